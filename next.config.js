@@ -1,0 +1,12 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  output: "export",
+  trailingSlash: true,
+  basePath: process.env.BASE_PATH ?? "",
+  env: { BASE_PATH: process.env.BASE_PATH ?? "", SITE_URL: process.env.SITE_URL ?? "" },
+  turbopack: { root: import.meta.dirname },
+  // `npm test` runs the type checker; a second run would only slow every build.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;

@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { aptInstall } from "./install.js";
+import { findProgram, tryRun } from "./run.js";
+
+/** Keeps the browser from calling home during a test. */
+export const QUIET_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+  "--no-first-run",
+];
+
+/** @returns {string | undefined} */
+function findChromium() {
+  const onPath = findProgram(["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]);
+  return onPath ?? [chromium.executablePath()].find((file) => existsSync(file));
+}
+
+/**
+ * The Chromium named by CHROMIUM_PATH, else one on the PATH, else a newly installed one.
+ * @returns {string}
+ */
+export function ensureChromium() {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROMIUM_PATH names a file that does not exist: ${chosen}`);
+  const found =
+    chosen ||
+    findChromium() ||
+    (aptInstall(["chromium"]) && findChromium()) ||
+    (tryRun("playwright", ["install", "--no-shell", "chromium"]) && findChromium());
+  if (!found) throw new Error("Chromium could not be installed. Install it, or set CHROMIUM_PATH to its program.");
+  return found;
+}
+
+/** @returns {{ executablePath: string, args: string[] }} What Playwright needs to launch it. */
+export function launchOptions() {
+  return { executablePath: ensureChromium(), args: QUIET_FLAGS };
+}

@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import { networkInterfaces } from "node:os";
+import { parseArgs } from "node:util";
+
+const HELP = `Svarta Maja: the score sheet for Hearts played with real cards.
+
+Usage: svarta-maja [--host]      (in a checkout: npm start -- [--host])
+
+  --host      Also serve phones on the same network, and print a QR code for them
+  -h, --help  Show this text
+
+  PORT        The port to listen on (default 3000)`;
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function refuse(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/**
+ * Reads the flags and PORT. It needs no installed package, so `--help` and a slip are answered at once.
+ * @returns {{ port: number, onNetwork: boolean }}
+ */
+export function readCommand() {
+  let flags;
+  try {
+    flags = parseArgs({ options: { host: { type: "boolean" }, help: { type: "boolean", short: "h" } } }).values;
+  } catch (error) {
+    refuse(`${/** @type {Error} */ (error).message}\n\n${HELP}`);
+  }
+  if (flags.help) {
+    console.log(HELP);
+    process.exit(0);
+  }
+  const port = process.env.PORT || "3000";
+  if (!/^\d+$/.test(port) || Number(port) > 65535) refuse(`PORT must be a number from 0 to 65535, not "${port}".`);
+  // `npm start --host`, without the two dashes between, reaches us as a setting of npm's.
+  return { port: Number(port), onNetwork: flags.host ?? process.env.npm_config_host === "true" };
+}
+
+/**
+ * @param {string} url The address on this computer.
+ * @returns {Promise<void>}
+ */
+async function invitePhones(url) {
+  const [first, ...others] = Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => url.replace("localhost", address));
+  if (!first) return console.log("This computer is on no network that a phone could join.");
+  const { renderANSI } = await import("uqr");
+  console.log(`On a phone on the same network: ${[first, ...others].join(" or ")}\n\n${renderANSI(first)}`);
+}
+
+/**
+ * @param {{ port: number, onNetwork: boolean }} command
+ * @returns {Promise<void>}
+ */
+export async function serveApp({ port, onNetwork }) {
+  const { EXPORT_FOLDER, serve } = await import("./server.js");
+  if (!existsSync(EXPORT_FOLDER)) refuse("The app has not been built. Run `npm run build` in its checkout.");
+  const host = onNetwork ? "0.0.0.0" : "127.0.0.1";
+  const site = await serve({ port, host, basePath: process.env.BASE_PATH }).catch((error) => {
+    if (error.code === "EADDRINUSE")
+      refuse(`Port ${port} is already in use. Choose another, such as PORT=${port + 1}.`);
+    if (error.code === "EACCES") refuse(`Port ${port} needs more rights than you have. Choose one above 1023.`);
+    throw error;
+  });
+  console.log(`Svarta Maja is at ${site.url}`);
+  if (onNetwork) await invitePhones(site.url);
+}

@@ -1,0 +1,39 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { addContentPolicy } from "./content-policy.js";
+import { filesUnder } from "./files.js";
+import { ROOT, run } from "./run.js";
+
+const OUT = path.join(ROOT, "out");
+const STAMP = path.join(OUT, ".built-from");
+const SOURCES = ["app", "components", "lib", "public", "scripts/lib", "next.config.js", "package-lock.json"];
+
+/** @returns {string} A fingerprint of all that goes into the export. */
+function sourceHash() {
+  const hash = createHash("sha256").update(`${process.env.BASE_PATH ?? ""} ${process.env.SITE_URL ?? ""}`);
+  const files = SOURCES.map((source) => path.join(ROOT, source))
+    .filter((source) => existsSync(source))
+    .flatMap((source) => (statSync(source).isDirectory() ? filesUnder(source) : [source]))
+    .map((file) => path.relative(ROOT, file))
+    .filter((file) => !/\.test\.ts$|\btesting\b/.test(file));
+  for (const file of files) hash.update(file).update(readFileSync(path.join(ROOT, file)));
+  return hash.digest("hex");
+}
+
+/**
+ * Writes the app to `out/`.
+ * @returns {Promise<void>}
+ */
+export async function buildExport() {
+  const builtFrom = sourceHash();
+  // Webpack drops the unused parts of zod and shares code between pages: 16 KiB less than Turbopack on every page.
+  run("next", ["build", "--webpack"]);
+  addContentPolicy(OUT);
+  writeFileSync(STAMP, builtFrom);
+}
+
+/** @returns {Promise<void>} */
+export async function buildIfStale() {
+  if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== sourceHash()) await buildExport();
+}

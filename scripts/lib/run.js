@@ -1,0 +1,47 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import path from "node:path";
+
+export const ROOT = path.resolve(import.meta.dirname, "../..");
+
+/**
+ * Runs a program in the project's folder, with its installed tools on the PATH, and says whether it succeeded.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ * @returns {boolean}
+ */
+export function tryRun(command, args, env = {}) {
+  const PATH = [path.join(ROOT, "node_modules", ".bin"), process.env.PATH].join(path.delimiter);
+  const { status, error } = spawnSync(command, args, {
+    cwd: ROOT,
+    stdio: "inherit",
+    env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1", PATH, ...env },
+    // npm's tools are batch files on Windows.
+    shell: process.platform === "win32",
+  });
+  if (error) console.error(`Could not run ${command}: ${error.message}`);
+  return status === 0;
+}
+
+/**
+ * Like `tryRun`, but a failure ends this process.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ * @returns {void}
+ */
+export function run(command, args, env) {
+  if (tryRun(command, args, env)) return;
+  console.error(`Failed: ${[command, ...args].join(" ")}`);
+  process.exit(1);
+}
+
+/**
+ * @param {string[]} names
+ * @returns {string | undefined} The full path of the first of these programs that is on the PATH.
+ */
+export function findProgram(names) {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find((file) => existsSync(file));
+}
