@@ -1,0 +1,77 @@
+import { fail, ok, type Result } from "../result";
+import { type Card, cardEntries, DECK } from "./cards";
+import { type Pass, tableHasPass } from "./passing";
+import { PRESETS } from "./presets";
+import { cardsDealt, cardValue, handCount, handSize, leadCard, penaltyCards, RANGES, type Rules } from "./rules";
+import { rulesSchema } from "./schema";
+
+export type RangedOption = "players" | "values" | "moonValue" | "target" | "maxDeals" | "passCount" | "blind";
+
+export type RulesError =
+  | { kind: "bad-option"; option: string }
+  | { kind: "out-of-range"; option: RangedOption; value: number; min: number; max: number }
+  | { kind: "no-penalty-card" }
+  | { kind: "no-end" }
+  | { kind: "valued-card-removed"; card: Card }
+  | { kind: "uneven-deck"; cards: number; hands: number }
+  | { kind: "no-club" }
+  | { kind: "no-passes" }
+  | { kind: "no-such-direction"; pass: Pass; players: number };
+
+type Range = { min: number; max: number };
+
+export function inRange(value: number, { min, max }: Range): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
+}
+
+function rangeError(rules: Rules): RulesError | null {
+  const numbers: (readonly [RangedOption, number | null, Range])[] = [
+    ["players", rules.players, PRESETS[rules.preset].players],
+    ...cardEntries(rules.values).map(([, value]) => ["values", value, RANGES.values] as const),
+    ["moonValue", rules.moonValue, RANGES.moonValue],
+    ["target", rules.target, RANGES.target],
+    ["maxDeals", rules.maxDeals, RANGES.maxDeals],
+    ["passCount", rules.passCount, RANGES.passCount],
+    ["blind", rules.blind, { min: 0, max: DECK.length }],
+  ];
+  for (const [option, value, range] of numbers) {
+    if (value !== null && !inRange(value, range)) {
+      return { kind: "out-of-range", option, value, min: range.min, max: range.max };
+    }
+  }
+  return null;
+}
+
+function deckError(rules: Rules): RulesError | null {
+  if (new Set(rules.removed).size !== rules.removed.length) return { kind: "bad-option", option: "removed" };
+  const card = rules.removed.find((removed) => cardValue(rules, removed) !== 0);
+  if (card) return { kind: "valued-card-removed", card };
+  if (!inRange(handSize(rules), { min: 1, max: DECK.length })) {
+    return { kind: "uneven-deck", cards: cardsDealt(rules), hands: handCount(rules) };
+  }
+  return rules.lead === "lowest-club" && leadCard(rules) === null ? { kind: "no-club" } : null;
+}
+
+function playError(rules: Rules): RulesError | null {
+  if (penaltyCards(rules).length === 0) return { kind: "no-penalty-card" };
+  if (rules.target === null && rules.maxDeals === null) return { kind: "no-end" };
+  if (rules.passes.length === 0) return { kind: "no-passes" };
+  const pass = rules.passes.find((direction) => !tableHasPass(direction, rules.players));
+  return pass ? { kind: "no-such-direction", pass, players: rules.players } : null;
+}
+
+/** Why rules that are known to have the right shape cannot be played, if they cannot. */
+export function rulesError(rules: Rules): RulesError | null {
+  return rangeError(rules) ?? playError(rules) ?? deckError(rules);
+}
+
+export function checkRules(rules: unknown): Result<Rules, RulesError> {
+  const shaped = rulesSchema.safeParse(rules);
+  if (!shaped.success) {
+    const [issue] = shaped.error.issues;
+    const option = issue?.code === "unrecognized_keys" ? issue.keys[0] : issue?.path[0];
+    return fail({ kind: "bad-option", option: String(option ?? "rules") });
+  }
+  const error = rulesError(shaped.data);
+  return error ? fail(error) : ok(shaped.data);
+}

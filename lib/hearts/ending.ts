@@ -1,0 +1,29 @@
+import { at } from "../lists";
+import type { Rules } from "./rules";
+
+/** The totals after a row, with any that land exactly on the target dropped. */
+export function addPoints(rules: Rules, totals: readonly number[], points: readonly number[]): number[] {
+  return totals.map((before, seat) => {
+    const total = before + at(points, seat);
+    if (rules.exactTarget === "off" || total !== rules.target || total === before) return total;
+    return rules.exactTarget === "half" ? Math.floor(total / 2) : 0;
+  });
+}
+
+export function lowestSeats(totals: readonly number[]): number[] {
+  const lowest = Math.min(...totals);
+  return totals.flatMap((total, seat) => (total === lowest ? [seat] : []));
+}
+
+/** Places from 1, lowest total first. Equal totals share a place. */
+export function placesOf(totals: readonly number[]): number[] {
+  return totals.map((total) => 1 + totals.filter((other) => other < total).length);
+}
+
+export function meetsEnd({ target, maxDeals }: Rules, totals: readonly number[], deals: number): boolean {
+  return (target !== null && totals.some((total) => total >= target)) || (maxDeals !== null && deals >= maxDeals);
+}
+
+export function isOver(rules: Rules, totals: readonly number[], deals: number): boolean {
+  return meetsEnd(rules, totals, deals) && (rules.ties === "shared" || lowestSeats(totals).length === 1);
+}

@@ -1,0 +1,85 @@
+import { sameJson } from "../json";
+import { type ByCard, type Card, DECK, HEARTS } from "./cards";
+import { tableHasPass } from "./passing";
+import { penaltySum, type PresetKey, type RuleOptions, type Rules } from "./rules";
+
+export interface Preset {
+  players: { min: number; max: number; usual: number };
+  /** The cards taken out, by the number of players. */
+  removed: Partial<Record<number, Card[]>>;
+  rules: Partial<Rules> & Pick<Rules, "values">;
+}
+
+const USUAL = {
+  bonus: null,
+  moon: "add",
+  sun: false,
+  target: 100,
+  maxDeals: null,
+  exactTarget: "off",
+  ties: "shared",
+  passes: ["left", "right", "across", "hold"],
+  passCount: 3,
+  lead: "lowest-club",
+  pointsOnFirstTrick: false,
+  queenBreaksHearts: false,
+  heartsMustBreak: true,
+  dummy: false,
+  blind: 0,
+} satisfies Partial<Rules>;
+
+const REMOVED: Preset["removed"] = { 3: ["2D"], 5: ["2C", "2D"], 6: ["2D", "3D", "3C", "4C"] };
+const CLASSIC_VALUES: ByCard = { ...Object.fromEntries(HEARTS.map((card) => [card, 1])), QS: 13 };
+const SPOT_VALUES: ByCard = { ...Object.fromEntries(HEARTS.map((card, index) => [card, index + 2])), QS: 25 };
+
+export const PRESETS: Record<PresetKey, Preset> = {
+  classic: { players: { min: 3, max: 6, usual: 4 }, removed: REMOVED, rules: { values: CLASSIC_VALUES } },
+  "black-maria": {
+    players: { min: 3, max: 6, usual: 3 },
+    removed: { ...REMOVED, 3: ["2C"] },
+    rules: {
+      values: { ...CLASSIC_VALUES, KS: 10, AS: 7 },
+      passes: ["right"],
+      lead: "left-of-dealer",
+      heartsMustBreak: false,
+    },
+  },
+  spot: { players: { min: 3, max: 6, usual: 4 }, removed: REMOVED, rules: { values: SPOT_VALUES, target: 500 } },
+  huse: {
+    players: { min: 2, max: 2, usual: 2 },
+    removed: {},
+    rules: { values: CLASSIC_VALUES, passes: ["across"], lead: "left-of-dealer", dummy: true, blind: 4 },
+  },
+};
+
+/** A full copy of a preset with the table's options laid over it. `checkRules` says whether it can be played. */
+export function makeRules(preset: PresetKey, players: number, options: RuleOptions = {}): Rules {
+  if (!Object.hasOwn(PRESETS, preset)) throw new RangeError(`Unknown preset: ${preset}`);
+  const base = { ...USUAL, ...PRESETS[preset].rules };
+  const given: RuleOptions = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  const rules = {
+    ...base,
+    passes: base.passes.filter((pass) => tableHasPass(pass, players)),
+    removed: PRESETS[preset].removed[players] ?? [],
+    ...given,
+    preset,
+    players,
+    values: { ...base.values, ...given.values },
+  };
+  return JSON.parse(JSON.stringify({ ...rules, moonValue: given.moonValue ?? penaltySum(rules) })) as Rules;
+}
+
+/** Where the rules depart from their preset: the inverse of `makeRules`. */
+export function optionsOf(rules: Rules): RuleOptions {
+  const usual = { ...makeRules(rules.preset, rules.players), moonValue: penaltySum(rules), values: rules.values };
+  const options: RuleOptions = Object.fromEntries(
+    Object.entries(rules).filter(([key, value]) => !sameJson(value, usual[key as keyof Rules])),
+  );
+  const changed = DECK.filter((card) => rules.values[card] !== PRESETS[rules.preset].rules.values[card]);
+  if (changed.length > 0) options.values = Object.fromEntries(changed.map((card) => [card, rules.values[card] ?? 0]));
+  return options;
+}
+
+export function presetSeats(preset: PresetKey, players: number): boolean {
+  return players >= PRESETS[preset].players.min && players <= PRESETS[preset].players.max;
+}

@@ -1,0 +1,35 @@
+/** The item at an index that the caller knows to exist. A miss is a bug, never a score of 0. */
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
+  return item;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function replaceAt<T>(items: readonly T[], index: number, item: T): T[] {
+  return items.map((old, position) => (position === index ? item : old));
+}
+
+/** `Map.groupBy`, which Node 20 and older phones lack. */
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Orders by code unit, so that every phone gets the same order whatever its language. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
