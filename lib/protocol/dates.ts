@@ -1,0 +1,27 @@
+const NIGHT_ENDS = "05:00";
+const DAY = 86_400_000;
+
+function isoDate(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+/** Whether the text is a day of the calendar, as YYYY-MM-DD. */
+export function isDate(text: string): boolean {
+  const time = /^[1-9]\d{3}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  return !Number.isNaN(time) && isoDate(time) === text;
+}
+
+export function isTime(text: string): boolean {
+  return /^([01]\d|2[0-3]):[0-5]\d$/.test(text);
+}
+
+/** The date of a game's evening: the small hours belong to the night before. */
+export function nightOf({ date, time }: { date: string; time: string | null }): string {
+  return time !== null && time < NIGHT_ENDS ? isoDate(Date.parse(date) - DAY) : date;
+}
+
+/** A moment as this device's clock shows it. */
+export function localDateTime(moment: number): { date: string; time: string } {
+  const local = new Date(moment - new Date(moment).getTimezoneOffset() * 60_000).toISOString();
+  return { date: local.slice(0, 10), time: local.slice(11, 16) };
+}

@@ -1,0 +1,11 @@
+export type { Branch } from "./branches";
+export * from "./dates";
+export * from "./game";
+export * from "./merge";
+export * from "./names";
+export * from "./players";
+export * from "./read-record";
+export * from "./records";
+export * from "./replay";
+export * from "./summary";
+export type { UndoStep } from "./timeline";

@@ -1,0 +1,54 @@
+export const MAX_NAME = 40;
+export const MAX_NOTE = 2000;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** The characters of a text as a reader counts them: a flag or a family emoji is one. */
+export function graphemes(text: string): string[] {
+  // Firefox before 125 has no segmenter; code points are the nearest measure.
+  if (/^[ -ÿ]*$/.test(text) || typeof Intl.Segmenter !== "function") return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), (part) => part.segment);
+}
+
+export function tidyName(name: string): string {
+  return name.normalize("NFC").replace(/\s+/g, " ").trim();
+}
+
+/** Equal for names that differ only in letter case or spacing. Å and A stay apart. */
+export function nameKey(name: string): string {
+  return tidyName(name).toUpperCase().toLowerCase();
+}
+
+export type NameError =
+  { kind: "name-too-long"; seat: number; max: number } | { kind: "name-twice"; seat: number; name: string };
+
+/** Why these names cannot share a table. Blanks are guests, and there may be several. */
+export function namesError(names: readonly string[]): NameError | null {
+  const keys = names.map(nameKey);
+  for (const [seat, name] of names.map(tidyName).entries()) {
+    if (graphemes(name).length > MAX_NAME) return { kind: "name-too-long", seat, max: MAX_NAME };
+    const first = keys.indexOf(nameKey(name));
+    if (name !== "" && first < seat) return { kind: "name-twice", seat, name: tidyName(names[first] ?? name) };
+  }
+  return null;
+}
+
+/** One or two characters for each name, chosen so that no two at the table are alike. */
+export function initialsOf(names: readonly string[]): string[] {
+  const letters = names.map((name) => graphemes(name.replaceAll(" ", "")));
+  const firsts = letters.map(([first = "?"]) => first.toUpperCase());
+  const taken = new Set<string>();
+  return names.map((name, seat) => {
+    const first = firsts[seat] ?? "";
+    const alike = letters.filter((_, other) => other !== seat && firsts[other] === first);
+    if (alike.length === 0) return first;
+    const lastWord = name.includes(" ") ? graphemes(name.slice(name.lastIndexOf(" ") + 1)).slice(0, 1) : [];
+    const own = letters[seat] ?? [];
+    const telling = own.filter((letter, index) => index > 0 && alike.every((other) => other[index] !== letter));
+    const seconds = [...lastWord, ...telling, ...own.slice(1), ...names.map((_, index) => String(index + 1))];
+    const initials = seconds.map((second) => first + second).find((pair) => !taken.has(pair)) ?? first;
+    taken.add(initials);
+    return initials;
+  });
+}

@@ -1,0 +1,47 @@
+import type { ZodMiniType } from "zod/mini";
+import { fail, ok, type Result } from "../result";
+import { MIGRATIONS, type RecordKind } from "./migrations";
+import { type Evening, FORMAT, type Game, type HouseRules, type Player } from "./records";
+import { type GameState, replay } from "./replay";
+import { eveningSchema, gameSchema, houseRulesSchema, playerSchema } from "./schema";
+
+export type RecordError = { kind: "too-new"; format: number } | { kind: "damaged"; detail: string };
+
+/** A game that has been checked, with the state that its log gives. */
+export interface OpenGame {
+  game: Game;
+  state: GameState;
+}
+
+/** The one door for stored and imported records: envelope, version, migration, shape. */
+function readRecord<T>(kind: RecordKind, schema: ZodMiniType<T>, raw: unknown): Result<T, RecordError> {
+  if (typeof raw !== "object" || raw === null || !("format" in raw)) return fail({ kind: "damaged", detail: "format" });
+  const { format } = raw;
+  if (typeof format !== "number" || !Number.isInteger(format) || format < 1) {
+    return fail({ kind: "damaged", detail: "format" });
+  }
+  if (format > FORMAT) return fail({ kind: "too-new", format });
+  const current = MIGRATIONS.slice(format - 1).reduce<object>((record, migrate) => migrate(record, kind), raw);
+  const parsed = schema.safeParse(current);
+  if (parsed.success) return ok(parsed.data);
+  return fail({ kind: "damaged", detail: parsed.error.issues[0]?.path.join(".") || kind });
+}
+
+export function readGame(raw: unknown): Result<OpenGame, RecordError> {
+  const game = readRecord("game", gameSchema, raw);
+  if (!game.ok) return game;
+  const state = replay(game.value);
+  return state.ok ? ok({ game: game.value, state: state.value }) : fail({ kind: "damaged", detail: state.error.kind });
+}
+
+export function readPlayer(raw: unknown): Result<Player, RecordError> {
+  return readRecord("player", playerSchema, raw);
+}
+
+export function readEvening(raw: unknown): Result<Evening, RecordError> {
+  return readRecord("evening", eveningSchema, raw);
+}
+
+export function readHouseRules(raw: unknown): Result<HouseRules, RecordError> {
+  return readRecord("houseRules", houseRulesSchema, raw);
+}

@@ -1,0 +1,61 @@
+import * as z from "zod/mini";
+import { PRESET_KEYS } from "../hearts";
+import { isDate, nightOf } from "./dates";
+import { isDeleted, lastPlayedAt } from "./game";
+import type { OpenGame } from "./read-record";
+import { ENDINGS } from "./records";
+import { rosterSchema } from "./schema";
+
+const numbers = z.array(z.number());
+
+export const summarySchema = z.object({
+  id: z.string(),
+  /** Which list shows the game. An empty one has no deals yet, and is not part of the history. */
+  shelf: z.enum(["empty", "open", "past", "deleted"]),
+  /** Sorts games by evening, and within it by when they began. */
+  order: z.string(),
+  night: z.string().check(z.refine(isDate)),
+  time: z.nullable(z.string()),
+  eveningId: z.string(),
+  preset: z.enum(PRESET_KEYS),
+  roster: rosterSchema,
+  totals: numbers,
+  winners: numbers,
+  status: z.enum(["playing", ...ENDINGS]),
+  forked: z.boolean(),
+  deals: z.number(),
+  playedAt: z.number(),
+  deletedAt: z.nullable(z.number()),
+});
+
+/** What a list needs to know of a game. It can always be made again from the log. */
+export type GameSummary = z.infer<typeof summarySchema>;
+
+function shelfOf({ game, state }: OpenGame): GameSummary["shelf"] {
+  if (isDeleted(game)) return "deleted";
+  const scored = state.lines.some((line) => line.type === "row" || line.type === "carry");
+  if (!scored && state.branches.length === 0) return "empty";
+  return state.status === "playing" ? "open" : "past";
+}
+
+export function summarise(open: OpenGame): GameSummary {
+  const { game, state } = open;
+  const night = nightOf(game);
+  return {
+    id: game.id,
+    shelf: shelfOf(open),
+    order: [night, game.date, game.time ?? "00:00", String(game.createdAt).padStart(15, "0"), game.id].join(" "),
+    night,
+    time: game.time,
+    eveningId: game.eveningId,
+    preset: game.rules.preset,
+    roster: game.roster,
+    totals: state.position.totals,
+    winners: state.winners,
+    status: state.status,
+    forked: state.branches.length > 0,
+    deals: state.deals,
+    playedAt: lastPlayedAt(game),
+    deletedAt: isDeleted(game) ? game.deletedAt : null,
+  };
+}
