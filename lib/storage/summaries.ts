@@ -1,0 +1,35 @@
+import { type GameSummary, readGame, summarise, summarySchema } from "../protocol";
+import type { Database } from "./database";
+
+export type Shelf = GameSummary["shelf"];
+
+/** Checks summaries, and works any that is damaged out again from its game. */
+export async function readSummaries(db: Database, records: readonly unknown[]): Promise<GameSummary[]> {
+  const summaries: GameSummary[] = [];
+  for (const record of records) {
+    const parsed = summarySchema.safeParse(record);
+    if (parsed.success) summaries.push(parsed.data);
+    else {
+      // The id is the table's key, so even a damaged record has one.
+      const open = readGame(await db.games.get((record as { id: string }).id));
+      if (open.ok) summaries.push(summarise(open.value));
+    }
+  }
+  return summaries;
+}
+
+/** The newest games on a shelf, by their place in the history or by when they were last played. */
+export async function latestOnShelf(
+  db: Database,
+  shelf: Shelf,
+  by: "order" | "playedAt",
+  limit: number,
+): Promise<GameSummary[]> {
+  // Text sorts after every number, and this text after every order.
+  const range = db.summaries.where(`[shelf+${by}]`).between([shelf, -Infinity], [shelf, "~"]);
+  return readSummaries(db, await range.reverse().limit(limit).toArray());
+}
+
+export async function summariesOfNight(db: Database, night: string): Promise<GameSummary[]> {
+  return readSummaries(db, await db.summaries.where("night").equals(night).toArray());
+}
