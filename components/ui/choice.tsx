@@ -1,0 +1,112 @@
+import clsx from "clsx";
+import { type ReactNode, useId } from "react";
+
+export interface Option<T> {
+  value: T;
+  label: ReactNode;
+  /** A line of explanation, shown by `RadioList`. */
+  hint?: ReactNode;
+  disabled?: boolean;
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  options: readonly Option<T>[];
+  value: T;
+  onChange: (value: T) => void;
+  /** Leaves the label to screen readers. */
+  hideLabel?: boolean;
+}
+
+export const LABEL = "block px-1 pb-1 text-sm font-semibold text-muted";
+
+/** A few short options side by side. They wrap when there is no room. */
+export function Segmented<T>({ label, options, value, onChange, hideLabel }: ChoiceProps<T>): ReactNode {
+  const name = useId();
+  return (
+    <fieldset className="min-w-0">
+      <legend className={hideLabel ? "sr-only" : LABEL}>{label}</legend>
+      <div className="flex flex-wrap rounded-card bg-well">
+        {options.map((option, index) => (
+          <label
+            key={index}
+            className="relative flex min-h-[44px] min-w-[44px] flex-auto items-center justify-center gap-1 rounded-card border-[3px] border-transparent bg-clip-padding px-[8px] text-center text-[0.9375rem] leading-tight font-semibold text-muted has-checked:bg-card has-checked:text-ink has-checked:inset-ring has-checked:inset-ring-edge has-focus-visible:outline-3 has-disabled:opacity-45"
+          >
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              disabled={option.disabled}
+              onChange={() => onChange(option.value)}
+              className="absolute -inset-[3px] size-[calc(100%+6px)] cursor-pointer opacity-0"
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Options that need a line each. */
+export function RadioList<T>({ label, options, value, onChange, hideLabel }: ChoiceProps<T>): ReactNode {
+  const name = useId();
+  return (
+    <fieldset className="min-w-0">
+      <legend className={hideLabel ? "sr-only" : LABEL}>{label}</legend>
+      <div className="divide-y divide-line card">
+        {options.map((option, index) => (
+          <label
+            key={index}
+            className="flex min-h-[48px] cursor-pointer items-center gap-[12px] px-[14px] py-2 has-disabled:opacity-45"
+          >
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              disabled={option.disabled}
+              onChange={() => onChange(option.value)}
+              className="size-[20px] shrink-0 accent-primary"
+            />
+            <Described label={option.label} hint={option.hint} />
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** A line in bold with a quieter one under it. */
+export function Described({ label, hint }: { label: ReactNode; hint?: ReactNode }): ReactNode {
+  return (
+    <span className="min-w-0 flex-1 text-left leading-snug">
+      <span className="block font-semibold">{label}</span>
+      {hint && <span className="block text-sm font-normal text-muted"> {hint}</span>}
+    </span>
+  );
+}
+
+interface SwitchProps {
+  label: ReactNode;
+  hint?: ReactNode;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Switch({ label, hint, checked, onChange }: SwitchProps): ReactNode {
+  return (
+    <label className="flex min-h-[48px] cursor-pointer items-center gap-[12px] card px-[14px] py-2">
+      <Described label={label} hint={hint} />
+      <input
+        type="checkbox"
+        role="switch"
+        checked={checked}
+        onChange={(event) => onChange(event.target.checked)}
+        className={clsx(
+          "h-[28px] w-[48px] shrink-0 cursor-pointer appearance-none rounded-full bg-edge bg-[radial-gradient(circle,white_10px,transparent_11px)] bg-size-[28px_28px] bg-left bg-no-repeat transition-[background-position]",
+          "checked:bg-primary checked:bg-right forced-colors:appearance-auto",
+        )}
+      />
+    </label>
+  );
+}

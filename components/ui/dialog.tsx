@@ -1,0 +1,64 @@
+import clsx from "clsx";
+import { X } from "lucide-react";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { commonText } from "@/lib/i18n/common";
+import { useText } from "@/lib/i18n/use-text";
+import { IconButton } from "./button";
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  /** Stays in reach while the rest scrolls. */
+  footer?: ReactNode;
+  /** Takes a phone's whole height, for content that changes size under the thumb. */
+  tall?: boolean;
+  children: ReactNode;
+}
+
+/** A modal sheet, open for as long as it is mounted. */
+export function Dialog({ title, onClose, footer, tall, children }: DialogProps): ReactNode {
+  const text = useText(commonText);
+  const titleId = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, rather than only removing, hands the focus back to whatever opened it.
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        // A file picker's "cancel" bubbles here too.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
+      }}
+      onClick={(event) => event.target === event.currentTarget && onClose()}
+      className={clsx(
+        "mx-auto mt-auto max-h-[calc(100dvh-8px-env(safe-area-inset-top))] w-full max-w-lg animate-rise flex-col overflow-y-auto rounded-t-3xl border border-line bg-paper text-left font-sans text-base font-normal text-ink shadow-2xl backdrop:bg-black/55 open:flex sm:my-auto sm:max-h-[min(100dvh-16px,46rem)] sm:rounded-3xl",
+        tall && "h-dvh",
+      )}
+    >
+      <div className="flex shrink-0 items-center gap-2 pt-[4px] pr-[4px] pl-[16px]">
+        <h2 id={titleId} className="min-w-0 flex-1 py-1 display text-xl leading-tight">
+          {title}
+        </h2>
+        <IconButton icon={X} label={text.close} onClick={onClose} />
+      </div>
+      <div
+        className={clsx(
+          "relative flex min-h-24 flex-auto flex-col gap-4 overflow-y-auto overscroll-contain gutter pt-1 *:shrink-0",
+          footer ? "pb-2" : "pb-safe",
+        )}
+      >
+        {children}
+      </div>
+      {footer && <div className="grid shrink-0 gap-2 gutter pt-2 pb-safe">{footer}</div>}
+    </dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import clsx from "clsx";
+import { CircleAlert, Info, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+
+const TONES = {
+  info: { Icon: Info, className: "border-line bg-card" },
+  warning: { Icon: TriangleAlert, className: "border-transparent bg-gold-wash" },
+  error: { Icon: CircleAlert, className: "border-heart bg-heart-wash" },
+};
+
+interface NoticeProps {
+  tone?: keyof typeof TONES;
+  /** Buttons that answer it. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** An error is read aloud as it appears. */
+export function Notice({ tone = "info", actions, children }: NoticeProps): ReactNode {
+  const { Icon, className } = TONES[tone];
+  return (
+    <div
+      role={tone === "error" ? "alert" : undefined}
+      className={clsx("flex gap-[10px] rounded-card border p-[12px] text-left text-sm text-ink", className)}
+    >
+      <Icon className="size-[20px] shrink-0" />
+      <div className="min-w-0 flex-1">
+        {children}
+        {actions && <div className="mt-2 flex flex-wrap gap-2">{actions}</div>}
+      </div>
+    </div>
+  );
+}
+
+export function Badge({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <span className="inline-block shrink-0 rounded-full bg-gold-wash px-[7px] py-px font-sans text-[0.6875rem] leading-normal font-semibold text-ink">
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, useRef, useState } from "react";
+import { commonText } from "@/lib/i18n/common";
+import { problemText } from "@/lib/i18n/problems";
+import { useText } from "@/lib/i18n/use-text";
+import type { Result } from "@/lib/result";
+import type { SaveError } from "@/lib/storage/games";
+import { Button } from "./button";
+import { Notice } from "./notice";
+
+export interface Saver {
+  /** Runs a write, unless one is under way. `then` is called once it is on disk. */
+  save: <T>(write: () => Promise<Result<T, SaveError>>, then?: (value: T) => void) => void;
+  /** Why the last write failed, to be shown beside the button that tries again. */
+  problem: ReactNode;
+}
+
+function SaveProblem({ error }: { error: SaveError }): ReactNode {
+  const common = useText(commonText);
+  const problems = useText(problemText);
+  const reloadHelps = error.kind.startsWith("storage-") && error.kind !== "storage-full";
+  return (
+    <Notice tone="error" actions={reloadHelps && <Button onClick={() => location.reload()}>{common.reload}</Button>}>
+      <b>{problems.notSaved}</b> {problems.save(error)}
+    </Notice>
+  );
+}
+
+export function useSave(): Saver {
+  const busy = useRef(false);
+  const [error, setError] = useState<SaveError | null>(null);
+  return {
+    problem: error && <SaveProblem error={error} />,
+    save(write, then) {
+      if (busy.current) return;
+      busy.current = true;
+      void write().then((result) => {
+        busy.current = false;
+        setError(result.ok ? null : result.error);
+        if (result.ok) then?.(result.value);
+      });
+    },
+  };
+}

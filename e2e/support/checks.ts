@@ -1,0 +1,52 @@
+import { expect, type Page } from "@playwright/test";
+import axe from "axe-core";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+/** No axe violation in what the page shows now, in either theme. */
+export async function expectAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    const violations = await page.evaluate(async (runOnly) => {
+      const results = await (window as unknown as { axe: typeof axe }).axe.run({ runOnly });
+      return results.violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
+    }, WCAG_22_AA);
+    expect(violations, colorScheme).toEqual([]);
+  }
+}
+
+/** Neither the page nor a dialog scrolls sideways, and no text or control lies outside the window. */
+export async function expectNothingSideways(page: Page) {
+  const outside = await page.evaluate(() => {
+    const { clientWidth } = document.documentElement;
+    const panes = [document.documentElement, ...document.querySelectorAll("dialog[open], dialog[open] > *")];
+    const parts = [...document.querySelectorAll("h1, h2, h3, p, a, button, input, select, label, td, th")];
+    return [
+      ...panes.filter((pane) => pane.scrollWidth > pane.clientWidth + 1),
+      ...parts.filter((part) => {
+        const { left, right, width } = part.getBoundingClientRect();
+        return width > 1 && (left < -1 || right > clientWidth + 1) && !part.closest("[data-scrolls], .sr-only");
+      }),
+    ].map((element) => element.outerHTML.slice(0, 160));
+  });
+  expect(outside).toEqual([]);
+}
+
+/** The current screen holds at 320 px, at 200% text and in landscape. */
+export async function expectFitsEverywhere(page: Page) {
+  const usual = page.viewportSize() ?? { width: 390, height: 664 };
+  for (const [width, height, fontSize] of [
+    [320, 568, ""],
+    [390, 664, "200%"],
+    [664, 340, ""],
+    [usual.width, usual.height, ""],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+    await expect(() => expectNothingSideways(page), `${width}×${height} ${fontSize}`).toPass({ timeout: 5000 });
+  }
+}

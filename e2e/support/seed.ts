@@ -1,0 +1,28 @@
+import type { Page } from "@playwright/test";
+import { type Game, type Player, readGame, summarise } from "../../lib/protocol";
+
+/** Writes raw records straight into the app's database, by table name. The page is left on Home. */
+export async function putRecords(page: Page, tables: Record<string, unknown[]>) {
+  await page.goto("./");
+  await page.getByRole("link", { name: /^(New game|Nytt parti)/ }).waitFor();
+  await page.evaluate(async (json) => {
+    const tables = JSON.parse(json);
+    const request = indexedDB.open("svarta-maja");
+    await new Promise((resolve, reject) => Object.assign(request, { onsuccess: resolve, onerror: reject }));
+    const transaction = request.result.transaction(Object.keys(tables), "readwrite");
+    for (const name of Object.keys(tables))
+      for (const record of tables[name]) transaction.objectStore(name).put(record);
+    await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+    request.result.close();
+  }, JSON.stringify(tables));
+}
+
+/** Stores games, made with `lib/testing/games`, as if they had been played. Go to a page afterwards to see them. */
+export async function seed(page: Page, games: Game[], players: Player[]) {
+  const summaries = games.map((game) => {
+    const open = readGame(game);
+    if (!open.ok) throw new Error(`Cannot seed ${game.id}: ${JSON.stringify(open.error)}`);
+    return summarise(open.value);
+  });
+  await putRecords(page, { games, summaries, players });
+}
