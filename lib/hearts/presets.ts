@@ -1,7 +1,7 @@
 import { sameJson } from "../json";
 import { type ByCard, type Card, DECK, HEARTS } from "./cards";
 import { tableHasPass } from "./passing";
-import { penaltySum, type PresetKey, type RuleOptions, type Rules } from "./rules";
+import { penaltySum, PRESET_KEYS, type PresetKey, type RuleOptions, type Rules } from "./rules";
 
 export interface Preset {
   players: { min: number; max: number; usual: number };
@@ -82,4 +82,14 @@ export function optionsOf(rules: Rules): RuleOptions {
 
 export function presetSeats(preset: PresetKey, players: number): boolean {
   return players >= PRESETS[preset].players.min && players <= PRESETS[preset].players.max;
+}
+
+/** The same house rules at another size of table, under another preset if this one cannot seat it. */
+export function withPlayers(rules: Rules, players: number): Rules {
+  if (players === rules.players) return rules;
+  const preset = [rules.preset, ...PRESET_KEYS].find((key) => presetSeats(key, players)) ?? rules.preset;
+  const options = optionsOf(rules);
+  const passes = options.passes?.filter((pass) => tableHasPass(pass, players));
+  // Which cards come out depends on the size of the table, so that choice cannot carry over.
+  return makeRules(preset, players, { ...options, removed: undefined, passes: passes?.length ? passes : undefined });
 }
