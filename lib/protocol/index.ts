@@ -1,6 +1,7 @@
 export type { Branch } from "./branches";
 export * from "./dates";
 export * from "./game";
+export * from "./lines";
 export * from "./merge";
 export * from "./names";
 export * from "./players";

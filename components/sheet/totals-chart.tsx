@@ -1,0 +1,79 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { playerColour } from "@/components/ui/colours";
+import { points } from "@/lib/i18n/format";
+import { sheetText } from "@/lib/i18n/sheet";
+import { useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import type { GameState, Seat } from "@/lib/protocol";
+import { chartGeometry } from "./chart-geometry";
+import { totalsText } from "./line-text";
+
+const LONGEST_LABEL = 9;
+const LABEL = "absolute -translate-y-1/2 text-[11px] leading-none whitespace-nowrap";
+
+interface TotalsChartProps {
+  state: GameState;
+  seats: readonly Seat[];
+  /** Sets its height. */
+  className?: string;
+}
+
+/** The lines stretch with the box; the labels are page text, so they keep their size. */
+export function TotalsChart({ state, seats, className = "h-[200px]" }: TotalsChartProps): ReactNode {
+  const text = useText(sheetText);
+  const { series, ticks } = chartGeometry(state, 0.1);
+  const { totals, rules } = state.position;
+  return (
+    <div
+      role="img"
+      aria-label={text.chart(totalsText(seats, totals), rules.target)}
+      className={clsx("flex break-inside-avoid card py-[16px] pr-[68px] pl-[40px]", className)}
+    >
+      <div className="relative flex-1">
+        <svg
+          viewBox="0 0 1 1"
+          preserveAspectRatio="none"
+          className="absolute size-full overflow-visible fill-none *:[vector-effect:non-scaling-stroke]"
+          strokeLinecap="round"
+          strokeLinejoin="round"
+        >
+          {ticks.map(({ value, y, isTarget }) => (
+            <path
+              key={value}
+              d={`M0 ${y}H1`}
+              className={isTarget ? "stroke-heart" : "stroke-line"}
+              strokeDasharray={isTarget ? "4 4" : undefined}
+            />
+          ))}
+          {series.map((line, place) => (
+            <polyline
+              key={place}
+              points={line.points.map(({ x, y }) => `${x},${y}`).join(" ")}
+              strokeWidth={2.5}
+              stroke={playerColour(at(seats, place).colour)}
+            />
+          ))}
+        </svg>
+        {ticks.map(({ value, y, isTarget }) => (
+          <span
+            key={value}
+            style={{ top: `${y * 100}%` }}
+            className={clsx(LABEL, "right-full mr-[6px]", isTarget ? "font-semibold text-heart" : "text-muted")}
+          >
+            {points(value)}
+          </span>
+        ))}
+        {seats.map(({ name, initials, colour }, place) => (
+          <span
+            key={place}
+            style={{ top: `${at(series, place).labelY * 100}%`, color: playerColour(colour) }}
+            className={clsx(LABEL, "left-full ml-[6px] font-semibold")}
+          >
+            {name.length > LONGEST_LABEL ? initials : name}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { isCardDeal, lowestSeats, QUEEN, type Row, type Rules } from "../hearts";
+import { sameJson } from "../json";
+import { countedDeals, type GameState, type Line } from "./replay";
+
+/** Who took the queen of spades, if the row says. */
+export function queenTaker(row: Row): number | null {
+  return isCardDeal(row) ? (row.cards?.[QUEEN] ?? null) : null;
+}
+
+/** Those with the lowest total. Nobody leads while all are level. */
+export function leadersOf(totals: readonly number[]): number[] {
+  const lowest = lowestSeats(totals);
+  return lowest.length < totals.length ? lowest : [];
+}
+
+/** Whether a line has points in it, rather than a change at the table. */
+export function hasScores(line: Line): boolean {
+  return line.type === "row" || line.type === "carry";
+}
+
+export function changedRules(before: Rules, after: Rules): (keyof Rules)[] {
+  return (Object.keys(after) as (keyof Rules)[]).filter((key) => !sameJson(before[key], after[key]));
+}
+
+/** The deals in which a player shot the moon, and how often they took the queen: null unless that is known. */
+export function featsOf(state: GameState, place: number): { moons: number[]; queens: number | null } {
+  const deals = countedDeals(state);
+  const takers = deals.map((line) => queenTaker(line.row));
+  const queens = takers.filter((taker) => taker === place).length;
+  const allKnown = state.deals > 0 && takers.filter((taker) => taker !== null).length === state.deals;
+  return {
+    moons: deals.filter((line) => line.shooter === place).map((line) => line.after.deals),
+    queens: allKnown ? queens : null,
+  };
+}
