@@ -1,0 +1,1 @@
+export { linkAddress, type LinkError, readLink, readLinkFile, type SharedGame, writeLink } from "./link";

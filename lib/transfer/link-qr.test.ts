@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { makeRules, PRESET_KEYS, PRESETS } from "../hearts";
+import { linkAddress, writeLink } from "./link";
+import { MAX_QR_LENGTH, qrCodeOf } from "./link-qr";
+import { realisticGame, valueOf } from "./testing/link-games";
+
+const NAMES = ["Anna-Karin", "Bo", "Cecilia", "David", "Elisabet", "Åke Öberg"];
+
+test.each(PRESET_KEYS)("15 deals of %s fit a code, at its largest table", (preset) => {
+  const players = PRESETS[preset].players.max;
+  const game = realisticGame(15, makeRules(preset, players, { target: 9999 }), NAMES.slice(0, players));
+  expect(game.log).toHaveLength(15);
+  const code = qrCodeOf(linkAddress("https://example.github.io/svarta-maja/", valueOf(writeLink(game))));
+  expect(code?.size).toBeLessThanOrEqual(101 + 8);
+});
+
+test("the longest link gives 117 modules and a margin, and a longer one no code", () => {
+  expect(qrCodeOf("x".repeat(MAX_QR_LENGTH))?.size).toBe(117 + 8);
+  expect(qrCodeOf("x".repeat(MAX_QR_LENGTH + 1))).toBeNull();
+});
