@@ -1,12 +1,16 @@
 import { at } from "../lists";
 import type { Rules } from "./rules";
 
+/** What is left of a total that has landed exactly on the target. */
+export function droppedTotal({ exactTarget }: Rules, total: number): number {
+  return { off: total, half: Math.floor(total / 2), zero: 0 }[exactTarget];
+}
+
 /** The totals after a row, with any that land exactly on the target dropped. */
 export function addPoints(rules: Rules, totals: readonly number[], points: readonly number[]): number[] {
   return totals.map((before, seat) => {
     const total = before + at(points, seat);
-    if (rules.exactTarget === "off" || total !== rules.target || total === before) return total;
-    return rules.exactTarget === "half" ? Math.floor(total / 2) : 0;
+    return total === rules.target && total !== before ? droppedTotal(rules, total) : total;
   });
 }
 

@@ -52,21 +52,40 @@ export const PRESETS: Record<PresetKey, Preset> = {
   },
 };
 
-/** A full copy of a preset with the table's options laid over it. `checkRules` says whether it can be played. */
-export function makeRules(preset: PresetKey, players: number, options: RuleOptions = {}): Rules {
-  if (!Object.hasOwn(PRESETS, preset)) throw new RangeError(`Unknown preset: ${preset}`);
-  const base = { ...USUAL, ...PRESETS[preset].rules };
-  const given: RuleOptions = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-  const rules = {
+const NO_PRESET: Pick<Preset, "removed" | "rules"> = { removed: {}, rules: { values: {} } };
+
+function isRecord(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A copy without the keys that are undefined, and with lists of its own. */
+function stated<T extends object>(record: T): T {
+  const entries = Object.entries(record) as [string, unknown][];
+  return Object.fromEntries(
+    entries.flatMap(([key, value]) =>
+      value === undefined ? [] : [[key, Array.isArray(value) ? value.slice() : value]],
+    ),
+  ) as T;
+}
+
+/**
+ * A full copy of a preset with the table's options laid over it. Nothing is put right here: an unknown preset or a
+ * bad option stays as it was given, for `checkRules` to name.
+ */
+export function makeRules(preset: PresetKey, players: number, options?: RuleOptions): Rules {
+  const { removed, rules: own } = Object.hasOwn(PRESETS, preset) ? PRESETS[preset] : NO_PRESET;
+  const base = { ...USUAL, ...own };
+  const { values = {}, ...given } = stated(options ?? {});
+  const rules = stated({
     ...base,
     passes: base.passes.filter((pass) => tableHasPass(pass, players)),
-    removed: PRESETS[preset].removed[players] ?? [],
+    removed: removed[players] ?? [],
     ...given,
     preset,
     players,
-    values: { ...base.values, ...given.values },
-  };
-  return JSON.parse(JSON.stringify({ ...rules, moonValue: given.moonValue ?? penaltySum(rules) })) as Rules;
+    values: isRecord(values) ? { ...base.values, ...stated(values) } : values,
+  });
+  return { ...rules, moonValue: given.moonValue ?? (isRecord(values) ? penaltySum(rules) : 0) };
 }
 
 /** Where the rules depart from their preset: the inverse of `makeRules`. */
@@ -82,6 +101,12 @@ export function optionsOf(rules: Rules): RuleOptions {
 
 export function presetSeats(preset: PresetKey, players: number): boolean {
   return players >= PRESETS[preset].players.min && players <= PRESETS[preset].players.max;
+}
+
+/** The size of table nearest to this one that the preset seats. */
+export function nearestTable(preset: PresetKey, players: number): number {
+  const { min, max } = PRESETS[preset].players;
+  return Math.min(Math.max(players, min), max);
 }
 
 /** The same house rules at another size of table, under another preset if this one cannot seat it. */

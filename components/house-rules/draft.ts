@@ -1,0 +1,107 @@
+import {
+  type Card,
+  cardValue,
+  makeRules,
+  nearestTable,
+  optionsOf,
+  type PresetKey,
+  PRESETS,
+  type RuleOptions,
+  type Rules,
+  type RulesError,
+  withPlayers,
+} from "@/lib/hearts";
+
+export const GROUPS = ["moon", "points", "end", "pass", "play"] as const;
+export type Group = (typeof GROUPS)[number];
+
+const GROUP_OF: Record<keyof RuleOptions, Group> = {
+  moon: "moon",
+  moonValue: "moon",
+  sun: "moon",
+  bonus: "points",
+  values: "points",
+  target: "end",
+  maxDeals: "end",
+  exactTarget: "end",
+  ties: "end",
+  passes: "pass",
+  passCount: "pass",
+  removed: "play",
+  lead: "play",
+  pointsOnFirstTrick: "play",
+  queenBreaksHearts: "play",
+  heartsMustBreak: "play",
+};
+
+/** Rules being edited. An option that is left out follows the preset, as the moon's value follows the cards. */
+export interface Draft {
+  preset: PresetKey;
+  players: number;
+  options: RuleOptions;
+}
+
+/** What each group of options is given. The rules may be unplayable, and a half-typed number is NaN. */
+export interface OptionsProps {
+  rules: Rules;
+  options: RuleOptions;
+  change: (options: RuleOptions) => void;
+}
+
+export function draftOf(rules: Rules): Draft {
+  return { preset: rules.preset, players: rules.players, options: optionsOf(rules) };
+}
+
+export function rulesOf({ preset, players, options }: Draft): Rules {
+  return makeRules(preset, players, options);
+}
+
+/** Another variant brings its own cards, passes and target. The table's other habits stay. */
+export function withPreset({ options }: Draft, preset: PresetKey, players: number): Draft {
+  const { moon, sun, bonus, maxDeals, exactTarget, ties, passCount, pointsOnFirstTrick, queenBreaksHearts } = options;
+  const habits = { moon, sun, bonus, maxDeals, exactTarget, ties, passCount, pointsOnFirstTrick, queenBreaksHearts };
+  const target = options.target === null && maxDeals ? null : undefined;
+  return { preset, players: nearestTable(preset, players), options: { ...habits, target } };
+}
+
+/** Saved rules as they are played at the size of table nearest to this one. */
+export function atTable(saved: Rules, players: number): Rules {
+  return withPlayers(saved, nearestTable(saved.preset, players));
+}
+
+/** The `values` option with these cards at a value, or at their usual one. Only what departs from the usual is kept. */
+export function withValue(rules: Rules, cards: readonly Card[], value?: number): RuleOptions {
+  const usual = { values: PRESETS[rules.preset].rules.values, bonus: rules.bonus };
+  const values = { ...optionsOf(rules).values };
+  for (const card of cards) values[card] = value === cardValue(usual, card) ? undefined : value;
+  return { values };
+}
+
+export function changedGroups(rules: Rules): Group[] {
+  const options = Object.keys(optionsOf(rules));
+  return GROUPS.filter((group) => options.some((option) => groupOfOption(option) === group));
+}
+
+function groupOfOption(option: string): Group | undefined {
+  return Object.entries(GROUP_OF).find(([key]) => key === option)?.[1];
+}
+
+/** Where a refusal can be put right. */
+export function groupOfError(error: RulesError): Group | undefined {
+  switch (error.kind) {
+    case "bad-option":
+    case "out-of-range":
+      return groupOfOption(error.option);
+    case "no-penalty-card":
+      return "points";
+    case "no-end":
+      return "end";
+    case "no-passes":
+    case "no-such-direction":
+      return "pass";
+    case "valued-card-removed":
+    case "uneven-deck":
+    case "no-club":
+      return "play";
+  }
+}
