@@ -48,7 +48,7 @@ export function CardPicker({ label, suit, onSuit, chosen, onPick, noteOf }: Card
             className="flex min-h-[52px] flex-col items-center justify-center rounded-lg border border-line bg-card leading-tight font-semibold hover:border-edge aria-pressed:bg-ink aria-pressed:text-paper"
           >
             <CardMark card={card} plain={chosen.includes(card)} />
-            {noteOf && <span className="text-xs font-medium tabular-nums"> {noteOf(card)}</span>}
+            {noteOf && <span className="min-h-4 text-xs font-medium tabular-nums"> {noteOf(card)}</span>}
           </button>
         ))}
       </div>

@@ -117,14 +117,14 @@ export function HouseRulesDialog({
           {text.backToUsual}
         </Button>
       </Section>
+      <Section title={text.keep}>
+        <SaveRulesForm saved={saved} rules={checked.ok ? checked.value : null} onRefused={showFault} />
+      </Section>
       {checked.ok && (
         <Section title={text.readAloud}>
           <RulesSummary rules={checked.value} />
         </Section>
       )}
-      <Section title={text.keep}>
-        <SaveRulesForm saved={saved} rules={checked.ok ? checked.value : null} onRefused={showFault} />
-      </Section>
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { useSave } from "@/components/ui/use-save";
@@ -29,6 +29,13 @@ export function SaveRulesForm({ saved, rules, onRefused }: SaveRulesFormProps): 
   const tooLong = namesError([name]);
   const namesake = houseRulesNamed(saved, name);
   const replaces = namesake && !sameJson(namesake.rules, rules);
+  const form = useRef<HTMLDivElement>(null);
+
+  // Newly saved rules join the list further up, which would push their confirmation out of sight.
+  const namesakeId = namesake?.id;
+  useLayoutEffect(() => {
+    if (namesakeId) form.current?.scrollIntoView({ block: "nearest" });
+  }, [namesakeId]);
 
   function submit(): void {
     const blank = tidyName(name) === "";
@@ -41,7 +48,7 @@ export function SaveRulesForm({ saved, rules, onRefused }: SaveRulesFormProps): 
 
   // No <form>: the dialog may be mounted inside its caller's.
   return (
-    <div className="grid grid-cols-1 gap-2">
+    <div ref={form} className="grid grid-cols-1 gap-2">
       <div className="flex flex-wrap items-start gap-2">
         <TextField
           label={text.name}

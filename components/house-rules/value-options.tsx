@@ -27,6 +27,7 @@ export function ValueOptions({ rules, change }: OptionsProps): ReactNode {
 
   function noteOf(other: Card): string {
     const worth = cardValue(rules, other);
+    if (worth === 0) return "";
     return Math.abs(worth) < 10_000 ? points(worth) : "?";
   }
 

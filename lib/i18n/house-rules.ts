@@ -57,8 +57,8 @@ export const houseRulesText = defineMessages({
     noTarget: "No target",
     maxDeals: "Number of deals",
     noLimit: "No limit",
-    exactTarget: "Landing exactly on the target",
-    exact: { off: "Ends it", half: "Halves", zero: "Back to 0" } satisfies Record<Rules["exactTarget"], string>,
+    exactTarget: "A total exactly on the target",
+    exact: { off: "Stands", half: "Is halved", zero: "Drops to 0" } satisfies Record<Rules["exactTarget"], string>,
     ties: "A tie for lowest",
     tie: { shared: "Shared win", "play-on": "Play on" } satisfies Record<Rules["ties"], string>,
 
@@ -141,8 +141,8 @@ export const houseRulesText = defineMessages({
     noTarget: "Ingen",
     maxDeals: "Antal givar",
     noLimit: "Ingen gräns",
-    exactTarget: "Exakt på slutpoängen",
-    exact: { off: "Avslutar", half: "Halveras", zero: "Ner till 0" },
+    exactTarget: "En summa exakt på slutpoängen",
+    exact: { off: "Står kvar", half: "Halveras", zero: "Nollas" },
     ties: "Lika på lägst summa",
     tie: { shared: "Delad seger", "play-on": "Spela vidare" },
 

@@ -13,7 +13,7 @@ export const variantText = defineMessages<Record<PresetKey, Line>>({
   en: {
     classic: (rules) => `Hearts cost ${cardValue(rules, "2H")} each, the queen of spades ${cardValue(rules, QUEEN)}.`,
     "black-maria": (rules) =>
-      `The king and ace of spades cost too: ${cardValue(rules, "KS")} and ${cardValue(rules, "AS")}.`,
+      `Adds the king (${cardValue(rules, "KS")}) and ace (${cardValue(rules, "AS")}) of spades.`,
     spot: (rules) => `Each heart costs its rank. Played to ${rules.target}.`,
     huse: () => "For two, with a face-up dummy.",
   },
