@@ -34,7 +34,7 @@ export default defineConfig(
   { files: ["lib/storage/**"], rules: forbid(SCREENS) },
   { files: ["lib/transfer/**"], ignores: TESTS, rules: forbid(DEXIE, SCREENS, IMPURE) },
   {
-    files: ["lib/{hearts,protocol,stats}/**"],
+    files: ["lib/{hearts,entry,protocol,stats}/**"],
     ignores: TESTS,
     rules: {
       ...forbid(DEXIE, SCREENS, IMPURE),

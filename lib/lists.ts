@@ -33,3 +33,10 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** One step earlier round a table: the first goes last. */
+export function movedUp<T>(items: readonly T[], index: number): T[] {
+  const moved = items.filter((_, other) => other !== index);
+  moved.splice(index === 0 ? moved.length : index - 1, 0, at(items, index));
+  return moved;
+}

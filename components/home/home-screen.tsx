@@ -1,26 +1,68 @@
 "use client";
 
+import { Languages, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { LinkButton } from "@/components/ui/button";
+import { HomeNotices } from "@/components/safety/home-notices";
+import { AppLink, Button, LinkButton } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
-import { Screen } from "@/components/ui/screen";
+import { Screen, Section } from "@/components/ui/screen";
 import { commonText } from "@/lib/i18n/common";
-import { useText } from "@/lib/i18n/use-text";
-import { loadPlayers } from "@/lib/storage/players";
+import { homeText } from "@/lib/i18n/home";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { type Home, loadHome, MOST_OPEN } from "@/lib/storage/home";
+import { languageSetting } from "@/lib/storage/settings";
 import { useLive } from "@/lib/storage/use-live";
+import { GameCard } from "./game-card";
+import { Welcome } from "./welcome";
+
+function Games({ players, open, past }: Home): ReactNode {
+  const common = useText(commonText);
+  const text = useText(homeText);
+  const [current, ...others] = open;
+  const hasGames = open.length + past.length > 0;
+  const toHistory = (
+    <AppLink href="/history/" className="link flex min-h-[44px] items-center text-sm text-muted">
+      {text.allHistory}
+    </AppLink>
+  );
+  return (
+    <>
+      {!hasGames && <Welcome />}
+      {current && <GameCard featured game={current} players={players} />}
+      <LinkButton href="/new/" look={current ? "plain" : "primary"} size="large" icon={Plus}>
+        {common.newGame}
+      </LinkButton>
+      {others.length > 0 && (
+        <Section title={text.inProgress} aside={open.length === MOST_OPEN && toHistory}>
+          {others.map((game) => (
+            <GameCard key={game.id} game={game} players={players} />
+          ))}
+        </Section>
+      )}
+      {past.length > 0 && (
+        <Section title={text.latest} aside={toHistory}>
+          {past.map((game) => (
+            <GameCard key={game.id} game={game} players={players} />
+          ))}
+        </Section>
+      )}
+      <HomeNotices hasGames={hasGames} />
+    </>
+  );
+}
 
 export function HomeScreen(): ReactNode {
-  const common = useText(commonText);
-  const players = useLive(loadPlayers);
+  const text = useText(homeText);
+  const other = useLanguage() === "sv" ? "en" : "sv";
+  const home = useLive(loadHome);
+  const switchLanguage = (
+    <Button look="quiet" icon={Languages} lang={other} className="gap-1! px-1! text-sm!" onClick={() => languageSetting.set(other)}>
+      {text.otherLanguage}
+    </Button>
+  );
   return (
-    <Screen title="Svarta Maja" tab="play">
-      <Loaded live={players}>
-        {() => (
-          <LinkButton href="/new/" look="primary" size="large">
-            {common.newGame}
-          </LinkButton>
-        )}
-      </Loaded>
+    <Screen title="Svarta Maja" tab="play" actions={switchLanguage}>
+      <Loaded live={home}>{(games) => <Games {...games} />}</Loaded>
     </Screen>
   );
 }

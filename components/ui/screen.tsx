@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { ChevronLeft } from "lucide-react";
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { AppLink, ICON_BUTTON } from "./button";
@@ -10,16 +10,24 @@ interface HeaderProps {
   title: string;
   /** Where the arrow at the top leads. */
   back?: string;
+  /** Makes the arrow go back in the browser's history where it can, so that a list keeps its place. */
+  retrace?: boolean;
   actions?: ReactNode;
 }
 
-export function ScreenHeader({ title, back, actions }: HeaderProps): ReactNode {
+function stepBack(event: MouseEvent): void {
+  if (history.length < 2) return;
+  event.preventDefault();
+  history.back();
+}
+
+export function ScreenHeader({ title, back, retrace, actions }: HeaderProps): ReactNode {
   const text = useText(commonText);
   return (
     <header className="flex min-h-[52px] shrink-0 flex-wrap items-center justify-end gap-x-1 pt-[env(safe-area-inset-top)] print:hidden">
       <title>{title === "Svarta Maja" ? title : `${title} · Svarta Maja`}</title>
       {back && (
-        <AppLink href={back} aria-label={text.back} className={clsx(ICON_BUTTON, "-mr-[4px] -ml-[8px]")}>
+        <AppLink href={back} onClick={retrace ? stepBack : undefined} aria-label={text.back} className={clsx(ICON_BUTTON, "-mr-[4px] -ml-[8px]")}>
           <ChevronLeft className="size-[24px]" />
         </AppLink>
       )}

@@ -1,5 +1,6 @@
 import type { NameError } from "../protocol";
 import type { SaveError } from "../storage/games";
+import { points } from "./format";
 import { defineMessages } from "./language";
 
 export const problemText = defineMessages({
@@ -36,6 +37,7 @@ export const problemText = defineMessages({
       error.kind === "name-twice"
         ? `${error.name} is at the table twice. Add an initial to tell them apart.`
         : `A name can have at most ${error.max} characters.`,
+    badNumber: ({ min, max }: { min: number; max: number }) => `Write a whole number from ${points(min)} to ${max}.`,
     noteTooLong: (max: number) => `A note can have at most ${max} characters.`,
   },
   sv: {
@@ -71,6 +73,7 @@ export const problemText = defineMessages({
       error.kind === "name-twice"
         ? `${error.name} sitter vid bordet två gånger. Lägg till en initial för att skilja dem åt.`
         : `Ett namn får ha högst ${error.max} tecken.`,
+    badNumber: ({ min, max }) => `Skriv ett heltal från ${points(min)} till ${max}.`,
     noteTooLong: (max) => `En anteckning får ha högst ${max} tecken.`,
   },
 });

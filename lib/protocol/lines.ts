@@ -1,5 +1,6 @@
 import { isCardDeal, lowestSeats, QUEEN, type Row, type Rules } from "../hearts";
 import { sameJson } from "../json";
+import type { OpenGame } from "./read-record";
 import { countedDeals, type GameState, type Line } from "./replay";
 
 /** Who took the queen of spades, if the row says. */
@@ -32,4 +33,14 @@ export function featsOf(state: GameState, place: number): { moons: number[]; que
     moons: deals.filter((line) => line.shooter === place).map((line) => line.after.deals),
     queens: allKnown ? queens : null,
   };
+}
+
+const LONGEST_SITTING = 8 * 60;
+
+/** From the start to the last deal that counts. Null for a game that was typed in afterwards, or slept on. */
+export function minutesPlayed({ game, state }: OpenGame): number | null {
+  const deals = new Set(countedDeals(state).map((line) => line.id));
+  const last = state.inEffect.findLast((entry) => entry.type === "record" && deals.has(entry.id));
+  const minutes = last ? Math.round((last.at - game.createdAt) / 60_000) : 0;
+  return minutes > 0 && minutes <= LONGEST_SITTING ? minutes : null;
 }

@@ -1,0 +1,1 @@
+export { NewGameScreen as default } from "@/components/new-game/new-game-screen";

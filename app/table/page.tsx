@@ -1,0 +1,1 @@
+export { TableScreen as default } from "@/components/table-view/table-screen";

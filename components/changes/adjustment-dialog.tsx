@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from "react";
+import { useTable } from "@/components/game/table";
+import { NumberField, TextField } from "@/components/ui/fields";
+import { checkedPoints, PointsFields, type TypedPoints } from "@/components/ui/points-fields";
+import { type Adjustment, RANGES } from "@/lib/hearts";
+import { changeText } from "@/lib/i18n/changes";
+import { commonText } from "@/lib/i18n/common";
+import { problemText } from "@/lib/i18n/problems";
+import { useText } from "@/lib/i18n/use-text";
+import { graphemes, MAX_NOTE } from "@/lib/protocol";
+import { FormDialog } from "./form-dialog";
+import { Outcome } from "./outcome";
+import { SeatChoice } from "./seat-choice";
+
+interface AdjustmentDialogProps {
+  /** The adjustment to correct. It may hold points for several players, from an imported sheet. */
+  replacing?: { target: string; row: Adjustment };
+  problem: ReactNode;
+  onSave: (row: Adjustment) => void;
+}
+
+export function AdjustmentDialog({ replacing, problem, onSave }: AdjustmentDialogProps): ReactNode {
+  const common = useText(commonText);
+  const text = useText(changeText);
+  const problems = useText(problemText);
+  const { state, seats } = useTable();
+  const [who, setWho] = useState(state.position.seating[0] ?? 0);
+  const [amount, setAmount] = useState<number | null>(null);
+  const [typed, setTyped] = useState<TypedPoints>(replacing?.row.adjust.map((value) => value || null) ?? []);
+  const [note, setNote] = useState(replacing?.row.note ?? "");
+  const [tried, setTried] = useState(false);
+
+  const adjust = checkedPoints(replacing ? typed : seats.map((_, place) => (place === who ? amount : 0)));
+  const noteError = graphemes(note.trim()).length > MAX_NOTE ? problems.noteTooLong(MAX_NOTE) : null;
+  const blank = !replacing && !amount;
+  const row = adjust && !blank && !noteError ? { adjust, ...(note.trim() && { note: note.trim() }) } : null;
+
+  return (
+    <FormDialog title={text.adjust} help={text.adjustHelp} saveLabel={common.save} problem={problem} onSave={() => (row ? onSave(row) : setTried(true))}>
+      {replacing ? (
+        <PointsFields names={seats.map((seat) => seat.name)} values={typed} onChange={setTyped} />
+      ) : (
+        <>
+          <SeatChoice label={text.who} value={who} onChange={setWho} />
+          <NumberField signed label={text.points} value={amount} onChange={setAmount} error={adjust ? (tried && blank ? text.noPoints : null) : problems.badNumber(RANGES.points)} />
+        </>
+      )}
+      <TextField label={text.note} placeholder={text.noteExample} value={note} onChange={setNote} error={noteError} />
+      <Outcome action={replacing ? { type: "correct", target: replacing.target, row: row ?? replacing.row } : { type: "record", row: row ?? { adjust: seats.map(() => 0) } }} />
+    </FormDialog>
+  );
+}

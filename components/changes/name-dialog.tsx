@@ -1,0 +1,64 @@
+import { type ReactNode, useState } from "react";
+import { useTable } from "@/components/game/table";
+import { KnownPlayers } from "@/components/new-game/known-players";
+import { RadioList } from "@/components/ui/choice";
+import { TextField } from "@/components/ui/fields";
+import { useSave } from "@/components/ui/use-save";
+import { changeText } from "@/lib/i18n/changes";
+import { commonText } from "@/lib/i18n/common";
+import { problemText } from "@/lib/i18n/problems";
+import { useText } from "@/lib/i18n/use-text";
+import { at, replaceAt } from "@/lib/lists";
+import { newId } from "@/lib/platform/ids";
+import { distinctPlayers, editTime, namesError, playerFor, type Sitter, takeSeats, tidyName } from "@/lib/protocol";
+import { saveRosterPlace } from "@/lib/storage/table";
+import { FormDialog } from "./form-dialog";
+
+/** A misspelt name and a mistaken player look alike, but only the first should change other games. */
+export function NameDialog({ place, onDone }: { place: number; onDone: () => void }): ReactNode {
+  const common = useText(commonText);
+  const text = useText(changeText);
+  const problems = useText(problemText);
+  const { game, seats, players } = useTable();
+  const { save, problem } = useSave();
+  const table = seats.map((seat): Sitter => ({ name: seat.playerId === null ? "" : seat.name, pick: seat.playerId }));
+  const current = players.get(at(seats, place).playerId ?? "");
+  const [sitter, setSitter] = useState(at(table, place));
+  const [chosen, choose] = useState<"spelling" | "other" | null>(null);
+
+  const meant = playerFor(players, sitter);
+  const kind = current ? (chosen ?? (meant && meant !== current ? "other" : "spelling")) : "other";
+  const name = tidyName(sitter.name);
+  const clash = namesError(replaceAt(table, place, sitter).map((each) => each.name));
+  const error = clash ? problems.name(clash) : kind === "spelling" && name === "" ? text.needsName : null;
+
+  function saveName(): void {
+    if (error) return;
+    const now = Date.now();
+    if (current && kind === "spelling") {
+      const renamed = { ...current, name, editedAt: editTime(current.editedAt, now) };
+      save(() => saveRosterPlace(game.id, place, { ...at(game.roster, place), name }, renamed, now), onDone);
+    } else {
+      const { roster, newcomers } = takeSeats(players, [sitter], newId, now);
+      save(() => saveRosterPlace(game.id, place, at(roster, 0), newcomers[0] ?? null, now), onDone);
+    }
+  }
+
+  return (
+    <FormDialog title={text.edit(at(seats, place).name)} saveLabel={common.save} problem={problem} onSave={saveName}>
+      <TextField label={text.name} autoCapitalize="words" value={sitter.name} error={error} onChange={(typed) => setSitter({ name: typed, pick: null })} />
+      {current && (
+        <RadioList
+          label={text.whatHappened}
+          value={kind}
+          onChange={choose}
+          options={[
+            { value: "spelling", label: text.spelling, hint: text.spellingHint },
+            { value: "other", label: text.someoneElse, hint: text.someoneElseHint },
+          ]}
+        />
+      )}
+      {kind === "other" && <KnownPlayers players={players} offered={distinctPlayers(players)} table={replaceAt(table, place, sitter)} seat={place} onPick={setSitter} />}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { lazy, type ReactNode } from "react";
+import { type Panel, useAct, useTable } from "@/components/game/table";
+import type { LiveDraft } from "@/components/game/use-draft";
+import { Dialog } from "@/components/ui/dialog";
+import { changeText } from "@/lib/i18n/changes";
+import { useText } from "@/lib/i18n/use-text";
+import { sameJson } from "@/lib/json";
+import { AdjustmentDialog } from "./adjustment-dialog";
+import { GameMenu } from "./game-menu";
+import { LineDialog } from "./line-dialog";
+import { PaperDialog } from "./paper-dialog";
+import { PlayOnDialog } from "./play-on-dialog";
+import { SeatsDialog } from "./seats-dialog";
+import { StopDialog } from "./stop-dialog";
+import { TurnDialog } from "./turn-dialog";
+import { WrittenDialog } from "./written-dialog";
+
+export { ForkQuestion } from "./fork-question";
+
+const HouseRulesDialog = lazy(async () => ({ default: (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog }));
+const RulesSummary = lazy(async () => ({ default: (await import("@/components/house-rules/rules-summary")).RulesSummary }));
+const ShareDialog = lazy(async () => ({ default: (await import("@/components/share/share-dialog")).ShareDialog }));
+const GameDateDialog = lazy(async () => ({ default: (await import("@/components/history/game-date-dialog")).GameDateDialog }));
+
+/** Every dialog of the game screen, loaded when the first is asked for. */
+export function Panels({ panel, live }: { panel: Panel; live: LiveDraft }): ReactNode {
+  const text = useText(changeText);
+  const { game, state, seats, players, show } = useTable();
+  const { act, problem } = useAct();
+  const { rules } = state.position;
+  const close = (): void => show(null);
+
+  switch (panel.name) {
+    case "menu":
+      return <GameMenu />;
+    case "line":
+      return <LineDialog line={panel.line} />;
+    case "written":
+      return (
+        <WrittenDialog
+          position={live.position}
+          points={panel.points}
+          saveLabel={text.saveWritten}
+          problem={problem}
+          onSave={(row) =>
+            act(
+              { type: "record", row },
+              () => {
+                live.forget();
+                close();
+              },
+              live.place,
+            )
+          }
+        />
+      );
+    case "adjust":
+      return <AdjustmentDialog problem={problem} onSave={(row) => act({ type: "record", row }, close)} />;
+    case "paper":
+      return <PaperDialog />;
+    case "turn":
+      return <TurnDialog />;
+    case "seats":
+      return <SeatsDialog />;
+    case "stop":
+      return <StopDialog />;
+    case "play-on":
+      return <PlayOnDialog />;
+    case "rules":
+      return <HouseRulesDialog midGame rules={rules} problem={problem} onClose={close} onSave={(next) => (sameJson(next, rules) ? close() : act({ type: "rules", rules: next }, close))} />;
+    case "summary":
+      return (
+        <Dialog title={text.ourRules} onClose={close}>
+          <div role="group" aria-label={text.ourRules} tabIndex={0}>
+            <RulesSummary rules={rules} />
+          </div>
+        </Dialog>
+      );
+    case "share":
+      return <ShareDialog open={{ game, state }} seats={seats} players={players} onClose={close} />;
+    case "date":
+      return <GameDateDialog game={game} onClose={close} />;
+  }
+}
+

@@ -1,0 +1,37 @@
+import { type ReactNode, useState } from "react";
+import { useAct, useTable } from "@/components/game/table";
+import { NumberField } from "@/components/ui/fields";
+import { inRange, RANGES } from "@/lib/hearts";
+import { changeText } from "@/lib/i18n/changes";
+import { problemText } from "@/lib/i18n/problems";
+import { useText } from "@/lib/i18n/use-text";
+import { FormDialog } from "./form-dialog";
+
+const ROUND_TARGET = 50;
+
+/** Moves whichever ends the game has, the target and the number of deals, beyond where it stands. */
+export function PlayOnDialog(): ReactNode {
+  const text = useText(changeText);
+  const problems = useText(problemText);
+  const { state, show } = useTable();
+  const { act, problem } = useAct();
+  const { rules, totals, deals } = state.position;
+  const highest = Math.max(...totals, 0);
+  const targets = { ...RANGES.target, min: highest + 1 };
+  const lengths = { ...RANGES.maxDeals, min: deals + 1 };
+  const [target, setTarget] = useState(rules.target && Math.max(rules.target, (Math.floor(highest / ROUND_TARGET) + 1) * ROUND_TARGET));
+  const [maxDeals, setMaxDeals] = useState(rules.maxDeals && (rules.maxDeals > deals ? rules.maxDeals : deals + rules.players));
+  const badTarget = rules.target !== null && !inRange(target ?? NaN, targets);
+  const badLength = rules.maxDeals !== null && !inRange(maxDeals ?? NaN, lengths);
+
+  function save(): void {
+    if (!badTarget && !badLength) act({ type: "rules", rules: { ...rules, target, maxDeals } }, () => show(null));
+  }
+
+  return (
+    <FormDialog title={text.playOn} saveLabel={text.playOn} problem={problem} onSave={save}>
+      {rules.target !== null && <NumberField label={text.newTarget} value={target} onChange={setTarget} error={badTarget ? problems.badNumber(targets) : null} />}
+      {rules.maxDeals !== null && <NumberField label={text.newDeals} value={maxDeals} onChange={setMaxDeals} error={badLength ? problems.badNumber(lengths) : null} />}
+    </FormDialog>
+  );
+}

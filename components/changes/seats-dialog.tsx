@@ -1,0 +1,44 @@
+import { ArrowUp, Pencil } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useAct, useTable } from "@/components/game/table";
+import { IconButton } from "@/components/ui/button";
+import { PlayerDot } from "@/components/ui/player-dot";
+import { changeText } from "@/lib/i18n/changes";
+import { commonText } from "@/lib/i18n/common";
+import { newGameText } from "@/lib/i18n/new-game";
+import { useText } from "@/lib/i18n/use-text";
+import { sameJson } from "@/lib/json";
+import { at, movedUp } from "@/lib/lists";
+import { FormDialog } from "./form-dialog";
+import { NameDialog } from "./name-dialog";
+
+export function SeatsDialog(): ReactNode {
+  const common = useText(commonText);
+  const text = useText(changeText);
+  const { moveUp } = useText(newGameText);
+  const { state, seats, show } = useTable();
+  const { act, problem } = useAct();
+  const [seating, setSeating] = useState(state.position.seating);
+  const [editing, setEditing] = useState<number | null>(null);
+  const moved = !sameJson(seating, state.position.seating);
+  const close = (): void => show(null);
+
+  if (editing !== null) return <NameDialog place={editing} onDone={() => setEditing(null)} />;
+  return (
+    <FormDialog title={text.playersAndSeats} help={text.seatsHelp} saveLabel={moved ? text.saveSeats : common.done} problem={problem} onSave={() => (moved ? act({ type: "seating", seating }, close) : close())}>
+      <ol className="card divide-y divide-line">
+        {seating.map((place, index) => {
+          const seat = at(seats, place);
+          return (
+            <li key={place} className="flex items-center gap-[4px] py-1 pl-[12px]">
+              <PlayerDot seat={seat} />
+              <b className="ml-[6px] min-w-0 flex-1 font-semibold">{seat.name}</b>
+              <IconButton icon={Pencil} label={text.edit(seat.name)} onClick={() => setEditing(place)} />
+              {state.status === "playing" && <IconButton icon={ArrowUp} label={moveUp(seat.name)} onClick={() => setSeating(movedUp(seating, index))} />}
+            </li>
+          );
+        })}
+      </ol>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,31 @@
+import { type ReactNode, useState } from "react";
+import { useTable } from "@/components/game/table";
+import { checkedPoints, PointsFields, type TypedPoints } from "@/components/ui/points-fields";
+import { type Position, scoringCards, valueOfCards, type WrittenDeal } from "@/lib/hearts";
+import { changeText } from "@/lib/i18n/changes";
+import { useText } from "@/lib/i18n/use-text";
+import { sum } from "@/lib/lists";
+import { FormDialog } from "./form-dialog";
+
+interface WrittenDialogProps {
+  position: Position;
+  points: number[];
+  saveLabel: string;
+  problem?: ReactNode;
+  onSave: (deal: WrittenDeal) => void;
+}
+
+export function WrittenDialog({ position: { rules, seating }, points, onSave, ...dialog }: WrittenDialogProps): ReactNode {
+  const text = useText(changeText);
+  const { seats } = useTable();
+  const [typed, setTyped] = useState<TypedPoints>(points.map((value) => value || null));
+  const written = checkedPoints(typed);
+  return (
+    <FormDialog title={text.written} help={text.writtenHelp} onSave={() => written && onSave({ written })} {...dialog}>
+      <PointsFields names={seats.map((seat) => seat.name)} order={seating} values={typed} onChange={setTyped} />
+      <p aria-live="polite" className="min-h-5 px-1 text-sm font-medium">
+        {written && text.writtenSum(sum(written), valueOfCards(rules, scoringCards(rules)))}
+      </p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { Moon as MoonIcon, Sun } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Draft, Moon, Tap } from "@/lib/entry";
+import { type MoonChoice, moonValueOf, type Position } from "@/lib/hearts";
+import { entryText } from "@/lib/i18n/entry";
+import { points } from "@/lib/i18n/format";
+import { useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import type { Seat } from "@/lib/protocol";
+import { shortNames } from "./short-names";
+
+const OPTION =
+  "min-h-[44px] rounded-xl border border-white/45 px-[6px] py-0.5 text-sm leading-tight font-semibold outline-white aria-pressed:border-moonlight aria-pressed:bg-moonlight aria-pressed:text-night";
+
+interface MoonPanelProps {
+  position: Position;
+  seats: readonly Seat[];
+  draft: Draft;
+  moon: Moon;
+  /** The way that the moon would be scored now, if that is decided. */
+  scored: MoonChoice | null;
+  onTap: (tap: Tap) => void;
+}
+
+/** Takes the reminder's place once the cards show a moon. */
+export function MoonPanel({ position, seats, draft, moon, scored, onTap }: MoonPanelProps): ReactNode {
+  const text = useText(entryText);
+  const sun = moon.mayBeSun && draft.sun;
+  const value = moonValueOf(position.rules, sun);
+  const choosing = position.rules.moon === "choose";
+  const Icon = sun ? Sun : MoonIcon;
+
+  return (
+    <div className="flex flex-1 flex-col justify-center gap-[4px] rounded-2xl border border-transparent bg-night px-[10px] py-[5px] text-white">
+      <h2 className="display flex items-center justify-center gap-2 text-center text-xl leading-tight short:text-base">
+        <Icon className="size-[1.1em] shrink-0 fill-current text-moonlight" />
+        {text.shoots(at(shortNames(seats), moon.shooter), sun)}
+      </h2>
+      <div className="flex flex-wrap items-center justify-center gap-[6px]">
+        {choosing ? (
+          moon.outcomes.map((outcome) => (
+            <button key={outcome.moon} type="button" aria-pressed={scored === outcome.moon} onClick={() => onTap({ type: "moon", moon: outcome.moon })} className={`${OPTION} flex-[1_1_5.5rem] self-stretch`}>
+              {outcome.moon === "add" ? text.othersGet(value) : text.shooterGets(value)}{" "}
+              <span className="block text-[0.6875rem] font-normal tabular-nums">{position.seating.map((place) => points(at(outcome.scored.totals, place))).join(" · ")}</span>
+            </button>
+          ))
+        ) : (
+          <p className="px-2 text-sm">{scored === "add" ? text.moonAdds(value) : text.moonSubtracts(value)}</p>
+        )}
+        {moon.mayBeSun && (
+          <button type="button" aria-pressed={sun} onClick={() => onTap({ type: "sun" })} className={`${OPTION} max-w-24 self-stretch`}>
+            {text.everyTrick}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

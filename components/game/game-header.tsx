@@ -1,0 +1,52 @@
+import { Ellipsis } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { IconButton } from "@/components/ui/button";
+import { ScreenHeader } from "@/components/ui/screen";
+import { dayName } from "@/lib/i18n/format";
+import { gameText } from "@/lib/i18n/game";
+import { useLanguage } from "@/lib/i18n/use-text";
+import { useTable } from "./table";
+
+const SWITCH =
+  "min-h-[44px] min-w-[52px] rounded-card border-[3px] border-transparent bg-clip-padding px-[9px] text-sm font-semibold text-muted aria-pressed:bg-card aria-pressed:text-ink aria-pressed:inset-ring aria-pressed:inset-ring-edge/60";
+
+interface GameHeaderProps {
+  /** The number of the deal that is being entered. */
+  deal: number;
+  onSheet: boolean;
+  /** Null when there is room for both views. */
+  onSwitch: ((sheet: boolean) => void) | null;
+}
+
+export function GameHeader({ deal, onSheet, onSwitch }: GameHeaderProps): ReactNode {
+  const language = useLanguage();
+  const text = gameText[language];
+  const { game, state, show } = useTable();
+  const fromHistory = useSearchParams().get("from") === "history";
+  const playing = state.status === "playing";
+  const title = onSheet && state.deals > 0 ? text.afterDeal(state.deals) : playing ? text.deal(deal) : dayName(language, game.date);
+
+  return (
+    <ScreenHeader
+      title={title}
+      back={fromHistory ? "/history/" : "/"}
+      retrace={fromHistory}
+      actions={
+        <>
+          {/* The result has its own button for the sheet, and needs the room for the date. */}
+          {onSwitch && (playing || onSheet) && (
+            <div role="group" aria-label={text.view} className="flex rounded-card bg-well">
+              {[playing ? text.dealView : text.resultView, text.sheetView].map((label, index) => (
+                <button key={index} type="button" aria-pressed={onSheet === index > 0} onClick={() => onSwitch(index > 0)} className={SWITCH}>
+                  {label}
+                </button>
+              ))}
+            </div>
+          )}
+          <IconButton icon={Ellipsis} label={text.menu} className="-mr-[6px] -ml-[2px]" onClick={() => show({ name: "menu" })} />
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import clsx from "clsx";
+import { useSearchParams } from "next/navigation";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { ResultView } from "@/components/result/result-view";
+import { KeepAwake } from "@/components/safety/keep-awake";
+import { useSeats } from "@/components/ui/use-seats";
+import { useMedia } from "@/lib/platform/use-media";
+import type { OpenGame, Players } from "@/lib/protocol";
+import { Announcer } from "./announcer";
+import { Celebration } from "./celebration";
+import { GameHeader } from "./game-header";
+import { NextDeal } from "./next-deal";
+import { SheetView } from "./sheet-view";
+import { type Panel, TableContext } from "./table";
+import { useDraft } from "./use-draft";
+
+const Panels = lazy(async () => ({ default: (await import("@/components/changes/panels")).Panels }));
+const ForkQuestion = lazy(async () => ({ default: (await import("@/components/changes/panels")).ForkQuestion }));
+
+export function GameTable({ stored, players }: { stored: OpenGame; players: Players }): ReactNode {
+  const [saved, onSaved] = useState(stored);
+  const open = saved.game.log.length > stored.game.log.length ? saved : stored;
+  const { game, state } = open;
+  const seats = useSeats(game.roster, players);
+  const live = useDraft(open);
+  const [panel, show] = useState<Panel | null>(null);
+  const [sheetChosen, chooseSheet] = useState(useSearchParams().get("view") === "sheet");
+  const wide = useMedia("(min-width: 768px) and (min-height: 521px)");
+  const onSheet = sheetChosen && !wide;
+  const playing = state.status === "playing";
+  const forked = state.branches.length > 0;
+
+  return (
+    <TableContext value={{ game, state, seats, players, show, onSaved }}>
+      {/* With large text the page grows and scrolls, rather than squeezing the rows away. */}
+      <div className={clsx("gutter pb-safe mx-auto flex h-dvh max-h-[max(60rem,100vw)] min-h-[32rem] flex-col flat:min-h-[20rem] flat:max-w-none", wide ? "max-w-7xl px-6! pt-2 pb-6!" : "max-w-xl")}>
+        <GameHeader deal={live.position.deals + 1} onSheet={onSheet} onSwitch={wide || forked ? null : chooseSheet} />
+        <main className="flex min-h-0 flex-1 gap-4">
+          {forked ? (
+            <Suspense>
+              <ForkQuestion />
+            </Suspense>
+          ) : (
+            <>
+              {!onSheet && (
+                <div className={clsx("flex min-w-0 flex-col", wide ? "w-[min(400px,50%)] shrink-0" : "flex-1")}>
+                  {playing ? <NextDeal live={live} /> : <ResultView onSheet={wide ? null : () => chooseSheet(true)} />}
+                </div>
+              )}
+              {(onSheet || wide) && <SheetView withUndo={onSheet || !playing} />}
+            </>
+          )}
+          <Announcer state={state} seats={seats} />
+        </main>
+      </div>
+      <Celebration state={state} seats={seats} />
+      {playing && <KeepAwake />}
+      <Suspense>{panel && <Panels key={panel.name} panel={panel} live={live} />}</Suspense>
+    </TableContext>
+  );
+}

@@ -1,0 +1,55 @@
+import { NotebookPen, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { DealEntry } from "@/components/entry/deal-entry";
+import { PAD_LINK } from "@/components/entry/pad-heading";
+import { Reminder } from "@/components/entry/reminder";
+import type { SideAction } from "@/components/entry/save-bar";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { commonText } from "@/lib/i18n/common";
+import { entryText } from "@/lib/i18n/entry";
+import { gameText } from "@/lib/i18n/game";
+import { useText } from "@/lib/i18n/use-text";
+import { countedDeals } from "@/lib/protocol";
+import { useAct, useTable } from "./table";
+import type { LiveDraft } from "./use-draft";
+
+/** The reminder and the entry for the deal that is being played. */
+export function NextDeal({ live }: { live: LiveDraft }): ReactNode {
+  const common = useText(commonText);
+  const entry = useText(entryText);
+  const text = useText(gameText);
+  const { state, seats, show } = useTable();
+  const { act, problem } = useAct();
+  const { draft, position, place, disputed, tap, forget } = live;
+  const { undo, redo } = state;
+
+  const side: SideAction = undo
+    ? { icon: Undo2, label: common.undo, onClick: () => act({ type: "undo", target: undo.target }) }
+    : { icon: NotebookPen, label: entry.fromPaper, onClick: () => show({ name: "paper" }) };
+  const link = redo && (
+    <button type="button" className={PAD_LINK} onClick={() => act({ type: "undo", target: redo.target })}>
+      {entry.redo}
+    </button>
+  );
+  const dispute = disputed && (
+    <Notice tone="warning" actions={<Button onClick={forget}>{text.dropMine}</Button>}>
+      {text.savedElsewhere(position.deals + 1)}
+    </Notice>
+  );
+
+  return (
+    <DealEntry
+      position={position}
+      seats={seats}
+      draft={draft}
+      onTap={tap}
+      saveLabel={entry.saveDeal}
+      onSave={(row) => act({ type: "record", row }, forget, place)}
+      onWrite={(points) => show({ name: "written", points })}
+      banner={<Reminder position={position} seats={seats} first={countedDeals(state).length === 0} />}
+      problem={problem || dispute}
+      idle={{ side, link }}
+    />
+  );
+}

@@ -1,0 +1,31 @@
+import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { ScoreSheet } from "@/components/sheet/score-sheet";
+import { TotalsChart } from "@/components/sheet/totals-chart";
+import { gameText } from "@/lib/i18n/game";
+import { useText } from "@/lib/i18n/use-text";
+import { useTable } from "./table";
+import { UndoButtons } from "./undo-buttons";
+
+/** The sheet and the chart: one above the other, or side by side where there is room. */
+export function SheetView({ withUndo }: { withUndo: boolean }): ReactNode {
+  const text = useText(gameText);
+  const { state, seats, show } = useTable();
+  const sheet = useRef<HTMLDivElement>(null);
+  const lines = state.lines.length;
+  useLayoutEffect(() => {
+    sheet.current?.scrollTo({ top: sheet.current.scrollHeight });
+  }, [lines]);
+
+  return (
+    <div className="flex min-h-0 min-w-0 flex-1 flex-col gap-[6px] min-[1100px]:flex-row min-[1100px]:gap-4 flat:flex-row">
+      <div className="flex min-h-40 min-w-0 flex-col gap-[4px] min-[1100px]:flex-[5] flat:flex-[5]">
+        <ScoreSheet ref={sheet} state={state} seats={seats} onPick={(line) => show({ name: "line", line })} className="min-h-0" />
+        {lines > 0 && <p className="text-center text-xs text-muted">{text.tapToCorrect}</p>}
+      </div>
+      <div className="flex min-w-0 flex-[1_0_auto] flex-col gap-[6px] min-[1100px]:flex-[4] min-[1100px]:gap-4 flat:flex-[3]">
+        <TotalsChart state={state} seats={seats} className="max-h-96 min-h-[150px] flex-1 short:min-h-[130px]" />
+        {withUndo && <UndoButtons />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { createContext, type ReactNode, use, useRef } from "react";
+import { useSave } from "@/components/ui/use-save";
+import { sameJson } from "@/lib/json";
+import { newId } from "@/lib/platform/ids";
+import type { Action, Entry, Line, OpenGame, Players, Seat } from "@/lib/protocol";
+import { saveEntry } from "@/lib/storage/games";
+
+/** The dialogs of the game screen. One is open at a time. */
+export type Panel =
+  | { name: "menu" | "summary" | "rules" | "play-on" | "seats" | "adjust" | "turn" | "paper" | "stop" | "share" | "date" }
+  | { name: "line"; line: Line }
+  | { name: "written"; points: number[] };
+
+/** The game on screen, for every part of that screen. */
+export interface Table extends OpenGame {
+  seats: Seat[];
+  players: Players;
+  /** Opens a dialog, or with null closes it. */
+  show: (panel: Panel | null) => void;
+  /** Shows a game that has just been committed, without waiting to read it back. */
+  onSaved: (open: OpenGame) => void;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  const table = use(TableContext);
+  if (!table) throw new Error("useTable needs the game screen");
+  return table;
+}
+
+interface Actor {
+  /** Adds to the log. `place` overrides the entry's new id and its place after the last entry. */
+  act: (action: Action, then?: () => void, place?: Partial<Pick<Entry, "id" | "parent">>) => void;
+  problem: ReactNode;
+}
+
+export function useAct(): Actor {
+  const { game, state, onSaved } = useTable();
+  const { save, problem } = useSave();
+  const unsaved = useRef<{ action: Action; entry: Entry }>(null);
+  return {
+    problem,
+    act: (action, then, place) =>
+      save(
+        () => {
+          // A retry sends the same entry, in case the write that failed reached the disk after all.
+          if (!unsaved.current || !sameJson(unsaved.current.action, action)) {
+            unsaved.current = { action, entry: { ...action, id: newId(), parent: state.head, at: Date.now(), ...place } };
+          }
+          return saveEntry(game.id, unsaved.current.entry);
+        },
+        (open) => {
+          unsaved.current = null;
+          onSaved(open);
+          then?.();
+        },
+      ),
+  };
+}

@@ -1,0 +1,30 @@
+import { Redo2, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { commonText } from "@/lib/i18n/common";
+import { entryText } from "@/lib/i18n/entry";
+import { useText } from "@/lib/i18n/use-text";
+import { useAct, useTable } from "./table";
+
+export function UndoButtons({ then }: { then?: () => void }): ReactNode {
+  const common = useText(commonText);
+  const entry = useText(entryText);
+  const { state } = useTable();
+  const { act, problem } = useAct();
+  const steps = [
+    { step: state.undo, icon: Undo2, label: common.undo },
+    { step: state.redo, icon: Redo2, label: entry.redo },
+  ];
+  return (
+    <>
+      {problem}
+      <div className="flex shrink-0 flex-wrap gap-2">
+        {steps.map(({ step, icon, label }) => (
+          <Button key={label} icon={icon} disabled={!step} className="flex-1" onClick={() => step && act({ type: "undo", target: step.target }, then)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

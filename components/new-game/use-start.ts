@@ -1,0 +1,47 @@
+import { useRouter } from "next/navigation";
+import { type ReactNode, useRef } from "react";
+import { useSave } from "@/components/ui/use-save";
+import type { Rules } from "@/lib/hearts";
+import { newId } from "@/lib/platform/ids";
+import { protectStorage } from "@/lib/platform/persistence";
+import { chainOf, newGame, type OpenGame, type Players, type Sitter, takeSeats } from "@/lib/protocol";
+import { addGame } from "@/lib/storage/games";
+import { handOver } from "@/lib/storage/table";
+
+export interface Start {
+  seats: Sitter[];
+  rules: Rules;
+  dealer: number;
+  /** The totals to begin with, when an earlier game is continued. */
+  totals: number[];
+}
+
+/** Stores the new game, ends the one that it continues, and opens it. */
+export function useStart(players: Players, continuing: OpenGame | null): { start: (start: Start) => void; problem: ReactNode } {
+  const router = useRouter();
+  const { save, problem } = useSave();
+  const started = useRef(false);
+
+  function start({ seats, rules, dealer, totals }: Start): void {
+    // The form stays on screen until the game's page has loaded, and a second tap must not start a second game.
+    if (started.current) return;
+    void protectStorage();
+    const now = Date.now();
+    const { roster, newcomers } = takeSeats(players, seats, newId, now);
+    const game = newGame({ id: newId(), eveningId: newId(), rules, roster, firstDealer: dealer, now });
+    save(
+      () => {
+        if (!continuing) return addGame(game, newcomers);
+        const log = chainOf([{ type: "carry", totals, deals: continuing.state.deals, dealer }], newId, now);
+        const ending = { type: "end", how: "continued", id: newId(), parent: continuing.state.head, at: now } as const;
+        return handOver(continuing.game.id, ending, { ...game, log }, newcomers);
+      },
+      () => {
+        started.current = true;
+        router.replace(`/game/?id=${game.id}`);
+      },
+    );
+  }
+
+  return { start, problem };
+}

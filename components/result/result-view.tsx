@@ -1,0 +1,76 @@
+import clsx from "clsx";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { useAct, useTable } from "@/components/game/table";
+import { BackupNudge } from "@/components/safety/backup-nudge";
+import { Standings } from "@/components/sheet/standings";
+import { Button } from "@/components/ui/button";
+import { SuitIcon } from "@/components/ui/suit";
+import { useSave } from "@/components/ui/use-save";
+import { commonText } from "@/lib/i18n/common";
+import { gameText } from "@/lib/i18n/game";
+import { useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import { newId } from "@/lib/platform/ids";
+import { minutesPlayed, newGame, nextSetup } from "@/lib/protocol";
+import { addGame } from "@/lib/storage/games";
+
+const Tonight = lazy(async () => ({ default: (await import("@/components/history/tonight")).Tonight }));
+
+/** Long enough for the second half of a double tap on Save, which would land on these buttons. */
+const SETTLING = 450;
+
+export function ResultView({ onSheet }: { onSheet: (() => void) | null }): ReactNode {
+  const common = useText(commonText);
+  const text = useText(gameText);
+  const table = useTable();
+  const { game, state, seats, players, show } = table;
+  const { save, problem } = useSave();
+  const reopening = useAct();
+  const [nextId] = useState(newId);
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLING);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const finished = state.status === "finished";
+  const headline = finished ? common.wins(state.winners.map((place) => at(seats, place).name)) : state.status === "abandoned" ? text.abandoned : text.continued;
+  const minutes = minutesPlayed(table);
+
+  function playAgain(): void {
+    const next = newGame({ ...nextSetup(table), id: nextId, eveningId: newId(), now: Date.now() });
+    // The page is already loaded, so the next game opens without asking any server.
+    save(
+      () => addGame(next, []),
+      () => history.pushState(null, "", `?id=${nextId}`),
+    );
+  }
+
+  return (
+    <>
+      <div role="group" aria-label={text.resultView} tabIndex={0} className="relative flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto pb-2 *:shrink-0 short:gap-2">
+        <div className="mt-auto flex flex-col items-center text-center">
+          <SuitIcon suit="S" className={clsx("size-[48px] short:size-[28px]", finished ? "animate-moonrise text-gold" : "text-edge")} />
+          <h2 className={clsx("display max-w-full leading-tight", headline.length > 22 ? "text-2xl" : "text-4xl short:text-3xl")}>{headline}</h2>
+          <p className="text-sm text-muted">{[common.preset[game.rules.preset], common.deals(state.deals), minutes && text.minutes(minutes)].filter(Boolean).join(" · ")}</p>
+        </div>
+        <Standings state={state} seats={seats} />
+        <div className="mb-auto flex min-h-10 flex-col gap-2">
+          <Suspense>
+            <Tonight game={game} players={players} />
+          </Suspense>
+          <BackupNudge />
+        </div>
+      </div>
+      <div className={clsx("flex flex-wrap gap-[6px] *:flex-[1_1_7.5rem]", !settled && "pointer-events-none")}>
+        <div className="basis-full! empty:hidden">{problem || reopening.problem}</div>
+        <Button look="primary" size="large" className="basis-full! flat:basis-0!" onClick={playAgain}>
+          {text.playAgain}
+        </Button>
+        {onSheet && <Button onClick={onSheet}>{text.sheetView}</Button>}
+        {finished && <Button onClick={() => show({ name: "share" })}>{text.share}</Button>}
+        {!finished && <Button onClick={() => reopening.act({ type: "reopen" })}>{text.reopen}</Button>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+export * from "./asked";
+export * from "./draft";
+export * from "./outlook";
+export * from "./reading";

@@ -1,0 +1,41 @@
+import { nameKey, tidyName } from "./names";
+import { newPlayer, type Players, playersNamed } from "./players";
+import type { Player, RosterPlace } from "./records";
+
+/** Not an id: those have no spaces. */
+export const SOMEONE_NEW = "someone new";
+
+/** A seat while a table is being set up. */
+export interface Sitter {
+  name: string;
+  /** The id of the player who was picked, or `SOMEONE_NEW`. Null leaves it to the name. */
+  pick: string | null;
+}
+
+/** The known player that a sitter stands for, if any. */
+export function playerFor(players: Players, { name, pick }: Sitter): Player | undefined {
+  if (pick !== null) return players.get(pick);
+  const named = playersNamed(players, name);
+  return named.find((player) => !player.hidden) ?? named[0];
+}
+
+/** The players worth offering for one seat: those not at the table, narrowed by what has been typed there. */
+export function suggestionsFor(players: Players, offered: readonly Player[], table: readonly Sitter[], seat: number | null): Player[] {
+  const typing = seat === null || table[seat]?.pick !== null ? undefined : table[seat];
+  const seated = table.filter((sitter) => sitter !== typing).map((sitter) => playerFor(players, sitter));
+  const typed = nameKey(typing?.name ?? "");
+  const fits = (player: Player): boolean => (player.hidden ? nameKey(player.name) === typed : ` ${nameKey(player.name)}`.includes(` ${typed}`));
+  return offered.filter((player) => fits(player) && !seated.includes(player));
+}
+
+/** The roster for a table, and the players who are new with it. A blank name is a guest. */
+export function takeSeats(players: Players, table: readonly Sitter[], newId: () => string, now: number): { roster: RosterPlace[]; newcomers: Player[] } {
+  const known = new Map(players);
+  const roster = table.map((sitter): RosterPlace => {
+    if (tidyName(sitter.name) === "") return { playerId: null, name: "" };
+    const player = playerFor(players, sitter) ?? newPlayer(known, sitter.name, newId(), now);
+    known.set(player.id, player);
+    return { playerId: player.id, name: player.name };
+  });
+  return { roster, newcomers: [...known.values()].filter((player) => !players.has(player.id)) };
+}

@@ -1,0 +1,18 @@
+import * as z from "zod/mini";
+import { draftSchema } from "../entry";
+import { type LocalValue, localValue } from "./local-value";
+
+const heldSchema = z.object({
+  draft: draftSchema,
+  /** The id that its log entry will have, so that a retry or a reload can never save it twice. */
+  id: z.string(),
+  /** How long the log was when the draft was begun. A deal beyond that was saved from another tab. */
+  seen: z.number(),
+});
+
+export type HeldDraft = z.infer<typeof heldSchema>;
+
+/** A game's half-entered deal. */
+export function storedDraft(gameId: string): LocalValue<HeldDraft | null> {
+  return localValue<HeldDraft | null>(`draft:${gameId}`, heldSchema, null);
+}
