@@ -36,17 +36,35 @@ export function AdjustmentDialog({ replacing, problem, onSave }: AdjustmentDialo
   const row = adjust && !blank && !noteError ? { adjust, ...(note.trim() && { note: note.trim() }) } : null;
 
   return (
-    <FormDialog title={text.adjust} help={text.adjustHelp} saveLabel={common.save} problem={problem} onSave={() => (row ? onSave(row) : setTried(true))}>
+    <FormDialog
+      title={text.adjust}
+      help={text.adjustHelp}
+      saveLabel={common.save}
+      problem={problem}
+      onSave={() => (row ? onSave(row) : setTried(true))}
+    >
       {replacing ? (
         <PointsFields names={seats.map((seat) => seat.name)} values={typed} onChange={setTyped} />
       ) : (
         <>
           <SeatChoice label={text.who} value={who} onChange={setWho} />
-          <NumberField signed label={text.points} value={amount} onChange={setAmount} error={adjust ? (tried && blank ? text.noPoints : null) : problems.badNumber(RANGES.points)} />
+          <NumberField
+            signed
+            label={text.points}
+            value={amount}
+            onChange={setAmount}
+            error={adjust ? (tried && blank ? text.noPoints : null) : problems.badNumber(RANGES.points)}
+          />
         </>
       )}
       <TextField label={text.note} placeholder={text.noteExample} value={note} onChange={setNote} error={noteError} />
-      <Outcome action={replacing ? { type: "correct", target: replacing.target, row: row ?? replacing.row } : { type: "record", row: row ?? { adjust: seats.map(() => 0) } }} />
+      <Outcome
+        action={
+          replacing
+            ? { type: "correct", target: replacing.target, row: row ?? replacing.row }
+            : { type: "record", row: row ?? { adjust: seats.map(() => 0) } }
+        }
+      />
     </FormDialog>
   );
 }

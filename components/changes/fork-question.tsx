@@ -17,7 +17,12 @@ function Version({ branch, number }: { branch: Branch; number: number }): ReactN
   const { game, state, seats } = useTable();
   const { act, problem } = useAct();
   const answer = { type: "settle", drops: branch.drops } as const;
-  const preview = withEntry(game, { ...answer, id: `preview-${game.log.length}`, parent: branch.tip, at: game.createdAt });
+  const preview = withEntry(game, {
+    ...answer,
+    id: `preview-${game.log.length}`,
+    parent: branch.tip,
+    at: game.createdAt,
+  });
   if (!preview.ok) return <Notice tone="error">{problemText[language].save(preview.error)}</Notice>;
 
   const after: GameState = preview.value.state;
@@ -26,8 +31,17 @@ function Version({ branch, number }: { branch: Branch; number: number }): ReactN
   return (
     <section className="flex min-w-0 flex-[1_1_20rem] flex-col gap-1.5">
       <h3 className="px-1 font-semibold">{text.version(number)}</h3>
-      <ScoreSheet state={{ ...after, lines: differs.length > 0 ? differs : after.lines.slice(-1) }} seats={seats} className="max-h-72" />
-      <p className="px-1 text-sm text-muted">{[...gone.map((line) => `${text.without(lineText(language, line, seats))}.`), nextText(language, after, seats)].join(" ")}</p>
+      <ScoreSheet
+        state={{ ...after, lines: differs.length > 0 ? differs : after.lines.slice(-1) }}
+        seats={seats}
+        className="max-h-72"
+      />
+      <p className="px-1 text-sm text-muted">
+        {[
+          ...gone.map((line) => `${text.without(lineText(language, line, seats))}.`),
+          nextText(language, after, seats),
+        ].join(" ")}
+      </p>
       {problem}
       <Button look="primary" onClick={() => act(answer, undefined, { parent: branch.tip })}>
         {text.choose(number)}

@@ -1,4 +1,20 @@
-import { BookOpen, CalendarDays, Diff, FastForward, Flag, Monitor, NotebookPen, PenLine, RefreshCw, RotateCcw, Share2, SlidersHorizontal, Trash2, UserPlus, Users } from "lucide-react";
+import {
+  BookOpen,
+  CalendarDays,
+  Diff,
+  FastForward,
+  Flag,
+  Monitor,
+  NotebookPen,
+  PenLine,
+  RefreshCw,
+  RotateCcw,
+  Share2,
+  SlidersHorizontal,
+  Trash2,
+  UserPlus,
+  Users,
+} from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useAct, useTable } from "@/components/game/table";
@@ -56,17 +72,37 @@ export function GameMenu(): ReactNode {
       {playing && (
         <Menu>
           <MenuItem icon={Diff} label={text.adjust} onClick={() => show({ name: "adjust" })} />
-          <MenuItem icon={PenLine} label={text.written} onClick={() => show({ name: "written", points: seats.map(() => 0) })} />
+          <MenuItem
+            icon={PenLine}
+            label={text.written}
+            onClick={() => show({ name: "written", points: seats.map(() => 0) })}
+          />
           <MenuItem icon={RefreshCw} label={text.turn} onClick={() => show({ name: "turn" })} />
-          <MenuItem icon={SlidersHorizontal} label={text.changeRules} hint={text.changeRulesHint} onClick={() => show({ name: "rules" })} />
-          {!state.lines.some(isRowLine) && <MenuItem icon={NotebookPen} label={text.paper} onClick={() => show({ name: "paper" })} />}
+          <MenuItem
+            icon={SlidersHorizontal}
+            label={text.changeRules}
+            hint={text.changeRulesHint}
+            onClick={() => show({ name: "rules" })}
+          />
+          {!state.lines.some(isRowLine) && (
+            <MenuItem icon={NotebookPen} label={text.paper} onClick={() => show({ name: "paper" })} />
+          )}
           {begun && <MenuItem icon={UserPlus} label={text.newTable} href={`/new/?from=${game.id}`} />}
         </Menu>
       )}
       <Menu>
         {playing && <MenuItem icon={Flag} label={text.stop} onClick={() => show({ name: "stop" })} />}
-        {settled && state.position.over && <MenuItem icon={FastForward} label={text.playOn} hint={text.playOnHint} onClick={() => show({ name: "play-on" })} />}
-        {settled && state.ending && !state.position.over && <MenuItem icon={RotateCcw} label={words.reopen} onClick={() => act({ type: "reopen" }, close)} />}
+        {settled && state.position.over && (
+          <MenuItem
+            icon={FastForward}
+            label={text.playOn}
+            hint={text.playOnHint}
+            onClick={() => show({ name: "play-on" })}
+          />
+        )}
+        {settled && state.ending && !state.position.over && (
+          <MenuItem icon={RotateCcw} label={words.reopen} onClick={() => act({ type: "reopen" }, close)} />
+        )}
         <MenuItem icon={CalendarDays} label={text.date} onClick={() => show({ name: "date" })} />
         {begun && <MenuItem icon={Trash2} danger label={text.remove} onClick={deleteGame} />}
       </Menu>

@@ -47,18 +47,38 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
     case "choose": {
       const moon = line.type === "row" ? line.moon : null;
       return (
-        <Dialog key="choose" title={row && !isDeal(row) ? sheetText[language].adjustment : lineText(language, line, seats)} onClose={close}>
+        <Dialog
+          key="choose"
+          title={row && !isDeal(row) ? sheetText[language].adjustment : lineText(language, line, seats)}
+          onClose={close}
+        >
           <Menu>
-            {row && isCardDeal(row) && <MenuItem icon={Pencil} label={text.correct} onClick={() => enterCards("correct")} />}
-            {row && moon && <MenuItem icon={Moon} label={text.moonOtherWay} onClick={() => reviewRow("correct", { ...row, moon: moon === "add" ? "subtract" : "add" })} />}
+            {row && isCardDeal(row) && (
+              <MenuItem icon={Pencil} label={text.correct} onClick={() => enterCards("correct")} />
+            )}
+            {row && moon && (
+              <MenuItem
+                icon={Moon}
+                label={text.moonOtherWay}
+                onClick={() => reviewRow("correct", { ...row, moon: moon === "add" ? "subtract" : "add" })}
+              />
+            )}
             {row && "written" in row && (
               <>
-                <MenuItem icon={PenLine} label={text.changePoints} onClick={() => setStep({ name: "points", edit: "correct", points: row.written })} />
+                <MenuItem
+                  icon={PenLine}
+                  label={text.changePoints}
+                  onClick={() => setStep({ name: "points", edit: "correct", points: row.written })}
+                />
                 <MenuItem icon={Pencil} label={text.enterCards} onClick={() => enterCards("correct")} />
               </>
             )}
-            {row && !isDeal(row) && <MenuItem icon={PenLine} label={text.changePoints} onClick={() => setStep({ name: "adjustment" })} />}
-            {line.type !== "carry" && <MenuItem icon={ListPlus} label={text.insert} onClick={() => enterCards("insert")} />}
+            {row && !isDeal(row) && (
+              <MenuItem icon={PenLine} label={text.changePoints} onClick={() => setStep({ name: "adjustment" })} />
+            )}
+            {line.type !== "carry" && (
+              <MenuItem icon={ListPlus} label={text.insert} onClick={() => enterCards("insert")} />
+            )}
             <MenuItem icon={Trash2} danger label={text.removeLine} onClick={() => review({ type: "remove", target })} />
           </Menu>
         </Dialog>
@@ -66,7 +86,12 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
     }
     case "cards":
       return (
-        <Dialog key="cards" title={(step.edit === "correct" ? text.correcting : text.inserting)(before.deals + 1)} onClose={close} tall>
+        <Dialog
+          key="cards"
+          title={(step.edit === "correct" ? text.correcting : text.inserting)(before.deals + 1)}
+          onClose={close}
+          tall
+        >
           <div className="flex min-h-[26rem] shrink! grow flex-col flat:min-h-0">
             <DealEntry
               position={before}
@@ -86,11 +111,26 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
           position={before}
           points={step.points}
           saveLabel={text.review}
-          onSave={(deal) => setStep({ name: "review", action: { type: step.edit, target, row: deal }, from: { ...step, points: deal.written } })}
+          onSave={(deal) =>
+            setStep({
+              name: "review",
+              action: { type: step.edit, target, row: deal },
+              from: { ...step, points: deal.written },
+            })
+          }
         />
       );
     case "adjustment":
-      return row && !isDeal(row) && <AdjustmentDialog replacing={{ target, row }} problem={problem} onSave={(next) => act({ type: "correct", target, row: next }, close)} />;
+      return (
+        row &&
+        !isDeal(row) && (
+          <AdjustmentDialog
+            replacing={{ target, row }}
+            problem={problem}
+            onSave={(next) => act({ type: "correct", target, row: next }, close)}
+          />
+        )
+      );
     case "review":
       return (
         <Dialog

@@ -46,7 +46,13 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
 
   return (
     <FormDialog title={text.edit(at(seats, place).name)} saveLabel={common.save} problem={problem} onSave={saveName}>
-      <TextField label={text.name} autoCapitalize="words" value={sitter.name} error={error} onChange={(typed) => setSitter({ name: typed, pick: null })} />
+      <TextField
+        label={text.name}
+        autoCapitalize="words"
+        value={sitter.name}
+        error={error}
+        onChange={(typed) => setSitter({ name: typed, pick: null })}
+      />
       {current && (
         <RadioList
           label={text.whatHappened}
@@ -58,7 +64,15 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
           ]}
         />
       )}
-      {kind === "other" && <KnownPlayers players={players} offered={distinctPlayers(players)} table={replaceAt(table, place, sitter)} seat={place} onPick={setSitter} />}
+      {kind === "other" && (
+        <KnownPlayers
+          players={players}
+          offered={distinctPlayers(players)}
+          table={replaceAt(table, place, sitter)}
+          seat={place}
+          onPick={setSitter}
+        />
+      )}
     </FormDialog>
   );
 }

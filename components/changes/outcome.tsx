@@ -51,8 +51,15 @@ export function Outcome({ action }: { action: Action }): ReactNode {
                     {at(seats, place).name}
                   </span>
                 </th>
-                <td className={clsx("pl-2 text-right whitespace-nowrap text-muted tabular-nums", now !== then && "line-through")}>{points(now)}</td>
-                <td className="display pl-3 text-right text-xl whitespace-nowrap">{points(then)}</td>
+                <td
+                  className={clsx(
+                    "pl-2 text-right whitespace-nowrap text-muted tabular-nums",
+                    now !== then && "line-through",
+                  )}
+                >
+                  {points(now)}
+                </td>
+                <td className="pl-3 text-right display text-xl whitespace-nowrap">{points(then)}</td>
               </tr>
             );
           })}

@@ -17,10 +17,16 @@ import { WrittenDialog } from "./written-dialog";
 
 export { ForkQuestion } from "./fork-question";
 
-const HouseRulesDialog = lazy(async () => ({ default: (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog }));
-const RulesSummary = lazy(async () => ({ default: (await import("@/components/house-rules/rules-summary")).RulesSummary }));
+const HouseRulesDialog = lazy(async () => ({
+  default: (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog,
+}));
+const RulesSummary = lazy(async () => ({
+  default: (await import("@/components/house-rules/rules-summary")).RulesSummary,
+}));
 const ShareDialog = lazy(async () => ({ default: (await import("@/components/share/share-dialog")).ShareDialog }));
-const GameDateDialog = lazy(async () => ({ default: (await import("@/components/history/game-date-dialog")).GameDateDialog }));
+const GameDateDialog = lazy(async () => ({
+  default: (await import("@/components/history/game-date-dialog")).GameDateDialog,
+}));
 
 /** Every dialog of the game screen, loaded when the first is asked for. */
 export function Panels({ panel, live }: { panel: Panel; live: LiveDraft }): ReactNode {
@@ -67,7 +73,15 @@ export function Panels({ panel, live }: { panel: Panel; live: LiveDraft }): Reac
     case "play-on":
       return <PlayOnDialog />;
     case "rules":
-      return <HouseRulesDialog midGame rules={rules} problem={problem} onClose={close} onSave={(next) => (sameJson(next, rules) ? close() : act({ type: "rules", rules: next }, close))} />;
+      return (
+        <HouseRulesDialog
+          midGame
+          rules={rules}
+          problem={problem}
+          onClose={close}
+          onSave={(next) => (sameJson(next, rules) ? close() : act({ type: "rules", rules: next }, close))}
+        />
+      );
     case "summary":
       return (
         <Dialog title={text.ourRules} onClose={close}>
@@ -82,4 +96,3 @@ export function Panels({ panel, live }: { panel: Panel; live: LiveDraft }): Reac
       return <GameDateDialog game={game} onClose={close} />;
   }
 }
-

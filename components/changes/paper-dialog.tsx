@@ -31,9 +31,20 @@ export function PaperDialog(): ReactNode {
   const action: Action | null = totals && deals !== null ? { type: "carry", totals, deals, dealer } : null;
 
   return (
-    <FormDialog title={text.paper} help={text.paperHelp} saveLabel={common.save} problem={problem} onSave={() => action && act(action, () => show(null))}>
+    <FormDialog
+      title={text.paper}
+      help={text.paperHelp}
+      saveLabel={common.save}
+      problem={problem}
+      onSave={() => action && act(action, () => show(null))}
+    >
       <PointsFields names={seats.map((seat) => seat.name)} order={seating} values={typed} onChange={setTyped} />
-      <NumberField label={text.nextDeal} value={next} onChange={setNext} error={deals === null ? problems.badNumber(DEALS) : null} />
+      <NumberField
+        label={text.nextDeal}
+        value={next}
+        onChange={setNext}
+        error={deals === null ? problems.badNumber(DEALS) : null}
+      />
       <SeatChoice label={text.nextDealer} value={dealer} onChange={chooseDealer} />
       {action && <Outcome action={action} />}
     </FormDialog>

@@ -19,8 +19,12 @@ export function PlayOnDialog(): ReactNode {
   const highest = Math.max(...totals, 0);
   const targets = { ...RANGES.target, min: highest + 1 };
   const lengths = { ...RANGES.maxDeals, min: deals + 1 };
-  const [target, setTarget] = useState(rules.target && Math.max(rules.target, (Math.floor(highest / ROUND_TARGET) + 1) * ROUND_TARGET));
-  const [maxDeals, setMaxDeals] = useState(rules.maxDeals && (rules.maxDeals > deals ? rules.maxDeals : deals + rules.players));
+  const [target, setTarget] = useState(
+    rules.target && Math.max(rules.target, (Math.floor(highest / ROUND_TARGET) + 1) * ROUND_TARGET),
+  );
+  const [maxDeals, setMaxDeals] = useState(
+    rules.maxDeals && (rules.maxDeals > deals ? rules.maxDeals : deals + rules.players),
+  );
   const badTarget = rules.target !== null && !inRange(target ?? NaN, targets);
   const badLength = rules.maxDeals !== null && !inRange(maxDeals ?? NaN, lengths);
 
@@ -30,8 +34,22 @@ export function PlayOnDialog(): ReactNode {
 
   return (
     <FormDialog title={text.playOn} saveLabel={text.playOn} problem={problem} onSave={save}>
-      {rules.target !== null && <NumberField label={text.newTarget} value={target} onChange={setTarget} error={badTarget ? problems.badNumber(targets) : null} />}
-      {rules.maxDeals !== null && <NumberField label={text.newDeals} value={maxDeals} onChange={setMaxDeals} error={badLength ? problems.badNumber(lengths) : null} />}
+      {rules.target !== null && (
+        <NumberField
+          label={text.newTarget}
+          value={target}
+          onChange={setTarget}
+          error={badTarget ? problems.badNumber(targets) : null}
+        />
+      )}
+      {rules.maxDeals !== null && (
+        <NumberField
+          label={text.newDeals}
+          value={maxDeals}
+          onChange={setMaxDeals}
+          error={badLength ? problems.badNumber(lengths) : null}
+        />
+      )}
     </FormDialog>
   );
 }

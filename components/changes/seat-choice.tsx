@@ -7,5 +7,7 @@ import { Segmented } from "@/components/ui/choice";
 export function SeatChoice(props: { label: string; value: number; onChange: (place: number) => void }): ReactNode {
   const { state, seats } = useTable();
   const names = shortNames(seats);
-  return <Segmented options={state.position.seating.map((place) => ({ value: place, label: names[place] }))} {...props} />;
+  return (
+    <Segmented options={state.position.seating.map((place) => ({ value: place, label: names[place] }))} {...props} />
+  );
 }

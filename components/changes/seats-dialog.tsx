@@ -25,8 +25,14 @@ export function SeatsDialog(): ReactNode {
 
   if (editing !== null) return <NameDialog place={editing} onDone={() => setEditing(null)} />;
   return (
-    <FormDialog title={text.playersAndSeats} help={text.seatsHelp} saveLabel={moved ? text.saveSeats : common.done} problem={problem} onSave={() => (moved ? act({ type: "seating", seating }, close) : close())}>
-      <ol className="card divide-y divide-line">
+    <FormDialog
+      title={text.playersAndSeats}
+      help={text.seatsHelp}
+      saveLabel={moved ? text.saveSeats : common.done}
+      problem={problem}
+      onSave={() => (moved ? act({ type: "seating", seating }, close) : close())}
+    >
+      <ol className="divide-y divide-line card">
         {seating.map((place, index) => {
           const seat = at(seats, place);
           return (
@@ -34,7 +40,13 @@ export function SeatsDialog(): ReactNode {
               <PlayerDot seat={seat} />
               <b className="ml-[6px] min-w-0 flex-1 font-semibold">{seat.name}</b>
               <IconButton icon={Pencil} label={text.edit(seat.name)} onClick={() => setEditing(place)} />
-              {state.status === "playing" && <IconButton icon={ArrowUp} label={moveUp(seat.name)} onClick={() => setSeating(movedUp(seating, index))} />}
+              {state.status === "playing" && (
+                <IconButton
+                  icon={ArrowUp}
+                  label={moveUp(seat.name)}
+                  onClick={() => setSeating(movedUp(seating, index))}
+                />
+              )}
             </li>
           );
         })}

@@ -41,8 +41,18 @@ export function StopDialog(): ReactNode {
       <Menu>
         {begun ? (
           <>
-            <MenuItem icon={Trophy} label={text.finish} hint={text.finishHint(winners)} onClick={() => act({ type: "end", how: "finished" }, close)} />
-            <MenuItem icon={Ban} label={text.abandon} hint={text.abandonHint} onClick={() => act({ type: "end", how: "abandoned" }, close)} />
+            <MenuItem
+              icon={Trophy}
+              label={text.finish}
+              hint={text.finishHint(winners)}
+              onClick={() => act({ type: "end", how: "finished" }, close)}
+            />
+            <MenuItem
+              icon={Ban}
+              label={text.abandon}
+              hint={text.abandonHint}
+              onClick={() => act({ type: "end", how: "abandoned" }, close)}
+            />
           </>
         ) : (
           <MenuItem icon={Trash2} danger label={text.drop} onClick={drop} />

@@ -24,9 +24,16 @@ export function TurnDialog(): ReactNode {
   const close = (): void => show(null);
 
   return (
-    <FormDialog title={text.turn} saveLabel={common.save} problem={problem} onSave={() => (unchanged ? close() : act({ type: "turn", dealer, passStep }, close))}>
+    <FormDialog
+      title={text.turn}
+      saveLabel={common.save}
+      problem={problem}
+      onSave={() => (unchanged ? close() : act({ type: "turn", dealer, passStep }, close))}
+    >
       <SeatChoice label={text.nextDealer} value={dealer} onChange={setDealer} />
-      {passes.length > 1 && <Segmented label={text.nextPass} options={passes} value={passStep} onChange={setPassStep} />}
+      {passes.length > 1 && (
+        <Segmented label={text.nextPass} options={passes} value={passStep} onChange={setPassStep} />
+      )}
     </FormDialog>
   );
 }

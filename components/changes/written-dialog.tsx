@@ -15,7 +15,12 @@ interface WrittenDialogProps {
   onSave: (deal: WrittenDeal) => void;
 }
 
-export function WrittenDialog({ position: { rules, seating }, points, onSave, ...dialog }: WrittenDialogProps): ReactNode {
+export function WrittenDialog({
+  position: { rules, seating },
+  points,
+  onSave,
+  ...dialog
+}: WrittenDialogProps): ReactNode {
   const text = useText(changeText);
   const { seats } = useTable();
   const [typed, setTyped] = useState<TypedPoints>(points.map((value) => value || null));

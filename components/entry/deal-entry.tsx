@@ -31,7 +31,18 @@ interface DealEntryProps {
 }
 
 /** Who took what in one deal: a row for each player, one shared pad, and the save button. */
-export function DealEntry({ position, seats, draft, onTap, saveLabel, onSave, onWrite, banner, problem, idle }: DealEntryProps): ReactNode {
+export function DealEntry({
+  position,
+  seats,
+  draft,
+  onTap,
+  saveLabel,
+  onSave,
+  onWrite,
+  banner,
+  problem,
+  idle,
+}: DealEntryProps): ReactNode {
   const text = useText(entryText);
   const root = useRef<HTMLElement>(null);
   const asked = askedFor(position.rules);
@@ -77,10 +88,17 @@ export function DealEntry({ position, seats, draft, onTap, saveLabel, onSave, on
       }}
       className="flex min-h-0 flex-1 flex-col gap-x-3 outline-none flat:grid flat:grid-cols-2 flat:grid-rows-[1fr_auto] flat:gap-x-[14px]"
     >
-      {top && <div className={clsx("mb-[6px] flex shrink-0 flex-col short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0", seats.length > 5 ? "min-h-[90px]" : "min-h-[106px]")}>{top}</div>}
-      <ul
-        className="relative -m-px flex min-h-[6.5rem] flex-[0_1_auto] flex-col gap-[6px] overflow-y-auto overscroll-contain p-px in-data-crowded:gap-[3px] short:gap-[4px] flat:col-start-1 flat:row-span-2 flat:row-start-1"
-      >
+      {top && (
+        <div
+          className={clsx(
+            "mb-[6px] flex shrink-0 flex-col short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0",
+            seats.length > 5 ? "min-h-[90px]" : "min-h-[106px]",
+          )}
+        >
+          {top}
+        </div>
+      )}
+      <ul className="relative -m-px flex min-h-[6.5rem] flex-[0_1_auto] flex-col gap-[6px] overflow-y-auto overscroll-contain p-px in-data-crowded:gap-[3px] short:gap-[4px] flat:col-start-1 flat:row-span-2 flat:row-start-1">
         {position.seating.map((place) => (
           <PlayerRow key={place} {...view} place={place} />
         ))}
@@ -89,7 +107,9 @@ export function DealEntry({ position, seats, draft, onTap, saveLabel, onSave, on
         <PadHeading {...view}>{isEmpty(draft) && idle?.link}</PadHeading>
         {asked.countable && !draft.naming ? <CountPad {...view} /> : <CardPad {...view} />}
         <SaveBar {...view} label={saveLabel} side={(isEmpty(draft) && idle?.side) || written} onSave={save} />
-        <p className="mt-2 hidden text-center text-xs text-muted md:pointer-fine:[@media(min-height:700px)]:block">{text.keys}</p>
+        <p className="mt-2 hidden text-center text-xs text-muted md:pointer-fine:[@media(min-height:700px)]:block">
+          {text.keys}
+        </p>
       </div>
     </section>
   );

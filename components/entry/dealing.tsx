@@ -29,13 +29,19 @@ export function DeckLine({ rules }: { rules: Rules }): ReactNode {
 }
 
 /** "Anna deals · 2♣ leads". */
-export function DealerLine({ position, names }: { position: Pick<Position, "rules" | "seating" | "dealer">; names: readonly string[] }): ReactNode {
+export function DealerLine({
+  position,
+  names,
+}: {
+  position: Pick<Position, "rules" | "seating" | "dealer">;
+  names: readonly string[];
+}): ReactNode {
   const text = useText(entryText);
   const card = leadCard(position.rules);
   return (
     <>
-      {text.deals(at(names, position.dealer))} · {card ? <CardMark card={card} plain /> : at(names, neighbour(position.seating, position.dealer))} {text.leads}
+      {text.deals(at(names, position.dealer))} ·{" "}
+      {card ? <CardMark card={card} plain /> : at(names, neighbour(position.seating, position.dealer))} {text.leads}
     </>
   );
 }
-

@@ -32,23 +32,36 @@ export function MoonPanel({ position, seats, draft, moon, scored, onTap }: MoonP
 
   return (
     <div className="flex flex-1 flex-col justify-center gap-[4px] rounded-2xl border border-transparent bg-night px-[10px] py-[5px] text-white">
-      <h2 className="display flex items-center justify-center gap-2 text-center text-xl leading-tight short:text-base">
+      <h2 className="flex items-center justify-center gap-2 text-center display text-xl leading-tight short:text-base">
         <Icon className="size-[1.1em] shrink-0 fill-current text-moonlight" />
         {text.shoots(at(shortNames(seats), moon.shooter), sun)}
       </h2>
       <div className="flex flex-wrap items-center justify-center gap-[6px]">
         {choosing ? (
           moon.outcomes.map((outcome) => (
-            <button key={outcome.moon} type="button" aria-pressed={scored === outcome.moon} onClick={() => onTap({ type: "moon", moon: outcome.moon })} className={`${OPTION} flex-[1_1_5.5rem] self-stretch`}>
+            <button
+              key={outcome.moon}
+              type="button"
+              aria-pressed={scored === outcome.moon}
+              onClick={() => onTap({ type: "moon", moon: outcome.moon })}
+              className={`${OPTION} flex-[1_1_5.5rem] self-stretch`}
+            >
               {outcome.moon === "add" ? text.othersGet(value) : text.shooterGets(value)}{" "}
-              <span className="block text-[0.6875rem] font-normal tabular-nums">{position.seating.map((place) => points(at(outcome.scored.totals, place))).join(" · ")}</span>
+              <span className="block text-[0.6875rem] font-normal tabular-nums">
+                {position.seating.map((place) => points(at(outcome.scored.totals, place))).join(" · ")}
+              </span>
             </button>
           ))
         ) : (
           <p className="px-2 text-sm">{scored === "add" ? text.moonAdds(value) : text.moonSubtracts(value)}</p>
         )}
         {moon.mayBeSun && (
-          <button type="button" aria-pressed={sun} onClick={() => onTap({ type: "sun" })} className={`${OPTION} max-w-24 self-stretch`}>
+          <button
+            type="button"
+            aria-pressed={sun}
+            onClick={() => onTap({ type: "sun" })}
+            className={`${OPTION} max-w-24 self-stretch`}
+          >
             {text.everyTrick}
           </button>
         )}

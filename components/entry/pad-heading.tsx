@@ -8,7 +8,14 @@ import { shortNames } from "./short-names";
 export const PAD_LINK = "link min-h-[44px] min-w-[44px] shrink-0 px-[4px] text-[0.8125rem] text-muted";
 
 /** Whose hearts the pad takes, and what the app has worked out, for the table to check against the cards. */
-export function PadHeading({ seats, asked, draft, reading, onTap, children }: EntryView & { children: ReactNode }): ReactNode {
+export function PadHeading({
+  seats,
+  asked,
+  draft,
+  reading,
+  onTap,
+  children,
+}: EntryView & { children: ReactNode }): ReactNode {
   const text = useText(entryText);
   const names = shortNames(seats);
   const { receiver } = reading;

@@ -10,8 +10,10 @@ import { type EntryView, LOOKS } from "./player-row";
 
 // Seven keys of 44 px only just fit a 320 px screen, so the gaps between them are part of each key.
 const GRID = "-mx-[2px] grid grid-cols-7 max-[340px]:-mx-[6px]";
-const KEY = "group flex min-h-[52px] p-[2px] select-none -outline-offset-2 short:min-h-[46px] in-data-crowded:min-h-[46px]";
-const FACE = "flex flex-1 flex-col items-center justify-center rounded-xl border leading-none group-active:brightness-90";
+const KEY =
+  "group flex min-h-[52px] p-[2px] select-none -outline-offset-2 short:min-h-[46px] in-data-crowded:min-h-[46px]";
+const FACE =
+  "flex flex-1 flex-col items-center justify-center rounded-xl border leading-none group-active:brightness-90";
 
 /** One pad serves every player, and moves on clockwise. */
 export function CountPad({ position, asked, draft, reading, onTap }: EntryView): ReactNode {
@@ -22,7 +24,13 @@ export function CountPad({ position, asked, draft, reading, onTap }: EntryView):
   return (
     <div role="group" aria-label={text.pad} className={GRID}>
       {range(asked.hearts.length + 1).map((hearts) => (
-        <button key={hearts} type="button" aria-disabled={hearts > most} onClick={() => onTap({ type: "count", hearts })} className={KEY}>
+        <button
+          key={hearts}
+          type="button"
+          aria-disabled={hearts > most}
+          onClick={() => onTap({ type: "count", hearts })}
+          className={KEY}
+        >
           <span
             className={clsx(
               FACE,
@@ -48,10 +56,21 @@ export function CardPad({ seats, asked, draft, reading, onTap }: EntryView): Rea
         const seat = taker === undefined ? undefined : at(seats, taker);
         const tapped = seat && draft.cards[card] !== undefined;
         return (
-          <button key={card} type="button" aria-label={text.takenBy(card, seat?.name)} aria-pressed={taker === draft.active} onClick={() => onTap({ type: "card", card, place: draft.active })} className={KEY}>
+          <button
+            key={card}
+            type="button"
+            aria-label={text.takenBy(card, seat?.name)}
+            aria-pressed={taker === draft.active}
+            onClick={() => onTap({ type: "card", card, place: draft.active })}
+            className={KEY}
+          >
             <span
               style={tapped ? { background: playerColour(seat.colour) } : undefined}
-              className={clsx(FACE, "gap-[2px] text-[min(0.9375rem,4.6vw)] font-bold", tapped ? "border-transparent text-card" : seat ? LOOKS.inferred : "border-line bg-card")}
+              className={clsx(
+                FACE,
+                "gap-[2px] text-[min(0.9375rem,4.6vw)] font-bold",
+                tapped ? "border-transparent text-card" : seat ? LOOKS.inferred : "border-line bg-card",
+              )}
             >
               <CardMark card={card} plain={tapped} />
               {seat && <span className="text-[0.75em]">{seat.initials}</span>}

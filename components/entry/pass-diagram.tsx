@@ -28,7 +28,15 @@ function arrowPath(seat: number, distance: number, players: number, clearance: n
   return `M${along(part)}L${along(1 - part)}`;
 }
 
-export function PassDiagram({ position, seats, className }: { position: Position; seats: readonly Seat[]; className: string }): ReactNode {
+export function PassDiagram({
+  position,
+  seats,
+  className,
+}: {
+  position: Position;
+  seats: readonly Seat[];
+  className: string;
+}): ReactNode {
   const text = useText(entryText);
   const head = useId();
   const { seating, dealer } = position;
@@ -51,15 +59,32 @@ export function PassDiagram({ position, seats, className }: { position: Position
         </g>
       ) : (
         seating.map((_, seat) => (
-          <path key={seat} d={arrowPath(seat, passDistance(pass, seating.length), seating.length, radius + 3)} fill="none" stroke="currentColor" strokeWidth={1.8} markerEnd={`url(#${head})`} />
+          <path
+            key={seat}
+            d={arrowPath(seat, passDistance(pass, seating.length), seating.length, radius + 3)}
+            fill="none"
+            stroke="currentColor"
+            strokeWidth={1.8}
+            markerEnd={`url(#${head})`}
+          />
         ))
       )}
       {seating.map((place, seat) => {
         const { initials, colour } = at(seats, place);
         return (
           <g key={place} transform={`translate(${pointAt(seat / seating.length).join()})`}>
-            <circle r={radius} fill={solidColour(colour)} strokeWidth={place === dealer ? 2.6 : 1} className={place === dealer ? "stroke-moonlight" : "stroke-white"} />
-            <text dy="0.36em" textAnchor="middle" fontSize={radius * (initials.length > 1 ? 0.9 : 1.1)} className="fill-white font-bold">
+            <circle
+              r={radius}
+              fill={solidColour(colour)}
+              strokeWidth={place === dealer ? 2.6 : 1}
+              className={place === dealer ? "stroke-moonlight" : "stroke-white"}
+            />
+            <text
+              dy="0.36em"
+              textAnchor="middle"
+              fontSize={radius * (initials.length > 1 ? 0.9 : 1.1)}
+              className="fill-white font-bold"
+            >
               {initials}
             </text>
           </g>

@@ -14,7 +14,8 @@ import { at } from "@/lib/lists";
 import { leadersOf, type Seat } from "@/lib/protocol";
 import { shortNames } from "./short-names";
 
-const CONTROL = "flex min-h-[44px] min-w-[44px] items-center justify-center gap-[2px] rounded-xl border px-[2px] font-bold select-none";
+const CONTROL =
+  "flex min-h-[44px] min-w-[44px] items-center justify-center gap-[2px] rounded-xl border px-[2px] font-bold select-none";
 /** What the app worked out looks unlike what was tapped: that is the table's check on a miscount. */
 export const LOOKS = {
   open: "border-line text-muted",
@@ -42,7 +43,9 @@ function Standing({ position, seats, reading, place }: EntryView & { place: numb
     <div className="@container min-w-0 flex-[1_1_6.25rem]">
       <div className="grid grid-cols-[auto_1fr] items-center gap-x-[6px] @[10.5rem]:grid-cols-[1fr_auto]">
         <p className="col-span-2 flex flex-wrap items-center gap-x-[4px] leading-tight @[10.5rem]:col-span-1">
-          <b className={clsx("wrap-anywhere", name.length > 16 ? "text-xs" : "text-sm @[10.5rem]:text-base")}>{name}</b>{" "}
+          <b data-name className={clsx("wrap-anywhere", name.length > 16 ? "text-xs" : "text-sm @[10.5rem]:text-base")}>
+            {name}
+          </b>{" "}
           {leadersOf(position.totals).includes(place) && (
             <span className="flex text-xs">
               <Mark name="leads" />
@@ -51,7 +54,9 @@ function Standing({ position, seats, reading, place }: EntryView & { place: numb
           {place === position.dealer && <Badge>{text.dealer}</Badge>}
         </p>
         <p className="flex items-baseline gap-x-[4px] leading-none @[10.5rem]:row-span-2 @[10.5rem]:flex-col @[10.5rem]:items-end">
-          <span className="display text-xl leading-none @[10.5rem]:text-2xl @[10.5rem]:leading-none">{points(at(position.totals, place))}</span>{" "}
+          <span data-total className="display text-xl leading-none @[10.5rem]:text-2xl @[10.5rem]:leading-none">
+            {points(at(position.totals, place))}
+          </span>{" "}
           <span className={clsx("flex min-h-[1em] text-[0.8125rem] font-bold", gain > 0 ? "text-heart" : "text-good")}>
             {(gain !== 0 || reading.whole) && signed(gain)}
             {reading.whole?.scored.dropped.includes(place) && <Mark name="dropped" />}
@@ -94,7 +99,10 @@ export function PlayerRow(props: EntryView & { place: number }): ReactNode {
     <li
       ref={row}
       style={{ boxShadow: `inset 5px 0 ${playerColour(colour)}` }}
-      className={clsx("card flex min-h-[57px] shrink-0 in-data-crowded:min-h-[48px] short:min-h-[48px] flex-wrap content-center items-center justify-end gap-x-[8px] py-px pr-[4px] pl-[13px]", active && "outline-2 -outline-offset-1 outline-ink")}
+      className={clsx(
+        "flex min-h-[57px] shrink-0 flex-wrap content-center items-center justify-end gap-x-[8px] card py-px pr-[4px] pl-[13px] in-data-crowded:min-h-[48px] short:min-h-[48px]",
+        active && "outline-2 -outline-offset-1 outline-ink",
+      )}
     >
       <Standing {...props} />
       <div className="flex flex-wrap justify-end gap-[3px] *:-outline-offset-2">
@@ -104,7 +112,11 @@ export function PlayerRow(props: EntryView & { place: number }): ReactNode {
             aria-label={text.heartsButton(name, hearts, inferred)}
             aria-pressed={active}
             onClick={() => onTap({ type: "choose", place })}
-            className={clsx(CONTROL, roomy, inferred ? LOOKS.inferred : hearts === null ? "border-line bg-paper" : "border-ink bg-paper")}
+            className={clsx(
+              CONTROL,
+              roomy,
+              inferred ? LOOKS.inferred : hearts === null ? "border-line bg-paper" : "border-ink bg-paper",
+            )}
           >
             {hearts ?? "–"}
             <SuitIcon suit="H" className="size-[0.85em] text-heart" />
@@ -113,7 +125,14 @@ export function PlayerRow(props: EntryView & { place: number }): ReactNode {
         {asked.others.map((card) => {
           const look = draft.cards[card] === place ? "tapped" : reading.cards[card] === place ? "inferred" : "open";
           return (
-            <button key={card} type="button" aria-label={text.cardTo(card, name)} aria-pressed={look !== "open"} onClick={() => onTap({ type: "card", card, place })} className={clsx(CONTROL, roomy, LOOKS[look])}>
+            <button
+              key={card}
+              type="button"
+              aria-label={text.cardTo(card, name)}
+              aria-pressed={look !== "open"}
+              onClick={() => onTap({ type: "card", card, place })}
+              className={clsx(CONTROL, roomy, LOOKS[look])}
+            >
               <CardMark card={card} plain={look === "tapped"} />
             </button>
           );
@@ -123,7 +142,12 @@ export function PlayerRow(props: EntryView & { place: number }): ReactNode {
           aria-label={text.restTo(name)}
           aria-pressed={draft.rest === place}
           onClick={() => onTap({ type: "rest", place })}
-          className={clsx(CONTROL, roomy, "text-[0.8125rem] font-semibold", LOOKS[draft.rest === place ? "tapped" : "open"])}
+          className={clsx(
+            CONTROL,
+            roomy,
+            "text-[0.8125rem] font-semibold",
+            LOOKS[draft.rest === place ? "tapped" : "open"],
+          )}
         >
           {text.rest}
         </button>

@@ -15,12 +15,21 @@ import { shortNames } from "./short-names";
 export function useEndWarning(position: Position, seats: readonly Seat[]): string | null {
   const text = useText(entryText);
   const outlook = outlookOf(position);
-  if (outlook?.kind === "near-target") return text.couldEnd(outlook.places.map((place) => at(shortNames(seats), place)));
+  if (outlook?.kind === "near-target")
+    return text.couldEnd(outlook.places.map((place) => at(shortNames(seats), place)));
   return outlook && (outlook.kind === "last-deal" ? text.lastDeal : text.tieBreak);
 }
 
 /** What the table needs before it deals. `first` adds how to prepare the deck. */
-export function Reminder({ position, seats, first }: { position: Position; seats: readonly Seat[]; first: boolean }): ReactNode {
+export function Reminder({
+  position,
+  seats,
+  first,
+}: {
+  position: Position;
+  seats: readonly Seat[];
+  first: boolean;
+}): ReactNode {
   const text = useText(entryText);
   const warning = useEndWarning(position, seats);
   const { rules } = position;
@@ -29,7 +38,14 @@ export function Reminder({ position, seats, first }: { position: Position; seats
   return (
     <div className="@container flex flex-1 items-center gap-[8px] rounded-2xl border border-transparent bg-felt py-[4px] pr-[10px] pl-[16px] text-on-felt short:pl-[12px]">
       <div className="min-w-0 flex-1 text-[0.8125rem] leading-snug short:text-xs">
-        <h2 className={clsx("display leading-[1.1]", headline.length > 15 ? "text-[max(1.125rem,6.6cqw)]" : "text-[max(1.375rem,8.8cqw)]")}>{headline}</h2>
+        <h2
+          className={clsx(
+            "display leading-[1.1]",
+            headline.length > 15 ? "text-[max(1.125rem,6.6cqw)]" : "text-[max(1.375rem,8.8cqw)]",
+          )}
+        >
+          {headline}
+        </h2>
         <p className="mt-0.5">
           <DealerLine position={position} names={shortNames(seats)} />
         </p>
@@ -46,7 +62,11 @@ export function Reminder({ position, seats, first }: { position: Position; seats
           !first && rules.passes.length > 1 && <p className="text-on-felt/85">{text.nextPass(passAt(position, 1))}</p>
         )}
       </div>
-      <PassDiagram position={position} seats={seats} className={clsx("shrink-0 short:size-[72px]", seats.length > 5 ? "size-[80px]" : "size-[96px]")} />
+      <PassDiagram
+        position={position}
+        seats={seats}
+        className={clsx("shrink-0 short:size-[72px]", seats.length > 5 ? "size-[80px]" : "size-[96px]")}
+      />
     </div>
   );
 }

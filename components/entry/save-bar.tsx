@@ -37,7 +37,12 @@ interface SaveBarProps extends EntryView {
 export function SaveBar({ draft, reading, onTap, label, side, onSave }: SaveBarProps): ReactNode {
   const text = useText(entryText);
   const { whole, moon, heartsMissing, cardsMissing } = reading;
-  const missing = heartsMissing < 0 ? text.tooMany(-heartsMissing) : moon ? text.chooseMoon : text.toPlace(heartsMissing || null, cardsMissing);
+  const missing =
+    heartsMissing < 0
+      ? text.tooMany(-heartsMissing)
+      : moon
+        ? text.chooseMoon
+        : text.toPlace(heartsMissing || null, cardsMissing);
   return (
     <div className="mt-[5px] flex gap-[4px]">
       <SideButton {...side} />

@@ -7,7 +7,11 @@ import { at, range } from "@/lib/lists";
 import { countedDeals, type GameState, type Seat } from "@/lib/protocol";
 
 const SHOWN_FOR = 2600;
-const STARS = range(22).map((star) => ({ left: `${(star * 37 + 5) % 97}%`, top: `${(star * 53 + 9) % 89}%`, animationDelay: `${-star * 170}ms` }));
+const STARS = range(22).map((star) => ({
+  left: `${(star * 37 + 5) % 97}%`,
+  top: `${(star * 53 + 9) % 89}%`,
+  animationDelay: `${-star * 170}ms`,
+}));
 
 /** Greets a moon that is saved while the screen is open. Taps go through it, so it never holds up the game. */
 export function Celebration({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
@@ -27,13 +31,15 @@ export function Celebration({ state, seats }: { state: GameState; seats: readonl
   const sun = isCardDeal(last.row) && last.row.sun === true;
   const Icon = sun ? Sun : Moon;
   return (
-    <div aria-hidden className="gutter pointer-events-none fixed inset-x-0 top-[24%] z-20 flex justify-center">
+    <div aria-hidden className="pointer-events-none fixed inset-x-0 top-[24%] z-20 flex justify-center gutter">
       <div className="relative flex w-full max-w-sm animate-rise flex-col items-center gap-3 overflow-hidden rounded-3xl border border-moonlight/50 bg-night px-5 py-8 text-center text-white shadow-2xl">
         {STARS.map((style, star) => (
           <span key={star} style={style} className="absolute size-[3px] animate-twinkle rounded-full bg-moonlight" />
         ))}
         <Icon className="size-[84px] animate-moonrise fill-current text-moonlight drop-shadow-[0_0_24px]" />
-        <p className="display relative max-w-full text-3xl leading-tight">{text.shot(at(seats, last.shooter).name, sun)}</p>
+        <p className="relative max-w-full display text-3xl leading-tight">
+          {text.shot(at(seats, last.shooter).name, sun)}
+        </p>
       </div>
     </div>
   );

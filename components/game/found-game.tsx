@@ -30,7 +30,10 @@ function Missing({ game }: GameAtTable): ReactNode {
   }
   const unknown = game.error.kind === "no-such-game";
   return (
-    <EmptyState title={unknown ? text.notHere : text.unreadable} text={unknown ? text.notHereHelp : problems.save(game.error)}>
+    <EmptyState
+      title={unknown ? text.notHere : text.unreadable}
+      text={unknown ? text.notHereHelp : problems.save(game.error)}
+    >
       <LinkButton href="/new/" look="primary">
         {common.newGame}
       </LinkButton>
@@ -49,7 +52,8 @@ interface FoundGameProps {
 export function FoundGame({ live, children }: FoundGameProps): ReactNode {
   const text = useText(gameText);
   if (live === undefined) return <title>Svarta Maja</title>;
-  if (live.ok && live.value.game.ok && !isDeleted(live.value.game.value.game)) return children(live.value.game.value, live.value.players);
+  if (live.ok && live.value.game.ok && !isDeleted(live.value.game.value.game))
+    return children(live.value.game.value, live.value.players);
   return (
     <Screen title={text.game} back="/">
       <Loaded live={live}>{(found) => <Missing {...found} />}</Loaded>

@@ -25,7 +25,8 @@ export function GameHeader({ deal, onSheet, onSwitch }: GameHeaderProps): ReactN
   const { game, state, show } = useTable();
   const fromHistory = useSearchParams().get("from") === "history";
   const playing = state.status === "playing";
-  const title = onSheet && state.deals > 0 ? text.afterDeal(state.deals) : playing ? text.deal(deal) : dayName(language, game.date);
+  const title =
+    onSheet && state.deals > 0 ? text.afterDeal(state.deals) : playing ? text.deal(deal) : dayName(language, game.date);
 
   return (
     <ScreenHeader
@@ -38,13 +39,24 @@ export function GameHeader({ deal, onSheet, onSwitch }: GameHeaderProps): ReactN
           {onSwitch && (playing || onSheet) && (
             <div role="group" aria-label={text.view} className="flex rounded-card bg-well">
               {[playing ? text.dealView : text.resultView, text.sheetView].map((label, index) => (
-                <button key={index} type="button" aria-pressed={onSheet === index > 0} onClick={() => onSwitch(index > 0)} className={SWITCH}>
+                <button
+                  key={index}
+                  type="button"
+                  aria-pressed={onSheet === index > 0}
+                  onClick={() => onSwitch(index > 0)}
+                  className={SWITCH}
+                >
                   {label}
                 </button>
               ))}
             </div>
           )}
-          <IconButton icon={Ellipsis} label={text.menu} className="-mr-[6px] -ml-[2px]" onClick={() => show({ name: "menu" })} />
+          <IconButton
+            icon={Ellipsis}
+            label={text.menu}
+            className="-mr-[6px] -ml-[2px]"
+            onClick={() => show({ name: "menu" })}
+          />
         </>
       }
     />

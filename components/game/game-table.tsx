@@ -33,7 +33,12 @@ export function GameTable({ stored, players }: { stored: OpenGame; players: Play
   return (
     <TableContext value={{ game, state, seats, players, show, onSaved }}>
       {/* With large text the page grows and scrolls, rather than squeezing the rows away. */}
-      <div className={clsx("gutter pb-safe mx-auto flex h-dvh max-h-[max(60rem,100vw)] min-h-[32rem] flex-col flat:min-h-[20rem] flat:max-w-none", wide ? "max-w-7xl px-6! pt-2 pb-6!" : "max-w-xl")}>
+      <div
+        className={clsx(
+          "mx-auto flex h-dvh max-h-[max(60rem,100vw)] min-h-[32rem] flex-col gutter pb-safe flat:min-h-[20rem] flat:max-w-none",
+          wide ? "max-w-7xl px-6! pt-2 pb-6!" : "max-w-xl",
+        )}
+      >
         <GameHeader deal={live.position.deals + 1} onSheet={onSheet} onSwitch={wide || forked ? null : chooseSheet} />
         <main className="flex min-h-0 flex-1 gap-4">
           {forked ? (

@@ -7,7 +7,10 @@ import { saveEntry } from "@/lib/storage/games";
 
 /** The dialogs of the game screen. One is open at a time. */
 export type Panel =
-  | { name: "menu" | "summary" | "rules" | "play-on" | "seats" | "adjust" | "turn" | "paper" | "stop" | "share" | "date" }
+  | {
+      name:
+        "menu" | "summary" | "rules" | "play-on" | "seats" | "adjust" | "turn" | "paper" | "stop" | "share" | "date";
+    }
   | { name: "line"; line: Line }
   | { name: "written"; points: number[] };
 
@@ -46,7 +49,10 @@ export function useAct(): Actor {
         () => {
           // A retry sends the same entry, in case the write that failed reached the disk after all.
           if (!unsaved.current || !sameJson(unsaved.current.action, action)) {
-            unsaved.current = { action, entry: { ...action, id: newId(), parent: state.head, at: Date.now(), ...place } };
+            unsaved.current = {
+              action,
+              entry: { ...action, id: newId(), parent: state.head, at: Date.now(), ...place },
+            };
           }
           return saveEntry(game.id, unsaved.current.entry);
         },

@@ -20,7 +20,13 @@ export function UndoButtons({ then }: { then?: () => void }): ReactNode {
       {problem}
       <div className="flex shrink-0 flex-wrap gap-2">
         {steps.map(({ step, icon, label }) => (
-          <Button key={label} icon={icon} disabled={!step} className="flex-1" onClick={() => step && act({ type: "undo", target: step.target }, then)}>
+          <Button
+            key={label}
+            icon={icon}
+            disabled={!step}
+            className="flex-1"
+            onClick={() => step && act({ type: "undo", target: step.target }, then)}
+          >
             {label}
           </Button>
         ))}

@@ -50,7 +50,8 @@ export function useDraft(open: OpenGame): LiveDraft {
     position,
     place,
     disputed,
-    tap: (tap) => hold({ draft: tapped(position, draft, tap), id: newId(), seen: standing ? held.seen : open.game.log.length }),
+    tap: (tap) =>
+      hold({ draft: tapped(position, draft, tap), id: newId(), seen: standing ? held.seen : open.game.log.length }),
     forget: () => hold(null),
   };
 }

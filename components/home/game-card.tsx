@@ -12,19 +12,38 @@ import { at } from "@/lib/lists";
 import type { GameSummary, Players } from "@/lib/protocol";
 
 /** A game on the start page. `featured` is the one that was last played, on the felt. */
-export function GameCard({ game, players, featured }: { game: GameSummary; players: Players; featured?: boolean }): ReactNode {
+export function GameCard({
+  game,
+  players,
+  featured,
+}: {
+  game: GameSummary;
+  players: Players;
+  featured?: boolean;
+}): ReactNode {
   const language = useLanguage();
   const [common, text] = [commonText[language], homeText[language]];
   const seats = useSeats(game.roster, players);
   const playing = game.status === "playing";
-  const outcome = game.status === "finished" ? common.won(game.winners.map((place) => at(seats, place).name)) : common.status[game.status];
+  const outcome =
+    game.status === "finished"
+      ? common.won(game.winners.map((place) => at(seats, place).name))
+      : common.status[game.status];
   const quiet = featured ? "text-on-felt/85" : "text-muted";
 
   return (
-    <AppLink href={`/game/?id=${game.id}`} className={clsx("block px-[16px]", featured ? "rounded-2xl border border-transparent bg-felt py-4 text-on-felt" : "card py-3 hover:border-edge")}>
+    <AppLink
+      href={`/game/?id=${game.id}`}
+      className={clsx(
+        "block px-[16px]",
+        featured ? "rounded-2xl border border-transparent bg-felt py-4 text-on-felt" : "card py-3 hover:border-edge",
+      )}
+    >
       <span className="flex items-center gap-2">
         <span className="min-w-0 flex-1">
-          <span className={clsx("display block leading-tight", featured ? "text-2xl" : "text-lg")}>{game.forked ? text.needsAnswer : playing ? text.continueAt(game.deals + 1) : outcome}</span>{" "}
+          <span className={clsx("block display leading-tight", featured ? "text-2xl" : "text-lg")}>
+            {game.forked ? text.needsAnswer : playing ? text.continueAt(game.deals + 1) : outcome}
+          </span>{" "}
           <span className={clsx("block text-sm", quiet)}>
             {dayName(language, game.night)} · {common.preset[game.preset]}
           </span>
@@ -33,8 +52,19 @@ export function GameCard({ game, players, featured }: { game: GameSummary; playe
       </span>{" "}
       <span className="mt-2 grid grid-cols-[repeat(auto-fit,minmax(3.75rem,1fr))] gap-[8px]">
         {seats.map((seat, place) => (
-          <span key={place} style={{ borderColor: featured ? `color-mix(in srgb, ${solidColour(seat.colour)} 55%, white)` : playerColour(seat.colour) }} className="flex min-w-0 flex-col justify-between border-l-3 pl-[7px] leading-tight">
-            <span className={clsx("text-xs wrap-anywhere", quiet)}>{seat.name}</span> <span className={clsx("display", featured ? "text-2xl" : "text-lg")}>{points(at(game.totals, place))}</span>{" "}
+          <span
+            key={place}
+            style={{
+              borderColor: featured
+                ? `color-mix(in srgb, ${solidColour(seat.colour)} 55%, white)`
+                : playerColour(seat.colour),
+            }}
+            className="flex min-w-0 flex-col justify-between border-l-3 pl-[7px] leading-tight"
+          >
+            <span className={clsx("text-xs wrap-anywhere", quiet)}>{seat.name}</span>{" "}
+            <span className={clsx("display", featured ? "text-2xl" : "text-lg")}>
+              {points(at(game.totals, place))}
+            </span>{" "}
           </span>
         ))}
       </span>

@@ -21,7 +21,7 @@ function Games({ players, open, past }: Home): ReactNode {
   const [current, ...others] = open;
   const hasGames = open.length + past.length > 0;
   const toHistory = (
-    <AppLink href="/history/" className="link flex min-h-[44px] items-center text-sm text-muted">
+    <AppLink href="/history/" className="flex min-h-[44px] items-center text-sm link text-muted">
       {text.allHistory}
     </AppLink>
   );
@@ -56,7 +56,13 @@ export function HomeScreen(): ReactNode {
   const other = useLanguage() === "sv" ? "en" : "sv";
   const home = useLive(loadHome);
   const switchLanguage = (
-    <Button look="quiet" icon={Languages} lang={other} className="gap-1! px-1! text-sm!" onClick={() => languageSetting.set(other)}>
+    <Button
+      look="quiet"
+      icon={Languages}
+      lang={other}
+      className="gap-1! px-1! text-sm!"
+      onClick={() => languageSetting.set(other)}
+    >
       {text.otherLanguage}
     </Button>
   );

@@ -20,13 +20,24 @@ export function Welcome(): ReactNode {
     <div className="flex flex-1 flex-col items-center justify-center gap-2 rounded-3xl border border-transparent bg-felt px-[20px] py-6 text-center text-on-felt sm:py-14 short:py-4">
       <div aria-hidden className="mb-6 flex short:mb-3 short:scale-85">
         {HAND.map(([card, place]) => (
-          <span key={card} className={clsx("relative grid h-[112px] w-[80px] place-items-center rounded-[10px] bg-on-felt shadow-lg shadow-black/40", suitOf(card) === "H" ? "text-[#b91c2e]" : "text-[#1d1a16]", place)}>
-            <span className={clsx("display absolute top-[3px] text-[18px]", card === "AH" ? "right-[8px]" : "left-[8px]")}>{cards.index(card)}</span>
+          <span
+            key={card}
+            className={clsx(
+              "relative grid h-[112px] w-[80px] place-items-center rounded-[10px] bg-on-felt shadow-lg shadow-black/40",
+              suitOf(card) === "H" ? "text-[#b91c2e]" : "text-[#1d1a16]",
+              place,
+            )}
+          >
+            <span
+              className={clsx("absolute top-[3px] display text-[18px]", card === "AH" ? "right-[8px]" : "left-[8px]")}
+            >
+              {cards.index(card)}
+            </span>
             <SuitIcon suit={suitOf(card)} className="size-[38px]" />
           </span>
         ))}
       </div>
-      <p className="display max-w-sm text-2xl leading-tight text-balance short:text-xl">{text.tagline}</p>
+      <p className="max-w-sm display text-2xl leading-tight text-balance short:text-xl">{text.tagline}</p>
       <p className="max-w-xs text-sm text-balance text-on-felt/85">{text.promise}</p>
     </div>
   );

@@ -3,10 +3,19 @@ import type { ReactNode } from "react";
 import { PlayerDot } from "@/components/ui/player-dot";
 import { newGameText } from "@/lib/i18n/new-game";
 import { useText } from "@/lib/i18n/use-text";
-import { initialsOf, type Player, playerFor, type Players, type Sitter, SOMEONE_NEW, suggestionsFor } from "@/lib/protocol";
+import {
+  initialsOf,
+  type Player,
+  playerFor,
+  type Players,
+  type Sitter,
+  SOMEONE_NEW,
+  suggestionsFor,
+} from "@/lib/protocol";
 
 const MOST_OFFERED = 12;
-const CHIP = "flex min-h-[44px] shrink-0 items-center gap-[6px] rounded-full border border-line bg-card pr-[14px] pl-[8px] text-sm font-semibold -outline-offset-2 hover:border-edge";
+const CHIP =
+  "flex min-h-[44px] shrink-0 items-center gap-[6px] rounded-full border border-line bg-card pr-[14px] pl-[8px] text-sm font-semibold -outline-offset-2 hover:border-edge";
 
 interface KnownPlayersProps {
   players: Players;
@@ -26,15 +35,29 @@ export function KnownPlayers({ players, offered, table, seat, onPick }: KnownPla
   const namesake = typing?.pick === null ? playerFor(players, typing) : undefined;
 
   return (
-    <div role="group" aria-label={text.known} data-scrolls className="flex min-h-[44px] min-w-0 flex-1 gap-[6px] overflow-x-auto [scrollbar-width:thin]">
+    <div
+      role="group"
+      aria-label={text.known}
+      data-scrolls
+      className="flex min-h-[44px] min-w-0 flex-1 [scrollbar-width:thin] gap-[6px] overflow-x-auto"
+    >
       {suggestions.map((player) => (
-        <button key={player.id} type="button" className={CHIP} onClick={() => onPick({ name: player.name, pick: player.id })}>
+        <button
+          key={player.id}
+          type="button"
+          className={CHIP}
+          onClick={() => onPick({ name: player.name, pick: player.id })}
+        >
           <PlayerDot seat={{ colour: player.colour, initials: initialsOf([player.name]).join() }} />
           {player.name}
         </button>
       ))}
       {namesake && (
-        <button type="button" className={`${CHIP} text-muted`} onClick={() => onPick({ name: namesake.name, pick: SOMEONE_NEW })}>
+        <button
+          type="button"
+          className={`${CHIP} text-muted`}
+          onClick={() => onPick({ name: namesake.name, pick: SOMEONE_NEW })}
+        >
           <UserPlus className="ml-1 size-[18px]" />
           {text.another(namesake.name)}
         </button>

@@ -28,7 +28,10 @@ function resized(seats: SetupSeat[], players: number): SetupSeat[] {
   const blankLast = [...seats].sort((a, b) => Number(a.name.trim() === "") - Number(b.name.trim() === ""));
   const kept = seats.filter((seat) => blankLast.indexOf(seat) < players);
   const nextKey = Math.max(...seats.map((seat) => seat.key)) + 1;
-  return [...kept, ...range(players - kept.length).map((index) => ({ key: nextKey + index, name: "", pick: null, total: null }))];
+  return [
+    ...kept,
+    ...range(players - kept.length).map((index) => ({ key: nextKey + index, name: "", pick: null, total: null })),
+  ];
 }
 
 export function NewGameForm({ setup }: { setup: Setup }): ReactNode {
@@ -47,7 +50,10 @@ export function NewGameForm({ setup }: { setup: Setup }): ReactNode {
   const { start, problem } = useStart(players, continuing);
 
   const rules = withPlayers(chosenRules, seats.length);
-  const dealer = Math.max(seats.findIndex((seat) => seat.key === dealerKey), 0);
+  const dealer = Math.max(
+    seats.findIndex((seat) => seat.key === dealerKey),
+    0,
+  );
   const roster = seats.map((seat) => ({ playerId: playerFor(players, seat)?.id ?? null, name: tidyName(seat.name) }));
   const looks = seatsOf(roster, players, common.guest);
   const names = shortNames(looks);
@@ -78,7 +84,8 @@ export function NewGameForm({ setup }: { setup: Setup }): ReactNode {
       {problem || (ruleError && <Notice tone="error">{ruleProblems.why(ruleError)}</Notice>)}
       {!ruleError && (
         <p className="text-center text-xs text-muted">
-          <DeckLine rules={rules} /> · <DealerLine position={{ rules, dealer, seating: range(seats.length) }} names={names} />
+          <DeckLine rules={rules} /> ·{" "}
+          <DealerLine position={{ rules, dealer, seating: range(seats.length) }} names={names} />
         </p>
       )}
       <Button type="submit" form={FORM} look="primary" size="large">
@@ -88,7 +95,11 @@ export function NewGameForm({ setup }: { setup: Setup }): ReactNode {
   );
 
   return (
-    <Screen title={continuing ? text.newTable : common.newGame} back={continuing ? `/game/?id=${continuing.game.id}` : "/"} footer={footer}>
+    <Screen
+      title={continuing ? text.newTable : common.newGame}
+      back={continuing ? `/game/?id=${continuing.game.id}` : "/"}
+      footer={footer}
+    >
       <form
         id={FORM}
         noValidate
@@ -100,15 +111,37 @@ export function NewGameForm({ setup }: { setup: Setup }): ReactNode {
       >
         {continuing && <p className="px-1 text-sm text-muted">{text.newTableHelp}</p>}
         {/* "Ann" is on the way to "Anna", so a clash is only pointed out once the start is tried. */}
-        <SeatList setup={setup} seats={seats} looks={looks} error={tried || nameError?.kind === "name-too-long" ? nameError : null} onChange={setSeats} />
+        <SeatList
+          setup={setup}
+          seats={seats}
+          looks={looks}
+          error={tried || nameError?.kind === "name-too-long" ? nameError : null}
+          onChange={setSeats}
+        />
         {continuing && (
           <Section title={text.totals}>
-            <PointsFields names={looks.map((look) => look.name)} values={seats.map((seat) => seat.total)} onChange={(values) => setSeats(seats.map((seat, index) => ({ ...seat, total: values[index] ?? null })))} />
+            <PointsFields
+              names={looks.map((look) => look.name)}
+              values={seats.map((seat) => seat.total)}
+              onChange={(values) => setSeats(seats.map((seat, index) => ({ ...seat, total: values[index] ?? null })))}
+            />
           </Section>
         )}
         <div className="flex flex-wrap items-end gap-[6px] *:first:flex-[1_1_12rem]">
-          <Segmented label={text.firstDealer} options={names.map((name, index) => ({ value: index, label: <span className="text-[0.8125rem]">{name}</span> }))} value={dealer} onChange={(index) => chooseDealer(index, false)} />
-          <Button icon={Dices} className="gap-1! px-[8px]! text-[0.8125rem]!" onClick={() => chooseDealer(drawLot(seats.length), true)}>
+          <Segmented
+            label={text.firstDealer}
+            options={names.map((name, index) => ({
+              value: index,
+              label: <span className="text-[0.8125rem]">{name}</span>,
+            }))}
+            value={dealer}
+            onChange={(index) => chooseDealer(index, false)}
+          />
+          <Button
+            icon={Dices}
+            className="gap-1! px-[8px]! text-[0.8125rem]!"
+            onClick={() => chooseDealer(drawLot(seats.length), true)}
+          >
             {text.draw}
           </Button>
           <p role="status" className="w-full px-1 text-sm font-medium empty:absolute">
@@ -117,7 +150,11 @@ export function NewGameForm({ setup }: { setup: Setup }): ReactNode {
         </div>
       </form>
       <div className="-mt-1 flex flex-col gap-3">
-        <QuickRules rules={rules} targetError={badTarget && (tried || rules.target !== null) ? problems.badNumber(RANGES.target) : null} onChange={changeRules} />
+        <QuickRules
+          rules={rules}
+          targetError={badTarget && (tried || rules.target !== null) ? problems.badNumber(RANGES.target) : null}
+          onChange={changeRules}
+        />
       </div>
     </Screen>
   );

@@ -8,7 +8,9 @@ import { commonText } from "@/lib/i18n/common";
 import { newGameText } from "@/lib/i18n/new-game";
 import { useText } from "@/lib/i18n/use-text";
 
-const HouseRulesDialog = lazy(async () => ({ default: (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog }));
+const HouseRulesDialog = lazy(async () => ({
+  default: (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog,
+}));
 
 const USUAL_MOONS: MoonRule[] = ["add", "subtract", "choose"];
 
@@ -34,7 +36,10 @@ export function QuickRules({ rules, targetError, onChange }: QuickRulesProps): R
       <div className="flex flex-wrap items-start gap-2 *:first:flex-[3_1_11rem]">
         <Segmented
           label={text.target}
-          options={[...targets.map((target) => ({ value: target, label: String(target) })), { value: null, label: text.other }]}
+          options={[
+            ...targets.map((target) => ({ value: target, label: String(target) })),
+            { value: null, label: text.other },
+          ]}
           value={other ? null : rules.target}
           onChange={(target) => {
             setTyping(target === null);
@@ -56,12 +61,20 @@ export function QuickRules({ rules, targetError, onChange }: QuickRulesProps): R
       </div>
       <Segmented
         label={text.moonRule}
-        options={[...new Set([...USUAL_MOONS, rules.moon])].map((moon) => ({ value: moon, label: <span className="text-[0.8125rem]">{text.moon(moon, rules.moonValue)}</span> }))}
+        options={[...new Set([...USUAL_MOONS, rules.moon])].map((moon) => ({
+          value: moon,
+          label: <span className="text-[0.8125rem]">{text.moon(moon, rules.moonValue)}</span>,
+        }))}
         value={rules.moon}
         onChange={(moon) => onChange({ ...rules, moon })}
       />
       <Menu>
-        <MenuItem icon={SlidersHorizontal} label={text.houseRules} hint={[common.preset[rules.preset], ownRules > 0 && text.changes(ownRules)].filter(Boolean).join(" · ")} onClick={() => setEditing(true)} />
+        <MenuItem
+          icon={SlidersHorizontal}
+          label={text.houseRules}
+          hint={[common.preset[rules.preset], ownRules > 0 && text.changes(ownRules)].filter(Boolean).join(" · ")}
+          onClick={() => setEditing(true)}
+        />
       </Menu>
       <Suspense>
         {editing && (

@@ -73,8 +73,17 @@ export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps
               onFocus={() => setFocusedKey(seat.key)}
               onKeyDown={nextName}
             />
-            <IconButton icon={ArrowUp} label={text.moveUp(at(looks, index).name)} onClick={() => onChange(movedUp(seats, index))} />
-            <IconButton icon={X} label={text.remove(at(looks, index).name)} disabled={seats.length <= RANGES.players.min} onClick={() => onChange(seats.filter((other) => other !== seat))} />
+            <IconButton
+              icon={ArrowUp}
+              label={text.moveUp(at(looks, index).name)}
+              onClick={() => onChange(movedUp(seats, index))}
+            />
+            <IconButton
+              icon={X}
+              label={text.remove(at(looks, index).name)}
+              disabled={seats.length <= RANGES.players.min}
+              onClick={() => onChange(seats.filter((other) => other !== seat))}
+            />
           </li>
         ))}
       </ol>
@@ -84,7 +93,13 @@ export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps
             {text.addPlayer}
           </Button>
         )}
-        <KnownPlayers players={setup.players} offered={setup.offered} table={seats} seat={focused >= 0 ? focused : null} onPick={pick} />
+        <KnownPlayers
+          players={setup.players}
+          offered={setup.offered}
+          table={seats}
+          seat={focused >= 0 ? focused : null}
+          onPick={pick}
+        />
       </div>
     </fieldset>
   );

@@ -1,6 +1,14 @@
 import { makeRules, type Rules } from "@/lib/hearts";
 import { at, range } from "@/lib/lists";
-import { distinctPlayers, nextSetup, type OpenGame, type Player, type Players, resolvePlayerId, type Sitter } from "@/lib/protocol";
+import {
+  distinctPlayers,
+  nextSetup,
+  type OpenGame,
+  type Player,
+  type Players,
+  resolvePlayerId,
+  type Sitter,
+} from "@/lib/protocol";
 import type { Query } from "@/lib/storage/database";
 import { loadGame } from "@/lib/storage/games";
 import { loadPlayers } from "@/lib/storage/players";
@@ -42,14 +50,23 @@ export function setupQuery(fromId: string | null): Query<Setup> {
   return async (db) => {
     const [players, latest] = await Promise.all([loadPlayers(db), latestGames(db, GAMES_REMEMBERED)]);
     const last = await loadGame(db, fromId ?? latest[0]?.id ?? "");
-    const recent = latest.flatMap((game) => game.roster.flatMap(({ playerId }) => (playerId && players.get(resolvePlayerId(players, playerId))) || []));
+    const recent = latest.flatMap((game) =>
+      game.roster.flatMap(({ playerId }) => (playerId && players.get(resolvePlayerId(players, playerId))) || []),
+    );
     const known = { players, offered: [...new Set([...recent, ...distinctPlayers(players)])], continuing: null };
     if (!last.ok) {
       const rules = makeRules("classic", 4);
-      return { ...known, rules, dealerKey: 0, seats: range(rules.players).map((key) => ({ key, name: "", pick: null, total: null })) };
+      return {
+        ...known,
+        rules,
+        dealerKey: 0,
+        seats: range(rules.players).map((key) => ({ key, name: "", pick: null, total: null })),
+      };
     }
     const table = { ...known, ...tableAfter(last.value, players) };
     const { status, position } = last.value.state;
-    return fromId !== null && status === "playing" ? { ...table, rules: position.rules, continuing: last.value } : { ...table, dealerKey: 0 };
+    return fromId !== null && status === "playing"
+      ? { ...table, rules: position.rules, continuing: last.value }
+      : { ...table, dealerKey: 0 };
   };
 }

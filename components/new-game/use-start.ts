@@ -17,7 +17,10 @@ export interface Start {
 }
 
 /** Stores the new game, ends the one that it continues, and opens it. */
-export function useStart(players: Players, continuing: OpenGame | null): { start: (start: Start) => void; problem: ReactNode } {
+export function useStart(
+  players: Players,
+  continuing: OpenGame | null,
+): { start: (start: Start) => void; problem: ReactNode } {
   const router = useRouter();
   const { save, problem } = useSave();
   const started = useRef(false);

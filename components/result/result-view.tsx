@@ -34,7 +34,11 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
   }, []);
 
   const finished = state.status === "finished";
-  const headline = finished ? common.wins(state.winners.map((place) => at(seats, place).name)) : state.status === "abandoned" ? text.abandoned : text.continued;
+  const headline = finished
+    ? common.wins(state.winners.map((place) => at(seats, place).name))
+    : state.status === "abandoned"
+      ? text.abandoned
+      : text.continued;
   const minutes = minutesPlayed(table);
 
   function playAgain(): void {
@@ -48,11 +52,30 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
 
   return (
     <>
-      <div role="group" aria-label={text.resultView} tabIndex={0} className="relative flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto pb-2 *:shrink-0 short:gap-2">
+      <div
+        role="group"
+        aria-label={text.resultView}
+        tabIndex={0}
+        className="relative flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto pb-2 *:shrink-0 short:gap-2"
+      >
         <div className="mt-auto flex flex-col items-center text-center">
-          <SuitIcon suit="S" className={clsx("size-[48px] short:size-[28px]", finished ? "animate-moonrise text-gold" : "text-edge")} />
-          <h2 className={clsx("display max-w-full leading-tight", headline.length > 22 ? "text-2xl" : "text-4xl short:text-3xl")}>{headline}</h2>
-          <p className="text-sm text-muted">{[common.preset[game.rules.preset], common.deals(state.deals), minutes && text.minutes(minutes)].filter(Boolean).join(" · ")}</p>
+          <SuitIcon
+            suit="S"
+            className={clsx("size-[48px] short:size-[28px]", finished ? "animate-moonrise text-gold" : "text-edge")}
+          />
+          <h2
+            className={clsx(
+              "max-w-full display leading-tight",
+              headline.length > 22 ? "text-2xl" : "text-4xl short:text-3xl",
+            )}
+          >
+            {headline}
+          </h2>
+          <p className="text-sm text-muted">
+            {[common.preset[game.rules.preset], common.deals(state.deals), minutes && text.minutes(minutes)]
+              .filter(Boolean)
+              .join(" · ")}
+          </p>
         </div>
         <Standings state={state} seats={seats} />
         <div className="mb-auto flex min-h-10 flex-col gap-2">

@@ -30,12 +30,16 @@ export function Standings({ state, seats }: { state: GameState; seats: readonly 
           >
             <span className="min-w-[14px] display text-lg text-muted">{ranks[place]}</span>{" "}
             <span className="min-w-0 flex-1 leading-tight">
-              <span className="block font-bold wrap-anywhere">{name}</span>{" "}
+              <span data-name className="block font-bold wrap-anywhere">
+                {name}
+              </span>{" "}
               <span className="text-xs text-muted">
                 {moons.length > 0 ? text.shotMoon(moons) : queens !== null && text.tookQueen(queens)}
               </span>
             </span>{" "}
-            <span className="display text-[1.75rem] leading-none">{points(at(totals, place))}</span>
+            <span data-total className="display text-[1.75rem] leading-none">
+              {points(at(totals, place))}
+            </span>
           </li>
         );
       })}

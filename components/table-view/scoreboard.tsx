@@ -25,7 +25,9 @@ import { countedDeals, type GameState, leadersOf, type OpenGame, type Players, t
 
 function toggleFullScreen(): void {
   // A refusal leaves the view as it is, which is all that can be done about it.
-  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
+    () => {},
+  );
 }
 
 function Headline({ state, seats }: { state: GameState; seats: Seat[] }): ReactNode {
@@ -35,11 +37,14 @@ function Headline({ state, seats }: { state: GameState; seats: Seat[] }): ReactN
   const warning = useEndWarning(position, seats);
   const names = shortNames(seats);
   const playing = status === "playing";
-  const ending = status === "finished" ? common.wins(state.winners.map((place) => at(names, place))) : common.status[status];
+  const ending =
+    status === "finished" ? common.wins(state.winners.map((place) => at(names, place))) : common.status[status];
   return (
     <div className="flex items-center justify-between gap-[3vmin] rounded-[3vmin] border border-transparent bg-felt px-[4vmin] py-[2vmin] text-on-felt">
       <div className="min-w-0 text-[5.5vmin] leading-tight">
-        <h2 className="display text-[min(12vmin,8.5vw)] leading-[1.05]">{playing ? entry.pass(position.rules.passCount, passAt(position)) : ending}</h2>
+        <h2 className="display text-[min(12vmin,8.5vw)] leading-[1.05]">
+          {playing ? entry.pass(position.rules.passCount, passAt(position)) : ending}
+        </h2>
         {playing && (
           <p>
             <DealerLine position={position} names={names} />
@@ -66,7 +71,13 @@ export function Scoreboard({ open: { game, state }, players }: { open: OpenGame;
   const widest = Math.max(3, ...totals.map((total) => points(total).length));
   const actions = (
     <>
-      <AppLink href={href} target="_blank" aria-label={text.scoreElsewhere} title={text.scoreElsewhere} className={ICON_BUTTON}>
+      <AppLink
+        href={href}
+        target="_blank"
+        aria-label={text.scoreElsewhere}
+        title={text.scoreElsewhere}
+        className={ICON_BUTTON}
+      >
         <AppWindow className="size-[22px]" />
       </AppLink>
       {document.fullscreenEnabled && <IconButton icon={Maximize} label={text.fullScreen} onClick={toggleFullScreen} />}
@@ -74,15 +85,32 @@ export function Scoreboard({ open: { game, state }, players }: { open: OpenGame;
   );
 
   return (
-    <div className="gutter pb-safe flex min-h-dvh flex-col">
-      <ScreenHeader title={playing ? [words.deal(deals + 1), rules.target && text.target(rules.target)].filter(Boolean).join(" · ") : text.title} back={href} actions={actions} />
+    <div className="flex min-h-dvh flex-col gutter pb-safe">
+      <ScreenHeader
+        title={
+          playing
+            ? [words.deal(deals + 1), rules.target && text.target(rules.target)].filter(Boolean).join(" · ")
+            : text.title
+        }
+        back={href}
+        actions={actions}
+      />
       <main className="flex flex-1 flex-col gap-[1.5vmin]">
         <Headline state={state} seats={seats} />
-        <ul className={clsx("grid flex-1 auto-rows-fr gap-[1.5vmin] portrait:grid-cols-2", seats.length > 4 ? "landscape:grid-cols-3" : "landscape:auto-cols-fr landscape:grid-flow-col")}>
+        <ul
+          className={clsx(
+            "grid flex-1 auto-rows-fr gap-[1.5vmin] portrait:grid-cols-2",
+            seats.length > 4 ? "landscape:grid-cols-3" : "landscape:auto-cols-fr landscape:grid-flow-col",
+          )}
+        >
           {seating.map((place) => {
             const gain = last ? at(last.points, place) : 0;
             return (
-              <li key={place} style={{ boxShadow: `inset 0 1.2vmin ${playerColour(at(seats, place).colour)}` }} className="card [container-type:size] flex min-h-[84px] flex-col items-center justify-center pt-[1.2vmin] text-center">
+              <li
+                key={place}
+                style={{ boxShadow: `inset 0 1.2vmin ${playerColour(at(seats, place).colour)}` }}
+                className="[container-type:size] flex min-h-[84px] flex-col items-center justify-center card pt-[1.2vmin] text-center"
+              >
                 <p className="flex items-center gap-[0.2em] text-[min(14cqw,19cqh)] leading-tight font-bold wrap-anywhere">
                   {names[place]} {leadersOf(totals).includes(place) && <Mark name="leads" />}
                 </p>
@@ -92,7 +120,9 @@ export function Scoreboard({ open: { game, state }, players }: { open: OpenGame;
                 <p className="flex min-h-[1.4em] items-center gap-[0.3em] text-[min(11cqw,15cqh)] leading-none text-muted">
                   {gain !== 0 && signed(gain)}
                   {last && marksOf(last, place).map((name) => <Mark key={name} name={name} />)}{" "}
-                  {playing && place === dealer && <b className="rounded-full bg-gold-wash px-[0.5em] py-[0.15em] text-ink">{entry.dealer}</b>}
+                  {playing && place === dealer && (
+                    <b className="rounded-full bg-gold-wash px-[0.5em] py-[0.15em] text-ink">{entry.dealer}</b>
+                  )}
                 </p>
               </li>
             );

@@ -10,5 +10,9 @@ import { Scoreboard } from "./scoreboard";
 export function TableScreen(): ReactNode {
   const id = useSearchParams().get("id");
   const live = useLive(useMemo(() => followQuery(id), [id]));
-  return <FoundGame live={live}>{(open, players) => <Scoreboard key={open.game.id} open={open} players={players} />}</FoundGame>;
+  return (
+    <FoundGame live={live}>
+      {(open, players) => <Scoreboard key={open.game.id} open={open} players={players} />}
+    </FoundGame>
+  );
 }

@@ -22,7 +22,12 @@ interface PointsFieldsProps {
 }
 
 /** A number for each player. */
-export function PointsFields({ names, order = names.map((_, index) => index), values, onChange }: PointsFieldsProps): ReactNode {
+export function PointsFields({
+  names,
+  order = names.map((_, index) => index),
+  values,
+  onChange,
+}: PointsFieldsProps): ReactNode {
   const problems = useText(problemText);
   return (
     <div className="grid grid-cols-[repeat(auto-fit,minmax(min(8rem,100%),1fr))] items-end gap-x-3 gap-y-2 sm:grid-cols-2">

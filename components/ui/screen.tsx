@@ -27,7 +27,12 @@ export function ScreenHeader({ title, back, retrace, actions }: HeaderProps): Re
     <header className="flex min-h-[52px] shrink-0 flex-wrap items-center justify-end gap-x-1 pt-[env(safe-area-inset-top)] print:hidden">
       <title>{title === "Svarta Maja" ? title : `${title} · Svarta Maja`}</title>
       {back && (
-        <AppLink href={back} onClick={retrace ? stepBack : undefined} aria-label={text.back} className={clsx(ICON_BUTTON, "-mr-[4px] -ml-[8px]")}>
+        <AppLink
+          href={back}
+          onClick={retrace ? stepBack : undefined}
+          aria-label={text.back}
+          className={clsx(ICON_BUTTON, "-mr-[4px] -ml-[8px]")}
+        >
           <ChevronLeft className="size-[24px]" />
         </AppLink>
       )}

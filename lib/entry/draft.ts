@@ -1,5 +1,16 @@
 import * as z from "zod/mini";
-import { type ByCard, type Card, type CardDeal, cardEntries, cardValue, DECK, isHeart, MOON_CHOICES, neighbour, type Position } from "../hearts";
+import {
+  type ByCard,
+  type Card,
+  type CardDeal,
+  cardEntries,
+  cardValue,
+  DECK,
+  isHeart,
+  MOON_CHOICES,
+  neighbour,
+  type Position,
+} from "../hearts";
 import { range, replaceAt, sum } from "../lists";
 import { askedFor } from "./asked";
 
@@ -33,7 +44,15 @@ export type Tap =
   | { type: "clear" };
 
 export function emptyDraft({ seating }: Position): Draft {
-  return { counts: seating.map(() => null), cards: {}, rest: null, active: seating[0] ?? 0, naming: false, moon: null, sun: false };
+  return {
+    counts: seating.map(() => null),
+    cards: {},
+    rest: null,
+    active: seating[0] ?? 0,
+    naming: false,
+    moon: null,
+    sun: false,
+  };
 }
 
 export function isEmpty({ counts, cards, rest }: Draft): boolean {
@@ -63,7 +82,8 @@ export function fitted(position: Position, draft: Draft): Draft {
   const { seating, rules } = position;
   const { hearts, others, countable } = askedFor(rules);
   const places = [draft.active, draft.rest ?? 0, ...Object.values(draft.cards)];
-  if (draft.counts.length !== seating.length || !places.every((place) => seating.includes(place))) return emptyDraft(position);
+  if (draft.counts.length !== seating.length || !places.every((place) => seating.includes(place)))
+    return emptyDraft(position);
   return {
     ...draft,
     counts: draft.counts.map((count) => (countable ? count : null)),
@@ -83,7 +103,10 @@ export function draftOf(position: Position, { hearts, cards = {}, moon, sun = fa
 /** On to the next player clockwise who has no count yet, if there is one. */
 function movedOn({ seating }: Position, draft: Draft): Draft {
   const onward = range(seating.length).map((distance) => neighbour(seating, draft.active, distance));
-  return { ...draft, active: onward.find((place) => draft.counts[place] === null && place !== draft.rest) ?? draft.active };
+  return {
+    ...draft,
+    active: onward.find((place) => draft.counts[place] === null && place !== draft.rest) ?? draft.active,
+  };
 }
 
 function withCount(position: Position, draft: Draft, hearts: number): Draft {
@@ -99,9 +122,12 @@ function withCount(position: Position, draft: Draft, hearts: number): Draft {
 }
 
 function withCard(draft: Draft, card: Card, place: number): Draft {
-  const cards = draft.cards[card] === place ? keepCards(draft.cards, (other) => other !== card) : { ...draft.cards, [card]: place };
+  const cards =
+    draft.cards[card] === place ? keepCards(draft.cards, (other) => other !== card) : { ...draft.cards, [card]: place };
   // Naming more hearts than were counted takes the count back.
-  const counts = draft.counts.map((count, other) => (count !== null && namedHearts(cards, other) > count ? null : count));
+  const counts = draft.counts.map((count, other) =>
+    count !== null && namedHearts(cards, other) > count ? null : count,
+  );
   return { ...draft, cards, counts };
 }
 

@@ -49,7 +49,8 @@ export function readDraft(position: Position, draft: Draft): Reading {
   const [heart] = askedFor(rules).hearts;
   const hauls = haulsOf(rules, hearts, cards, heart ? cardValue(rules, heart) : 0);
   const asTheyLie = hauls.map((haul) => haul.penalty + haul.bonus);
-  if (heartsMissing !== 0 || cardsMissing.length > 0) return { ...placement, points: asTheyLie, moon: null, whole: null };
+  if (heartsMissing !== 0 || cardsMissing.length > 0)
+    return { ...placement, points: asTheyLie, moon: null, whole: null };
 
   const shooter = rules.moon === "off" ? null : soleTaker(hauls);
   const mayBeSun = shooter !== null && rules.sun && couldBeSun(hauls, shooter);

@@ -39,7 +39,8 @@ export const changeText = defineMessages({
     endsAfter: (deal: number, winners: string) => `The game ends after deal ${deal}: ${winners}.`,
     uncounted: (deals: number) => `${count(deals, "later deal stays", "later deals stay")} in the sheet, not counted.`,
 
-    writtenHelp: "For when the cards are gone and nobody knows. The points are saved just as they stand, and marked in the sheet. All zeros is a void deal.",
+    writtenHelp:
+      "For when the cards are gone and nobody knows. The points are saved just as they stand, and marked in the sheet. All zeros is a void deal.",
     writtenSum: (sum: number, usual: number) => `These add up to ${sum}. A deal usually makes ${usual}.`,
     saveWritten: "Save as written",
     who: "Who",
@@ -75,7 +76,8 @@ export const changeText = defineMessages({
     drop: "Drop the game",
 
     fork: "Which is right?",
-    forkHelp: "Two copies of this game went different ways. Choose the one that counts. The other is kept, but not counted.",
+    forkHelp:
+      "Two copies of this game went different ways. Choose the one that counts. The other is kept, but not counted.",
     version: (number: number) => `Version ${number}`,
     choose: (number: number) => `Version ${number} is right`,
     without: (line: string) => `Without: ${line}`,
@@ -117,7 +119,8 @@ export const changeText = defineMessages({
     endsAfter: (deal, winners) => `Partiet slutar efter giv ${deal}: ${winners}.`,
     uncounted: (deals) => `${count(deals, "senare giv", "senare givar")} står kvar i protokollet men räknas inte.`,
 
-    writtenHelp: "När korten är blandade och ingen minns. Poängen sparas precis som de står och märks i protokollet. Bara nollor är en struken giv.",
+    writtenHelp:
+      "När korten är blandade och ingen minns. Poängen sparas precis som de står och märks i protokollet. Bara nollor är en struken giv.",
     writtenSum: (sum, usual) => `Summan blir ${sum}. En giv brukar ge ${usual}.`,
     saveWritten: "Spara som det står",
     who: "Vem",
@@ -153,7 +156,8 @@ export const changeText = defineMessages({
     drop: "Släng partiet",
 
     fork: "Vilken stämmer?",
-    forkHelp: "Två kopior av partiet har gått åt olika håll. Välj den som ska räknas. Den andra sparas men räknas inte.",
+    forkHelp:
+      "Två kopior av partiet har gått åt olika håll. Välj den som ska räknas. Den andra sparas men räknas inte.",
     version: (number) => `Version ${number}`,
     choose: (number) => `Version ${number} stämmer`,
     without: (line) => `Utan: ${line}`,

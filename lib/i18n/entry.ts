@@ -7,12 +7,16 @@ const EN_SPADES: Partial<Record<Card, string>> = { QS: "the queen", KS: "the kin
 const SV_SPADES: Partial<Record<Card, string>> = { QS: "damen", KS: "kungen", AS: "esset" };
 
 function enThings(hearts: number | null, cards: Card[]): string {
-  const named = cards.length > 3 ? [`${cards.length} other cards`] : cards.map((card) => EN_SPADES[card] ?? `the ${cardText.en.name(card)}`);
+  const named =
+    cards.length > 3
+      ? [`${cards.length} other cards`]
+      : cards.map((card) => EN_SPADES[card] ?? `the ${cardText.en.name(card)}`);
   return listOf("en", hearts === null ? named : [count(hearts, "heart", "hearts"), ...named]);
 }
 
 function svThings(hearts: number | null, cards: Card[]): string {
-  const named = cards.length > 3 ? [`${cards.length} andra kort`] : cards.map((card) => SV_SPADES[card] ?? cardText.sv.name(card));
+  const named =
+    cards.length > 3 ? [`${cards.length} andra kort`] : cards.map((card) => SV_SPADES[card] ?? cardText.sv.name(card));
   return listOf("sv", hearts === null ? named : [`${hearts} hjärter`, ...named]);
 }
 
@@ -32,7 +36,8 @@ export const entryText = defineMessages({
     cards: "The thirteen hearts",
     takenBy: (card: Card, name?: string) => `${capitalised(cardText.en.name(card))}${name ? `: ${name}` : ""}`,
     remain: (hearts: number) => `${hearts} ${hearts === 1 ? "remains" : "remain"}`,
-    shouldHave: (name: string, hearts: number | null, cards: Card[]) => `${name} should have ${enThings(hearts, cards)}`,
+    shouldHave: (name: string, hearts: number | null, cards: Card[]) =>
+      `${name} should have ${enThings(hearts, cards)}`,
     whichHearts: "Which hearts",
     howMany: "How many",
     saveDeal: "Save deal",
@@ -51,8 +56,10 @@ export const entryText = defineMessages({
     moonSubtracts: (value: number) => `${value} comes off the total`,
     everyTrick: "Every trick",
     keys: "Keys: 0–9 · Shift 0–3 for 10–13 · Q queen · R rest · ↑ ↓ player · Enter saves · Backspace clears",
-    pass: (cards: number, pass: Pass) => (pass === "hold" ? "Hold: no passing" : `Pass ${cards} ${cardText.en.pass[pass]}`),
-    diagram: (passes: [string, string][]) => (passes.length > 0 ? passes.map(([from, to]) => `${from} to ${to}`).join(", ") : "Everyone keeps their cards"),
+    pass: (cards: number, pass: Pass) =>
+      pass === "hold" ? "Hold: no passing" : `Pass ${cards} ${cardText.en.pass[pass]}`,
+    diagram: (passes: [string, string][]) =>
+      passes.length > 0 ? passes.map(([from, to]) => `${from} to ${to}`).join(", ") : "Everyone keeps their cards",
     deals: (name: string) => `${name} deals`,
     leads: "leads",
     nextPass: (pass: Pass) => `Next deal: ${cardText.en.pass[pass]}`,
@@ -60,7 +67,8 @@ export const entryText = defineMessages({
     cardsEach: (cards: number) => `${count(cards, "card", "cards")} each`,
     dummy: (cards: number) => `${cards} face up in the dummy`,
     blind: (cards: number) => `${cards} face down in the blind`,
-    couldEnd: (names: string[]) => `${names.length > 2 ? `${names.length} players` : listOf("en", names)} could end the game`,
+    couldEnd: (names: string[]) =>
+      `${names.length > 2 ? `${names.length} players` : listOf("en", names)} could end the game`,
     lastDeal: "This is the last deal",
     tieBreak: "A tie for lowest: play on",
   },
@@ -70,7 +78,8 @@ export const entryText = defineMessages({
     passesTo: (name) => `skickar till ${name}`,
     keeps: "behåller korten",
     heartsFor: "Hjärter för",
-    heartsButton: (name, hearts, inferred) => `Hjärter för ${name}${hearts === null ? "" : `: ${hearts}${inferred ? ", uträknat" : ""}`}`,
+    heartsButton: (name, hearts, inferred) =>
+      `Hjärter för ${name}${hearts === null ? "" : `: ${hearts}${inferred ? ", uträknat" : ""}`}`,
     cardTo: (card, name) => `${capitalised(cardText.sv.name(card))} till ${name}`,
     rest: "Rest",
     restTo: (name) => `Resten till ${name}`,
@@ -98,7 +107,8 @@ export const entryText = defineMessages({
     everyTrick: "Alla stick",
     keys: "Tangenter: 0–9 · Skift 0–3 för 10–13 · D dam · R rest · ↑ ↓ spelare · Retur sparar · Backsteg rensar",
     pass: (cards, pass) => (pass === "hold" ? "Inga kort skickas" : `Skicka ${cards} ${cardText.sv.pass[pass]}`),
-    diagram: (passes) => (passes.length > 0 ? passes.map(([from, to]) => `${from} till ${to}`).join(", ") : "Alla behåller sina kort"),
+    diagram: (passes) =>
+      passes.length > 0 ? passes.map(([from, to]) => `${from} till ${to}`).join(", ") : "Alla behåller sina kort",
     deals: (name) => `${name} ger`,
     leads: "börjar",
     nextPass: (pass) => `Nästa giv: ${cardText.sv.pass[pass]}`,

@@ -15,10 +15,12 @@ export const gameText = defineMessages({
     saved: (line: string) => `${line} saved.`,
     totals: (totals: string) => `Totals: ${totals}.`,
     next: (deal: number, dealer: string, pass: string) => `Deal ${deal} is next: ${dealer} deals, ${pass}.`,
-    savedElsewhere: (deal: number) => `Deal ${deal} was saved differently in another tab. Save this one too, and you will be asked which is right.`,
+    savedElsewhere: (deal: number) =>
+      `Deal ${deal} was saved differently in another tab. Save this one too, and you will be asked which is right.`,
     dropMine: "Drop this one",
     notHere: "This game is not here",
-    notHereHelp: "Games live on the device and in the browser where they were played. Ask for a shared link to it, or restore a backup.",
+    notHereHelp:
+      "Games live on the device and in the browser where they were played. Ask for a shared link to it, or restore a backup.",
     unreadable: "This game cannot be opened",
     deleted: "This game is deleted",
     deletedHelp: "It waits among the recently deleted games in Settings.",
@@ -43,10 +45,12 @@ export const gameText = defineMessages({
     saved: (line) => `${line} är sparad.`,
     totals: (totals) => `Summor: ${totals}.`,
     next: (deal, dealer, pass) => `Nästa är giv ${deal}: ${dealer} ger, ${pass}.`,
-    savedElsewhere: (deal) => `Giv ${deal} sparades annorlunda i en annan flik. Spara den här också, så får du välja vilken som stämmer.`,
+    savedElsewhere: (deal) =>
+      `Giv ${deal} sparades annorlunda i en annan flik. Spara den här också, så får du välja vilken som stämmer.`,
     dropMine: "Släng den här",
     notHere: "Partiet finns inte här",
-    notHereHelp: "Partier finns på den enhet och i den webbläsare där de spelades. Be om en delad länk till det, eller återställ en säkerhetskopia.",
+    notHereHelp:
+      "Partier finns på den enhet och i den webbläsare där de spelades. Be om en delad länk till det, eller återställ en säkerhetskopia.",
     unreadable: "Partiet går inte att öppna",
     deleted: "Partiet är borttaget",
     deletedHelp: "Det ligger bland de nyligen borttagna partierna i Inställningar.",

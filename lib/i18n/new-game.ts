@@ -5,7 +5,8 @@ import { defineMessages } from "./language";
 export const newGameText = defineMessages({
   en: {
     newTable: "New table",
-    newTableHelp: "Add or remove players. The totals carry over, and a newcomer starts on the highest unless you change it.",
+    newTableHelp:
+      "Add or remove players. The totals carry over, and a newcomer starts on the highest unless you change it.",
     clockwise: "Players, clockwise round the table",
     player: (seat: number) => `Player ${seat}`,
     moveUp: (name: string) => `Move ${name} up`,
@@ -21,7 +22,13 @@ export const newGameText = defineMessages({
     otherTarget: "Target",
     moonRule: "Shooting the moon",
     moon: (rule: MoonRule, value: number): string =>
-      ({ add: `Others +${value}`, subtract: `Shooter −${value}`, choose: "Shooter chooses", safe: "Safe moon", off: "No moon" })[rule],
+      ({
+        add: `Others +${value}`,
+        subtract: `Shooter −${value}`,
+        choose: "Shooter chooses",
+        safe: "Safe moon",
+        off: "No moon",
+      })[rule],
     houseRules: "House rules",
     changes: (changes: number) => count(changes, "rule of your own", "rules of your own"),
     totals: "Totals to carry over",
@@ -30,7 +37,8 @@ export const newGameText = defineMessages({
   },
   sv: {
     newTable: "Nytt bord",
-    newTableHelp: "Lägg till eller ta bort spelare. Summorna följer med, och den som är ny börjar på den högsta om du inte ändrar det.",
+    newTableHelp:
+      "Lägg till eller ta bort spelare. Summorna följer med, och den som är ny börjar på den högsta om du inte ändrar det.",
     clockwise: "Spelare, medsols runt bordet",
     player: (seat) => `Spelare ${seat}`,
     moveUp: (name) => `Flytta upp ${name}`,
@@ -45,7 +53,14 @@ export const newGameText = defineMessages({
     other: "Annat",
     otherTarget: "Mål",
     moonRule: "När någon tar månen",
-    moon: (rule, value) => ({ add: `De andra +${value}`, subtract: `Själv −${value}`, choose: "Får välja", safe: "Säker måne", off: "Ingen måne" })[rule],
+    moon: (rule, value) =>
+      ({
+        add: `De andra +${value}`,
+        subtract: `Själv −${value}`,
+        choose: "Får välja",
+        safe: "Säker måne",
+        off: "Ingen måne",
+      })[rule],
     houseRules: "Husregler",
     changes: (changes) => count(changes, "egen regel", "egna regler"),
     totals: "Summor som följer med",

@@ -20,16 +20,27 @@ export function playerFor(players: Players, { name, pick }: Sitter): Player | un
 }
 
 /** The players worth offering for one seat: those not at the table, narrowed by what has been typed there. */
-export function suggestionsFor(players: Players, offered: readonly Player[], table: readonly Sitter[], seat: number | null): Player[] {
+export function suggestionsFor(
+  players: Players,
+  offered: readonly Player[],
+  table: readonly Sitter[],
+  seat: number | null,
+): Player[] {
   const typing = seat === null || table[seat]?.pick !== null ? undefined : table[seat];
   const seated = table.filter((sitter) => sitter !== typing).map((sitter) => playerFor(players, sitter));
   const typed = nameKey(typing?.name ?? "");
-  const fits = (player: Player): boolean => (player.hidden ? nameKey(player.name) === typed : ` ${nameKey(player.name)}`.includes(` ${typed}`));
+  const fits = (player: Player): boolean =>
+    player.hidden ? nameKey(player.name) === typed : ` ${nameKey(player.name)}`.includes(` ${typed}`);
   return offered.filter((player) => fits(player) && !seated.includes(player));
 }
 
 /** The roster for a table, and the players who are new with it. A blank name is a guest. */
-export function takeSeats(players: Players, table: readonly Sitter[], newId: () => string, now: number): { roster: RosterPlace[]; newcomers: Player[] } {
+export function takeSeats(
+  players: Players,
+  table: readonly Sitter[],
+  newId: () => string,
+  now: number,
+): { roster: RosterPlace[]; newcomers: Player[] } {
   const known = new Map(players);
   const roster = table.map((sitter): RosterPlace => {
     if (tidyName(sitter.name) === "") return { playerId: null, name: "" };

@@ -1,8 +1,28 @@
 import { compareText } from "../lists";
-import { editTime, type Entry, type Game, type GameSummary, lastPlayedAt, type OpenGame, type Player, type Players, type RosterPlace, summarise } from "../protocol";
+import {
+  editTime,
+  type Entry,
+  type Game,
+  type GameSummary,
+  lastPlayedAt,
+  type OpenGame,
+  type Player,
+  type Players,
+  type RosterPlace,
+  summarise,
+} from "../protocol";
 import { ok, type Result } from "../result";
 import { type Database, type Query, write } from "./database";
-import { addEntry, changeGame, eraseGames, loadGame, type LookupError, mergeInGame, type Saved, type SaveError } from "./games";
+import {
+  addEntry,
+  changeGame,
+  eraseGames,
+  loadGame,
+  type LookupError,
+  mergeInGame,
+  type Saved,
+  type SaveError,
+} from "./games";
 import { addPlayers, loadPlayers } from "./players";
 import { latestOnShelf } from "./summaries";
 
@@ -20,7 +40,9 @@ export function gameQuery(id: string): Query<GameAtTable> {
 
 /** The latest games of any kind but deleted, newest first. */
 export async function latestGames(db: Database, limit: number): Promise<GameSummary[]> {
-  const shelves = await Promise.all((["empty", "open", "past"] as const).map((shelf) => latestOnShelf(db, shelf, "order", limit)));
+  const shelves = await Promise.all(
+    (["empty", "open", "past"] as const).map((shelf) => latestOnShelf(db, shelf, "order", limit)),
+  );
   return shelves
     .flat()
     .sort((a, b) => compareText(b.order, a.order))
