@@ -9,6 +9,7 @@ export type TableName = keyof typeof STORES;
 /** A read. It may await nothing but the database, or Dexie loses track of what it depends on. */
 export type Query<T> = (db: Database) => Promise<T>;
 
+// A later version may add tables and indexes, but never drop one: an old tab's Dexie would put it back.
 const VERSION = 1;
 const OPEN_TIMEOUT = 8000;
 const STORES = {
@@ -17,6 +18,7 @@ const STORES = {
   players: "id",
   evenings: "id, night",
   houseRules: "id",
+  setAside: "id",
 };
 
 // With the cache on, Dexie shows a write before it has committed; without "strict", before the disk has it.
@@ -27,48 +29,68 @@ const db = new Dexie("svarta-maja", {
 }) as Database;
 db.version(VERSION).stores(STORES);
 
-let outdated = false;
+let upgradedElsewhere = false;
 db.on("versionchange", ({ newVersion }) => {
-  outdated = newVersion !== null;
+  upgradedElsewhere ||= newVersion !== null;
   db.close();
   return false;
 });
 
-async function open(): Promise<Result<Database, StorageError>> {
-  if (!outdated && !db.isOpen()) {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const tooLong = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new DOMException("", "TimeoutError")), OPEN_TIMEOUT);
-    });
-    try {
-      await Promise.race([db.open(), tooLong]);
-      // Dexie opens a database from a later version without complaint. It numbers its versions in tens.
-      outdated = db.backendDB().version >= (VERSION + 1) * 10;
-    } catch (error) {
-      return fail(storageError(error, "storage-unavailable"));
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-  return outdated ? fail({ kind: "storage-outdated" }) : ok(db);
+/** Dexie opens a database from a later version without complaint. It numbers its versions in tens. */
+function isOutdated(connection: IDBDatabase): boolean {
+  return upgradedElsewhere || connection.version >= (VERSION + 1) * 10;
 }
 
-async function attempt<T>(work: Query<T>): Promise<Result<T, StorageError>> {
-  const opened = await open();
-  if (!opened.ok) return opened;
+/** Live queries that have failed. They start again at the first sign that the database works. */
+const stalled = new Set<() => void>();
+
+function revive(): void {
+  const restarts = [...stalled];
+  stalled.clear();
+  for (const restart of restarts) restart();
+}
+
+async function open(): Promise<Result<void, StorageError>> {
+  if (db.isOpen()) return ok(undefined);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const tooLong = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new DOMException("", "TimeoutError")), OPEN_TIMEOUT);
+  });
   try {
-    return ok(await work(db));
+    // The request outlives the timeout, so a database that was only slow still gets on screen.
+    await Promise.race([db.open().then(revive), tooLong]);
+    return ok(undefined);
   } catch (error) {
-    return fail(storageError(error, "storage-lost"));
+    return fail(storageError(error, "storage-unavailable"));
+  } finally {
+    clearTimeout(timer);
   }
+}
+
+/** Runs a query on the open connection, and gives that connection up if it seems dead and `mayClose` allows. */
+async function run<T>(query: Query<T>, mayClose: boolean): Promise<Result<T, StorageError>> {
+  const connection = db.backendDB();
+  try {
+    return ok(await query(db));
+  } catch (thrown) {
+    const error = storageError(thrown, "storage-lost");
+    // Several queries fail together, and the later ones must leave the new connection alone.
+    if (mayClose && error.kind === "storage-lost" && db.isOpen() && db.backendDB() === connection) db.close();
+    return fail(error);
+  }
+}
+
+async function attempt<T>(query: Query<T>, mayClose: boolean): Promise<Result<T, StorageError>> {
+  const opened = await open();
+  return opened.ok ? run(query, mayClose) : opened;
 }
 
 /** Runs a query once. iOS can drop the connection while the screen is locked, so it reopens and tries again. */
 export async function read<T>(query: Query<T>): Promise<Result<T, StorageError>> {
-  const first = await attempt(query);
-  if (first.ok || first.error.kind !== "storage-lost") return first;
-  db.close();
-  return attempt(query);
+  const first = await attempt(query, true);
+  const result = !first.ok && first.error.kind === "storage-lost" ? await attempt(query, false) : first;
+  if (result.ok) revive();
+  return result;
 }
 
 /**
@@ -77,10 +99,10 @@ export async function read<T>(query: Query<T>): Promise<Result<T, StorageError>>
  */
 export async function write<T, E = never>(change: Query<Result<T, E>>): Promise<Result<T, E | StorageError>> {
   const written = await read(async () => {
-    let outcome: Result<T, E> | undefined;
+    let outcome: Result<T, E | StorageError> | undefined;
     try {
       return await db.transaction("rw", db.tables, async (transaction) => {
-        outcome = await change(db);
+        outcome = isOutdated(transaction.idbtrans.db) ? fail({ kind: "storage-outdated" }) : await change(db);
         if (!outcome.ok) transaction.abort();
         return outcome;
       });
@@ -97,28 +119,31 @@ export function watch<T>(query: Query<T>, report: (result: Result<T, StorageErro
   let stopped = false;
   let subscription: { unsubscribe: () => void } | undefined;
 
-  async function start(retry: boolean): Promise<void> {
+  const restart = (): void => void start(false);
+
+  function show(result: Result<T, StorageError>): void {
+    if (result.ok) stalled.delete(restart);
+    else stalled.add(restart);
+    report(result);
+  }
+
+  async function start(mayRetry: boolean): Promise<void> {
     const opened = await open();
     subscription?.unsubscribe();
     if (stopped) return;
-    if (!opened.ok) return report(opened);
-    // liveQuery swallows a closed database, which would look like endless loading.
-    subscription = liveQuery(async (): Promise<Result<T, StorageError>> => {
-      try {
-        return ok(await query(db));
-      } catch (error) {
-        return fail(storageError(error, "storage-lost"));
-      }
-    }).subscribe((result) => {
-      if (result.ok || !retry) report(result);
-      else Dexie.ignoreTransaction(() => void start(false));
-      retry = result.ok;
+    if (!opened.ok) return show(opened);
+    // A failure goes through as a value: liveQuery swallows a closed database, which would look like endless loading.
+    subscription = liveQuery(async () => await run(query, mayRetry)).subscribe((result) => {
+      if (result.ok || !mayRetry) show(result);
+      else restart();
+      mayRetry = result.ok;
     });
   }
 
   void start(true);
   return () => {
     stopped = true;
+    stalled.delete(restart);
     subscription?.unsubscribe();
   };
 }

@@ -6,16 +6,17 @@ export type StorageError =
   /** A newer version of the app has upgraded the database. */
   | { kind: "storage-outdated" };
 
-/** Dexie wraps the browser's error, sometimes twice, in `inner`. */
+/** Dexie wraps the browser's error, sometimes twice, in `inner`, and lists those of a bulk write in `failures`. */
 function namesOf(error: unknown): string[] {
   if (typeof error !== "object" || error === null) return [];
   const own = "name" in error && typeof error.name === "string" ? [error.name] : [];
-  return [...own, ...("inner" in error && error.inner !== error ? namesOf(error.inner) : [])];
+  const inner = "inner" in error && error.inner !== error ? [error.inner] : [];
+  const failures: unknown[] = "failures" in error && Array.isArray(error.failures) ? error.failures : [];
+  return [...own, ...[...inner, ...failures].flatMap(namesOf)];
 }
 
 export function storageError(error: unknown, otherwise: "storage-unavailable" | "storage-lost"): StorageError {
   const names = namesOf(error);
   if (names.includes("QuotaExceededError")) return { kind: "storage-full" };
-  if (names.includes("VersionError")) return { kind: "storage-outdated" };
   return { kind: otherwise, detail: names.at(-1) ?? "Error" };
 }
