@@ -1,6 +1,8 @@
 /** @type {import("next").NextConfig} */
 const config = {
   output: "export",
+  // In an export this names the folder for the result. The build's own files stay in `.next`.
+  distDir: process.env.EXPORT_TO,
   trailingSlash: true,
   basePath: process.env.BASE_PATH ?? "",
   env: { BASE_PATH: process.env.BASE_PATH ?? "", SITE_URL: process.env.SITE_URL ?? "" },

@@ -18,7 +18,23 @@ const fraunces = localFont({
   adjustFontFallback: "Times New Roman",
 });
 
-export const metadata: Metadata = { description: "Protokollet för Hjärter · The score sheet for Hearts" };
+// Next does not add the base path to these addresses.
+const base = process.env.BASE_PATH;
+
+export const metadata: Metadata = {
+  description: "Protokollet för Hjärter · The score sheet for Hearts",
+  manifest: `${base}/manifest.webmanifest`,
+  icons: {
+    icon: [
+      { url: `${base}/icons/icon-192.png`, sizes: "192x192", type: "image/png" },
+      { url: `${base}/icons/icon.svg`, sizes: "any", type: "image/svg+xml" },
+    ],
+    apple: `${base}/icons/apple-touch-icon.png`,
+  },
+  appleWebApp: { title: "Svarta Maja", statusBarStyle: "default" },
+  // iOS would turn a row of scores into a telephone link.
+  formatDetection: { telephone: false },
+};
 
 export const viewport: Viewport = { viewportFit: "cover" };
 

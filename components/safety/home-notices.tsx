@@ -1,3 +1,13 @@
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
+import { optional } from "./optional";
 
-export const HomeNotices: (props: { hasGames: boolean }) => ReactNode = () => null;
+const Notices = optional(async () => (await import("./notices")).Notices);
+
+/** They arrive after the page, so nothing may stand below them. */
+export function HomeNotices({ hasGames }: { hasGames: boolean }): ReactNode {
+  return (
+    <Suspense>
+      <Notices hasGames={hasGames} />
+    </Suspense>
+  );
+}

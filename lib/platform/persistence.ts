@@ -6,3 +6,12 @@ export async function protectStorage(): Promise<boolean> {
     return false;
   }
 }
+
+/** Undefined where the browser has no such protection, as over plain HTTP. */
+export async function isStorageProtected(): Promise<boolean | undefined> {
+  try {
+    return await navigator.storage.persisted();
+  } catch {
+    return undefined;
+  }
+}

@@ -22,14 +22,27 @@ function sourceHash() {
 }
 
 /**
+ * Writes the app to a folder of the project.
+ * @param {string} folder
+ * @param {string} basePath The path that it will be served under.
+ * @returns {Promise<void>}
+ */
+export async function exportTo(folder, basePath) {
+  // Webpack drops the unused parts of zod and shares code between pages: 16 KiB less than Turbopack on every page.
+  run("next", ["build", "--webpack"], { BASE_PATH: basePath, EXPORT_TO: path.relative(ROOT, folder) });
+  addContentPolicy(folder);
+  // Imported late: it needs the packages.
+  const { addWorker } = await import("./worker.js");
+  await addWorker(folder);
+}
+
+/**
  * Writes the app to `out/`.
  * @returns {Promise<void>}
  */
 export async function buildExport() {
   const builtFrom = sourceHash();
-  // Webpack drops the unused parts of zod and shares code between pages: 16 KiB less than Turbopack on every page.
-  run("next", ["build", "--webpack"]);
-  addContentPolicy(OUT);
+  await exportTo(OUT, process.env.BASE_PATH ?? "");
   writeFileSync(STAMP, builtFrom);
 }
 

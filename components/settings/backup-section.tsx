@@ -1,0 +1,55 @@
+import clsx from "clsx";
+import { ArchiveRestore, Download, Share2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { canShareBackup, useBackup } from "@/components/safety/use-backup";
+import { Described } from "@/components/ui/choice";
+import { Menu, MENU_ITEM, MenuItem } from "@/components/ui/menu";
+import { Section } from "@/components/ui/screen";
+import { backupText } from "@/lib/i18n/backup";
+import { restoreText } from "@/lib/i18n/restore";
+import { settingsText } from "@/lib/i18n/settings";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { lastBackup } from "@/lib/storage/care-settings";
+import { useLocal } from "@/lib/storage/local-value";
+import { momentName } from "./moment";
+
+export function BackupSection({ onFile }: { onFile: (file: File) => void }): ReactNode {
+  const language = useLanguage();
+  const text = useText(settingsText);
+  const backup = useText(backupText);
+  const restore = useText(restoreText);
+  const last = useLocal(lastBackup);
+  const { start, status } = useBackup();
+  return (
+    <Section title={text.backup}>
+      <p className="-mt-1 px-1 text-sm text-muted">{text.onlyHere}</p>
+      <Menu>
+        <MenuItem
+          icon={Download}
+          label={backup.download}
+          hint={last === null ? text.noBackup : text.lastBackup(momentName(language, last))}
+          onClick={() => start("download")}
+        />
+        {canShareBackup() && (
+          <MenuItem icon={Share2} label={backup.share} hint={backup.shareHint} onClick={() => start("share")} />
+        )}
+        <label className={clsx(MENU_ITEM, "relative has-focus-visible:outline-3")}>
+          <ArchiveRestore className="size-[20px] shrink-0 text-muted" />
+          <Described label={restore.choose} hint={restore.chooseHint} />
+          {/* No `accept`: iOS greys out files whose type it does not know, and a chat app may have renamed it. */}
+          <input
+            type="file"
+            className="absolute inset-0 size-full cursor-pointer opacity-0 file:cursor-pointer"
+            onChange={({ target }) => {
+              const file = target.files?.[0];
+              if (file) onFile(file);
+              // Or the same file could not be chosen again.
+              target.value = "";
+            }}
+          />
+        </label>
+      </Menu>
+      {status}
+    </Section>
+  );
+}

@@ -1,0 +1,127 @@
+import { Undo2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Loaded } from "@/components/ui/loaded";
+import { Notice } from "@/components/ui/notice";
+import { useSave } from "@/components/ui/use-save";
+import { useSeats } from "@/components/ui/use-seats";
+import { commonText } from "@/lib/i18n/common";
+import { dayName, points } from "@/lib/i18n/format";
+import { settingsText } from "@/lib/i18n/settings";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import type { GameSummary, Players } from "@/lib/protocol";
+import type { Database } from "@/lib/storage/database";
+import { eraseDeleted } from "@/lib/storage/erase";
+import { setDeleted } from "@/lib/storage/games";
+import { loadPlayers } from "@/lib/storage/players";
+import { latestOnShelf } from "@/lib/storage/summaries";
+import { useLive } from "@/lib/storage/use-live";
+
+const PAGE = 30;
+
+async function loadDeleted(db: Database): Promise<{ games: GameSummary[]; players: Players }> {
+  const games = await latestOnShelf(db, "deleted", "order", Infinity);
+  return { games: games.sort((a, b) => (b.deletedAt ?? 0) - (a.deletedAt ?? 0)), players: await loadPlayers(db) };
+}
+
+interface RowProps {
+  game: GameSummary;
+  players: Players;
+  onPutBack: () => void;
+}
+
+function DeletedGame({ game, players, onPutBack }: RowProps): ReactNode {
+  const text = useText(settingsText);
+  const common = useText(commonText);
+  const when = [dayName(useLanguage(), game.night), game.time].filter(Boolean).join(", ");
+  const totals = useSeats(game.roster, players).map(
+    (seat, place) => `${seat.name}\u00a0${points(at(game.totals, place))}`,
+  );
+  return (
+    <li className="flex flex-wrap items-center gap-x-3 gap-y-2 px-[14px] py-2.5">
+      <div className="min-w-0 flex-[1_1_10rem] leading-snug">
+        <p className="font-semibold">{when}</p>
+        <p className="text-sm text-muted">{[common.deals(game.deals), ...totals].join(" · ")}</p>
+      </div>
+      <Button icon={Undo2} aria-label={text.putBackGame(when)} onClick={onPutBack}>
+        {text.putBack}
+      </Button>
+    </li>
+  );
+}
+
+interface DeletedProps {
+  ids: string[];
+  onErased: () => void;
+  onClose: () => void;
+}
+
+export function DeletedDialog({ ids, onErased, onClose }: DeletedProps): ReactNode {
+  const text = useText(settingsText);
+  const common = useText(commonText);
+  const deleted = useLive(loadDeleted);
+  const { save, problem } = useSave();
+  const [shown, setShown] = useState(PAGE);
+  const [isBack, setIsBack] = useState(false);
+  /** The games that the question was asked about: one deleted in another tab since is not among them. */
+  const [doomed, setDoomed] = useState<string[] | null>(null);
+
+  function putBack(id: string): void {
+    setDoomed(null);
+    save(
+      () => setDeleted(id, false, Date.now()),
+      () => setIsBack(true),
+    );
+  }
+
+  function erased(): void {
+    setDoomed(null);
+    setIsBack(false);
+    onErased();
+  }
+
+  // Cancel takes the place of the button that asked, so a double tap erases nothing.
+  const footer = ids.length > 0 && (
+    <>
+      {problem}
+      {doomed && (
+        <>
+          <Notice tone="error">{text.emptyWarning(doomed.length)}</Notice>
+          <Button look="danger" onClick={() => save(() => eraseDeleted(doomed), erased)}>
+            {text.eraseForGood}
+          </Button>
+        </>
+      )}
+      <Button look={doomed ? "plain" : "danger"} onClick={() => setDoomed(doomed ? null : ids)}>
+        {doomed ? common.cancel : text.emptyList}
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog title={text.deleted} onClose={onClose} footer={footer}>
+      <div role="status" className="empty:absolute">
+        {isBack && <Notice>{text.isBack}</Notice>}
+      </div>
+      <Loaded live={deleted}>
+        {({ games, players }) =>
+          games.length === 0 ? (
+            <EmptyState title={text.noneDeleted} text={text.noneDeletedHelp} />
+          ) : (
+            <>
+              <ul className="divide-y divide-line card">
+                {games.slice(0, shown).map((game) => (
+                  <DeletedGame key={game.id} game={game} players={players} onPutBack={() => putBack(game.id)} />
+                ))}
+              </ul>
+              {games.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{text.showMore}</Button>}
+            </>
+          )
+        }
+      </Loaded>
+    </Dialog>
+  );
+}

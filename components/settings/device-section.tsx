@@ -1,0 +1,85 @@
+import clsx from "clsx";
+import { CloudCheck, CloudOff, type LucideIcon, ShieldAlert, ShieldCheck, Smartphone } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Described } from "@/components/ui/choice";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { Section } from "@/components/ui/screen";
+import { careText } from "@/lib/i18n/care";
+import { settingsText } from "@/lib/i18n/settings";
+import { useText } from "@/lib/i18n/use-text";
+import { useAppState } from "@/lib/offline/app-state";
+import { canWorkOffline, isInstalled, isIos } from "@/lib/platform/device";
+import { isStorageProtected, protectStorage } from "@/lib/platform/persistence";
+
+interface StatusProps {
+  icon: LucideIcon;
+  good?: boolean;
+  label: string;
+  hint: string;
+  children?: ReactNode;
+}
+
+function Status({ icon: Icon, good, label, hint, children }: StatusProps): ReactNode {
+  return (
+    <div className="flex gap-[12px] px-[14px] py-2.5">
+      <Icon className={clsx("mt-px size-[20px] shrink-0", good ? "text-good" : "text-gold")} />
+      <div aria-live="polite" className="grid min-w-0 flex-1 grid-cols-1 gap-2">
+        <Described label={label} hint={hint} />
+        {children && <div>{children}</div>}
+      </div>
+    </div>
+  );
+}
+
+function Protection(): ReactNode {
+  const text = useText(settingsText);
+  const care = useText(careText);
+  const [state, setState] = useState<"unknown" | "protected" | "unprotected" | "refused" | "cannotProtect">("unknown");
+  useEffect(() => {
+    void isStorageProtected().then((answer) =>
+      setState(answer === undefined ? "cannotProtect" : answer ? "protected" : "unprotected"),
+    );
+  }, []);
+
+  // Safari may grant the request in a tab, and still erase everything after a week.
+  if (isIos() && !isInstalled()) {
+    return (
+      <Status icon={ShieldAlert} label={text.unprotected} hint={`${care.installOnIosWhy} ${care.installAndMove}`} />
+    );
+  }
+  if (state === "unknown") return null;
+  if (state === "protected") return <Status icon={ShieldCheck} good label={text.protected} hint={text.protectedHint} />;
+  const ask = (): void => void protectStorage().then((granted) => setState(granted ? "protected" : "refused"));
+  return (
+    <Status
+      icon={ShieldAlert}
+      label={text.unprotected}
+      hint={state === "unprotected" ? text.unprotectedHint : text[state]}
+    >
+      {state !== "cannotProtect" && <Button onClick={ask}>{text.protect}</Button>}
+    </Status>
+  );
+}
+
+export function DeviceSection(): ReactNode {
+  const text = useText(settingsText);
+  const care = useText(careText);
+  const { offline, install } = useAppState();
+  const notOffline = canWorkOffline()
+    ? { label: text.notOfflineYet, hint: text.notOfflineYetHint }
+    : { label: text.notOffline, hint: care.noOfflineHelp(location.host) };
+  return (
+    <Section title={text.device}>
+      <Menu>
+        <Protection />
+        {offline ? (
+          <Status icon={CloudCheck} good label={text.offline} hint={text.offlineHint} />
+        ) : (
+          <Status icon={CloudOff} {...notOffline} />
+        )}
+        {install && <MenuItem icon={Smartphone} label={text.install} hint={text.installHint} onClick={install} />}
+      </Menu>
+    </Section>
+  );
+}

@@ -1,0 +1,73 @@
+import { Eraser, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { BackupButton } from "@/components/safety/backup-button";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Loaded } from "@/components/ui/loaded";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { Section } from "@/components/ui/screen";
+import { showToast } from "@/components/ui/toast";
+import { useSave } from "@/components/ui/use-save";
+import { commonText } from "@/lib/i18n/common";
+import { settingsText } from "@/lib/i18n/settings";
+import { useText } from "@/lib/i18n/use-text";
+import { deletedGameIds, eraseEverything } from "@/lib/storage/erase";
+import { useLive } from "@/lib/storage/use-live";
+import { DeletedDialog } from "./deleted-dialog";
+
+function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: () => void }): ReactNode {
+  const text = useText(settingsText);
+  const common = useText(commonText);
+  const { save, problem } = useSave();
+
+  function erased(): void {
+    onErased();
+    onClose();
+    showToast({ text: text.erased });
+  }
+
+  const footer = (
+    <>
+      {problem}
+      <Button look="danger" icon={Eraser} onClick={() => save(eraseEverything, erased)}>
+        {text.eraseEverything}
+      </Button>
+      <Button onClick={onClose}>{common.cancel}</Button>
+    </>
+  );
+  return (
+    <Dialog title={text.eraseAll} onClose={onClose} footer={footer}>
+      <p className="px-1">{text.eraseAllWarning}</p>
+      <BackupButton />
+    </Dialog>
+  );
+}
+
+export function EraseSection({ onErased }: { onErased: () => void }): ReactNode {
+  const text = useText(settingsText);
+  const common = useText(commonText);
+  const deleted = useLive(deletedGameIds);
+  const [dialog, setDialog] = useState<"deleted" | "erase" | null>(null);
+  const close = (): void => setDialog(null);
+  return (
+    <Section title={text.cleanUp}>
+      <Loaded live={deleted}>
+        {(ids) => (
+          <>
+            <Menu>
+              <MenuItem
+                icon={Trash2}
+                label={text.deleted}
+                hint={ids.length > 0 ? common.games(ids.length) : text.noneDeleted}
+                onClick={() => setDialog("deleted")}
+              />
+              <MenuItem icon={Eraser} danger label={text.eraseAll} onClick={() => setDialog("erase")} />
+            </Menu>
+            {dialog === "deleted" && <DeletedDialog ids={ids} onErased={onErased} onClose={close} />}
+            {dialog === "erase" && <EraseAllDialog onErased={onErased} onClose={close} />}
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,157 @@
+import { Check, Plus, TriangleAlert } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button, LinkButton } from "@/components/ui/button";
+import { Switch } from "@/components/ui/choice";
+import { Dialog } from "@/components/ui/dialog";
+import { Notice } from "@/components/ui/notice";
+import { Progress } from "@/components/ui/progress";
+import { Section } from "@/components/ui/screen";
+import { commonText } from "@/lib/i18n/common";
+import { problemText } from "@/lib/i18n/problems";
+import { restoreText } from "@/lib/i18n/restore";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { protectStorage } from "@/lib/platform/persistence";
+import type { Changes } from "@/lib/storage/restore";
+import type { Namesakes } from "@/lib/transfer/backup-players";
+import { momentName } from "./moment";
+import { type Preview, useRestore } from "./use-restore";
+
+const NEED_A_LOOK: (keyof Changes)[] = ["forks", "separateGames", "unreadable"];
+
+function kindsIn(changes: Changes): (keyof Changes)[] {
+  return (Object.keys(changes) as (keyof Changes)[]).filter((kind) => changes[kind] > 0);
+}
+
+function ChangeList({ changes, done = false }: { changes: Changes; done?: boolean }): ReactNode {
+  const text = useText(restoreText);
+  const Mark = done ? Check : Plus;
+  return (
+    <ul className="divide-y divide-line card">
+      {kindsIn(changes).map((kind) => (
+        <li key={kind} className="flex items-center gap-[12px] px-[14px] py-2.5 leading-snug font-medium">
+          {NEED_A_LOOK.includes(kind) ? (
+            <TriangleAlert className="size-[20px] shrink-0 text-gold" />
+          ) : (
+            <Mark className="size-[20px] shrink-0 text-good" />
+          )}
+          <span className="min-w-0">{text.change[kind](changes[kind])}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface PreviewProps {
+  preview: Preview;
+  apart: Namesakes[];
+  onApart: (apart: Namesakes[]) => void;
+}
+
+function RestorePreview({ preview: { backup, plan }, apart, onApart }: PreviewProps): ReactNode {
+  const text = useText(restoreText);
+  const made = <p className="px-1 text-sm text-muted">{text.madeOn(momentName(useLanguage(), backup.createdAt))}</p>;
+  if (kindsIn(plan.changes).length === 0) {
+    return (
+      <>
+        {made}
+        <Notice>{text.nothingNew}</Notice>
+      </>
+    );
+  }
+  return (
+    <>
+      {made}
+      <Section title={text.willAdd}>
+        <ChangeList changes={plan.changes} />
+        <p className="px-1 text-sm text-muted">{text.keeps}</p>
+      </Section>
+      {plan.namesakes.length > 0 && (
+        <Section title={text.samePerson}>
+          <p className="-mt-1 px-1 text-sm text-muted">{text.samePersonHelp}</p>
+          {plan.namesakes.map((pair) => (
+            <Switch
+              key={pair.keep.id}
+              label={text.isOne(pair.keep.name)}
+              checked={!apart.includes(pair)}
+              onChange={(same) => onApart(same ? apart.filter((other) => other !== pair) : [...apart, pair])}
+            />
+          ))}
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function RestoreDialog({ file, onClose }: { file: File; onClose: () => void }): ReactNode {
+  const text = useText(restoreText);
+  const common = useText(commonText);
+  const problems = useText(problemText);
+  const { stage, percent, restore } = useRestore(file);
+  const [apart, setApart] = useState<Namesakes[]>([]);
+
+  const stopped = (why: string): ReactNode => (
+    <Notice tone="error">
+      {why} {text.unchanged}
+    </Notice>
+  );
+
+  function confirm(preview: Preview): void {
+    void protectStorage();
+    const same = preview.plan.namesakes.filter((pair) => !apart.includes(pair));
+    void restore(preview, same);
+  }
+
+  function parts(): { body: ReactNode; footer?: ReactNode } {
+    const done = <Button onClick={onClose}>{common.done}</Button>;
+    switch (stage.at) {
+      case "reading":
+      case "restoring":
+        return { body: <Progress label={text[stage.at]} done={percent} total={100} /> };
+      case "refused":
+        return { body: stopped(text.refusal(stage.error)), footer: done };
+      case "failed":
+        return { body: stopped(problems.save(stage.error)), footer: done };
+      case "preview":
+        return {
+          body: <RestorePreview preview={stage} apart={apart} onApart={setApart} />,
+          footer:
+            kindsIn(stage.plan.changes).length === 0 ? (
+              done
+            ) : (
+              <>
+                {stage.error && stopped(problems.save(stage.error))}
+                <Button look="primary" size="large" onClick={() => confirm(stage)}>
+                  {stage.error ? common.retry : text.confirm}
+                </Button>
+              </>
+            ),
+        };
+      case "done":
+        return {
+          body: (
+            <Section title={text.restored}>
+              <ChangeList changes={stage.changes} done />
+            </Section>
+          ),
+          footer: (
+            <>
+              <LinkButton href="/history/" look="primary">
+                {text.toHistory}
+              </LinkButton>
+              {done}
+            </>
+          ),
+        };
+    }
+  }
+
+  const { body, footer } = parts();
+  // It stays open until the transaction has ended, so that a failure is seen.
+  return (
+    <Dialog title={text.title} onClose={() => stage.at !== "restoring" && onClose()} footer={footer}>
+      <div aria-live="polite" className="flex flex-col gap-3">
+        {body}
+      </div>
+    </Dialog>
+  );
+}

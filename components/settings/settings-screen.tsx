@@ -1,0 +1,41 @@
+"use client";
+
+import { FileSpreadsheet, Link, Printer } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { UpdateOffer } from "@/components/safety/update-offer";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { Screen, Section } from "@/components/ui/screen";
+import { commonText } from "@/lib/i18n/common";
+import { settingsText } from "@/lib/i18n/settings";
+import { useText } from "@/lib/i18n/use-text";
+import { BackupSection } from "./backup-section";
+import { DeviceSection } from "./device-section";
+import { EraseSection } from "./erase-section";
+import { Preferences } from "./preferences";
+import { RestoreDialog } from "./restore-dialog";
+import { UnreadableSection } from "./unreadable-section";
+
+export function SettingsScreen(): ReactNode {
+  const common = useText(commonText);
+  const text = useText(settingsText);
+  const [file, setFile] = useState<File | null>(null);
+  const [erasures, setErasures] = useState(0);
+  return (
+    <Screen title={common.settings} tab="settings">
+      <UpdateOffer />
+      <Preferences />
+      <BackupSection onFile={setFile} />
+      {/* The records are checked anew after a restore or an erasure. */}
+      {file ? <RestoreDialog file={file} onClose={() => setFile(null)} /> : <UnreadableSection key={erasures} />}
+      <DeviceSection />
+      <Section title={text.inAndOut}>
+        <Menu>
+          <MenuItem icon={FileSpreadsheet} label={text.importSheet} hint={text.importHint} href="/import/" />
+          <MenuItem icon={Link} label={text.openLink} hint={text.openLinkHint} href="/shared/" />
+          <MenuItem icon={Printer} label={text.print} href="/print/" />
+        </Menu>
+      </Section>
+      <EraseSection onErased={() => setErasures(erasures + 1)} />
+    </Screen>
+  );
+}

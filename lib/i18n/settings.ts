@@ -1,0 +1,142 @@
+import type { Unreadable } from "../storage/check-up";
+import type { BackupList } from "../transfer/backup";
+import { count } from "./format";
+import { defineMessages } from "./language";
+
+export const settingsText = defineMessages({
+  en: {
+    language: "Language",
+    theme: "Theme",
+    auto: "Automatic",
+    light: "Light",
+    dark: "Dark",
+    keepAwake: "Keep the screen awake",
+    keepAwakeHint: "While a game is being played",
+    cannotKeepAwake: "The browser cannot do that at this address",
+
+    backup: "Backup",
+    onlyHere: "Your games are kept on this device alone. One file holds them all.",
+    lastBackup: (when: string) => `Last backup: ${when}`,
+    noBackup: "No backup yet",
+
+    device: "On this device",
+    protected: "Your games are protected",
+    protectedHint: "The browser will not clear them to free space.",
+    unprotected: "Your games are not protected",
+    unprotectedHint: "The browser may clear them when space runs low.",
+    refused: "The browser said no. Installing the app usually helps, and a backup always does.",
+    cannotProtect: "The browser offers no protection at this address, so keep a backup.",
+    protect: "Protect my games",
+    offline: "Works offline",
+    offlineHint: "The whole app is on this device.",
+    notOffline: "Does not work offline",
+    notOfflineYet: "Not ready for offline use yet",
+    notOfflineYetHint: "The app saves itself while there is a network.",
+    install: "Install the app",
+    installHint: "Opens from the home screen, without the address bar",
+
+    inAndOut: "Scores in and out",
+    importSheet: "Import a score sheet",
+    importHint: "From a spreadsheet or pasted cells",
+    openLink: "Open a shared game",
+    openLinkHint: "Paste a link from another phone",
+    print: "Print a blank sheet",
+
+    cleanUp: "Delete and erase",
+    deleted: "Recently deleted",
+    noneDeleted: "No deleted games",
+    noneDeletedHelp: "A game that you delete waits here until you empty the list.",
+    putBack: "Put back",
+    putBackGame: (game: string) => `Put back: ${game}`,
+    isBack: "The game is back.",
+    showMore: "Show more",
+    emptyList: "Empty the list",
+    emptyWarning: (games: number) => `Erase ${count(games, "game", "games")} for good? This cannot be undone.`,
+    eraseForGood: "Erase for good",
+    eraseAll: "Erase all data",
+    eraseAllWarning:
+      "Every game, player, house rule and setting is erased from this device. Only a backup can bring them back.",
+    eraseEverything: "Erase everything",
+    erased: "All data is erased.",
+
+    unreadableTitle: "Records that cannot be opened",
+    unreadableHelp:
+      "They are kept as they are and go into every backup. Restoring an earlier backup can bring a damaged game back.",
+    andMore: (records: number) => `And ${records} more.`,
+    record: { games: "Game", players: "Player", evenings: "Evening", houseRules: "House rules" } satisfies Record<
+      BackupList,
+      string
+    >,
+    why: {
+      damaged: "Damaged",
+      "too-new": "From a newer version of the app: update to open it",
+      "set-aside": "A copy that a restore could not use",
+    } satisfies Record<Unreadable["why"], string>,
+  },
+  sv: {
+    language: "Språk",
+    theme: "Utseende",
+    auto: "Automatiskt",
+    light: "Ljust",
+    dark: "Mörkt",
+    keepAwake: "Håll skärmen tänd",
+    keepAwakeHint: "Medan ett parti pågår",
+    cannotKeepAwake: "Webbläsaren kan inte det på den här adressen",
+
+    backup: "Säkerhetskopia",
+    onlyHere: "Dina partier finns bara på den här enheten. En enda fil rymmer alla.",
+    lastBackup: (when) => `Senaste kopia: ${when}`,
+    noBackup: "Ingen säkerhetskopia än",
+
+    device: "På den här enheten",
+    protected: "Dina partier är skyddade",
+    protectedHint: "Webbläsaren rensar dem inte för att frigöra utrymme.",
+    unprotected: "Dina partier är inte skyddade",
+    unprotectedHint: "Webbläsaren kan rensa dem när utrymmet tar slut.",
+    refused: "Webbläsaren sa nej. Det brukar hjälpa att installera appen, och en säkerhetskopia hjälper alltid.",
+    cannotProtect: "Webbläsaren ger inget skydd på den här adressen, så spara en säkerhetskopia.",
+    protect: "Skydda mina partier",
+    offline: "Fungerar utan nät",
+    offlineHint: "Hela appen finns på enheten.",
+    notOffline: "Fungerar inte utan nät",
+    notOfflineYet: "Fungerar inte utan nät än",
+    notOfflineYetHint: "Appen sparar sig själv medan det finns nät.",
+    install: "Installera appen",
+    installHint: "Öppnas från hemskärmen, utan adressfält",
+
+    inAndOut: "Protokoll in och ut",
+    importSheet: "Importera ett protokoll",
+    importHint: "Från ett kalkylark eller inklistrade celler",
+    openLink: "Öppna ett delat parti",
+    openLinkHint: "Klistra in en länk från en annan telefon",
+    print: "Skriv ut ett tomt protokoll",
+
+    cleanUp: "Radera",
+    deleted: "Nyligen raderade",
+    noneDeleted: "Inga raderade partier",
+    noneDeletedHelp: "Ett parti som du raderar ligger här tills du tömmer listan.",
+    putBack: "Lägg tillbaka",
+    putBackGame: (game) => `Lägg tillbaka: ${game}`,
+    isBack: "Partiet är tillbaka.",
+    showMore: "Visa fler",
+    emptyList: "Töm listan",
+    emptyWarning: (games) => `Radera ${count(games, "parti", "partier")} för gott? Det går inte att ångra.`,
+    eraseForGood: "Radera för gott",
+    eraseAll: "Radera alla data",
+    eraseAllWarning:
+      "Alla partier, spelare, husregler och inställningar raderas från den här enheten. Bara en säkerhetskopia kan få tillbaka dem.",
+    eraseEverything: "Radera allt",
+    erased: "Alla data är raderade.",
+
+    unreadableTitle: "Poster som inte går att öppna",
+    unreadableHelp:
+      "De ligger kvar orörda och följer med i varje säkerhetskopia. Ett skadat parti kan komma tillbaka om du återställer en äldre kopia.",
+    andMore: (records) => `Och ${records} till.`,
+    record: { games: "Parti", players: "Spelare", evenings: "Kväll", houseRules: "Husregler" },
+    why: {
+      damaged: "Skadad post",
+      "too-new": "Från en nyare version av appen: uppdatera för att öppna",
+      "set-aside": "En kopia som inte gick att använda vid återställning",
+    },
+  },
+});

@@ -1,0 +1,46 @@
+// The service worker. `scripts/lib/worker.js` bundles it into `sw.js`, with the list of every file in the export.
+import { CacheFirst, NetworkOnly, type PrecacheEntry, Serwist } from "serwist";
+
+// TypeScript cannot hold a worker's types and a page's in one project, so the few that are used stand here.
+type LifeEvent = Event & { waitUntil: (work: Promise<unknown>) => void };
+declare const self: EventTarget & { registration: ServiceWorkerRegistration; __SW_MANIFEST: PrecacheEntry[] };
+
+const PARTS = "/_next/static/";
+const OLD_PARTS = `svarta-maja-previous-${self.registration.scope}`;
+
+const serwist = new Serwist({
+  precacheEntries: self.__SW_MANIFEST,
+  precacheOptions: {
+    // A page is the same file whatever its query: `/game/?id=…`.
+    ignoreURLParametersMatching: [/.*/],
+    urlManipulation: ({ url }) => [new URL(`${url.pathname}/index.html`, url)],
+  },
+  clientsClaim: true,
+  runtimeCaching: [
+    {
+      matcher: ({ url }) => url.pathname.includes(PARTS),
+      // It only reads: nothing from the network is added.
+      handler: new CacheFirst({ cacheName: OLD_PARTS, plugins: [{ cacheWillUpdate: () => null }] }),
+    },
+    { matcher: ({ request }) => request.mode === "navigate", handler: new NetworkOnly() },
+  ],
+  fallbacks: { entries: [{ url: "404.html", matcher: ({ request }) => request.mode === "navigate" }] },
+});
+
+/** A tab that is still playing on the version before must find the parts that it loads on demand. */
+async function keepOldParts(): Promise<void> {
+  await caches.delete(OLD_PARTS);
+  const [current, old] = await Promise.all([caches.open(serwist.precacheStrategy.cacheName), caches.open(OLD_PARTS)]);
+  for (const request of await current.keys()) {
+    const outgoing = request.url.includes(PARTS) && !serwist.getPrecacheKeyForUrl(request.url);
+    const response = outgoing && (await current.match(request));
+    if (response) await old.put(request, response);
+  }
+}
+
+self.addEventListener("install", serwist.handleInstall as EventListener);
+self.addEventListener("fetch", serwist.handleFetch as EventListener);
+self.addEventListener("activate", (event) => {
+  const dropOutdated = (): Promise<unknown> => serwist.handleActivate(event);
+  (event as LifeEvent).waitUntil(keepOldParts().then(dropOutdated, dropOutdated));
+});
