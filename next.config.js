@@ -7,6 +7,11 @@ const config = {
   basePath: process.env.BASE_PATH ?? "",
   env: { BASE_PATH: process.env.BASE_PATH ?? "", SITE_URL: process.env.SITE_URL ?? "" },
   turbopack: { root: import.meta.dirname },
+  webpack(bundler, { dev, isServer }) {
+    // By default anything under 20 kB is copied into the layout, the page and each boundary, and a visit loads them all.
+    if (!dev && !isServer) bundler.optimization.splitChunks.minSize = 2000;
+    return bundler;
+  },
   // `npm test` runs the type checker; a second run would only slow every build.
   typescript: { ignoreBuildErrors: true },
 };

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
 
 /** For when not even the crash screen can be fetched. It cannot ask for the reader's language either. */
 function LastResort(): ReactNode {
@@ -13,7 +13,7 @@ function LastResort(): ReactNode {
   );
 }
 
-const CrashScreen = lazy(async () => ({
+const CrashScreen = lazy<ComponentType<{ error: unknown }>>(async () => ({
   default: await import("./crash-screen").then(
     (part) => part.CrashScreen,
     () => LastResort,

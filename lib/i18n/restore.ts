@@ -34,7 +34,7 @@ export const restoreText = defineMessages({
       evenings: (evenings) => `Place or note for ${count(evenings, "evening", "evenings")}`,
       houseRules: (sets) => `${count(sets, "set", "sets")} of house rules`,
       unreadable: (records) => `${count(records, "record", "records")} that cannot be used, kept unchanged`,
-    } satisfies ChangeWords as ChangeWords,
+    } satisfies ChangeWords,
     refusal(error: FileError): string {
       switch (error.kind) {
         case "backup-too-large":
@@ -74,7 +74,7 @@ export const restoreText = defineMessages({
     change: {
       newGames: (games) => count(games, "nytt parti", "nya partier"),
       updatedGames: (games) => `Senare givar eller ändringar i ${count(games, "parti", "partier")}`,
-      deletedGames: (games) => `${count(games, "parti", "partier")} under Nyligen raderade`,
+      deletedGames: (games) => `${count(games, "parti", "partier")} under Nyligen borttagna`,
       forks: (games) => `${count(games, "parti", "partier")} där kopiorna skiljer sig: öppna och välj vad som stämmer`,
       separateGames: (games) => `${count(games, "parti", "partier")} som inte kan slås ihop och läggs bredvid`,
       players: (players) => `${players} spelare`,

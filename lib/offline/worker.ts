@@ -3,6 +3,7 @@ import { CacheFirst, NetworkOnly, type PrecacheEntry, Serwist } from "serwist";
 
 // TypeScript cannot hold a worker's types and a page's in one project, so the few that are used stand here.
 type LifeEvent = Event & { waitUntil: (work: Promise<unknown>) => void };
+type InstallEvent = Parameters<Serwist["handleInstall"]>[0];
 declare const self: EventTarget & { registration: ServiceWorkerRegistration; __SW_MANIFEST: PrecacheEntry[] };
 
 const PARTS = "/_next/static/";
@@ -38,8 +39,8 @@ async function keepOldParts(): Promise<void> {
   }
 }
 
-self.addEventListener("install", serwist.handleInstall as EventListener);
-self.addEventListener("fetch", serwist.handleFetch as EventListener);
+self.addEventListener("install", (event) => void serwist.handleInstall(event as InstallEvent));
+self.addEventListener("fetch", (event) => serwist.handleFetch(event));
 self.addEventListener("activate", (event) => {
   const dropOutdated = (): Promise<unknown> => serwist.handleActivate(event);
   (event as LifeEvent).waitUntil(keepOldParts().then(dropOutdated, dropOutdated));

@@ -1,6 +1,6 @@
 import { editTime, isDeleted, type OpenGame, readPlayer, type RecordError, summarise } from "../protocol";
 import { ok, type Result, successes } from "../result";
-import { type Backup, BACKUP_LISTS, type BackupList } from "../transfer/backup";
+import { type Backup, BACKUP_LISTS } from "../transfer/backup";
 import { asSeparateGame, idOf, meetEdited, meetGame, type Meeting, RECORD_READERS } from "../transfer/backup-merge";
 import { findNamesakes, type Namesakes } from "../transfer/backup-players";
 import { adoptSettings } from "./backup";
