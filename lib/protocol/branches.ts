@@ -33,7 +33,7 @@ function meaningOf(entry: Entry): string {
 
 function withDescendants(children: Children, roots: readonly Entry[]): Entry[] {
   const found = [...roots];
-  for (const entry of found) found.push(...(children.get(entry.id) ?? []));
+  for (const entry of found) for (const child of children.get(entry.id) ?? []) found.push(child);
   return found;
 }
 
@@ -44,35 +44,45 @@ export function isTree(log: readonly Entry[]): boolean {
   return withDescendants(children, children.get(null) ?? []).length === log.length;
 }
 
-/**
- * The log without the branches that were dropped. A branch that has grown since is not covered by the old answer,
- * so the table is asked again and no deal goes unseen.
- */
-function liveEntries(log: readonly Entry[]): readonly Entry[] {
-  const dropped = new Set(log.flatMap((entry) => (entry.type === "settle" ? entry.drops : [])));
-  if (dropped.size === 0) return log;
-  const parents = new Map(log.map((entry) => [entry.id, entry.parent]));
-  const inner = new Set(parents.values());
-  const live = new Set(log.map((entry) => entry.id).filter((id) => !inner.has(id) && !dropped.has(id)));
-  for (const id of live) live.add(parents.get(id) ?? id);
-  return log.filter((entry) => live.has(entry.id));
+/** One version of what came next at a fork, with all that was written after it. */
+interface Rival {
+  /** Equal entries, from different copies. */
+  twins: Entry[];
+  leaves: string[];
+  /** The leaves that answers within this version have dropped. */
+  drops: string[];
 }
 
-function branchesOf(children: Children, rivals: Entry[][]): Branch[] {
-  const leaves = rivals.map((twins) =>
-    withDescendants(children, twins)
-      .map((entry) => entry.id)
-      .filter((id) => !children.has(id)),
-  );
-  return rivals.map((twins, index) => ({
-    tip: at(twins, 0).id,
-    drops: leaves.filter((_, other) => other !== index).flat(),
+function rivalOf(children: Children, twins: Entry[]): Rival {
+  const entries = withDescendants(children, twins);
+  return {
+    twins,
+    leaves: entries.map((entry) => entry.id).filter((id) => !children.has(id)),
+    drops: entries.flatMap((entry) => (entry.type === "settle" ? entry.drops : [])),
+  };
+}
+
+/**
+ * The versions that no answer has ruled out. A version goes whole or not at all: one that has grown since is not
+ * covered by the old answer, so the table is asked again and no deal goes unseen.
+ */
+function rivalsAmong(children: Children, next: Entry[]): Rival[] {
+  const rivals = [...groupBy(next.sort(byTime), meaningOf).values()].map((twins) => rivalOf(children, twins));
+  const dropped = new Set(rivals.flatMap((rival) => rival.drops));
+  const standing = rivals.filter((rival) => rival.leaves.some((id) => !dropped.has(id)));
+  return standing.length > 0 ? standing : rivals;
+}
+
+function branchesOf(rivals: readonly Rival[]): Branch[] {
+  return rivals.map((rival) => ({
+    tip: at(rival.twins, 0).id,
+    drops: rivals.flatMap((other) => (other === rival ? [] : other.leaves)),
   }));
 }
 
 /** Walks the log from its start. The order in which the entries are stored does not matter. */
 export function followLog(log: readonly Entry[]): Path {
-  const children = groupBy([...liveEntries(log)].sort(byTime), (entry) => entry.parent);
+  const children = groupBy([...log].sort(byTime), (entry) => entry.parent);
   const standsFor = new Map<string, string>();
   const entries: Entry[] = [];
   let here: (string | null)[] = [null];
@@ -88,12 +98,14 @@ export function followLog(log: readonly Entry[]): Path {
     }
     const head = here.at(-1) ?? null;
     if (next.length === 0) return { entries, head, branches: [] };
-    const rivals = next.length === 1 ? [next] : [...groupBy(next.sort(byTime), meaningOf).values()];
-    if (rivals.length > 1) return { entries, head, branches: branchesOf(children, rivals) };
+    const agreed = next.length === 1 || new Set(next.map(meaningOf)).size === 1;
+    const rivals = agreed ? [] : rivalsAmong(children, next);
+    if (rivals.length > 1) return { entries, head, branches: branchesOf(rivals) };
 
-    const first = at(next, 0);
-    for (const twin of next) standsFor.set(twin.id, first.id);
+    const twins = rivals[0]?.twins ?? next.sort(byTime);
+    const first = at(twins, 0);
+    for (const twin of twins) standsFor.set(twin.id, first.id);
     entries.push(first);
-    here = next.map((twin) => twin.id);
+    here = twins.map((twin) => twin.id);
   }
 }

@@ -1,3 +1,5 @@
+import { at } from "../lists";
+
 export const MAX_NAME = 40;
 export const MAX_NOTE = 2000;
 
@@ -37,7 +39,8 @@ export function namesError(names: readonly string[]): NameError | null {
 /** One or two characters for each name, chosen so that no two at the table are alike. */
 export function initialsOf(names: readonly string[]): string[] {
   const letters = names.map((name) => graphemes(name.replaceAll(" ", "")));
-  const firsts = letters.map(([first = "?"]) => first.toUpperCase());
+  // A capital can be two letters, as SS is for ß.
+  const firsts = letters.map(([first = "?"]) => at(graphemes(first.toUpperCase()), 0));
   const taken = new Set<string>();
   return names.map((name, seat) => {
     const first = firsts[seat] ?? "";

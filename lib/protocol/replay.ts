@@ -54,6 +54,11 @@ export function countedDeals(state: Pick<GameState, "lines">): RowLine[] {
   return state.lines.filter(isRowLine).filter((line) => line.counted && isDeal(line.row));
 }
 
+function dealsAfter(counted: number, line: Line): number {
+  if (line.type === "carry") return line.deals;
+  return isRowLine(line) && line.counted && isDeal(line.row) ? counted + 1 : counted;
+}
+
 function scoreItems(opening: Position, items: readonly Item[]): Result<Line[], ReplayError> {
   const lines: Line[] = [];
   let lastDealer: number | null = null;
@@ -93,7 +98,7 @@ export function replay(game: Game): Result<GameState, ReplayError> {
 
   const lines = scored.value;
   const position = lines.at(-1)?.after ?? opening;
-  const deals = lines.reduce((counted, line) => (line.before.over ? counted : line.after.deals), 0);
+  const deals = lines.reduce(dealsAfter, 0);
   // A disputed game has no winner yet, whatever the shared part of its log says.
   const status = branches.length > 0 ? "playing" : position.over ? "finished" : (history.ending ?? "playing");
   const winners = status === "finished" ? lowestSeats(position.totals) : [];
