@@ -69,7 +69,7 @@ export function checkRules(rules: unknown): Result<Rules, RulesError> {
   const shaped = rulesSchema.safeParse(rules);
   if (!shaped.success) {
     const [issue] = shaped.error.issues;
-    const option = issue?.code === "unrecognized_keys" ? issue.keys[0] : issue?.path[0];
+    const option = issue?.path[0] ?? (issue?.code === "unrecognized_keys" ? issue.keys[0] : undefined);
     return fail({ kind: "bad-option", option: String(option ?? "rules") });
   }
   const error = rulesError(shaped.data);

@@ -18,12 +18,16 @@ export interface ScoredGame {
 /** `deal` and `row` count from 1; they differ once the game has an adjustment. */
 export type GameError = RulesError | (DealError & { deal: number; row: number });
 
+// Not a type guard: `Array.isArray` would narrow a read-only list to `any[]`.
+const isList = (value: unknown): boolean => Array.isArray(value);
+
 export function scoreGame(rules: Rules, rows: readonly Row[], firstDealer = 0): Result<ScoredGame, GameError> {
   const checked = checkRules(rules);
   if (!checked.ok) return checked;
   if (!inRange(firstDealer, { min: 0, max: rules.players - 1 })) {
     return fail({ kind: "bad-option", option: "firstDealer" });
   }
+  if (!isList(rows)) return fail({ kind: "bad-option", option: "rows" });
 
   let position = openingPosition(rules, firstDealer);
   const scored: ScoredRow[] = [];
