@@ -92,7 +92,7 @@ export function DealEntry({
         <div
           className={clsx(
             "mb-[6px] flex shrink-0 flex-col short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0",
-            seats.length > 5 ? "min-h-[90px]" : "min-h-[106px]",
+            seats.length > 5 ? "min-h-[90px]" : "min-h-[clamp(106px,15.5dvh,136px)]",
           )}
         >
           {top}

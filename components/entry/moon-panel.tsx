@@ -1,5 +1,5 @@
-import { Moon as MoonIcon, Sun } from "lucide-react";
 import type { ReactNode } from "react";
+import { MoonIcon } from "@/components/ui/moon-icon";
 import type { Draft, Moon, Tap } from "@/lib/entry";
 import { type MoonChoice, moonValueOf, type Position } from "@/lib/hearts";
 import { entryText } from "@/lib/i18n/entry";
@@ -28,12 +28,11 @@ export function MoonPanel({ position, seats, draft, moon, scored, onTap }: MoonP
   const sun = moon.mayBeSun && draft.sun;
   const value = moonValueOf(position.rules, sun);
   const choosing = position.rules.moon === "choose";
-  const Icon = sun ? Sun : MoonIcon;
 
   return (
     <div className="flex flex-1 flex-col justify-center gap-[4px] rounded-2xl border border-transparent bg-night px-[10px] py-[5px] text-white">
       <h2 className="flex items-center justify-center gap-2 text-center display text-xl leading-tight short:text-base">
-        <Icon className="size-[1.1em] shrink-0 fill-current text-moonlight" />
+        <MoonIcon sun={sun} className="size-[1.1em] text-moonlight" />
         {text.shoots(at(shortNames(seats), moon.shooter), sun)}
       </h2>
       <div className="flex flex-wrap items-center justify-center gap-[6px]">

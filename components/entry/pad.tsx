@@ -11,7 +11,7 @@ import { type EntryView, LOOKS } from "./player-row";
 // Seven keys of 44 px only just fit a 320 px screen, so the gaps between them are part of each key.
 const GRID = "-mx-[2px] grid grid-cols-7 max-[340px]:-mx-[6px]";
 const KEY =
-  "group flex min-h-[52px] p-[2px] select-none -outline-offset-2 short:min-h-[46px] in-data-crowded:min-h-[46px]";
+  "group flex min-h-[clamp(52px,7.4dvh,62px)] p-[2px] select-none -outline-offset-2 short:min-h-[46px] in-data-crowded:min-h-[46px]";
 const FACE =
   "flex flex-1 flex-col items-center justify-center rounded-xl border leading-none group-active:brightness-90";
 

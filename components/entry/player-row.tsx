@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Mark } from "@/components/sheet/marks";
-import { playerColour } from "@/components/ui/colours";
+import { stripe } from "@/components/ui/colours";
 import { Badge } from "@/components/ui/notice";
 import { CardMark, SuitIcon } from "@/components/ui/suit";
 import { type Asked, type Draft, type Reading, type Tap, tappedHearts } from "@/lib/entry";
@@ -98,9 +98,9 @@ export function PlayerRow(props: EntryView & { place: number }): ReactNode {
   return (
     <li
       ref={row}
-      style={{ boxShadow: `inset 5px 0 ${playerColour(colour)}` }}
+      style={stripe(colour)}
       className={clsx(
-        "flex min-h-[57px] shrink-0 flex-wrap content-center items-center justify-end gap-x-[8px] card py-px pr-[4px] pl-[13px] in-data-crowded:min-h-[48px] short:min-h-[48px]",
+        "flex min-h-[clamp(57px,8.9dvh,76px)] shrink-0 flex-wrap content-center items-center justify-end gap-x-[8px] card py-px pr-[4px] pl-[13px] in-data-crowded:min-h-[48px] short:min-h-[48px]",
         active && "outline-2 -outline-offset-1 outline-ink",
       )}
     >

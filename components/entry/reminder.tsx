@@ -65,7 +65,10 @@ export function Reminder({
       <PassDiagram
         position={position}
         seats={seats}
-        className={clsx("shrink-0 short:size-[72px]", seats.length > 5 ? "size-[80px]" : "size-[96px]")}
+        className={clsx(
+          "shrink-0 short:size-[72px]",
+          seats.length > 5 ? "size-[80px]" : "size-[clamp(96px,14dvh,116px)]",
+        )}
       />
     </div>
   );

@@ -19,7 +19,7 @@ function SideButton({ icon: Icon, label, onClick, disabled }: SideAction): React
       type="button"
       aria-disabled={disabled}
       onClick={disabled ? undefined : onClick}
-      className="flex min-h-[48px] w-[62px] shrink-0 flex-col items-center justify-center gap-[2px] rounded-xl text-[10.5px] leading-none font-semibold text-muted hover:text-ink aria-disabled:opacity-40"
+      className="flex min-h-[48px] w-[66px] shrink-0 flex-col items-center justify-center gap-[2px] rounded-xl text-[11px] leading-none font-medium text-muted hover:text-ink aria-disabled:opacity-40"
     >
       <Icon className="size-[20px]" />
       {label}

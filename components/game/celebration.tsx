@@ -1,5 +1,5 @@
-import { Moon, Sun } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { MoonIcon } from "@/components/ui/moon-icon";
 import { isCardDeal } from "@/lib/hearts";
 import { entryText } from "@/lib/i18n/entry";
 import { useText } from "@/lib/i18n/use-text";
@@ -29,14 +29,14 @@ export function Celebration({ state, seats }: { state: GameState; seats: readonl
 
   if (id === null || !last || last.shooter === null) return null;
   const sun = isCardDeal(last.row) && last.row.sun === true;
-  const Icon = sun ? Sun : Moon;
+
   return (
     <div aria-hidden className="pointer-events-none fixed inset-x-0 top-[24%] z-20 flex justify-center gutter">
       <div className="relative flex w-full max-w-sm animate-rise flex-col items-center gap-3 overflow-hidden rounded-3xl border border-moonlight/50 bg-night px-5 py-8 text-center text-white shadow-2xl">
         {STARS.map((style, star) => (
           <span key={star} style={style} className="absolute size-[3px] animate-twinkle rounded-full bg-moonlight" />
         ))}
-        <Icon className="size-[84px] animate-moonrise fill-current text-moonlight drop-shadow-[0_0_24px]" />
+        <MoonIcon sun={sun} className="size-[84px] animate-moonrise text-moonlight drop-shadow-[0_0_24px]" />
         <p className="relative max-w-full display text-3xl leading-tight">
           {text.shot(at(seats, last.shooter).name, sun)}
         </p>

@@ -9,7 +9,7 @@ import { useLanguage } from "@/lib/i18n/use-text";
 import { useTable } from "./table";
 
 const SWITCH =
-  "min-h-[44px] min-w-[52px] rounded-card border-[3px] border-transparent bg-clip-padding px-[9px] text-sm font-semibold text-muted aria-pressed:bg-card aria-pressed:text-ink aria-pressed:inset-ring aria-pressed:inset-ring-edge/60";
+  "min-h-[44px] min-w-[52px] rounded-card border-[3px] border-transparent bg-clip-padding px-[9px] max-[360px]:px-[5px] text-sm font-semibold text-muted aria-pressed:bg-card aria-pressed:text-ink aria-pressed:inset-ring aria-pressed:inset-ring-edge/60";
 
 interface GameHeaderProps {
   /** The number of the deal that is being entered. */

@@ -10,10 +10,10 @@ import { Announcer } from "./announcer";
 import { Celebration } from "./celebration";
 import { GameHeader } from "./game-header";
 import { NextDeal } from "./next-deal";
-import { SheetView } from "./sheet-view";
 import { type Panel, TableContext } from "./table";
 import { useDraft } from "./use-draft";
 
+const SheetView = lazy(async () => ({ default: (await import("./sheet-view")).SheetView }));
 const Panels = lazy(async () => ({ default: (await import("@/components/changes/panels")).Panels }));
 const ForkQuestion = lazy(async () => ({ default: (await import("@/components/changes/panels")).ForkQuestion }));
 
@@ -35,7 +35,7 @@ export function GameTable({ stored, players }: { stored: OpenGame; players: Play
       {/* With large text the page grows and scrolls, rather than squeezing the rows away. */}
       <div
         className={clsx(
-          "mx-auto flex h-dvh max-h-[max(60rem,100vw)] min-h-[32rem] flex-col gutter pb-safe flat:min-h-[20rem] flat:max-w-none",
+          "mx-auto flex h-dvh max-h-[60rem] min-h-[32rem] flex-col gutter pb-safe flat:min-h-[20rem] flat:max-w-none",
           wide ? "max-w-7xl px-6! pt-2 pb-6!" : "max-w-xl",
         )}
       >
@@ -52,7 +52,7 @@ export function GameTable({ stored, players }: { stored: OpenGame; players: Play
                   {playing ? <NextDeal live={live} /> : <ResultView onSheet={wide ? null : () => chooseSheet(true)} />}
                 </div>
               )}
-              {(onSheet || wide) && <SheetView withUndo={onSheet || !playing} />}
+              <Suspense>{(onSheet || wide) && <SheetView withUndo={onSheet || !playing} />}</Suspense>
             </>
           )}
           <Announcer state={state} seats={seats} />

@@ -18,18 +18,22 @@ export function SheetView({ withUndo }: { withUndo: boolean }): ReactNode {
 
   return (
     <div className="flex min-h-0 min-w-0 flex-1 flex-col gap-[6px] min-[1100px]:flex-row min-[1100px]:gap-4 flat:flex-row">
-      <div className="flex min-h-40 min-w-0 flex-col gap-[4px] min-[1100px]:flex-[5] flat:flex-[5]">
+      <div className="flex min-h-40 min-w-0 flex-col gap-[4px] min-[1100px]:flex-[10] flat:flex-[5]">
         <ScoreSheet
           ref={sheet}
           state={state}
           seats={seats}
           onPick={(line) => show({ name: "line", line })}
-          className="min-h-0"
+          className="min-h-0 min-[1100px]:flex-1"
         />
         {lines > 0 && <p className="text-center text-xs text-muted">{text.tapToCorrect}</p>}
       </div>
-      <div className="flex min-w-0 flex-[1_0_auto] flex-col gap-[6px] min-[1100px]:flex-[4] min-[1100px]:gap-4 flat:flex-[3]">
-        <TotalsChart state={state} seats={seats} className="max-h-96 min-h-[150px] flex-1 short:min-h-[130px]" />
+      <div className="flex min-w-0 flex-[1_0_auto] flex-col gap-[6px] min-[1100px]:flex-[9] flat:flex-[3]">
+        <TotalsChart
+          state={state}
+          seats={seats}
+          className="min-h-[150px] flex-1 max-md:max-h-96 min-[1100px]:mb-5 short:min-h-[130px]"
+        />
         {withUndo && <UndoButtons />}
       </div>
     </div>

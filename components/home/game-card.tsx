@@ -41,7 +41,12 @@ export function GameCard({
     >
       <span className="flex items-center gap-2">
         <span className="min-w-0 flex-1">
-          <span className={clsx("block display leading-tight", featured ? "text-2xl" : "text-lg")}>
+          <span
+            className={clsx(
+              "block display leading-tight",
+              featured ? "text-[min(1.5rem,max(1.25rem,6.4vw))]" : "text-lg",
+            )}
+          >
             {game.forked ? text.needsAnswer : playing ? text.continueAt(game.deals + 1) : outcome}
           </span>{" "}
           <span className={clsx("block text-sm", quiet)}>
@@ -50,7 +55,7 @@ export function GameCard({
         </span>
         {playing && <ArrowRight className="size-[24px] shrink-0" />}
       </span>{" "}
-      <span className="mt-2 grid grid-cols-[repeat(auto-fit,minmax(3.75rem,1fr))] gap-[8px]">
+      <span className="mt-2 grid grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))] gap-[8px]">
         {seats.map((seat, place) => (
           <span
             key={place}

@@ -7,7 +7,7 @@ import { Segmented } from "@/components/ui/choice";
 import { Notice } from "@/components/ui/notice";
 import { checkedPoints, PointsFields } from "@/components/ui/points-fields";
 import { Screen, Section } from "@/components/ui/screen";
-import { inRange, RANGES, type Rules, rulesError, withPlayers } from "@/lib/hearts";
+import { inRange, optionsOf, RANGES, type Rules, rulesError, withPlayers } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { newGameText } from "@/lib/i18n/new-game";
 import { problemText } from "@/lib/i18n/problems";
@@ -16,6 +16,7 @@ import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import { drawLot } from "@/lib/platform/ids";
 import { namesError, playerFor, seatsOf, tidyName } from "@/lib/protocol";
+import { HouseRulesButton } from "./house-rules-button";
 import { QuickRules } from "./quick-rules";
 import { SeatList } from "./seat-list";
 import type { Setup, SetupSeat } from "./setup";
@@ -61,6 +62,7 @@ export function NewGameForm({ setup }: { setup: Setup }): ReactNode {
   const nameError = namesError(roster.map(({ name }, index) => name && at(looks, index).name));
   const badTarget = rules.target === null ? rules.maxDeals === null : !inRange(rules.target, RANGES.target);
   const ruleError = badTarget ? null : rulesError(rules);
+  const ownRules = Object.keys(optionsOf(rules)).filter((key) => key !== "target" && key !== "moon").length;
   const totals = checkedPoints(seats.map((seat) => seat.total));
 
   function changeRules(next: Rules): void {
@@ -84,7 +86,11 @@ export function NewGameForm({ setup }: { setup: Setup }): ReactNode {
       {problem || (ruleError && <Notice tone="error">{ruleProblems.why(ruleError)}</Notice>)}
       {!ruleError && (
         <p className="text-center text-xs text-muted">
-          <DeckLine rules={rules} /> ·{" "}
+          <b className="font-semibold">
+            {common.preset[rules.preset]}
+            {ownRules > 0 && `, ${text.changes(ownRules)}`}
+          </b>{" "}
+          · <DeckLine rules={rules} /> ·{" "}
           <DealerLine position={{ rules, dealer, seating: range(seats.length) }} names={names} />
         </p>
       )}
@@ -98,12 +104,13 @@ export function NewGameForm({ setup }: { setup: Setup }): ReactNode {
     <Screen
       title={continuing ? text.newTable : common.newGame}
       back={continuing ? `/game/?id=${continuing.game.id}` : "/"}
+      actions={<HouseRulesButton rules={rules} onChange={changeRules} />}
       footer={footer}
     >
       <form
         id={FORM}
         noValidate
-        className="flex flex-col gap-3"
+        className="-mb-5 flex flex-col gap-3"
         onSubmit={(event) => {
           event.preventDefault();
           submit();
@@ -142,20 +149,18 @@ export function NewGameForm({ setup }: { setup: Setup }): ReactNode {
             className="gap-1! px-[8px]! text-[0.8125rem]!"
             onClick={() => chooseDealer(drawLot(seats.length), true)}
           >
-            {text.draw}
+            <span className="max-[360px]:sr-only">{text.draw}</span>
           </Button>
           <p role="status" className="w-full px-1 text-sm font-medium empty:absolute">
             {drawn && text.drawn(at(names, dealer))}
           </p>
         </div>
-      </form>
-      <div className="-mt-1 flex flex-col gap-3">
         <QuickRules
           rules={rules}
           targetError={badTarget && (tried || rules.target !== null) ? problems.badNumber(RANGES.target) : null}
-          onChange={changeRules}
+          onChange={setRules}
         />
-      </div>
+      </form>
     </Screen>
   );
 }

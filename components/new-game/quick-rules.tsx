@@ -1,16 +1,10 @@
-import { SlidersHorizontal } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Segmented } from "@/components/ui/choice";
 import { NumberField } from "@/components/ui/fields";
-import { Menu, MenuItem } from "@/components/ui/menu";
-import { makeRules, type MoonRule, optionsOf, type Rules } from "@/lib/hearts";
-import { commonText } from "@/lib/i18n/common";
+import { makeRules, type MoonRule, type Rules } from "@/lib/hearts";
+
 import { newGameText } from "@/lib/i18n/new-game";
 import { useText } from "@/lib/i18n/use-text";
-
-const HouseRulesDialog = lazy(async () => ({
-  default: (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog,
-}));
 
 const USUAL_MOONS: MoonRule[] = ["add", "subtract", "choose"];
 
@@ -20,16 +14,14 @@ interface QuickRulesProps {
   onChange: (rules: Rules) => void;
 }
 
-/** The two rules that every table has to agree on, and the door to all the others. */
+/** The two rules that every table has to agree on. */
 export function QuickRules({ rules, targetError, onChange }: QuickRulesProps): ReactNode {
-  const common = useText(commonText);
   const text = useText(newGameText);
   const [typing, setTyping] = useState(false);
-  const [editing, setEditing] = useState(false);
+
   const usual = makeRules(rules.preset, rules.players).target;
   const targets = usual === null ? [] : [usual, usual / 2];
   const other = typing || !targets.some((target) => target === rules.target);
-  const ownRules = Object.keys(optionsOf(rules)).filter((key) => key !== "target" && key !== "moon").length;
 
   return (
     <>
@@ -68,27 +60,6 @@ export function QuickRules({ rules, targetError, onChange }: QuickRulesProps): R
         value={rules.moon}
         onChange={(moon) => onChange({ ...rules, moon })}
       />
-      <Menu>
-        <MenuItem
-          icon={SlidersHorizontal}
-          label={text.houseRules}
-          hint={[common.preset[rules.preset], ownRules > 0 && text.changes(ownRules)].filter(Boolean).join(" · ")}
-          onClick={() => setEditing(true)}
-        />
-      </Menu>
-      <Suspense>
-        {editing && (
-          <HouseRulesDialog
-            rules={rules}
-            onClose={() => setEditing(false)}
-            onSave={(next) => {
-              setEditing(false);
-              setTyping(false);
-              onChange(next);
-            }}
-          />
-        )}
-      </Suspense>
     </>
   );
 }

@@ -61,7 +61,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
         <div className="mt-auto flex flex-col items-center text-center">
           <SuitIcon
             suit="S"
-            className={clsx("size-[48px] short:size-[28px]", finished ? "animate-moonrise text-gold" : "text-edge")}
+            className={clsx("size-[48px] short:size-[28px]", finished ? "animate-moonrise text-gilt" : "text-edge")}
           />
           <h2
             className={clsx(

@@ -1,5 +1,6 @@
-import { Crown, Moon, PenLine, Sun, TrendingDown } from "lucide-react";
+import { Crown, PenLine, TrendingDown } from "lucide-react";
 import type { ReactNode } from "react";
+import { MoonIcon } from "@/components/ui/moon-icon";
 import { SuitIcon } from "@/components/ui/suit";
 import { isCardDeal } from "@/lib/hearts";
 import { sheetText } from "@/lib/i18n/sheet";
@@ -7,10 +8,10 @@ import { useText } from "@/lib/i18n/use-text";
 import { queenTaker, type RowLine } from "@/lib/protocol";
 
 const ICONS = {
-  leads: <Crown className="size-[1.05em] fill-current text-gold" />,
+  leads: <Crown className="size-[1.05em] fill-current text-gilt" />,
   queen: <SuitIcon suit="S" className="size-[0.95em]" />,
-  moon: <Moon className="size-[1.15em] fill-current text-gold" />,
-  sun: <Sun className="size-[1.25em] fill-current text-gold" />,
+  moon: <MoonIcon className="size-[1.15em] text-gilt" />,
+  sun: <MoonIcon sun className="size-[1.25em] text-gilt" />,
   written: <PenLine className="size-[1em]" />,
   dropped: <TrendingDown className="size-[1.15em] text-good" />,
 };

@@ -33,7 +33,7 @@ function ScoreCell({ line, place }: { line: Line; place: number }): ReactNode {
   const gained = row ? at(row.points, place) : 0;
   return (
     <td className="py-1">
-      <span data-score className="grid items-baseline justify-items-center gap-x-[4px] leading-tight whitespace-nowrap">
+      <span data-score className="grid items-baseline justify-items-center gap-x-[3px] leading-tight whitespace-nowrap">
         {row?.counted === false ? (
           <span className="text-muted">–</span>
         ) : (

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { playerColour } from "@/components/ui/colours";
+import { stripe } from "@/components/ui/colours";
 import { placesOf } from "@/lib/hearts";
 import { points } from "@/lib/i18n/format";
 import { sheetText } from "@/lib/i18n/sheet";
@@ -22,7 +22,7 @@ export function Standings({ state, seats }: { state: GameState; seats: readonly 
         return (
           <li
             key={place}
-            style={{ boxShadow: `inset 6px 0 ${playerColour(colour)}` }}
+            style={stripe(colour)}
             className={clsx(
               "flex min-h-[54px] break-inside-avoid items-center gap-[12px] card py-1 pr-[16px] pl-[18px] short:min-h-[48px]",
               state.winners.includes(place) && "border-gold",

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { playerColour } from "@/components/ui/colours";
 import { points } from "@/lib/i18n/format";
 import { sheetText } from "@/lib/i18n/sheet";
@@ -10,6 +10,7 @@ import { chartGeometry } from "./chart-geometry";
 import { totalsText } from "./line-text";
 
 const LONGEST_LABEL = 9;
+const LABEL_HEIGHT = 13;
 const LABEL = "absolute -translate-y-1/2 text-[11px] leading-none whitespace-nowrap";
 
 interface TotalsChartProps {
@@ -22,7 +23,14 @@ interface TotalsChartProps {
 /** The lines stretch with the box; the labels are page text, so they keep their size. */
 export function TotalsChart({ state, seats, className = "h-[200px]" }: TotalsChartProps): ReactNode {
   const text = useText(sheetText);
-  const { series, ticks } = chartGeometry(state, 0.1);
+  const plot = useRef<HTMLDivElement>(null);
+  const [height, setHeight] = useState(160);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => entry?.contentRect.height && setHeight(entry.contentRect.height));
+    if (plot.current) observer.observe(plot.current);
+    return () => observer.disconnect();
+  }, []);
+  const { series, ticks } = chartGeometry(state, LABEL_HEIGHT / height);
   const { totals, rules } = state.position;
   return (
     <div
@@ -30,7 +38,7 @@ export function TotalsChart({ state, seats, className = "h-[200px]" }: TotalsCha
       aria-label={text.chart(totalsText(seats, totals), rules.target)}
       className={clsx("flex break-inside-avoid card py-[16px] pr-[68px] pl-[40px]", className)}
     >
-      <div className="relative flex-1">
+      <div ref={plot} className="relative flex-1">
         <svg
           viewBox="0 0 1 1"
           preserveAspectRatio="none"
@@ -67,8 +75,8 @@ export function TotalsChart({ state, seats, className = "h-[200px]" }: TotalsCha
         {seats.map(({ name, initials, colour }, place) => (
           <span
             key={place}
-            style={{ top: `${at(series, place).labelY * 100}%`, color: playerColour(colour) }}
-            className={clsx(LABEL, "left-full ml-[6px] font-semibold")}
+            style={{ transform: `translateY(${at(series, place).labelY * height}px)`, color: playerColour(colour) }}
+            className={clsx(LABEL, "top-0 left-full ml-[6px] font-semibold")}
           >
             {name.length > LONGEST_LABEL ? initials : name}
           </span>

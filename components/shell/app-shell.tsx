@@ -13,7 +13,7 @@ function Splash(): ReactNode {
   return (
     <main className="grid min-h-dvh place-content-center justify-items-center gap-3 text-center">
       <title>Svarta Maja</title>
-      <SuitIcon suit="S" className="size-20 text-gold" />
+      <SuitIcon suit="S" className="size-20 text-gilt" />
       <p className="display text-5xl">Svarta Maja</p>
       <noscript>
         <p lang="sv">Slå på JavaScript för att föra protokoll.</p>

@@ -15,3 +15,8 @@ export function playerColour(colour: number): string {
 export function solidColour(colour: number): string {
   return at(SOLID, colour);
 }
+
+/** A band of a player's colour down the left edge of a card. */
+export function stripe(colour: number): { backgroundImage: string } {
+  return { backgroundImage: `linear-gradient(to right, ${playerColour(colour)} 6px, transparent 0)` };
+}

@@ -36,7 +36,12 @@ export function ScreenHeader({ title, back, retrace, actions }: HeaderProps): Re
           <ChevronLeft className="size-[24px]" />
         </AppLink>
       )}
-      <h1 className={clsx("min-w-0 flex-[1_1_4rem] py-1 display leading-tight", back ? "text-xl" : "pl-1 text-2xl")}>
+      <h1
+        className={clsx(
+          "min-w-0 flex-[1_1_4rem] py-1 display leading-tight",
+          back ? "text-xl max-[360px]:text-[1.0625rem]" : "pl-1 text-2xl",
+        )}
+      >
         {title}
       </h1>
       {actions}

@@ -1,0 +1,149 @@
+import { WHOLE_GAME } from "../lib/testing/games";
+import { atTable } from "./support/at-table";
+import { expect, test } from "./support/test";
+
+const TWO_DEALS = WHOLE_GAME.slice(0, 2);
+
+test("undo and redo", async ({ page }) => {
+  const table = await atTable(page, { play: TWO_DEALS });
+  await table.tap("Undo");
+  await table.expectTotals([4, 17, 0, 5]);
+  await expect(table.title).toHaveText("Deal 2");
+  await table.tap("Redo");
+  await table.expectTotals([4, 20, 22, 6]);
+});
+
+test("removing a deal reopens a finished game", async ({ page }) => {
+  const table = await atTable(page, { play: WHOLE_GAME });
+  await table.pick("Deal 6");
+  await table.tap("Remove from the sheet");
+  await expect(table.dialog).toContainText("The game reopens. Deal 9 is next: Anna deals, pass 3 left.");
+  await table.tap("Save the change", "Deal");
+  await table.expectTotals([58, 92, 42, 68]);
+});
+
+test("an inserted deal can end the game sooner, and later deals stay, not counted", async ({ page }) => {
+  const table = await atTable(page, { play: WHOLE_GAME });
+  await table.pick("Deal 8");
+  await table.tap("Insert a deal before this", 1, "Rest to Bo", "See the new totals");
+  await expect(table.dialog).toContainText(
+    "The game ends after deal 8: Cecilia wins. 2 later deals stay in the sheet, not counted.",
+  );
+  await table.tap("Save the change");
+  await expect(table.sheet.getByRole("row")).toContainText(["103", "Not counted", "+18", "+15"]);
+  await table.tap("Result");
+  await table.expectTotals([50, 103, 46, 61]);
+});
+
+test("a moon is scored the other way", async ({ page }) => {
+  const table = await atTable(page, { play: WHOLE_GAME.slice(0, 3) });
+  await table.pick("Deal 3");
+  await table.tap("Score the moon the other way", "Save the change", "Deal");
+  await table.expectTotals([4, 20, -4, 6]);
+});
+
+test("a spelling is fixed, a seat was someone else, and scores follow a change of seats", async ({ page }) => {
+  const table = await atTable(page, { play: TWO_DEALS });
+  await table.menu("Players and seats");
+  await table.tap("Change Bo");
+  await page.getByRole("textbox", { name: "Name" }).fill("anna");
+  await expect(table.dialog).toContainText("Anna is at the table twice.");
+  await page.getByRole("textbox", { name: "Name" }).fill("Bosse");
+  await table.tap("Save", "Change David");
+  await page.getByRole("textbox", { name: "Name" }).fill("Erik");
+  await page.getByRole("radio", { name: /^It was someone else/ }).check();
+  await table.tap("Save", "Move Erik up", "Save the seating");
+  table.names = ["Anna", "Bosse", "Cecilia", "Erik"];
+  await expect(table.entry.getByRole("listitem")).toHaveText([/^Anna/, /^Bosse/, /^Erik.*dealer/, /^Cecilia/]);
+  await table.expectTotals([4, 20, 22, 6]);
+
+  // Bo was renamed, so only David is left to offer.
+  await page.goto("new/");
+  await expect(page.getByRole("group", { name: "Earlier players" }).getByRole("button")).toHaveText(["David"]);
+});
+
+test("a game is stopped early either way, and reopened", async ({ page }) => {
+  const table = await atTable(page, { play: TWO_DEALS });
+  await table.menu("Stop the game");
+  await page.getByRole("button", { name: /^Finish, lowest wins/ }).click();
+  await expect(page.getByRole("heading", { name: "Anna wins" })).toBeVisible();
+  await table.menu("Reopen the game");
+  await expect(table.title).toHaveText("Deal 3");
+  await table.menu("Stop the game");
+  await page.getByRole("button", { name: /^Abandon/ }).click();
+  await expect(page.getByRole("heading", { name: "No winner this time" })).toBeVisible();
+  await table.tap("Reopen the game");
+  await expect(table.title).toHaveText("Deal 3");
+});
+
+test("an adjustment takes a minus and a note, keeps the half-entered deal, and does not move the deal on", async ({
+  page,
+}) => {
+  const table = await atTable(page, { play: TWO_DEALS });
+  await table.tap(3);
+  await table.menu("Penalty or adjustment");
+  await table.tap("Save");
+  await expect(table.dialog).toContainText("Write the points to add");
+  await page.getByRole("radio", { name: "Bo" }).check();
+  await page.getByRole("textbox", { name: "Points" }).fill("5");
+  await page.getByRole("textbox", { name: "Note" }).fill("Dealt a card short");
+  await table.tap("Minus", "Save");
+  await table.expectTotals([4, 15, 22, 6]);
+  await expect(table.title).toHaveText("Deal 3");
+  await expect(table.button("Hearts for Anna")).toHaveText("3");
+  await table.tap("Sheet");
+  await expect(table.sheet).toContainText("Adjustment: Dealt a card short");
+  await table.tap("Undo", "Deal");
+  await table.expectTotals([4, 20, 22, 6]);
+});
+
+test("a game begun on paper is joined, and the dealer and the pass are put right", async ({ page }) => {
+  const table = await atTable(page);
+  await table.tap("From paper");
+  for (const [index, name] of table.names.entries())
+    await page.getByRole("textbox", { name }).fill(String([30, 46, 22, 32][index]));
+  await page.getByLabel("Number of the next deal").fill("4");
+  await table.tap("Save");
+  await expect(table.title).toHaveText("Deal 4");
+  await expect(table.entry).toContainText(/Hold: no passing\s*David deals/);
+
+  await table.menu("Put the dealer or the pass right");
+  await page.getByRole("radio", { name: "Bo" }).check();
+  await page.getByRole("radio", { name: "Right" }).check();
+  await table.tap("Save");
+  await expect(table.entry).toContainText(/Pass 3 right\s*Bo deals/);
+  await table.play("3Q 5 5 0");
+  await expect(table.entry).toContainText(/Pass 3 across\s*Cecilia deals/);
+  await table.expectTotals([46, 51, 27, 32]);
+  await table.tap("Sheet");
+  await expect(table.sheet).toContainText(/Carried over after deal 3.*Put right: Bo deals, right/);
+});
+
+test("the table plays on after the end", async ({ page }) => {
+  const table = await atTable(page, { play: WHOLE_GAME });
+  await table.menu("Play on");
+  await expect(page.getByLabel("New target")).toHaveValue("150");
+  await page.getByLabel("New target").fill("110");
+  await expect(table.dialog).toContainText("Write a whole number from 112 to 9999.");
+  await page.getByLabel("New target").fill("125");
+  await table.tap("Play on");
+  await expect(table.title).toHaveText("Deal 10");
+  await table.tap("Sheet");
+  await expect(table.sheet).toContainText("New rules from deal 10: to 125");
+});
+
+test("when someone leaves and two arrive, the totals carry over to the new table", async ({ page }) => {
+  const table = await atTable(page, { play: TWO_DEALS });
+  await table.menu("Someone arrives or leaves");
+  await table.tap("Remove Bo", "Add a player", "Add a player");
+  await page.getByLabel("Player 4").fill("Erik");
+  await page.getByLabel("Player 5").fill("Frida");
+  await page.getByRole("textbox", { name: "Frida" }).fill("10");
+  await table.tap("Continue with this table");
+  await expect(table.title).toHaveText("Deal 3");
+  table.names = ["Anna", "Cecilia", "David", "Erik", "Frida"];
+  await table.expectTotals([4, 22, 6, 22, 10]);
+  await expect(table.entry).toContainText(/Cecilia deals.*Take out/);
+  await table.open("game");
+  await expect(page.getByRole("heading", { name: "The totals went on to a new table" })).toBeVisible();
+});
