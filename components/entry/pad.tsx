@@ -73,7 +73,9 @@ export function CardPad({ seats, asked, draft, reading, onTap }: EntryView): Rea
               )}
             >
               <CardMark card={card} plain={tapped} />
-              {seat && <span className="text-[0.75em]">{seat.initials}</span>}
+              {seat && (
+                <span data-initials={seat.initials} className="text-[0.75em] before:content-[attr(data-initials)]" />
+              )}
             </span>
           </button>
         );
