@@ -1,1 +1,2 @@
 export { linkAddress, type LinkError, readLink, readLinkFile, type SharedGame, writeLink } from "./link";
+export { type Backup, type BackupError, readBackup } from "./backup";

@@ -1,0 +1,68 @@
+import "fake-indexeddb/auto";
+import Dexie from "dexie";
+import { vi } from "vitest";
+import type { Result } from "../../result";
+
+export function valueOf<T>(result: Result<T, unknown>): T {
+  if (!result.ok) throw new Error(JSON.stringify(result.error));
+  return result.value;
+}
+
+function webStorage() {
+  const items = new Map<string, string>();
+  return {
+    get length() {
+      return items.size;
+    },
+    key: (index: number) => [...items.keys()][index] ?? null,
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: (key: string, text: string) => items.set(key, text),
+    removeItem: (key: string) => items.delete(key),
+  };
+}
+
+/** A browser with nothing stored. */
+export function newBrowser() {
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  vi.stubGlobal("localStorage", webStorage());
+  vi.stubGlobal("sessionStorage", webStorage());
+  Dexie.dependencies.indexedDB = indexedDB;
+}
+
+/** The storage code loaded anew, with a connection of its own. */
+export async function newTab() {
+  vi.resetModules();
+  return {
+    ...(await import("../database")),
+    ...(await import("../games")),
+    ...(await import("../backup")),
+    ...(await import("../restore")),
+    ...(await import("../erase")),
+    ...(await import("../check-up")),
+    ...(await import("../summaries")),
+  };
+}
+
+export type Tab = Awaited<ReturnType<typeof newTab>>;
+type Tables = Partial<Record<string, unknown[]>>;
+
+/** Opens the database as other code than ours would. */
+export function openNatively(version?: number, upgrade?: (db: IDBDatabase) => void) {
+  return new Promise<IDBDatabase>((resolve, reject) => {
+    const request = indexedDB.open("svarta-maja", version);
+    request.onupgradeneeded = () => upgrade?.(request.result);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+export async function putRaw(tab: Tab, tables: Tables) {
+  valueOf(await tab.read((db) => Promise.all(db.tables.map((table) => table.bulkPut(tables[table.name] ?? [])))));
+}
+
+export async function dump(tab: Tab) {
+  const tables = await tab.read((db) =>
+    Promise.all(db.tables.map(async (table) => [table.name, await table.toArray()] as const)),
+  );
+  return Object.fromEntries(valueOf(tables));
+}

@@ -1,0 +1,21 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { type Backup, BACKUP_LISTS, backupWriter } from "../transfer/backup";
+import { FRIDAY_EVENING } from "./games";
+
+/** A backup as format 1 wrote it. It is never edited: every later version must open it. */
+export const FROZEN_BACKUP = readFileSync(
+  path.join(import.meta.dirname, "../storage/testing/backup-format-1.json.txt"),
+);
+
+export function testBackup(parts: Partial<Backup>): Backup {
+  return { createdAt: FRIDAY_EVENING, settings: {}, games: [], players: [], evenings: [], houseRules: [], ...parts };
+}
+
+/** The file that the app would write, as from `backupBytes(testHistory(500))`. */
+export async function backupBytes(parts: Partial<Backup>) {
+  const backup = testBackup(parts);
+  const writer = backupWriter();
+  for (const list of BACKUP_LISTS) writer.add(list, backup[list]);
+  return Buffer.from(await writer.finish(backup).arrayBuffer());
+}
