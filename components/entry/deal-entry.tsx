@@ -6,12 +6,22 @@ import type { CardDeal, Position, ScoredRow } from "@/lib/hearts";
 import { entryText } from "@/lib/i18n/entry";
 import { useText } from "@/lib/i18n/use-text";
 import type { Seat } from "@/lib/protocol";
+import type { EntryView } from "./entry-view";
 import { tapForKey } from "./keys";
 import { MoonPanel } from "./moon-panel";
 import { CardPad, CountPad } from "./pad";
 import { PadHeading } from "./pad-heading";
-import { type EntryView, PlayerRow } from "./player-row";
+import { PlayerRow } from "./player-row";
 import { SaveBar, type SideAction } from "./save-bar";
+
+/** By the number of players: how the screen's height is shared between the reminder and the rows. */
+const HEIGHTS: Record<number, string> = {
+  2: "[--banner:26dvh] [--row:12dvh]",
+  3: "[--banner:20dvh] [--row:10.5dvh]",
+  4: "[--banner:clamp(106px,15.5dvh,136px)] [--row:clamp(57px,8.9dvh,76px)]",
+  5: "[--banner:clamp(106px,15dvh,136px)] [--row:clamp(48px,7.8dvh,68px)]",
+  6: "[--banner:clamp(90px,13dvh,136px)] [--row:clamp(48px,7.2dvh,62px)]",
+};
 
 interface DealEntryProps {
   position: Position;
@@ -86,13 +96,15 @@ export function DealEntry({
         event.preventDefault();
         root.current?.focus({ preventScroll: true });
       }}
-      className="flex min-h-0 flex-1 flex-col gap-x-3 outline-none flat:grid flat:grid-cols-2 flat:grid-rows-[1fr_auto] flat:gap-x-[14px]"
+      className={clsx(
+        "flex min-h-0 flex-1 flex-col outline-none flat:grid flat:grid-cols-2 flat:grid-rows-[1fr_auto] flat:gap-x-[14px]",
+        HEIGHTS[seats.length],
+      )}
     >
       {top && (
         <div
           className={clsx(
-            "mb-[6px] flex shrink-0 flex-col short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0",
-            seats.length > 5 ? "min-h-[90px]" : "min-h-[clamp(106px,15.5dvh,136px)]",
+            "mb-[6px] flex min-h-(--banner) shrink-0 flex-col short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0",
           )}
         >
           {top}

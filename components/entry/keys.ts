@@ -1,6 +1,6 @@
 import type { Tap } from "@/lib/entry";
 import { type Card, neighbour } from "@/lib/hearts";
-import type { EntryView } from "./player-row";
+import type { EntryView } from "./entry-view";
 
 /** By the English and the Swedish initial. */
 const CARD_KEYS: Record<string, Card> = { q: "QS", d: "QS", k: "KS", a: "AS", e: "AS", t: "TD", j: "JD" };

@@ -10,7 +10,7 @@ import type { Seat } from "@/lib/protocol";
 import { shortNames } from "./short-names";
 
 const OPTION =
-  "min-h-[44px] rounded-xl border border-white/45 px-[6px] py-0.5 text-sm leading-tight font-semibold outline-white aria-pressed:border-moonlight aria-pressed:bg-moonlight aria-pressed:text-night";
+  "min-h-[44px] rounded-xl border border-white/45 px-[6px] py-0.5 text-sm leading-tight font-semibold outline-white aria-pressed:border-moonlight aria-pressed:bg-moonlight aria-pressed:text-night short:text-xs";
 
 interface MoonPanelProps {
   position: Position;
@@ -43,7 +43,7 @@ export function MoonPanel({ position, seats, draft, moon, scored, onTap }: MoonP
               type="button"
               aria-pressed={scored === outcome.moon}
               onClick={() => onTap({ type: "moon", moon: outcome.moon })}
-              className={`${OPTION} flex-[1_1_5.5rem] self-stretch`}
+              className={`${OPTION} flex-[3_1_5rem] self-stretch`}
             >
               {outcome.moon === "add" ? text.othersGet(value) : text.shooterGets(value)}{" "}
               <span className="block text-[0.6875rem] font-normal tabular-nums">
@@ -59,7 +59,7 @@ export function MoonPanel({ position, seats, draft, moon, scored, onTap }: MoonP
             type="button"
             aria-pressed={sun}
             onClick={() => onTap({ type: "sun" })}
-            className={`${OPTION} max-w-24 self-stretch`}
+            className={`${OPTION} max-w-24 flex-[1_1_3rem] self-stretch`}
           >
             {text.everyTrick}
           </button>

@@ -6,7 +6,7 @@ import { mostHearts } from "@/lib/entry";
 import { entryText } from "@/lib/i18n/entry";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
-import { type EntryView, LOOKS } from "./player-row";
+import { type EntryView, LOOKS } from "./entry-view";
 
 // Seven keys of 44 px only just fit a 320 px screen, so the gaps between them are part of each key.
 const GRID = "-mx-[2px] grid grid-cols-7 max-[340px]:-mx-[6px]";

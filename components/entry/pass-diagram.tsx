@@ -49,7 +49,7 @@ export function PassDiagram({
 
   return (
     <svg viewBox="-50 -50 100 100" role="img" aria-label={text.diagram(passes)} className={className}>
-      <marker id={head} viewBox="0 0 6 6" refX="4" refY="3" markerWidth="3.6" markerHeight="3.6" orient="auto">
+      <marker id={head} viewBox="0 0 6 6" refX="4" refY="3" markerWidth="4.2" markerHeight="4.2" orient="auto">
         <path d="M0 0 6 3 0 6Z" fill="currentColor" />
       </marker>
       {pass === "hold" ? (

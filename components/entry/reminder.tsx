@@ -65,10 +65,7 @@ export function Reminder({
       <PassDiagram
         position={position}
         seats={seats}
-        className={clsx(
-          "shrink-0 short:size-[72px]",
-          seats.length > 5 ? "size-[80px]" : "size-[clamp(96px,14dvh,116px)]",
-        )}
+        className="size-[min(var(--banner)-10px,34cqw)] shrink-0 short:size-[72px]"
       />
     </div>
   );

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { isEmpty } from "@/lib/entry";
 import { entryText } from "@/lib/i18n/entry";
 import { useText } from "@/lib/i18n/use-text";
-import type { EntryView } from "./player-row";
+import type { EntryView } from "./entry-view";
 
 export interface SideAction {
   icon: LucideIcon;
@@ -52,7 +52,7 @@ export function SaveBar({ draft, reading, onTap, label, side, onSave }: SaveBarP
         aria-disabled={!whole}
         onClick={onSave}
         className={clsx(
-          "min-h-[52px] min-w-0 flex-1 rounded-card px-[8px] leading-tight font-semibold select-none short:min-h-[48px]",
+          "min-h-[52px] min-w-0 flex-1 rounded-card px-[8px] leading-tight font-semibold text-balance select-none short:min-h-[48px]",
           whole ? "bg-primary text-[1.0625rem] text-white active:brightness-90" : "bg-well text-[0.8125rem] text-muted",
         )}
       >

@@ -13,7 +13,7 @@ const STARS = range(22).map((star) => ({
   animationDelay: `${-star * 170}ms`,
 }));
 
-/** Greets a moon that is saved while the screen is open. Taps go through it, so it never holds up the game. */
+/** Greets a moon that is saved while the screen is open. A tap ends it and goes through, so it never holds up the game. */
 export function Celebration({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
   const text = useText(entryText);
   const deals = countedDeals(state);
@@ -23,16 +23,24 @@ export function Celebration({ state, seats }: { state: GameState; seats: readonl
 
   useEffect(() => {
     if (id === null) return;
-    const timer = setTimeout(() => setGreeted((ids) => [...ids, id]), SHOWN_FOR);
-    return () => clearTimeout(timer);
+    const done = (): void => setGreeted((ids) => [...ids, id]);
+    const timer = setTimeout(done, SHOWN_FOR);
+    addEventListener("pointerdown", done);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pointerdown", done);
+    };
   }, [id]);
 
   if (id === null || !last || last.shooter === null) return null;
   const sun = isCardDeal(last.row) && last.row.sun === true;
 
   return (
-    <div aria-hidden className="pointer-events-none fixed inset-x-0 top-[24%] z-20 flex justify-center gutter">
-      <div className="relative flex w-full max-w-sm animate-rise flex-col items-center gap-3 overflow-hidden rounded-3xl border border-moonlight/50 bg-night px-5 py-8 text-center text-white shadow-2xl">
+    <div
+      aria-hidden
+      className="pointer-events-none fixed inset-0 z-20 flex items-start justify-center bg-black/45 gutter pt-[22dvh]"
+    >
+      <div className="relative flex w-[88%] max-w-sm animate-rise flex-col items-center gap-3 overflow-hidden rounded-3xl border border-moonlight/50 bg-night px-5 py-8 text-center text-white shadow-2xl">
         {STARS.map((style, star) => (
           <span key={star} style={style} className="absolute size-[3px] animate-twinkle rounded-full bg-moonlight" />
         ))}

@@ -33,30 +33,36 @@ export function GameTable({ stored, players }: { stored: OpenGame; players: Play
   return (
     <TableContext value={{ game, state, seats, players, show, onSaved }}>
       {/* With large text the page grows and scrolls, rather than squeezing the rows away. */}
-      <div
-        className={clsx(
-          "mx-auto flex h-dvh max-h-[60rem] min-h-[32rem] flex-col gutter pb-safe flat:min-h-[20rem] flat:max-w-none",
-          wide ? "max-w-7xl px-6! pt-2 pb-6!" : "max-w-xl",
-        )}
-      >
-        <GameHeader deal={live.position.deals + 1} onSheet={onSheet} onSwitch={wide || forked ? null : chooseSheet} />
-        <main className="flex min-h-0 flex-1 gap-4">
-          {forked ? (
-            <Suspense>
-              <ForkQuestion />
-            </Suspense>
-          ) : (
-            <>
-              {!onSheet && (
-                <div className={clsx("flex min-w-0 flex-col", wide ? "w-[min(400px,50%)] shrink-0" : "flex-1")}>
-                  {playing ? <NextDeal live={live} /> : <ResultView onSheet={wide ? null : () => chooseSheet(true)} />}
-                </div>
-              )}
-              <Suspense>{(onSheet || wide) && <SheetView withUndo={onSheet || !playing} />}</Suspense>
-            </>
+      <div className="@container">
+        <div
+          className={clsx(
+            "mx-auto flex h-dvh max-h-[60rem] min-h-[32rem] flex-col gutter pb-safe @max-[17rem]:h-auto @max-[17rem]:max-h-none flat:min-h-[20rem] flat:max-w-none",
+            wide ? "max-w-7xl px-6! pt-2 pb-6!" : "max-w-xl",
           )}
-          <Announcer state={state} seats={seats} />
-        </main>
+        >
+          <GameHeader deal={live.position.deals + 1} onSheet={onSheet} onSwitch={wide || forked ? null : chooseSheet} />
+          <main className="flex min-h-0 flex-1 gap-4">
+            {forked ? (
+              <Suspense>
+                <ForkQuestion />
+              </Suspense>
+            ) : (
+              <>
+                {!onSheet && (
+                  <div className={clsx("flex min-w-0 flex-col", wide ? "w-[min(400px,50%)] shrink-0" : "flex-1")}>
+                    {playing ? (
+                      <NextDeal live={live} />
+                    ) : (
+                      <ResultView onSheet={wide ? null : () => chooseSheet(true)} />
+                    )}
+                  </div>
+                )}
+                <Suspense>{(onSheet || wide) && <SheetView withUndo={onSheet || !playing} />}</Suspense>
+              </>
+            )}
+            <Announcer state={state} seats={seats} />
+          </main>
+        </div>
       </div>
       <Celebration state={state} seats={seats} />
       {playing && <KeepAwake />}

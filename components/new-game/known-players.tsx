@@ -39,7 +39,7 @@ export function KnownPlayers({ players, offered, table, seat, onPick }: KnownPla
       role="group"
       aria-label={text.known}
       data-scrolls
-      className="flex min-h-[44px] min-w-0 flex-1 [scrollbar-width:thin] gap-[6px] overflow-x-auto"
+      className="flex min-h-[44px] min-w-0 flex-1 [scrollbar-width:thin] gap-[6px] overflow-x-auto empty:min-h-0"
     >
       {suggestions.map((player) => (
         <button

@@ -1,7 +1,8 @@
 import clsx from "clsx";
-import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { type ReactNode, Suspense, useEffect, useState } from "react";
 import { useAct, useTable } from "@/components/game/table";
 import { BackupNudge } from "@/components/safety/backup-nudge";
+import { optional } from "@/components/safety/optional";
 import { Standings } from "@/components/sheet/standings";
 import { Button } from "@/components/ui/button";
 import { SuitIcon } from "@/components/ui/suit";
@@ -14,7 +15,7 @@ import { newId } from "@/lib/platform/ids";
 import { minutesPlayed, newGame, nextSetup } from "@/lib/protocol";
 import { addGame } from "@/lib/storage/games";
 
-const Tonight = lazy(async () => ({ default: (await import("@/components/history/tonight")).Tonight }));
+const Tonight = optional(async () => (await import("@/components/history/tonight")).Tonight);
 
 /** Long enough for the second half of a double tap on Save, which would land on these buttons. */
 const SETTLING = 450;
@@ -87,7 +88,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
       </div>
       <div className={clsx("flex flex-wrap gap-[6px] *:flex-[1_1_7.5rem]", !settled && "pointer-events-none")}>
         <div className="basis-full! empty:hidden">{problem || reopening.problem}</div>
-        <Button look="primary" size="large" className="basis-full! flat:basis-0!" onClick={playAgain}>
+        <Button look="primary" size="large" className="basis-full! flat:basis-40!" onClick={playAgain}>
           {text.playAgain}
         </Button>
         {onSheet && <Button onClick={onSheet}>{text.sheetView}</Button>}

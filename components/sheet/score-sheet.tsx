@@ -55,12 +55,12 @@ export function ScoreSheet({ state, seats, onPick, className, ref }: ScoreSheetP
     >
       <table
         aria-label={text.scoreSheet}
-        style={{ minWidth: `${2.75 + seats.length * 2.5}rem` }}
-        className={clsx("w-full table-fixed", ROOMY[seats.length])}
+        style={{ minWidth: `calc(45px + ${seats.length * (seats.length > 4 ? 2 : 2.45)}rem)` }}
+        className={clsx("w-full table-fixed", seats.length > 4 && "@max-[24rem]:text-[0.8125rem]", ROOMY[seats.length])}
       >
         <thead className="sticky top-0 z-1 bg-card shadow-[0_1px_var(--color-line)] print:static">
           <tr>
-            <th scope="col" className="w-[2.8125rem] text-xs font-normal text-muted">
+            <th scope="col" className="w-[45px] text-[12px] font-normal text-muted">
               {text.dealColumn}
             </th>
             {seats.map((seat, place) => (
@@ -71,7 +71,7 @@ export function ScoreSheet({ state, seats, onPick, className, ref }: ScoreSheetP
                 style={{ color: playerColour(seat.colour) }}
                 className={clsx(
                   "px-px pb-2 font-bold",
-                  crowded ? "pt-2 align-top text-[0.6875rem]" : "relative pt-3.5 text-sm",
+                  crowded ? "pt-2 align-top text-[0.6875rem]" : "relative pt-3.5 text-[min(0.875rem,5.5cqw)]",
                 )}
               >
                 <span className="flex flex-col">

@@ -37,7 +37,7 @@ function ScoreCell({ line, place }: { line: Line; place: number }): ReactNode {
         {row?.counted === false ? (
           <span className="text-muted">–</span>
         ) : (
-          <span className="display text-[1.1875rem]">{points(at(line.after.totals, place))}</span>
+          <span className="display text-[1.1875em]">{points(at(line.after.totals, place))}</span>
         )}{" "}
         <span className="inline-flex min-h-[1.25em] items-baseline gap-px text-xs text-muted tabular-nums">
           {gained !== 0 && signed(gained)}

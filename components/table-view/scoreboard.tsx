@@ -68,7 +68,7 @@ export function Scoreboard({ open: { game, state }, players }: { open: OpenGame;
   const last = countedDeals(state).at(-1);
   const playing = state.status === "playing";
   const href = `/game/?id=${game.id}`;
-  const widest = Math.max(3, ...totals.map((total) => points(total).length));
+  const widest = Math.max(2.3, ...totals.map((total) => points(total).length));
   const actions = (
     <>
       <AppLink
@@ -108,8 +108,10 @@ export function Scoreboard({ open: { game, state }, players }: { open: OpenGame;
             return (
               <li
                 key={place}
-                style={{ boxShadow: `inset 0 1.2vmin ${playerColour(at(seats, place).colour)}` }}
-                className="[container-type:size] flex min-h-[84px] flex-col items-center justify-center card pt-[1.2vmin] text-center"
+                style={{
+                  backgroundImage: `linear-gradient(${playerColour(at(seats, place).colour)} 1.2vmin, transparent 0)`,
+                }}
+                className="[container-type:size] flex min-h-[72px] flex-col items-center justify-center card pt-[1.2vmin] text-center"
               >
                 <p className="flex items-center gap-[0.2em] text-[min(14cqw,19cqh)] leading-tight font-bold wrap-anywhere">
                   {names[place]} {leadersOf(totals).includes(place) && <Mark name="leads" />}

@@ -95,7 +95,10 @@ export function fitted(position: Position, draft: Draft): Draft {
 export function draftOf(position: Position, { hearts, cards = {}, moon, sun = false }: CardDeal): Draft {
   const empty = emptyDraft(position);
   const counted = hearts?.some((count) => count > 0) ? hearts : undefined;
-  const counts = counted?.map((count, place) => count + namedHearts(cards, place)) ?? empty.counts;
+  // The last seat keeps the remainder, as at the table. With every count fixed, none could be raised.
+  const last = position.seating.at(-1);
+  const counts =
+    counted?.map((count, place) => (place === last ? null : count + namedHearts(cards, place))) ?? empty.counts;
   const naming = !counted && cardEntries(cards).some(([card]) => isHeart(card));
   return fitted(position, { ...empty, counts, cards, naming, moon: moon ?? null, sun });
 }

@@ -6,17 +6,19 @@ import { defineMessages } from "./language";
 const EN_SPADES: Partial<Record<Card, string>> = { QS: "the queen", KS: "the king", AS: "the ace" };
 const SV_SPADES: Partial<Record<Card, string>> = { QS: "damen", KS: "kungen", AS: "esset" };
 
-function enThings(hearts: number | null, cards: Card[]): string {
+function enThings(hearts: number | null, cards: Card[], most = 3): string {
   const named =
-    cards.length > 3
-      ? [`${cards.length} other cards`]
+    cards.length > most
+      ? [`${cards.length} more cards`]
       : cards.map((card) => EN_SPADES[card] ?? `the ${cardText.en.name(card)}`);
   return listOf("en", hearts === null ? named : [count(hearts, "heart", "hearts"), ...named]);
 }
 
-function svThings(hearts: number | null, cards: Card[]): string {
+function svThings(hearts: number | null, cards: Card[], most = 3): string {
   const named =
-    cards.length > 3 ? [`${cards.length} andra kort`] : cards.map((card) => SV_SPADES[card] ?? cardText.sv.name(card));
+    cards.length > most
+      ? [`${cards.length} andra kort`]
+      : cards.map((card) => SV_SPADES[card] ?? cardText.sv.name(card));
   return listOf("sv", hearts === null ? named : [`${hearts} hjärter`, ...named]);
 }
 
@@ -41,7 +43,8 @@ export const entryText = defineMessages({
     whichHearts: "Which hearts",
     howMany: "How many",
     saveDeal: "Save deal",
-    toPlace: (hearts: number | null, cards: Card[]) => capitalised(`${enThings(hearts, cards)} still to place`),
+    toPlace: (hearts: number | null, cards: Card[]) =>
+      capitalised(`${enThings(hearts, cards, hearts === null ? 3 : 1)} still to place`),
     tooMany: (hearts: number) => `${count(hearts, "heart", "hearts")} too many`,
     chooseMoon: "Choose how the moon counts",
     clear: "Clear",
@@ -91,7 +94,7 @@ export const entryText = defineMessages({
     whichHearts: "Vilka hjärter",
     howMany: "Hur många",
     saveDeal: "Spara given",
-    toPlace: (hearts, cards) => capitalised(`${svThings(hearts, cards)} kvar att placera`),
+    toPlace: (hearts, cards) => capitalised(`${svThings(hearts, cards, hearts === null ? 3 : 1)} kvar att placera`),
     tooMany: (hearts) => `${hearts} hjärter för mycket`,
     chooseMoon: "Välj hur månen räknas",
     clear: "Rensa",

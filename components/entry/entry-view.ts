@@ -1,0 +1,20 @@
+import type { Asked, Draft, Reading, Tap } from "@/lib/entry";
+import type { Position } from "@/lib/hearts";
+import type { Seat } from "@/lib/protocol";
+
+/** What the app worked out looks unlike what was tapped: that is the table's check on a miscount. */
+export const LOOKS = {
+  open: "border-line text-muted",
+  tapped: "border-ink bg-ink text-paper",
+  inferred: "border-2 border-dashed border-gold bg-gold-wash text-ink italic",
+};
+
+/** What every part of the entry is drawn from. */
+export interface EntryView {
+  position: Position;
+  seats: readonly Seat[];
+  asked: Asked;
+  draft: Draft;
+  reading: Reading;
+  onTap: (tap: Tap) => void;
+}

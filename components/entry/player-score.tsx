@@ -1,0 +1,81 @@
+import clsx from "clsx";
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { Mark } from "@/components/sheet/marks";
+import { Badge } from "@/components/ui/notice";
+import { passAt, passReceiver } from "@/lib/hearts";
+import { entryText } from "@/lib/i18n/entry";
+import { points, signed } from "@/lib/i18n/format";
+import { useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import { leadersOf } from "@/lib/protocol";
+import type { EntryView } from "./entry-view";
+import { shortNames } from "./short-names";
+
+const LONG_NAME = 16;
+
+/**
+ * A row's name, total and what the deal will add. With room, the total stands to the right of the name (`@roomy`).
+ * Beside many card buttons it flows under it, and on the narrowest screens all of it goes on a line above them.
+ */
+export function PlayerScore({ position, seats, asked, reading, place }: EntryView & { place: number }): ReactNode {
+  const text = useText(entryText);
+  const { name } = at(seats, place);
+  const gain = at(reading.points, place);
+  const showGain = gain !== 0 || reading.whole !== null;
+  const receiver = passReceiver(position.seating, place, passAt(position));
+  const passesTo = receiver === null ? null : at(shortNames(seats), receiver);
+  const manyCards = asked.others.length > 2;
+
+  return (
+    <div
+      className={clsx(
+        "min-w-0 grow",
+        name.length > LONG_NAME ? "basis-[8rem]" : "basis-[4.75rem]",
+        !manyCards && "@container/score",
+      )}
+    >
+      <div className="flex grid-cols-[1fr_auto] flex-wrap items-center gap-x-[6px] @roomy/score:grid">
+        <p
+          className={clsx(
+            "flex flex-wrap items-center gap-x-[4px] leading-tight",
+            manyCards ? "min-[360px]:basis-full" : "basis-full",
+          )}
+        >
+          <b
+            data-name
+            className={clsx("wrap-anywhere", name.length > LONG_NAME ? "text-xs" : "text-sm @roomy/score:text-base")}
+          >
+            {name}
+          </b>{" "}
+          {leadersOf(position.totals).includes(place) && (
+            <span className="flex text-xs">
+              <Mark name="leads" />
+            </span>
+          )}
+          {place === position.dealer && <Badge>{text.dealer}</Badge>}
+        </p>
+        <p className="row-span-2 flex items-baseline gap-x-[4px] leading-none @roomy/score:flex-col @roomy/score:items-end">
+          <span data-total className="display text-xl/none @roomy/score:text-2xl/none">
+            {points(at(position.totals, place))}
+          </span>{" "}
+          <span className={clsx("flex min-h-[1em] text-[0.8125rem] font-bold", gain > 0 ? "text-heart" : "text-good")}>
+            {showGain && (gain === 0 ? "+0" : signed(gain))}
+            {reading.whole?.scored.dropped.includes(place) && <Mark name="dropped" />}
+          </span>
+        </p>
+        <p className="min-w-0 flex-1 text-xs leading-tight text-muted">
+          <span className="sr-only @roomy/score:not-sr-only">
+            {passesTo === null ? text.keeps : text.passesTo(passesTo)}
+          </span>
+          {passesTo !== null && !showGain && (
+            <span aria-hidden className="flex items-center gap-px @roomy/score:hidden">
+              <ArrowRight className="size-[11px] shrink-0" />
+              {manyCards || passesTo.length > 7 ? at(seats, receiver ?? place).initials : passesTo}
+            </span>
+          )}
+        </p>
+      </div>
+    </div>
+  );
+}
