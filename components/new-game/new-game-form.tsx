@@ -151,7 +151,7 @@ export function NewGameForm({ setup }: { setup: Setup }): ReactNode {
           >
             <span className="max-[360px]:sr-only">{text.draw}</span>
           </Button>
-          <p role="status" className="w-full px-1 text-sm font-medium empty:absolute">
+          <p role="status" className="px-1 text-sm font-medium not-empty:w-full empty:sr-only">
             {drawn && text.drawn(at(names, dealer))}
           </p>
         </div>
