@@ -1,0 +1,138 @@
+import { type Pass, passReceiver } from "../hearts";
+import { at, sum } from "../lists";
+import type { GameSummary, Players } from "../protocol";
+import type { DealFacts, PlayedGame } from "./facts";
+import type { Scoring } from "./scoring";
+import { isHidden, sittersOf } from "./sitters";
+import { entryOf, type Work } from "./work";
+
+export interface Average {
+  points: number;
+  deals: number;
+}
+
+export interface FinalTotal {
+  game: GameSummary;
+  total: number;
+}
+
+/** A player's points under one set of card values. */
+export interface PointStats {
+  scoring: Scoring;
+  own: Average;
+  /** What the average player at the table got in the same deals. */
+  table: Average;
+  byPass: Map<Pass, Average>;
+  /** By the id of whoever passed to the player. Null stands for guests and hidden players. */
+  byGiver: Map<string | null, Average>;
+  /** The lowest and highest totals, among this many whole games. */
+  games: number;
+  best: FinalTotal | null;
+  worst: FinalTotal | null;
+}
+
+/** From the deals whose cards are known. */
+export interface CardStats {
+  deals: number;
+  moons: number;
+  nearMoons: number;
+  clean: number;
+  /** `expected` is what chance would give in those deals: one in as many as sat at the table. */
+  queen: { deals: number; taken: number; expected: number };
+}
+
+export interface DealStats {
+  cards: CardStats;
+  /** Deals whose points were written by hand. */
+  written: number;
+  points: Map<Scoring, PointStats>;
+}
+
+const noPoints = (): Average => ({ points: 0, deals: 0 });
+
+export function perDeal({ points, deals }: Average): number {
+  return points / deals;
+}
+
+function addTo(average: Average, points: number): void {
+  average.points += points;
+  average.deals += 1;
+}
+
+function blankStats(): DealStats {
+  const cards = { deals: 0, moons: 0, nearMoons: 0, clean: 0, queen: { deals: 0, taken: 0, expected: 0 } };
+  return { cards, written: 0, points: new Map() };
+}
+
+function pointsUnder(stats: DealStats, scoring: Scoring): PointStats {
+  return entryOf(stats.points, scoring, () => ({
+    scoring,
+    own: noPoints(),
+    table: noPoints(),
+    byPass: new Map(),
+    byGiver: new Map(),
+    games: 0,
+    best: null,
+    worst: null,
+  }));
+}
+
+function addCards(stats: DealStats, { cards, seating }: DealFacts, place: number): void {
+  if (!cards) {
+    stats.written += 1;
+    return;
+  }
+  const own = stats.cards;
+  own.deals += 1;
+  own.moons += Number(cards.shooter === place);
+  own.nearMoons += Number(cards.nearMoon === place);
+  own.clean += Number(cards.clean.includes(place));
+  if (cards.queen === null) return;
+  own.queen.deals += 1;
+  own.queen.taken += Number(cards.queen === place);
+  own.queen.expected += 1 / seating.length;
+}
+
+function addPoints(stats: PointStats, deal: DealFacts, place: number, givers: readonly (string | null)[]): void {
+  const { pass, seating } = deal;
+  const points = at(deal.points, place);
+  addTo(stats.own, points);
+  addTo(stats.table, sum(deal.points) / seating.length);
+  addTo(entryOf(stats.byPass, pass, noPoints), points);
+  const giver = seating.find((other) => passReceiver(seating, other, pass) === place);
+  if (giver !== undefined) addTo(entryOf(stats.byGiver, at(givers, giver), noPoints), points);
+}
+
+function addTotal(stats: PointStats, result: FinalTotal): void {
+  stats.games += 1;
+  if (!stats.best || result.total < stats.best.total) stats.best = result;
+  if (!stats.worst || result.total > stats.worst.total) stats.worst = result;
+}
+
+/** Every player's deals in these games, given oldest first. A deal counts however its game ended. */
+export function* dealStatsOf(games: readonly PlayedGame[], players: Players): Work<Map<string, DealStats>> {
+  const everyone = new Map<string, DealStats>();
+  for (const [done, { summary, facts }] of games.entries()) {
+    const ids = sittersOf(summary.roster, players).map((sitter) => sitter.playerId);
+    const givers = ids.map((id) => (id === null || isHidden(players, id) ? null : id));
+    for (const [place, id] of ids.entries()) {
+      if (id === null) continue;
+      const stats = entryOf(everyone, id, blankStats);
+      for (const deal of facts.deals) {
+        addCards(stats, deal, place);
+        addPoints(pointsUnder(stats, deal.scoring), deal, place, givers);
+      }
+      if (facts.whole) addTotal(pointsUnder(stats, facts.scoring), { game: summary, total: at(summary.totals, place) });
+    }
+    yield done / games.length;
+  }
+  return everyone;
+}
+
+/** Whether the queen comes to a player more or less often than chance would explain: two standard deviations. */
+export function queenVerdict({ deals, taken, expected }: CardStats["queen"]): "more" | "fewer" | "chance" {
+  const spread = Math.sqrt(expected * (1 - expected / deals));
+  // Below five expected queens the measure itself is unsound.
+  if (expected < 5 || Math.abs(taken - expected) <= 2 * spread) return "chance";
+  return taken > expected ? "more" : "fewer";
+}

@@ -1,0 +1,90 @@
+import { cardEntries, cardValue, isCardDeal, type Pass, QUEEN, type Rules, valueOfCards } from "../hearts";
+import { at } from "../lists";
+import { countedDeals, type GameState, type GameSummary, hasScores, queenTaker, type RowLine } from "../protocol";
+import { type Scoring, scoringOf } from "./scoring";
+import { entryOf } from "./work";
+
+/** A near moon lacks at most this many penalty cards. */
+const NEAR = 2;
+
+/** Who did what in a deal whose cards are known, by roster place. */
+export interface CardFacts {
+  /** Null where the queen of spades costs nothing. */
+  queen: number | null;
+  shooter: number | null;
+  nearMoon: number | null;
+  clean: number[];
+}
+
+export interface DealFacts {
+  number: number;
+  scoring: Scoring;
+  pass: Pass;
+  seating: number[];
+  points: number[];
+  /** Null for points written by hand. */
+  cards: CardFacts | null;
+}
+
+/** What statistics need from a game's log. It names nobody, so it outlasts a renaming or a merge. */
+export interface GameFacts {
+  deals: DealFacts[];
+  /** The totals after each line that counts, with the number of deals played by then. */
+  race: { deals: number; totals: number[] }[];
+  /** The card values at the end. */
+  scoring: Scoring;
+  /** Whether its totals can be set beside other games': it ran to its end, under one set of card values. */
+  whole: boolean;
+}
+
+export interface PlayedGame {
+  summary: GameSummary;
+  facts: GameFacts;
+}
+
+function nearMoonOf({ row, hauls, before: { rules } }: RowLine, { penaltyCards }: Scoring): number | null {
+  if (!hauls || !isCardDeal(row) || rules.moon === "off") return null;
+  const penalties = cardEntries(row.cards ?? {}).filter(([card]) => cardValue(rules, card) > 0);
+  const near = hauls.findIndex(({ penalty }, place) => {
+    const named = penalties.filter(([, taker]) => taker === place).map(([card]) => card);
+    // Counted hearts are penalty cards only if they cost something.
+    const taken = named.length + (penalty > valueOfCards(rules, named) ? (row.hearts?.[place] ?? 0) : 0);
+    const missed = penaltyCards - taken;
+    return missed > 0 && missed <= NEAR && taken > missed;
+  });
+  return near < 0 ? null : near;
+}
+
+function cardFactsOf(line: RowLine, scoring: Scoring): CardFacts | null {
+  const { hauls, shooter, row, before } = line;
+  if (!hauls) return null;
+  return {
+    queen: cardValue(before.rules, QUEEN) > 0 ? queenTaker(row) : null,
+    shooter,
+    nearMoon: nearMoonOf(line, scoring),
+    // Taking nothing is no feat when it hands someone the moon.
+    clean: shooter === null ? before.seating.filter((place) => at(hauls, place).penalty === 0) : [],
+  };
+}
+
+function isVoid({ row }: RowLine): boolean {
+  return "written" in row && row.written.every((points) => points === 0);
+}
+
+export function factsOf(state: GameState): GameFacts {
+  const scorings = new Map<Rules, Scoring>();
+  const scoringAt = (rules: Rules): Scoring => entryOf(scorings, rules, () => scoringOf(rules));
+  const deals = countedDeals(state)
+    .filter((line) => !isVoid(line))
+    .map((line): DealFacts => {
+      const { pass, points, before, after } = line;
+      const scoring = scoringAt(before.rules);
+      return { number: after.deals, scoring, pass, seating: before.seating, points, cards: cardFactsOf(line, scoring) };
+    });
+  const race = state.lines
+    .filter((line) => hasScores(line) && !line.before.over)
+    .map(({ after }) => ({ deals: after.deals, totals: after.totals }));
+  const scoring = deals.at(-1)?.scoring ?? scoringAt(state.position.rules);
+  const ranToEnd = state.status === "finished" && state.position.over;
+  return { deals, race, scoring, whole: ranToEnd && deals.every((deal) => deal.scoring === scoring) };
+}

@@ -1,0 +1,64 @@
+import { at } from "../lists";
+import type { Players } from "../protocol";
+import type { PlayedGame } from "./facts";
+import { sittersOf } from "./sitters";
+import { entryOf, highest, type Work } from "./work";
+
+/** People are given by their `Sitter` key. */
+export interface Highlights {
+  moons: { gameId: string; deal: number; who: string }[];
+  /** Out of `deals`, those in which the queen's taker is known. */
+  queens: { who: string[]; times: number; deals: number } | null;
+  /** How far behind the leader a winner once lay. */
+  comeback: { gameId: string; who: string; behind: number; afterDeal: number } | null;
+  /** A margin of 0 is a shared win, which has no `seconds`. */
+  closest: { gameId: string; winners: string[]; seconds: string[]; margin: number } | null;
+}
+
+/** Of equal comebacks or finishes, the first is chosen. */
+export function* highlightsOf(games: readonly PlayedGame[], players: Players): Work<Highlights> {
+  const moons: Highlights["moons"] = [];
+  const queens = new Map<string, { times: number }>();
+  let queenDeals = 0;
+  // Points are weighed against what a deal is worth, so that Spot Hearts does not always have the biggest comeback.
+  let comeback = { size: 0, value: null as Highlights["comeback"] };
+  let closest = { size: Infinity, value: null as Highlights["closest"] };
+
+  for (const [done, { summary, facts }] of games.entries()) {
+    yield done / games.length;
+    const { id: gameId, totals, winners } = summary;
+    const keys = sittersOf(summary.roster, players).map((sitter) => sitter.key);
+    for (const { cards, number } of facts.deals) {
+      if (!cards) continue;
+      if (cards.shooter !== null) moons.push({ gameId, deal: number, who: at(keys, cards.shooter) });
+      if (cards.queen === null) continue;
+      entryOf(queens, at(keys, cards.queen), () => ({ times: 0 })).times += 1;
+      queenDeals += 1;
+    }
+    if (summary.status !== "finished") continue;
+
+    for (const step of facts.race) {
+      for (const winner of winners) {
+        const behind = at(step.totals, winner) - Math.min(...step.totals);
+        const size = behind / facts.scoring.penaltySum;
+        if (size <= comeback.size) continue;
+        comeback = { size, value: { gameId, who: at(keys, winner), behind, afterDeal: step.deals } };
+      }
+    }
+
+    const sorted = [...totals].sort((a, b) => a - b);
+    const margin = at(sorted, 1) - at(sorted, 0);
+    const size = margin / facts.scoring.penaltySum;
+    if (size >= closest.size) continue;
+    const seconds = margin === 0 ? [] : keys.filter((_, place) => totals[place] === sorted[1]);
+    closest = { size, value: { gameId, winners: winners.map((place) => at(keys, place)), seconds, margin } };
+  }
+
+  const most = highest([...queens], ([, { times }]) => times);
+  return {
+    moons,
+    queens: most[0] ? { who: most.map(([key]) => key), times: most[0][1].times, deals: queenDeals } : null,
+    comeback: comeback.value,
+    closest: closest.value,
+  };
+}

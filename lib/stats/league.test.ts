@@ -1,0 +1,117 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { makeRules } from "../hearts";
+import { sum } from "../lists";
+import { summarise } from "../protocol";
+import { FRIDAY_EVENING, opened, playerId, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
+import { testHistory } from "../testing/history";
+import { dealStatsOf } from "./deal-stats";
+import { eveningsOf } from "./evenings";
+import { factsOf } from "./facts";
+import { honoursOf } from "./honours";
+import { leagueOf, rankIn } from "./league";
+import { leaguePeople } from "./people";
+import { finish } from "./work";
+
+const byId = (players) => new Map(players.map((player) => [player.id, player]));
+const eveningsFrom = (games) => eveningsOf(games.map((game) => summarise(opened(game))));
+const league = (games, players = testPlayers()) => finish(leagueOf(eveningsFrom(games), byId(players)));
+const ratings = ({ table }) => Object.fromEntries(table.map(({ id, rating }) => [id.slice(2), rating]));
+const endingOn = (written, game = {}) => testGame({ play: [{ written }], ...game });
+const changed = (name, change) =>
+  testPlayers().map((player) => (player.name === name ? { ...player, ...change } : player));
+
+test("a first game for two moves the ratings as the Plackett–Luce formula says", () => {
+  // σ² = (25/3)² + (25/300)² = 69.451 and c = √(2 (σ² + (25/6)²)) = 13.177, so μ = 25 ± σ² / 2c = 25 ± 2.635.
+  // The new σ = √(σ² (1 − σ³ / 4c³)) = 8.066, and 1000 + 20 (μ − 3σ) is 1068.8 or 963.3.
+  const game = endingOn([100, 30], { names: ["Anna", "Bo"], rules: makeRules("huse", 2) });
+  expect(ratings(league([game]))).toEqual({ Bo: 1069, Anna: 963 });
+});
+
+test("the rating follows the places from any seats, and a tie gives one rating and one rank", () => {
+  const result = league([endingOn([50, 100, 20, 50])]);
+  const { Anna, Bo, Cecilia, David } = ratings(result);
+  expect([Cecilia > Anna, Anna === David, David > Bo]).toEqual([true, true, true]);
+  expect(result.table.map((career) => rankIn(result.table, career))).toEqual([1, 2, 2, 4]);
+});
+
+test("a hidden player leaves the table and the rivals, and changes nobody's figures", () => {
+  const games = [testGame({ play: WHOLE_GAME })];
+  const { Cecilia, ...others } = ratings(league(games));
+  const hidden = league(games, changed("Cecilia", { hidden: true }));
+  expect(ratings(hidden)).toEqual(others);
+  expect(hidden.careers.get(playerId("Cecilia")).rating).toBe(Cecilia);
+  expect([...hidden.table[0].rivals.keys()]).toEqual([playerId("Bo"), playerId("David")]);
+  expect(hidden.table[0]).toMatchObject({ wins: 0, averagePlace: 2 });
+});
+
+test("a game continued at a new table is won once", () => {
+  const first = testGame({ id: "first", play: ["0 4Q 4 5", { type: "end", how: "continued" }] });
+  const carry = { type: "carry", totals: [0, 17, 4], deals: 1, dealer: 0 };
+  const names = ["Anna", "Bo", "Cecilia"];
+  const second = testGame({ id: "second", names, play: [carry, { written: [9, 90, 0] }], now: FRIDAY_EVENING + 1 });
+  const { table } = league([first, second]);
+  expect(table.map(({ id, wins, results }) => [id.slice(2), wins, results.length])).toEqual([
+    ["Cecilia", 1, 1],
+    ["Anna", 0, 1],
+    ["Bo", 0, 1],
+  ]);
+});
+
+test("a game whose two versions disagree has no winner until one is chosen", () => {
+  const game = endingOn([0, 100, 1, 2]);
+  const rival = { ...game.log[0], id: "rival", row: { written: [100, 0, 1, 2] } };
+  expect(league([{ ...game, log: [...game.log, rival] }]).table).toEqual([]);
+});
+
+test("a merge from another phone that seats one player twice gives them one result, and no rivalry with themselves", () => {
+  const anna = league([testGame({ play: WHOLE_GAME })], changed("Bo", { aliasOf: playerId("Anna") })).careers.get(
+    playerId("Anna"),
+  );
+  expect(anna.results.map((result) => result.place)).toEqual([2]);
+  expect([...anna.rivals.keys()]).toEqual([playerId("Cecilia"), playerId("David")]);
+});
+
+test("a player whose record is lost keeps their row and their name", () => {
+  const games = [testGame({ play: WHOLE_GAME })];
+  expect(league(games, []).table[0].id).toBe(playerId("Cecilia"));
+  expect(leaguePeople(eveningsFrom(games), new Map()).get(playerId("Cecilia")).name).toBe("Cecilia");
+});
+
+test("the queen's honours go by what chance would give at each size of table", () => {
+  const { table } = league([testGame({ play: WHOLE_GAME })]);
+  const queens = (taken, expected, deals = 60) => ({
+    cards: { deals, moons: 0, clean: taken, queen: { deals, taken, expected } },
+  });
+  const deals = new Map([
+    [playerId("Anna"), queens(18, 20)], // the most queens, but at a table of three
+    [playerId("Bo"), queens(15, 10)], // at a table of six
+    [playerId("David"), queens(19, 4.75, 19)], // too few deals
+  ]);
+  const holders = honoursOf(table, deals).map(({ key, holders }) => `${key} ${holders.map(({ id }) => id.slice(2))}`);
+  expect(holders).toEqual(["evenings Cecilia", "queen Bo", "dodger Anna", "clean Anna"]);
+});
+
+test("in any history the figures add up, whatever the order in which the games were read", () => {
+  fc.assert(
+    fc.property(fc.nat(1e6), (seed) => {
+      const { games, players } = testHistory(40, seed);
+      const { table, careers } = league(games, players);
+      expect(league([...games].reverse(), players).table).toEqual(table);
+      const played = games.map(opened).map((open) => ({ summary: summarise(open), facts: factsOf(open.state) }));
+      expect(sum(table.map((career) => career.wins))).toBe(sum(played.map(({ summary }) => summary.winners.length)));
+      for (const { id, rivals } of table) {
+        for (const [rival, { ahead, level, behind }] of rivals) {
+          expect(careers.get(rival).rivals.get(id)).toEqual({ ahead: behind, level, behind: ahead });
+        }
+      }
+      const stats = [...finish(dealStatsOf(played, byId(players))).values()];
+      const deals = sum(played.map(({ summary }) => summary.deals));
+      expect(sum(stats.map(({ cards }) => cards.queen.taken))).toBe(deals);
+      expect(sum(stats.map(({ cards }) => cards.queen.expected))).toBeCloseTo(deals);
+      const points = stats.flatMap((one) => [...one.points.values()]);
+      expect(sum(points.map(({ own }) => own.points))).toBe(sum(played.flatMap(({ summary }) => summary.totals)));
+    }),
+    { numRuns: 10 },
+  );
+});
