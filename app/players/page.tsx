@@ -1,0 +1,1 @@
+export { PlayersRoute as default } from "@/components/players/players-route";

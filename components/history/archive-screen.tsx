@@ -1,0 +1,110 @@
+import { FlaskConical } from "lucide-react";
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { AppLink, Button, LinkButton } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Notice } from "@/components/ui/notice";
+import { Screen } from "@/components/ui/screen";
+import { commonText } from "@/lib/i18n/common";
+import { historyText } from "@/lib/i18n/history";
+import { useText } from "@/lib/i18n/use-text";
+import { useIsExample } from "./archive-context";
+import { useAddresses, useArrival } from "./navigation";
+
+const BANNER_LINK = "inline-flex min-h-[44px] min-w-[44px] items-center link";
+
+function ExampleBanner({ tab }: { tab: "history" | "players" }): ReactNode {
+  const text = useText(historyText);
+  const common = useText(commonText);
+  const to = useAddresses();
+  return (
+    <div className="flex flex-wrap items-center gap-x-4 rounded-card border border-dashed border-gold bg-gold-wash px-[12px] text-sm">
+      <p className="flex min-w-0 flex-[1_1_18rem] gap-2 pt-2 sm:py-2">
+        <FlaskConical className="size-[18px] shrink-0" />
+        <span className="min-w-0">
+          <b>{text.example}.</b> {text.exampleHelp}
+        </span>
+      </p>
+      <AppLink href={tab === "history" ? to.players() : to.history()} className={BANNER_LINK}>
+        {tab === "history" ? common.players : text.evenings}
+      </AppLink>
+      <AppLink href={`/${tab}/`} className={`${BANNER_LINK} ml-auto`}>
+        {text.leaveExample}
+      </AppLink>
+    </div>
+  );
+}
+
+type ArchiveScreenProps = ComponentProps<typeof Screen> & { tab: "history" | "players" };
+
+/** The frame of every screen under History and Players. It marks the example as such. */
+export function ArchiveScreen({ children, ...screen }: ArchiveScreenProps): ReactNode {
+  const text = useText(historyText);
+  const example = useIsExample();
+  const cameFromWithin = useArrival();
+  return (
+    <>
+      <Screen retrace={cameFromWithin} {...screen}>
+        {example && <ExampleBanner tab={screen.tab} />}
+        {children}
+      </Screen>
+      {example && (
+        <p
+          aria-hidden
+          className="pointer-events-none fixed bottom-[calc(57px+env(safe-area-inset-bottom))] left-1/2 z-20 -translate-x-1/2 rounded-t-lg bg-gold-wash px-[10px] text-[11px] leading-[15px] font-bold tracking-wide uppercase md:bottom-0"
+        >
+          {text.example}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Before the first game. */
+export function NothingYet({
+  tab,
+  title,
+  text,
+}: {
+  tab: "history" | "players";
+  title: string;
+  text: string;
+}): ReactNode {
+  const common = useText(commonText);
+  const words = useText(historyText);
+  return (
+    <EmptyState title={title} text={text}>
+      <LinkButton href="/new/" look="primary" size="large">
+        {common.newGame}
+      </LinkButton>
+      <LinkButton href={`/${tab}/?example=1`}>{words.seeExample}</LinkButton>
+      <LinkButton href="/import/" look="quiet">
+        {words.importSheet}
+      </LinkButton>
+    </EmptyState>
+  );
+}
+
+export function Unreadable({ games }: { games: number }): ReactNode {
+  const text = useText(historyText);
+  const common = useText(commonText);
+  if (games === 0) return null;
+  return (
+    <Notice tone="warning" actions={<LinkButton href="/settings/">{common.settings}</LinkButton>}>
+      {text.unreadable(games)}
+    </Notice>
+  );
+}
+
+/** The first few of a list that can be very long, and the button that brings more. */
+export function useFirstFew<T>(items: readonly T[], step: number): { shown: T[]; more: ReactNode } {
+  const text = useText(historyText);
+  const [limit, setLimit] = useState(step);
+  return {
+    shown: items.slice(0, limit),
+    more: items.length > limit && (
+      <Button look="quiet" onClick={() => setLimit(limit + Math.max(step, 20))}>
+        {text.showMore(items.length - limit)}
+      </Button>
+    ),
+  };
+}

@@ -1,0 +1,74 @@
+import { ChevronRight, MapPin, Trophy } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { commonText } from "@/lib/i18n/common";
+import { dayName } from "@/lib/i18n/format";
+import { historyText } from "@/lib/i18n/history";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import type { FoundEvening } from "@/lib/stats/filter";
+import { useArchive } from "./archive-context";
+import { FELT_GOLD } from "./felt";
+import { GameRows } from "./game-rows";
+import { ArchiveLink, useAddresses } from "./navigation";
+import { useEvening } from "./use-evening";
+
+/** An imported notebook can put hundreds of games on one date. */
+const MOST_ROWS = 12;
+
+export const EveningCard = memo(function EveningCard({ evening }: { evening: FoundEvening }): ReactNode {
+  const text = useText(historyText);
+  const common = useText(commonText);
+  const { night, games, found } = evening;
+  const day = dayName(useLanguage(), night);
+  const { players, notes } = useArchive();
+  const href = useAddresses().history({ evening: night });
+  const { people, verdict } = useEvening(games, players);
+  const { place, note } = notes.get(night) ?? {};
+  const variants = [...new Set(found.map((game) => game.preset))];
+  const rows = found.slice(0, MOST_ROWS).map((game) => ({ game, number: games.indexOf(game) + 1 }));
+
+  return (
+    <article aria-label={day} className="overflow-hidden card">
+      <ArchiveLink
+        href={href}
+        className="flex items-center gap-2 bg-felt py-[10px] pr-[8px] pl-[14px] text-on-felt -outline-offset-4 outline-on-felt hover:brightness-110"
+      >
+        <div className="min-w-0 flex-1">
+          <h2 className="display text-lg leading-snug">{day}</h2>
+          {verdict && (
+            <p className={`flex gap-[6px] text-sm font-semibold ${FELT_GOLD}`}>
+              <Trophy className="mt-[0.2em] size-[1em] shrink-0" />
+              <span className="min-w-0">{verdict}</span>
+            </p>
+          )}
+          {(place || variants.join() !== "classic") && (
+            <p className="flex gap-[6px] text-sm text-on-felt/85">
+              {place && <MapPin className="mt-[0.2em] size-[1em] shrink-0" />}
+              <span className="min-w-0">
+                {[place, ...(variants.join() === "classic" ? [] : variants.map((key) => common.preset[key]))]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </span>
+            </p>
+          )}
+        </div>
+        <ChevronRight className="size-[20px] shrink-0" />
+      </ArchiveLink>
+      <div>
+        <GameRows games={rows} people={people} />
+      </div>
+      {rows.length < games.length && (
+        <ArchiveLink
+          href={href}
+          className="flex min-h-[44px] items-center justify-center border-t border-line px-2 text-sm link -outline-offset-4"
+        >
+          {text.allGames(games.length)}
+        </ArchiveLink>
+      )}
+      {note && (
+        <div className="border-t border-line px-[14px] py-2">
+          <p className="line-clamp-2 text-sm text-muted">{note}</p>
+        </div>
+      )}
+    </article>
+  );
+});

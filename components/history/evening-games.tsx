@@ -1,0 +1,132 @@
+import clsx from "clsx";
+import { CalendarCog, ChevronRight, Crown } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { IconButton } from "@/components/ui/button";
+import { playerColour } from "@/components/ui/colours";
+import { Badge } from "@/components/ui/notice";
+import { PlayerDot } from "@/components/ui/player-dot";
+import { Section } from "@/components/ui/screen";
+import { commonText } from "@/lib/i18n/common";
+import { eveningText } from "@/lib/i18n/evening";
+import { points } from "@/lib/i18n/format";
+import { historyText } from "@/lib/i18n/history";
+import { useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import type { GameSummary, Seat } from "@/lib/protocol";
+import { ok } from "@/lib/result";
+import { dateOf } from "@/lib/stats/evenings";
+import type { GameFacts } from "@/lib/stats/facts";
+import { type People, personOf } from "@/lib/stats/people";
+import { sittersOf } from "@/lib/stats/sitters";
+import { useArchive, useIsExample } from "./archive-context";
+import { useFirstFew } from "./archive-screen";
+import { Calculated } from "./calculated";
+import { GameDateDialog } from "./game-date-dialog";
+import type { NumberedGame } from "./game-rows";
+import { ArchiveLink, useAddresses } from "./navigation";
+
+/** A thumbnail of the game's chart. The totals stand beside it, and the sheet is a tap away. */
+function Race({ race, seats }: { race: GameFacts["race"]; seats: readonly Seat[] }): ReactNode {
+  const steps = [seats.map(() => 0), ...race.map((step) => step.totals)];
+  const [low, high] = [Math.min(...steps.flat()), Math.max(1, ...steps.flat())];
+  return (
+    <svg
+      viewBox={`0 ${-high} ${Math.max(race.length, 1)} ${high - low}`}
+      preserveAspectRatio="none"
+      className="absolute size-full overflow-visible fill-none stroke-2 *:[vector-effect:non-scaling-stroke]"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    >
+      {seats.map(({ colour }, place) => (
+        <polyline
+          key={place}
+          points={steps.map((totals, step) => `${step},${-at(totals, place)}`).join(" ")}
+          stroke={playerColour(colour)}
+        />
+      ))}
+    </svg>
+  );
+}
+
+function GameCard({ game, number, people, onDate }: NumberedGame & { people: People; onDate: () => void }): ReactNode {
+  const text = useText(eveningText);
+  const history = useText(historyText);
+  const common = useText(commonText);
+  const { players, readFacts } = useArchive();
+  const example = useIsExample();
+  const seats = sittersOf(game.roster, players).map(({ key }) => personOf(people, key));
+  const order = [...seats.keys()].sort((a, b) => at(game.totals, a) - at(game.totals, b));
+  return (
+    <li className="overflow-hidden card">
+      <div className="flex min-h-[44px] items-center pl-[14px]">
+        <div className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2 py-1 *:max-w-full">
+          <h3 className="display text-lg">{history.game(number)}</h3>
+          <p className="text-xs text-muted">
+            {[game.time, common.preset[game.preset], common.deals(game.deals)].filter(Boolean).join(" · ")}
+          </p>
+          {game.status !== "finished" && <Badge>{game.forked ? history.forked : common.status[game.status]}</Badge>}
+        </div>
+        {!example && <IconButton icon={CalendarCog} label={text.changeDateOf(number)} onClick={onDate} />}
+      </div>
+      <ArchiveLink
+        href={useAddresses().game(game)}
+        className="flex items-center gap-[12px] border-t border-line py-[10px] pr-[6px] pl-[14px] -outline-offset-4 hover:bg-paper"
+      >
+        <span className="sr-only">{history.game(number)}: </span>
+        <div aria-hidden className="relative my-[6px] w-[min(26%,110px)] shrink-0 self-stretch">
+          <Calculated
+            name={`facts ${game.id}`}
+            early
+            calculation={() => readFacts([game.id]).then((read) => (read.ok ? read : ok([])))}
+          >
+            {([facts]) => facts && <Race race={facts.race} seats={seats} />}
+          </Calculated>
+        </div>
+        <div className="flex min-w-0 flex-1 flex-col gap-0.5">
+          {order.map((place) => (
+            <p
+              key={place}
+              className={clsx("flex items-center gap-[6px] text-sm", game.winners.includes(place) && "font-bold")}
+            >
+              <PlayerDot seat={at(seats, place)} className="size-[18px] text-[9px]" />
+              <span className="min-w-0">{at(seats, place).name}</span>{" "}
+              {game.winners.includes(place) && (
+                <Crown role="img" aria-label={text.winner} className="size-[14px] shrink-0 fill-current text-gold" />
+              )}{" "}
+              <span className="ml-auto shrink-0 display text-base">{points(at(game.totals, place))}</span>{" "}
+            </p>
+          ))}
+          {game.status === "playing" && <b className="text-right text-sm text-heart">{history.resume}</b>}
+        </div>
+        <ChevronRight className="-ml-[6px] size-[16px] shrink-0 text-muted" />
+      </ArchiveLink>
+    </li>
+  );
+}
+
+export function EveningGameList({ games, people }: { games: readonly GameSummary[]; people: People }): ReactNode {
+  const text = useText(eveningText);
+  const router = useRouter();
+  const to = useAddresses();
+  const { shown, more } = useFirstFew(games, 12);
+  const [dating, setDating] = useState<GameSummary | null>(null);
+  return (
+    <Section title={text.games}>
+      <ol aria-label={text.games} className="flex flex-col gap-2">
+        {shown.map((game, index) => (
+          <GameCard key={game.id} game={game} number={index + 1} people={people} onDate={() => setDating(game)} />
+        ))}
+      </ol>
+      {more}
+      {dating && (
+        <GameDateDialog
+          game={{ ...dating, date: dateOf(dating) }}
+          onClose={() => setDating(null)}
+          // The evening goes where its only game goes.
+          onMoved={(evening) => games.length === 1 && router.replace(to.history({ evening }))}
+        />
+      )}
+    </Section>
+  );
+}

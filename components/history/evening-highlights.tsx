@@ -1,0 +1,88 @@
+import { Moon, Ruler, TrendingUp } from "lucide-react";
+import type { ReactNode } from "react";
+import { Section } from "@/components/ui/screen";
+import { SuitIcon } from "@/components/ui/suit";
+import { eveningText } from "@/lib/i18n/evening";
+import { listOf } from "@/lib/i18n/format";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import type { GameSummary } from "@/lib/protocol";
+import type { EveningGames } from "@/lib/stats/evenings";
+import { type Highlights, highlightsOf } from "@/lib/stats/highlights";
+import { type People, personOf } from "@/lib/stats/people";
+import { useArchive } from "./archive-context";
+import { Unreadable, useFirstFew } from "./archive-screen";
+import { Calculated, fromLogs } from "./calculated";
+import { FELT_GOLD } from "./felt";
+import { Feat, Keepsake } from "./keepsake";
+import { useAddresses } from "./navigation";
+
+interface ListProps {
+  highlights: Highlights;
+  games: readonly GameSummary[];
+  people: People;
+}
+
+function HighlightList({ highlights: { moons, queens, comeback, closest }, games, people }: ListProps): ReactNode {
+  const text = useText(eveningText);
+  const language = useLanguage();
+  const to = useAddresses();
+  const { shown, more } = useFirstFew(moons, 6);
+  const names = (keys: string[]): string[] => keys.map((key) => personOf(people, key).name);
+  const who = (...keys: string[]): string => listOf(language, names(keys));
+  const numberOf = (id: string): number => 1 + games.findIndex((game) => game.id === id);
+  const hrefOf = (id: string): string => to.game(at(games, numberOf(id) - 1));
+  if (moons.length === 0 && !queens && !closest) return null;
+
+  return (
+    <Section title={text.highlights}>
+      <ul aria-label={text.highlights} className="flex flex-col gap-2">
+        {moons.length > 0 && (
+          <Keepsake title={text.moons(moons.length)} picture={<Moon className={`fill-current ${FELT_GOLD}`} />}>
+            {shown.map(({ gameId, deal, who: shooter }) => (
+              <Feat key={`${gameId} ${deal}`} who={who(shooter)} href={hrefOf(gameId)}>
+                {text.inDeal(numberOf(gameId), deal)}
+              </Feat>
+            ))}
+            {more}
+          </Keepsake>
+        )}
+        {queens && (
+          <Keepsake title={text.queens} picture={<SuitIcon suit="S" className="text-on-felt" />}>
+            <Feat who={who(...queens.who)}>{text.queenTimes(queens.times, queens.deals, queens.who.length > 1)}</Feat>
+          </Keepsake>
+        )}
+        {comeback && (
+          <Keepsake title={text.comeback} picture={<TrendingUp className={FELT_GOLD} />}>
+            <Feat who={who(comeback.who)} href={hrefOf(comeback.gameId)}>
+              {text.cameBack(comeback.behind, comeback.afterDeal, numberOf(comeback.gameId))}
+            </Feat>
+          </Keepsake>
+        )}
+        {closest && (
+          <Keepsake title={text.closest} picture={<Ruler className="text-on-felt" />}>
+            <Feat who={who(...closest.winners)} href={hrefOf(closest.gameId)}>
+              {text.wonBy(closest.margin, names(closest.seconds), numberOf(closest.gameId))}
+            </Feat>
+          </Keepsake>
+        )}
+      </ul>
+    </Section>
+  );
+}
+
+export function EveningHighlights({ evening, people }: { evening: EveningGames; people: People }): ReactNode {
+  const { night, games } = evening;
+  const archive = useArchive();
+  const calculation = fromLogs(archive, () => games, highlightsOf);
+  return (
+    <Calculated name={`highlights ${night}`} early calculation={calculation}>
+      {({ figures, unreadable }) => (
+        <>
+          <Unreadable games={unreadable} />
+          <HighlightList highlights={figures} games={games} people={people} />
+        </>
+      )}
+    </Calculated>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { ScoreSheet } from "@/components/sheet/score-sheet";
+import { Standings } from "@/components/sheet/standings";
+import { TotalsChart } from "@/components/sheet/totals-chart";
+import { useSeats } from "@/components/ui/use-seats";
+import { commonText } from "@/lib/i18n/common";
+import { eveningText } from "@/lib/i18n/evening";
+import { dayName } from "@/lib/i18n/format";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import { nightOf, type OpenGame } from "@/lib/protocol";
+import { useArchive } from "./archive-context";
+import { ArchiveScreen } from "./archive-screen";
+import { NotInHistory } from "./evening-screen";
+import { useAddresses } from "./navigation";
+
+function Sheet({ game, state }: OpenGame): ReactNode {
+  const common = useText(commonText);
+  const seats = useSeats(game.roster, useArchive().players);
+  const night = nightOf(game);
+  return (
+    <ArchiveScreen
+      title={dayName(useLanguage(), night)}
+      tab="history"
+      back={useAddresses().history({ evening: night })}
+      wide
+    >
+      <h2 className="px-1 display text-2xl">{common.won(state.winners.map((place) => at(seats, place).name))}</h2>
+      <div className="grid items-start gap-3 *:min-w-0 md:grid-cols-2">
+        <ScoreSheet state={state} seats={seats} />
+        <div className="flex flex-col gap-3">
+          <TotalsChart state={state} seats={seats} />
+          <Standings state={state} seats={seats} />
+        </div>
+      </div>
+    </ArchiveScreen>
+  );
+}
+
+/** The game screen reads the storage, so the example's games have a read-only one of their own. */
+export function ExampleGame({ id }: { id: string }): ReactNode {
+  const text = useText(eveningText);
+  const archive = useArchive();
+  const open = "games" in archive ? archive.games.get(id) : undefined;
+  return open ? <Sheet {...open} /> : <NotInHistory title={text.noSuchGame} />;
+}

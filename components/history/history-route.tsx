@@ -1,0 +1,19 @@
+"use client";
+
+import { useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { WithArchive } from "./archive-context";
+import { EveningScreen } from "./evening-screen";
+import { ExampleGame } from "./example-game";
+import { HistoryScreen } from "./history-screen";
+
+export function HistoryRoute(): ReactNode {
+  const query = useSearchParams();
+  const night = query.get("evening");
+  const game = query.get("example") ? query.get("game") : null;
+  return (
+    <WithArchive tab="history">
+      {game ? <ExampleGame id={game} /> : night ? <EveningScreen key={night} night={night} /> : <HistoryScreen />}
+    </WithArchive>
+  );
+}

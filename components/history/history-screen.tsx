@@ -1,0 +1,86 @@
+import { ArrowDownUp, FileUp, Link2, Printer, ShieldCheck, X } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { CsvMenuItem } from "@/components/import/csv-menu-item";
+import { Button, IconButton } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { commonText } from "@/lib/i18n/common";
+import { figureText } from "@/lib/i18n/figures";
+import { historyText } from "@/lib/i18n/history";
+import { useText } from "@/lib/i18n/use-text";
+import { sum } from "@/lib/lists";
+import { filterEvenings } from "@/lib/stats/filter";
+import { ReadingProgress, useArchive, useIsExample } from "./archive-context";
+import { ArchiveScreen, NothingYet, Unreadable } from "./archive-screen";
+import { EveningList } from "./evening-list";
+import { clearFilter, Filters, useFilter } from "./filters";
+
+function InAndOut(): ReactNode {
+  const text = useText(historyText);
+  const { evenings } = useArchive();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={ArrowDownUp} label={text.more} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={text.more} onClose={() => setOpen(false)}>
+          <Menu>
+            <MenuItem icon={FileUp} label={text.importSheet} href="/import/" />
+            <MenuItem icon={Link2} label={text.openLink} href="/shared/" />
+            {evenings.length > 0 && <CsvMenuItem />}
+            <MenuItem icon={Printer} label={text.blankSheet} href="/print/" />
+            <MenuItem icon={ShieldCheck} label={text.deleted} href="/settings/" />
+          </Menu>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Evenings(): ReactNode {
+  const text = useText(historyText);
+  const common = useText(commonText);
+  const figures = useText(figureText);
+  const archive = useArchive();
+  const filter = useFilter();
+  const found = useMemo(() => filterEvenings(archive.evenings, filter, archive), [archive, filter]);
+  const games = sum(found.map((evening) => evening.found.length));
+  return (
+    <div className="flex flex-col">
+      <Filters filter={filter} />
+      <div className="flex min-h-[44px] flex-wrap items-center justify-between pl-1">
+        <p role="status" className="text-sm text-muted">
+          {archive.complete ? `${figures.evenings(found.length)} · ${common.games(games)}` : text.reading}
+        </p>
+        {Object.values(filter).some(Boolean) && (
+          <Button look="quiet" icon={X} className="-mr-[8px]" onClick={clearFilter}>
+            {text.clear}
+          </Button>
+        )}
+      </div>
+      {found.length > 0 && <EveningList evenings={found} />}
+      {found.length === 0 && archive.complete && <EmptyState title={text.nothingFound} text={text.nothingFoundHelp} />}
+      <ReadingProgress />
+    </div>
+  );
+}
+
+export function HistoryScreen(): ReactNode {
+  const text = useText(historyText);
+  const common = useText(commonText);
+  const { evenings, complete, unreadable } = useArchive();
+  const example = useIsExample();
+  return (
+    <ArchiveScreen title={common.history} tab="history" actions={!example && <InAndOut />}>
+      <Unreadable games={unreadable} />
+      {evenings.length > 0 ? (
+        <Evenings />
+      ) : complete ? (
+        <NothingYet tab="history" title={text.empty} text={text.emptyHelp} />
+      ) : (
+        <ReadingProgress />
+      )}
+    </ArchiveScreen>
+  );
+}

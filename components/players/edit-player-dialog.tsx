@@ -1,0 +1,136 @@
+import { Check, Merge } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import { useArchive } from "@/components/history/archive-context";
+import { FormDialog } from "@/components/history/form-dialog";
+import { Button } from "@/components/ui/button";
+import { LABEL, Switch } from "@/components/ui/choice";
+import { playerColour } from "@/components/ui/colours";
+import { TextField } from "@/components/ui/fields";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { Notice } from "@/components/ui/notice";
+import { useSave } from "@/components/ui/use-save";
+import { playerEditText } from "@/lib/i18n/player";
+import { problemText } from "@/lib/i18n/problems";
+import { useText } from "@/lib/i18n/use-text";
+import { distinctPlayers, nameKey, namesError, type Player, resolvePlayerId, tidyName } from "@/lib/protocol";
+import { editPlayer, separatePlayer } from "@/lib/storage/player-edits";
+import { MergeDialog } from "./merge-dialog";
+
+function Swatches({ value, onChange }: { value: number; onChange: (colour: number) => void }): ReactNode {
+  const text = useText(playerEditText);
+  const group = useId();
+  return (
+    <fieldset className="min-w-0">
+      <legend className={LABEL}>{text.colour}</legend>
+      <div className="grid grid-cols-4 justify-items-center gap-y-1 min-[380px]:grid-cols-8">
+        {text.colours.map((name, colour) => (
+          <label
+            key={colour}
+            title={name}
+            className="relative grid size-[44px] place-items-center rounded-full has-focus-visible:outline-3"
+          >
+            <input
+              type="radio"
+              name={group}
+              aria-label={name}
+              checked={colour === value}
+              onChange={() => onChange(colour)}
+              className="absolute size-full cursor-pointer opacity-0"
+            />
+            <span
+              className="grid size-[36px] place-items-center rounded-full text-card forced-color-adjust-none"
+              style={{ background: playerColour(colour) }}
+            >
+              {colour === value && <Check className="size-[22px] stroke-3" />}
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Those merged into a player, each with the way back. */
+function Aliases({ player }: { player: Player }): ReactNode {
+  const text = useText(playerEditText);
+  const { players } = useArchive();
+  const { save, problem } = useSave();
+  const [separated, setSeparated] = useState<string | null>(null);
+  const aliases = [...players.values()].filter(
+    ({ id }) => id !== player.id && resolvePlayerId(players, id) === player.id,
+  );
+  return (
+    <div>
+      {aliases.length > 0 && (
+        <>
+          <h3 className={LABEL}>{text.aliases}</h3>
+          <ul className="mb-2 divide-y divide-line card">
+            {aliases.map(({ id, name }) => (
+              <li key={id} className="flex flex-wrap items-center justify-end gap-x-2 py-1 pr-[4px] pl-[14px]">
+                <span className="min-w-0 flex-[1_1_6rem] font-semibold">{name}</span>
+                <Button
+                  aria-label={text.separateOf(name)}
+                  onClick={() =>
+                    save(
+                      () => separatePlayer(id, Date.now()),
+                      () => setSeparated(name),
+                    )
+                  }
+                >
+                  {text.separate}
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {problem}
+      <div role="status">{separated !== null && <Notice>{text.separated(separated)}</Notice>}</div>
+    </div>
+  );
+}
+
+export function EditPlayerDialog({ player, onClose }: { player: Player; onClose: () => void }): ReactNode {
+  const text = useText(playerEditText);
+  const problems = useText(problemText);
+  const { players } = useArchive();
+  const { save, problem } = useSave();
+  const [name, setName] = useState(player.name);
+  const [colour, setColour] = useState(player.colour);
+  const [hidden, setHidden] = useState(player.hidden);
+  const [merging, setMerging] = useState(false);
+  const others = distinctPlayers(players).filter((other) => other.id !== player.id);
+  const namesake = others.find((other) => nameKey(other.name) === nameKey(name));
+  const tooLong = namesError([name]);
+  const error = tooLong ? problems.name(tooLong) : tidyName(name) === "" ? text.noName : null;
+
+  function submit(): void {
+    if (!error) save(() => editPlayer(player.id, { name: tidyName(name), colour, hidden }, Date.now()), onClose);
+  }
+
+  if (merging) {
+    return (
+      <MergeDialog
+        player={player}
+        others={others}
+        suggested={namesake}
+        onMerged={onClose}
+        onClose={() => setMerging(false)}
+      />
+    );
+  }
+  return (
+    <FormDialog title={text.edit} problem={problem} onSubmit={submit} onClose={onClose}>
+      <TextField label={text.name} autoCapitalize="words" value={name} onChange={setName} error={error} />
+      {namesake && <Notice>{text.namesake(namesake.name)}</Notice>}
+      <Swatches value={colour} onChange={setColour} />
+      <Switch label={text.hide} hint={text.hideHint} checked={hidden} onChange={setHidden} />
+      {others.length > 0 && (
+        <Menu>
+          <MenuItem icon={Merge} label={text.merge} hint={text.mergeHint} onClick={() => setMerging(true)} />
+        </Menu>
+      )}
+      <Aliases player={player} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { useFirstFew } from "@/components/history/archive-screen";
+import { ArchiveLink } from "@/components/history/navigation";
+import { Badge } from "@/components/ui/notice";
+import { Section } from "@/components/ui/screen";
+import { playerText } from "@/lib/i18n/player";
+import { useText } from "@/lib/i18n/use-text";
+import type { Seat } from "@/lib/protocol";
+import { extremesOf } from "@/lib/stats/honours";
+import { type Career, meetings } from "@/lib/stats/league";
+import { personOf } from "@/lib/stats/people";
+import { TugOfWar } from "./rivalries";
+import { usePeople, usePlayerAddress } from "./use-league";
+
+export function HeadToHeadList({ career, person }: { career: Career; person: Seat }): ReactNode {
+  const text = useText(playerText);
+  const people = usePeople();
+  const hrefOf = usePlayerAddress();
+  const rivals = [...career.rivals].sort(([, a], [, b]) => meetings(b) - meetings(a));
+  const { shown, more } = useFirstFew(rivals, 8);
+  const { nemesis, favourite } = extremesOf(career);
+  if (rivals.length === 0) return null;
+  return (
+    <Section title={text.headToHead}>
+      <ul aria-label={text.headToHead} className="divide-y divide-line overflow-hidden card">
+        {shown.map(([id, record]) => {
+          const title = id === nemesis ? text.nemesis : id === favourite && text.favourite;
+          return (
+            <li key={id}>
+              <ArchiveLink href={hrefOf(id)} className="block -outline-offset-4 hover:bg-paper">
+                <TugOfWar
+                  left={person}
+                  right={personOf(people, id)}
+                  record={record}
+                  label={title && <Badge>{title}</Badge>}
+                />
+              </ArchiveLink>
+            </li>
+          );
+        })}
+      </ul>
+      {more}
+      <p className="px-1 text-xs text-muted">{text.headToHeadHelp(person.name)}</p>
+    </Section>
+  );
+}

@@ -1,0 +1,52 @@
+import { Flame, Moon, Sparkles, Trophy, Wind } from "lucide-react";
+import type { ReactNode } from "react";
+import { FELT_GOLD } from "@/components/history/felt";
+import { Feat, Keepsake } from "@/components/history/keepsake";
+import { Section } from "@/components/ui/screen";
+import { SuitIcon } from "@/components/ui/suit";
+import { listOf } from "@/lib/i18n/format";
+import { leagueText } from "@/lib/i18n/league";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { at, groupBy } from "@/lib/lists";
+import type { Honour, HonourKey } from "@/lib/stats/honours";
+import { personOf } from "@/lib/stats/people";
+import { usePeople, usePlayerAddress } from "./use-league";
+
+const PICTURES: Record<HonourKey, ReactNode> = {
+  evenings: <Trophy className={FELT_GOLD} />,
+  streak: <Flame className="fill-current text-[#ffa94d]" />,
+  moons: <Moon className={`fill-current ${FELT_GOLD}`} />,
+  queen: <SuitIcon suit="S" className="text-on-felt" />,
+  dodger: <Wind className="text-on-felt" />,
+  clean: <Sparkles className={FELT_GOLD} />,
+};
+
+export function Honours({ honours }: { honours: readonly Honour[] }): ReactNode {
+  const text = useText(leagueText);
+  const language = useLanguage();
+  const people = usePeople();
+  const hrefOf = usePlayerAddress();
+  if (honours.length === 0) return null;
+  return (
+    <Section title={text.honours}>
+      <ul aria-label={text.honours} className="grid grid-cols-1 gap-2 sm:max-lg:grid-cols-2">
+        {honours.map(({ key, holders }) => (
+          <Keepsake key={key} title={text.honour[key]} picture={PICTURES[key]}>
+            {[...groupBy(holders, ({ times, of }) => text.earned[key](times, of))].map(([feat, level]) => (
+              <Feat
+                key={feat}
+                who={listOf(
+                  language,
+                  level.map(({ id }) => personOf(people, id).name),
+                )}
+                href={level.length === 1 ? hrefOf(at(level, 0).id) : undefined}
+              >
+                {feat}
+              </Feat>
+            ))}
+          </Keepsake>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,116 @@
+import clsx from "clsx";
+import { useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { useFirstFew } from "@/components/history/archive-screen";
+import { ArchiveLink, changeQuery } from "@/components/history/navigation";
+import { Select } from "@/components/ui/fields";
+import { PlayerDot } from "@/components/ui/player-dot";
+import { Section } from "@/components/ui/screen";
+import { figureText } from "@/lib/i18n/figures";
+import { leagueText } from "@/lib/i18n/league";
+import { useText } from "@/lib/i18n/use-text";
+import { type Career, rankIn } from "@/lib/stats/league";
+import { personOf } from "@/lib/stats/people";
+import { FIRST_RATING } from "@/lib/stats/rating";
+import { usePeople, usePlayerAddress, useYear } from "./use-league";
+
+export const COLUMNS = ["games", "wins", "winRate", "averagePlace", "rating"] as const;
+type Column = (typeof COLUMNS)[number];
+
+function figureOf(career: Career, column: Column): number {
+  return column === "games" ? career.results.length : career[column];
+}
+
+export function useColumnText(): (career: Career, column: Column) => string {
+  const figures = useText(figureText);
+  return (career, column) => {
+    const figure = figureOf(career, column);
+    if (column === "winRate") return figures.percent(figure);
+    return figures.decimal(figure, column === "averagePlace" ? 2 : 0);
+  };
+}
+
+const CELL =
+  "pl-[8px] text-right whitespace-nowrap last:pr-[10px] min-[380px]:pl-[11px] sm:pl-[20px] sm:last:pr-[14px]";
+
+export function LeagueTable({ table }: { table: readonly Career[] }): ReactNode {
+  const text = useText(leagueText);
+  const columnText = useColumnText();
+  const people = usePeople();
+  const hrefOf = usePlayerAddress();
+  const year = useYear();
+  const wanted = useSearchParams().get("sort");
+  const sort = COLUMNS.find((column) => column === wanted) ?? "rating";
+  const lowFirst = sort === "averagePlace";
+  const sorted = [...table].sort((a, b) => (lowFirst ? 1 : -1) * (figureOf(a, sort) - figureOf(b, sort)));
+  const { shown, more } = useFirstFew(sorted, 30);
+
+  return (
+    <Section
+      title={text.table}
+      aside={
+        <Select
+          label={text.sortBy}
+          hideLabel
+          className="-mr-1"
+          options={COLUMNS.map((value) => ({ value, label: text.by(text.columns[value]) }))}
+          value={sort}
+          onChange={(column) => changeQuery({ sort: column === "rating" ? "" : column })}
+        />
+      }
+    >
+      <div data-scrolls className="relative overflow-x-auto card">
+        <table aria-label={text.table} className="w-full text-[0.8125rem] tabular-nums sm:text-[0.9375rem]">
+          <thead>
+            <tr className="h-[32px] text-[0.6875rem] text-muted sm:text-xs">
+              <th scope="col" className="w-full pl-[10px] text-left font-medium">
+                {text.player}
+              </th>
+              {COLUMNS.map((column) => (
+                <th
+                  key={column}
+                  scope="col"
+                  aria-sort={column === sort ? (lowFirst ? "ascending" : "descending") : undefined}
+                  className={clsx(CELL, column === sort ? "font-bold text-ink" : "font-medium")}
+                >
+                  <span aria-hidden className="sm:hidden">
+                    {text.short[column]}
+                  </span>
+                  <span className="max-sm:sr-only">{text.columns[column]}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((career) => {
+              const person = personOf(people, career.id);
+              return (
+                <tr key={career.id} className="border-t border-line hover:bg-paper">
+                  <th scope="row" className="p-0 text-left">
+                    <ArchiveLink
+                      href={hrefOf(career.id)}
+                      className="flex min-h-[46px] items-center gap-[6px] py-1 pl-[10px] -outline-offset-4 sm:gap-[10px]"
+                    >
+                      <span className="min-w-[12px] shrink-0 display text-muted">{rankIn(table, career)}</span>{" "}
+                      <PlayerDot seat={person} className="size-[24px] text-[11px] max-[359px]:hidden" />
+                      <span className="min-w-[3.4rem] text-[0.9375rem] leading-tight wrap-anywhere">{person.name}</span>
+                    </ArchiveLink>
+                  </th>
+                  {COLUMNS.map((column) => (
+                    <td key={column} className={clsx(CELL, column === sort && "font-bold")}>
+                      {columnText(career, column)}
+                    </td>
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      {more}
+      <p className="px-1 text-xs text-muted">
+        {text.ratingHelp(FIRST_RATING)} {year && text.yearHelp}
+      </p>
+    </Section>
+  );
+}

@@ -1,0 +1,108 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { useArchive } from "@/components/history/archive-context";
+import { FormDialog } from "@/components/history/form-dialog";
+import { useAddresses } from "@/components/history/navigation";
+import { LinkButton } from "@/components/ui/button";
+import { RadioList } from "@/components/ui/choice";
+import { Select } from "@/components/ui/fields";
+import { Notice } from "@/components/ui/notice";
+import { showToast } from "@/components/ui/toast";
+import { useSave } from "@/components/ui/use-save";
+import { commonText } from "@/lib/i18n/common";
+import { figureText } from "@/lib/i18n/figures";
+import type { Language } from "@/lib/i18n/language";
+import { playerEditText } from "@/lib/i18n/player";
+import { problemText } from "@/lib/i18n/problems";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import type { GameSummary, Player } from "@/lib/protocol";
+import { gamesByPlayer } from "@/lib/stats/people";
+import { mergePlayer, separatePlayer } from "@/lib/storage/player-edits";
+
+interface MergeDialogProps {
+  player: Player;
+  others: readonly Player[];
+  suggested?: Player;
+  onMerged: () => void;
+  onClose: () => void;
+}
+
+/** The dialog is closed by then, so a failure is told in a toast. */
+async function undoMerge(id: string, language: Language): Promise<void> {
+  const problems = problemText[language];
+  const undone = await separatePlayer(id, Date.now());
+  if (!undone.ok) showToast({ text: `${problems.notSaved} ${problems.save(undone.error)}` });
+}
+
+export function MergeDialog({ player, others, suggested, onMerged, onClose }: MergeDialogProps): ReactNode {
+  const text = useText(playerEditText);
+  const common = useText(commonText);
+  const figures = useText(figureText);
+  const language = useLanguage();
+  const to = useAddresses();
+  const { evenings, players } = useArchive();
+  const { save, problem } = useSave();
+  const [otherId, setOtherId] = useState(suggested?.id ?? "");
+  const [keepOwn, setKeepOwn] = useState(true);
+  const [refusal, setRefusal] = useState<GameSummary | "nobody" | null>(null);
+  const other = others.find(({ id }) => id === otherId);
+  // Two entries may well have one name, so their games tell them apart.
+  const counts = useMemo(() => gamesByPlayer(evenings, players), [evenings, players]);
+  const gamesOf = ({ id }: Player): string => common.games(counts.get(id) ?? 0);
+  const options = [...others]
+    .sort((a, b) => a.name.localeCompare(b.name, language))
+    .map((option) => ({ value: option.id, label: `${option.name} (${gamesOf(option)})` }));
+
+  function submit(): void {
+    if (!other) return setRefusal("nobody");
+    const [merged, kept] = keepOwn ? [other, player] : [player, other];
+    save(
+      () => mergePlayer(merged.id, kept.id, Date.now()),
+      (shared) => {
+        if (shared) return setRefusal(shared);
+        onMerged();
+        showToast({
+          text: text.merged(merged.name, kept.name),
+          action: { label: common.undo, run: () => void undoMerge(merged.id, language) },
+        });
+      },
+    );
+  }
+
+  return (
+    <FormDialog title={text.mergeTitle} action={text.doMerge} problem={problem} onSubmit={submit} onClose={onClose}>
+      <Select
+        label={text.sameAs(player.name)}
+        options={[{ value: "", label: text.choose }, ...options]}
+        value={otherId}
+        error={refusal === "nobody" ? text.choose : null}
+        onChange={(id) => {
+          setOtherId(id);
+          setRefusal(null);
+        }}
+      />
+      {other && refusal && refusal !== "nobody" ? (
+        <Notice
+          tone="error"
+          actions={refusal.shelf !== "deleted" && <LinkButton href={to.game(refusal)}>{text.openGame}</LinkButton>}
+        >
+          {text.satTogether(player.name, other.name, figures.date(refusal.night))}{" "}
+          {refusal.shelf === "deleted" && text.inDeleted}
+        </Notice>
+      ) : (
+        other && (
+          <RadioList
+            label={text.keepName}
+            options={[player, other].map((option) => ({
+              value: option === player,
+              label: option.name,
+              hint: gamesOf(option),
+            }))}
+            value={keepOwn}
+            onChange={setKeepOwn}
+          />
+        )
+      )}
+      <p className="px-1 text-sm text-muted">{text.mergeHelp}</p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,56 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { Felt, FELT_GOLD, PlayerCard } from "@/components/history/felt";
+import { ArchiveLink } from "@/components/history/navigation";
+import { commonText } from "@/lib/i18n/common";
+import { leagueText } from "@/lib/i18n/league";
+import { useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import { type Career, rankIn } from "@/lib/stats/league";
+import { personOf } from "@/lib/stats/people";
+import { usePeople, usePlayerAddress } from "./use-league";
+
+const STEPS = [
+  { className: "order-2", width: 80, tilt: 0 },
+  { className: "order-1 pt-[24px]", width: 63, tilt: -8 },
+  { className: "order-3 pt-[24px]", width: 63, tilt: 8 },
+];
+
+/** The top three, as a hand of cards. */
+export function Podium({ table }: { table: readonly Career[] }): ReactNode {
+  const text = useText(leagueText);
+  const common = useText(commonText);
+  const people = usePeople();
+  const hrefOf = usePlayerAddress();
+  return (
+    <Felt className="px-[8px] pt-[20px]">
+      <ol aria-label={text.podium} className="mx-auto flex max-w-md justify-center gap-[4px]">
+        {table.slice(0, STEPS.length).map((career, index) => {
+          const { className, ...card } = at(STEPS, index);
+          const person = personOf(people, career.id);
+          const rank = rankIn(table, career);
+          return (
+            <li key={career.id} className={clsx("w-1/3 min-w-0", className)}>
+              <ArchiveLink
+                href={hrefOf(career.id)}
+                className="group flex flex-col items-center rounded-card text-center *:max-w-full"
+              >
+                <span className="mb-[10px] transition-transform group-hover:-translate-y-[4px]">
+                  <PlayerCard person={person} index={String(rank)} crowned={rank === 1} {...card} />
+                </span>
+                <span className={clsx("display leading-tight", person.name.length > 14 ? "text-sm" : "text-lg")}>
+                  {person.name}
+                </span>{" "}
+                <span className={clsx("font-bold tabular-nums", FELT_GOLD)}>
+                  <span className="sr-only">{text.columns.rating} </span>
+                  {career.rating}
+                </span>{" "}
+                <span className="text-xs text-on-felt/85">{common.games(career.results.length)}</span>
+              </ArchiveLink>
+            </li>
+          );
+        })}
+      </ol>
+    </Felt>
+  );
+}

@@ -1,0 +1,126 @@
+import { ChevronDown } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import { useFirstFew } from "@/components/history/archive-screen";
+import { playerColour } from "@/components/ui/colours";
+import { Section } from "@/components/ui/screen";
+import { commonText } from "@/lib/i18n/common";
+import { figureText } from "@/lib/i18n/figures";
+import { leagueText } from "@/lib/i18n/league";
+import { playerText } from "@/lib/i18n/player";
+import { useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import type { Seat } from "@/lib/protocol";
+import type { Career } from "@/lib/stats/league";
+import { FIRST_RATING } from "@/lib/stats/rating";
+
+/** More points than this add nothing that a phone can show. */
+const MOST_POINTS = 150;
+const DOT = "absolute size-[11px] -translate-1/2 rounded-full border-2 border-card forced-color-adjust-none";
+
+function RatingTable({ career }: { career: Career }): ReactNode {
+  const text = useText(playerText);
+  const { columns } = useText(leagueText);
+  const figures = useText(figureText);
+  const { shown, more } = useFirstFew([...career.results].reverse(), 20);
+  return (
+    <div className="grid px-[14px] pb-2">
+      <table aria-label={text.ratingOverTime} className="w-full table-fixed text-right text-sm tabular-nums">
+        <thead className="text-xs text-muted">
+          <tr>
+            <th className="w-2/5 text-left">{text.date}</th>
+            <th>{text.place}</th>
+            <th>{columns.rating}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ game, place, rating }) => (
+            <tr key={game.id} className="border-t border-line">
+              <td className="py-1 text-left">{figures.date(game.night)}</td>
+              <td>{figures.ordinal(place)}</td>
+              <td>{rating}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {more}
+    </div>
+  );
+}
+
+export function RatingChart({ career, person }: { career: Career; person: Seat }): ReactNode {
+  const text = useText(playerText);
+  const league = useText(leagueText);
+  const common = useText(commonText);
+  const figures = useText(figureText);
+  const fade = useId();
+  const [tableOpen, setTableOpen] = useState(false);
+  const { results } = career;
+  const ratings = [FIRST_RATING, ...results.map((result) => result.rating)];
+  const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
+  const peak = ratings.indexOf(high);
+  const every = Math.ceil(ratings.length / MOST_POINTS);
+  const kept = [peak, ratings.indexOf(low), results.length];
+  const x = (step: number): number => (100 * step) / results.length;
+  const y = (rating: number): number => (100 * (high - rating)) / (high - low || 1);
+  const line = ratings.flatMap((rating, step) =>
+    step % every === 0 || kept.includes(step) ? `${x(step)},${y(rating)}` : [],
+  );
+  const ticks = [...new Set([high, low])];
+  if (Math.abs(y(FIRST_RATING) - 50) < 38) ticks.push(FIRST_RATING);
+  const colour = playerColour(person.colour);
+
+  return (
+    <Section title={text.ratingOverTime} aside={<span className="text-sm text-muted">{text.peak(high)}</span>}>
+      <div className="card">
+        <div
+          role="img"
+          aria-label={text.ratingChart(common.games(results.length), FIRST_RATING, career.rating, high)}
+          className="pt-[20px] pr-[18px] pb-[8px] pl-[46px] text-[11px] text-muted"
+        >
+          <div className="relative h-[128px]">
+            <svg
+              viewBox="0 0 100 100"
+              preserveAspectRatio="none"
+              className="absolute size-full overflow-visible fill-none *:[vector-effect:non-scaling-stroke]"
+            >
+              <linearGradient id={fade} x2="0" y2="1">
+                <stop stopColor={colour} stopOpacity="0.3" />
+                <stop offset="1" stopColor={colour} stopOpacity="0" />
+              </linearGradient>
+              {ticks.map((tick) => (
+                <path key={tick} d={`M0 ${y(tick)}H100`} className="stroke-line" />
+              ))}
+              <polygon points={`0,104 ${line.join(" ")} 100,104`} fill={`url(#${fade})`} />
+              <polyline
+                points={line.join(" ")}
+                stroke={colour}
+                strokeWidth={2.5}
+                strokeLinejoin="round"
+                strokeLinecap="round"
+              />
+            </svg>
+            {ticks.map((tick) => (
+              <span key={tick} style={{ top: `${y(tick)}%` }} className="absolute right-full mr-[6px] -translate-y-1/2">
+                {tick}
+              </span>
+            ))}
+            <span className={`${DOT} top-0 bg-gold`} style={{ left: `${x(peak)}%` }} />
+            <span className={`${DOT} left-full`} style={{ top: `${y(career.rating)}%`, background: colour }} />
+          </div>
+          <div className="mt-[10px] flex justify-between">
+            <span>{figures.date(at(results, 0).game.night)}</span>
+            <span>{figures.date(at(results, results.length - 1).game.night)}</span>
+          </div>
+        </div>
+        <details className="group border-t border-line" onToggle={(event) => setTableOpen(event.currentTarget.open)}>
+          <summary className="flex min-h-[44px] list-none items-center justify-between px-[14px] text-sm font-semibold text-muted [&::-webkit-details-marker]:hidden">
+            {text.asTable}
+            <ChevronDown className="size-[18px] shrink-0 group-open:rotate-180" />
+          </summary>
+          {tableOpen && <RatingTable career={career} />}
+        </details>
+      </div>
+      <p className="px-1 text-xs text-muted">{league.ratingHelp(FIRST_RATING)}</p>
+    </Section>
+  );
+}

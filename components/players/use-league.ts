@@ -1,0 +1,32 @@
+import { useSearchParams } from "next/navigation";
+import { useArchive } from "@/components/history/archive-context";
+import { useAddresses } from "@/components/history/navigation";
+import { type EveningGames, yearOf } from "@/lib/stats/evenings";
+import { leaguePeople, type People } from "@/lib/stats/people";
+import { entryOf } from "@/lib/stats/work";
+import type { Archive } from "@/lib/storage/archive";
+
+const directories = new WeakMap<Archive, People>();
+
+export function usePeople(): People {
+  const archive = useArchive();
+  return entryOf(directories, archive, () => leaguePeople(archive.evenings, archive.players));
+}
+
+/** Empty for all time. */
+export function useYear(): string {
+  return useSearchParams().get("year") ?? "";
+}
+
+export function usePeriod(): { year: string; evenings: EveningGames[] } {
+  const year = useYear();
+  const { evenings } = useArchive();
+  return { year, evenings: year ? evenings.filter((evening) => yearOf(evening) === year) : evenings };
+}
+
+/** The address of a player's page, in the same period. */
+export function usePlayerAddress(): (id: string) => string {
+  const year = useYear();
+  const to = useAddresses();
+  return (id) => to.players({ id, year });
+}
