@@ -1,0 +1,83 @@
+import { inRange, RANGES } from "../../hearts";
+import { sum } from "../../lists";
+import { findDate } from "./dates";
+import type { GridRow } from "./types";
+
+/** A mark is a cell with neither letters nor digits: a dash, mostly. */
+export type CellKind = "blank" | "mark" | "number" | "date" | "word";
+
+const PLAIN = /^-?\d{1,15}$/;
+const SIGNS = String.raw`(?:[*!♠♥♛👑🌙🌕☾]\ufe0f?)+`;
+const REMARK = String.raw`${SIGNS}|p|pts?|poäng|points?|qs?|[qd]?♠|d|m|dam|queen|måne|moon`;
+/** 17 with a remark on the queen or the moon, or with the running total in brackets. */
+const REMARKED = new RegExp(String.raw`^(?:${SIGNS})? ?([-+]?\d+) ?(?:${REMARK}|\((?:${REMARK}|-?\d+)\))?$`, "iu");
+const NOTHING = new RegExp(String.raw`^(?:[-_.·/]+|[x×]|${SIGNS}|måne|månen|moon)$`, "iu");
+
+/** Where a spreadsheet would start a formula: first in a cell, or after another country's separator. */
+const FORMULA_START = String.raw`(^|[,;] ?"*)`;
+const FORMULA = String.raw`(?='*[=+\-@＝＋－＠])`;
+const NEEDS_GUARD = new RegExp(FORMULA_START + FORMULA, "g");
+const GUARDED = new RegExp(`${FORMULA_START}'${FORMULA}`, "g");
+const NUMBER_LIKE = /^'*\d[\d .,:/e-]*$/i;
+
+export function tidyCell(raw: string): string {
+  if (raw === "" || PLAIN.test(raw)) return raw;
+  return raw
+    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .normalize("NFC");
+}
+
+/** Text that a spreadsheet will show, rather than run or turn into a number. */
+export function guardText(raw: string): string {
+  const text = tidyCell(raw);
+  return NUMBER_LIKE.test(text) ? `'${text}` : text.replace(NEEDS_GUARD, "$1'");
+}
+
+export function unguardText(cell: string): string {
+  return NUMBER_LIKE.test(cell) ? cell.replace(/^'/, "") : cell.replace(GUARDED, "$1");
+}
+
+/** Adds a row to a grid, unless it is empty. */
+export function addRow(rows: GridRow[], line: number, raw: readonly string[]): void {
+  const cells = raw.map(tidyCell);
+  while (cells.at(-1) === "") cells.pop();
+  if (cells.length > 0) rows.push({ line, cells, gap: line > (rows.at(-1)?.line ?? line) + 1 });
+}
+
+function plainSigns(cell: string): string {
+  return cell.normalize("NFKC").replace(/[‐-―−]/g, "-");
+}
+
+export function numberIn(cell: string): number | null {
+  if (PLAIN.test(cell)) return Number(cell) + 0;
+  if (cell.length > 24 || !/\p{Nd}/u.test(cell)) return null;
+  const text = plainSigns(cell).replace(/^['=]/, "").replace(/^- /, "-");
+  if (/^[-+]?\d+([.,]\d*)?(e[-+]?\d+)?$/i.test(text)) return Number(text.replace(",", ".")) + 0;
+  if (/^\d+(\+\d+)+$/.test(text)) return sum(text.split("+").map(Number));
+  const remarked = REMARKED.exec(text);
+  return remarked ? Number(remarked[1]) + 0 : null;
+}
+
+export function kindOf(cell: string): CellKind {
+  if (cell === "") return "blank";
+  if (numberIn(cell) !== null) return "number";
+  if (!/[\p{L}\p{N}\p{Extended_Pictographic}#]/u.test(cell)) return "mark";
+  return findDate(cell) ? "date" : "word";
+}
+
+export function countKinds(cells: readonly string[]): Record<CellKind, number> {
+  const counts = { blank: 0, mark: 0, number: 0, date: 0, word: 0 };
+  for (const cell of cells) counts[kindOf(cell)] += 1;
+  return counts;
+}
+
+/** A player's cell. The value is null where nothing was scored, and a best guess where the cell is not `clear`. */
+export function scoreIn(cell: string): { value: number | null; clear: boolean } {
+  const number = numberIn(cell);
+  if (number !== null && inRange(number, RANGES.points)) return { value: number, clear: true };
+  if (cell === "" || NOTHING.test(plainSigns(cell))) return { value: null, clear: true };
+  const guess = Math.round(number ?? Number(/^\D*?(-?\d+)\D*$/.exec(cell.slice(0, 40))?.[1])) + 0;
+  return { value: inRange(guess, RANGES.points) ? guess : null, clear: false };
+}

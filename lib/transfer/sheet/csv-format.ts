@@ -1,0 +1,51 @@
+import type { Pass } from "../../hearts";
+import type { GameStatus } from "../../protocol";
+
+/** The first cell of the app's own CSV. The second is the version. */
+export const CSV_MARK = "Svarta Maja CSV";
+export const CSV_VERSION = 1;
+
+export type CsvLanguage = "en" | "sv";
+
+/** These words are part of the format: files that people have saved hold them. Add new ones; never change one. */
+export const CSV_WORDS = {
+  game: { en: "Game", sv: "Parti" },
+  date: { en: "Date", sv: "Datum" },
+  rules: { en: "Rules", sv: "Regler" },
+  status: { en: "Status", sv: "Status" },
+  deal: { en: "Deal", sv: "Giv" },
+  dealer: { en: "Dealer", sv: "Givare" },
+  pass: { en: "Pass", sv: "Skicka" },
+  note: { en: "Note", sv: "Anteckning" },
+  adjust: { en: "Adjustment", sv: "Justering" },
+  carry: { en: "Carried over", sv: "Överfört" },
+  seating: { en: "Seats", sv: "Platser" },
+  turn: { en: "Turn", sv: "Tur" },
+  drop: { en: "On the target", sv: "Exakt på målet" },
+  uncounted: { en: "Not counted", sv: "Räknas inte" },
+  uncountedAdjust: { en: "Adjustment not counted", sv: "Justering räknas inte" },
+  moon: { en: "Moon", sv: "Månen" },
+  total: { en: "Total", sv: "Summa" },
+  playing: { en: "Unfinished", sv: "Oavslutat" },
+  finished: { en: "Finished", sv: "Färdigspelat" },
+  abandoned: { en: "Abandoned", sv: "Avbrutet" },
+  continued: { en: "Continued", sv: "Fortsatte" },
+  left: { en: "left", sv: "vänster" },
+  right: { en: "right", sv: "höger" },
+  across: { en: "across", sv: "mittemot" },
+  "second-left": { en: "second left", sv: "två åt vänster" },
+  "second-right": { en: "second right", sv: "två åt höger" },
+  hold: { en: "hold", sv: "inga" },
+} satisfies Record<string, Record<CsvLanguage, string>> & Record<Pass | GameStatus, unknown>;
+
+export type CsvWord = keyof typeof CSV_WORDS;
+
+const MEANINGS = new Map(
+  Object.entries(CSV_WORDS).flatMap(([key, words]) =>
+    Object.values(words).map((word) => [word.toLowerCase(), key as CsvWord]),
+  ),
+);
+
+export function csvWord(cell: string | undefined): CsvWord | undefined {
+  return MEANINGS.get(cell?.toLowerCase() ?? "");
+}

@@ -1,0 +1,205 @@
+import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { readGame } from "../../protocol";
+import { gameOf, planGame } from "./plan";
+import {
+  attempt,
+  clean,
+  csv,
+  essence,
+  GAME,
+  LAYOUTS,
+  NAMES,
+  numbered,
+  read,
+  running,
+  sample,
+  SHORT_GAME,
+  totalsOf,
+} from "./testing/sheets";
+import { withCell, withXml, workbook } from "./testing/workbooks";
+
+const ROWS = [["Deal", ...NAMES], ...numbered(GAME), ["Total", ...totalsOf(GAME)]];
+const refusal = async (sheet) => (await attempt(sheet)).error;
+const utf16 = (text) => Buffer.from(text, "utf16le");
+const oneByte = (high) => (text) => Uint8Array.from(text, (letter) => high[letter] ?? letter.charCodeAt(0));
+
+test.each(
+  Object.entries({
+    "UTF-8": (text) => Buffer.from(text),
+    "UTF-8 with a mark": (text) => Buffer.from("\ufeff" + text),
+    "UTF-8 with loose accents": (text) => Buffer.from(text.normalize("NFD")),
+    "UTF-16": (text) => utf16("\ufeff" + text),
+    "UTF-16 without a mark": utf16,
+    "big-endian UTF-16": (text) => utf16("\ufeff" + text).swap16(),
+    "Windows-1252": oneByte({ "–": 0x96 }),
+    "Mac Roman": oneByte({ "–": 0xd0, Å: 0x81, ö: 0x9a }),
+  }),
+)("%s, with any separator and line end", async (_, encode) => {
+  for (const separator of [",", ";", "\t"]) {
+    for (const end of ["\n", "\r\n", "\r"]) {
+      const text = csv(LAYOUTS["dashes for nothing"](NAMES, GAME), separator).replaceAll("\n", end);
+      expect(essence(await read(encode(text)))).toEqual([clean()]);
+    }
+  }
+});
+
+test("a long file reads the same across its slices", async () => {
+  const rows = [
+    ["Game", ...NAMES, "Note"],
+    ...Array.from({ length: 400 }, (_, game) => GAME.map((row) => [game + 1, ...row, '"two\nlines"'])).flat(),
+  ];
+  expect(essence(await read(rows))).toEqual(Array(400).fill(clean()));
+});
+
+describe("a workbook", () => {
+  test("gives the games of every tab, with real dates, and passes over a tab that sums them up", async () => {
+    const sheet = await read(
+      await workbook({
+        Läsmig: [["Våra partier"]],
+        Översikt: [
+          ["Parti", ...NAMES],
+          [1, ...totalsOf(GAME)],
+        ],
+        Jul: [["Datum", ...NAMES], ...GAME.map((row) => [new Date(Date.UTC(2026, 2, 4)), ...row])],
+        "5 maj 2025": LAYOUTS["players as rows"](NAMES, running(SHORT_GAME), totalsOf(SHORT_GAME)),
+        Inköp: [
+          ["Vara", "Pris", "Antal"],
+          ["Kaffe", 89, 2],
+          ["Kortlek", 35, 1],
+        ],
+      }),
+    );
+    expect(essence(sheet)).toEqual([clean(), clean(SHORT_GAME)]);
+    expect(sheet.games.map((game) => game.date)).toEqual(["2026-03-04", "2025-05-05"]);
+    expect(sheet).toMatchObject({ questions: [], skipped: [{ tab: "Inköp", from: 2, to: 3 }] });
+  });
+
+  test("gives a formula's saved value, and marks one that failed", async () => {
+    let bytes = await workbook({ Sheet1: ROWS });
+    bytes = withCell(bytes, "C2", '<c r="C2"><f>26-B2-D2-E2</f><v>16.999999999999996</v></c>');
+    bytes = withCell(bytes, "B3", '<c r="B3" t="e"><f>X!A1</f><v>#REF!</v></c>');
+    expect((await read(bytes)).games).toMatchObject([{ points: GAME, doubtful: [2] }]);
+  });
+
+  test("may be formatted to its last cell, but not filled there", async () => {
+    const bytes = await workbook({ Sheet1: ROWS });
+    const far = (cell) =>
+      withXml(bytes, (xml) => xml.replace("</sheetData>", `<row r="1048576">${cell}</row></sheetData>`));
+    expect(essence(await read(far('<c r="XFD1048576" s="0"/>')))).toEqual([clean()]);
+    expect((await refusal(far('<c r="XFD1048576"><v>1</v></c>'))).kind).toBe("too-many-cells");
+  });
+
+  test("that unpacks to too much is refused, whatever it says of its size", async () => {
+    const honest = Buffer.from(zipSync({ "xl/workbook.xml": new Uint8Array(51 * 2 ** 20) }, { level: 1 }));
+    const lying = Buffer.from(honest);
+    lying.writeUInt32LE(100, 22);
+    lying.writeUInt32LE(100, lying.lastIndexOf("PK\x01\x02") + 24);
+    for (const bytes of [honest, lying])
+      expect(await refusal(bytes)).toEqual({ kind: "too-large-unpacked", max: 50 * 2 ** 20 });
+  });
+
+  test("that is cut off, or has a byte changed, is refused or reads the same", async () => {
+    const bytes = withXml(await workbook({ Sheet1: ROWS }), (xml) => xml);
+    expect(await refusal(bytes.subarray(0, -40))).toEqual({ kind: "damaged-workbook" });
+    await fc.assert(
+      fc.asyncProperty(fc.nat(bytes.length - 1), fc.nat(7), async (index, bit) => {
+        const result = await attempt(bytes.with(index, bytes[index] ^ (1 << bit)));
+        if (result.ok) expect(essence(result.value)).toEqual([clean()]);
+        else expect(result.error.kind).toMatch(/damaged-workbook|other-format|too-large-unpacked/);
+      }),
+      { numRuns: 100 },
+    );
+  });
+});
+
+test.each([
+  ["nothing", "", { kind: "empty" }],
+  ["bare separators", ";;;\n;;;\n", { kind: "empty" }],
+  ["a header alone", [ROWS[0]], { kind: "no-scores" }],
+  ["a shopping list", "item,price,count\nmilk,12,2\nbread,30,1\n", { kind: "no-scores" }],
+  ["accounts", "year,sales,cost\n2024,5400,3000\n2025,6100,3300\n", { kind: "no-scores" }],
+  ["measurements", "x,y\n1,2\n3,4\n5,9\n", { kind: "no-scores" }],
+  ["over 5 MB", new Uint8Array(5 * 2 ** 20 + 1), { kind: "too-large", max: 5 * 2 ** 20 }],
+  ["one endless row", "1,".repeat(20_000), { kind: "too-many-cells" }],
+  ["501 deals", [NAMES, ...Array(501).fill(GAME[0])], { kind: "too-many-deals", deals: 501, max: 500 }],
+  [
+    "seven players",
+    [[..."ABCDEFG"], [13, 1, 2, 3, 4, 2, 1], [1, 1, 1, 1, 1, 1, 20]],
+    { kind: "too-many-players", players: 7, max: 6 },
+  ],
+  ["a name of 41 characters", [NAMES.with(0, "n".repeat(41)), ...GAME], { kind: "name-too-long", max: 40 }],
+  ["an old workbook", Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1), { kind: "other-format", format: "old-excel" }],
+  ["another program's zip", zipSync({ "content.xml": strToU8("<a/>") }), { kind: "other-format", format: "other-zip" }],
+  ["a picture", Uint8Array.from({ length: 999 }, (_, index) => index * 37), { kind: "other-format", format: "binary" }],
+  ["a backup", '{"format":1,"games":[]}', { kind: "other-format", format: "backup" }],
+])("%s is refused", async (_, sheet, error) => {
+  expect(await refusal(sheet)).toMatchObject(error);
+});
+
+test("500 deals and names of 40 characters are not", async () => {
+  const names = NAMES.with(0, "👨‍👩‍👧".repeat(40));
+  expect(essence(await read([names, ...Array(500).fill(GAME[0])]))).toEqual([clean(Array(500).fill(GAME[0]), names)]);
+});
+
+test("a mangled sheet is refused with a reason, or gives games that can be stored with the points shown", async () => {
+  const originals = [
+    ...Object.values(LAYOUTS).flatMap((layout) =>
+      [GAME, running(GAME)].map((rows) => csv(layout(NAMES, rows, totalsOf(GAME)))),
+    ),
+    ...Array(10).fill(sample("export-1-en.csv").toString()),
+    sample("one-row-per-player.csv").toString(),
+  ];
+  const junk = fc.constantFrom(
+    "",
+    ",",
+    ",,",
+    "\n",
+    "\n\n",
+    '"',
+    "-",
+    "0",
+    "1",
+    "999999",
+    "-999999",
+    "1e99",
+    "\0",
+    "Total",
+    "Game",
+    "Start",
+    "Straff",
+    "Player",
+    "3/4",
+    "__proto__",
+    "{",
+  );
+  const edits = fc.array(fc.tuple(fc.noBias(fc.nat(9999)), fc.nat(12), junk), { minLength: 1, maxLength: 8 });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...originals), edits, async (original, changes) => {
+      const text = changes.reduce(
+        (old, [at, cut, put]) => old.slice(0, at % old.length) + put + old.slice((at % old.length) + cut),
+        original,
+      );
+      const result = await attempt(text);
+      if (!result.ok) return void expect(result.error.kind).toBeTypeOf("string");
+      for (const game of result.value.games) {
+        let ids = 0;
+        const roster = game.players.map((name) => ({ name, playerId: null }));
+        const placing = {
+          id: "g",
+          eveningId: "e",
+          roster,
+          date: game.date ?? "2026-12-18",
+          at: 1,
+          newId: () => `e${ids++}`,
+        };
+        const { lines } = readGame(gameOf(game, planGame(game), placing)).value.state;
+        expect(
+          lines.flatMap((line) => (line.type === "row" ? [line.points] : line.type === "carry" ? [line.totals] : [])),
+        ).toEqual(game.points);
+      }
+    }),
+    { numRuns: 400 },
+  );
+});

@@ -1,0 +1,73 @@
+import { makeRules, optionsOf, presetSeats, type Rules, rulesError, tableHasPass } from "../../hearts";
+import { at } from "../../lists";
+import { addsUp } from "./explain";
+
+/** A player's numbers down the rows, with null where the cell is blank or a dash. */
+export type Scores = readonly (readonly (number | null)[])[];
+
+/** A sheet is laid out the same way whatever was played, so it is also tried against the usual variants. */
+export const USUAL_RULES: readonly Rules[] = [
+  makeRules("classic", 4),
+  makeRules("classic", 4, { bonus: "JD" }),
+  makeRules("black-maria", 4),
+  makeRules("spot", 4),
+];
+
+const fitted = new WeakMap<Rules, Rules[]>();
+
+function refit(rules: Rules, players: number): Rules {
+  const preset = presetSeats(rules.preset, players) ? rules.preset : players === 2 ? "huse" : "classic";
+  const passes = optionsOf(rules).passes?.filter((pass) => tableHasPass(pass, players));
+  const { values, target } = rules;
+  const options = {
+    ...optionsOf(rules),
+    values,
+    target,
+    removed: undefined,
+    passes: passes?.length ? passes : undefined,
+  };
+  const kept = makeRules(preset, players, options);
+  return rulesError(kept) ? makeRules(preset, players) : kept;
+}
+
+/** The same agreement at a table of another size. */
+export function rulesFor(rules: Rules, players: number): Rules {
+  if (players === rules.players) return rules;
+  const known = fitted.get(rules) ?? [];
+  fitted.set(rules, known);
+  return (known[players] ??= refit(rules, players));
+}
+
+export function asPoints(scores: Scores): number[][] {
+  return scores.map((row) => row.map((score) => score ?? 0));
+}
+
+/** The steps between running totals. A blank there means that the total stands. */
+export function asSteps(scores: Scores): number[][] {
+  const totals: number[] = [];
+  return scores.map((row) =>
+    row.map((total, seat) => {
+      const before = totals[seat] ?? 0;
+      totals[seat] = total ?? before;
+      return at(totals, seat) - before;
+    }),
+  );
+}
+
+/** How many of the rows add up as deals, under the given rules or the usual variant that suits them best. */
+export function fitOf(rules: Rules, deals: readonly number[][]): number {
+  let best = 0;
+  for (const variant of [rules, ...USUAL_RULES]) {
+    best = Math.max(best, deals.filter((points) => addsUp(variant, points)).length);
+    if (best > deals.length / 2) break;
+  }
+  return best;
+}
+
+export function isDealLike(rules: Rules, points: number[]): boolean {
+  return fitOf(rules, [points]) > 0;
+}
+
+export function bestFit(rules: Rules, scores: Scores): number {
+  return Math.max(fitOf(rules, asPoints(scores)), fitOf(rules, asSteps(scores)));
+}

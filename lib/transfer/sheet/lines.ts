@@ -1,0 +1,36 @@
+import type { Row, Rules } from "../../hearts";
+import { explainDeal, type Slip } from "./explain";
+import type { ScoreLine, SheetLine } from "./types";
+
+/** A line that scores, with the row that it is stored as and what is wrong with it. Carried totals have neither. */
+export interface CheckedLine {
+  /** Its place among the game's lines. */
+  index: number;
+  points: number[];
+  row: Row | null;
+  slip: Slip | null;
+}
+
+export function checkLine(rules: Rules, { type, points, note, unclear }: ScoreLine): { row: Row; slip: Slip | null } {
+  const checked =
+    type === "deal" ? explainDeal(rules, points) : { row: { adjust: points, ...(note ? { note } : {}) }, slip: null };
+  return unclear ? { ...checked, slip: { kind: "unclear", cells: unclear } } : checked;
+}
+
+/** Checks each line under the rules in force where it stands. */
+export function checkLines(opening: Rules, lines: readonly SheetLine[]): CheckedLine[] {
+  let rules = opening;
+  return lines.flatMap((line, index): CheckedLine[] => {
+    if (line.type === "rules") rules = line.rules;
+    if (line.type === "carry") return [{ index, points: line.totals, row: null, slip: null }];
+    return "points" in line ? [{ index, points: line.points, ...checkLine(rules, line) }] : [];
+  });
+}
+
+/** What a game's lines add up to, before any rule on the target. */
+export function sumOfLines(lines: readonly SheetLine[]): number[] {
+  return lines.reduce<number[]>((totals, line) => {
+    if (line.type === "carry") return line.totals;
+    return "points" in line ? line.points.map((point, seat) => point + (totals[seat] ?? 0)) : totals;
+  }, []);
+}

@@ -1,0 +1,64 @@
+import { describe, expect, test } from "vitest";
+import { deal, opened, testGame } from "../../testing/games";
+import { planGame } from "./plan";
+import { printOf, repeatFinder } from "./repeats";
+import { GAME, NAMES, read, SHORT_GAME, totalsOf } from "./testing/sheets";
+
+const gameOf = async (points) => (await read([NAMES, ...points])).games[0];
+
+test("a whole game is finished, with the queen and the moon worked out", async () => {
+  const { state, isShort, rowsPastEnd } = planGame(await gameOf(GAME));
+  expect([state.status, state.winners, isShort, rowsPastEnd]).toEqual(["finished", [2], false, 0]);
+  expect([state.lines[0].row, state.lines[2].shooter]).toEqual([deal("4 4Q 0 5"), 2]);
+});
+
+test("a short game gives no win unless the person says that it was finished", async () => {
+  const game = await gameOf(SHORT_GAME);
+  const outcome = (short) => [planGame(game, { short }).state].map(({ status, winners }) => [status, winners])[0];
+  expect([undefined, "finished", "playing"].map(outcome)).toEqual([
+    ["abandoned", []],
+    ["finished", [1, 3]],
+    ["playing", []],
+  ]);
+});
+
+test("deals after the target count, unless the person says otherwise", async () => {
+  const longer = [...GAME, GAME[1], GAME[3]];
+  const game = await gameOf(longer);
+  expect(planGame(game)).toMatchObject({
+    rowsPastEnd: 2,
+    rules: { target: 150 },
+    state: { status: "finished", position: { totals: totalsOf(longer) } },
+  });
+  expect(planGame(game, { playedOn: false }).state.position.totals).toEqual(totalsOf(GAME));
+});
+
+test("a slip stands as written until it is corrected or left out", async () => {
+  const game = await gameOf([GAME[0], [0, 3, 23, 1], GAME[3]]);
+  const second = (fix) => planGame(game, { fixes: { 1: fix } }).state.lines[1].row;
+  expect([undefined, "keep"].map(second)).toEqual(Array(2).fill({ written: [0, 3, 23, 1] }));
+  expect(second({ type: "deal", points: GAME[1] })).toEqual(deal("0 3 9Q 1"));
+  expect(second({ type: "adjust", points: [0, 3, 23, 1] })).toEqual({ adjust: [0, 3, 23, 1] });
+  expect(second("remove")).toEqual(deal("2 0 9 2Q"));
+});
+
+describe("a repeat", () => {
+  const stored = (points) => [printOf(opened(testGame({ play: points.map((written) => ({ written })) })))];
+
+  test("is noticed though its slips were corrected or left out, and its columns moved", async () => {
+    const slipped = await gameOf([[9, 9, 9, 9], ...GAME.with(1, [0, 3, 23, 1])].map((row) => row.toReversed()));
+    expect(repeatFinder(stored(GAME))(slipped)).toMatchObject({ id: "game" });
+  });
+
+  test("is not a game that differs, or a short one from another day", async () => {
+    expect(repeatFinder(stored(GAME))(await gameOf(GAME.with(8, GAME[0])))).toBeNull();
+    expect(repeatFinder(stored(GAME))(await gameOf(GAME.slice(0, 2)))).toBeNull();
+    const short = await gameOf(SHORT_GAME);
+    expect(repeatFinder(stored(SHORT_GAME))({ ...short, date: "2020-01-01" })).toBeNull();
+    expect(repeatFinder(stored(SHORT_GAME))(short)).toMatchObject({ id: "game" });
+  });
+
+  test("is noticed within a file", async () => {
+    expect([await gameOf(GAME), await gameOf(GAME)].map(repeatFinder([]))).toMatchObject([null, { id: null }]);
+  });
+});

@@ -1,0 +1,108 @@
+import { MAX_DEALS, RANGES, type Rules } from "../../hearts";
+import {
+  type Action,
+  chainOf,
+  FORMAT,
+  type Game,
+  type GameState,
+  type GameStatus,
+  isRowLine,
+  replay,
+  type RosterPlace,
+} from "../../protocol";
+import { type CheckedLine, checkLines } from "./lines";
+import type { ScoreLine, SheetGame, SheetLine } from "./types";
+
+/** What the person made of a marked line: kept as written, left out, or written anew. */
+export type Fix = "keep" | "remove" | ScoreLine;
+
+/** What the person has changed in the preview of one game. */
+export interface Choices {
+  include?: boolean;
+  rules?: Rules;
+  date?: string;
+  /** What a game that stops short of its end counts as. */
+  short?: GameStatus;
+  /** Whether deals played after the target was reached count. */
+  playedOn?: boolean;
+  /** By the index of the line. */
+  fixes?: Readonly<Record<number, Fix>>;
+}
+
+/** A game as it would be stored. */
+export interface Plan {
+  rules: Rules;
+  actions: Action[];
+  lines: CheckedLine[];
+  state: GameState;
+  /** Whether it stops before its rules end it, and how many rows go on after they do. */
+  isShort: boolean;
+  rowsPastEnd: number;
+}
+
+/** Everything about a game that a plan leaves open. */
+export interface Placing {
+  id: string;
+  eveningId: string;
+  roster: RosterPlace[];
+  date: string;
+  /** The moment at which the whole game is taken to be played. */
+  at: number;
+  newId: () => string;
+}
+
+export function gameOf(
+  { time, firstDealer }: SheetGame,
+  { rules, actions }: Pick<Plan, "rules" | "actions">,
+  { at, newId, ...placing }: Placing,
+): Game {
+  const editedAt = { roster: at, date: at, deleted: at };
+  const log = chainOf(actions, newId, at);
+  return { format: FORMAT, ...placing, rules, firstDealer, time, createdAt: at, deletedAt: null, editedAt, log };
+}
+
+function stateOf(game: SheetGame, rules: Rules, actions: Action[]): GameState {
+  let count = 0;
+  const roster = game.players.map((name) => ({ playerId: null, name }));
+  const placing = { id: "", eveningId: "", roster, date: "", at: 0, newId: () => String(count++) };
+  const state = replay(gameOf(game, { rules, actions }, placing));
+  if (!state.ok) throw new Error(`A sheet was read that cannot be replayed: ${state.error.kind}`);
+  return state.value;
+}
+
+/** Rules under which every row counts: one point more for a table that ends only past the target, else a round number. */
+function playedOn(game: SheetGame, rules: Rules, actions: Action[]): Rules {
+  const endless = { ...rules, target: null, maxDeals: MAX_DEALS };
+  const highest = Math.max(...stateOf(game, endless, actions).lines.flatMap(({ before }) => before.totals));
+  if (rules.target === null) return endless;
+  const raised = highest === rules.target ? highest + 1 : (Math.floor(highest / 50) + 1) * 50;
+  const target = highest < rules.target ? rules.target : raised;
+  return target > RANGES.target.max ? endless : { ...rules, target, maxDeals: null };
+}
+
+/** The log that gives a sheet's game, with the person's choices. No number changes but by one of their fixes. */
+export function planGame(game: SheetGame, choices: Choices = {}): Plan {
+  const given = choices.rules ?? game.rules;
+  const fixed = game.lines.map((line, index): SheetLine => {
+    const fix = choices.fixes?.[index];
+    return typeof fix === "object" ? fix : line;
+  });
+  const lines = checkLines(given, fixed);
+  const rows = new Map(lines.map(({ index, row }) => [index, row]));
+  const actions = fixed.flatMap((line, index): Action[] => {
+    const row = rows.get(index);
+    if (choices.fixes?.[index] === "remove") return [];
+    if ("points" in line) return row ? [{ type: "record", row }] : [];
+    return [line];
+  });
+
+  const asRuled = stateOf(game, given, actions);
+  const rowsPastEnd = asRuled.lines.filter((line) => isRowLine(line) && !line.counted).length;
+  const countsAll = rowsPastEnd > 0 && game.status === null && (choices.playedOn ?? true);
+  const rules = countsAll ? playedOn(game, given, actions) : given;
+  const isShort = !asRuled.position.over;
+  const how = isShort ? (choices.short ?? game.status ?? "abandoned") : "finished";
+  if (!isShort && !countsAll) return { rules, actions, lines, state: asRuled, isShort, rowsPastEnd };
+  if (how !== "playing") actions.push({ type: "end", how });
+  return { rules, actions, lines, state: stateOf(game, rules, actions), isShort, rowsPastEnd };
+}

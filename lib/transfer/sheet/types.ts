@@ -1,0 +1,101 @@
+import type { Rules } from "../../hearts";
+import type { GameStatus, TableChange } from "../../protocol";
+
+export const MAX_SHEET_BYTES = 5 * 1024 * 1024;
+export const MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
+/** Rows times columns: a few stray cells far apart must not make millions of empty ones. */
+export const MAX_CELLS = 5_000_000;
+
+export type SheetError =
+  | { kind: "empty" }
+  | { kind: "too-large"; max: number }
+  | { kind: "too-large-unpacked"; max: number }
+  | { kind: "too-many-cells"; max: number }
+  | { kind: "other-format"; format: "old-excel" | "other-zip" | "backup" | "binary" }
+  | { kind: "damaged-workbook" }
+  /** The app's own CSV, changed past understanding or cut off. */
+  | { kind: "damaged-export"; line: number }
+  | { kind: "too-new" }
+  | { kind: "no-scores" }
+  | { kind: "too-many-players"; players: number; max: number }
+  | { kind: "too-many-deals"; deals: number; max: number }
+  | { kind: "name-too-long"; name: string; max: number }
+  | { kind: "note-too-long"; max: number }
+  | { kind: "bad-rules" };
+
+export type Reading = "points" | "totals";
+export type DateOrder = "day-first" | "month-first" | "year-first";
+
+/** Something that the sheet leaves open. The games are read by `guess` until `answers[id]` says otherwise. */
+export type Question =
+  | { kind: "reading"; id: string; options: Reading[]; guess: Reading; game: number }
+  | { kind: "date-order"; id: string; options: DateOrder[]; guess: DateOrder; written: string; dates: string[] };
+
+export interface SheetHints {
+  /** Classic unless given. They are fitted to each game's number of players. */
+  rules?: Rules;
+  /** By the id of the question. "reading" answers for every game at once. */
+  answers?: Readonly<Record<string, string>>;
+  /** YYYY-MM-DD. A date without a year is the last such day up to this one. */
+  today?: string;
+  /** Looked in for a date, when the sheet has none. */
+  fileName?: string;
+  /** Awaited between slices of the work, so that a screen can stay alive. */
+  breathe?: Breathe;
+}
+
+export type Breathe = () => Promise<void>;
+
+/** `unclear` holds the text of cells that are no plain number. */
+export type ScoreLine = { type: "deal" | "adjust"; points: number[]; note?: string; unclear?: string[] };
+export type SheetLine = ScoreLine | TableChange;
+
+export interface SheetGame {
+  /** Blank where a column has no name. */
+  players: string[];
+  /** Per deal and player. Totals carried over and adjustments are rows here too, so that no point goes missing. */
+  points: number[][];
+  /** Rows of `points`, from 1, that need a look. */
+  doubtful: number[];
+  /** Where the game stands in the file. It stays the same when the file is read again with other hints. */
+  key: string;
+  lines: SheetLine[];
+  rules: Rules;
+  /** Known only in the app's own CSV, whose rules are then its own too. */
+  status: GameStatus | null;
+  date: string | null;
+  time: string | null;
+  firstDealer: number;
+  /** How the numbers were read, and the id under which to say otherwise. Null when there is only one way. */
+  reading: { id: string; as: Reading } | null;
+  /** The sheet's own row of totals. */
+  statedTotals: number[] | null;
+}
+
+/** Rows with numbers in them that are part of no game. */
+export interface Skipped {
+  tab: string;
+  from: number;
+  to: number;
+}
+
+export interface Sheet {
+  games: SheetGame[];
+  questions: Question[];
+  skipped: Skipped[];
+  /** Other rules, under which far fewer deals would be doubtful. */
+  betterRules: Rules | null;
+}
+
+/** A row with something in it. `line` counts from 1, and `gap` says that an empty row came before. */
+export interface GridRow {
+  line: number;
+  cells: string[];
+  gap: boolean;
+}
+
+/** A text file, or one tab of a workbook. */
+export interface Grid {
+  name: string;
+  rows: GridRow[];
+}

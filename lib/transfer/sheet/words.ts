@@ -1,0 +1,76 @@
+/** What Swedish and English sheets call things, without accents. Of two roles in one heading, the earlier wins. */
+const WORDS = {
+  pass: "pass passes passing passed direction dir skicka skickas skickar skick riktning passning byte byt",
+  other:
+    "check checksum " +
+    "kontroll kontrollsumma koll winner won wins vinnare vann vinster segrare loser forlorare leader ledare queen " +
+    "queens dam damen damer moon moons mane manen manar shooter place position rank plats placering ort location " +
+    "average avg mean snitt medel medelvarde genomsnitt diff difference skillnad kvar remaining hearts hjarter",
+  note: "note notes comment comments remark remarks kommentar kommentarer anteckning anteckningar notering not anm ovrigt",
+  dealer: "dealer dealt givare gav delar delare",
+  total:
+    "total totals totalt tot sum summa summor sa σ running cumulative cum lopande ackumulerat ackumulerad ack " +
+    "stallning standing standings final slut resultat result results subtotal delsumma sammanlagt totalsumma " +
+    "totalpoang slutsumma slutpoang slutresultat slutstallning poangsumma",
+  points: "points point pts score scores poang straffpoang minuspoang prickar",
+  adjust: "adjustment adjust adj penalty revoke renege correction justering straff korrigering avdrag tillagg bonus",
+  carry: "carried carry brought start overfort overforda ingaende transport",
+  date: "date datum day dag played spelat speldatum evening kvall timestamp",
+  time: "time tid klockan kl klockslag",
+  player: "player players spelare name names namn who vem deltagare spelarnamn",
+  deal: "deal deals hand hands round rounds rnd giv givar given givnr givnummer runda rond omgang omg",
+  game: "game games match parti partier partinr spel",
+};
+
+export type Role = keyof typeof WORDS;
+
+const ROLES = Object.keys(WORDS) as Role[];
+const ROLE_OF = new Map(ROLES.flatMap((role) => WORDS[role].split(" ").map((word): [string, Role] => [word, role])));
+const COUNTERS = ["no", "nr", "num", "number", "nummer", "id", "#", "index"];
+const FILLERS = new Set([...COUNTERS, ..."of per this the after over forward to by efter denna till av".split(" ")]);
+
+function wordsOf(cell: string): string[] {
+  const plain = cell
+    .slice(0, 80)
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/\p{M}|:(?=a)/gu, "");
+  return plain.match(/\p{L}+|#/gu) ?? [];
+}
+
+/** The role of a cell that holds nothing but headings' words. "Player 1" is a name, and so is anything unknown. */
+export function roleOf(cell: string): Role | null {
+  const words = wordsOf(cell);
+  if (!words.every((word) => ROLE_OF.has(word) || FILLERS.has(word))) return null;
+  const role = ROLES.find((candidate) => words.some((word) => ROLE_OF.get(word) === candidate));
+  if (role === "player" && /\d/.test(cell)) return null;
+  return role ?? (words.some((word) => COUNTERS.includes(word)) ? "deal" : null);
+}
+
+/** The role of a row's label, which may go on in other words: "Penalty, Bo revoked". */
+export function labelRole(cell: string): Role | null {
+  if (cell === "=") return "total";
+  if (!/\p{L}/u.test(cell)) return null;
+  const first = ROLE_OF.get(wordsOf(cell)[0] ?? "") ?? null;
+  return first === "adjust" || first === "carry" ? first : (roleOf(cell) ?? first);
+}
+
+export function mentions(text: string, role: Role): boolean {
+  return wordsOf(text).some((word) => ROLE_OF.get(word) === role);
+}
+
+/** A heading such as "Åsa total" or "Poäng (Åsa)", as the name and what the column holds. */
+export function nameAndRole(heading: string): { name: string; role: "points" | "total" | null } {
+  const parts = heading.split(/[ _]+/);
+  const roles = parts.map(roleOf);
+  const role = roles.includes("total") ? "total" : roles.includes("points") ? "points" : null;
+  const rest = parts.filter((_, index) => roles[index] !== "total" && roles[index] !== "points").join(" ");
+  return role && rest ? { name: rest.replace(/^[(:\s-]+|[):,\s-]+$/g, ""), role } : { name: heading, role: null };
+}
+
+/** The number in 3, "3.", "Deal 3", "R3" or "3 (left)". */
+export function dealNumber(cell: string): number | null {
+  const [, digits] = /^\D{0,12}(\d{1,4})(?:[.,]0+)?\D*$/.exec(cell.normalize("NFKC")) ?? [];
+  return digits === undefined ? null : Number(digits);
+}
