@@ -116,7 +116,7 @@ export async function ownGames({ rows }: Grid, breathe: Breathe): Promise<Result
     const game = gameIn(rows.slice(start, starts[index + 1]), known);
     if (!game.ok) return game;
     if (game.value.lines.length > 0) games.push(game.value);
-    await breathe();
+    await breathe(0.2 + (0.3 * index) / starts.length);
   }
   return ok(games);
 }

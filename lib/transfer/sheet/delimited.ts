@@ -49,7 +49,7 @@ export async function delimitedRows(text: string, breathe: Breathe): Promise<Gri
     const end = sliceEnd(text, start);
     for (const cells of parse(text.slice(start, end), separator)) addRow(rows, ++line, cells);
     start = end + 1;
-    await breathe();
+    await breathe((0.2 * end) / text.length);
   }
   return rows;
 }

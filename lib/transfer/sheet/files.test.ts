@@ -191,7 +191,7 @@ test("a mangled sheet is refused with a reason, or gives games that can be store
           eveningId: "e",
           roster,
           date: game.date ?? "2026-12-18",
-          at: 1,
+          moment: 1,
           newId: () => `e${ids++}`,
         };
         const { lines } = readGame(gameOf(game, planGame(game), placing)).value.state;

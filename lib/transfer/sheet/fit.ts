@@ -1,4 +1,4 @@
-import { makeRules, optionsOf, presetSeats, type Rules, rulesError, tableHasPass } from "../../hearts";
+import { makeRules, type Rules, rulesError, withPlayers } from "../../hearts";
 import { at } from "../../lists";
 import { addsUp } from "./explain";
 
@@ -15,27 +15,14 @@ export const USUAL_RULES: readonly Rules[] = [
 
 const fitted = new WeakMap<Rules, Rules[]>();
 
-function refit(rules: Rules, players: number): Rules {
-  const preset = presetSeats(rules.preset, players) ? rules.preset : players === 2 ? "huse" : "classic";
-  const passes = optionsOf(rules).passes?.filter((pass) => tableHasPass(pass, players));
-  const { values, target } = rules;
-  const options = {
-    ...optionsOf(rules),
-    values,
-    target,
-    removed: undefined,
-    passes: passes?.length ? passes : undefined,
-  };
-  const kept = makeRules(preset, players, options);
-  return rulesError(kept) ? makeRules(preset, players) : kept;
-}
-
 /** The same agreement at a table of another size. */
 export function rulesFor(rules: Rules, players: number): Rules {
   if (players === rules.players) return rules;
   const known = fitted.get(rules) ?? [];
   fitted.set(rules, known);
-  return (known[players] ??= refit(rules, players));
+  if (known[players]) return known[players];
+  const kept = withPlayers(rules, players);
+  return (known[players] = rulesError(kept) ? makeRules(kept.preset, players) : kept);
 }
 
 export function asPoints(scores: Scores): number[][] {

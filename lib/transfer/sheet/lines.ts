@@ -6,6 +6,7 @@ import type { ScoreLine, SheetLine } from "./types";
 export interface CheckedLine {
   /** Its place among the game's lines. */
   index: number;
+  rules: Rules;
   points: number[];
   row: Row | null;
   slip: Slip | null;
@@ -22,8 +23,8 @@ export function checkLines(opening: Rules, lines: readonly SheetLine[]): Checked
   let rules = opening;
   return lines.flatMap((line, index): CheckedLine[] => {
     if (line.type === "rules") rules = line.rules;
-    if (line.type === "carry") return [{ index, points: line.totals, row: null, slip: null }];
-    return "points" in line ? [{ index, points: line.points, ...checkLine(rules, line) }] : [];
+    if (line.type === "carry") return [{ index, rules, points: line.totals, row: null, slip: null }];
+    return "points" in line ? [{ index, rules, points: line.points, ...checkLine(rules, line) }] : [];
   });
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { deal, opened, testGame } from "../../testing/games";
 import { planGame } from "./plan";
-import { printOf, repeatFinder } from "./repeats";
+import { findRepeats, printOf } from "./repeats";
 import { GAME, NAMES, read, SHORT_GAME, totalsOf } from "./testing/sheets";
 
 const gameOf = async (points) => (await read([NAMES, ...points])).games[0];
@@ -43,22 +43,23 @@ test("a slip stands as written until it is corrected or left out", async () => {
 });
 
 describe("a repeat", () => {
-  const stored = (points) => [printOf(opened(testGame({ play: points.map((written) => ({ written })) })))];
+  const repeat = async (points, game) =>
+    (await findRepeats([printOf(opened(testGame({ play: points.map((written) => ({ written })) })))], [game]))[0];
 
   test("is noticed though its slips were corrected or left out, and its columns moved", async () => {
     const slipped = await gameOf([[9, 9, 9, 9], ...GAME.with(1, [0, 3, 23, 1])].map((row) => row.toReversed()));
-    expect(repeatFinder(stored(GAME))(slipped)).toMatchObject({ id: "game" });
+    expect(await repeat(GAME, slipped)).toMatchObject({ id: "game" });
   });
 
   test("is not a game that differs, or a short one from another day", async () => {
-    expect(repeatFinder(stored(GAME))(await gameOf(GAME.with(8, GAME[0])))).toBeNull();
-    expect(repeatFinder(stored(GAME))(await gameOf(GAME.slice(0, 2)))).toBeNull();
+    expect(await repeat(GAME, await gameOf(GAME.with(8, GAME[0])))).toBeNull();
+    expect(await repeat(GAME, await gameOf(GAME.slice(0, 2)))).toBeNull();
     const short = await gameOf(SHORT_GAME);
-    expect(repeatFinder(stored(SHORT_GAME))({ ...short, date: "2020-01-01" })).toBeNull();
-    expect(repeatFinder(stored(SHORT_GAME))(short)).toMatchObject({ id: "game" });
+    expect(await repeat(SHORT_GAME, { ...short, date: "2020-01-01" })).toBeNull();
+    expect(await repeat(SHORT_GAME, short)).toMatchObject({ id: "game" });
   });
 
   test("is noticed within a file", async () => {
-    expect([await gameOf(GAME), await gameOf(GAME)].map(repeatFinder([]))).toMatchObject([null, { id: null }]);
+    expect(await findRepeats([], [await gameOf(GAME), await gameOf(GAME)])).toMatchObject([null, { id: null }]);
   });
 });

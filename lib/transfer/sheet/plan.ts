@@ -1,4 +1,5 @@
 import { MAX_DEALS, RANGES, type Rules } from "../../hearts";
+import { at, range } from "../../lists";
 import {
   type Action,
   chainOf,
@@ -26,14 +27,19 @@ export interface Choices {
   /** Whether deals played after the target was reached count. */
   playedOn?: boolean;
   /** By the index of the line. */
-  fixes?: Readonly<Record<number, Fix>>;
+  fixes?: Readonly<Record<number, Fix | undefined>>;
 }
+
+/** Unless the person says so, an import gives nobody a win, and puts no old game among those to continue. */
+export const USUAL_SHORT = "abandoned";
 
 /** A game as it would be stored. */
 export interface Plan {
   rules: Rules;
   actions: Action[];
   lines: CheckedLine[];
+  /** For each line of `state`, its index among the game's lines. */
+  kept: number[];
   state: GameState;
   /** Whether it stops before its rules end it, and how many rows go on after they do. */
   isShort: boolean;
@@ -47,24 +53,24 @@ export interface Placing {
   roster: RosterPlace[];
   date: string;
   /** The moment at which the whole game is taken to be played. */
-  at: number;
+  moment: number;
   newId: () => string;
 }
 
 export function gameOf(
   { time, firstDealer }: SheetGame,
   { rules, actions }: Pick<Plan, "rules" | "actions">,
-  { at, newId, ...placing }: Placing,
+  { moment, newId, ...placing }: Placing,
 ): Game {
-  const editedAt = { roster: at, date: at, deleted: at };
-  const log = chainOf(actions, newId, at);
-  return { format: FORMAT, ...placing, rules, firstDealer, time, createdAt: at, deletedAt: null, editedAt, log };
+  const editedAt = { roster: moment, date: moment, deleted: moment };
+  const log = chainOf(actions, newId, moment);
+  return { format: FORMAT, ...placing, rules, firstDealer, time, createdAt: moment, deletedAt: null, editedAt, log };
 }
 
 function stateOf(game: SheetGame, rules: Rules, actions: Action[]): GameState {
   let count = 0;
   const roster = game.players.map((name) => ({ playerId: null, name }));
-  const placing = { id: "", eveningId: "", roster, date: "", at: 0, newId: () => String(count++) };
+  const placing = { id: "", eveningId: "", roster, date: "", moment: 0, newId: () => String(count++) };
   const state = replay(gameOf(game, { rules, actions }, placing));
   if (!state.ok) throw new Error(`A sheet was read that cannot be replayed: ${state.error.kind}`);
   return state.value;
@@ -89,9 +95,9 @@ export function planGame(game: SheetGame, choices: Choices = {}): Plan {
   });
   const lines = checkLines(given, fixed);
   const rows = new Map(lines.map(({ index, row }) => [index, row]));
-  const actions = fixed.flatMap((line, index): Action[] => {
-    const row = rows.get(index);
-    if (choices.fixes?.[index] === "remove") return [];
+  const kept = range(fixed.length).filter((index) => choices.fixes?.[index] !== "remove");
+  const actions = kept.flatMap((index): Action[] => {
+    const [line, row] = [at(fixed, index), rows.get(index)];
     if ("points" in line) return row ? [{ type: "record", row }] : [];
     return [line];
   });
@@ -101,8 +107,14 @@ export function planGame(game: SheetGame, choices: Choices = {}): Plan {
   const countsAll = rowsPastEnd > 0 && game.status === null && (choices.playedOn ?? true);
   const rules = countsAll ? playedOn(game, given, actions) : given;
   const isShort = !asRuled.position.over;
-  const how = isShort ? (choices.short ?? game.status ?? "abandoned") : "finished";
-  if (!isShort && !countsAll) return { rules, actions, lines, state: asRuled, isShort, rowsPastEnd };
+  const how = isShort ? (choices.short ?? game.status ?? USUAL_SHORT) : "finished";
+  if (!isShort && !countsAll) return { rules, actions, lines, kept, state: asRuled, isShort, rowsPastEnd };
   if (how !== "playing") actions.push({ type: "end", how });
-  return { rules, actions, lines, state: stateOf(game, rules, actions), isShort, rowsPastEnd };
+  return { rules, actions, lines, kept, state: stateOf(game, rules, actions), isShort, rowsPastEnd };
+}
+
+/** How many rows that cannot have happened would be stored as they stand. */
+export function slipsLeft(game: SheetGame, choices: Choices): number {
+  if (!choices.fixes && !choices.rules) return game.doubtful.length;
+  return planGame(game, choices).lines.filter(({ index, slip }) => slip && choices.fixes?.[index] !== "remove").length;
 }

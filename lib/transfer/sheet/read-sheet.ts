@@ -127,7 +127,7 @@ async function sheetOf(found: readonly Found[], rules: Rules, hints: SheetHints)
         game: index,
       });
     }
-    await hints.breathe?.();
+    await hints.breathe?.(0.5 + (0.5 * index) / found.length);
   }
   return { games, questions, betterRules: betterRulesFor(games, rules) };
 }

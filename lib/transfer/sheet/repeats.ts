@@ -1,6 +1,5 @@
-import { groupBy } from "../../lists";
 import type { OpenGame } from "../../protocol";
-import type { SheetGame } from "./types";
+import type { Breathe, SheetGame } from "./types";
 
 /** A game by its points alone: names get matched to others, and dates get corrected. */
 export interface Print {
@@ -39,26 +38,36 @@ function beginsWith(stored: readonly string[], rows: readonly (string | null)[])
   return true;
 }
 
-/** Returns a function that says which known game a sheet's game repeats, and then knows that one too. */
-export function repeatFinder(stored: readonly Print[]): (game: SheetGame) => Print | null {
-  const holding = groupBy(
-    stored.flatMap((print) => print.rows.map((row) => ({ row, print }))),
-    ({ row }) => row,
+function repeated(game: SheetGame, holding: ReadonlyMap<string, Print[]>): Print | null {
+  const allDoubtful = game.doubtful.length === game.points.length;
+  const rows = game.points.map((row, index) =>
+    game.doubtful.includes(index + 1) && !allDoubtful ? null : rowKey(row),
   );
-  return (game) => {
-    const written = game.points.map(rowKey);
-    const allDoubtful = game.doubtful.length === written.length;
-    const rows = written.map((row, index) => (game.doubtful.includes(index + 1) && !allDoubtful ? null : row));
-    const sure = rows.filter((row) => row !== null);
-    const [rarest = []] = sure.map((row) => holding.get(row) ?? []).sort((a, b) => a.length - b.length);
-    const agrees = (print: Print): boolean =>
-      sure.length >= TELLING || (print.rows.length <= rows.length && (game.date === null || print.date === game.date));
-    const repeated = rarest.find(({ print }) => agrees(print) && beginsWith(print.rows, rows));
-    if (repeated) return repeated.print;
-    const print = { id: null, date: game.date, rows: written };
-    for (const row of written) {
-      if (!holding.get(row)?.push({ row, print })) holding.set(row, [{ row, print }]);
-    }
-    return null;
-  };
+  const sure = rows.filter((row) => row !== null);
+  const [rarest = []] = sure.map((row) => holding.get(row) ?? []).sort((a, b) => a.length - b.length);
+  const agrees = (print: Print): boolean =>
+    sure.length >= TELLING || (print.rows.length <= rows.length && (game.date === null || print.date === game.date));
+  return rarest.find((print) => agrees(print) && beginsWith(print.rows, rows)) ?? null;
+}
+
+/** For each game of a sheet, the stored or earlier game that it repeats. */
+export async function findRepeats(
+  stored: readonly Print[],
+  games: readonly SheetGame[],
+  breathe?: Breathe,
+): Promise<(Print | null)[]> {
+  const holding = new Map<string, Print[]>();
+  async function learn(print: Print): Promise<void> {
+    for (const row of print.rows) if (!holding.get(row)?.push(print)) holding.set(row, [print]);
+    await breathe?.();
+  }
+
+  for (const print of stored) await learn(print);
+  const repeats: (Print | null)[] = [];
+  for (const game of games) {
+    const print = repeated(game, holding);
+    repeats.push(print);
+    await (print ? breathe?.() : learn({ id: null, date: game.date, rows: game.points.map(rowKey) }));
+  }
+  return repeats;
 }

@@ -44,7 +44,8 @@ export interface SheetHints {
   breathe?: Breathe;
 }
 
-export type Breathe = () => Promise<void>;
+/** `done` is the share of the work that is over, where that is known. */
+export type Breathe = (done?: number) => Promise<void>;
 
 /** `unclear` holds the text of cells that are no plain number. */
 export type ScoreLine = { type: "deal" | "adjust"; points: number[]; note?: string; unclear?: string[] };

@@ -1,0 +1,114 @@
+import { type ReactNode, useState } from "react";
+import { ScoreSheet } from "@/components/sheet/score-sheet";
+import { Segmented, Switch } from "@/components/ui/choice";
+import { Notice } from "@/components/ui/notice";
+import { sameJson } from "@/lib/json";
+import { importText } from "@/lib/i18n/import";
+import { useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import type { Seat } from "@/lib/protocol";
+import { rulesFor } from "@/lib/transfer/sheet/fit";
+import type { Choices, Plan } from "@/lib/transfer/sheet/plan";
+import type { Reading, SheetGame } from "@/lib/transfer/sheet/types";
+import { DateField, RulesField, ShortField } from "./game-fields";
+import { type Fixable, FixDialog, SlipItem } from "./slips";
+
+export interface GameProps {
+  game: SheetGame;
+  /** With the defaults for the whole file filled in. */
+  choices: Choices & { date: string };
+  /** The only game of its file, whose rules are then the file's. */
+  alone: boolean;
+  onChoose: (choices: Choices) => void;
+  onReading: (reading: Reading) => void;
+}
+
+export function GameDetails({ plan, seats, ...props }: GameProps & { plan: Plan; seats: Seat[] }): ReactNode {
+  const text = useText(importText);
+  const [fixing, setFixing] = useState<number | null>(null);
+  const { game, choices, alone, onChoose, onReading } = props;
+  const names = seats.map(({ name }) => name);
+  const { totals } = plan.state.position;
+  const marked = plan.lines.filter(({ index, slip }) => slip !== null || choices.fixes?.[index] !== undefined);
+  const stated = game.statedTotals && !sameJson(game.statedTotals, totals) ? game.statedTotals : [];
+
+  function fixable(index: number): Fixable | null {
+    const line = game.lines[index];
+    const checked = plan.lines.find((each) => each.index === index);
+    if (!line || !checked || !("points" in line)) return null;
+    const number = game.lines
+      .slice(0, index + 1)
+      .reduce((deals, each) => (each.type === "carry" ? each.deals : deals + Number(each.type === "deal")), 0);
+    return {
+      title: line.type === "deal" ? text.dealNumber(number) : text.adjustment,
+      names,
+      rules: checked.rules,
+      line,
+      fix: choices.fixes?.[index],
+      onFix: (fix) => onChoose({ fixes: { ...choices.fixes, [index]: fix } }),
+    };
+  }
+
+  const inDialog = fixing === null ? null : fixable(fixing);
+  return (
+    <div className="flex flex-col gap-3 border-t border-line p-[10px]">
+      {marked.length > 0 && (
+        <ul aria-label={text.marked} className="flex flex-col gap-2">
+          {marked.map(({ index }) => {
+            const item = fixable(index);
+            return item && <SlipItem key={index} {...item} onCorrect={() => setFixing(index)} />;
+          })}
+        </ul>
+      )}
+      {stated.length > 0 && (
+        <Notice tone="warning">
+          {stated.map(
+            (total, seat) => total !== totals[seat] && `${text.wrongTotal(at(names, seat), total, at(totals, seat))} `,
+          )}
+          {text.dealsCount}
+        </Notice>
+      )}
+      <DateField
+        label={game.date === null ? text.noDate : text.date}
+        value={choices.date}
+        onChange={(date) => onChoose({ date })}
+      />
+      {plan.isShort && (
+        <ShortField label={text.short} value={plan.state.status} onChange={(short) => onChoose({ short })} />
+      )}
+      {plan.rowsPastEnd > 0 && game.status === null && (
+        <Switch
+          label={text.playedOn(plan.rowsPastEnd)}
+          hint={text.playedOnHint}
+          checked={choices.playedOn ?? true}
+          onChange={(playedOn) => onChoose({ playedOn })}
+        />
+      )}
+      {(!alone || game.status !== null) && (
+        <RulesField
+          label={text.gameRules}
+          value={choices.rules ?? game.rules}
+          onChange={(rules) => onChoose({ rules: rulesFor(rules, names.length) })}
+        />
+      )}
+      <ScoreSheet
+        state={plan.state}
+        seats={seats}
+        onPick={
+          game.lines.some((line) => "points" in line)
+            ? (line) => setFixing(at(plan.kept, plan.state.lines.indexOf(line)))
+            : undefined
+        }
+      />
+      {game.reading && (
+        <Segmented
+          label={text.theNumbers}
+          options={(["points", "totals"] as const).map((value) => ({ value, label: text.readings[value] }))}
+          value={game.reading.as}
+          onChange={onReading}
+        />
+      )}
+      {inDialog && <FixDialog {...inDialog} onClose={() => setFixing(null)} />}
+    </div>
+  );
+}

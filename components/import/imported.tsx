@@ -1,0 +1,63 @@
+import { Check, Undo2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button, LinkButton } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { showToast } from "@/components/ui/toast";
+import { useSave } from "@/components/ui/use-save";
+import { importText } from "@/lib/i18n/import";
+import { useText } from "@/lib/i18n/use-text";
+import { useLocal } from "@/lib/storage/local-value";
+import { lastImport, type Receipt, undoImport } from "@/lib/storage/sheets";
+
+function UndoButton({ receipt, onUndone }: { receipt: Receipt; onUndone?: () => void }): ReactNode {
+  const text = useText(importText);
+  const { save, problem } = useSave();
+  const [busy, setBusy] = useState(false);
+
+  function undo(): void {
+    setBusy(true);
+    save(
+      () => undoImport(receipt, Date.now()).finally(() => setBusy(false)),
+      (changed) => {
+        showToast({ text: text.undone(changed) });
+        onUndone?.();
+      },
+    );
+  }
+
+  return (
+    <>
+      <Button icon={Undo2} disabled={busy} onClick={undo}>
+        {busy ? text.undoing : text.undo}
+      </Button>
+      {problem}
+    </>
+  );
+}
+
+/** The way back stays open until the next import. */
+export function LastImport(): ReactNode {
+  const text = useText(importText);
+  const receipt = useLocal(lastImport);
+  if (!receipt) return null;
+  return <Notice actions={<UndoButton receipt={receipt} />}>{text.last(receipt.name, receipt.games.length)}</Notice>;
+}
+
+export function Imported({ receipt, onLeave }: { receipt: Receipt; onLeave: () => void }): ReactNode {
+  const text = useText(importText);
+  const [first, ...others] = receipt.games;
+  return (
+    <div className="m-auto flex w-full max-w-sm flex-col gap-2 py-8 text-center">
+      <Check className="mx-auto mb-2 size-[64px] rounded-full bg-felt p-[16px] text-on-felt" />
+      <h2 data-step-heading tabIndex={-1} className="display text-2xl leading-tight outline-none">
+        {text.imported(receipt.games.length)}
+      </h2>
+      <p className="mb-3 text-muted">{text.importedHelp}</p>
+      <LinkButton look="primary" size="large" href={others.length > 0 ? "/history/" : `/game/?id=${first}`}>
+        {others.length > 0 ? text.toHistory : text.openGame}
+      </LinkButton>
+      <Button onClick={onLeave}>{text.another}</Button>
+      <UndoButton receipt={receipt} onUndone={onLeave} />
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { commonText } from "@/lib/i18n/common";
+import { compareText } from "@/lib/lists";
+import { localDateTime, type OpenGame, seatsOf } from "@/lib/protocol";
+import { ok, type Result } from "@/lib/result";
+import { read } from "@/lib/storage/database";
+import { loadGame, type SaveError } from "@/lib/storage/games";
+import { loadPlayers } from "@/lib/storage/players";
+import { scanHistory } from "@/lib/storage/sheets";
+import { csvFile, type CsvStyle, gameCsv } from "@/lib/transfer/sheet/csv-write";
+
+export interface MadeCsv {
+  /** Null when there are no games. */
+  file: File | null;
+  unreadable: number;
+}
+
+/** One game, or the whole history from its oldest game on, under the names that the players have today. */
+export async function makeCsv(
+  gameId: string | undefined,
+  style: CsvStyle,
+  report: (done: number) => void,
+): Promise<Result<MadeCsv, SaveError>> {
+  const players = await read(loadPlayers);
+  if (!players.ok) return players;
+  const partOf = (open: OpenGame): string => {
+    const names = seatsOf(open.game.roster, players.value, commonText[style.language].guest).map(({ name }) => name);
+    return gameCsv(open, names, style);
+  };
+  const fileOf = (parts: string[], name: string): File =>
+    new File([csvFile(parts, style).join("")], `svarta-maja-${name}.csv`, { type: "text/csv" });
+
+  if (gameId !== undefined) {
+    const loaded = await read((db) => loadGame(db, gameId));
+    const open = loaded.ok ? loaded.value : loaded;
+    return open.ok ? ok({ file: fileOf([partOf(open.value)], open.value.game.date), unreadable: 0 }) : open;
+  }
+  const games: { order: string; part: string }[] = [];
+  const scanned = await scanHistory((open, order) => games.push({ order, part: partOf(open) }), report);
+  if (!scanned.ok) return scanned;
+  const parts = games.sort((a, b) => compareText(a.order, b.order)).map(({ part }) => part);
+  const name = `${commonText[style.language].history.toLowerCase()}-${localDateTime(Date.now()).date}`;
+  return ok({ file: parts.length > 0 ? fileOf(parts, name) : null, unreadable: scanned.value });
+}

@@ -1,0 +1,143 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Progress } from "@/components/ui/progress";
+import { Screen, Section } from "@/components/ui/screen";
+import { useSave } from "@/components/ui/use-save";
+import { meetsEnd } from "@/lib/hearts";
+import { importText } from "@/lib/i18n/import";
+import { useText } from "@/lib/i18n/use-text";
+import { at, sum } from "@/lib/lists";
+import { newId } from "@/lib/platform/ids";
+import { protectStorage } from "@/lib/platform/persistence";
+import type { Players } from "@/lib/protocol";
+import { type Receipt, storeImport } from "@/lib/storage/sheets";
+import { sumOfLines } from "@/lib/transfer/sheet/lines";
+import { slipsLeft } from "@/lib/transfer/sheet/plan";
+import { recordsOf } from "@/lib/transfer/sheet/records";
+import { breather } from "./breather";
+import { DateField, RulesField, ShortField } from "./game-fields";
+import { GameList } from "./game-list";
+import { PlayerMatcher } from "./player-matcher";
+import { Questions } from "./questions";
+import { type Chosen, useChoices } from "./use-choices";
+import type { OpenSheet, Said, SheetReader } from "./use-sheet";
+
+/** What holds for every game that does not say otherwise. The app's own CSV says it all for each game. */
+function ForAllGames({ said, chosen, onSay }: { said: Said; chosen: Chosen; onSay: (said: Said) => void }): ReactNode {
+  const text = useText(importText);
+  const { games, usual, setUsual } = chosen;
+  const { first, undated, short } = useMemo(() => {
+    const open = games.filter((game) => game.status === null);
+    return {
+      first: open[0],
+      undated: open.filter((game) => game.date === null).length,
+      short: open.filter((game) => !meetsEnd(game.rules, sumOfLines(game.lines), game.points.length)).length,
+    };
+  }, [games]);
+  if (!first) return null;
+  return (
+    <>
+      <RulesField label={text.rules} value={first.rules} onChange={(rules) => onSay({ ...said, rules })} />
+      {undated > 1 && (
+        <DateField label={text.undated} value={usual.date} onChange={(date) => setUsual({ ...usual, date })} />
+      )}
+      {short > 1 && (
+        <ShortField
+          label={text.shortGames}
+          value={usual.short}
+          onChange={(status) => setUsual({ ...usual, short: status })}
+        />
+      )}
+    </>
+  );
+}
+
+interface ImportBarProps {
+  name: string;
+  chosen: Chosen;
+  /** Whether the sheet is being read again. */
+  waiting: boolean;
+  onImported: (receipt: Receipt) => void;
+}
+
+function ImportBar({ name, chosen, waiting, onImported }: ImportBarProps): ReactNode {
+  const text = useText(importText);
+  const { save, problem } = useSave();
+  const [percent, setPercent] = useState<number | null>(null);
+  const { games, choices } = chosen;
+  const included = choices.filter(({ include }) => include).length;
+  const kept = useMemo(
+    () => sum(games.map((game, index) => (at(choices, index).include ? slipsLeft(game, at(choices, index)) : 0))),
+    [games, choices],
+  );
+
+  async function store(): ReturnType<typeof storeImport> {
+    void protectStorage();
+    setPercent(0);
+    const breathe = breather((done) => setPercent(Math.round(30 * done)));
+    const records = await recordsOf(chosen, { now: Date.now(), newId, breathe });
+    return storeImport(name, records, (done) => setPercent(Math.round(30 + 70 * done))).finally(() => setPercent(null));
+  }
+
+  return (
+    <>
+      {problem}
+      {percent !== null && <Progress label={text.saving} done={percent} total={100} />}
+      {kept > 0 && <p className="text-center text-sm text-muted">{text.keptAsWritten(kept)}</p>}
+      <Button
+        look="primary"
+        size="large"
+        disabled={included === 0 || waiting || percent !== null}
+        onClick={() => save(store, onImported)}
+      >
+        {text.importGames(included)}
+      </Button>
+    </>
+  );
+}
+
+interface PreviewProps {
+  open: OpenSheet;
+  reader: SheetReader;
+  players: Players;
+  /** How reading the sheet again is going. */
+  status: ReactNode;
+  onImported: (receipt: Receipt) => void;
+}
+
+/** What was understood of a sheet, all of it changeable. Nothing is stored before the button at the foot. */
+export function Preview({ open, reader, players, status, onImported }: PreviewProps): ReactNode {
+  const text = useText(importText);
+  const chosen = useChoices(open, players);
+  const [asked] = useState(open.sheet.questions);
+  const name = open.name ?? text.pasted;
+  const { incoming, tables } = chosen.people;
+  const footer = (
+    <>
+      {status}
+      <ImportBar name={name} chosen={chosen} waiting={reader.progress !== null} onImported={onImported} />
+    </>
+  );
+
+  return (
+    <Screen title={text.title} back="/history/" footer={footer}>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-3xl border border-transparent bg-felt px-[16px] py-[14px] text-on-felt">
+        <div className="min-w-0 flex-[1_1_8rem]">
+          <h2 data-step-heading tabIndex={-1} className="display text-2xl leading-tight outline-none">
+            {text.found(chosen.games.length)}
+          </h2>
+          <p className="text-sm">{name}</p>
+        </div>
+        <Button className="text-ink outline-on-felt" onClick={reader.close}>
+          {text.otherSheet}
+        </Button>
+      </div>
+      <Questions open={open} asked={asked} onSay={reader.readAgain} />
+      <ForAllGames said={open.said} chosen={chosen} onSay={reader.readAgain} />
+      <Section title={text.players}>
+        <PlayerMatcher {...{ incoming, tables, players }} matches={chosen.matches} onChange={chosen.setMatches} />
+      </Section>
+      <GameList open={open} chosen={chosen} onSay={reader.readAgain} />
+    </Screen>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { RadioList } from "@/components/ui/choice";
+import { Notice } from "@/components/ui/notice";
+import { commonText } from "@/lib/i18n/common";
+import { dayName } from "@/lib/i18n/format";
+import { importText } from "@/lib/i18n/import";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import type { Question, Skipped } from "@/lib/transfer/sheet/types";
+import type { OpenSheet, Said } from "./use-sheet";
+
+const MOST_NAMED = 5;
+
+function placeOf({ tab, from, to }: Skipped): string {
+  return `${tab && `${tab}: `}${from}${to > from ? `–${to}` : ""}`;
+}
+
+interface QuestionsProps {
+  open: OpenSheet;
+  /** As first asked: a question stays on screen with its answer. */
+  asked: readonly Question[];
+  onSay: (said: Said) => void;
+}
+
+/** What the sheet left open, and what else there is to know of it as a whole. */
+export function Questions({ open: { sheet, said, repeats }, asked, onSay }: QuestionsProps): ReactNode {
+  const text = useText(importText);
+  const common = useText(commonText);
+  const language = useLanguage();
+  const { betterRules, skipped, games } = sheet;
+  const repeated = repeats.filter(Boolean).length;
+  const readings = asked.filter(({ kind }) => kind === "reading");
+  // Many games in doubt were kept the same way, so one answer serves. Each game can still be set apart.
+  const questions = asked.filter((question) => question.kind !== "reading" || question === readings[0]);
+  const places = skipped.slice(0, MOST_NAMED).map(placeOf);
+  if (skipped.length > MOST_NAMED) places.push(text.andMore(skipped.length - MOST_NAMED));
+
+  function answer(question: Question, value: string): void {
+    const ids = (question.kind === "reading" ? readings : [question]).map(({ id }) => id);
+    onSay({ ...said, answers: { ...said.answers, ...Object.fromEntries(ids.map((id) => [id, value])) } });
+  }
+
+  return (
+    <>
+      {questions.map((question) => (
+        <div key={question.id} className="rounded-card bg-gold-wash p-[10px] [&_legend]:text-ink">
+          <RadioList<string>
+            label={
+              question.kind === "date-order"
+                ? text.whichDay(question.written)
+                : text.whichReading(games.length > 1 ? question.game + 1 : null, readings.length - 1)
+            }
+            options={
+              question.kind === "date-order"
+                ? question.options.map((value, index) => ({
+                    value,
+                    label: dayName(language, at(question.dates, index), true),
+                  }))
+                : question.options.map((value) => ({ value, label: text.readings[value] }))
+            }
+            value={said.answers?.[question.id] ?? question.guess}
+            onChange={(value) => answer(question, value)}
+          />
+        </div>
+      ))}
+      {betterRules && (
+        <Notice
+          tone="warning"
+          actions={<Button onClick={() => onSay({ ...said, rules: betterRules })}>{text.useThem}</Button>}
+        >
+          {text.betterRules(betterRules.bonus ? text.withBonus : common.preset[betterRules.preset])}
+        </Notice>
+      )}
+      {repeated > 0 && <Notice tone="warning">{text.repeats(repeated)}</Notice>}
+      {skipped.length > 0 && <Notice>{text.skipped(places.join(", "))}</Notice>}
+    </>
+  );
+}

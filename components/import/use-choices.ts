@@ -1,0 +1,60 @@
+import { useMemo, useState } from "react";
+import { commonText } from "@/lib/i18n/common";
+import { useText } from "@/lib/i18n/use-text";
+import { sameJson } from "@/lib/json";
+import type { GameStatus, Players } from "@/lib/protocol";
+import { type Incoming, type Match, suggestMatches } from "@/lib/transfer/player-match";
+import { type Choices, USUAL_SHORT } from "@/lib/transfer/sheet/plan";
+import { type Import, peopleIn } from "@/lib/transfer/sheet/records";
+import type { SheetGame } from "@/lib/transfer/sheet/types";
+import type { OpenSheet } from "./use-sheet";
+
+/** For the games that have no choice of their own. */
+interface Usual {
+  date: string;
+  short: GameStatus;
+}
+
+export interface Chosen extends Import {
+  usual: Usual;
+  setUsual: (usual: Usual) => void;
+  setMatches: (matches: Match[]) => void;
+  choose: (game: SheetGame, choices: Choices) => void;
+}
+
+/** Choices for one reading of a game's numbers do not fit another. */
+function keyOf({ key, reading, lines, players }: SheetGame): string {
+  return [key, reading?.as, lines.length, players.length].join();
+}
+
+/** Everything that the person has changed in the preview. It outlasts reading the file again. */
+export function useChoices({ sheet: { games }, today, repeats }: OpenSheet, players: Players): Chosen {
+  const { guest } = useText(commonText);
+  const [usual, setUsual] = useState<Usual>({ date: today, short: USUAL_SHORT });
+  const [own, setOwn] = useState<Record<string, Choices>>({});
+  const [matched, setMatched] = useState<{ incoming: Incoming[]; matches: Match[] }>();
+  const people = useMemo(() => peopleIn(games, guest), [games, guest]);
+  const suggested = useMemo(() => suggestMatches(people.incoming, players, people.tables), [people, players]);
+  const choices = useMemo(
+    () =>
+      games.map((game, index) => ({
+        include: !repeats[index],
+        date: game.date ?? usual.date,
+        short: game.status ?? usual.short,
+        ...own[keyOf(game)],
+      })),
+    [games, repeats, usual, own],
+  );
+
+  return {
+    games,
+    players,
+    people,
+    choices,
+    matches: matched && sameJson(matched.incoming, people.incoming) ? matched.matches : suggested,
+    usual,
+    setUsual,
+    setMatches: (matches) => setMatched({ incoming: people.incoming, matches }),
+    choose: (game, changed) => setOwn((old) => ({ ...old, [keyOf(game)]: { ...old[keyOf(game)], ...changed } })),
+  };
+}
