@@ -31,9 +31,20 @@ interface Column {
 const SAMPLE = 120;
 const MOST_TO_TRY = 12;
 
-function columnsOf({ header, beside, rows }: Block): Column[] {
+/** Typed by hand, the names often begin at the margin though each row begins with its deal's number. */
+function alignedHeader(header: string[], sample: readonly GridRow[]): string[] {
+  const numbered = countsUp(
+    sample.map(({ cells }) => dealNumber(cells[0] ?? "")),
+    2,
+  );
+  const short = sample.every(({ cells }) => cells.length === header.length + 1);
+  return numbered && short && header[0] && roleOf(header[0]) === null ? ["", ...header] : header;
+}
+
+function columnsOf({ beside, rows, ...block }: Block): Column[] {
   const isDealRow = ({ cells }: GridRow): boolean => !cells.some((cell) => labelRole(cell) === "total");
   const sample = rows.slice(0, SAMPLE).filter(isDealRow);
+  const header = alignedHeader(block.header, sample);
   const width = Math.max(header.length, ...sample.map(({ cells }) => cells.length));
   return range(width).map((index) => {
     const heading = header[index] ?? "";
@@ -82,7 +93,7 @@ function playerColumns(columns: readonly Column[], hasHeader: boolean, rules: Ru
     );
   const first = fit(likely);
   const movable = columns.filter((column) => isScored(column) && column.kinds.number > 0);
-  if (first >= rows.length * 0.75 || movable.length > MOST_TO_TRY) return likely;
+  if (first === rows.length || movable.length > MOST_TO_TRY) return likely;
 
   const distance = (chosen: readonly Column[]): number => Math.abs(chosen.length - rules.players);
   const pairs = movable.flatMap((one, index) => movable.slice(index + 1).map((other) => [one, other]));

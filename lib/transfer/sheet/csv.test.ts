@@ -2,12 +2,13 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { makeRules } from "../../hearts";
+import { anyDeal, anyRules } from "../../hearts/testing/arbitraries";
 import { namesError } from "../../protocol";
 import { opened, testGame, WHOLE_GAME } from "../../testing/games";
 import { tidyCell } from "./cells";
 import { csvFile, gameCsv } from "./csv-write";
 import { planGame } from "./plan";
-import { anyDeal, anyRules, anyRulesFor } from "./testing/arbitrary";
+
 import { attempt, read, sample } from "./testing/sheets";
 
 const ENGLISH = { language: "en", separator: "," };
@@ -138,7 +139,9 @@ const anyGame = anyRules.chain((rules) => {
     anyDeal(rules),
     stretch(rules),
     fc.option(
-      anyRulesFor(players).chain((next) => stretch(next).map((rows) => [{ type: "rules", rules: next }, ...rows])),
+      anyRules
+        .filter((next) => next.players === players)
+        .chain((next) => stretch(next).map((rows) => [{ type: "rules", rules: next }, ...rows])),
       { nil: [] },
     ),
     fc.array(fc.record({ type: fc.constant("end"), how: fc.constantFrom("finished", "abandoned", "continued") }), {

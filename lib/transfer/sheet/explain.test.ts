@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeRules, scoreGame } from "../../hearts";
+import { anyDeal, anyRules } from "../../hearts/testing/arbitraries";
 import { deal } from "../../testing/games";
 import { explainDeal } from "./explain";
-import { anyDeal, anyRules } from "./testing/arbitrary";
 
 const classic = makeRules("classic", 4);
 

@@ -48,8 +48,8 @@ export async function findGames(grid: Grid, tab: number, search: Search): Promis
   for (const layout of [rowPerPlayer, playersAsColumns, playersAsRows]) {
     const games = await gamesBy(layout, grid, tab, search);
     if (meritOf(games) > meritOf(best) || (best.length === 0 && games.length > 0)) best = games;
-    const cells = grid.rows.reduce((count, row) => count + row.cells.length, 0);
-    if (meritOf(best) > cells * (layout === rowPerPlayer ? 0.08 : 0.5)) break;
+    const scores = layout === rowPerPlayer ? grid.rows.length : sum(grid.rows.map(({ cells }) => cells.length));
+    if (meritOf(best) > scores * 0.6) break;
   }
   let written = captionDate([grid.name]);
   return best.map((game) => ({ ...game, written: (written = game.written ?? written) }));

@@ -136,7 +136,7 @@ function dateOf(entries: readonly Entry[]): WrittenDate | null {
 /** The games in one piece of a table. Rows that belong to none come back too, with no evidence. */
 export function gamesIn(table: Table, piece: readonly Entry[], rules: Rules, answers: SheetHints["answers"]): Found[] {
   const seats = seatsIn(rules, table, piece);
-  const players = seats.map((seat) => unguardText(at(table.names, seat)));
+  const players = seats.map((seat) => unguardText(at(table.names, seat).replace(/^\*\*(.+)\*\*$/, "$1")));
   const { kept, strays } = playedRows(
     rules,
     piece.map((entry) => scoredFor(seats, entry)),
@@ -157,7 +157,7 @@ export function gamesIn(table: Table, piece: readonly Entry[], rules: Rules, ans
     to: Math.max(at(rows, 0).line, at(rows, rows.length - 1).line),
     ...details,
   });
-  if (deals.length === 0) return [];
+  if (deals.length === 0 || (seats.length < 2 && deals.length < 3)) return [];
   if (seats.length < 2) return [found(deals)];
 
   if (players.some(Boolean) && areResults(rules, deals)) {

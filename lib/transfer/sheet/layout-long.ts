@@ -1,9 +1,11 @@
+import type { Rules } from "../../hearts";
 import { at, groupBy } from "../../lists";
 import { nameKey } from "../../protocol";
-import { countKinds } from "./cells";
+import { countKinds, kindOf, scoreIn } from "./cells";
+import { isDealLike } from "./fit";
 import { changesIn, type Entry, entryOf, type Layout, STRIDE, type Table } from "./table";
 import type { GridRow } from "./types";
-import { labelRole, type Role, roleOf } from "./words";
+import { dealNumber, labelRole, type Role, roleOf } from "./words";
 
 type Columns = Record<"player" | "score" | "deal" | "game" | "date" | "time" | "dealer", number>;
 
@@ -21,12 +23,13 @@ interface Score {
 
 const HEADER_WITHIN = 40;
 
-function columnsOf(header: readonly string[], below: readonly GridRow[]): Columns | null {
+function columnsOf(header: readonly string[], below: readonly GridRow[], rules: Rules): Columns | null {
   const roles = header.map(roleOf);
   const player = roles.indexOf("player");
   // "Player, 1, 2, 3" is a sheet with the players as rows.
   if (player < 0 || header.some((cell) => /\d/.test(cell))) return null;
   const cells = (column: number): string[] => below.map((row) => row.cells[column] ?? "");
+  if (countKinds(cells(player)).word < below.length / 2) return null;
   const numbered = (role: Role | null): number[] =>
     roles.flatMap((own, column) => (own === role && countKinds(cells(column)).number > 0 ? [column] : []));
   const [score] = [...numbered("points"), ...numbered("total"), ...numbered("adjust"), ...numbered(null).reverse()];
@@ -40,6 +43,12 @@ function columnsOf(header: readonly string[], below: readonly GridRow[]): Column
   const deals = slowest("deal").filter((column) => new Set(cells(column)).size < below.length || below.length < 2);
   const game = slowest("game")[0] ?? (deals.length > 1 ? deals.shift() : undefined) ?? -1;
   const [date, time, dealer] = [roles.indexOf("date"), roles.indexOf("time"), roles.indexOf("dealer")];
+  // "Spel" and "Game" can mean a deal: the first of them then has one row for each player, and adds up as one.
+  const first = below.filter((row) => row.cells[game] === below[0]?.cells[game]);
+  const points = first.map((row) => scoreIn(row.cells[score] ?? "").value ?? 0);
+  const once = new Set(first.map((row) => row.cells[player])).size === first.length;
+  if (deals.length === 0 && once && isDealLike(rules, points))
+    return { player, score, deal: game, game: -1, date, time, dealer };
   return { player, score, deal: deals[0] ?? -1, game, date, time, dealer };
 }
 
@@ -70,34 +79,40 @@ function entriesOf(scores: readonly Score[], names: readonly string[], captions:
   return entries;
 }
 
+function isFirstDeal(score: Score | undefined): boolean {
+  return dealNumber(score?.deal ?? "") === 1;
+}
+
 /** Games by their number, which may start over each evening, or else by where the deals start over. */
 function gamesOf(scores: readonly Score[], hasGames: boolean): Score[][] {
+  const newestFirst = !isFirstDeal(scores[0]) && isFirstDeal(scores.at(-1));
+  const byPlayer = scores[0]?.name === scores[1]?.name;
   const nights = new Map<string, string>();
   let run = 0;
-  const keyOf = (score: Score, before: Score | undefined): string => {
-    const restarts = /^\D*1$/.test(score.deal);
+
+  function keyOf(score: Score, before: Score | undefined): string {
+    const begins = isFirstDeal(newestFirst ? before : score) && score.deal !== before?.deal;
     if (!hasGames) {
-      // Rows sorted by player start over at every name, and each player's first deal then follows another's last.
-      const sameDeal = before?.deal === score.deal;
-      if (restarts && !sameDeal && scores[0]?.name !== scores[1]?.name) run += 1;
-      else if (restarts && before?.date !== score.date) run += 1;
+      // Rows sorted by player start over at every name.
+      if (begins && (!byPlayer || score.name === scores[0]?.name)) run += 1;
       return String(run);
     }
     // A game that passes midnight keeps the date of its first deal.
-    if (restarts || !score.deal || !nights.has(score.game))
+    if (begins || isFirstDeal(score) || !score.deal || !nights.has(score.game))
       nights.set(score.game, score.date.split(/[ T]\d\d?:/)[0] ?? "");
     return `${score.game} ${nights.get(score.game)}`;
-  };
+  }
+
   const games = groupBy(scores.entries(), ([index, score]) => keyOf(score, scores[index - 1]));
   return [...games.values()].map((game) => game.map(([, score]) => score));
 }
 
 /** One row for each player and deal, as a database or another app writes it. */
-export const rowPerPlayer: Layout = async ({ rows }, _, breathe) => {
+export const rowPerPlayer: Layout = async ({ rows }, rules, breathe) => {
   let columns: Columns | null = null;
   let start = 0;
   while (!columns && start < Math.min(rows.length, HEADER_WITHIN)) {
-    columns = columnsOf(at(rows, start++).cells, rows.slice(start, start + 200));
+    columns = columnsOf(at(rows, start++).cells, rows.slice(start, start + 200), rules);
   }
   if (!columns) return [];
   const header = at(rows, start - 1).cells;
@@ -107,14 +122,14 @@ export const rowPerPlayer: Layout = async ({ rows }, _, breathe) => {
     const cell = (column: number): string => cells[column] ?? "";
     const [name, score, before] = [cell(columns.player), cell(columns.score), scores.at(-1)];
     if (!name || name === header[columns.player] || labelRole(name) === "total") continue;
-    if (!before && !cells.some((text) => /\d/.test(text))) continue;
+    if (!before && kindOf(score) === "word" && !cells.some((text) => /\d/.test(text))) continue;
     // What is written once for a whole game or deal holds for the rows under it.
     scores.push({
       line,
       name,
       score,
-      deal: cell(columns.deal) || (before?.deal ?? ""),
-      game: cell(columns.game) || (before?.game ?? ""),
+      deal: cell(columns.deal).normalize("NFKC") || (before?.deal ?? ""),
+      game: cell(columns.game).normalize("NFKC") || (before?.game ?? ""),
       date: cell(columns.date) ? `${cell(columns.date)} ${cell(columns.time)}`.trim() : (before?.date ?? ""),
       dealer: cell(columns.dealer),
       gap: line > (before?.line ?? line) + 1,

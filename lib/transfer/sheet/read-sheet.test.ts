@@ -195,6 +195,66 @@ describe("one game", () => {
         [0, 0, 0, 0, 0],
         ...numbered([...totals, totals[8], totals[8]]),
       ],
+      "a sum dragged over the deals' numbers too": [
+        ["Date", "Deal", ...NAMES],
+        ...numbered(GAME).map((row) => ["2026-12-18", ...row]),
+        ["Total", 45, ...totals[8]],
+      ],
+      "the same without a label": [["Deal", ...NAMES], ...numbered(GAME), [45, ...totals[8]]],
+      "names from the margin, over numbered rows": csv([NAMES, ...numbered(GAME)], " "),
+      "a column of who took the queen": [
+        ["Giv", ...NAMES, "Vem"],
+        ...numbered(GAME).map((row) => [...row, NAMES[row[0] % 4]]),
+      ],
+      "a row per player, with games that mean deals": [
+        ["Spel", "Namn", "Poäng"],
+        ...GAME.flatMap((row, deal) => NAMES.map((name, seat) => [deal + 1, name, row[seat] || "-"])),
+      ],
+      "a row per player, newest first": [
+        ["deal", "player", "total"],
+        ...totals
+          .map((row, deal) => NAMES.map((name, seat) => [deal + 1, name, row[seat]]))
+          .reverse()
+          .flat(),
+      ],
+      "settings above and standings beside": [
+        ["Target", 100],
+        [],
+        ["Deal", ...NAMES, "", "Player", "Total"],
+        ...numbered(GAME).map((row, deal) => [...row, "", NAMES[deal] ?? "", totals[8][deal] ?? ""]),
+      ],
+      "standings below": [
+        ["Deal", ...NAMES],
+        ...numbered(GAME),
+        [],
+        ["Player", "Total"],
+        ...NAMES.map((name, seat) => [name, totals[8][seat]]),
+      ],
+      "standings above": [
+        ["Player", "Total"],
+        ...NAMES.map((name, seat) => [name, totals[8][seat]]),
+        [],
+        ["Deal", ...NAMES],
+        ...numbered(GAME),
+      ],
+      "the deal's number last": [
+        [...NAMES, "Deal"],
+        ...GAME.map((row, deal) => [...row, deal + 1]),
+        [...totals[8], "Total"],
+      ],
+      "an index and a sum, both unnamed": [
+        ["", ...NAMES],
+        ...GAME.map((row, deal) => [deal, ...row, row.reduce((a, b) => a + b)]),
+      ],
+      "averages under the totals": [NAMES, ...GAME, [], totals[8], totals[8].map((total) => (total / 9).toFixed(1))],
+      "players as rows, with a dealer, a date and places": [
+        ["Player", "Date", 1, 2, 3, 4, 5, 6, 7, 8, 9, "Total", "Place"],
+        ["Dealer", "", ...GAME.map((_, deal) => NAMES[deal % 4])],
+        ...transposed([NAMES, NAMES.map(() => "2026-12-18"), ...GAME, totals[8], [2, 4, 1, 3]]),
+      ],
+      "players as rows, with empty rows between": transposed([["Player", ...NAMES], ...numbered(GAME)]).flatMap(
+        (row) => [["", ...row], []],
+      ),
       "a break for coffee": [NAMES, ...GAME.slice(0, 4), [], ["Fika", "och tårta"], ...GAME.slice(4)],
       "marks for the queen and the moon": [
         NAMES,
@@ -296,6 +356,12 @@ describe("slips", () => {
     expect(essence(await read([NAMES, [7, 7, 6, 7]]))).toEqual([
       { players: NAMES, points: [[7, 7, 6, 7]], doubtful: [1] },
     ]);
+  });
+
+  test("a short sheet with a slip is read the way that comes nearer", async () => {
+    expect(await read([NAMES, GAME[0], [0, 3, 23, 1]])).toMatchObject({ games: [{ doubtful: [2] }], questions: [] });
+    const { games } = await read([NAMES, [4, 17, 0, 5], [4, 20, 32, 6], [6, 20, 31, 21]]);
+    expect(games[0].points[1]).toEqual([0, 3, 32, 1]);
   });
 
   test("a wrong row of totals is handed on, and changes nothing", async () => {

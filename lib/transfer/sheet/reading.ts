@@ -1,4 +1,4 @@
-import { addPoints, meetsEnd, type Rules } from "../../hearts";
+import { addPoints, meetsEnd, penaltySum, type Rules } from "../../hearts";
 import { sameJson } from "../../json";
 import { at, sum } from "../../lists";
 import { addsUp } from "./explain";
@@ -44,9 +44,11 @@ export function chooseReading(
     if (allFit || (stated && sameJson(filled(stated, []), totals))) return { as, sure: true };
   }
   const rises = steps.every((step) => step.every((point) => point >= 0));
-  if (!rises && lead >= 0 && fitOf(rules, points) > 1) return { as: "points", sure: true };
+  const miss = (deals: number[][]): number => sum(deals.map((deal) => Math.abs(sum(deal) - penaltySum(rules))));
+  const nearer = miss(points) <= miss(steps) ? "points" : "totals";
+  if (!rises && (lead > 0 || (lead === 0 && nearer === "points"))) return { as: "points", sure: true };
   if (lead !== 0) return { as: lead > 0 ? "points" : "totals", sure: false };
-  return { as: rises ? (says ?? "totals") : "points", sure: false };
+  return { as: says ?? nearer, sure: false };
 }
 
 /** A total that fell to half or nothing stood on the target first, if that makes a deal of it. */
@@ -98,7 +100,11 @@ function fromPoints(rules: Rules, rows: readonly Scored[]): Played[] {
     const points = filled(row, []);
     const last = game.rows.at(-1);
     // An unlabelled row of totals: the exact sums, or a last row that is near them and far too much for a deal.
-    const unlabelled = row.kind === "deal" && row.number === null && game.rows.length > 1 && !isDealLike(rules, points);
+    const unlabelled =
+      row.kind === "deal" &&
+      row.number !== (last?.number ?? NaN) + 1 &&
+      game.rows.length > 1 &&
+      !isDealLike(rules, points);
     const near =
       index === rows.length - 1 && points.filter((point, seat) => point === totals[seat]).length >= points.length / 2;
     if (

@@ -62,6 +62,8 @@ export function entryOf(line: number, cells: string[], { deal = "", note = "", l
   if (findDate(deal)) entry.date ||= deal;
   else if (dealRole === "game") entry.game ||= deal;
   else if (dealRole === null || dealRole === "deal") entry.number = dealNumber(deal);
+  // A sum dragged across the whole row adds up the deals' numbers too.
+  if (labels.some((label) => /^(totalt?|sum|summa):?$/i.test(label))) return { ...entry, kind: "total", number: null };
   if (entry.number !== null) return entry;
 
   for (const label of [deal, ...labels]) {

@@ -9,7 +9,7 @@ const WORDS = {
   note: "note notes comment comments remark remarks kommentar kommentarer anteckning anteckningar notering not anm ovrigt",
   dealer: "dealer dealt givare gav delar delare",
   total:
-    "total totals totalt tot sum summa summor sa σ running cumulative cum lopande ackumulerat ackumulerad ack " +
+    "total totals totalt tot sum summa summor σ running cumulative cum lopande ackumulerat ackumulerad ack " +
     "stallning standing standings final slut resultat result results subtotal delsumma sammanlagt totalsumma " +
     "totalpoang slutsumma slutpoang slutresultat slutstallning poangsumma",
   points: "points point pts score scores poang straffpoang minuspoang prickar",
@@ -35,7 +35,8 @@ function wordsOf(cell: string): string[] {
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
     .toLowerCase()
     .normalize("NFD")
-    .replace(/\p{M}|:(?=a)/gu, "");
+    .replace(/\p{M}/gu, "")
+    .replace(/^s:a/, "summa");
   return plain.match(/\p{L}+|#/gu) ?? [];
 }
 
@@ -45,6 +46,8 @@ export function roleOf(cell: string): Role | null {
   if (!words.every((word) => ROLE_OF.has(word) || FILLERS.has(word))) return null;
   const role = ROLES.find((candidate) => words.some((word) => ROLE_OF.get(word) === candidate));
   if (role === "player" && /\d/.test(cell)) return null;
+  // Per is a name too.
+  if (words[0] === "per" && (role === "points" || role === "total")) return null;
   return role ?? (words.some((word) => COUNTERS.includes(word)) ? "deal" : null);
 }
 

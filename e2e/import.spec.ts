@@ -1,0 +1,184 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { makeRules } from "../lib/hearts";
+import { testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
+import { csv, GAME, NAMES, numbered, running, sample, SHORT_GAME } from "../lib/transfer/sheet/testing/sheets";
+import { workbook } from "../lib/transfer/sheet/testing/workbooks";
+import { expectAccessible, expectFitsEverywhere } from "./support/checks";
+import { seed } from "./support/seed";
+import { expect, test } from "./support/test";
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+const game = (page: Page, number = 1) => button(page, new RegExp(`^Game ${number} `));
+
+async function choose(page: Page, content: Uint8Array | string, name = "hearts.csv") {
+  await page.goto("import/");
+  await page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "", buffer: Buffer.from(content) });
+}
+
+async function paste(page: Page, rows: unknown[][]) {
+  await page.goto("import/");
+  await page.getByRole("textbox", { name: "Or paste cells" }).fill(csv(rows, "\t"));
+  await button(page, "Read the cells").click();
+}
+
+async function expectSound(page: Page) {
+  await expectAccessible(page);
+  await expectFitsEverywhere(page);
+}
+
+test("a sheet from Swedish Excel is previewed, matched, imported, noticed again and undone", async ({ page }) => {
+  await seed(page, [], testPlayers(["åsa", "Nalle"]));
+  await page.goto("import/");
+  await expect(page.getByLabel("Choose a file")).toBeAttached();
+  await expectSound(page);
+  await choose(page, sample("swedish-excel.csv"));
+  await expect(game(page)).toContainText(/18 December.*9 deals · Cecilia won/);
+  await expect(page.getByLabel("Who is Åsa?")).toHaveValue(/^known/);
+  await expect(page.getByLabel("Who is Björn?").getByRole("option", { name: /åsa/ })).toBeDisabled();
+  await page.getByLabel("Who is Björn?").selectOption("Nalle");
+  await page.getByLabel("Date").fill("2025-06-20");
+  await expectSound(page);
+
+  await button(page, "Import 1 game").click();
+  await expect(page.getByRole("heading", { name: "1 game imported" })).toBeFocused();
+  await expectSound(page);
+  await page.getByRole("link", { name: "Open the game" }).click();
+  await expect(page.getByRole("heading", { name: /20 June 2025/ })).toBeVisible();
+  await expect(page.getByRole("main")).toContainText(/Nalle.*111/);
+
+  await choose(page, sample("running-totals.csv"));
+  await expect(game(page)).toContainText("Already in your history");
+  await expect(button(page, "No game is ticked")).toBeDisabled();
+  await button(page, "Start over").click();
+  await button(page, "Undo the import").click();
+  await expect(page.getByText("The import is undone.")).toBeVisible();
+  await choose(page, sample("per-deal.csv"));
+  await expect(button(page, "Import 1 game")).toBeEnabled();
+  await expect(page.getByLabel("Who is David?")).toHaveValue("new");
+});
+
+test("slips are marked, and corrected or kept", async ({ page }) => {
+  await choose(page, sample("with-slips.csv"));
+  const slip = (deal: number) => page.getByRole("listitem", { name: `Deal ${deal}` });
+  await expect(slip(2)).toContainText("The points add up to 27, and a deal has 26.");
+  await expect(slip(5)).toContainText("Nobody has points enough to hold the queen.");
+  await expect(slip(7)).toContainText("Björn took everything");
+  await expect(page.getByText("3 marked deals are kept as written.")).toBeVisible();
+  await expectSound(page);
+
+  await slip(2).getByRole("button", { name: "Correct" }).click();
+  await page.getByRole("textbox", { name: "Cecilia" }).fill("22");
+  await expect(page.getByRole("dialog")).toContainText("This adds up.");
+  await expectSound(page);
+  await button(page, "Save").click();
+  await slip(5).getByRole("button", { name: "Keep as written" }).click();
+  await slip(7).getByRole("button", { name: "Score the moon" }).click();
+  await expect(slip(7)).toContainText("Corrected: 26 / 0 / 26 / 26");
+  await expect(page.getByText("1 marked deal is kept as written.")).toBeVisible();
+
+  await button(page, "Import 1 game").click();
+  await page.getByRole("link", { name: "Open the game" }).click();
+  await expect(page.getByRole("main")).toContainText(/Cecilia.*71.*Åsa.*76.*David.*86.*Björn.*105/);
+});
+
+test("pasted cells are asked about where they are ambiguous", async ({ page }) => {
+  await paste(page, [["03/04/2025"], NAMES, [5, 5, 5, 5], [10, 12, 10, 10]]);
+  await expect(game(page)).toContainText(/3 April 2025 · 2 deals · Abandoned.*Björn 12/);
+  await expectSound(page);
+  await page.getByRole("group", { name: "Which day is 03/04/2025?" }).getByLabel("4 March 2025").click();
+  await expect(game(page)).toContainText("4 March 2025");
+  await page.getByRole("group", { name: "Are the numbers points or totals?" }).getByLabel("Points per deal").click();
+  await expect(game(page)).toContainText("Björn 17");
+  await page.getByLabel("It stops short of the target").selectOption("Finished: lowest wins");
+  await expect(game(page)).toContainText("Åsa, Cecilia and David won");
+});
+
+test("other rules are suggested, and any can be chosen", async ({ page }) => {
+  await paste(page, [NAMES.slice(0, 3), [13, 10, 20], [3, 30, 10], [43, 0, 43]]);
+  await expect(game(page)).toContainText("3 to check");
+  await button(page, "Use those rules").click();
+  await expect(game(page)).not.toContainText("to check");
+  await button(page, "Rules: Black Maria").click();
+  await page.getByRole("radio", { name: /^Classic/ }).check();
+  await button(page, /^Use these/).click();
+  await expect(game(page)).toContainText("3 to check");
+});
+
+test("a workbook gives a game for each tab, and one can be left out", async ({ page }) => {
+  // Enough text for the library to have wanted a worker, which the content policy would refuse.
+  const notes = Array.from({ length: 9000 }, (_, row) => [`Note ${row * 7919} on nothing in particular`]);
+  const dated = GAME.map((row) => [new Date(Date.UTC(2025, 2, 4)), ...row]);
+  const tabs = { One: [["Date", ...NAMES], ...dated], Two: [NAMES, ...running(SHORT_GAME)], Notes: notes };
+  await choose(page, await workbook(tabs), "hearts.xlsx");
+  await expect(game(page)).toContainText("4 March 2025");
+  await expect(game(page, 2)).toContainText("3 deals");
+  await page.getByRole("checkbox", { name: "Import game 2" }).uncheck();
+  await button(page, "Import 1 game").click();
+  await expect(page.getByRole("heading", { name: "1 game imported" })).toBeVisible();
+});
+
+test("a file that is no sheet, is damaged or is too large is refused with its reason", async ({ page }) => {
+  for (const [content, reason] of [
+    [sample("not-a-sheet.csv"), "No Hearts scores were found."],
+    [(await workbook({ One: [NAMES, ...GAME] })).subarray(0, 900), "The workbook is damaged or cut off."],
+    [new Uint8Array(6 * 2 ** 20), "at most 5 MB"],
+  ] as const) {
+    await choose(page, content);
+    await expect(page.getByRole("main").getByRole("alert")).toContainText(reason);
+  }
+  await expectSound(page);
+});
+
+test("six long names, negative totals and a wrong sum fit, and a name stays text", async ({ page }) => {
+  const names = ["W".repeat(40), "Anna Maria Charlotta Gyllenstierna-Berg", "<b>Bo</b>", "Cecilia", "David", "Dag"];
+  const deals = [
+    [26, 26, 26, 26, 26, 0],
+    [0, 0, -126, 0, 0, 0],
+    [13, 13, 0, 0, 0, 0],
+    [120, 0, 0, 0, 0, 0],
+    [1, 2, 3, 4, 3, 13],
+  ];
+  await paste(page, [["Deal", ...names], ...numbered(deals), ["Total", 1, 41, -97, 30, 29, 13]]);
+  await expect(page.getByLabel("Who is <b>Bo</b>?")).toBeVisible();
+  await expect(page.getByText("is 1, but the deals come to 160")).toBeVisible();
+  await expect(page.getByRole("switch", { name: "Count the 1 deal played after the end" })).toBeChecked();
+  await expectSound(page);
+  await button(page, "Correct").first().click();
+  await expectSound(page);
+});
+
+test("the history goes out as CSV for either Excel, and comes back with the same totals", async ({
+  page,
+  browser,
+  site,
+}) => {
+  const names = ["=1+1", "Åsa", "Cecilia"];
+  const play = [
+    { hearts: [13, 0, 0], cards: { QS: 0, KS: 1, AS: 2 } },
+    { adjust: [0, -30, 0], note: "Bet" },
+  ];
+  const games = [
+    testGame({ play: WHOLE_GAME }),
+    testGame({ id: "two", names, rules: makeRules("black-maria", 3), play, now: 1.8e12 }),
+  ];
+  await seed(page, games, [...testPlayers(), ...testPlayers(names)]);
+  await page.goto("history/");
+  await button(page, /^Import/).click();
+  const downloaded = async (name: string) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+    return readFileSync(await file.path(), "utf8");
+  };
+  expect(await downloaded("Download all games as CSV")).toContain("Deal,'=1+1,Åsa,Cecilia");
+  await expectSound(page);
+  const swedish = await downloaded("Get it for Swedish Excel");
+  expect(swedish).toMatch(/^\ufeff[^]*Total;59;111;48;68/);
+
+  const other = await browser.newPage({ baseURL: site.url });
+  await choose(other, swedish);
+  await expect(game(other)).toContainText(/Cecilia won.*Anna 59 Bo 111 Cecilia 48 David 68/);
+  await expect(game(other, 2)).toContainText(/Unfinished.*=1\+1 26 Åsa −20 Cecilia 7/);
+  await button(other, "Import 2 games").click();
+  await expect(other.getByRole("heading", { name: "2 games imported" })).toBeVisible();
+  await other.close();
+});
