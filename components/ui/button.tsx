@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
-import Link from "next/link";
-import type { ComponentProps, ReactNode } from "react";
+import { useRouter } from "next/navigation";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
 
 const LOOKS = {
   primary: "border-transparent bg-primary text-white",
@@ -46,19 +46,31 @@ export function Button({
   );
 }
 
-/** A link within the app. Prefetching is off: the worker holds every page, and Next's HEAD requests fail offline. */
-export function AppLink(props: ComponentProps<typeof Link>): ReactNode {
-  return <Link prefetch={false} {...props} />;
+interface AppLinkProps extends ComponentProps<"a"> {
+  /** A route, without the base path. */
+  href: string;
+  /** Takes the current page's place in the browser's history. */
+  replace?: boolean;
+  scroll?: boolean;
 }
 
-export function LinkButton({
-  look,
-  size,
-  icon: Icon,
-  className,
-  children,
-  ...rest
-}: Style & ComponentProps<typeof Link>): ReactNode {
+/**
+ * A link within the app. Next's own link is 3 KiB of prefetching, which the worker makes needless and whose HEAD
+ * requests fail offline.
+ */
+export function AppLink({ href, replace, scroll, onClick, ...rest }: AppLinkProps): ReactNode {
+  const router = useRouter();
+  function follow(event: MouseEvent<HTMLAnchorElement>): void {
+    onClick?.(event);
+    const elsewhere = rest.target || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+    if (event.defaultPrevented || elsewhere) return;
+    event.preventDefault();
+    router[replace ? "replace" : "push"](href, { scroll });
+  }
+  return <a href={href.startsWith("/") ? `${process.env.BASE_PATH}${href}` : href} onClick={follow} {...rest} />;
+}
+
+export function LinkButton({ look, size, icon: Icon, className, children, ...rest }: Style & AppLinkProps): ReactNode {
   return (
     <AppLink className={buttonClass({ look, size, className })} {...rest}>
       {Icon && <Icon className="size-[20px] shrink-0" />}
