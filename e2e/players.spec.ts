@@ -1,0 +1,173 @@
+import type { Page } from "@playwright/test";
+import { playerId } from "../lib/testing/games";
+import { expectSound, LONG_NAMES, seedCrowd, seedFamily } from "./support/archive";
+import { expect, test } from "./support/test";
+
+const league = (page: Page) => page.getByRole("table", { name: "League table" });
+const row = (page: Page, name: string) => league(page).getByRole("row", { name: new RegExp(`^\\d+ ${name} `) });
+const items = (page: Page, name: string) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
+const button = (page: Page, name: string) => page.getByRole("button", { name });
+const RATING = /^\d{3,4}$/;
+
+async function edit(page: Page, name: string) {
+  await page.goto(`players/?id=${playerId(name)}`);
+  await button(page, "Edit player").click();
+}
+
+test("the league counts finished games, for all time or one year", async ({ page }) => {
+  await seedFamily(page);
+  await page.goto("players/");
+  await expect(row(page, "Anna").getByRole("cell")).toHaveText(["2", "1", "50%", "1.50", RATING]);
+  await expect(row(page, "Bo").getByRole("cell")).toHaveText(["3", "0", "0%", "3.00", RATING]);
+  await expect(league(page).getByRole("rowheader").first()).toHaveText("1 Anna");
+  await expect(page.getByText("The rating (OpenSkill) starts at 1000")).toBeVisible();
+  await expect(items(page, "Honours").last()).toContainText("Cecilia 1 moon in 11 deals");
+  await expectSound(page);
+
+  await page.getByLabel("Sort by").selectOption("By games");
+  await expect(league(page).getByRole("rowheader").first()).toContainText("Bo");
+  await page.getByLabel("Period").selectOption("2024");
+  await expect(league(page).getByRole("rowheader")).toHaveText(["1 Ana", "2 Åke", "3 Bo"]);
+  await league(page).getByRole("link", { name: "Bo" }).click();
+  await expect(page.getByText("3rd of 3 in the league")).toBeVisible();
+  await page.getByRole("link", { name: "Back", exact: true }).click();
+  await expect(page).toHaveURL(/players\/\?sort=games&year=2024$/);
+});
+
+test("a player's page gives every figure with its count, and keeps card values apart", async ({ page }) => {
+  await seedFamily(page);
+  await page.goto(`players/?id=${playerId("Bo")}`);
+  await expect(page.getByRole("img", { name: /^Chart of the rating over 3 games: from 1000 to \d+/ })).toBeVisible();
+  await page.getByText("Show as a table").click();
+  await expect(page.getByRole("table", { name: "Rating over time" }).getByRole("row")).toHaveText([
+    /Date/,
+    /7 Nov 2025\s*2nd/,
+    /7 Nov 2025\s*4th/,
+    /1 Mar 2024\s*3rd/,
+  ]);
+  await expect(page.getByRole("link", { name: "Bo ahead in 1 game, Cecilia in 1" })).toBeVisible();
+  // Four queens in the whole game, one in the unfinished and one in Black Maria. The written deals have none.
+  await expect(page.getByText("6 of 12 deals")).toBeVisible();
+  await expect(items(page, "Takes the queen")).toHaveText([/Bo\s+50%/, /By chance\s+26%/]);
+  await expect(page.getByText("Left out here: 2 deals written by hand.")).toBeVisible();
+  // (111 + 40 + 20) / 12
+  await expect(items(page, "Points a deal").first()).toHaveText(/Bo 12 deals 14\.3/);
+  await expect(page.getByRole("link", { name: "Best game 40" })).toBeVisible();
+  await expect(items(page, "Points a deal, by pass")).toHaveText([/Left 5/, /Right 3/, /Across 2/, /No passing 2/]);
+  await expectSound(page);
+
+  await page.getByLabel("Card values").selectOption("Black Maria");
+  // (23 + 90) / 2, both times with cards from Ana, on Bo's left.
+  await expect(items(page, "Points a deal, by who passed")).toHaveText([/Ana 2 deals 56\.5/]);
+  await page.getByRole("link", { name: "Worst game 113" }).click();
+  await page.getByRole("table", { name: "Score sheet" }).waitFor();
+  await page.goBack();
+  await expect(page.getByRole("link", { name: /^Worst game/ })).toBeInViewport();
+
+  await page.getByRole("navigation").getByRole("link", { name: "Players" }).click();
+  await expect(page.getByRole("heading", { name: "Players" })).toBeInViewport();
+  await page.goto("players/?id=nobody");
+  await expect(page.getByRole("heading", { name: "No such player" })).toBeVisible();
+});
+
+test("a player can be renamed, given a colour and hidden", async ({ page }) => {
+  await seedFamily(page);
+  await edit(page, "Åke");
+  const name = page.getByRole("textbox", { name: "Name" });
+  await name.fill(" ");
+  await button(page, "Save").click();
+  await expect(page.getByText("A player needs a name.")).toBeVisible();
+  await name.fill("x".repeat(41));
+  await expect(page.getByText("at most 40 characters")).toBeVisible();
+  await name.fill("bo");
+  await expect(page.getByText("There is another Bo.")).toBeVisible();
+  await expectSound(page);
+  await name.fill(" Farbror  Åke ");
+  await page.getByRole("radio", { name: "Olive" }).check();
+  await page.getByRole("switch", { name: "Hide from the league" }).check();
+  await button(page, "Save").click();
+  await expect(page.getByText("Hidden from the league")).toBeVisible();
+
+  await page.goto("history/");
+  await expect(page.getByRole("link", { name: "Farbror Åke 30" })).toBeVisible();
+  await page.goto("players/");
+  await expect(league(page).getByRole("rowheader")).toHaveCount(5);
+  await page.getByRole("link", { name: "Farbror Åke Hidden" }).click();
+  await button(page, "Edit player").click();
+  await expect(page.getByRole("radio", { name: "Olive" })).toBeChecked();
+});
+
+test("two entries merge unless they sat in one game, and come apart again", async ({ page }) => {
+  await seedFamily(page);
+  async function merge(other: string) {
+    await button(page, "Merge with another player").click();
+    await page.getByLabel("is the same person as").selectOption(other);
+  }
+  const confirm = () => page.getByRole("button", { name: "Merge", exact: true }).click();
+
+  await edit(page, "Ana");
+  await merge("Bo (4 games)");
+  await confirm();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(
+    "Ana and Bo sat in the same game on 1 Mar 2024",
+  );
+  await expectSound(page);
+  await page.getByLabel("is the same person as").selectOption("Anna (3 games)");
+  await page.getByRole("radio", { name: "Anna" }).check();
+  await expectSound(page);
+  await confirm();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Anna");
+  await button(page, "Undo").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana");
+
+  await edit(page, "Anna");
+  await merge("Ana (1 game)");
+  await confirm();
+  await expect(page.getByText("Ana is now part of Anna")).toBeVisible();
+  await page.goto("players/");
+  await expect(row(page, "Anna").getByRole("cell")).toHaveText(["3", "2", "67%", "1.33", RATING]);
+  await expect(row(page, "Ana")).toHaveCount(0);
+
+  await edit(page, "Anna");
+  await expectSound(page);
+  await button(page, "Separate Ana").click();
+  await expect(page.getByText("Ana is a separate player again.")).toBeVisible();
+  await page.goto("players/");
+  await expect(row(page, "Ana").getByRole("cell")).toHaveText(["1", "1", "100%", "1.00", RATING]);
+});
+
+test("six players with long names and wide totals fit", async ({ page }) => {
+  await seedCrowd(page);
+  await page.goto("players/");
+  await page.getByRole("list", { name: "Honours" }).waitFor();
+  await expect(league(page).getByRole("link", { name: "<b>Åke</b>" })).toBeVisible();
+  await expectSound(page);
+  await league(page).getByRole("link", { name: LONG_NAMES[0] }).click();
+  await expect(page.getByRole("link", { name: "Best game −125" })).toBeVisible();
+  await expectSound(page);
+  await button(page, "Edit player").click();
+  await button(page, "Merge with another player").click();
+  await page.getByLabel("is the same person as").selectOption({ index: 6 });
+  await expectSound(page);
+  await page.goto(`players/?id=${playerId("X".repeat(40))}`);
+  await expect(page.getByText("No finished game in this period")).toBeVisible();
+  await expectSound(page);
+});
+
+test.describe("in Swedish", () => {
+  test.use({ locale: "sv-SE" });
+
+  test("the words and the figures are Swedish, and fit", async ({ page }) => {
+    await seedFamily(page);
+    await page.goto("players/");
+    const anna = page.getByRole("table", { name: "Tabell" }).getByRole("row", { name: /^1 Anna/ });
+    await expect(anna.getByRole("cell")).toHaveText(["2", "1", "50 %", "1,50", RATING]);
+    await expectSound(page);
+    await anna.getByRole("link").click();
+    await page.getByRole("heading", { name: "Tar damen" }).waitFor();
+    await expectSound(page);
+    await page.goto("history/?evening=2025-11-07");
+    await page.getByRole("heading", { name: "Största upphämtningen" }).waitFor();
+    await expectSound(page);
+  });
+});
