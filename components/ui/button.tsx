@@ -51,21 +51,23 @@ interface AppLinkProps extends ComponentProps<"a"> {
   href: string;
   /** Takes the current page's place in the browser's history. */
   replace?: boolean;
-  scroll?: boolean;
+  /** Called when the link is followed in this tab. */
+  onNavigate?: () => void;
 }
 
 /**
  * A link within the app. Next's own link is 3 KiB of prefetching, which the worker makes needless and whose HEAD
  * requests fail offline.
  */
-export function AppLink({ href, replace, scroll, onClick, ...rest }: AppLinkProps): ReactNode {
+export function AppLink({ href, replace, onNavigate, onClick, ...rest }: AppLinkProps): ReactNode {
   const router = useRouter();
   function follow(event: MouseEvent<HTMLAnchorElement>): void {
     onClick?.(event);
     const elsewhere = rest.target || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
     if (event.defaultPrevented || elsewhere) return;
     event.preventDefault();
-    router[replace ? "replace" : "push"](href, { scroll });
+    onNavigate?.();
+    router[replace ? "replace" : "push"](href);
   }
   return <a href={href.startsWith("/") ? `${process.env.BASE_PATH}${href}` : href} onClick={follow} {...rest} />;
 }

@@ -62,7 +62,12 @@ interface ScreenProps extends HeaderProps {
 /** The frame of a page. The window itself scrolls. */
 export function Screen({ tab, wide, footer, children, ...header }: ScreenProps): ReactNode {
   return (
-    <div className="flex min-h-dvh flex-col">
+    <div
+      className={clsx(
+        "flex min-h-dvh flex-col",
+        tab && "max-md:pb-[calc(57px+env(safe-area-inset-bottom))] print:pb-0",
+      )}
+    >
       {tab && <Tabs current={tab} />}
       <div
         className={clsx(
