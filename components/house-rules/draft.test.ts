@@ -18,6 +18,10 @@ test("saved rules keep their variant, at the nearest table that it seats", () =>
   expect(atTable(makeRules("huse", 2), 4)).toEqual(makeRules("huse", 2));
 });
 
+test("a target that is no number does not follow into the dialog", () => {
+  expect(rulesOf(draftOf({ ...makeRules("spot", 4), target: NaN })).target).toBe(500);
+});
+
 test("a value set back to the usual one is no change", () => {
   const rules = makeRules("classic", 4, { bonus: "JD", values: { AS: 7, JD: -5 } });
   const after = (cards, value) => makeRules("classic", 4, { bonus: "JD", ...withValue(rules, cards, value) });

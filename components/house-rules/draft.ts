@@ -49,7 +49,9 @@ export interface OptionsProps {
 }
 
 export function draftOf(rules: Rules): Draft {
-  return { preset: rules.preset, players: rules.players, options: optionsOf(rules) };
+  // Text that is no number stays behind in the field where it was typed.
+  const options = Object.entries(optionsOf(rules)).filter(([, value]) => !Number.isNaN(value));
+  return { preset: rules.preset, players: rules.players, options: Object.fromEntries(options) };
 }
 
 export function rulesOf({ preset, players, options }: Draft): Rules {

@@ -40,7 +40,7 @@ function glances(rules: Rules, language: Language): Record<Group, (string | fals
     end: [
       !!target && text.to(target),
       !!maxDeals && commonText[language].deals(maxDeals),
-      text.tie[rules.ties].toLowerCase(),
+      rules.ties === "play-on" && text.playsOn,
     ],
     pass: rules.passes.map((pass) => cards.pass[pass]),
     play: [

@@ -1,20 +1,12 @@
-import { ArrowLeft, ArrowRight, ArrowUpDown, Hand, type LucideIcon, Moon } from "lucide-react";
 import type { ReactNode } from "react";
-import { handSize, leadCard, type Pass, penaltySum } from "@/lib/hearts";
+import { PassArrow } from "@/components/sheet/pass-arrow";
+import { MoonIcon } from "@/components/ui/moon-icon";
+import { handSize, leadCard, penaltySum } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { capitalised } from "@/lib/i18n/format";
 import { howToPlayText } from "@/lib/i18n/how-to-play";
 import { useText } from "@/lib/i18n/use-text";
 import { EXAMPLE_RULES as RULES } from "./example";
-
-const PASS_ICONS: Record<Pass, LucideIcon> = {
-  left: ArrowLeft,
-  right: ArrowRight,
-  across: ArrowUpDown,
-  "second-left": ArrowLeft,
-  "second-right": ArrowRight,
-  hold: Hand,
-};
 
 function Step({ mark, title, children }: { mark: ReactNode; title: string; children: ReactNode }): ReactNode {
   return (
@@ -46,18 +38,17 @@ export function DealSteps(): ReactNode {
       <Step mark={2} title={text.passTitle}>
         <p>{text.pass(RULES.passCount)}</p>
         <ol className="grid grid-cols-[repeat(auto-fit,minmax(3.75rem,1fr))] gap-[4px]">
-          {RULES.passes.map((pass) => {
-            const Icon = PASS_ICONS[pass];
-            return (
-              <li
-                key={pass}
-                className="flex flex-col items-center gap-1 rounded-xl bg-well px-[2px] py-2 text-center text-xs leading-tight font-semibold"
-              >
-                <Icon className="size-[22px]" />
-                {capitalised(cards.pass[pass])}
-              </li>
-            );
-          })}
+          {RULES.passes.map((pass) => (
+            <li
+              key={pass}
+              className="flex flex-col items-center gap-1 rounded-xl bg-well px-[2px] py-2 text-center text-xs leading-tight font-semibold"
+            >
+              <span aria-hidden className="*:size-[20px]">
+                <PassArrow pass={pass} />
+              </span>
+              {capitalised(cards.pass[pass])}
+            </li>
+          ))}
         </ol>
       </Step>
       <Step mark={3} title={text.playTitle}>
@@ -67,7 +58,7 @@ export function DealSteps(): ReactNode {
       <Step mark={4} title={text.countTitle}>
         <p>{text.count(penaltySum(RULES))}</p>
       </Step>
-      <Step mark={<Moon className="size-4 fill-current" />} title={text.moonTitle}>
+      <Step mark={<MoonIcon className="size-4" />} title={text.moonTitle}>
         <p>{text.moon(RULES.moonValue)}</p>
       </Step>
     </ol>

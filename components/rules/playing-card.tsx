@@ -31,7 +31,7 @@ export function PlayingCard({ card, className }: { card: Card; className?: strin
 /** Cards held so that each corner shows. */
 export function CardFan({ cards, className }: { cards: readonly Card[]; className?: string }): ReactNode {
   return (
-    <span className={clsx("flex shrink-0 -space-x-[1.5em] [&>:not(:last-child)>svg]:hidden", className)}>
+    <span className={clsx("flex shrink-0 -space-x-[1.35em] [&>:not(:last-child)>svg]:hidden", className)}>
       {cards.map((card) => (
         <PlayingCard key={card} card={card} />
       ))}

@@ -1,6 +1,6 @@
 import clsx from "clsx";
-import { Moon } from "lucide-react";
 import type { ReactNode } from "react";
+import { MoonIcon } from "@/components/ui/moon-icon";
 import { PlayerDot } from "@/components/ui/player-dot";
 import { isHeart, lowestSeats, QUEEN, type ScoredRow, valueOfCards } from "@/lib/hearts";
 import { signed } from "@/lib/i18n/format";
@@ -103,11 +103,9 @@ function Sheet({ rows }: { rows: ScoredRow[] }): ReactNode {
                 <td key={seat} className="py-1.5 whitespace-nowrap">
                   <span className="display text-[1.25em]">{total}</span>{" "}
                   {row.shooter === seat ? (
-                    <Moon
-                      role="img"
-                      aria-label={text.shotTheMoon}
-                      className="inline size-[0.9em] fill-current text-gold"
-                    />
+                    <span role="img" aria-label={text.shotTheMoon}>
+                      <MoonIcon className="inline size-[0.9em] text-gold" />
+                    </span>
                   ) : (
                     index > 0 && <span className="text-[0.75em] text-muted">{signed(at(row.points, seat))}</span>
                   )}

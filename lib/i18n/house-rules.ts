@@ -60,6 +60,7 @@ export const houseRulesText = defineMessages({
     exactTarget: "A total exactly on the target",
     exact: { off: "Stands", half: "Is halved", zero: "Drops to 0" } satisfies Record<Rules["exactTarget"], string>,
     ties: "A tie for lowest",
+    playsOn: "play on after a tie",
     tie: { shared: "Shared win", "play-on": "Play on" } satisfies Record<Rules["ties"], string>,
 
     passing: "Pass cards",
@@ -96,7 +97,7 @@ export const houseRulesText = defineMessages({
   },
   sv: {
     title: "Husregler",
-    use: "Använd de här reglerna",
+    use: "Använd reglerna",
     fromNextDeal: "Ändringar gäller från nästa giv. Spelade givar behåller sina poäng.",
     variant: "Variant",
     notForTable: (players) => `Inte för ${players} spelare.`,
@@ -137,13 +138,14 @@ export const houseRulesText = defineMessages({
     valueHint: "Över 0 är det ett straffkort, under 0 ett bonuskort.",
 
     to: (target) => `till ${target}`,
-    target: "Slutpoäng",
-    noTarget: "Ingen",
+    target: "Mål",
+    noTarget: "Inget mål",
     maxDeals: "Antal givar",
     noLimit: "Ingen gräns",
-    exactTarget: "En summa exakt på slutpoängen",
+    exactTarget: "En summa exakt på målet",
     exact: { off: "Står kvar", half: "Halveras", zero: "Nollas" },
     ties: "Lika på lägst summa",
+    playsOn: "spela vidare vid lika",
     tie: { shared: "Delad seger", "play-on": "Spela vidare" },
 
     passing: "Skicka kort före spelet",

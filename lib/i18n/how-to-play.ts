@@ -145,7 +145,7 @@ export const howToPlayText = defineMessages({
       classic: "Spelet på den här sidan, och det som de flesta menar med Hjärter.",
       "black-maria":
         "Damen har sällskap: även spader kung och ess kostar. Korten skickas alltid åt höger, och hjärter får spelas ut från början.",
-      spot: "Varje hjärter kostar sin valör, så det spelar roll vilka du tar. Siffrorna blir stora, och slutpoängen likaså.",
+      spot: "Varje hjärter kostar sin valör, så det spelar roll vilka du tar. Siffrorna blir stora, och målet likaså.",
       huse: "Hjärter på tu man hand. En tredje hand ligger öppen och är med i varje stick, och några dolda kort väntar på den som tar första straffkortet.",
     },
     fullRules: (players) => `Alla regler, för ${players} spelare`,
