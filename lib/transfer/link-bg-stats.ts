@@ -1,19 +1,9 @@
 import { placesOf } from "../hearts";
 import { at } from "../lists";
-import { countedDeals, type OpenGame, type Seat } from "../protocol";
+import { countedDeals, minutesPlayed, type OpenGame, type Seat } from "../protocol";
 
 const CREATE_PLAY = "https://app.bgstatsapp.com/createPlay.html?data=";
 const HEARTS_ON_BGG = 6887;
-/** A game that took longer was put away and taken up again, so the span says nothing of the time played. */
-const LONGEST_SITTING = 12 * 60;
-
-/** From the start to the last deal that counts. Null where that is unknown, as for a game typed in afterwards. */
-export function minutesPlayed({ game, state }: OpenGame): number | null {
-  const deals = new Set(countedDeals(state).map((line) => line.id));
-  const times = state.inEffect.filter(({ type, id }) => type === "record" && deals.has(id)).map((entry) => entry.at);
-  const minutes = Math.round((Math.max(...times) - game.createdAt) / 60_000);
-  return game.time !== null && minutes >= 1 && minutes <= LONGEST_SITTING ? minutes : null;
-}
 
 /** The game's own date and time, read in this device's time zone. Noon keeps a game without a time on its day. */
 function playDate({ game }: OpenGame): string {

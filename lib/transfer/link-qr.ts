@@ -15,7 +15,10 @@ export interface QrCode {
 export function qrCodeOf(address: string): QrCode | null {
   if (new TextEncoder().encode(address).length > MAX_QR_LENGTH) return null;
   // A screen is neither torn nor stained, so larger modules help more than error correction does.
-  const { size, data } = encode(address, { ecc: "L", boostEcc: true, border: QUIET_ZONE });
+  const options = { ecc: "L", boostEcc: true, border: QUIET_ZONE } as const;
+  const smallest = encode(address, options);
+  // Scanners built on jsQR cannot read version 23: its table misplaces that version's alignment marks.
+  const { size, data } = smallest.version === 23 ? encode(address, { ...options, minVersion: 24 }) : smallest;
   const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return { size, path: modules.join("") };
 }

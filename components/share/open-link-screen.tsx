@@ -1,0 +1,62 @@
+import { FileText } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { TextArea } from "@/components/ui/fields";
+import { Notice } from "@/components/ui/notice";
+import { Screen } from "@/components/ui/screen";
+import { sharedGameText } from "@/lib/i18n/shared-game";
+import { useText } from "@/lib/i18n/use-text";
+import type { Result } from "@/lib/result";
+import { type LinkError, readLink, readLinkFile, type SharedGame } from "@/lib/transfer/link";
+
+/** For an installed app, which links do not open in, and for a link that was refused. */
+export function OpenLinkScreen({ refusal }: { refusal: LinkError | null }): ReactNode {
+  const text = useText(sharedGameText);
+  const [pasted, setPasted] = useState("");
+  const [error, setError] = useState<LinkError | "unreadable" | null>(refusal);
+  const picker = useRef<HTMLInputElement>(null);
+
+  function show(read: Result<SharedGame, LinkError>): void {
+    if (read.ok) location.assign(`#${read.value.fragment}`);
+    else setError(read.error);
+  }
+
+  return (
+    <Screen title={text.openTitle} back="/">
+      <EmptyState title={text.openIntro} text={text.openHelp}>
+        {error && <Notice tone="error">{error === "unreadable" ? text.unreadableFile : text.refusal(error)}</Notice>}
+        <TextArea
+          label={text.link}
+          hideLabel
+          value={pasted}
+          onChange={(value) => {
+            setPasted(value);
+            setError(null);
+          }}
+          placeholder="https://…/shared/#v1.…"
+          autoCapitalize="off"
+          autoCorrect="off"
+          spellCheck={false}
+        />
+        <Button look="primary" size="large" onClick={() => show(readLink(pasted))}>
+          {text.open}
+        </Button>
+        <Button icon={FileText} onClick={() => picker.current?.click()}>
+          {text.chooseFile}
+        </Button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            if (file) readLinkFile(file).then(show, () => setError("unreadable"));
+            // So that the same file can be chosen again.
+            target.value = "";
+          }}
+        />
+      </EmptyState>
+    </Screen>
+  );
+}
