@@ -1,0 +1,106 @@
+import { type ReactNode, useCallback } from "react";
+import { type EveningTable, useEvening } from "@/components/history/use-evening";
+import { resultWords } from "@/components/share/result-words";
+import { Loaded } from "@/components/ui/loaded";
+import { Notice } from "@/components/ui/notice";
+import { useSeats } from "@/components/ui/use-seats";
+import { commonText } from "@/lib/i18n/common";
+import { figureText } from "@/lib/i18n/figures";
+import { dayName } from "@/lib/i18n/format";
+import { printText } from "@/lib/i18n/print";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import type { OpenGame, Players } from "@/lib/protocol";
+import { personOf } from "@/lib/stats/people";
+import type { Database } from "@/lib/storage/database";
+import { type EveningSheet, loadEveningSheet } from "@/lib/storage/evening-sheet";
+import { useLive } from "@/lib/storage/use-live";
+import { NothingToPrint, Paper } from "./paper";
+import { GameFigures } from "./printed-game";
+
+function StandingsTable({ standings, people }: EveningTable): ReactNode {
+  const text = useText(printText);
+  const { decimal } = useText(figureText);
+  return (
+    <table aria-label={text.evening} className="w-full table-fixed break-inside-avoid text-right text-sm tabular-nums">
+      <thead className="text-xs text-muted">
+        <tr className="*:pb-1 *:align-bottom *:font-normal *:hyphens-auto">
+          <th scope="col" className="w-2/5 text-left">
+            {text.player}
+          </th>
+          <th scope="col">{text.played}</th>
+          <th scope="col">{text.wins}</th>
+          <th scope="col" className="w-[28%]">
+            {text.averagePlace}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map(({ key, rank, games, wins, averagePlace }) => (
+          <tr key={key} className="border-t border-line *:py-0.5">
+            <th scope="row" className="text-left font-semibold">
+              {rank !== null && `${rank}.\u00a0`}
+              {personOf(people, key).name}
+            </th>
+            <td>{games}</td>
+            <td>{wins}</td>
+            <td>{averagePlace === null ? "–" : decimal(averagePlace, 2)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function EveningGame({ open, players, number }: { open: OpenGame; players: Players; number: number }): ReactNode {
+  const text = useText(printText);
+  const seats = useSeats(open.game.roster, players);
+  const { headline, facts } = resultWords(useLanguage(), open, seats);
+  return (
+    <section className="break-inside-avoid">
+      <div className="mb-2 flex break-after-avoid flex-wrap items-baseline justify-between gap-x-4">
+        <h3 className="min-w-0 display text-lg">
+          {text.game(number)}: {headline}
+        </h3>
+        <p className="text-xs text-muted">{[open.game.time, facts].filter(Boolean).join(" · ")}</p>
+      </div>
+      <GameFigures state={open.state} seats={seats} />
+    </section>
+  );
+}
+
+function EveningPaper({ night, summaries, games, players, place, note }: EveningSheet & { night: string }): ReactNode {
+  const language = useLanguage();
+  const text = useText(printText);
+  const common = useText(commonText);
+  const table = useEvening(summaries, players);
+  const about = [place, common.games(summaries.length), table.verdict];
+  return (
+    <Paper back="/history/" heading={dayName(language, night, true)} subheading={about.filter(Boolean).join(" · ")}>
+      {note && <p className="text-sm whitespace-pre-line">{note}</p>}
+      {games.length < summaries.length && (
+        <Notice tone="warning">{text.unreadable(summaries.length - games.length)}</Notice>
+      )}
+      {summaries.length > 1 && <StandingsTable {...table} />}
+      {games.map((open) => (
+        <EveningGame
+          key={open.game.id}
+          open={open}
+          players={players}
+          number={1 + summaries.findIndex(({ id }) => id === open.game.id)}
+        />
+      ))}
+    </Paper>
+  );
+}
+
+export function PrintedEvening({ night }: { night: string }): ReactNode {
+  const text = useText(printText);
+  const live = useLive(useCallback((db: Database) => loadEveningSheet(db, night), [night]));
+  return (
+    <Loaded live={live}>
+      {(sheet) =>
+        sheet.summaries.length > 0 ? <EveningPaper night={night} {...sheet} /> : <NothingToPrint why={text.noGames} />
+      }
+    </Loaded>
+  );
+}
