@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { careText } from "@/lib/i18n/care";
@@ -9,10 +9,22 @@ import { useAppState } from "@/lib/offline/app-state";
 export function UpdateOffer(): ReactNode {
   const text = useText(careText);
   const { update } = useAppState();
-  if (!update) return null;
+  const [later, setLater] = useState(false);
+  if (!update || later) return null;
+  const actions = (
+    <>
+      <Button look="primary" onClick={update}>
+        {text.update}
+      </Button>
+      <Button onClick={() => setLater(true)}>{text.later}</Button>
+    </>
+  );
+  // At the foot of a long Home it would go unseen, so it floats above the main menu until it is scrolled to.
   return (
-    <Notice actions={<Button onClick={update}>{text.update}</Button>}>
-      <b>{text.newVersion}</b> {text.newVersionHelp}
-    </Notice>
+    <div className="sticky bottom-[calc(66px+env(safe-area-inset-bottom))] rounded-card shadow-lg md:bottom-4">
+      <Notice actions={actions}>
+        <b>{text.newVersion}</b> {text.newVersionHelp}
+      </Notice>
+    </div>
   );
 }

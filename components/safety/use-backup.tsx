@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
@@ -32,6 +32,11 @@ export function useBackup(): { start: (way: Way) => void; status: ReactNode } {
   const text = useText(backupText);
   const problems = useText(problemText);
   const [stage, setStage] = useState<Stage | null>(null);
+  const statusBox = useRef<HTMLDivElement>(null);
+  const step = stage?.at;
+  useEffect(() => {
+    if (step) statusBox.current?.scrollIntoView({ block: "nearest" });
+  }, [step]);
 
   async function handOver(file: File, way: Way): Promise<void> {
     const outcome = way === "share" ? await share({ files: [forSharing(file)] }) : "unavailable";
@@ -81,7 +86,7 @@ export function useBackup(): { start: (way: Way) => void; status: ReactNode } {
     start: (way) => void make(way),
     // The live region is there before its words, or they would not be read aloud.
     status: (
-      <div aria-live="polite" className="empty:absolute">
+      <div ref={statusBox} aria-live="polite" className="scroll-mb-20 empty:absolute">
         {stage && show(stage)}
       </div>
     ),

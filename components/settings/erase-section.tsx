@@ -2,6 +2,7 @@ import { Eraser, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { BackupButton } from "@/components/safety/backup-button";
 import { Button } from "@/components/ui/button";
+import { Switch } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Loaded } from "@/components/ui/loaded";
 import { Menu, MenuItem } from "@/components/ui/menu";
@@ -19,6 +20,8 @@ function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: 
   const text = useText(settingsText);
   const common = useText(commonText);
   const { save, problem } = useSave();
+  // The button may appear under the finger that opened the dialog, so a double tap must not be enough.
+  const [sure, setSure] = useState(false);
 
   function erased(): void {
     onErased();
@@ -29,7 +32,7 @@ function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: 
   const footer = (
     <>
       {problem}
-      <Button look="danger" icon={Eraser} onClick={() => save(eraseEverything, erased)}>
+      <Button look="danger" icon={Eraser} disabled={!sure} onClick={() => save(eraseEverything, erased)}>
         {text.eraseEverything}
       </Button>
       <Button onClick={onClose}>{common.cancel}</Button>
@@ -39,6 +42,7 @@ function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: 
     <Dialog title={text.eraseAll} onClose={onClose} footer={footer}>
       <p className="px-1">{text.eraseAllWarning}</p>
       <BackupButton />
+      <Switch label={text.noUndo} checked={sure} onChange={setSure} />
     </Dialog>
   );
 }

@@ -10,7 +10,7 @@ import { languageSetting, themeSetting } from "@/lib/storage/settings";
 export function Preferences(): ReactNode {
   const text = useText(settingsText);
   return (
-    <div className="flex flex-col gap-3">
+    <>
       <Segmented
         label={text.language}
         value={useLocal(languageSetting)}
@@ -33,6 +33,6 @@ export function Preferences(): ReactNode {
         checked={useLocal(keepAwakeSetting)}
         onChange={keepAwakeSetting.set}
       />
-    </div>
+    </>
   );
 }

@@ -16,7 +16,7 @@ import type { Namesakes } from "@/lib/transfer/backup-players";
 import { momentName } from "./moment";
 import { type Preview, useRestore } from "./use-restore";
 
-const NEED_A_LOOK: (keyof Changes)[] = ["forks", "separateGames", "unreadable"];
+const NEED_A_LOOK: (keyof Changes)[] = ["removedGames", "forks", "separateGames", "unreadable"];
 
 function kindsIn(changes: Changes): (keyof Changes)[] {
   return (Object.keys(changes) as (keyof Changes)[]).filter((kind) => changes[kind] > 0);
@@ -61,10 +61,6 @@ function RestorePreview({ preview: { backup, plan }, apart, onApart }: PreviewPr
   return (
     <>
       {made}
-      <Section title={text.willAdd}>
-        <ChangeList changes={plan.changes} />
-        <p className="px-1 text-sm text-muted">{text.keeps}</p>
-      </Section>
       {plan.namesakes.length > 0 && (
         <Section title={text.samePerson}>
           <p className="-mt-1 px-1 text-sm text-muted">{text.samePersonHelp}</p>
@@ -78,6 +74,10 @@ function RestorePreview({ preview: { backup, plan }, apart, onApart }: PreviewPr
           ))}
         </Section>
       )}
+      <Section title={text.willAdd}>
+        <ChangeList changes={plan.changes} />
+        <p className="px-1 text-sm text-muted">{text.keeps}</p>
+      </Section>
     </>
   );
 }

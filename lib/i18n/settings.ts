@@ -56,6 +56,7 @@ export const settingsText = defineMessages({
     eraseAll: "Erase all data",
     eraseAllWarning:
       "Every game, player, house rule and setting is erased from this device. Only a backup can bring them back.",
+    noUndo: "I know that this cannot be undone",
     eraseEverything: "Erase everything",
     erased: "All data is erased.",
 
@@ -125,6 +126,7 @@ export const settingsText = defineMessages({
     eraseAll: "Radera alla data",
     eraseAllWarning:
       "Alla partier, spelare, husregler och inställningar raderas från den här enheten. Bara en säkerhetskopia kan få tillbaka dem.",
+    noUndo: "Jag vet att det inte går att ångra",
     eraseEverything: "Radera allt",
     erased: "Alla data är raderade.",
 

@@ -163,7 +163,7 @@ describe("a game that is here already", () => {
     });
     await restore({ games: [deletedAt(played(1).log[0].at + 1)] });
     expect((await dump(tab)).summaries).toMatchObject([{ shelf: "open" }]);
-    expect(await restore({ games: [deletedAt(LATER)] })).toEqual({ deletedGames: 1 });
+    expect(await restore({ games: [deletedAt(LATER)] })).toEqual({ removedGames: 1 });
     expect((await dump(tab)).summaries).toMatchObject([{ shelf: "deleted", deals: 3 }]);
   });
 

@@ -18,8 +18,10 @@ const NO_CHANGES = {
   newGames: 0,
   /** Games that gain deals or edits. */
   updatedGames: 0,
-  /** Games that arrive deleted, or were deleted on the other phone. */
+  /** Games that are new here, and arrive deleted. */
   deletedGames: 0,
+  /** Games here that were deleted on the other phone. */
+  removedGames: 0,
   /** Games that will ask which of two entries is right. */
   forks: 0,
   /** Games that share an id with another here, and are added beside it. */
@@ -41,7 +43,7 @@ export interface RestorePlan {
 type Progress = (share: number) => void;
 
 function countGame(changes: Changes, put: OpenGame, was: OpenGame | undefined): void {
-  if (isDeleted(put.game) && !(was && isDeleted(was.game))) changes.deletedGames++;
+  if (isDeleted(put.game) && !(was && isDeleted(was.game))) changes[was ? "removedGames" : "deletedGames"]++;
   else changes[was ? "updatedGames" : "newGames"]++;
   if (put.state.branches.length > 0 && !was?.state.branches.length) changes.forks++;
 }

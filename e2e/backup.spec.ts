@@ -1,0 +1,147 @@
+import { truncateSync, writeFileSync } from "node:fs";
+import { backupBytes, FROZEN_BACKUP } from "../lib/testing/backups";
+import { testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
+import { testHistory } from "../lib/testing/history";
+import { expectAccessible, expectFitsEverywhere } from "./support/checks";
+import { failWrites, storedRecords } from "./support/faults";
+import { seed } from "./support/seed";
+import { chooseBackup, confirmRestore, downloadBackup, eraseAll } from "./support/settings";
+import { Table } from "./support/table";
+import { expect, test } from "./support/test";
+
+test("a backup brings everything back to an erased phone, and a second restore adds nothing", async ({ page }) => {
+  const table = new Table(page);
+  await page.goto("settings/");
+  await expect(page.getByText("No backup yet")).toBeVisible();
+  await chooseBackup(page, FROZEN_BACKUP);
+  await expect(table.dialog.getByRole("listitem")).toHaveText([
+    "5 new games",
+    "1 game under Recently deleted",
+    /^1 game where the copies disagree/,
+    "6 players",
+    "Place or note for 1 evening",
+    "1 set of house rules",
+  ]);
+  expect((await storedRecords(page)).games).toEqual([]);
+  await confirmRestore(page);
+  await expectAccessible(page);
+  await expectFitsEverywhere(page);
+  await table.tap("Done");
+  const before = await storedRecords(page);
+
+  const { name, buffer } = await downloadBackup(page);
+  expect(name).toMatch(/^svarta-maja-\d{4}-\d\d-\d\d\.json$/);
+  await page.reload();
+  await expect(page.getByText(/Last backup: \w+day/)).toBeVisible();
+  await eraseAll(page);
+  await expect(page.getByText("No backup yet")).toBeVisible();
+
+  await chooseBackup(page, buffer);
+  await confirmRestore(page);
+  await table.tap("Done");
+  expect(await storedRecords(page)).toEqual(before);
+  await chooseBackup(page, buffer);
+  await expect(table.dialog).toContainText("Everything in this backup is already here");
+
+  await table.open("whole");
+  await table.expectTotals([59, 111, 48, 68]);
+  await table.open("forked");
+  await expect(page.getByRole("heading", { name: "Which is right?" })).toBeVisible();
+});
+
+test("players of the same name from another phone are offered as one", async ({ page }) => {
+  const names = ["Anna", "Bo", "W".repeat(40), "Maria Magdalena Josefina af Silfverstolpe".slice(0, 40), "Elsa", "Åke"];
+  await seed(page, [], testPlayers(names));
+  await page.goto("settings/");
+  const theirs = testPlayers(names).map((player, index) => ({ ...player, id: `z-${index}` }));
+  await chooseBackup(page, await backupBytes({ players: theirs }));
+  await expect(page.getByRole("switch", { name: "Anna is one person" })).toBeChecked();
+  await page.getByRole("switch", { name: "Bo is one person" }).uncheck();
+  await expectAccessible(page);
+  await expectFitsEverywhere(page);
+  await confirmRestore(page);
+  const { players } = await storedRecords(page);
+  expect(
+    players
+      .filter(({ aliasOf }) => !aliasOf)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual([...names, "Bo"].sort());
+});
+
+test("a wrong, cut-off, too large or too new file gets its own message and changes nothing", async ({ page }) => {
+  await seed(page, [testGame({ play: WHOLE_GAME })], testPlayers());
+  await page.goto("settings/");
+  const before = await storedRecords(page);
+  const file = test.info().outputPath("backup.json");
+  const text = FROZEN_BACKUP.toString();
+
+  for (const [content, message, size] of [
+    ["Anna,Bo\n3,23", "not a Svarta Maja backup"],
+    ["", "The file is empty"],
+    [text.slice(0, 5000), "cut off"],
+    [text.replace('"log":', '"log"'), "damaged"],
+    [text.replace('"format":1', '"format":99'), "newer version"],
+    [text, "at most 50 MB", 51 * 1024 * 1024],
+  ] as const) {
+    await page.keyboard.press("Escape");
+    writeFileSync(file, content);
+    if (size) truncateSync(file, size);
+    await page.getByLabel("Restore from a backup").setInputFiles(file);
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText(message);
+  }
+  await expectAccessible(page);
+  await expectFitsEverywhere(page);
+  expect(await storedRecords(page)).toEqual(before);
+});
+
+test("a long restore shows progress, stores nothing if it fails, and can be tried again", async ({ page }) => {
+  await page.goto("settings/");
+  await chooseBackup(page, await backupBytes(testHistory(300)));
+  await expect(page.getByText("300 new games")).toBeVisible();
+  await failWrites(page, "QuotaExceededError");
+  await page.getByRole("button", { name: "Restore", exact: true }).click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("storage is full");
+  expect((await storedRecords(page)).games).toEqual([]);
+
+  await failWrites(page, "slow");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("progressbar", { name: "Restoring" })).toHaveAttribute("aria-valuenow", /^[1-9]/);
+  await failWrites(page, null);
+  await expect(page.getByRole("heading", { name: "The backup is restored" })).toBeVisible();
+  expect((await storedRecords(page)).games).toHaveLength(300);
+});
+
+test("a backup goes through the share sheet, and counts only if it was sent", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      window.opened = (window.opened ?? 0) + 1;
+      if (window.opened === 1) throw new DOMException("", "AbortError");
+      window.sent = await files[0].text();
+    };
+    Object.defineProperty(navigator, "userActivation", { value: { isActive: true } });
+  });
+  await seed(page, [testGame({ play: WHOLE_GAME })], testPlayers());
+  await page.goto("settings/");
+  await page.getByRole("button", { name: "Share backup" }).click();
+  await page.waitForFunction("window.opened === 1");
+  await expect(page.getByText("No backup yet")).toBeVisible();
+
+  // As when making the backup has outlasted the tap.
+  await page.evaluate("navigator.userActivation.isActive = false");
+  await page.getByRole("button", { name: "Share backup" }).click();
+  await page.getByRole("button", { name: "Share it" }).click();
+  await expect(page.getByText("Last backup:")).toBeVisible();
+  expect(JSON.parse(await page.evaluate("window.sent")).games).toHaveLength(1);
+});
+
+test("a finished game suggests a backup, until the evening has one", async ({ page }) => {
+  await seed(page, [testGame({ play: WHOLE_GAME })], testPlayers());
+  await new Table(page).open("game");
+  expect(JSON.parse((await downloadBackup(page, /^Save a backup/)).buffer.toString()).games).toHaveLength(1);
+  await expectAccessible(page);
+  await page.reload({ waitUntil: "networkidle" });
+  await expect(page.getByRole("heading", { name: "Cecilia wins" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Save a backup" })).toBeHidden();
+});

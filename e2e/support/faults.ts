@@ -1,0 +1,73 @@
+import type { BrowserContext, Page } from "@playwright/test";
+
+/** Every record in the app's database, by table name, read past the app. */
+export function storedRecords(page: Page) {
+  return page.evaluate(async () => {
+    const done = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve, reject) =>
+        Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+      );
+    const db = await done(indexedDB.open("svarta-maja"));
+    const tables = {};
+    for (const name of db.objectStoreNames) tables[name] = await done(db.transaction(name).objectStore(name).getAll());
+    db.close();
+    return tables;
+  });
+}
+
+export type WriteFault =
+  /** Every write throws an error of this name. */
+  | "QuotaExceededError"
+  | "UnknownError"
+  /** Every write is accepted, and its transaction then aborted. */
+  | "abort"
+  /** Every transaction is committed, and then reported as aborted. */
+  | "lost-answer"
+  /** No transaction commits until the fault is lifted. */
+  | "slow";
+
+/** Makes the page's writes fail from now on, or with null lets them through again. */
+export async function failWrites(page: Page, fault: WriteFault | null) {
+  await page.evaluate((fault) => {
+    const patched = "writeFault" in window;
+    window.writeFault = fault;
+    if (patched) return;
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...record) {
+      const { transaction } = this;
+      if (window.writeFault?.endsWith("Error")) throw new DOMException("", window.writeFault);
+      const request = put.apply(this, record);
+      const hold = () => window.writeFault === "slow" && (this.count().onsuccess = hold);
+      hold();
+      if (window.writeFault === "abort") request.addEventListener("success", () => transaction.abort());
+      if (window.writeFault === "lost-answer") transaction.oncomplete = transaction.onabort;
+      return request;
+    };
+  }, fault);
+}
+
+/** Lists the page's connections in `window.connections`, and its write transactions' durability in `durabilities`. */
+export async function spyOnDatabase(page: Page) {
+  await page.addInitScript(() => {
+    Object.assign(window, { connections: new Set(), durabilities: [] });
+    const begin = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...options) {
+      const transaction = begin.apply(this, options);
+      window.connections.add(this);
+      if (transaction.mode === "readwrite") window.durabilities.push(transaction.durability);
+      return transaction;
+    };
+  });
+}
+
+/** Takes away what a phone lacks over plain HTTP. On localhost a browser has it all. */
+export async function actAsPlainHttp(context: BrowserContext) {
+  await context.addInitScript(() => {
+    for (const name of ["serviceWorker", "wakeLock", "clipboard", "share", "canShare", "storage", "locks"]) {
+      Reflect.deleteProperty(Navigator.prototype, name);
+    }
+    for (const name of ["randomUUID", "subtle"]) Reflect.deleteProperty(Crypto.prototype, name);
+    delete window.caches;
+    Object.defineProperty(window, "isSecureContext", { value: false });
+  });
+}
