@@ -125,7 +125,7 @@ test("a backup goes through the share sheet, and counts only if it was sent", as
   await seed(page, [testGame({ play: WHOLE_GAME })], testPlayers());
   await page.goto("settings/");
   await page.getByRole("button", { name: "Share backup" }).click();
-  await page.waitForFunction("window.opened === 1");
+  await page.waitForFunction(() => window.opened === 1);
   await expect(page.getByText("No backup yet")).toBeVisible();
 
   // As when making the backup has outlasted the tap.

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Segmented, Switch } from "@/components/ui/choice";
+import { Section } from "@/components/ui/screen";
 import { settingsText } from "@/lib/i18n/settings";
 import { useText } from "@/lib/i18n/use-text";
 import { canStayAwake } from "@/lib/platform/wake-lock";
@@ -10,29 +11,31 @@ import { languageSetting, themeSetting } from "@/lib/storage/settings";
 export function Preferences(): ReactNode {
   const text = useText(settingsText);
   return (
-    <>
-      <Segmented
-        label={text.language}
-        value={useLocal(languageSetting)}
-        onChange={languageSetting.set}
-        options={[
-          { value: "auto", label: text.auto },
-          { value: "sv", label: <span lang="sv">Svenska</span> },
-          { value: "en", label: <span lang="en">English</span> },
-        ]}
-      />
-      <Segmented
-        label={text.theme}
-        value={useLocal(themeSetting)}
-        onChange={themeSetting.set}
-        options={(["auto", "light", "dark"] as const).map((value) => ({ value, label: text[value] }))}
-      />
-      <Switch
-        label={text.keepAwake}
-        hint={canStayAwake() ? text.keepAwakeHint : text.cannotKeepAwake}
-        checked={useLocal(keepAwakeSetting)}
-        onChange={keepAwakeSetting.set}
-      />
-    </>
+    <Section title={text.general}>
+      <div className="flex flex-col gap-3">
+        <Segmented
+          label={text.language}
+          value={useLocal(languageSetting)}
+          onChange={languageSetting.set}
+          options={[
+            { value: "auto", label: text.auto },
+            { value: "sv", label: <span lang="sv">Svenska</span> },
+            { value: "en", label: <span lang="en">English</span> },
+          ]}
+        />
+        <Segmented
+          label={text.theme}
+          value={useLocal(themeSetting)}
+          onChange={themeSetting.set}
+          options={(["auto", "light", "dark"] as const).map((value) => ({ value, label: text[value] }))}
+        />
+        <Switch
+          label={text.keepAwake}
+          hint={canStayAwake() ? text.keepAwakeHint : text.cannotKeepAwake}
+          checked={useLocal(keepAwakeSetting)}
+          onChange={keepAwakeSetting.set}
+        />
+      </div>
+    </Section>
   );
 }

@@ -5,6 +5,7 @@ import { defineMessages } from "./language";
 
 export const settingsText = defineMessages({
   en: {
+    general: "General",
     language: "Language",
     theme: "Theme",
     auto: "Automatic",
@@ -75,6 +76,7 @@ export const settingsText = defineMessages({
     } satisfies Record<Unreadable["why"], string>,
   },
   sv: {
+    general: "Allmänt",
     language: "Språk",
     theme: "Utseende",
     auto: "Automatiskt",
