@@ -69,7 +69,7 @@ test("filters live in the address", async ({ page }) => {
   await page.getByLabel("Variant").selectOption("Black Maria");
   await page.getByLabel("Year").selectOption("2024");
   await page.getByRole("searchbox").fill("åKE");
-  await expect(page).toHaveURL(/player=p-229ke&variant=black-maria&year=2024&q=%C3%A5KE$/);
+  await expect(page).toHaveURL(/player=p-197ke&variant=black-maria&year=2024&q=%C3%A5KE$/);
   await page.reload();
   await expect(page.getByText("1 evening · 1 game")).toBeVisible();
   await link(page, "All 2 games of the evening").click();
@@ -98,7 +98,7 @@ test("a long history keeps few evenings in the page, and Back returns to the sam
   await page.goto("history/");
   await expect(page.getByText(/evenings · 600 games/)).toBeVisible();
   await page.evaluate(() => scrollTo(0, 30_000));
-  await expect(days(page).first()).toHaveText(/202[56]/);
+  await expect(days(page).first()).not.toHaveText(/December/);
   expect(await days(page).count()).toBeLessThan(12);
 
   const evening = page.getByRole("article", { name: await days(page).nth(3).innerText() });

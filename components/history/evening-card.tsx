@@ -12,7 +12,7 @@ import { ArchiveLink, useAddresses } from "./navigation";
 import { useEvening } from "./use-evening";
 
 /** An imported notebook can put hundreds of games on one date. */
-const MOST_ROWS = 12;
+export const MOST_ROWS = 12;
 
 export const EveningCard = memo(function EveningCard({ evening }: { evening: FoundEvening }): ReactNode {
   const text = useText(historyText);
@@ -23,7 +23,10 @@ export const EveningCard = memo(function EveningCard({ evening }: { evening: Fou
   const href = useAddresses().history({ evening: night });
   const { people, verdict } = useEvening(games, players);
   const { place, note } = notes.get(night) ?? {};
-  const variants = [...new Set(found.map((game) => game.preset))];
+  const presets = [...new Set(found.map((game) => game.preset))];
+  // The usual game goes without saying.
+  const variants = presets.join() === "classic" ? [] : presets.map((key) => common.preset[key]);
+  const about = [place, ...variants].filter(Boolean).join(" · ");
   const rows = found.slice(0, MOST_ROWS).map((game) => ({ game, number: games.indexOf(game) + 1 }));
 
   return (
@@ -40,14 +43,10 @@ export const EveningCard = memo(function EveningCard({ evening }: { evening: Fou
               <span className="min-w-0">{verdict}</span>
             </p>
           )}
-          {(place || variants.join() !== "classic") && (
+          {about && (
             <p className="flex gap-[6px] text-sm text-on-felt/85">
               {place && <MapPin className="mt-[0.2em] size-[1em] shrink-0" />}
-              <span className="min-w-0">
-                {[place, ...(variants.join() === "classic" ? [] : variants.map((key) => common.preset[key]))]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </span>
+              <span className="min-w-0">{about}</span>
             </p>
           )}
         </div>

@@ -1,5 +1,6 @@
-import { Moon, Ruler, TrendingUp } from "lucide-react";
+import { Ruler, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
+import { MoonIcon } from "@/components/ui/moon-icon";
 import { Section } from "@/components/ui/screen";
 import { SuitIcon } from "@/components/ui/suit";
 import { eveningText } from "@/lib/i18n/evening";
@@ -38,7 +39,7 @@ function HighlightList({ highlights: { moons, queens, comeback, closest }, games
     <Section title={text.highlights}>
       <ul aria-label={text.highlights} className="flex flex-col gap-2">
         {moons.length > 0 && (
-          <Keepsake title={text.moons(moons.length)} picture={<Moon className={`fill-current ${FELT_GOLD}`} />}>
+          <Keepsake title={text.moons(moons.length)} picture={<MoonIcon className={FELT_GOLD} />}>
             {shown.map(({ gameId, deal, who: shooter }) => (
               <Feat key={`${gameId} ${deal}`} who={who(shooter)} href={hrefOf(gameId)}>
                 {text.inDeal(numberOf(gameId), deal)}

@@ -5,13 +5,13 @@ import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { FoundEvening } from "@/lib/stats/filter";
 import { useArchive } from "./archive-context";
-import { EveningCard } from "./evening-card";
+import { EveningCard, MOST_ROWS } from "./evening-card";
 import { type EntryState, entryState, keepInEntry } from "./navigation";
 
 const SCROLL_REST_MS = 200;
 
 function guessHeight({ found }: FoundEvening): number {
-  return 140 + 44 * Math.min(found.length, 12);
+  return 140 + 44 * Math.min(found.length, MOST_ROWS);
 }
 
 /**
@@ -72,10 +72,12 @@ export function EveningList({ evenings }: { evenings: readonly FoundEvening[] })
     // An evening that has gone gives its place to the next older one.
     const index = evenings.findIndex(({ night }) => night <= place.night);
     if (index < 0 && !complete) return;
+    let superseded = false;
     virtualizer.scrollToIndex(index < 0 ? evenings.length - 1 : index, {
       align: "start",
-      onSettled: () => setPlace(undefined),
+      onSettled: () => superseded || setPlace(undefined),
     });
+    return () => void (superseded = true);
   }, [place, margin, evenings, complete, virtualizer]);
 
   useEffect(() => (!place && list.current ? keepPlace(list.current) : undefined), [place]);

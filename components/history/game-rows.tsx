@@ -62,13 +62,13 @@ function Row({ game, number, columns, people }: NumberedGame & { columns: Sitter
   return (
     <ArchiveLink
       href={to.game(game)}
-      aria-label={`${text.game(number)}: ${totals}. ${outcome}${resume}`}
-      className="flex min-h-[44px] border-t border-line -outline-offset-4 hover:bg-paper"
+      className="relative flex min-h-[44px] border-t border-line -outline-offset-4 hover:bg-paper"
     >
-      <span className={clsx(MARGIN, "grid place-items-center border-r border-heart/25 text-xs text-muted")}>
+      <span className="sr-only">{`${text.game(number)}: ${totals}. ${outcome}${resume}`}</span>
+      <span aria-hidden className={clsx(MARGIN, "grid place-items-center border-r border-heart/25 text-xs text-muted")}>
         {number}
       </span>
-      <span className="flex min-w-0 flex-1 flex-col justify-center py-1">
+      <span aria-hidden className="flex min-w-0 flex-1 flex-col justify-center py-1">
         <span className={clsx(COLUMNS, "flex-none")}>
           {columns.map(({ key, place }) => (
             <span

@@ -1,3 +1,4 @@
+import { useSearchParams } from "next/navigation";
 import { type ComponentProps, type ReactNode, useLayoutEffect, useSyncExternalStore } from "react";
 import { AppLink } from "@/components/ui/button";
 import type { GameSummary } from "@/lib/protocol";
@@ -26,9 +27,13 @@ function queryText(query: Query): string {
   return text && `?${text}`;
 }
 
+/** Queries that the router has yet to show. It puts each back in the address as it catches up, stale or not. */
+let asked: string[] = [];
+
 /** Changes parts of the address without a new step for Back. An empty value removes its part. */
 export function changeQuery(changes: Query): void {
-  const query = { ...Object.fromEntries(new URLSearchParams(location.search)), ...changes };
+  const query = { ...Object.fromEntries(new URLSearchParams(asked.at(-1) ?? location.search)), ...changes };
+  asked.push(queryText(query));
   // Only a state without the router's own marks makes it read the new address.
   history.replaceState({ arrival: entryState().arrival }, "", location.pathname + queryText(query));
 }
@@ -57,7 +62,7 @@ let followed: string | null = null;
 
 /** A link whose screen can come back to this one, at the same place. */
 export function ArchiveLink(props: ComponentProps<typeof AppLink> & { href: string }): ReactNode {
-  return <AppLink {...props} onNavigate={() => (followed = props.href)} />;
+  return <AppLink {...props} onClick={() => (followed = props.href)} />;
 }
 
 /**
@@ -65,6 +70,10 @@ export function ArchiveLink(props: ComponentProps<typeof AppLink> & { href: stri
  * Tells whether an `ArchiveLink` opened it: if not, a step back might lead out of the app.
  */
 export function useArrival(): boolean {
+  const shown = queryText(Object.fromEntries(useSearchParams()));
+  useLayoutEffect(() => {
+    if (shown === asked.at(-1) || !asked.includes(shown)) asked = [];
+  }, [shown]);
   useLayoutEffect(() => {
     if (!entryState().arrival) {
       keepInEntry({ arrival: followed !== null && location.href.endsWith(followed) ? "within" : "outside" });

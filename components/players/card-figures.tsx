@@ -1,6 +1,7 @@
-import { Moon, MoonStar, Sparkles } from "lucide-react";
+import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { playerColour } from "@/components/ui/colours";
+import { MoonIcon } from "@/components/ui/moon-icon";
 import { Section } from "@/components/ui/screen";
 import { SuitIcon } from "@/components/ui/suit";
 import { commonText } from "@/lib/i18n/common";
@@ -67,8 +68,12 @@ export function CardFigures({ stats: { cards, written }, person }: { stats: Deal
           <Tiles
             className="grid-cols-[repeat(auto-fit,minmax(4.5rem,1fr))]"
             tiles={[
-              { label: text.moons, figure: cards.moons, picture: <Moon className="fill-current text-gold" /> },
-              { label: text.nearMoons, figure: cards.nearMoons, picture: <MoonStar className="text-muted" /> },
+              { label: text.moons, figure: cards.moons, picture: <MoonIcon className="text-gold" /> },
+              {
+                label: text.nearMoons,
+                figure: cards.nearMoons,
+                picture: <MoonIcon className="stroke-muted stroke-2 text-transparent" />,
+              },
               { label: text.clean, figure: cards.clean, picture: <Sparkles className="text-good" /> },
             ]}
           />

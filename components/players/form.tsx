@@ -34,12 +34,12 @@ export function Form({
         <ol aria-label={text.latest} className="flex flex-wrap justify-around">
           {results.slice(-LATEST).map(({ game, place }) => (
             <li key={game.id}>
-              <ArchiveLink
-                href={to.game(game)}
-                aria-label={text.result(figures.ordinal(place), game.roster.length, figures.date(game.night))}
-                className="block min-w-[44px] rounded-lg px-[3px]"
-              >
+              <ArchiveLink href={to.game(game)} className="block min-w-[44px] rounded-lg px-[3px]">
+                <span className="sr-only">
+                  {text.result(figures.ordinal(place), game.roster.length, figures.date(game.night))}
+                </span>
                 <span
+                  aria-hidden
                   className={clsx(
                     "grid min-h-[52px] place-items-center rounded-lg border display text-xl shadow-sm",
                     place === 1 ? "-translate-y-[3px] border-gold bg-gold-wash" : "border-line bg-paper text-muted",

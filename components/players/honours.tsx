@@ -1,7 +1,8 @@
-import { Flame, Moon, Sparkles, Trophy, Wind } from "lucide-react";
+import { Flame, Sparkles, Trophy, Wind } from "lucide-react";
 import type { ReactNode } from "react";
 import { FELT_GOLD } from "@/components/history/felt";
 import { Feat, Keepsake } from "@/components/history/keepsake";
+import { MoonIcon } from "@/components/ui/moon-icon";
 import { Section } from "@/components/ui/screen";
 import { SuitIcon } from "@/components/ui/suit";
 import { listOf } from "@/lib/i18n/format";
@@ -15,7 +16,7 @@ import { usePeople, usePlayerAddress } from "./use-league";
 const PICTURES: Record<HonourKey, ReactNode> = {
   evenings: <Trophy className={FELT_GOLD} />,
   streak: <Flame className="fill-current text-[#ffa94d]" />,
-  moons: <Moon className={`fill-current ${FELT_GOLD}`} />,
+  moons: <MoonIcon className={FELT_GOLD} />,
   queen: <SuitIcon suit="S" className="text-on-felt" />,
   dodger: <Wind className="text-on-felt" />,
   clean: <Sparkles className={FELT_GOLD} />,

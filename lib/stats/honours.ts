@@ -2,11 +2,11 @@ import type { DealStats } from "./deal-stats";
 import { type Career, type HeadToHead, meetings } from "./league";
 import { highest } from "./work";
 
-export const HONOURS = ["evenings", "streak", "moons", "queen", "dodger", "clean"] as const;
+const HONOURS = ["evenings", "streak", "moons", "queen", "dodger", "clean"] as const;
 export type HonourKey = (typeof HONOURS)[number];
 
 /** An honour that rests on a share needs this many deals behind it. */
-export const HONOUR_DEALS = 20;
+const HONOUR_DEALS = 20;
 const RIVALRY_GAMES = 3;
 
 export interface Honour {

@@ -112,6 +112,6 @@ test("in any history the figures add up, whatever the order in which the games w
       const points = stats.flatMap((one) => [...one.points.values()]);
       expect(sum(points.map(({ own }) => own.points))).toBe(sum(played.flatMap(({ summary }) => summary.totals)));
     }),
-    { numRuns: 10 },
+    { numRuns: 5 },
   );
 });

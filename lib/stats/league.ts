@@ -41,7 +41,6 @@ export interface League {
   careers: ReadonlyMap<string, Career>;
   /** Those who are not hidden, by rating. */
   table: Career[];
-  games: number;
 }
 
 interface Tally {
@@ -101,12 +100,10 @@ function addGame(tallies: Map<string, Tally>, game: GameSummary, players: Player
 /** The league of these evenings, given newest first. Every rating starts afresh at the oldest of them. */
 export function* leagueOf(evenings: readonly EveningGames[], players: Players): Work<League> {
   const tallies = new Map<string, Tally>();
-  let games = 0;
   for (const [done, evening] of [...evenings].reverse().entries()) {
     for (const game of evening.games) {
       if (game.status !== "finished") continue;
       addGame(tallies, game, players);
-      games += 1;
       yield done / evenings.length;
     }
     for (const { key, rank } of standingsOf(evening.games, players)) {
@@ -119,7 +116,7 @@ export function* leagueOf(evenings: readonly EveningGames[], players: Players): 
   const table = [...careers.values()]
     .filter((career) => !isHidden(players, career.id))
     .sort((a, b) => b.rating - a.rating || b.wins - a.wins || compareText(a.id, b.id));
-  return { careers, table, games };
+  return { careers, table };
 }
 
 export function meetings({ ahead, level, behind }: HeadToHead): number {
