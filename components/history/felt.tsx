@@ -53,7 +53,10 @@ export function PlayerCard({ person, index, crowned, width = 72, tilt = 0 }: Pla
       <span className="grid size-[3.1em] place-items-center rounded-full border-[0.12em] border-current/30 bg-current/10">
         <span
           data-text={person.initials}
-          className="text-[1.55em] whitespace-nowrap before:content-[attr(data-text)]"
+          className={clsx(
+            "whitespace-nowrap before:content-[attr(data-text)]",
+            person.initials.length > 1 ? "text-[1.2em]" : "text-[1.55em]",
+          )}
         />
       </span>
       {crowned && <Crown className="absolute top-[0.55em] size-[1.35em] fill-current text-[#c8961e]" />}

@@ -82,7 +82,7 @@ function Row({ game, number, columns, people }: NumberedGame & { columns: Sitter
             >
               {points(at(game.totals, place))}
               {game.winners.includes(place) && (
-                <Crown className="absolute -top-[5px] -right-[5px] size-[14px] rotate-20 fill-current text-gold" />
+                <Crown className="absolute -top-[8px] -right-[5px] size-[14px] rotate-20 fill-current text-gold" />
               )}
             </span>
           ))}

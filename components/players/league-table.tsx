@@ -30,6 +30,9 @@ export function useColumnText(): (career: Career, column: Column) => string {
   };
 }
 
+/** A longer name does not fit beside the figures on a phone, so every name then gets a line above them. */
+const LONGEST_BESIDE = 8;
+const STACKED = "max-sm:grid max-sm:grid-cols-[repeat(5,minmax(2.75rem,1fr))] max-sm:items-center max-sm:pb-[8px]";
 const CELL =
   "pl-[8px] text-right whitespace-nowrap last:pr-[10px] min-[380px]:pl-[11px] sm:pl-[20px] sm:last:pr-[14px]";
 
@@ -44,6 +47,7 @@ export function LeagueTable({ table }: { table: readonly Career[] }): ReactNode 
   const lowFirst = sort === "averagePlace";
   const sorted = [...table].sort((a, b) => (lowFirst ? 1 : -1) * (figureOf(a, sort) - figureOf(b, sort)));
   const { shown, more } = useFirstFew(sorted, 30);
+  const stacked = shown.some(({ id }) => personOf(people, id).name.length > LONGEST_BESIDE);
 
   return (
     <Section
@@ -62,8 +66,13 @@ export function LeagueTable({ table }: { table: readonly Career[] }): ReactNode 
       <div data-scrolls className="relative overflow-x-auto card">
         <table aria-label={text.table} className="w-full text-[0.8125rem] tabular-nums sm:text-[0.9375rem]">
           <thead>
-            <tr className="h-[32px] text-[0.6875rem] text-muted sm:text-xs">
-              <th scope="col" className="w-full pl-[10px] text-left font-medium">
+            <tr
+              className={clsx(
+                "text-[0.6875rem] text-muted *:pt-[8px] sm:text-xs",
+                stacked ? [STACKED, "sm:*:pb-[8px]"] : "*:pb-[8px]",
+              )}
+            >
+              <th scope="col" className={clsx("w-full pl-[10px] text-left font-medium", stacked && "max-sm:sr-only")}>
                 {text.player}
               </th>
               {COLUMNS.map((column) => (
@@ -85,15 +94,17 @@ export function LeagueTable({ table }: { table: readonly Career[] }): ReactNode 
             {shown.map((career) => {
               const person = personOf(people, career.id);
               return (
-                <tr key={career.id} className="border-t border-line hover:bg-paper">
-                  <th scope="row" className="p-0 text-left">
+                <tr key={career.id} className={clsx("border-t border-line hover:bg-paper", stacked && STACKED)}>
+                  <th scope="row" className={clsx("col-span-full p-0 text-left", stacked && "max-sm:-mb-[8px]")}>
                     <ArchiveLink
                       href={hrefOf(career.id)}
                       className="flex min-h-[46px] items-center gap-[6px] py-1 pl-[10px] -outline-offset-4 sm:gap-[10px]"
                     >
                       <span className="min-w-[12px] shrink-0 display text-muted">{rankIn(table, career)}</span>{" "}
                       <PlayerDot seat={person} className="size-[24px] text-[11px] max-[359px]:hidden" />
-                      <span className="min-w-[3.4rem] text-[0.9375rem] leading-tight wrap-anywhere">{person.name}</span>
+                      <span className="min-w-[3.4rem] leading-tight wrap-anywhere min-[380px]:text-[0.9375rem]">
+                        {person.name}
+                      </span>
                     </ArchiveLink>
                   </th>
                   {COLUMNS.map((column) => (

@@ -48,7 +48,7 @@ function Portrait({ id, person, league: { careers, table } }: ProfileProps): Rea
               <span className="display text-5xl">{career.rating}</span>
             </p>
           )}
-          <p className="max-w-40 font-medium">
+          <p className="max-w-44 text-sm font-medium">
             {rank ? text.inLeague(figures.ordinal(rank), table.length) : career ? text.hidden : text.noFinished}
           </p>
         </div>

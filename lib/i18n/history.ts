@@ -66,7 +66,7 @@ export const historyText = defineMessages({
     unreadable: (games) =>
       `${count(games, "parti", "partier")} gick inte att läsa och är inte med här. Inget är raderat: allt följer med i en säkerhetskopia.`,
     wonEvening: (names) => `${listOf("sv", names)} ${names.length > 1 ? "delade på" : "vann"} kvällen`,
-    leadsEvening: (names) => `${listOf("sv", names)} leder kvällen`,
+    leadsEvening: (names) => `${listOf("sv", names)} leder i kväll`,
     game: (number) => `Parti ${number}`,
     resume: "Fortsätt",
     forked: "Två versioner",

@@ -65,7 +65,7 @@ export const leagueText = defineMessages({
       games: "Partier",
       wins: "Vinster",
       winRate: "Vinstandel",
-      averagePlace: "Snittplacering",
+      averagePlace: "Snittplats",
       rating: "Rating",
     },
     short: { games: "Partier", wins: "Vinst", winRate: "Andel", averagePlace: "Plats", rating: "Rating" },
