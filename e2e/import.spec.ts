@@ -67,6 +67,8 @@ test("slips are marked, and corrected or kept", async ({ page }) => {
   await expect(page.getByText("3 marked deals are kept as written.")).toBeVisible();
   await expectSound(page);
 
+  await button(page, "Take a look").click();
+  await expect(slip(2)).toBeInViewport();
   await slip(2).getByRole("button", { name: "Correct" }).click();
   await page.getByRole("textbox", { name: "Cecilia" }).fill("22");
   await expect(page.getByRole("dialog")).toContainText("This adds up.");
@@ -142,7 +144,7 @@ test("six long names, negative totals and a wrong sum fit, and a name stays text
   await paste(page, [["Deal", ...names], ...numbered(deals), ["Total", 1, 41, -97, 30, 29, 13]]);
   await expect(page.getByLabel("Who is <b>Bo</b>?")).toBeVisible();
   await expect(page.getByText("is 1, but the deals come to 160")).toBeVisible();
-  await expect(page.getByRole("switch", { name: "Count the 1 deal played after the end" })).toBeChecked();
+  await expect(page.getByRole("switch", { name: "Count 1 deal played after the end" })).toBeChecked();
   await expectSound(page);
   await button(page, "Correct").first().click();
   await expectSound(page);

@@ -51,9 +51,9 @@ export function GameDetails({ plan, seats, ...props }: GameProps & { plan: Plan;
 
   const inDialog = fixing === null ? null : fixable(fixing);
   return (
-    <div className="flex flex-col gap-3 border-t border-line p-[10px]">
+    <div className="isolate flex flex-col gap-3 border-t border-line p-[10px]">
       {marked.length > 0 && (
-        <ul aria-label={text.marked} className="flex flex-col gap-2">
+        <ul data-slips tabIndex={-1} aria-label={text.marked} className="flex scroll-my-32 flex-col gap-2 outline-none">
           {marked.map(({ index }) => {
             const item = fixable(index);
             return item && <SlipItem key={index} {...item} onCorrect={() => setFixing(index)} />;

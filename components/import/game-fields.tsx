@@ -36,7 +36,7 @@ export function RulesField({ label, value, onChange }: FieldProps<Rules>): React
         <MenuItem
           icon={SlidersHorizontal}
           label={`${label}: ${common.preset[value.preset]}`}
-          hint={<span className="line-clamp-2">{tellRules(value, "end", summary)}</span>}
+          hint={tellRules(value, "end", summary)}
           onClick={() => setEditing(true)}
         />
       </Menu>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
 import { Section } from "@/components/ui/screen";
@@ -12,21 +12,31 @@ import type { OpenSheet, Said } from "./use-sheet";
 
 const PAGE = 10;
 
-export function GameList({
-  open,
-  chosen,
-  onSay,
-}: {
+/** Which games are listed, and which of them is open. */
+export interface ListView {
+  expanded: number | null;
+  onlyMarked: boolean;
+  shown: number;
+}
+
+export function firstView({ slips }: Chosen): ListView {
+  return { expanded: slips.length === 1 ? 0 : slips.findIndex(Boolean), onlyMarked: false, shown: PAGE };
+}
+
+interface GameListProps {
   open: OpenSheet;
   chosen: Chosen;
+  view: ListView;
+  onView: (view: ListView) => void;
   onSay: (said: Said) => void;
-}): ReactNode {
+}
+
+export function GameList({ open, chosen, view, onView, onSay }: GameListProps): ReactNode {
   const text = useText(importText);
-  const { games, choices, people, matches, players } = chosen;
-  const marked = range(games.length).filter((index) => at(games, index).doubtful.length > 0);
-  const [expanded, setExpanded] = useState(games.length === 1 ? 0 : marked[0]);
-  const [onlyMarked, setOnlyMarked] = useState(false);
-  const [shown, setShown] = useState(PAGE);
+  const { games, choices, slips, people, matches, players } = chosen;
+  const { expanded, onlyMarked, shown } = view;
+  // A game stays listed while its slips are being put right.
+  const marked = range(games.length).filter((index) => at(slips, index) > 0 || at(choices, index).fixes);
   const filters = games.length > PAGE && marked.length > 0;
   const listed = filters && onlyMarked ? marked : range(games.length);
   let newcomers = 0;
@@ -34,7 +44,13 @@ export function GameList({
 
   return (
     <Section title={text.games}>
-      {filters && <Switch label={text.onlyMarked(marked.length)} checked={onlyMarked} onChange={setOnlyMarked} />}
+      {filters && (
+        <Switch
+          label={text.onlyMarked(marked.length)}
+          checked={onlyMarked}
+          onChange={(only) => onView({ ...view, onlyMarked: only })}
+        />
+      )}
       <ul className="flex flex-col gap-2">
         {listed.slice(0, shown).map((index) => {
           const game = at(games, index);
@@ -49,7 +65,7 @@ export function GameList({
               players={players}
               repeat={open.repeats[index] ?? null}
               expanded={expanded === index}
-              onToggle={() => setExpanded(expanded === index ? undefined : index)}
+              onToggle={() => onView({ ...view, expanded: expanded === index ? null : index })}
               onChoose={(changed) => chosen.choose(game, changed)}
               onReading={(reading) =>
                 onSay({ ...open.said, answers: { ...open.said.answers, [game.reading?.id ?? "reading"]: reading } })
@@ -59,7 +75,7 @@ export function GameList({
         })}
       </ul>
       {listed.length > shown && (
-        <Button onClick={() => setShown(shown + PAGE)}>{text.showMore(listed.length - shown)}</Button>
+        <Button onClick={() => onView({ ...view, shown: shown + PAGE })}>{text.showMore(listed.length - shown)}</Button>
       )}
     </Section>
   );

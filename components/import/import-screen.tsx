@@ -56,7 +56,7 @@ export function ImportScreen(): ReactNode {
     return <Preview open={reader.open} reader={reader} players={players.value} status={status} onImported={finish} />;
   }
   return (
-    <Screen title={text.title} back="/history/">
+    <Screen title={text.title} back="/history/" retrace>
       <Loaded live={players}>
         {() =>
           receipt ? (

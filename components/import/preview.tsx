@@ -1,4 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { flushSync } from "react-dom";
+import { Notice } from "@/components/ui/notice";
 import { Button } from "@/components/ui/button";
 import { Progress } from "@/components/ui/progress";
 import { Screen, Section } from "@/components/ui/screen";
@@ -6,17 +8,17 @@ import { useSave } from "@/components/ui/use-save";
 import { meetsEnd } from "@/lib/hearts";
 import { importText } from "@/lib/i18n/import";
 import { useText } from "@/lib/i18n/use-text";
-import { at, sum } from "@/lib/lists";
+import { sum } from "@/lib/lists";
 import { newId } from "@/lib/platform/ids";
 import { protectStorage } from "@/lib/platform/persistence";
 import type { Players } from "@/lib/protocol";
 import { type Receipt, storeImport } from "@/lib/storage/sheets";
 import { sumOfLines } from "@/lib/transfer/sheet/lines";
-import { slipsLeft } from "@/lib/transfer/sheet/plan";
+
 import { recordsOf } from "@/lib/transfer/sheet/records";
 import { breather } from "./breather";
 import { DateField, RulesField, ShortField } from "./game-fields";
-import { GameList } from "./game-list";
+import { firstView, GameList } from "./game-list";
 import { PlayerMatcher } from "./player-matcher";
 import { Questions } from "./questions";
 import { type Chosen, useChoices } from "./use-choices";
@@ -38,10 +40,10 @@ function ForAllGames({ said, chosen, onSay }: { said: Said; chosen: Chosen; onSa
   return (
     <>
       <RulesField label={text.rules} value={first.rules} onChange={(rules) => onSay({ ...said, rules })} />
-      {undated > 1 && (
+      {games.length > 1 && undated > 0 && (
         <DateField label={text.undated} value={usual.date} onChange={(date) => setUsual({ ...usual, date })} />
       )}
-      {short > 1 && (
+      {games.length > 1 && short > 0 && (
         <ShortField
           label={text.shortGames}
           value={usual.short}
@@ -64,12 +66,9 @@ function ImportBar({ name, chosen, waiting, onImported }: ImportBarProps): React
   const text = useText(importText);
   const { save, problem } = useSave();
   const [percent, setPercent] = useState<number | null>(null);
-  const { games, choices } = chosen;
+  const { choices, slips } = chosen;
   const included = choices.filter(({ include }) => include).length;
-  const kept = useMemo(
-    () => sum(games.map((game, index) => (at(choices, index).include ? slipsLeft(game, at(choices, index)) : 0))),
-    [games, choices],
-  );
+  const kept = sum(slips);
 
   async function store(): ReturnType<typeof storeImport> {
     void protectStorage();
@@ -112,6 +111,13 @@ export function Preview({ open, reader, players, status, onImported }: PreviewPr
   const [asked] = useState(open.sheet.questions);
   const name = open.name ?? text.pasted;
   const { incoming, tables } = chosen.people;
+  const [view, setView] = useState(() => firstView(chosen));
+
+  function showSlips(): void {
+    flushSync(() => setView({ ...firstView(chosen), onlyMarked: true }));
+    document.querySelector<HTMLElement>("[data-slips]")?.focus();
+  }
+
   const footer = (
     <>
       {status}
@@ -120,7 +126,7 @@ export function Preview({ open, reader, players, status, onImported }: PreviewPr
   );
 
   return (
-    <Screen title={text.title} back="/history/" footer={footer}>
+    <Screen title={text.title} back="/history/" retrace footer={footer}>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-3xl border border-transparent bg-felt px-[16px] py-[14px] text-on-felt">
         <div className="min-w-0 flex-[1_1_8rem]">
           <h2 data-step-heading tabIndex={-1} className="display text-2xl leading-tight outline-none">
@@ -133,11 +139,16 @@ export function Preview({ open, reader, players, status, onImported }: PreviewPr
         </Button>
       </div>
       <Questions open={open} asked={asked} onSay={reader.readAgain} />
+      {chosen.slips.some(Boolean) && !open.sheet.betterRules && (
+        <Notice tone="warning" actions={<Button onClick={showSlips}>{text.show}</Button>}>
+          {text.needALook(sum(chosen.slips))}
+        </Notice>
+      )}
       <ForAllGames said={open.said} chosen={chosen} onSay={reader.readAgain} />
       <Section title={text.players}>
         <PlayerMatcher {...{ incoming, tables, players }} matches={chosen.matches} onChange={chosen.setMatches} />
       </Section>
-      <GameList open={open} chosen={chosen} onSay={reader.readAgain} />
+      <GameList open={open} chosen={chosen} view={view} onView={setView} onSay={reader.readAgain} />
     </Screen>
   );
 }

@@ -2,9 +2,10 @@ import { useMemo, useState } from "react";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
+import { at } from "@/lib/lists";
 import type { GameStatus, Players } from "@/lib/protocol";
 import { type Incoming, type Match, suggestMatches } from "@/lib/transfer/player-match";
-import { type Choices, USUAL_SHORT } from "@/lib/transfer/sheet/plan";
+import { type Choices, slipsLeft, USUAL_SHORT } from "@/lib/transfer/sheet/plan";
 import { type Import, peopleIn } from "@/lib/transfer/sheet/records";
 import type { SheetGame } from "@/lib/transfer/sheet/types";
 import type { OpenSheet } from "./use-sheet";
@@ -16,6 +17,8 @@ interface Usual {
 }
 
 export interface Chosen extends Import {
+  /** For each game, how many rows that cannot have happened it would bring in. */
+  slips: number[];
   usual: Usual;
   setUsual: (usual: Usual) => void;
   setMatches: (matches: Match[]) => void;
@@ -46,8 +49,14 @@ export function useChoices({ sheet: { games }, today, repeats }: OpenSheet, play
     [games, repeats, usual, own],
   );
 
+  const slips = useMemo(
+    () => choices.map((chosen, index) => (chosen.include ? slipsLeft(at(games, index), chosen) : 0)),
+    [games, choices],
+  );
+
   return {
     games,
+    slips,
     players,
     people,
     choices,

@@ -59,7 +59,7 @@ export const importText = defineMessages({
       playing: "Unfinished: to be played on",
       continued: "Continued at a new table",
     } satisfies Record<GameStatus, string>,
-    playedOn: (rows: number) => `Count the ${count(rows, "deal", "deals")} played after the end`,
+    playedOn: (rows: number) => `Count ${count(rows, "deal", "deals")} played after the end`,
     playedOnHint: "This game then gets a higher target. Otherwise they stay in the sheet, not counted.",
     wrongTotal: (name: string, stated: number, sum: number) =>
       `The sheet's total for ${name} is ${points(stated)}, but the deals come to ${points(sum)}.`,
@@ -77,10 +77,12 @@ export const importText = defineMessages({
           return slip.cells.length > 0 ? `No whole number: “${slip.cells.join("”, “")}”.` : "Nothing is written.";
       }
     },
+    needALook: (deals: number) => `${count(deals, "deal", "deals")} cannot have happened as written.`,
+    show: "Take a look",
     marked: "Deals to check",
     dealNumber: (number: number) => `Deal ${number}`,
     adjustment: "Adjustment",
-    correct: "Correct",
+    correct: "Correct it",
     keep: "Keep as written",
     scoreMoon: "Score the moon",
     fixes: { keep: "Kept as written", remove: "Left out", deal: "Corrected", adjust: "Counts as an adjustment" },
@@ -174,6 +176,8 @@ export const importText = defineMessages({
           return slip.cells.length > 0 ? `Inget heltal: ”${slip.cells.join("”, ”")}”.` : "Inget är skrivet.";
       }
     },
+    needALook: (deals) => `${count(deals, "giv", "givar")} kan inte ha gått till som det står.`,
+    show: "Granska",
     marked: "Givar att granska",
     dealNumber: (number) => `Giv ${number}`,
     adjustment: "Justering",

@@ -21,6 +21,8 @@ export const sheetErrorText = defineMessages({
           return `The workbook unpacks to more than ${megabytes(error.max)}. Save the tab with the scores as CSV.`;
         case "too-many-cells":
           return `The sheet spans too many cells (the limit is ${error.max / 1e6} million). Copy the scores and paste them here.`;
+        case "too-many-rows":
+          return `A score sheet can have at most ${error.max.toLocaleString("en")} rows. Split it into several files.`;
         case "other-format":
           return {
             "old-excel":
@@ -40,7 +42,7 @@ export const sheetErrorText = defineMessages({
         case "too-many-players":
           return `A game in the sheet has ${error.players} players, and a table seats at most ${error.max}. Remove any column that is not a player's.`;
         case "too-many-deals":
-          return `A game in the sheet has ${error.deals} deals, and the limit is ${error.max}. If it is several games, number the deals from 1 in each.`;
+          return `A game in the sheet has more than ${error.max} deals, which is the limit. If it is several games, number the deals from 1 in each.`;
         case "name-too-long":
           return `A name can have at most ${error.max} characters: “${error.name}…”.`;
         case "note-too-long":
@@ -64,6 +66,8 @@ export const sheetErrorText = defineMessages({
           return `Arbetsboken är större än ${megabytes(error.max)} uppackad. Spara fliken med poängen som CSV.`;
         case "too-many-cells":
           return `Bladet sträcker sig över för många celler (gränsen är ${error.max / 1e6} miljoner). Kopiera poängen och klistra in dem här.`;
+        case "too-many-rows":
+          return `Ett protokoll får ha högst ${error.max.toLocaleString("sv")} rader. Dela upp det i flera filer.`;
         case "other-format":
           return {
             "old-excel":
@@ -84,7 +88,7 @@ export const sheetErrorText = defineMessages({
         case "too-many-players":
           return `Ett parti i protokollet har ${error.players} spelare, och ett bord rymmer högst ${error.max}. Ta bort kolumner som inte är spelare.`;
         case "too-many-deals":
-          return `Ett parti i protokollet har ${error.deals} givar, och gränsen är ${error.max}. Om det är flera partier, numrera givarna från 1 i vart och ett.`;
+          return `Ett parti i protokollet har fler än ${error.max} givar, och där går gränsen. Om det är flera partier, numrera givarna från 1 i vart och ett.`;
         case "name-too-long":
           return `Ett namn får ha högst ${error.max} tecken: ”${error.name}…”.`;
         case "note-too-long":

@@ -53,6 +53,15 @@ test("a long file reads the same across its slices", async () => {
   expect(essence(await read(rows))).toEqual(Array(400).fill(clean()));
 });
 
+test("games that only their totals part are all read, however many", async () => {
+  expect(essence(await read([NAMES, ...Array(200).fill(running(GAME)).flat()]))).toEqual(Array(200).fill(clean()));
+});
+
+test("when the reader gives up on a tab, it says from where", async () => {
+  const { games, skipped } = await read(csv([NAMES, ...GAME]) + "milk,bread,tea\n1,2,3\n".repeat(400));
+  expect([games.length, skipped.at(-1).to]).toEqual([1, 810]);
+});
+
 describe("a workbook", () => {
   test("gives the games of every tab, with real dates, and passes over a tab that sums them up", async () => {
     const sheet = await read(
@@ -123,7 +132,9 @@ test.each([
   ["measurements", "x,y\n1,2\n3,4\n5,9\n", { kind: "no-scores" }],
   ["over 5 MB", new Uint8Array(5 * 2 ** 20 + 1), { kind: "too-large", max: 5 * 2 ** 20 }],
   ["one endless row", "1,".repeat(20_000), { kind: "too-many-cells" }],
-  ["501 deals", [NAMES, ...Array(501).fill(GAME[0])], { kind: "too-many-deals", deals: 501, max: 500 }],
+  ["501 deals", [NAMES, ...Array(501).fill(GAME[0])], { kind: "too-many-deals", max: 500 }],
+  ["5,000 deals", [NAMES, ...Array(5000).fill(GAME[0])], { kind: "too-many-deals" }],
+  ["too many rows", "1\n".repeat(300_001), { kind: "too-many-rows" }],
   [
     "seven players",
     [[..."ABCDEFG"], [13, 1, 2, 3, 4, 2, 1], [1, 1, 1, 1, 1, 1, 20]],

@@ -1,4 +1,4 @@
-import { penaltySum, type Rules } from "../../hearts";
+import { penaltySum, RANGES, type Rules } from "../../hearts";
 import { sameJson } from "../../json";
 import { at, range, sum } from "../../lists";
 import { nameKey } from "../../protocol";
@@ -55,6 +55,7 @@ function seatsIn(rules: Rules, { names, entries }: Table, piece: readonly Entry[
   const short = deals.length <= 5;
   if (all.length <= rules.players && (alone || short)) return all;
   const present = alone || (short && marked.length <= rules.players) ? marked : scoring;
+  if (present.length >= RANGES.players.max) return present;
   // Whoever shot every moon has nothing written, and is needed for the others' 26s to make sense.
   const fit = (seats: number[]): number =>
     bestFit(
@@ -63,7 +64,7 @@ function seatsIn(rules: Rules, { names, entries }: Table, piece: readonly Entry[
     );
   const withOne = all.map((extra) => all.filter((seat) => seat === extra || present.includes(seat)));
   const least = fit(present);
-  return (least < deals.length && withOne.find((seats) => seats.length <= 6 && fit(seats) > least)) || present;
+  return (least < deals.length && withOne.find((seats) => fit(seats) > least)) || present;
 }
 
 /** The rows that are part of the game, and those with scores that are not. */

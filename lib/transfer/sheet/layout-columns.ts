@@ -1,9 +1,10 @@
+import type { Rules } from "../../hearts";
 import { at, range } from "../../lists";
 import { nameKey } from "../../protocol";
 import { countKinds, kindOf } from "./cells";
 import { type Block, tableOf } from "./columns";
-import { type Layout, STRIDE, type Table } from "./table";
-import type { GridRow } from "./types";
+import { STRIDE, type Table } from "./table";
+import type { Breathe, Grid, GridRow } from "./types";
 import { roleOf } from "./words";
 
 function isName(cell: string): boolean {
@@ -93,8 +94,12 @@ function panelsOf(block: Block): Block[] {
   });
 }
 
+async function* tablesOf(block: Block, rules: Rules, breathe: Breathe): AsyncGenerator<Table> {
+  for (const panel of panelsOf(block)) yield await tableOf(panel, rules, breathe);
+}
+
 /** Players as columns: a row of names, and a row for each deal. Without names, the numbers alone may do. */
-export const playersAsColumns: Layout = async ({ rows }, rules, breathe) => {
+export async function* playersAsColumns({ rows }: Grid, rules: Rules, breathe: Breathe): AsyncGenerator<Table> {
   const runs: { texts: GridRow[]; scores: GridRow[] }[] = [];
   for (const [index, row] of rows.entries()) {
     const scored = holdsScores(row, rows[index + 1]);
@@ -103,22 +108,19 @@ export const playersAsColumns: Layout = async ({ rows }, rules, breathe) => {
     if (index % STRIDE === 0) await breathe();
   }
 
-  const blocks: Block[] = [];
+  let block: Block | null = null;
   for (const { texts, scores } of runs.filter((run) => run.scores.length > 0)) {
-    const header = headerAmong(texts, scores, !blocks.at(-1)?.header.length);
-    if (header || blocks.length === 0) {
+    const header = headerAmong(texts, scores, !block?.header.length);
+    if (header || !block) {
+      if (block) yield* tablesOf(block, rules, breathe);
       const beside = texts.filter((row) => header && Math.abs(row.line - header.line) === 1).map((row) => row.cells);
-      blocks.push({ key: String(at(scores, 0).line), header: header?.cells ?? [], beside, rows: [] });
+      block = { key: String(at(scores, 0).line), header: header?.cells ?? [], beside, rows: [] };
     }
-    const block = at(blocks, blocks.length - 1);
     for (const [index, row] of scores.entries()) {
       const above = index === 0 ? texts.slice(-8).map((text) => text.cells) : [];
       block.rows.push({ ...row, gap: row.gap || above.length > 0, above });
     }
     await breathe();
   }
-
-  const tables: Table[] = [];
-  for (const block of blocks) for (const panel of panelsOf(block)) tables.push(await tableOf(panel, rules, breathe));
-  return tables;
-};
+  if (block) yield* tablesOf(block, rules, breathe);
+}

@@ -3,8 +3,8 @@ import { at, groupBy } from "../../lists";
 import { nameKey } from "../../protocol";
 import { countKinds, kindOf, scoreIn } from "./cells";
 import { isDealLike } from "./fit";
-import { changesIn, type Entry, entryOf, type Layout, STRIDE, type Table } from "./table";
-import type { GridRow } from "./types";
+import { changesIn, type Entry, entryOf, STRIDE, type Table } from "./table";
+import type { Breathe, Grid, GridRow } from "./types";
 import { dealNumber, labelRole, type Role, roleOf } from "./words";
 
 type Columns = Record<"player" | "score" | "deal" | "game" | "date" | "time" | "dealer", number>;
@@ -108,13 +108,13 @@ function gamesOf(scores: readonly Score[], hasGames: boolean): Score[][] {
 }
 
 /** One row for each player and deal, as a database or another app writes it. */
-export const rowPerPlayer: Layout = async ({ rows }, rules, breathe) => {
+export async function* rowPerPlayer({ rows }: Grid, rules: Rules, breathe: Breathe): AsyncGenerator<Table> {
   let columns: Columns | null = null;
   let start = 0;
   while (!columns && start < Math.min(rows.length, HEADER_WITHIN)) {
     columns = columnsOf(at(rows, start++).cells, rows.slice(start, start + 200), rules);
   }
-  if (!columns) return [];
+  if (!columns) return;
   const header = at(rows, start - 1).cells;
 
   const scores: Score[] = [];
@@ -138,18 +138,15 @@ export const rowPerPlayer: Layout = async ({ rows }, rules, breathe) => {
   }
 
   const captions = rows.slice(0, start - 1).map(({ cells }) => cells.filter(Boolean).join(" "));
-  const tables: Table[] = [];
-  for (const game of gamesOf(scores, columns.game >= 0)) {
+  for (const [index, game] of gamesOf(scores, columns.game >= 0).entries()) {
     const spellings = groupBy(game, ({ name }) => nameKey(name));
     if (spellings.size > 50) continue;
-    tables.push({
+    yield {
       key: String(at(game, 0).line),
       names: [...spellings.values()].map((same) => at(same, 0).name),
-      entries: entriesOf(game, [...spellings.keys()], tables.length === 0 ? captions : []),
+      entries: entriesOf(game, [...spellings.keys()], index === 0 ? captions : []),
       headed: columns.deal >= 0,
       says: roleOf(at(header, columns.score)) === "total" ? "totals" : "points",
-    });
-    await breathe();
+    };
   }
-  return tables;
-};
+}

@@ -3,8 +3,8 @@ import { at, range } from "../../lists";
 import { nameKey } from "../../protocol";
 import { countKinds, kindOf, scoreIn } from "./cells";
 import { bestFit } from "./fit";
-import { countsUp, entryOf, type Layout, STRIDE, type Table } from "./table";
-import type { GridRow } from "./types";
+import { countsUp, entryOf, STRIDE, type Table } from "./table";
+import type { Breathe, Grid, GridRow } from "./types";
 import { dealNumber, labelRole, roleOf } from "./words";
 
 interface Group {
@@ -75,7 +75,7 @@ function isWhole(group: Group, rules: Rules): boolean {
 }
 
 /** Players as rows: a name, and then a column for each deal. */
-export const playersAsRows: Layout = async ({ rows }, rules, breathe) => {
+export async function* playersAsRows({ rows }: Grid, rules: Rules, breathe: Breathe): AsyncGenerator<Table> {
   const groups: Group[] = [];
   let group: Group = { header: [], captions: [], extras: [], players: [] };
   let game = "";
@@ -114,10 +114,5 @@ export const playersAsRows: Layout = async ({ rows }, rules, breathe) => {
   }
   close();
 
-  const tables: Table[] = [];
-  for (const each of groups) {
-    tables.push(tableOf(each));
-    await breathe();
-  }
-  return tables;
-};
+  for (const each of groups) yield tableOf(each);
+}

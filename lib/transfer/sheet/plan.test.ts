@@ -23,11 +23,11 @@ test("a short game gives no win unless the person says that it was finished", as
 });
 
 test("deals after the target count, unless the person says otherwise", async () => {
-  const longer = [...GAME, GAME[1], GAME[3]];
+  const longer = [...GAME, GAME[1], GAME[0]];
   const game = await gameOf(longer);
   expect(planGame(game)).toMatchObject({
     rowsPastEnd: 2,
-    rules: { target: 150 },
+    rules: { target: 120 },
     state: { status: "finished", position: { totals: totalsOf(longer) } },
   });
   expect(planGame(game, { playedOn: false }).state.position.totals).toEqual(totalsOf(GAME));

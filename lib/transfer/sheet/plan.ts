@@ -76,13 +76,17 @@ function stateOf(game: SheetGame, rules: Rules, actions: Action[]): GameState {
   return state.value;
 }
 
-/** Rules under which every row counts: one point more for a table that ends only past the target, else a round number. */
+/** Rules under which every row counts: the roundest target that only the last row reaches, if there is one. */
 function playedOn(game: SheetGame, rules: Rules, actions: Action[]): Rules {
   const endless = { ...rules, target: null, maxDeals: MAX_DEALS };
-  const highest = Math.max(...stateOf(game, endless, actions).lines.flatMap(({ before }) => before.totals));
   if (rules.target === null) return endless;
-  const raised = highest === rules.target ? highest + 1 : (Math.floor(highest / 50) + 1) * 50;
-  const target = highest < rules.target ? rules.target : raised;
+  const { lines, position } = stateOf(game, endless, actions);
+  const highest = Math.max(...lines.flatMap(({ before }) => before.totals));
+  // A table that plays on from exactly the target ends only past it.
+  const steps = highest === rules.target ? [1] : [50, 10, 1];
+  const raised = steps.map((step) => (Math.floor(highest / step) + 1) * step);
+  const reached = raised.find((target) => target <= Math.max(...position.totals));
+  const target = highest < rules.target ? rules.target : (reached ?? at(raised, 0));
   return target > RANGES.target.max ? endless : { ...rules, target, maxDeals: null };
 }
 
@@ -109,7 +113,8 @@ export function planGame(game: SheetGame, choices: Choices = {}): Plan {
   const isShort = !asRuled.position.over;
   const how = isShort ? (choices.short ?? game.status ?? USUAL_SHORT) : "finished";
   if (!isShort && !countsAll) return { rules, actions, lines, kept, state: asRuled, isShort, rowsPastEnd };
-  if (how !== "playing") actions.push({ type: "end", how });
+  const endsItself = countsAll && stateOf(game, rules, actions).position.over;
+  if (how !== "playing" && !endsItself) actions.push({ type: "end", how });
   return { rules, actions, lines, kept, state: stateOf(game, rules, actions), isShort, rowsPastEnd };
 }
 

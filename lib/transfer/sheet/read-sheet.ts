@@ -58,7 +58,7 @@ function limitError({ players, lines }: Found): SheetError | null {
     deals = line.type === "carry" ? line.deals : deals + (line.type === "deal" ? 1 : 0);
     most = Math.max(most, deals);
   }
-  return most > MAX_DEALS ? { kind: "too-many-deals", deals: most, max: MAX_DEALS } : null;
+  return most > MAX_DEALS ? { kind: "too-many-deals", max: MAX_DEALS } : null;
 }
 
 /** The step between two huge totals can be more than a row may hold. */

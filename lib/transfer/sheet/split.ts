@@ -6,16 +6,18 @@ import { changesIn, type Entry, type Table } from "./table";
 import { mentions } from "./words";
 
 /** A header repeated at the top of a new page does not begin a new game. */
-export function joinPages(tables: readonly Table[]): Table[] {
-  const joined: Table[] = [];
-  for (const table of tables) {
-    const last = joined.at(-1);
+export async function* joinPages(tables: AsyncIterable<Table>): AsyncGenerator<Table> {
+  let last: Table | undefined;
+  for await (const table of tables) {
     const [end, start] = [last?.entries.findLast((entry) => entry.number !== null), table.entries[0]];
     const goesOn = start && end?.number && start.number === end.number + 1 && start.line > end.line;
     if (last && goesOn && sameJson(last.names, table.names)) last.entries = last.entries.concat(table.entries);
-    else joined.push({ ...table });
+    else {
+      if (last) yield last;
+      last = table;
+    }
   }
-  return joined;
+  if (last) yield last;
 }
 
 function oldestFirst(entries: readonly Entry[]): readonly Entry[] {

@@ -32,7 +32,7 @@ export interface Table {
 }
 
 /** One way in which people lay a sheet out. */
-export type Layout = (grid: Grid, rules: Rules, breathe: Breathe) => Promise<Table[]>;
+export type Layout = (grid: Grid, rules: Rules, breathe: Breathe) => AsyncGenerator<Table>;
 
 /** How many rows are worked through between two breaths. */
 export const STRIDE = 200;

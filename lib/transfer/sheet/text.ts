@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from "../../result";
-import type { SheetError } from "./types";
+import { MAX_ROWS, type SheetError } from "./types";
 
 /** Windows-1252 from 0x80. Some versions of Node decode these bytes as Latin-1's control characters. */
 const WINDOWS_HIGH = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
@@ -39,5 +39,9 @@ export function textOf(bytes: Uint8Array): Result<string, SheetError> {
     return fail({ kind: "other-format", format: "binary" });
   }
   if (/^\s*\{\s*"/.test(start)) return fail({ kind: "other-format", format: "backup" });
-  return ok(text.replace(/\r\n?/g, "\n"));
+  // A spreadsheet saves rows that are merely formatted as bare separators, sometimes a million of them.
+  let end = text.length;
+  while (end > 0 && ",;\t\r\n ".includes(text.charAt(end - 1))) end -= 1;
+  const lines = text.slice(0, end).split(/\r\n?|\n/, MAX_ROWS + 1);
+  return lines.length > MAX_ROWS ? fail({ kind: "too-many-rows", max: MAX_ROWS }) : ok(`${lines.join("\n")}\n`);
 }

@@ -6,11 +6,15 @@ export const MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
 /** Rows times columns: a few stray cells far apart must not make millions of empty ones. */
 export const MAX_CELLS = 5_000_000;
 
+/** The longest tested history, with a row for each player and deal, stays under it. */
+export const MAX_ROWS = 300_000;
+
 export type SheetError =
   | { kind: "empty" }
   | { kind: "too-large"; max: number }
   | { kind: "too-large-unpacked"; max: number }
   | { kind: "too-many-cells"; max: number }
+  | { kind: "too-many-rows"; max: number }
   | { kind: "other-format"; format: "old-excel" | "other-zip" | "backup" | "binary" }
   | { kind: "damaged-workbook" }
   /** The app's own CSV, changed past understanding or cut off. */
@@ -18,7 +22,7 @@ export type SheetError =
   | { kind: "too-new" }
   | { kind: "no-scores" }
   | { kind: "too-many-players"; players: number; max: number }
-  | { kind: "too-many-deals"; deals: number; max: number }
+  | { kind: "too-many-deals"; max: number }
   | { kind: "name-too-long"; name: string; max: number }
   | { kind: "note-too-long"; max: number }
   | { kind: "bad-rules" };
