@@ -188,7 +188,6 @@ test("damaged and newer records are reported, kept and backed up, and the rest s
 
   await page.goto("./");
   await expect(page.getByText("3 stored records cannot be opened")).toBeVisible();
-  await page.evaluate("scrollTo(0, document.body.scrollHeight)");
   await expectAccessible(page);
   await expectFitsEverywhere(page);
   await page.getByRole("link", { name: "Details" }).click();

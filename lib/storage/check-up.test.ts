@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { summarise } from "../protocol";
 import { ok } from "../result";
 import { opened, testGame, testPlayers } from "../testing/games";
+import { seemsDamaged } from "./quick-check";
 import { dump, newBrowser, newTab, putRaw, valueOf } from "./testing/browser";
 
 beforeEach(newBrowser);
@@ -42,4 +43,16 @@ test("a list shows a game whose summary is damaged", async () => {
   const tab = await newTab();
   await putRaw(tab, { games: [game("a")], summaries: [{ ...summary("a"), totals: "lost" }] });
   expect(valueOf(await tab.read((db) => tab.latestOnShelf(db, "open", "order", 5)))).toEqual([summary("a")]);
+});
+
+test.each([
+  ["nothing wrong", {}, false],
+  ["a damaged game", { games: [{ id: "a" }] }, true],
+  ["a damaged player", { players: [{ id: "nobody" }] }, true],
+  ["a game without its summary", { games: [game("unlisted")] }, true],
+])("the quick check, with %s", async (_, fault, found) => {
+  const tab = await newTab();
+  await putRaw(tab, { games: [game("a")], summaries: [summary("a")], players: testPlayers() });
+  await putRaw(tab, fault);
+  expect(await tab.read(seemsDamaged)).toEqual(ok(found));
 });
