@@ -95,10 +95,13 @@ export function LeagueTable({ table }: { table: readonly Career[] }): ReactNode 
               const person = personOf(people, career.id);
               return (
                 <tr key={career.id} className={clsx("border-t border-line hover:bg-paper", stacked && STACKED)}>
-                  <th scope="row" className={clsx("col-span-full p-0 text-left", stacked && "max-sm:-mb-[8px]")}>
+                  <th
+                    scope="row"
+                    className={clsx("col-span-full p-0 text-left", stacked && "max-sm:-mb-[6px] max-sm:pr-[10px]")}
+                  >
                     <ArchiveLink
                       href={hrefOf(career.id)}
-                      className="flex min-h-[46px] items-center gap-[6px] py-1 pl-[10px] -outline-offset-4 sm:gap-[10px]"
+                      className="flex min-h-[46px] items-center gap-[6px] py-[8px] pl-[10px] -outline-offset-4 sm:gap-[10px]"
                     >
                       <span className="min-w-[12px] shrink-0 display text-muted">{rankIn(table, career)}</span>{" "}
                       <PlayerDot seat={person} className="size-[24px] text-[11px] max-[359px]:hidden" />
