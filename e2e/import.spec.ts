@@ -150,6 +150,31 @@ test("six long names, negative totals and a wrong sum fit, and a name stays text
   await expectSound(page);
 });
 
+test("one game goes out as CSV from its Share dialog", async ({ page }) => {
+  await seed(page, [testGame({ play: WHOLE_GAME })], testPlayers());
+  await page.goto("game/?id=game");
+  await button(page, /^Share/).click();
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download as CSV").click()]);
+  expect(file.suggestedFilename()).toMatch(/^svarta-maja-2026-12-1\d\.csv$/);
+  expect(readFileSync(await file.path(), "utf8")).toContain("Total,59,111,48,68");
+});
+
+test("a long sheet lists a few games at a time, and can show only those with slips", async ({ page }) => {
+  const games = Array.from({ length: 12 }, (_, index) => [[index, 0, 26 - index + Number(index === 11), 0], GAME[1]]);
+  await paste(page, [["Deal", ...NAMES], ...games.flatMap(numbered)]);
+  await expect(button(page, "Show more (4 left)")).toBeVisible();
+  await page.getByLabel("Games that stop short").selectOption("Finished: lowest wins");
+  await page.getByLabel("Date of games that have none").fill("2024-02-29");
+  await expect(game(page, 2)).toContainText(/29 February 2024.*won/);
+  await expectSound(page);
+  await button(page, "Take a look").click();
+  await expect(game(page, 2)).toBeHidden();
+  await expect(game(page, 12)).toContainText("1 to check");
+  await button(page, "Import 12 games").click();
+  await page.getByRole("link", { name: "See the history" }).click();
+  await expect(page.getByText("1 evening · 12 games")).toBeVisible();
+});
+
 test("the history goes out as CSV for either Excel, and comes back with the same totals", async ({
   page,
   browser,

@@ -10,7 +10,7 @@ import { GameCard } from "./game-card";
 import type { Chosen } from "./use-choices";
 import type { OpenSheet, Said } from "./use-sheet";
 
-const PAGE = 10;
+const PAGE = 8;
 
 /** Which games are listed, and which of them is open. */
 export interface ListView {

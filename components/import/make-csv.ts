@@ -1,5 +1,6 @@
 import { commonText } from "@/lib/i18n/common";
 import { compareText } from "@/lib/lists";
+import { pause } from "@/lib/platform/pause";
 import { localDateTime, type OpenGame, seatsOf } from "@/lib/protocol";
 import { ok, type Result } from "@/lib/result";
 import { read } from "@/lib/storage/database";
@@ -7,6 +8,9 @@ import { loadGame, type SaveError } from "@/lib/storage/games";
 import { loadPlayers } from "@/lib/storage/players";
 import { scanHistory } from "@/lib/storage/sheets";
 import { csvFile, type CsvStyle, gameCsv } from "@/lib/transfer/sheet/csv-write";
+
+/** How many games are encoded between two pauses. */
+const SLICE = 200;
 
 export interface MadeCsv {
   /** Null when there are no games. */
@@ -26,18 +30,25 @@ export async function makeCsv(
     const names = seatsOf(open.game.roster, players.value, commonText[style.language].guest).map(({ name }) => name);
     return gameCsv(open, names, style);
   };
-  const fileOf = (parts: string[], name: string): File =>
-    new File([csvFile(parts, style).join("")], `svarta-maja-${name}.csv`, { type: "text/csv" });
+  async function fileOf(games: string[], name: string): Promise<File> {
+    const parts = csvFile(games, style);
+    const blobs: Blob[] = [];
+    for (let start = 0; start < parts.length; start += SLICE) {
+      blobs.push(new Blob([parts.slice(start, start + SLICE).join("")]));
+      if (parts.length > SLICE) await pause();
+    }
+    return new File(blobs, `svarta-maja-${name}.csv`, { type: "text/csv" });
+  }
 
   if (gameId !== undefined) {
     const loaded = await read((db) => loadGame(db, gameId));
     const open = loaded.ok ? loaded.value : loaded;
-    return open.ok ? ok({ file: fileOf([partOf(open.value)], open.value.game.date), unreadable: 0 }) : open;
+    return open.ok ? ok({ file: await fileOf([partOf(open.value)], open.value.game.date), unreadable: 0 }) : open;
   }
   const games: { order: string; part: string }[] = [];
   const scanned = await scanHistory((open, order) => games.push({ order, part: partOf(open) }), report);
   if (!scanned.ok) return scanned;
   const parts = games.sort((a, b) => compareText(a.order, b.order)).map(({ part }) => part);
   const name = `${commonText[style.language].history.toLowerCase()}-${localDateTime(Date.now()).date}`;
-  return ok({ file: parts.length > 0 ? fileOf(parts, name) : null, unreadable: scanned.value });
+  return ok({ file: parts.length > 0 ? await fileOf(parts, name) : null, unreadable: scanned.value });
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { flushSync } from "react-dom";
-import { Notice } from "@/components/ui/notice";
 import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
 import { Screen, Section } from "@/components/ui/screen";
 import { useSave } from "@/components/ui/use-save";

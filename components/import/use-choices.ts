@@ -1,12 +1,11 @@
 import { useMemo, useState } from "react";
-import { commonText } from "@/lib/i18n/common";
-import { useText } from "@/lib/i18n/use-text";
+
 import { sameJson } from "@/lib/json";
 import { at } from "@/lib/lists";
 import type { GameStatus, Players } from "@/lib/protocol";
 import { type Incoming, type Match, suggestMatches } from "@/lib/transfer/player-match";
 import { type Choices, slipsLeft, USUAL_SHORT } from "@/lib/transfer/sheet/plan";
-import { type Import, peopleIn } from "@/lib/transfer/sheet/records";
+import type { Import } from "@/lib/transfer/sheet/records";
 import type { SheetGame } from "@/lib/transfer/sheet/types";
 import type { OpenSheet } from "./use-sheet";
 
@@ -31,12 +30,11 @@ function keyOf({ key, reading, lines, players }: SheetGame): string {
 }
 
 /** Everything that the person has changed in the preview. It outlasts reading the file again. */
-export function useChoices({ sheet: { games }, today, repeats }: OpenSheet, players: Players): Chosen {
-  const { guest } = useText(commonText);
+export function useChoices({ sheet: { games }, today, repeats, people }: OpenSheet, players: Players): Chosen {
   const [usual, setUsual] = useState<Usual>({ date: today, short: USUAL_SHORT });
   const [own, setOwn] = useState<Record<string, Choices>>({});
   const [matched, setMatched] = useState<{ incoming: Incoming[]; matches: Match[] }>();
-  const people = useMemo(() => peopleIn(games, guest), [games, guest]);
+
   const suggested = useMemo(() => suggestMatches(people.incoming, players, people.tables), [people, players]);
   const choices = useMemo(
     () =>

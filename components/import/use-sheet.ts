@@ -1,9 +1,13 @@
 import { useRef, useState } from "react";
+import { commonText } from "@/lib/i18n/common";
 import type { ReadError } from "@/lib/i18n/sheet-errors";
+import { useText } from "@/lib/i18n/use-text";
+import { pause } from "@/lib/platform/pause";
 import { localDateTime } from "@/lib/protocol";
 import { fail, ok, type Result } from "@/lib/result";
 import type { StorageError } from "@/lib/storage/errors";
 import { scanHistory } from "@/lib/storage/sheets";
+import { type People, peopleIn } from "@/lib/transfer/sheet/records";
 import { findRepeats, type Print, printOf } from "@/lib/transfer/sheet/repeats";
 import { MAX_SHEET_BYTES, type Sheet, type SheetHints } from "@/lib/transfer/sheet/types";
 import { breather } from "./breather";
@@ -16,6 +20,7 @@ interface Source {
   name: string | null;
   bytes: Uint8Array;
   stored: Print[];
+  guestName: (seat: number) => string;
 }
 
 export interface OpenSheet extends Source {
@@ -24,6 +29,7 @@ export interface OpenSheet extends Source {
   today: string;
   /** For each game, the one that it repeats. */
   repeats: (Print | null)[];
+  people: People;
 }
 
 export interface SheetReader {
@@ -62,7 +68,11 @@ async function openSheet(
     sheet.value.games,
     breather(() => report(0.95)),
   );
-  return ok({ ...source, stored, sheet: sheet.value, said, today, repeats });
+  // A task of its own, apart from drawing the preview.
+  await pause();
+  const people = peopleIn(sheet.value.games, source.guestName);
+  await pause();
+  return ok({ ...source, stored, sheet: sheet.value, said, today, repeats, people });
 }
 
 export function useSheet(): SheetReader {
@@ -70,6 +80,7 @@ export function useSheet(): SheetReader {
   const [progress, setProgress] = useState<number | null>(null);
   const [error, setError] = useState<SheetReader["error"]>(null);
   const latest = useRef(0);
+  const guestName = useText(commonText).guest;
 
   function run(work: (report: (done: number) => void) => Opened): void {
     const turn = ++latest.current;
@@ -93,7 +104,7 @@ export function useSheet(): SheetReader {
       run(async (report) => {
         // One byte past the limit is enough for a refusal: a film chosen by mistake is never loaded.
         const bytes = new Uint8Array(await new Blob([source]).slice(0, MAX_SHEET_BYTES + 1).arrayBuffer());
-        return openSheet({ name: typeof source === "string" ? null : source.name, bytes }, {}, report);
+        return openSheet({ name: typeof source === "string" ? null : source.name, bytes, guestName }, {}, report);
       }),
     readAgain(said) {
       if (open) run((report) => openSheet(open, said, report));

@@ -89,15 +89,15 @@ async function dropUnused(db: Database, ids: readonly string[]): Promise<void> {
  */
 export async function undoImport(receipt: Receipt, now: number): Promise<Result<number, SaveError>> {
   const erased = await write(async (db) => {
-    const untouched: string[] = [];
     const changed: string[] = [];
     for (const id of receipt.games) {
       const open = await loadGame(db, id);
       if (!open.ok) continue;
       const { game } = open.value;
-      (lastPlayedAt(game) === game.createdAt ? untouched : changed).push(id);
+      if (lastPlayedAt(game) === game.createdAt) await eraseGames(db, [id]);
+      else changed.push(id);
     }
-    await eraseGames(db, untouched);
+
     await dropUnused(db, receipt.players);
     return ok(changed);
   });

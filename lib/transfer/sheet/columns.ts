@@ -59,8 +59,15 @@ function isScored({ kinds }: Column): boolean {
   return kinds.number + kinds.mark >= kinds.word + kinds.date;
 }
 
+function isTurn({ role }: Column): boolean {
+  return role === "pass" || role === "dealer";
+}
+
 function isCounter(column: Column): boolean {
-  return countsUp(column.cells.map(dealNumber), column.name ? 4 : Math.min(2, column.cells.length));
+  return countsUp(
+    column.cells.map(dealNumber),
+    column.name ? (column.index === 0 ? 3 : 4) : Math.min(2, column.cells.length),
+  );
 }
 
 /** The columns that look like players', going by their headings. */
@@ -78,7 +85,7 @@ function likelyPlayers(columns: readonly Column[], hasHeader: boolean): Column[]
 
 /**
  * The players' columns. Headings can mislead: Dag is a name as well as a day, and "Minutes" is nobody. So when few
- * deals add up, one or two columns are put in or left out, if that makes nearly all of them do.
+ * deals add up, one or two columns are put in or left out, if that makes clearly more of them do.
  */
 function playerColumns(columns: readonly Column[], hasHeader: boolean, rules: Rules): Column[] {
   const likely = likelyPlayers(columns, hasHeader);
@@ -101,8 +108,10 @@ function playerColumns(columns: readonly Column[], hasHeader: boolean, rules: Ru
   for (const moved of [...movable.map((column) => [column]), ...pairs]) {
     const chosen = columns.filter((column) => likely.includes(column) !== moved.includes(column));
     const better = chosen.length > 1 ? fit(chosen) : 0;
-    const clear = better >= first + 3 || (better === rows.length && distance(chosen) < distance(likely));
-    if (clear && better > best.fit && better >= rows.length * 0.6) best = { chosen, fit: better };
+    const plain = better >= first + 3 && better >= rows.length * 0.6;
+    const nearer = distance(chosen) < distance(likely) && better >= moved.length * 2;
+    const clear = plain || (nearer && (better === rows.length || first === 0));
+    if (clear && better > best.fit) best = { chosen, fit: better };
   }
   return best.chosen;
 }
@@ -113,7 +122,7 @@ function countersOf(others: readonly Column[], players: readonly Column[]): { de
   const filled = players[0]?.cells.filter((_, row) => players.some(({ cells }) => cells[row])).length ?? 0;
   const isFast = ({ cells }: Column): boolean => changesIn(cells) > filled * 0.6 && changesIn(cells) > 1;
   const deal =
-    counters.find((column) => column.role === "deal" && (isFast(column) || column.cells.length < 2)) ??
+    counters.find((column) => column.role === "deal" && (isFast(column) || column.cells.filter(Boolean).length < 2)) ??
     others.find((column) => column.role === null && isCounter(column)) ??
     counters.find(isFast);
   return { deal, game: counters.find((column) => column !== deal && !isFast(column)) };
@@ -152,7 +161,10 @@ export async function tableOf(block: Block, rules: Rules, breathe: Breathe): Pro
         date: cell(date) && `${cell(date)} ${cell(time)}`.trim(),
         dealer: cell(dealer),
         note: cell(note),
-        labels: [...gameLabel, ...labels.map(cell)],
+        labels: [
+          ...gameLabel,
+          ...labels.map((column) => (isTurn(column) && !labelRole(cell(column)) ? "" : cell(column))),
+        ],
         gap,
         captions: above.map((text) => text.filter(Boolean).join(" ")),
       }),

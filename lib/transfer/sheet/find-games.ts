@@ -76,8 +76,11 @@ export async function findGames(grid: Grid, tab: number, search: Search): Promis
   for (const layout of [rowPerPlayer, playersAsColumns, playersAsRows]) {
     const games = await gamesBy(layout, grid, tab, search);
     if (meritOf(games) > meritOf(best) || (best.length === 0 && games.length > 0)) best = games;
-    const scores = layout === rowPerPlayer ? grid.rows.length : sum(grid.rows.map(({ cells }) => cells.length));
-    if (meritOf(best) > scores * 0.6 || best.some(isEndless)) break;
+    // Headings such as "Player" and "Points" are proof enough, however many slips there are under them.
+    const proven =
+      layout === rowPerPlayer && best.some(({ evidence, lines }) => evidence !== "none" && lines.length > 1);
+    const cells = sum(grid.rows.map((row) => row.cells.length));
+    if (proven || meritOf(best) > cells * 0.6 || best.some(isEndless)) break;
   }
   let written = captionDate([grid.name]);
   return best.map((game) => ({ ...game, written: (written = game.written ?? written) }));

@@ -54,6 +54,8 @@ function seatsIn(rules: Rules, { names, entries }: Table, piece: readonly Entry[
   const alone = piece.length > entries.length * 0.8;
   const short = deals.length <= 5;
   if (all.length <= rules.players && (alone || short)) return all;
+  const between = all.filter((seat) => seat >= (marked[0] ?? 0) && seat <= (marked.at(-1) ?? 0));
+  if (alone && short && between.length <= RANGES.players.max && between.length > marked.length) return between;
   const present = alone || (short && marked.length <= rules.players) ? marked : scoring;
   if (present.length >= RANGES.players.max) return present;
   // Whoever shot every moon has nothing written, and is needed for the others' 26s to make sense.
@@ -65,6 +67,16 @@ function seatsIn(rules: Rules, { names, entries }: Table, piece: readonly Entry[
   const withOne = all.map((extra) => all.filter((seat) => seat === extra || present.includes(seat)));
   const least = fit(present);
   return (least < deals.length && withOne.find((seats) => fit(seats) > least)) || present;
+}
+
+/** Under numbered deals, a last row without a number that repeats or sums them is their total. */
+function withTotalNamed(rows: Scored[]): Scored[] {
+  const [before, last] = [rows.at(-2), rows.at(-1)];
+  if (!before?.number || last?.kind !== "deal" || last.number !== null) return rows;
+  const deals = asPoints(rows.slice(0, -1).map((row) => row.scores));
+  const sums = last.scores.map((_, seat) => sum(deals.map((points) => at(points, seat))));
+  const isTotal = [sums, deals.at(-1)].some((totals) => sameJson([totals], asPoints([last.scores])));
+  return isTotal ? [...rows.slice(0, -1), { ...last, kind: "total" }] : rows;
 }
 
 /** The rows that are part of the game, and those with scores that are not. */
@@ -86,7 +98,7 @@ function playedRows(rules: Rules, rows: readonly Scored[]): { kept: Scored[]; st
     return !row.number && (index < firstScored || !row.scores.includes(0));
   };
   return {
-    kept: rows.filter((row, index) => !isStray(row, index) && !isPadding(row, index)),
+    kept: withTotalNamed(rows.filter((row, index) => !isStray(row, index) && !isPadding(row, index))),
     strays: rows.filter(isStray),
   };
 }

@@ -42,6 +42,9 @@ function columnsOf(header: readonly string[], below: readonly GridRow[], rules: 
   // A column that counts the rows themselves is no column of deals.
   const deals = slowest("deal").filter((column) => new Set(cells(column)).size < below.length || below.length < 2);
   const game = slowest("game")[0] ?? (deals.length > 1 ? deals.shift() : undefined) ?? -1;
+  // A column of names beside the players' own columns says who took the queen, or the like.
+  const isFast = (column: number): boolean => changesIn(cells(column)) > below.length * 0.7;
+  if (numbered(null).length > 1 && isFast(player) && deals.every(isFast) && !roles.includes("points")) return null;
   const [date, time, dealer] = [roles.indexOf("date"), roles.indexOf("time"), roles.indexOf("dealer")];
   // "Spel" and "Game" can mean a deal: the first of them then has one row for each player, and adds up as one.
   const first = below.filter((row) => row.cells[game] === below[0]?.cells[game]);

@@ -34,6 +34,17 @@ describe.each(Object.entries(LAYOUTS))("%s", (_, layout) => {
     ["a whole game", GAME, []],
     ["a short game", SHORT_GAME, []],
     ["slips", SLIPS, [2, 5, 7, 9]],
+    [
+      "mostly slips",
+      [
+        [14, 6, 0, 8],
+        [10, 1, 15, 0],
+        [1, 0, 18, 10],
+        [0, 20, 8, 0],
+        [2, 0, 9, 15],
+      ],
+      [1, 3, 4],
+    ],
   ])("%s, as points and as running totals", async (_, points, doubtful) => {
     for (const rows of [points, running(points)]) {
       const sheet = await read(layout(NAMES, rows, totalsOf(points)));
@@ -255,6 +266,10 @@ describe("one game", () => {
       "players as rows, with empty rows between": transposed([["Player", ...NAMES], ...numbered(GAME)]).flatMap(
         (row) => [["", ...row], []],
       ),
+      "a column of who dealt, under another name": [
+        ["Game", "Deal", "Player", ...NAMES, "Sum"],
+        ...numbered(GAME).map(([deal, ...row]) => [1, deal, NAMES[deal % 4], ...row, row.reduce((a, b) => a + b)]),
+      ],
       "a break for coffee": [NAMES, ...GAME.slice(0, 4), [], ["Fika", "och tårta"], ...GAME.slice(4)],
       "marks for the queen and the moon": [
         NAMES,

@@ -18,7 +18,9 @@ const UNNAMED = /^(guest|gäst|player|spelare) ?\d$/i;
 export function peopleIn(games: readonly SheetGame[], guestName: (seat: number) => string): People {
   const incoming: Incoming[] = [];
   const places = new Map<string, number>();
-  const seats = games.map(({ players }) => {
+  const tables = new Map<string, number[]>();
+
+  function seated(players: readonly string[]): number[] {
     const names = players.map((name, seat) => name || guestName(seat + 1));
     const keys = names.map(nameKey);
     return names.map((name, seat) => {
@@ -28,8 +30,14 @@ export function peopleIn(games: readonly SheetGame[], guestName: (seat: number) 
       places.set(key, place);
       return place;
     });
+  }
+
+  const seats = games.map(({ players }) => {
+    const table = tables.get(players.join("\n")) ?? seated(players);
+    tables.set(players.join("\n"), table);
+    return table;
   });
-  return { incoming, seats, tables: [...new Map(seats.map((table) => [table.join(), table])).values()] };
+  return { incoming, seats, tables: [...tables.values()] };
 }
 
 export interface Import {

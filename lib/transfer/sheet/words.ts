@@ -1,6 +1,8 @@
 /** What Swedish and English sheets call things, without accents. Of two roles in one heading, the earlier wins. */
 const WORDS = {
-  pass: "pass passes passing passed direction dir skicka skickas skickar skick riktning passning byte byt",
+  pass:
+    "pass passes passing passed direction dir skicka skickas skickar skick riktning passning byte byt " +
+    "left right across hold vanster hoger mittemot",
   other:
     "check checksum " +
     "kontroll kontrollsumma koll winner won wins vinnare vann vinster segrare loser forlorare leader ledare queen " +
