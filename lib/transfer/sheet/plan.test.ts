@@ -54,6 +54,7 @@ describe("a repeat", () => {
   test("is not a game that differs, or a short one from another day", async () => {
     expect(await repeat(GAME, await gameOf(GAME.with(8, GAME[0])))).toBeNull();
     expect(await repeat(GAME, await gameOf(GAME.slice(0, 2)))).toBeNull();
+    expect(await repeat([GAME[0], GAME[1]], await gameOf([[9, 9, 9, 9], GAME[1]]))).toBeNull();
     const short = await gameOf(SHORT_GAME);
     expect(await repeat(SHORT_GAME, { ...short, date: "2020-01-01" })).toBeNull();
     expect(await repeat(SHORT_GAME, short)).toMatchObject({ id: "game" });

@@ -12,6 +12,8 @@ export interface Print {
 
 /** This many deals alike are no coincidence. A shorter game must also agree in length and date. */
 const TELLING = 5;
+/** With fewer sound deals than this, the slips must match too: other games would fit the rest by chance. */
+const SOUND = 3;
 
 function rowKey(points: readonly number[]): string {
   return [...points].sort().join();
@@ -39,10 +41,8 @@ function beginsWith(stored: readonly string[], rows: readonly (string | null)[])
 }
 
 function repeated(game: SheetGame, holding: ReadonlyMap<string, Print[]>): Print | null {
-  const allDoubtful = game.doubtful.length === game.points.length;
-  const rows = game.points.map((row, index) =>
-    game.doubtful.includes(index + 1) && !allDoubtful ? null : rowKey(row),
-  );
+  const forgiving = game.points.length - game.doubtful.length >= SOUND;
+  const rows = game.points.map((row, index) => (game.doubtful.includes(index + 1) && forgiving ? null : rowKey(row)));
   const sure = rows.filter((row) => row !== null);
   const [rarest = []] = sure.map((row) => holding.get(row) ?? []).sort((a, b) => a.length - b.length);
   const agrees = (print: Print): boolean =>
