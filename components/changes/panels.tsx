@@ -1,7 +1,8 @@
-import { lazy, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { type Panel, useAct, useTable } from "@/components/game/table";
 import type { LiveDraft } from "@/components/game/use-draft";
 import { Dialog } from "@/components/ui/dialog";
+import { onDemand } from "@/components/ui/on-demand";
 import { changeText } from "@/lib/i18n/changes";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
@@ -17,16 +18,10 @@ import { WrittenDialog } from "./written-dialog";
 
 export { ForkQuestion } from "./fork-question";
 
-const HouseRulesDialog = lazy(async () => ({
-  default: (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog,
-}));
-const RulesSummary = lazy(async () => ({
-  default: (await import("@/components/house-rules/rules-summary")).RulesSummary,
-}));
-const ShareDialog = lazy(async () => ({ default: (await import("@/components/share/share-dialog")).ShareDialog }));
-const GameDateDialog = lazy(async () => ({
-  default: (await import("@/components/history/game-date-dialog")).GameDateDialog,
-}));
+const HouseRulesDialog = onDemand(async () => (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog);
+const RulesSummary = onDemand(async () => (await import("@/components/house-rules/rules-summary")).RulesSummary);
+const ShareDialog = onDemand(async () => (await import("@/components/share/share-dialog")).ShareDialog);
+const GameDateDialog = onDemand(async () => (await import("@/components/history/game-date-dialog")).GameDateDialog);
 
 /** Every dialog of the game screen, loaded when the first is asked for. */
 export function Panels({ panel, live }: { panel: Panel; live: LiveDraft }): ReactNode {

@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { ResultView } from "@/components/result/result-view";
 import { KeepAwake } from "@/components/safety/keep-awake";
+import { onDemand } from "@/components/ui/on-demand";
 import { useSeats } from "@/components/ui/use-seats";
 import { useMedia } from "@/lib/platform/use-media";
 import type { OpenGame, Players } from "@/lib/protocol";
@@ -13,9 +14,9 @@ import { NextDeal } from "./next-deal";
 import { type Panel, TableContext } from "./table";
 import { useDraft } from "./use-draft";
 
-const SheetView = lazy(async () => ({ default: (await import("./sheet-view")).SheetView }));
-const Panels = lazy(async () => ({ default: (await import("@/components/changes/panels")).Panels }));
-const ForkQuestion = lazy(async () => ({ default: (await import("@/components/changes/panels")).ForkQuestion }));
+const SheetView = onDemand(async () => (await import("./sheet-view")).SheetView);
+const Panels = onDemand(async () => (await import("@/components/changes/panels")).Panels);
+const ForkQuestion = onDemand(async () => (await import("@/components/changes/panels")).ForkQuestion);
 
 export function GameTable({ stored, players }: { stored: OpenGame; players: Players }): ReactNode {
   const [saved, onSaved] = useState(stored);

@@ -12,7 +12,7 @@ import { gameText } from "@/lib/i18n/game";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { newId } from "@/lib/platform/ids";
-import { minutesPlayed, newGame, nextSetup } from "@/lib/protocol";
+import { lastPlayedAt, minutesPlayed, ONE_EVENING, newGame, nextSetup } from "@/lib/protocol";
 import { addGame } from "@/lib/storage/games";
 
 const Tonight = optional(async () => (await import("@/components/history/tonight")).Tonight);
@@ -28,6 +28,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
   const { save, problem } = useSave();
   const reopening = useAct();
   const [nextId] = useState(newId);
+  const [justPlayed] = useState(() => Date.now() - lastPlayedAt(game) < ONE_EVENING);
   const [settled, setSettled] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(true), SETTLING);
@@ -83,7 +84,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
           <Suspense>
             <Tonight game={game} players={players} />
           </Suspense>
-          <BackupNudge />
+          {justPlayed && <BackupNudge />}
         </div>
       </div>
       <div className={clsx("flex flex-wrap gap-[6px] *:flex-[1_1_7.5rem]", !settled && "pointer-events-none")}>

@@ -20,27 +20,21 @@ interface ChoiceProps<T> {
 
 export const LABEL = "block px-1 pb-1 text-sm font-semibold text-muted";
 
-/** A few short options side by side. They wrap when there is no room. */
-export function Segmented<T>({ label, options, value, onChange, hideLabel }: ChoiceProps<T>): ReactNode {
+interface RadiosProps<T> extends ChoiceProps<T> {
+  classes: { list: string; option: string; input: string };
+  content: (option: Option<T>) => ReactNode;
+}
+
+function Radios<T>({ label, options, value, onChange, hideLabel, classes, content }: RadiosProps<T>): ReactNode {
   const name = useId();
   return (
     <fieldset className="min-w-0">
       <legend className={hideLabel ? "sr-only" : LABEL}>{label}</legend>
-      <div className="flex flex-wrap rounded-card bg-well">
+      <div className={classes.list}>
         {options.map((option, index) => (
-          <label
-            key={index}
-            className="relative flex min-h-[44px] min-w-[44px] flex-auto items-center justify-center gap-1 rounded-card border-[3px] border-transparent bg-clip-padding px-[8px] text-center text-[0.9375rem] leading-tight font-semibold text-muted has-checked:bg-card has-checked:text-ink has-checked:inset-ring has-checked:inset-ring-edge has-focus-visible:outline-3 has-disabled:opacity-45"
-          >
-            <input
-              type="radio"
-              name={name}
-              checked={option.value === value}
-              disabled={option.disabled}
-              onChange={() => onChange(option.value)}
-              className="absolute -inset-[3px] size-[calc(100%+6px)] cursor-pointer opacity-0"
-            />
-            {option.label}
+          <label key={index} className={clsx("flex cursor-pointer items-center has-disabled:opacity-45", classes.option)}>
+            <input type="radio" name={name} checked={option.value === value} disabled={option.disabled} onChange={() => onChange(option.value)} className={classes.input} />
+            {content(option)}
           </label>
         ))}
       </div>
@@ -48,32 +42,23 @@ export function Segmented<T>({ label, options, value, onChange, hideLabel }: Cho
   );
 }
 
+const SEGMENTS = {
+  list: "flex flex-wrap rounded-card bg-well",
+  option:
+    "relative min-h-[44px] min-w-[44px] flex-auto justify-center gap-1 rounded-card border-[3px] border-transparent bg-clip-padding px-[8px] text-center text-[0.9375rem] leading-tight font-semibold text-muted has-checked:bg-card has-checked:text-ink has-checked:inset-ring has-checked:inset-ring-edge has-focus-visible:outline-3",
+  input: "absolute -inset-[3px] size-[calc(100%+6px)] cursor-pointer opacity-0",
+};
+
+/** A few short options side by side. They wrap when there is no room. */
+export function Segmented<T>(props: ChoiceProps<T>): ReactNode {
+  return <Radios {...props} classes={SEGMENTS} content={(option) => option.label} />;
+}
+
+const ROWS = { list: "card divide-y divide-line", option: "min-h-[48px] gap-[12px] px-[14px] py-2", input: "size-[20px] shrink-0 accent-primary" };
+
 /** Options that need a line each. */
-export function RadioList<T>({ label, options, value, onChange, hideLabel }: ChoiceProps<T>): ReactNode {
-  const name = useId();
-  return (
-    <fieldset className="min-w-0">
-      <legend className={hideLabel ? "sr-only" : LABEL}>{label}</legend>
-      <div className="divide-y divide-line card">
-        {options.map((option, index) => (
-          <label
-            key={index}
-            className="flex min-h-[48px] cursor-pointer items-center gap-[12px] px-[14px] py-2 has-disabled:opacity-45"
-          >
-            <input
-              type="radio"
-              name={name}
-              checked={option.value === value}
-              disabled={option.disabled}
-              onChange={() => onChange(option.value)}
-              className="size-[20px] shrink-0 accent-primary"
-            />
-            <Described label={option.label} hint={option.hint} />
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
+export function RadioList<T>(props: ChoiceProps<T>): ReactNode {
+  return <Radios {...props} classes={ROWS} content={({ label, hint }) => <Described label={label} hint={hint} />} />;
 }
 
 /** A line in bold with a quieter one under it. */

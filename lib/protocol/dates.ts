@@ -1,5 +1,7 @@
 const NIGHT_ENDS = "05:00";
 const DAY = 86_400_000;
+/** For how long something still belongs to tonight. */
+export const ONE_EVENING = DAY / 2;
 
 function isoDate(time: number): string {
   return new Date(time).toISOString().slice(0, 10);

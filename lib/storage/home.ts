@@ -1,4 +1,4 @@
-import type { GameSummary, Players } from "../protocol";
+import { type GameSummary, ONE_EVENING, type Players } from "../protocol";
 import type { Database } from "./database";
 import { loadPlayers } from "./players";
 import { latestOnShelf } from "./summaries";
@@ -12,8 +12,6 @@ export interface Home {
 
 export const MOST_OPEN = 12;
 const MOST_PAST = 3;
-/** A game without deals is offered for the rest of its evening, and then forgotten. */
-const EMPTY_KEPT_FOR = 12 * 3_600_000;
 
 /** Reads a handful of summaries by index, so it takes as long with 5,000 games as with five. */
 export async function loadHome(db: Database): Promise<Home> {
@@ -23,6 +21,7 @@ export async function loadHome(db: Database): Promise<Home> {
     latestOnShelf(db, "open", "playedAt", MOST_OPEN),
     latestOnShelf(db, "past", "order", MOST_PAST),
   ]);
-  const fresh = empty.filter((game) => game.status === "playing" && Date.now() - game.playedAt < EMPTY_KEPT_FOR);
+  // A game without deals is offered for the rest of its evening, and then forgotten.
+  const fresh = empty.filter((game) => game.status === "playing" && Date.now() - game.playedAt < ONE_EVENING);
   return { players, past, open: [...fresh, ...open].sort((a, b) => b.playedAt - a.playedAt).slice(0, MOST_OPEN) };
 }
