@@ -137,7 +137,7 @@ test("a backup goes through the share sheet, and counts only if it was sent", as
 });
 
 test("a finished game suggests a backup, until the evening has one", async ({ page }) => {
-  await seed(page, [testGame({ play: WHOLE_GAME })], testPlayers());
+  await seed(page, [testGame({ play: WHOLE_GAME, now: Date.now() - 3_600_000 })], testPlayers());
   await new Table(page).open("game");
   expect(JSON.parse((await downloadBackup(page, /^Save a backup/)).buffer.toString()).games).toHaveLength(1);
   await expectAccessible(page);

@@ -1,8 +1,7 @@
-import type { Page } from "@playwright/test";
 import { makeRules } from "../lib/hearts";
 import { FOUR, WHOLE_GAME } from "../lib/testing/games";
 import { atTable } from "./support/at-table";
-import { expectAccessible, expectFitsEverywhere } from "./support/checks";
+import { expectUsable } from "./support/checks";
 import { expect, test } from "./support/test";
 
 const LONG = ["Maximiliana Wilhelmina Gyllenstierna-Ekh", "W".repeat(40), "Maria", "Marie", "Bo", "Åsa"];
@@ -19,11 +18,6 @@ const TABLES = {
     ],
   },
 };
-
-async function expectUsable(page: Page) {
-  await expectAccessible(page);
-  await expectFitsEverywhere(page);
-}
 
 test("a first visit is usable", async ({ page }) => {
   await page.goto("./");

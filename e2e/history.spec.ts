@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
 import { FOUR, testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
 import { testHistory } from "../lib/testing/history";
-import { expectSound, gameOn, seedCrowd, seedFamily } from "./support/archive";
+import { gameOn, seedCrowd, seedFamily } from "./support/archive";
+import { expectUsable } from "./support/checks";
 import { putRecords, seed } from "./support/seed";
 import { Table } from "./support/table";
 import { expect, test } from "./support/test";
@@ -20,7 +21,7 @@ test("games group into evenings, and open to their sheet or go on", async ({ pag
   // One win each, and Anna's places of 2 and 1 beat Cecilia's 1 and 3.
   await expect(page.getByRole("article", { name: NOVEMBER })).toContainText("Anna won the evening");
   await expect(link(page, "Game 2: Anna 10, Bo 40, Cecilia 50, David 100. Anna won")).toBeVisible();
-  await expectSound(page);
+  await expectUsable(page);
 
   await link(page, "Game 1: Anna 59, Bo 111, Cecilia 48, David 68. Cecilia won").click();
   await expect(page.getByRole("table", { name: "Score sheet" })).toBeVisible();
@@ -47,13 +48,13 @@ test("an evening has highlights, and a place and a note that can be searched for
   await page.getByLabel("Note", { exact: true }).fill("x".repeat(2001));
   await button(page, "Save").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toHaveText([/at most 40/, /at most 2000/]);
-  await expectSound(page);
+  await expectUsable(page);
   await page.getByLabel("Place", { exact: true }).fill(" Sjöstugan ");
   await page.getByLabel("Note", { exact: true }).fill("<i>Snow</i> all night");
   await button(page, "Save").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(page.getByText("<i>Snow</i> all night")).toBeVisible();
-  await expectSound(page);
+  await expectUsable(page);
 
   await page.reload();
   await back(page);
@@ -79,7 +80,7 @@ test("filters live in the address", async ({ page }) => {
 
   await page.getByLabel("Year").selectOption("2025");
   await expect(page.getByRole("heading", { name: "No evening matches" })).toBeVisible();
-  await expectSound(page);
+  await expectUsable(page);
   await button(page, "Clear the filters").click();
   await expect(days(page)).toHaveText([NOVEMBER, MARCH]);
   await expect(page).toHaveURL(/history\/$/);
@@ -139,7 +140,7 @@ test("a corrected date moves a game to another evening", async ({ page }) => {
   await date.fill("");
   await button(page, "Save").click();
   await expect(page.getByText("Choose a day, a month and a year")).toBeVisible();
-  await expectSound(page);
+  await expectUsable(page);
   await date.fill("2999-01-01");
   await button(page, "Save").click();
   await expect(page.getByText("That day has not come yet.")).toBeVisible();
@@ -200,25 +201,25 @@ test("six players with long names and wide totals fit", async ({ page }) => {
   await page.goto("history/");
   await expect(link(page, /^Game 4: .*Continued at a new table$/)).toBeVisible();
   await expect(link(page, /^Game 5: W+ 16, Guest 2 5, Guest 3 5/)).toBeVisible();
-  await expectSound(page);
+  await expectUsable(page);
   await button(page, "Import and export").click();
   await expect(link(page, "Import old score sheets")).toHaveAttribute("href", "/import/");
-  await expectSound(page);
+  await expectUsable(page);
   await page.goto("history/?evening=2025-09-24");
   await page.getByRole("list", { name: "Highlights" }).waitFor();
-  await expectSound(page);
+  await expectUsable(page);
 });
 
 test("the example is marked on every screen, cannot be edited, and leaves nothing behind", async ({ page }) => {
   const marked = () => expect(page.getByText("Made-up players and games")).toBeVisible();
   await page.goto("history/");
   await page.getByRole("heading", { name: "No evenings yet" }).waitFor();
-  await expectSound(page);
+  await expectUsable(page);
   await link(page, "Look around in an example").click();
   await marked();
   await page.getByRole("searchbox").fill("candlelight");
   await expect(days(page)).toHaveCount(1);
-  await expectSound(page);
+  await expectUsable(page);
   await days(page).click();
   await page.getByRole("list", { name: "Highlights" }).waitFor();
   await marked();
@@ -228,7 +229,7 @@ test("the example is marked on every screen, cannot be edited, and leaves nothin
   await expect(page.getByRole("table", { name: "Score sheet" })).toBeVisible();
   await expect(page.getByRole("img", { name: /^Chart of the totals/ })).toBeVisible();
   await marked();
-  await expectSound(page);
+  await expectUsable(page);
 
   await page.getByRole("main").getByRole("link", { name: "Players" }).click();
   await page.getByRole("table", { name: "League table" }).getByRole("link", { name: "Maja" }).click();

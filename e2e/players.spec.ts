@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { playerId } from "../lib/testing/games";
-import { expectSound, LONG_NAMES, seedCrowd, seedFamily } from "./support/archive";
+import { LONG_NAMES, seedCrowd, seedFamily } from "./support/archive";
+import { expectUsable } from "./support/checks";
 import { expect, test } from "./support/test";
 
 const league = (page: Page) => page.getByRole("table", { name: "League table" });
@@ -22,7 +23,7 @@ test("the league counts finished games, for all time or one year", async ({ page
   await expect(league(page).getByRole("rowheader").first()).toHaveText("1 Anna");
   await expect(page.getByText("The rating (OpenSkill) starts at 1000")).toBeVisible();
   await expect(items(page, "Honours").last()).toContainText("Cecilia 1 moon in 11 deals");
-  await expectSound(page);
+  await expectUsable(page);
 
   await page.getByLabel("Sort by").selectOption("By games");
   await expect(league(page).getByRole("rowheader").first()).toContainText("Bo");
@@ -54,7 +55,7 @@ test("a player's page gives every figure with its count, and keeps card values a
   await expect(items(page, "Points a deal").first()).toHaveText(/Bo 12 deals 14\.3/);
   await expect(page.getByRole("link", { name: "Best game 40" })).toBeVisible();
   await expect(items(page, "Points a deal, by pass")).toHaveText([/Left 5/, /Right 3/, /Across 2/, /No passing 2/]);
-  await expectSound(page);
+  await expectUsable(page);
 
   await page.getByLabel("Card values").selectOption("Black Maria");
   // (23 + 90) / 2, both times with cards from Ana, on Bo's left.
@@ -81,7 +82,7 @@ test("a player can be renamed, given a colour and hidden", async ({ page }) => {
   await expect(page.getByText("at most 40 characters")).toBeVisible();
   await name.fill("bo");
   await expect(page.getByText("There is another Bo.")).toBeVisible();
-  await expectSound(page);
+  await expectUsable(page);
   await name.fill(" Farbror  Åke ");
   await page.getByRole("radio", { name: "Olive" }).check();
   await page.getByRole("switch", { name: "Hide from the league" }).check();
@@ -111,10 +112,10 @@ test("two entries merge unless they sat in one game, and come apart again", asyn
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText(
     "Ana and Bo sat in the same game on 1 Mar 2024",
   );
-  await expectSound(page);
+  await expectUsable(page);
   await page.getByLabel("is the same person as").selectOption("Anna (3 games)");
   await page.getByRole("radio", { name: "Anna" }).check();
-  await expectSound(page);
+  await expectUsable(page);
   await confirm();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Anna");
   await button(page, "Undo").click();
@@ -129,7 +130,7 @@ test("two entries merge unless they sat in one game, and come apart again", asyn
   await expect(row(page, "Ana")).toHaveCount(0);
 
   await edit(page, "Anna");
-  await expectSound(page);
+  await expectUsable(page);
   await button(page, "Separate Ana").click();
   await expect(page.getByText("Ana is a separate player again.")).toBeVisible();
   await page.goto("players/");
@@ -141,17 +142,17 @@ test("six players with long names and wide totals fit", async ({ page }) => {
   await page.goto("players/");
   await page.getByRole("list", { name: "Honours" }).waitFor();
   await expect(league(page).getByRole("link", { name: "<b>Åke</b>" })).toBeVisible();
-  await expectSound(page);
+  await expectUsable(page);
   await league(page).getByRole("link", { name: LONG_NAMES[0] }).click();
   await expect(page.getByRole("link", { name: "Best game −125" })).toBeVisible();
-  await expectSound(page);
+  await expectUsable(page);
   await button(page, "Edit player").click();
   await button(page, "Merge with another player").click();
   await page.getByLabel("is the same person as").selectOption({ index: 6 });
-  await expectSound(page);
+  await expectUsable(page);
   await page.goto(`players/?id=${playerId("X".repeat(40))}`);
   await expect(page.getByText("No finished game in this period")).toBeVisible();
-  await expectSound(page);
+  await expectUsable(page);
 });
 
 test.describe("in Swedish", () => {
@@ -162,12 +163,12 @@ test.describe("in Swedish", () => {
     await page.goto("players/");
     const anna = page.getByRole("table", { name: "Tabell" }).getByRole("row", { name: /^1 Anna/ });
     await expect(anna.getByRole("cell")).toHaveText(["2", "1", "50 %", "1,50", RATING]);
-    await expectSound(page);
+    await expectUsable(page);
     await anna.getByRole("link").click();
     await page.getByRole("heading", { name: "Tar damen" }).waitFor();
-    await expectSound(page);
+    await expectUsable(page);
     await page.goto("history/?evening=2025-11-07");
     await page.getByRole("heading", { name: "Största upphämtningen" }).waitFor();
-    await expectSound(page);
+    await expectUsable(page);
   });
 });

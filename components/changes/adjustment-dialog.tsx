@@ -1,14 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { useTable } from "@/components/game/table";
 import { NumberField, TextField } from "@/components/ui/fields";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { checkedPoints, PointsFields, type TypedPoints } from "@/components/ui/points-fields";
 import { type Adjustment, RANGES } from "@/lib/hearts";
 import { changeText } from "@/lib/i18n/changes";
-import { commonText } from "@/lib/i18n/common";
 import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
 import { graphemes, MAX_NOTE } from "@/lib/protocol";
-import { FormDialog } from "./form-dialog";
 import { Outcome } from "./outcome";
 import { SeatChoice } from "./seat-choice";
 
@@ -20,10 +19,9 @@ interface AdjustmentDialogProps {
 }
 
 export function AdjustmentDialog({ replacing, problem, onSave }: AdjustmentDialogProps): ReactNode {
-  const common = useText(commonText);
   const text = useText(changeText);
   const problems = useText(problemText);
-  const { state, seats } = useTable();
+  const { state, seats, close } = useTable();
   const [who, setWho] = useState(state.position.seating[0] ?? 0);
   const [amount, setAmount] = useState<number | null>(null);
   const [typed, setTyped] = useState<TypedPoints>(replacing?.row.adjust.map((value) => value || null) ?? []);
@@ -37,11 +35,12 @@ export function AdjustmentDialog({ replacing, problem, onSave }: AdjustmentDialo
 
   return (
     <FormDialog
+      onClose={close}
       title={text.adjust}
       help={text.adjustHelp}
-      saveLabel={common.save}
+
       problem={problem}
-      onSave={() => (row ? onSave(row) : setTried(true))}
+      onSubmit={() => (row ? onSave(row) : setTried(true))}
     >
       {replacing ? (
         <PointsFields names={seats.map((seat) => seat.name)} values={typed} onChange={setTyped} />

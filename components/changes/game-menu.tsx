@@ -37,10 +37,9 @@ export function GameMenu(): ReactNode {
   const text = useText(changeText);
   const problems = useText(problemText);
   const router = useRouter();
-  const { game, state, seats, show } = useTable();
+  const { game, state, seats, show, close } = useTable();
   const { act, problem } = useAct();
   const deleting = useSave();
-  const close = (): void => show(null);
   const settled = state.branches.length === 0;
   const playing = settled && state.status === "playing";
   const begun = !settled || state.lines.some(hasScores);

@@ -28,13 +28,12 @@ type Step =
 export function LineDialog({ line }: { line: Line }): ReactNode {
   const language = useLanguage();
   const text = changeText[language];
-  const { seats, show } = useTable();
+  const { seats, close } = useTable();
   const { act, problem } = useAct();
   const [step, setStep] = useState<Step>({ name: "choose" });
   const { id: target, before } = line;
   const [draft, setDraft] = useState(emptyDraft(before));
   const row = line.type === "row" ? line.row : null;
-  const close = (): void => show(null);
   const review = (action: Action): void => setStep({ name: "review", action, from: step });
   const reviewRow = (type: Edit, next: Row): void => review({ type, target, row: next });
 
@@ -110,7 +109,7 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
         <WrittenDialog
           position={before}
           points={step.points}
-          saveLabel={text.review}
+          action={text.review}
           onSave={(deal) =>
             setStep({
               name: "review",

@@ -3,23 +3,21 @@ import { useTable } from "@/components/game/table";
 import { KnownPlayers } from "@/components/new-game/known-players";
 import { RadioList } from "@/components/ui/choice";
 import { TextField } from "@/components/ui/fields";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { useSave } from "@/components/ui/use-save";
 import { changeText } from "@/lib/i18n/changes";
-import { commonText } from "@/lib/i18n/common";
 import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
 import { at, replaceAt } from "@/lib/lists";
 import { newId } from "@/lib/platform/ids";
 import { distinctPlayers, editTime, namesError, playerFor, type Sitter, takeSeats, tidyName } from "@/lib/protocol";
 import { saveRosterPlace } from "@/lib/storage/table";
-import { FormDialog } from "./form-dialog";
 
 /** A misspelt name and a mistaken player look alike, but only the first should change other games. */
 export function NameDialog({ place, onDone }: { place: number; onDone: () => void }): ReactNode {
-  const common = useText(commonText);
   const text = useText(changeText);
   const problems = useText(problemText);
-  const { game, seats, players } = useTable();
+  const { game, seats, players, close } = useTable();
   const { save, problem } = useSave();
   const table = seats.map((seat): Sitter => ({ name: seat.playerId === null ? "" : seat.name, pick: seat.playerId }));
   const current = players.get(at(seats, place).playerId ?? "");
@@ -45,7 +43,7 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
   }
 
   return (
-    <FormDialog title={text.edit(at(seats, place).name)} saveLabel={common.save} problem={problem} onSave={saveName}>
+    <FormDialog onClose={close} title={text.edit(at(seats, place).name)} problem={problem} onSubmit={saveName}>
       <TextField
         label={text.name}
         autoCapitalize="words"

@@ -18,7 +18,9 @@ import { WrittenDialog } from "./written-dialog";
 
 export { ForkQuestion } from "./fork-question";
 
-const HouseRulesDialog = onDemand(async () => (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog);
+const HouseRulesDialog = onDemand(
+  async () => (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog,
+);
 const RulesSummary = onDemand(async () => (await import("@/components/house-rules/rules-summary")).RulesSummary);
 const ShareDialog = onDemand(async () => (await import("@/components/share/share-dialog")).ShareDialog);
 const GameDateDialog = onDemand(async () => (await import("@/components/history/game-date-dialog")).GameDateDialog);
@@ -26,10 +28,9 @@ const GameDateDialog = onDemand(async () => (await import("@/components/history/
 /** Every dialog of the game screen, loaded when the first is asked for. */
 export function Panels({ panel, live }: { panel: Panel; live: LiveDraft }): ReactNode {
   const text = useText(changeText);
-  const { game, state, seats, players, show } = useTable();
+  const { game, state, seats, close } = useTable();
   const { act, problem } = useAct();
   const { rules } = state.position;
-  const close = (): void => show(null);
 
   switch (panel.name) {
     case "menu":
@@ -41,7 +42,7 @@ export function Panels({ panel, live }: { panel: Panel; live: LiveDraft }): Reac
         <WrittenDialog
           position={live.position}
           points={panel.points}
-          saveLabel={text.saveWritten}
+          action={text.saveWritten}
           problem={problem}
           onSave={(row) =>
             act(
@@ -86,7 +87,7 @@ export function Panels({ panel, live }: { panel: Panel; live: LiveDraft }): Reac
         </Dialog>
       );
     case "share":
-      return <ShareDialog open={{ game, state }} seats={seats} players={players} onClose={close} />;
+      return <ShareDialog open={{ game, state }} seats={seats} onClose={close} />;
     case "date":
       return <GameDateDialog game={game} onClose={close} />;
   }

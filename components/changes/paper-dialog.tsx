@@ -1,24 +1,22 @@
 import { type ReactNode, useState } from "react";
 import { useAct, useTable } from "@/components/game/table";
 import { NumberField } from "@/components/ui/fields";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { checkedPoints, PointsFields, type TypedPoints } from "@/components/ui/points-fields";
 import { inRange, MAX_DEALS, neighbour } from "@/lib/hearts";
 import { changeText } from "@/lib/i18n/changes";
-import { commonText } from "@/lib/i18n/common";
 import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
 import type { Action } from "@/lib/protocol";
-import { FormDialog } from "./form-dialog";
 import { Outcome } from "./outcome";
 import { SeatChoice } from "./seat-choice";
 
 const DEALS = { min: 1, max: MAX_DEALS };
 
 export function PaperDialog(): ReactNode {
-  const common = useText(commonText);
   const text = useText(changeText);
   const problems = useText(problemText);
-  const { game, state, seats, show } = useTable();
+  const { game, state, seats, close } = useTable();
   const { act, problem } = useAct();
   const { seating } = state.position;
   const [typed, setTyped] = useState<TypedPoints>(state.position.totals.map((total) => total || null));
@@ -32,11 +30,12 @@ export function PaperDialog(): ReactNode {
 
   return (
     <FormDialog
+      onClose={close}
       title={text.paper}
       help={text.paperHelp}
-      saveLabel={common.save}
+
       problem={problem}
-      onSave={() => action && act(action, () => show(null))}
+      onSubmit={() => action && act(action, close)}
     >
       <PointsFields names={seats.map((seat) => seat.name)} order={seating} values={typed} onChange={setTyped} />
       <NumberField

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { useAct, useTable } from "@/components/game/table";
 import { NumberField } from "@/components/ui/fields";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { inRange, RANGES } from "@/lib/hearts";
 import { changeText } from "@/lib/i18n/changes";
 import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
-import { FormDialog } from "./form-dialog";
 
 const ROUND_TARGET = 50;
 
@@ -13,7 +13,7 @@ const ROUND_TARGET = 50;
 export function PlayOnDialog(): ReactNode {
   const text = useText(changeText);
   const problems = useText(problemText);
-  const { state, show } = useTable();
+  const { state, close } = useTable();
   const { act, problem } = useAct();
   const { rules, totals, deals } = state.position;
   const highest = Math.max(...totals, 0);
@@ -29,11 +29,11 @@ export function PlayOnDialog(): ReactNode {
   const badLength = rules.maxDeals !== null && !inRange(maxDeals ?? NaN, lengths);
 
   function save(): void {
-    if (!badTarget && !badLength) act({ type: "rules", rules: { ...rules, target, maxDeals } }, () => show(null));
+    if (!badTarget && !badLength) act({ type: "rules", rules: { ...rules, target, maxDeals } }, close);
   }
 
   return (
-    <FormDialog title={text.playOn} saveLabel={text.playOn} problem={problem} onSave={save}>
+    <FormDialog onClose={close} title={text.playOn} action={text.playOn} problem={problem} onSubmit={save}>
       {rules.target !== null && (
         <NumberField
           label={text.newTarget}

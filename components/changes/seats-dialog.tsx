@@ -2,6 +2,7 @@ import { ArrowUp, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useAct, useTable } from "@/components/game/table";
 import { IconButton } from "@/components/ui/button";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { PlayerDot } from "@/components/ui/player-dot";
 import { changeText } from "@/lib/i18n/changes";
 import { commonText } from "@/lib/i18n/common";
@@ -9,28 +10,27 @@ import { newGameText } from "@/lib/i18n/new-game";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
 import { at, movedUp } from "@/lib/lists";
-import { FormDialog } from "./form-dialog";
 import { NameDialog } from "./name-dialog";
 
 export function SeatsDialog(): ReactNode {
   const common = useText(commonText);
   const text = useText(changeText);
   const { moveUp } = useText(newGameText);
-  const { state, seats, show } = useTable();
+  const { state, seats, close } = useTable();
   const { act, problem } = useAct();
   const [seating, setSeating] = useState(state.position.seating);
   const [editing, setEditing] = useState<number | null>(null);
   const moved = !sameJson(seating, state.position.seating);
-  const close = (): void => show(null);
 
   if (editing !== null) return <NameDialog place={editing} onDone={() => setEditing(null)} />;
   return (
     <FormDialog
+      onClose={close}
       title={text.playersAndSeats}
       help={text.seatsHelp}
-      saveLabel={moved ? text.saveSeats : common.done}
+      action={moved ? text.saveSeats : common.done}
       problem={problem}
-      onSave={() => (moved ? act({ type: "seating", seating }, close) : close())}
+      onSubmit={() => (moved ? act({ type: "seating", seating }, close) : close())}
     >
       <ol className="divide-y divide-line card">
         {seating.map((place, index) => {

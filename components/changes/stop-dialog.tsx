@@ -18,10 +18,9 @@ export function StopDialog(): ReactNode {
   const common = useText(commonText);
   const text = useText(changeText);
   const router = useRouter();
-  const { game, state, seats, show } = useTable();
+  const { game, state, seats, close } = useTable();
   const { act, problem } = useAct();
   const dropping = useSave();
-  const close = (): void => show(null);
   const begun = state.lines.some(hasScores);
   const winners = common.wins(lowestSeats(state.position.totals).map((place) => at(seats, place).name));
 

@@ -1,34 +1,32 @@
 import { type ReactNode, useState } from "react";
 import { useAct, useTable } from "@/components/game/table";
 import { Segmented } from "@/components/ui/choice";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { cardText } from "@/lib/i18n/cards";
 import { changeText } from "@/lib/i18n/changes";
-import { commonText } from "@/lib/i18n/common";
 import { capitalised } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
-import { FormDialog } from "./form-dialog";
 import { SeatChoice } from "./seat-choice";
 
 /** For when the table has strayed from the cycle. The cycle goes on from what is chosen. */
 export function TurnDialog(): ReactNode {
-  const common = useText(commonText);
   const text = useText(changeText);
   const cards = useText(cardText);
-  const { state, show } = useTable();
+  const { state, close } = useTable();
   const { position } = state;
   const { act, problem } = useAct();
   const [dealer, setDealer] = useState(position.dealer);
   const [passStep, setPassStep] = useState(position.passStep);
   const passes = position.rules.passes.map((pass, step) => ({ value: step, label: capitalised(cards.pass[pass]) }));
   const unchanged = dealer === position.dealer && passStep === position.passStep;
-  const close = (): void => show(null);
 
   return (
     <FormDialog
+      onClose={close}
       title={text.turn}
-      saveLabel={common.save}
+
       problem={problem}
-      onSave={() => (unchanged ? close() : act({ type: "turn", dealer, passStep }, close))}
+      onSubmit={() => (unchanged ? close() : act({ type: "turn", dealer, passStep }, close))}
     >
       <SeatChoice label={text.nextDealer} value={dealer} onChange={setDealer} />
       {passes.length > 1 && (

@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from "react";
 import { useTable } from "@/components/game/table";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { checkedPoints, PointsFields, type TypedPoints } from "@/components/ui/points-fields";
 import { type Position, scoringCards, valueOfCards, type WrittenDeal } from "@/lib/hearts";
 import { changeText } from "@/lib/i18n/changes";
 import { useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
-import { FormDialog } from "./form-dialog";
 
 interface WrittenDialogProps {
   position: Position;
   points: number[];
-  saveLabel: string;
+  action: string;
   problem?: ReactNode;
   onSave: (deal: WrittenDeal) => void;
 }
@@ -22,11 +22,17 @@ export function WrittenDialog({
   ...dialog
 }: WrittenDialogProps): ReactNode {
   const text = useText(changeText);
-  const { seats } = useTable();
+  const { seats, close } = useTable();
   const [typed, setTyped] = useState<TypedPoints>(points.map((value) => value || null));
   const written = checkedPoints(typed);
   return (
-    <FormDialog title={text.written} help={text.writtenHelp} onSave={() => written && onSave({ written })} {...dialog}>
+    <FormDialog
+      onClose={close}
+      title={text.written}
+      help={text.writtenHelp}
+      onSubmit={() => written && onSave({ written })}
+      {...dialog}
+    >
       <PointsFields names={seats.map((seat) => seat.name)} order={seating} values={typed} onChange={setTyped} />
       <p aria-live="polite" className="min-h-5 px-1 text-sm font-medium">
         {written && text.writtenSum(sum(written), valueOfCards(rules, scoringCards(rules)))}

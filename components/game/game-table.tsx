@@ -32,7 +32,7 @@ export function GameTable({ stored, players }: { stored: OpenGame; players: Play
   const forked = state.branches.length > 0;
 
   return (
-    <TableContext value={{ game, state, seats, players, show, onSaved }}>
+    <TableContext value={{ game, state, seats, players, show, close: () => show(null), onSaved }}>
       {/* With large text the page grows and scrolls, rather than squeezing the rows away. */}
       <div className="@container">
         <div

@@ -18,8 +18,8 @@ export type Panel =
 export interface Table extends OpenGame {
   seats: Seat[];
   players: Players;
-  /** Opens a dialog, or with null closes it. */
-  show: (panel: Panel | null) => void;
+  show: (panel: Panel) => void;
+  close: () => void;
   /** Shows a game that has just been committed, without waiting to read it back. */
   onSaved: (open: OpenGame) => void;
 }

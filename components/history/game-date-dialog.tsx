@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
 import { eveningText } from "@/lib/i18n/evening";
@@ -9,7 +10,6 @@ import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { newId } from "@/lib/platform/ids";
 import { type Game, isDate, isTime, localDateTime, nightOf } from "@/lib/protocol";
 import { setGameDate } from "@/lib/storage/evenings";
-import { FormDialog } from "./form-dialog";
 
 interface GameDateDialogProps {
   game: Pick<Game, "id" | "date" | "time">;

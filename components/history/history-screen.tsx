@@ -1,4 +1,4 @@
-import { ArrowDownUp, FileUp, Link2, Printer, ShieldCheck, X } from "lucide-react";
+import { Ellipsis, FileUp, Link2, Printer, ShieldCheck, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { CsvMenuItem } from "@/components/import/csv-menu-item";
 import { Button, IconButton } from "@/components/ui/button";
@@ -22,7 +22,7 @@ function InAndOut(): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton icon={ArrowDownUp} label={text.more} onClick={() => setOpen(true)} />
+      <IconButton icon={Ellipsis} label={text.more} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={text.more} onClose={() => setOpen(false)}>
           <Menu>

@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useState } from "react";
 import { TextArea, TextField } from "@/components/ui/fields";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { useSave } from "@/components/ui/use-save";
 import { eveningText } from "@/lib/i18n/evening";
 import { problemText } from "@/lib/i18n/problems";
@@ -9,7 +10,6 @@ import { graphemes, MAX_NAME, MAX_NOTE, tidyName } from "@/lib/protocol";
 import type { EveningNote } from "@/lib/stats/evenings";
 import { saveNote } from "@/lib/storage/evenings";
 import { useArchive } from "./archive-context";
-import { FormDialog } from "./form-dialog";
 
 const SUGGESTED_PLACES = 20;
 

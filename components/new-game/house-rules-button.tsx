@@ -6,7 +6,9 @@ import type { Rules } from "@/lib/hearts";
 import { newGameText } from "@/lib/i18n/new-game";
 import { useText } from "@/lib/i18n/use-text";
 
-const HouseRulesDialog = onDemand(async () => (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog);
+const HouseRulesDialog = onDemand(
+  async () => (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog,
+);
 
 /** The one door to the variants and every other option. */
 export function HouseRulesButton({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }): ReactNode {

@@ -1,11 +1,11 @@
 import { Check, Merge } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { useArchive } from "@/components/history/archive-context";
-import { FormDialog } from "@/components/history/form-dialog";
 import { Button } from "@/components/ui/button";
 import { LABEL, Switch } from "@/components/ui/choice";
 import { playerColour } from "@/components/ui/colours";
 import { TextField } from "@/components/ui/fields";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import { useSave } from "@/components/ui/use-save";

@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useArchive } from "@/components/history/archive-context";
-import { FormDialog } from "@/components/history/form-dialog";
 import { useAddresses } from "@/components/history/navigation";
 import { LinkButton } from "@/components/ui/button";
 import { RadioList } from "@/components/ui/choice";
 import { Select } from "@/components/ui/fields";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { Notice } from "@/components/ui/notice";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";

@@ -17,7 +17,9 @@ import { useText } from "@/lib/i18n/use-text";
 import { range } from "@/lib/lists";
 import { Paper, SmallPrint } from "./paper";
 
-const HouseRulesDialog = onDemand(async () => (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog);
+const HouseRulesDialog = onDemand(
+  async () => (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog,
+);
 
 /** As many lines as one page holds with room to write. */
 const LINES = 20;

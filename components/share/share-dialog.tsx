@@ -6,7 +6,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Menu, MENU_ITEM, MenuItem } from "@/components/ui/menu";
 import { shareText } from "@/lib/i18n/share";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { nightOf, type OpenGame, type Players, type Seat } from "@/lib/protocol";
+import { nightOf, type OpenGame, type Seat } from "@/lib/protocol";
 import type { Database } from "@/lib/storage/database";
 import { loadEveningOutline } from "@/lib/storage/evening-sheet";
 import { useLive } from "@/lib/storage/use-live";
@@ -47,7 +47,6 @@ function OtherWays({ open, seats, words }: PaneProps): ReactNode {
 interface ShareDialogProps {
   open: OpenGame;
   seats: Seat[];
-  players: Players;
   onClose: () => void;
 }
 

@@ -32,8 +32,18 @@ function Radios<T>({ label, options, value, onChange, hideLabel, classes, conten
       <legend className={hideLabel ? "sr-only" : LABEL}>{label}</legend>
       <div className={classes.list}>
         {options.map((option, index) => (
-          <label key={index} className={clsx("flex cursor-pointer items-center has-disabled:opacity-45", classes.option)}>
-            <input type="radio" name={name} checked={option.value === value} disabled={option.disabled} onChange={() => onChange(option.value)} className={classes.input} />
+          <label
+            key={index}
+            className={clsx("flex cursor-pointer items-center has-disabled:opacity-45", classes.option)}
+          >
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              disabled={option.disabled}
+              onChange={() => onChange(option.value)}
+              className={classes.input}
+            />
             {content(option)}
           </label>
         ))}
@@ -54,7 +64,11 @@ export function Segmented<T>(props: ChoiceProps<T>): ReactNode {
   return <Radios {...props} classes={SEGMENTS} content={(option) => option.label} />;
 }
 
-const ROWS = { list: "card divide-y divide-line", option: "min-h-[48px] gap-[12px] px-[14px] py-2", input: "size-[20px] shrink-0 accent-primary" };
+const ROWS = {
+  list: "card divide-y divide-line",
+  option: "min-h-[48px] gap-[12px] px-[14px] py-2",
+  input: "size-[20px] shrink-0 accent-primary",
+};
 
 /** Options that need a line each. */
 export function RadioList<T>(props: ChoiceProps<T>): ReactNode {

@@ -86,7 +86,7 @@ export function Select<T extends string | number>({ options, value, onChange, ..
     <Field {...field}>
       {(wiring) => (
         <select
-          className={clsx(INPUT, "h-[max(44px,2.25rem)] truncate chevron")}
+          className={clsx(INPUT, "h-[max(44px,2.25rem)] chevron truncate")}
           value={value}
           onChange={(event) => onChange(options[event.target.selectedIndex]?.value ?? value)}
           {...wiring}

@@ -1,7 +1,6 @@
 import type { Page } from "@playwright/test";
 import { makeRules } from "../../lib/hearts";
 import { testGame, testPlayers, WHOLE_GAME } from "../../lib/testing/games";
-import { expectAccessible, expectFitsEverywhere } from "./checks";
 import { seed } from "./seed";
 
 type TestGame = NonNullable<Parameters<typeof testGame>[0]>;
@@ -48,12 +47,4 @@ export async function seedCrowd(page: Page) {
     gameOn("2025-09-24", "20:00", { id: "guests", names: [names[0], "", ""], play: ["3Q 5 5"] }),
   ];
   await seed(page, games, testPlayers([...names, "X".repeat(40)]));
-}
-
-export async function expectSound(page: Page) {
-  // Whatever happens to lie half under the tabs is a scroll away, yet axe would call it too small to tap.
-  const style = await page.addStyleTag({ content: "[data-tabs] { position: static }" });
-  await expectAccessible(page);
-  await style.evaluate((element: Element) => element.remove());
-  await expectFitsEverywhere(page);
 }

@@ -50,3 +50,8 @@ export async function expectFitsEverywhere(page: Page) {
     await expect(() => expectNothingSideways(page), `${width}×${height} ${fontSize}`).toPass({ timeout: 5000 });
   }
 }
+
+export async function expectUsable(page: Page) {
+  await expectAccessible(page);
+  await expectFitsEverywhere(page);
+}

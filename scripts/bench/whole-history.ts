@@ -35,7 +35,7 @@ function jobsWith(url: string, games: number): Promise<Record<"Statistics" | "Ba
 
     async function statistics(page: Page): Promise<void> {
       await page.click('nav a[href$="/players/"]');
-      await painted(page, "main table");
+      await painted(page, 'ul[aria-label="Honours"] li');
     }
     async function backup(page: Page): Promise<void> {
       const download = page.waitForEvent("download");

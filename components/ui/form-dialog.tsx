@@ -6,17 +6,18 @@ import { useText } from "@/lib/i18n/use-text";
 
 interface FormDialogProps {
   title: string;
+  help?: string;
   /** The button's word, unless it is Save. */
   action?: string;
   /** Why the last try failed. */
-  problem: ReactNode;
+  problem?: ReactNode;
   onSubmit: (form: HTMLFormElement) => void;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A dialog with one button, which Enter in a field also presses. The fields give their own messages. */
-export function FormDialog({ title, action, problem, onSubmit, onClose, children }: FormDialogProps): ReactNode {
+export function FormDialog({ title, help, action, problem, onSubmit, onClose, children }: FormDialogProps): ReactNode {
   const common = useText(commonText);
   const id = useId();
   const footer = (
@@ -32,12 +33,13 @@ export function FormDialog({ title, action, problem, onSubmit, onClose, children
       <form
         id={id}
         noValidate
-        className="flex flex-col gap-4"
+        className="flex flex-col gap-3"
         onSubmit={(event) => {
           event.preventDefault();
           onSubmit(event.currentTarget);
         }}
       >
+        {help && <p className="px-1 text-sm text-muted">{help}</p>}
         {children}
       </form>
     </Dialog>
