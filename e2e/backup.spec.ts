@@ -107,8 +107,11 @@ test("a long restore shows progress, stores nothing if it fails, and can be trie
   await failWrites(page, "slow");
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.getByRole("progressbar", { name: "Restoring" })).toHaveAttribute("aria-valuenow", /^[1-9]/);
+  // It runs on, and says how it went, after the dialog is closed.
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await failWrites(page, null);
-  await expect(page.getByRole("heading", { name: "The backup is restored" })).toBeVisible();
+  await expect(page.getByRole("status")).toHaveText("The backup is restored");
   expect((await storedRecords(page)).games).toHaveLength(300);
 });
 

@@ -34,7 +34,8 @@ async function startChromium() {
   const { executablePath, args } = launchOptions();
   // Chromium refuses to start its sandbox as root.
   const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-  const browser = await puppeteer.launch({ executablePath, userDataDir, args: [...args, ...asRoot] });
+  const defaultViewport = { width: 390, height: 664 };
+  const browser = await puppeteer.launch({ executablePath, userDataDir, defaultViewport, args: [...args, ...asRoot] });
   const child = browser.process();
   assert(child?.pid);
   // Puppeteer gives the browser a process group of its own, so this takes its storage process too.

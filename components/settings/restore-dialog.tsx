@@ -1,11 +1,12 @@
 import { Check, Plus, TriangleAlert } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
 import { Section } from "@/components/ui/screen";
+import { showToast } from "@/components/ui/toast";
 import { commonText } from "@/lib/i18n/common";
 import { problemText } from "@/lib/i18n/problems";
 import { restoreText } from "@/lib/i18n/restore";
@@ -95,10 +96,19 @@ export function RestoreDialog({ file, onClose }: { file: File; onClose: () => vo
     </Notice>
   );
 
-  function confirm(preview: Preview): void {
+  const shown = useRef(true);
+  useEffect(() => {
+    shown.current = true;
+    return () => void (shown.current = false);
+  }, []);
+
+  async function confirm(preview: Preview): Promise<void> {
     void protectStorage();
     const same = preview.plan.namesakes.filter((pair) => !apart.includes(pair));
-    void restore(preview, same);
+    const result = await restore(preview, same);
+    // The transaction runs on if the dialog is closed, and its outcome must still be told.
+    if (!shown.current)
+      showToast({ text: result.ok ? text.restored : `${problems.save(result.error)} ${text.unchanged}` });
   }
 
   function parts(): { body: ReactNode; footer?: ReactNode } {
@@ -120,7 +130,7 @@ export function RestoreDialog({ file, onClose }: { file: File; onClose: () => vo
             ) : (
               <>
                 {stage.error && stopped(problems.save(stage.error))}
-                <Button look="primary" size="large" onClick={() => confirm(stage)}>
+                <Button look="primary" size="large" onClick={() => void confirm(stage)}>
                   {stage.error ? common.retry : text.confirm}
                 </Button>
               </>
@@ -146,9 +156,8 @@ export function RestoreDialog({ file, onClose }: { file: File; onClose: () => vo
   }
 
   const { body, footer } = parts();
-  // It stays open until the transaction has ended, so that a failure is seen.
   return (
-    <Dialog title={text.title} onClose={() => stage.at !== "restoring" && onClose()} footer={footer}>
+    <Dialog title={text.title} onClose={onClose} footer={footer}>
       <div aria-live="polite" className="flex flex-col gap-3">
         {body}
       </div>

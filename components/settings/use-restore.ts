@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import type { FileError } from "@/lib/i18n/restore";
 import { pause } from "@/lib/platform/pause";
+import type { Result } from "@/lib/result";
 import type { StorageError } from "@/lib/storage/errors";
 import { type Changes, planRestore, restoreBackup, type RestorePlan } from "@/lib/storage/restore";
 import { type Backup, backupSizeError, readBackup } from "@/lib/transfer/backup";
@@ -35,7 +36,7 @@ interface Restore {
   stage: RestoreStage;
   /** Of the reading or the restoring. */
   percent: number;
-  restore: (preview: Preview, same: readonly Namesakes[]) => Promise<void>;
+  restore: (preview: Preview, same: readonly Namesakes[]) => Promise<Result<Changes, StorageError>>;
 }
 
 /** Takes a file from reading through the preview to the restore. */
@@ -57,6 +58,7 @@ export function useRestore(file: File): Restore {
         setPercent(Math.round(100 * share)),
       );
       setStage(done.ok ? { at: "done", changes: done.value } : { ...preview, error: done.error });
+      return done;
     },
   };
 }

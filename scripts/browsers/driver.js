@@ -39,7 +39,6 @@ export async function eventually(attempt) {
 export async function puppeteerDriver(browser) {
   const page = (await browser.pages())[0] ?? (await browser.newPage());
   page.setDefaultTimeout(PATIENCE);
-  await page.setViewport({ width: 390, height: 664 });
   return {
     page,
     version: await browser.version(),

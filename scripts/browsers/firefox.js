@@ -16,6 +16,9 @@ export async function startFirefox() {
       browser: "firefox",
       executablePath,
       timeout: 120_000,
+      // Firefox 140 lacks a command that Puppeteer needs to set a viewport, so the window is made narrow instead.
+      defaultViewport: null,
+      args: ["--width=500", "--height=800"],
       // Starting a game asks for persistent storage, and Firefox would put the question on screen.
       extraPrefsFirefox: { "permissions.default.persistent-storage": 1 },
     }),
