@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { startTransition, useRef, useState } from "react";
 import { commonText } from "@/lib/i18n/common";
 import type { ReadError } from "@/lib/i18n/sheet-errors";
 import { useText } from "@/lib/i18n/use-text";
@@ -90,9 +90,12 @@ export function useSheet(): SheetReader {
       .catch(() => fail({ kind: "unreadable" }))
       .then((result) => {
         if (turn !== latest.current) return;
-        setProgress(null);
-        if (result.ok) setOpen(result.value);
-        else setError(result.error);
+        // React then draws a long preview in slices.
+        startTransition(() => {
+          setProgress(null);
+          if (result.ok) setOpen(result.value);
+          else setError(result.error);
+        });
       });
   }
 

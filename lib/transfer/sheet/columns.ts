@@ -72,7 +72,9 @@ function isCounter(column: Column): boolean {
 
 /** The columns that look like players', going by their headings. */
 function likelyPlayers(columns: readonly Column[], hasHeader: boolean): Column[] {
-  const scored = columns.filter((column) => isScored(column) && !isCounter(column));
+  // A player's points can go 1, 2, 3 too.
+  const counted = columns.some(({ role }) => role === "deal");
+  const scored = columns.filter((column) => isScored(column) && (counted || !isCounter(column)));
   if (!hasHeader) return scored.filter(({ kinds }) => kinds.number + kinds.mark > 0);
   const named = scored.filter((column) => column.name);
   // Many sheets give each player two columns: the deal's points, and the total so far.

@@ -322,6 +322,17 @@ describe("one game", () => {
     expect(essence(await read([["Giv", ...names], ...numbered(GAME)]))).toEqual([clean(GAME, names)]);
   });
 
+  test("in which someone's points count up like the deals", async () => {
+    const points = [
+      [1, 25, 0, 0],
+      [2, 0, 24, 0],
+      [3, 0, 0, 23],
+      [4, 13, 9, 0],
+    ];
+    expect(essence(await read([["Deal", ...NAMES], ...numbered(points)]))).toEqual([clean(points)]);
+    expect(essence(await read([NAMES, ...points]))).toEqual([clean(points)]);
+  });
+
   test("without names", async () => {
     expect(essence(await read(numbered(GAME)))).toEqual([clean(GAME, ["", "", "", ""])]);
   });
