@@ -1,8 +1,9 @@
 import { SlidersHorizontal } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { tellRules } from "@/components/house-rules/tell-rules";
 import { Select, TextField } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { onDemand } from "@/components/ui/on-demand";
 import type { Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { importText } from "@/lib/i18n/import";
@@ -10,8 +11,8 @@ import { summaryText } from "@/lib/i18n/rules-summary";
 import { useText } from "@/lib/i18n/use-text";
 import { type GameStatus, isDate } from "@/lib/protocol";
 
-const HouseRulesDialog = lazy(() =>
-  import("@/components/house-rules/house-rules-dialog").then((module) => ({ default: module.HouseRulesDialog })),
+const HouseRulesDialog = onDemand(() =>
+  import("@/components/house-rules/house-rules-dialog").then((module) => module.HouseRulesDialog),
 );
 
 interface FieldProps<T> {

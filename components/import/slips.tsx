@@ -3,7 +3,7 @@ import { CircleCheck, TriangleAlert } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
-import { Dialog } from "@/components/ui/dialog";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { checkedPoints, PointsFields, type TypedPoints } from "@/components/ui/points-fields";
 import { cardValue, QUEEN, type Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
@@ -75,8 +75,6 @@ export function FixDialog({
   onClose,
 }: Fixable & { onClose: () => void }): ReactNode {
   const text = useText(importText);
-  const common = useText(commonText);
-  const form = useId();
   const current = typeof fix === "object" ? fix : line;
   const [typed, setTyped] = useState<TypedPoints>(current.points);
   const [type, setType] = useState(current.type);
@@ -88,40 +86,27 @@ export function FixDialog({
     onClose();
   }
 
-  const footer = (
-    <Button type="submit" form={form} look="primary" size="large">
-      {common.save}
-    </Button>
-  );
+  function submit(): void {
+    if (corrected) finish(type === line.type && listed(corrected.points) === listed(line.points) ? "keep" : corrected);
+  }
+
   return (
-    <Dialog title={title} onClose={onClose} footer={footer}>
-      <form
-        id={form}
-        noValidate
-        className="flex flex-col gap-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (corrected)
-            finish(type === line.type && listed(corrected.points) === listed(line.points) ? "keep" : corrected);
-        }}
-      >
-        <p className="px-1 text-sm text-muted">{text.inSheet(listed(line.points))}</p>
-        <PointsFields names={names} values={typed} onChange={setTyped} />
-        <p aria-live="polite" className="min-h-5 px-1 text-sm font-medium">
-          {corrected && <SlipText rules={rules} names={names} line={corrected} />}
-        </p>
-        {line.type === "deal" && (
-          <Switch
-            label={text.asAdjustment}
-            hint={text.asAdjustmentHint}
-            checked={type === "adjust"}
-            onChange={(adjusts) => setType(adjusts ? "adjust" : "deal")}
-          />
-        )}
-        <Button look="danger" onClick={() => finish("remove")}>
-          {text.leaveOut}
-        </Button>
-      </form>
-    </Dialog>
+    <FormDialog title={title} help={text.inSheet(listed(line.points))} onSubmit={submit} onClose={onClose}>
+      <PointsFields names={names} values={typed} onChange={setTyped} />
+      <p aria-live="polite" className="min-h-5 px-1 text-sm font-medium">
+        {corrected && <SlipText rules={rules} names={names} line={corrected} />}
+      </p>
+      {line.type === "deal" && (
+        <Switch
+          label={text.asAdjustment}
+          hint={text.asAdjustmentHint}
+          checked={type === "adjust"}
+          onChange={(adjusts) => setType(adjusts ? "adjust" : "deal")}
+        />
+      )}
+      <Button look="danger" onClick={() => finish("remove")}>
+        {text.leaveOut}
+      </Button>
+    </FormDialog>
   );
 }
