@@ -10,6 +10,8 @@ const config = {
   webpack(bundler, { dev, isServer }) {
     // By default anything under 20 kB is copied into the layout, the page and each boundary, and a visit loads them all.
     if (!dev && !isServer) bundler.optimization.splitChunks.minSize = 2000;
+    // Dexie's default build is for browsers older than any that the app runs in, and 1 KiB larger.
+    bundler.resolve.alias.dexie$ = "dexie/dist/modern/dexie.mjs";
     return bundler;
   },
   // `npm test` runs the type checker; a second run would only slow every build.

@@ -1,13 +1,11 @@
 "use client";
 
-import { type ReactNode, Suspense, useSyncExternalStore } from "react";
+import { type ReactNode, startTransition, Suspense, useEffect, useState } from "react";
 import { AppCare } from "@/components/safety/app-care";
 import { PLAYER_COLOUR_STYLE } from "@/components/ui/colours";
 import { SuitIcon } from "@/components/ui/suit";
 import { Toasts } from "@/components/ui/toast";
 import { Appearance } from "./appearance";
-
-const neverChanges = () => (): void => {};
 
 function Splash(): ReactNode {
   return (
@@ -25,11 +23,9 @@ function Splash(): ReactNode {
 
 /** The exported pages hold the app's name alone, so no word is ever shown in the wrong language. */
 export function AppShell({ children }: { children: ReactNode }): ReactNode {
-  const inBrowser = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  const [inBrowser, setInBrowser] = useState(false);
+  // As a transition, the first screen is drawn in slices that leave an old phone free to answer.
+  useEffect(() => startTransition(() => setInBrowser(true)), []);
   if (!inBrowser) return <Splash />;
   return (
     <>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { startTransition, useEffect, useState } from "react";
 import type { Result } from "../result";
 import { type Query, watch } from "./database";
 import type { StorageError } from "./errors";
@@ -9,13 +9,14 @@ export type Live<T> = Result<T, StorageError> | undefined;
 /** A query's result, kept up to date. The query must keep its identity between renders. */
 export function useLive<T>(query: Query<T>): Live<T> {
   const [latest, setLatest] = useState<{ query: Query<T>; result: Live<T> }>();
-  useEffect(
-    () =>
-      watch(query, (result) =>
+  useEffect(() => {
+    // A transition is drawn in slices, and gives way to a tap.
+    const show = (result: Result<T, StorageError>): void =>
+      startTransition(() =>
         // What was read stays on screen if the connection goes later. The next write reports the cause.
         setLatest((old) => (!result.ok && old?.query === query && old.result?.ok ? old : { query, result })),
-      ),
-    [query],
-  );
+      );
+    return watch(query, show);
+  }, [query]);
   return latest?.query === query ? latest.result : undefined;
 }

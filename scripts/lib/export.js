@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { addContentPolicy } from "./content-policy.js";
 import { filesUnder } from "./files.js";
 import { ROOT, run } from "./run.js";
@@ -43,6 +44,10 @@ export async function exportTo(folder, basePath) {
 export async function buildExport() {
   const builtFrom = sourceHash();
   await exportTo(OUT, process.env.BASE_PATH ?? "");
+  // Our server sends these as they are, rather than compressing while a page loads.
+  for (const file of filesUnder(OUT).filter((name) => /\.(js|css)$/.test(name) && name.includes("_next"))) {
+    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+  }
   writeFileSync(STAMP, builtFrom);
 }
 

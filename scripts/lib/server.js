@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
-import compression from "@polka/compression";
 import sirv from "sirv";
 
 export const EXPORT_FOLDER = path.resolve(import.meta.dirname, "../../out");
@@ -14,9 +13,8 @@ export const EXPORT_FOLDER = path.resolve(import.meta.dirname, "../../out");
  * @returns {Promise<Site>}
  */
 export async function serve({ folder = EXPORT_FOLDER, port = 0, host = "127.0.0.1", basePath = "" } = {}) {
-  const compress = compression();
   // `dev` looks files up on each request, so a new build is served without a restart.
-  const files = sirv(folder, { dev: true, etag: true });
+  const files = sirv(folder, { dev: true, etag: true, gzip: true });
   const notFound = readFileSync(path.join(folder, "404.html"));
 
   const server = createServer((request, response) => {
@@ -25,12 +23,10 @@ export async function serve({ folder = EXPORT_FOLDER, port = 0, host = "127.0.0.
     request.url = url.slice(basePath.length);
     response.setHeader("X-Content-Type-Options", "nosniff");
     if (request.url.startsWith("/_next/static/")) response.setHeader("Cache-Control", "max-age=31536000, immutable");
-    compress(request, response, () =>
-      files(request, response, () => {
-        response.writeHead(404, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" });
-        response.end(notFound);
-      }),
-    );
+    files(request, response, () => {
+      response.writeHead(404, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" });
+      response.end(notFound);
+    });
   });
   await new Promise((resolve, reject) => server.once("error", reject).listen(port, host, () => resolve(undefined)));
 
