@@ -7,11 +7,18 @@ const config = {
   basePath: process.env.BASE_PATH ?? "",
   env: { BASE_PATH: process.env.BASE_PATH ?? "", SITE_URL: process.env.SITE_URL ?? "" },
   turbopack: { root: import.meta.dirname },
-  webpack(bundler, { dev, isServer }) {
+  webpack(bundler, { dev, isServer, webpack }) {
     // By default anything under 20 kB is copied into the layout, the page and each boundary, and a visit loads them all.
     if (!dev && !isServer) bundler.optimization.splitChunks.minSize = 2000;
     // Dexie's default build is for browsers older than any that the app runs in, and 1 KiB larger.
     bundler.resolve.alias.dexie$ = "dexie/dist/modern/dexie.mjs";
+    if (!dev && !isServer) {
+      // Tells Chromium to compile each script in the background as it arrives, not piecemeal on the main thread.
+      const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
+      bundler.plugins.push(
+        new webpack.BannerPlugin({ banner: "//# allFunctionsCalledOnLoad", raw: true, test: /\.js$/, stage }),
+      );
+    }
     return bundler;
   },
   // `npm test` runs the type checker; a second run would only slow every build.

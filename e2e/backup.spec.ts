@@ -111,7 +111,7 @@ test("a long restore shows progress, stores nothing if it fails, and can be trie
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
   await failWrites(page, null);
-  await expect(page.getByRole("status")).toHaveText("The backup is restored");
+  await expect(page.getByRole("status")).toHaveText("The backup has been restored");
   expect((await storedRecords(page)).games).toHaveLength(300);
 });
 

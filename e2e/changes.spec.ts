@@ -83,7 +83,7 @@ test("an adjustment takes a minus and a note, keeps the half-entered deal, and d
   await table.tap(3);
   await table.menu("Penalty or adjustment");
   await table.tap("Save");
-  await expect(table.dialog).toContainText("Write the points to add");
+  await expect(table.dialog).toContainText("Enter the points to add");
   await page.getByRole("radio", { name: "Bo" }).check();
   await page.getByRole("textbox", { name: "Points" }).fill("5");
   await page.getByRole("textbox", { name: "Note" }).fill("Dealt a card short");
@@ -107,7 +107,7 @@ test("a game begun on paper is joined, and the dealer and the pass are put right
   await expect(table.title).toHaveText("Deal 4");
   await expect(table.entry).toContainText(/Hold: no passing\s*David deals/);
 
-  await table.menu("Put the dealer or the pass right");
+  await table.menu("Correct the dealer or pass");
   await page.getByRole("radio", { name: "Bo" }).check();
   await page.getByRole("radio", { name: "Right" }).check();
   await table.tap("Save");
@@ -116,7 +116,7 @@ test("a game begun on paper is joined, and the dealer and the pass are put right
   await expect(table.entry).toContainText(/Pass 3 across\s*Cecilia deals/);
   await table.expectTotals([46, 51, 27, 32]);
   await table.tap("Sheet");
-  await expect(table.sheet).toContainText(/Carried over after deal 3.*Put right: Bo deals, right/);
+  await expect(table.sheet).toContainText(/Carried over after deal 3.*Corrected: Bo deals, right/);
 });
 
 test("the table plays on after the end", async ({ page }) => {
@@ -124,7 +124,7 @@ test("the table plays on after the end", async ({ page }) => {
   await table.menu("Play on");
   await expect(page.getByLabel("New target")).toHaveValue("150");
   await page.getByLabel("New target").fill("110");
-  await expect(table.dialog).toContainText("Write a whole number from 112 to 9999.");
+  await expect(table.dialog).toContainText("Enter a whole number from 112 to 9999.");
   await page.getByLabel("New target").fill("125");
   await table.tap("Play on");
   await expect(table.title).toHaveText("Deal 10");

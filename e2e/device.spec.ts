@@ -126,7 +126,7 @@ test.describe("on an iPhone", () => {
 
   test("installing is suggested before the first game, until it is waved away", async ({ page }) => {
     await page.goto("./");
-    await expect(page.getByText("Put Svarta Maja on your Home Screen")).toBeInViewport();
+    await expect(page.getByText("Put Svarta Maja on your home screen")).toBeInViewport();
     await expect(page.getByText("Do it before the first game")).toBeVisible();
     await expectAccessible(page);
     await expectFitsEverywhere(page);

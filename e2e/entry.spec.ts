@@ -45,7 +45,7 @@ test("when nobody knows, the points are saved as written and marked", async ({ p
   const table = await atTable(page);
   await table.tap(3, 5, "Queen of spades to Anna", "As written");
   await table.dialog.getByRole("textbox", { name: "Cecilia" }).fill("4");
-  await expect(table.dialog).toContainText("These add up to 25. A deal usually makes 26.");
+  await expect(table.dialog).toContainText("These add up to 25. A deal usually adds up to 26.");
   await table.tap("Save as written");
   await expect(table.title).toHaveText("Deal 2");
   await table.expectTotals([16, 5, 4, 0]);

@@ -75,7 +75,7 @@ for (const [name, game] of Object.entries(TABLES)) {
       "Our rules",
       "Penalty or adjustment",
       "Points as written",
-      "Put the dealer",
+      "Correct the dealer",
       "Stop the game",
       "Players and seats",
     ]) {

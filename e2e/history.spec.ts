@@ -143,7 +143,7 @@ test("a corrected date moves a game to another evening", async ({ page }) => {
   await expectUsable(page);
   await date.fill("2999-01-01");
   await button(page, "Save").click();
-  await expect(page.getByText("That day has not come yet.")).toBeVisible();
+  await expect(page.getByText("That date is in the future.")).toBeVisible();
   await date.fill("2024-03-02");
   await time.fill("04:59");
   await expect(page.getByRole("dialog").getByRole("status")).toHaveText(MARCH);

@@ -180,7 +180,7 @@ test("in a game the table is fixed, and a change holds from the next deal", asyn
   await atTable(page, { play: ["13Q 0 0 0"] });
   const table = new RulesTable(page);
   await table.menu("Change the rules");
-  await expect(table.dialog).toContainText("Changes hold from the next deal.");
+  await expect(table.dialog).toContainText("Changes apply from the next deal.");
   await expect(table.named("radio", "Huse")).toBeDisabled();
   await expect(table.named("button", "Duo")).toBeDisabled();
   await expectAccessible(page);

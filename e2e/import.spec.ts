@@ -54,7 +54,7 @@ test("a sheet from Swedish Excel is previewed, matched, imported, noticed again 
   await expect(button(page, "No game is ticked")).toBeDisabled();
   await button(page, "Start over").click();
   await button(page, "Undo the import").click();
-  await expect(page.getByText("The import is undone.")).toBeVisible();
+  await expect(page.getByText("The import has been undone.")).toBeVisible();
   await choose(page, sample("per-deal.csv"));
   await expect(button(page, "Import 1 game")).toBeEnabled();
   await expect(page.getByLabel("Who is David?")).toHaveValue("new");
@@ -63,8 +63,8 @@ test("a sheet from Swedish Excel is previewed, matched, imported, noticed again 
 test("slips are marked, and corrected or kept", async ({ page }) => {
   await choose(page, sample("with-slips.csv"));
   const slip = (deal: number) => page.getByRole("listitem", { name: `Deal ${deal}` });
-  await expect(slip(2)).toContainText("The points add up to 27, and a deal has 26.");
-  await expect(slip(5)).toContainText("Nobody has points enough to hold the queen.");
+  await expect(slip(2)).toContainText("The points add up to 27, but a deal has 26.");
+  await expect(slip(5)).toContainText("Nobody has enough points to hold the queen.");
   await expect(slip(7)).toContainText("Björn took everything");
   await expect(page.getByText("3 marked deals are kept as written.")).toBeVisible();
   await expectSound(page);

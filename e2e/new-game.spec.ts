@@ -23,7 +23,7 @@ test("the same name twice, a name too long and a bad target each get a message",
   await page.getByLabel("Player 4").fill("<b>Dan</b>");
   await page.getByRole("radio", { name: "Other", exact: true }).check();
   await page.getByLabel("Target").fill("1,5");
-  await expect(page.getByText("Write a whole number from 1 to 9999.")).toBeVisible();
+  await expect(page.getByText("Enter a whole number from 1 to 9999.")).toBeVisible();
   await page.getByLabel("Target").fill("20");
   await table.begin();
   await table.tap(1, "Rest to Åsa K");
@@ -52,7 +52,7 @@ test("seats are reordered, and the first dealer is picked or drawn", async ({ pa
   const table = new Table(page);
   await table.seat();
   await table.tap("Draw");
-  const drawn = (await page.getByText(/^The lot fell on/).innerText()).match(/on (\w+)/)?.[1];
+  const drawn = (await page.getByText(/deals first/).innerText()).match(/^(\w+)/)?.[1];
   await expect(page.getByRole("radio", { name: drawn })).toBeChecked();
   await page.getByRole("radio", { name: "David" }).check();
   await table.tap("Move David up");

@@ -28,7 +28,7 @@ import { commonText } from "@/lib/i18n/common";
 import { gameText } from "@/lib/i18n/game";
 import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
-import { hasScores, isRowLine } from "@/lib/protocol";
+import { isBegun, isRowLine } from "@/lib/protocol";
 import { setDeleted } from "@/lib/storage/games";
 
 export function GameMenu(): ReactNode {
@@ -42,7 +42,7 @@ export function GameMenu(): ReactNode {
   const deleting = useSave();
   const settled = state.branches.length === 0;
   const playing = settled && state.status === "playing";
-  const begun = !settled || state.lines.some(hasScores);
+  const begun = !settled || isBegun(state);
 
   async function bringBack(): Promise<void> {
     const restored = await setDeleted(game.id, false, Date.now());
@@ -66,7 +66,7 @@ export function GameMenu(): ReactNode {
         <MenuItem icon={BookOpen} label={text.ourRules} onClick={() => show({ name: "summary" })} />
         {settled && <MenuItem icon={Users} label={text.playersAndSeats} onClick={() => show({ name: "seats" })} />}
         {begun && <MenuItem icon={Share2} label={text.share} onClick={() => show({ name: "share" })} />}
-        <MenuItem icon={Monitor} label={text.tableView} href={`/table/?id=${game.id}`} />
+        {playing && <MenuItem icon={Monitor} label={text.tableView} href={`/table/?id=${game.id}`} />}
       </Menu>
       {playing && (
         <Menu>

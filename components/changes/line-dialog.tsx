@@ -28,7 +28,7 @@ type Step =
 export function LineDialog({ line }: { line: Line }): ReactNode {
   const language = useLanguage();
   const text = changeText[language];
-  const { seats, close } = useTable();
+  const { seats, show, close } = useTable();
   const { act, problem } = useAct();
   const [step, setStep] = useState<Step>({ name: "choose" });
   const { id: target, before } = line;
@@ -75,7 +75,9 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
             {row && !isDeal(row) && (
               <MenuItem icon={PenLine} label={text.changePoints} onClick={() => setStep({ name: "adjustment" })} />
             )}
-            {line.type !== "carry" && (
+            {line.type === "carry" ? (
+              <MenuItem icon={PenLine} label={text.changePoints} onClick={() => show({ name: "paper" })} />
+            ) : (
               <MenuItem icon={ListPlus} label={text.insert} onClick={() => enterCards("insert")} />
             )}
             <MenuItem icon={Trash2} danger label={text.removeLine} onClick={() => review({ type: "remove", target })} />

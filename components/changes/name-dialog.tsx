@@ -10,7 +10,16 @@ import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
 import { at, replaceAt } from "@/lib/lists";
 import { newId } from "@/lib/platform/ids";
-import { distinctPlayers, editTime, namesError, playerFor, type Sitter, takeSeats, tidyName } from "@/lib/protocol";
+import {
+  distinctPlayers,
+  editTime,
+  isRespelling,
+  namesError,
+  playerFor,
+  type Sitter,
+  takeSeats,
+  tidyName,
+} from "@/lib/protocol";
 import { saveRosterPlace } from "@/lib/storage/table";
 
 /** A misspelt name and a mistaken player look alike, but only the first should change other games. */
@@ -25,9 +34,17 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
   const [chosen, choose] = useState<"spelling" | "other" | null>(null);
 
   const meant = playerFor(players, sitter);
-  const kind = current ? (chosen ?? (meant && meant !== current ? "other" : "spelling")) : "other";
+  // A new spelling reaches into every game, so it is only assumed for a name that is nearly the same.
+  const respelt = current && (meant ?? current) === current && isRespelling(current.name, sitter.name);
+  const kind = current ? (chosen ?? (respelt ? "spelling" : "other")) : "other";
   const name = tidyName(sitter.name);
-  const clash = namesError(replaceAt(table, place, sitter).map((each) => each.name));
+  const clash = namesError(
+    replaceAt(
+      table.map((each) => each.name),
+      place,
+      (kind === "other" && meant?.name) || name,
+    ),
+  );
   const error = clash ? problems.name(clash) : kind === "spelling" && name === "" ? text.needsName : null;
 
   function saveName(): void {

@@ -1,4 +1,4 @@
-import { type ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { type Panel, useAct, useTable } from "@/components/game/table";
 import type { LiveDraft } from "@/components/game/use-draft";
 import { Dialog } from "@/components/ui/dialog";
@@ -31,6 +31,8 @@ export function Panels({ panel, live }: { panel: Panel; live: LiveDraft }): Reac
   const { game, state, seats, close } = useTable();
   const { act, problem } = useAct();
   const { rules } = state.position;
+  // Written points belong to the deal that was being played when their dialog opened, whatever another tab saves.
+  const [place] = useState({ parent: state.head, ...live.place });
 
   switch (panel.name) {
     case "menu":
@@ -51,7 +53,7 @@ export function Panels({ panel, live }: { panel: Panel; live: LiveDraft }): Reac
                 live.forget();
                 close();
               },
-              live.place,
+              place,
             )
           }
         />

@@ -19,23 +19,26 @@ export function PaperDialog(): ReactNode {
   const { game, state, seats, close } = useTable();
   const { act, problem } = useAct();
   const { seating } = state.position;
-  const [typed, setTyped] = useState<TypedPoints>(state.position.totals.map((total) => total || null));
-  const [next, setNext] = useState<number | null>(state.position.deals + 1);
-  const [chosenDealer, chooseDealer] = useState<number | null>(null);
+  const carried = state.lines.find((line) => line.type === "carry");
+  const [typed, setTyped] = useState<TypedPoints>(seats.map((_, place) => carried?.totals[place] || null));
+  const [next, setNext] = useState<number | null>((carried?.deals ?? 0) + 1);
+  const [chosenDealer, chooseDealer] = useState(carried?.dealer ?? null);
 
   const totals = checkedPoints(typed);
   const deals = next !== null && inRange(next, DEALS) ? next - 1 : null;
   const dealer = chosenDealer ?? neighbour(seating, game.firstDealer, deals ?? 0);
   const action: Action | null = totals && deals !== null ? { type: "carry", totals, deals, dealer } : null;
 
+  const blank = !carried && deals === 0 && totals?.every((total) => total === 0);
+
   return (
     <FormDialog
       onClose={close}
-      title={text.paper}
-      help={text.paperHelp}
+      title={carried ? text.startingTotals : text.paper}
+      help={carried ? undefined : text.paperHelp}
 
       problem={problem}
-      onSubmit={() => action && act(action, close)}
+      onSubmit={() => (blank ? close() : action && act(action, close))}
     >
       <PointsFields names={seats.map((seat) => seat.name)} order={seating} values={typed} onChange={setTyped} />
       <NumberField

@@ -6,6 +6,8 @@ import { inRange, RANGES } from "@/lib/hearts";
 import { changeText } from "@/lib/i18n/changes";
 import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
+import type { Action } from "@/lib/protocol";
+import { Outcome } from "./outcome";
 
 const ROUND_TARGET = 50;
 
@@ -28,12 +30,17 @@ export function PlayOnDialog(): ReactNode {
   const badTarget = rules.target !== null && !inRange(target ?? NaN, targets);
   const badLength = rules.maxDeals !== null && !inRange(maxDeals ?? NaN, lengths);
 
-  function save(): void {
-    if (!badTarget && !badLength) act({ type: "rules", rules: { ...rules, target, maxDeals } }, close);
-  }
+  const action: Action | null =
+    badTarget || badLength ? null : { type: "rules", rules: { ...rules, target, maxDeals } };
 
   return (
-    <FormDialog onClose={close} title={text.playOn} action={text.playOn} problem={problem} onSubmit={save}>
+    <FormDialog
+      onClose={close}
+      title={text.playOn}
+      action={text.playOn}
+      problem={problem}
+      onSubmit={() => action && act(action, close)}
+    >
       {rules.target !== null && (
         <NumberField
           label={text.newTarget}
@@ -50,6 +57,7 @@ export function PlayOnDialog(): ReactNode {
           error={badLength ? problems.badNumber(lengths) : null}
         />
       )}
+      {action && <Outcome action={action} />}
     </FormDialog>
   );
 }

@@ -10,7 +10,7 @@ import { changeText } from "@/lib/i18n/changes";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { hasScores } from "@/lib/protocol";
+import { isBegun } from "@/lib/protocol";
 import { storedDraft } from "@/lib/storage/drafts";
 import { dropIfEmpty } from "@/lib/storage/table";
 
@@ -21,7 +21,7 @@ export function StopDialog(): ReactNode {
   const { game, state, seats, close } = useTable();
   const { act, problem } = useAct();
   const dropping = useSave();
-  const begun = state.lines.some(hasScores);
+  const begun = isBegun(state);
   const winners = common.wins(lowestSeats(state.position.totals).map((place) => at(seats, place).name));
 
   function drop(): void {

@@ -34,7 +34,7 @@ interface DealEntryProps {
   onWrite: (points: number[]) => void;
   /** Stands above the rows until the cards show a moon. */
   banner?: ReactNode;
-  /** Stands in the banner's place, before all else. */
+  /** Takes the banner's place. */
   problem?: ReactNode;
   /** Offered while nothing is tapped: beside the save button, and above the pad. */
   idle?: { side?: SideAction; link?: ReactNode };
@@ -60,7 +60,7 @@ export function DealEntry({
   const { moon, whole } = reading;
   const view: EntryView = { position, seats, asked, draft, reading, onTap };
   const written: SideAction = { icon: PenLine, label: text.asWritten, onClick: () => onWrite(reading.points) };
-  const top = problem || (moon ? <MoonPanel {...view} moon={moon} scored={whole?.scored.moon ?? null} /> : banner);
+  const panel = moon ? <MoonPanel {...view} moon={moon} scored={whole?.scored.moon ?? null} /> : !problem && banner;
 
   function save(): void {
     if (whole) onSave(whole.deal, whole.scored);
@@ -90,6 +90,7 @@ export function DealEntry({
       ref={root}
       aria-label={text.entry}
       tabIndex={-1}
+      data-landing
       data-crowded={seats.length > 4 || undefined}
       onMouseDown={(event) => {
         // A clicked button would keep the focus, and Enter would press it again instead of saving.
@@ -101,13 +102,14 @@ export function DealEntry({
         HEIGHTS[seats.length],
       )}
     >
-      {top && (
+      {(problem || panel) && (
         <div
           className={clsx(
-            "mb-[6px] flex min-h-(--banner) shrink-0 flex-col short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0",
+            "mb-[6px] flex min-h-(--banner) shrink-0 flex-col gap-[4px] short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0",
           )}
         >
-          {top}
+          {problem}
+          {panel}
         </div>
       )}
       <ul className="relative -m-px flex min-h-[6.5rem] flex-[0_1_auto] flex-col gap-[6px] overflow-y-auto overscroll-contain p-px in-data-crowded:gap-[3px] short:gap-[4px] flat:col-start-1 flat:row-span-2 flat:row-start-1">

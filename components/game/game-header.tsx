@@ -1,6 +1,6 @@
 import { Ellipsis } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { IconButton } from "@/components/ui/button";
 import { ScreenHeader } from "@/components/ui/screen";
 import { dayName } from "@/lib/i18n/format";
@@ -19,7 +19,7 @@ interface GameHeaderProps {
   onSwitch: ((sheet: boolean) => void) | null;
 }
 
-export function GameHeader({ deal, onSheet, onSwitch }: GameHeaderProps): ReactNode {
+export const GameHeader = memo(function GameHeader({ deal, onSheet, onSwitch }: GameHeaderProps): ReactNode {
   const language = useLanguage();
   const text = gameText[language];
   const { game, state, show } = useTable();
@@ -61,4 +61,4 @@ export function GameHeader({ deal, onSheet, onSwitch }: GameHeaderProps): ReactN
       }
     />
   );
-}
+});

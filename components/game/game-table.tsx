@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, Suspense, useState } from "react";
+import { memo, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
 import { ResultView } from "@/components/result/result-view";
 import { KeepAwake } from "@/components/safety/keep-awake";
 import { onDemand } from "@/components/ui/on-demand";
@@ -14,7 +14,7 @@ import { NextDeal } from "./next-deal";
 import { type Panel, TableContext } from "./table";
 import { useDraft } from "./use-draft";
 
-const SheetView = onDemand(async () => (await import("./sheet-view")).SheetView);
+const SheetView = memo(onDemand(async () => (await import("./sheet-view")).SheetView));
 const Panels = onDemand(async () => (await import("@/components/changes/panels")).Panels);
 const ForkQuestion = onDemand(async () => (await import("@/components/changes/panels")).ForkQuestion);
 
@@ -30,9 +30,20 @@ export function GameTable({ stored, players }: { stored: OpenGame; players: Play
   const onSheet = sheetChosen && !wide;
   const playing = state.status === "playing";
   const forked = state.branches.length > 0;
+  // A tap changes the draft alone, so only the entry is drawn again.
+  const table = useMemo(
+    () => ({ game, state, seats, players, show, close: () => show(null), onSaved }),
+    [game, state, seats, players],
+  );
+
+  useEffect(() => {
+    // A save can take away the button that had the focus, and a keyboard would then start over from the top.
+    if (document.activeElement !== document.body || !navigator.userActivation?.hasBeenActive) return;
+    document.querySelector<HTMLElement>("[data-landing]")?.focus({ preventScroll: true });
+  }, [state.head]);
 
   return (
-    <TableContext value={{ game, state, seats, players, show, close: () => show(null), onSaved }}>
+    <TableContext value={table}>
       {/* With large text the page grows and scrolls, rather than squeezing the rows away. */}
       <div className="@container">
         <div

@@ -1,5 +1,5 @@
 import { NotebookPen, Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { DealEntry } from "@/components/entry/deal-entry";
 import { PAD_LINK } from "@/components/entry/pad-heading";
 import { Reminder } from "@/components/entry/reminder";
@@ -20,13 +20,23 @@ export function NextDeal({ live }: { live: LiveDraft }): ReactNode {
   const entry = useText(entryText);
   const text = useText(gameText);
   const { state, seats, show } = useTable();
-  const { act, problem } = useAct();
+  const { act, problem, dismiss } = useAct();
   const { draft, position, place, disputed, tap, forget } = live;
   const { undo, redo } = state;
+  const reminder = useMemo(
+    () => <Reminder position={position} seats={seats} first={countedDeals(state).length === 0} />,
+    [position, seats, state],
+  );
 
-  const side: SideAction = undo
-    ? { icon: Undo2, label: common.undo, onClick: () => act({ type: "undo", target: undo.target }) }
-    : { icon: NotebookPen, label: entry.fromPaper, onClick: () => show({ name: "paper" }) };
+  // Totals that were carried over are corrected rather than undone: one stray tap would wipe them.
+  const side: SideAction =
+    undo && undo.entry.type !== "carry"
+      ? { icon: Undo2, label: common.undo, onClick: () => act({ type: "undo", target: undo.target }) }
+      : {
+          icon: NotebookPen,
+          label: undo ? entry.startingTotals : entry.fromPaper,
+          onClick: () => show({ name: "paper" }),
+        };
   const link = redo && (
     <button type="button" className={PAD_LINK} onClick={() => act({ type: "undo", target: redo.target })}>
       {entry.redo}
@@ -43,11 +53,14 @@ export function NextDeal({ live }: { live: LiveDraft }): ReactNode {
       position={position}
       seats={seats}
       draft={draft}
-      onTap={tap}
+      onTap={(tapped) => {
+        dismiss();
+        tap(tapped);
+      }}
       saveLabel={entry.saveDeal}
       onSave={(row) => act({ type: "record", row }, forget, place)}
       onWrite={(points) => show({ name: "written", points })}
-      banner={<Reminder position={position} seats={seats} first={countedDeals(state).length === 0} />}
+      banner={reminder}
       problem={problem || dispute}
       idle={{ side, link }}
     />

@@ -1,5 +1,5 @@
-import { createContext, type ReactNode, use, useRef } from "react";
-import { useSave } from "@/components/ui/use-save";
+import { createContext, use, useRef } from "react";
+import { type Saver, useSave } from "@/components/ui/use-save";
 import { sameJson } from "@/lib/json";
 import { newId } from "@/lib/platform/ids";
 import type { Action, Entry, Line, OpenGame, Players, Seat } from "@/lib/protocol";
@@ -32,29 +32,30 @@ export function useTable(): Table {
   return table;
 }
 
-interface Actor {
+interface Actor extends Omit<Saver, "save"> {
   /** Adds to the log. `place` overrides the entry's new id and its place after the last entry. */
   act: (action: Action, then?: () => void, place?: Partial<Pick<Entry, "id" | "parent">>) => void;
-  problem: ReactNode;
 }
 
 export function useAct(): Actor {
   const { game, state, onSaved } = useTable();
-  const { save, problem } = useSave();
-  const unsaved = useRef<{ action: Action; entry: Entry }>(null);
+  const { save, problem, dismiss } = useSave();
+  const unsaved = useRef<{ action: Action; id: string }>(null);
   return {
     problem,
+    dismiss,
     act: (action, then, place) =>
       save(
         () => {
-          // A retry sends the same entry, in case the write that failed reached the disk after all.
-          if (!unsaved.current || !sameJson(unsaved.current.action, action)) {
-            unsaved.current = {
-              action,
-              entry: { ...action, id: newId(), parent: state.head, at: Date.now(), ...place },
-            };
-          }
-          return saveEntry(game.id, unsaved.current.entry);
+          // A retry keeps its id, in case the write that failed reached the disk after all.
+          if (!unsaved.current || !sameJson(unsaved.current.action, action)) unsaved.current = { action, id: newId() };
+          return saveEntry(game.id, {
+            ...action,
+            id: unsaved.current.id,
+            parent: state.head,
+            at: Date.now(),
+            ...place,
+          });
         },
         (open) => {
           unsaved.current = null;

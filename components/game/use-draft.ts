@@ -37,6 +37,8 @@ export function useDraft(open: OpenGame): LiveDraft {
   const [store] = useState(() => storedDraft(open.game.id));
   const [held, setHeld] = useState(store.get);
   const standing = held && standingOf(open, held);
+  // Once settled it is gone, or a later correction of that deal would bring it back as a dispute.
+  if (held && !standing) setHeld(null);
   const { position, place, disputed } = standing ?? { position: open.state.position, place: {}, disputed: false };
   const draft = standing ? fitted(position, held.draft) : emptyDraft(position);
 

@@ -19,7 +19,7 @@ import { namesError, playerFor, seatsOf, tidyName } from "@/lib/protocol";
 import { HouseRulesButton } from "./house-rules-button";
 import { QuickRules } from "./quick-rules";
 import { SeatList } from "./seat-list";
-import type { Setup, SetupSeat } from "./setup";
+import { type Setup, type SetupSeat, withSeat } from "./setup";
 import { useStart } from "./use-start";
 
 const FORM = "new-game";
@@ -28,11 +28,7 @@ const FORM = "new-game";
 function resized(seats: SetupSeat[], players: number): SetupSeat[] {
   const blankLast = [...seats].sort((a, b) => Number(a.name.trim() === "") - Number(b.name.trim() === ""));
   const kept = seats.filter((seat) => blankLast.indexOf(seat) < players);
-  const nextKey = Math.max(...seats.map((seat) => seat.key)) + 1;
-  return [
-    ...kept,
-    ...range(players - kept.length).map((index) => ({ key: nextKey + index, name: "", pick: null, total: null })),
-  ];
+  return range(players - kept.length).reduce((grown) => withSeat(grown), kept);
 }
 
 export function NewGameForm({ setup }: { setup: Setup }): ReactNode {

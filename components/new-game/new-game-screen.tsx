@@ -1,7 +1,7 @@
 "use client";
 
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { Loaded } from "@/components/ui/loaded";
 import { Screen } from "@/components/ui/screen";
 import { commonText } from "@/lib/i18n/common";
@@ -14,7 +14,11 @@ export function NewGameScreen(): ReactNode {
   const common = useText(commonText);
   const from = useSearchParams().get("from");
   const live = useLive(useMemo(() => setupQuery(from), [from]));
-  if (live?.ok) return <NewGameForm setup={live.value} />;
+  // A deal saved in another tab changes the totals to carry over, so the form starts again from them.
+  const head = live?.ok ? live.value.continuing?.state.head : undefined;
+  const [carriedFrom, setCarriedFrom] = useState(head);
+  if (head && head !== carriedFrom) setCarriedFrom(head);
+  if (live?.ok) return <NewGameForm key={carriedFrom} setup={live.value} />;
   return (
     <Screen title={common.newGame} back="/">
       <Loaded live={live}>{() => null}</Loaded>

@@ -12,7 +12,7 @@ import { useText } from "@/lib/i18n/use-text";
 import { at, movedUp, replaceAt } from "@/lib/lists";
 import type { NameError, Seat, Sitter } from "@/lib/protocol";
 import { KnownPlayers } from "./known-players";
-import type { Setup, SetupSeat } from "./setup";
+import { type Setup, type SetupSeat, withSeat } from "./setup";
 
 interface SeatListProps {
   setup: Setup;
@@ -39,16 +39,11 @@ export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps
   const focused = seats.findIndex((seat) => seat.key === focusedKey);
   const full = seats.length >= RANGES.players.max;
 
-  function add(sitter: Sitter): void {
-    const key = Math.max(...seats.map((seat) => seat.key)) + 1;
-    onChange([...seats, { ...sitter, key, total: Math.max(...seats.map((seat) => seat.total ?? 0)) }]);
-  }
-
   /** Into the seat last touched, else the first empty one, else one more. */
   function pick(sitter: Sitter): void {
     const index = focused >= 0 ? focused : seats.findIndex((seat) => seat.name.trim() === "");
     if (index >= 0) onChange(replaceAt(seats, index, { ...at(seats, index), ...sitter }));
-    else if (!full) add(sitter);
+    else if (!full) onChange(withSeat(seats, sitter));
     setFocusedKey(null);
   }
 
@@ -89,7 +84,7 @@ export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps
       </ol>
       <div className="mt-[6px] flex flex-wrap gap-[6px] *:last:basis-32">
         {!full && (
-          <Button look="quiet" icon={Plus} className="px-[6px]!" onClick={() => add({ name: "", pick: null })}>
+          <Button look="quiet" icon={Plus} className="px-[6px]!" onClick={() => onChange(withSeat(seats))}>
             {text.addPlayer}
           </Button>
         )}

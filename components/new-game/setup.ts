@@ -70,3 +70,9 @@ export function setupQuery(fromId: string | null): Query<Setup> {
       : { ...table, dealerKey: 0 };
   };
 }
+
+/** One more seat at the table. It starts on the highest total, so that arriving late is no advantage. */
+export function withSeat(seats: readonly SetupSeat[], sitter: Sitter = { name: "", pick: null }): SetupSeat[] {
+  const key = Math.max(...seats.map((seat) => seat.key)) + 1;
+  return [...seats, { ...sitter, key, total: Math.max(...seats.map((seat) => seat.total ?? 0)) }];
+}

@@ -4,7 +4,7 @@ import { useSave } from "@/components/ui/use-save";
 import type { Rules } from "@/lib/hearts";
 import { newId } from "@/lib/platform/ids";
 import { protectStorage } from "@/lib/platform/persistence";
-import { chainOf, newGame, type OpenGame, type Players, type Sitter, takeSeats } from "@/lib/protocol";
+import { carryOver, chainOf, newGame, type OpenGame, type Players, type Sitter, takeSeats } from "@/lib/protocol";
 import { addGame } from "@/lib/storage/games";
 import { handOver } from "@/lib/storage/table";
 
@@ -35,7 +35,7 @@ export function useStart(
     save(
       () => {
         if (!continuing) return addGame(game, newcomers);
-        const log = chainOf([{ type: "carry", totals, deals: continuing.state.deals, dealer }], newId, now);
+        const log = chainOf(carryOver(continuing.state, rules, totals, dealer), newId, now);
         const ending = { type: "end", how: "continued", id: newId(), parent: continuing.state.head, at: now } as const;
         return handOver(continuing.game.id, ending, { ...game, log }, newcomers);
       },

@@ -4,7 +4,7 @@ import { useAct, useTable } from "@/components/game/table";
 import { BackupNudge } from "@/components/safety/backup-nudge";
 import { optional } from "@/components/safety/optional";
 import { Standings } from "@/components/sheet/standings";
-import { Button } from "@/components/ui/button";
+import { Button, LinkButton } from "@/components/ui/button";
 import { SuitIcon } from "@/components/ui/suit";
 import { useSave } from "@/components/ui/use-save";
 import { commonText } from "@/lib/i18n/common";
@@ -19,6 +19,7 @@ const Tonight = optional(async () => (await import("@/components/history/tonight
 
 /** Long enough for the second half of a double tap on Save, which would land on these buttons. */
 const SETTLING = 450;
+const MAIN_BUTTON = { look: "primary", size: "large", className: "basis-full! flat:basis-40!" } as const;
 
 export function ResultView({ onSheet }: { onSheet: (() => void) | null }): ReactNode {
   const common = useText(commonText);
@@ -66,8 +67,10 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
             className={clsx("size-[48px] short:size-[28px]", finished ? "animate-moonrise text-gilt" : "text-edge")}
           />
           <h2
+            tabIndex={-1}
+            data-landing
             className={clsx(
-              "max-w-full display leading-tight",
+              "max-w-full display leading-tight outline-none",
               headline.length > 22 ? "text-2xl" : "text-4xl short:text-3xl",
             )}
           >
@@ -89,9 +92,15 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
       </div>
       <div className={clsx("flex flex-wrap gap-[6px] *:flex-[1_1_7.5rem]", !settled && "pointer-events-none")}>
         <div className="basis-full! empty:hidden">{problem || reopening.problem}</div>
-        <Button look="primary" size="large" className="basis-full! flat:basis-40!" onClick={playAgain}>
-          {text.playAgain}
-        </Button>
+        {state.status === "continued" ? (
+          <LinkButton href="/" {...MAIN_BUTTON}>
+            {common.toHome}
+          </LinkButton>
+        ) : (
+          <Button onClick={playAgain} {...MAIN_BUTTON}>
+            {text.playAgain}
+          </Button>
+        )}
         {onSheet && <Button onClick={onSheet}>{text.sheetView}</Button>}
         {finished && <Button onClick={() => show({ name: "share" })}>{text.share}</Button>}
         {!finished && <Button onClick={() => reopening.act({ type: "reopen" })}>{text.reopen}</Button>}

@@ -5,6 +5,9 @@ import { AppCare } from "@/components/safety/app-care";
 import { PLAYER_COLOUR_STYLE } from "@/components/ui/colours";
 import { SuitIcon } from "@/components/ui/suit";
 import { Toasts } from "@/components/ui/toast";
+import { LanguageContext, languageOf } from "@/lib/i18n/use-text";
+import { useLocal } from "@/lib/storage/local-value";
+import { languageSetting } from "@/lib/storage/settings";
 import { Appearance } from "./appearance";
 
 function Splash(): ReactNode {
@@ -13,6 +16,12 @@ function Splash(): ReactNode {
       <title>Svarta Maja</title>
       <SuitIcon suit="S" className="size-20 text-gilt" />
       <p className="display text-5xl">Svarta Maja</p>
+      {/* Each weight of a variable font is slow the first time. This gets that done while the scripts load. */}
+      <div className="invisible fixed top-0">
+        0<span className="font-medium">0</span>
+        <span className="font-semibold">0</span>
+        <b>0</b>
+      </div>
       <noscript>
         <p lang="sv">Slå på JavaScript för att föra protokoll.</p>
         <p lang="en">Turn on JavaScript to keep score.</p>
@@ -26,14 +35,15 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
   const [inBrowser, setInBrowser] = useState(false);
   // As a transition, the first screen is drawn in slices that leave an old phone free to answer.
   useEffect(() => startTransition(() => setInBrowser(true)), []);
+  const language = useLocal(languageSetting);
   if (!inBrowser) return <Splash />;
   return (
-    <>
+    <LanguageContext value={languageOf(language)}>
       <style>{PLAYER_COLOUR_STYLE}</style>
       <Appearance />
       <Suspense>{children}</Suspense>
       <Toasts />
       <AppCare />
-    </>
+    </LanguageContext>
   );
 }

@@ -3,13 +3,32 @@
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo } from "react";
 import { FoundGame } from "@/components/game/found-game";
+import { LinkButton } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Screen } from "@/components/ui/screen";
+import { commonText } from "@/lib/i18n/common";
+import { tableViewText } from "@/lib/i18n/table-view";
+import { useText } from "@/lib/i18n/use-text";
 import { followQuery } from "@/lib/storage/table";
 import { useLive } from "@/lib/storage/use-live";
 import { Scoreboard } from "./scoreboard";
 
 export function TableScreen(): ReactNode {
+  const common = useText(commonText);
+  const text = useText(tableViewText);
   const id = useSearchParams().get("id");
   const live = useLive(useMemo(() => followQuery(id), [id]));
+  if (id === null && live?.ok && !live.value.game.ok) {
+    return (
+      <Screen title={text.title} back="/">
+        <EmptyState title={text.noGame} text={text.noGameHelp}>
+          <LinkButton href="/new/" look="primary">
+            {common.newGame}
+          </LinkButton>
+        </EmptyState>
+      </Screen>
+    );
+  }
   return (
     <FoundGame live={live}>
       {(open, players) => <Scoreboard key={open.game.id} open={open} players={players} />}

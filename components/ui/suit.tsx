@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { type Card, type Suit, suitOf } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { useText } from "@/lib/i18n/use-text";
@@ -21,7 +21,7 @@ export function SuitIcon({ suit, className = "size-[0.85em]" }: { suit: Suit; cl
 }
 
 /** A card as its corner shows it, read aloud by its name. `plain` leaves a red suit in the colour of the text. */
-export function CardMark({ card, plain = false }: { card: Card; plain?: boolean }): ReactNode {
+export const CardMark = memo(function CardMark({ card, plain = false }: { card: Card; plain?: boolean }): ReactNode {
   const text = useText(cardText);
   const suit = suitOf(card);
   const red = !plain && (suit === "H" || suit === "D");
@@ -31,4 +31,4 @@ export function CardMark({ card, plain = false }: { card: Card; plain?: boolean 
       <SuitIcon suit={suit} className={clsx("size-[0.85em]", red && "text-heart")} />
     </span>
   );
-}
+});

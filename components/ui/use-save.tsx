@@ -12,6 +12,7 @@ export interface Saver {
   save: <T>(write: () => Promise<Result<T, SaveError>>, then?: (value: T) => void) => void;
   /** Why the last write failed, to be shown beside the button that tries again. */
   problem: ReactNode;
+  dismiss: () => void;
 }
 
 function SaveProblem({ error }: { error: SaveError }): ReactNode {
@@ -30,6 +31,7 @@ export function useSave(): Saver {
   const [error, setError] = useState<SaveError | null>(null);
   return {
     problem: error && <SaveProblem error={error} />,
+    dismiss: () => setError(null),
     save(write, then) {
       if (busy.current) return;
       busy.current = true;

@@ -14,7 +14,7 @@ export async function chooseBackup(page: Page, buffer: Buffer) {
 
 export async function confirmRestore(page: Page) {
   await page.getByRole("button", { name: "Restore", exact: true }).click();
-  await expect(page.getByRole("heading", { name: "The backup is restored" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "The backup has been restored" })).toBeVisible();
 }
 
 export async function eraseAll(page: Page) {

@@ -9,7 +9,7 @@ export interface Asked {
   others: Card[];
 }
 
-export function askedFor(rules: Rules): Asked {
+function workOut(rules: Rules): Asked {
   const cards = scoringCards(rules);
   const value = (card: Card): number => cardValue(rules, card);
   const order = (card: Card): number => RANKS.indexOf(rankOf(card)) + (value(card) < 0 ? RANKS.length : 0);
@@ -18,4 +18,13 @@ export function askedFor(rules: Rules): Asked {
     countable: new Set(HEARTS.map(value)).size === 1 && cards.some(isHeart),
     others: cards.filter((card) => !isHeart(card)).sort((a, b) => order(a) - order(b)),
   };
+}
+
+// Every tap asks several times, and the rules stay the same.
+const known = new WeakMap<Rules, Asked>();
+
+export function askedFor(rules: Rules): Asked {
+  const asked = known.get(rules) ?? workOut(rules);
+  known.set(rules, asked);
+  return asked;
 }

@@ -19,7 +19,7 @@ export const backupText = defineMessages({
     download: "Ladda ner säkerhetskopia",
     share: "Dela säkerhetskopia",
     shareHint: "Till en annan telefon, mejlen eller molnet",
-    making: "Gör säkerhetskopian…",
+    making: "Skapar säkerhetskopian…",
     downloaded: (name) => `Nedladdad som ${name}. Spara en kopia någon annanstans än på den här enheten.`,
     shared: "Säkerhetskopian är delad.",
     ready: "Säkerhetskopian är klar.",

@@ -10,7 +10,7 @@ export const careText = defineMessages({
     noOffline: "At this address the app cannot work offline.",
     noOfflineHelp: (host: string) =>
       `That needs HTTPS. Your history belongs to ${host}. At any other address the app starts empty, and a backup moves the games there.`,
-    installOnIos: "Put Svarta Maja on your Home Screen.",
+    installOnIos: "Put Svarta Maja on your home screen.",
     installOnIosWhy: "Safari may erase games after a week without a visit. Tap Share, then Add to Home Screen.",
     installFirst: "Do it before the first game: the installed app starts empty.",
     installAndMove: "The installed app starts empty, so take a backup here and restore it there.",

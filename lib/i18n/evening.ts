@@ -43,7 +43,7 @@ export const eveningText = defineMessages({
     noTime: "No time",
     badDate: "Choose a day, a month and a year with four digits.",
     badTime: "Give both hours and minutes, or no time at all.",
-    future: "That day has not come yet.",
+    future: "That date is in the future.",
     belongsTo: (day: string) => `The game belongs to the evening of ${day}.`,
     smallHours: "A game begun before 05:00 joins the night before.",
     movedTo: (day: string) => `Moved to ${day}`,

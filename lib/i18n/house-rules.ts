@@ -7,7 +7,7 @@ export const houseRulesText = defineMessages({
   en: {
     title: "House rules",
     use: "Use these rules",
-    fromNextDeal: "Changes hold from the next deal. The deals already played keep their points.",
+    fromNextDeal: "Changes apply from the next deal. The deals already played keep their points.",
     variant: "Variant",
     notForTable: (players: number) => `Not for ${players} players.`,
     tableBecomes: (players: number) => `The table changes to ${players} players.`,
@@ -28,7 +28,7 @@ export const houseRulesText = defineMessages({
       add: "Add to the others",
       subtract: "Subtract from the shooter",
       choose: "The shooter chooses",
-      safe: "Add, unless it loses the game",
+      safe: "Safe moon: add, unless it loses the game",
       off: "No moon",
     } satisfies Record<MoonRule, string>,
     moonHint: {
@@ -39,7 +39,7 @@ export const houseRulesText = defineMessages({
       off: "The cards count as they lie.",
     } satisfies Record<MoonRule, string>,
     moonValue: "The moon's value",
-    sumOfCards: (sum: number) => `${sum}, as the penalty cards`,
+    sumOfCards: (sum: number) => `${sum}, the sum of the penalty cards`,
     sun: "The sun",
     sunHint: "Taking every trick doubles the moon.",
 
@@ -113,7 +113,7 @@ export const houseRulesText = defineMessages({
       add: "De andra får poängen",
       subtract: "Den som tog allt drar av",
       choose: "Den som tog allt väljer",
-      safe: "De andra får, om det inte ger förlust",
+      safe: "Säker måne: de andra får, om det inte ger förlust",
       off: "Ingen måne",
     },
     moonHint: {
@@ -144,9 +144,9 @@ export const houseRulesText = defineMessages({
     noLimit: "Ingen gräns",
     exactTarget: "En summa exakt på målet",
     exact: { off: "Står kvar", half: "Halveras", zero: "Nollas" },
-    ties: "Lika på lägst summa",
+    ties: "Delad ledning vid slutet",
     playsOn: "spela vidare vid lika",
-    tie: { shared: "Delad seger", "play-on": "Spela vidare" },
+    tie: { shared: "Delad vinst", "play-on": "Spela vidare" },
 
     passing: "Skicka kort före spelet",
     passCount: "Antal kort som skickas",

@@ -7,7 +7,7 @@ export const howToPlayText = defineMessages({
     title: "How to play",
     motto: "Duck the hearts. Dodge the queen.",
     intro: (heart: number, queen: number, target: number) =>
-      `Hearts is the trick game that you win by not winning. Each heart you take costs ${heart}, and the queen of spades, Svarta Maja herself, costs ${queen}. When someone reaches ${target}, the lowest total wins.`,
+      `Hearts is the trick-taking game that you win by not winning. Each heart you take costs ${heart}, and the queen of spades, Svarta Maja herself, costs ${queen}. When someone reaches ${target}, the lowest total wins.`,
     contents: "On this page",
     parts: { play: "A deal", example: "An example", variants: "Variants", tables: "Table sizes", advice: "Advice" },
 
@@ -111,9 +111,9 @@ export const howToPlayText = defineMessages({
       `Välj ${cards} kort som du helst slipper och skicka i väg dem med baksidan upp. Först då får du titta på dem du själv har fått. Riktningen byts för varje giv:`,
     playTitle: "Spela sticken",
     play: (lead) =>
-      `Den som har ${lead} spelar ut den. Alla följer färg i tur och ordning, och den som inte kan lägger vad som helst. Högsta kortet i den utspelade färgen tar sticket, och den som tog det spelar ut till nästa.`,
+      `Den som har ${lead} spelar ut den. Alla bekänner färg i tur och ordning, och den som inte kan lägger vad som helst. Högsta kortet i den utspelade färgen tar sticket, och den som tog det spelar ut till nästa.`,
     limits:
-      "Två saker får du inte göra. Lägg inga straffkort i första sticket, om du inte måste. Och spela inte ut hjärter förrän en har fallit i ett tidigare stick, om du inte bara har hjärter kvar. Spader dam får spelas ut när som helst.",
+      "Två saker får du inte göra. Lägg inga straffkort i första sticket, om du inte måste. Och spela inte ut hjärter förrän en har fallit i ett tidigare stick, såvida du inte bara har hjärter kvar. Spader dam får spelas ut när som helst.",
     countTitle: "Räkna",
     count: (sum) =>
       `När korten är slut går du igenom dina stick. Hjärterkorten och damen ger ${sum} tillsammans, så någon får alltid betala.`,

@@ -68,13 +68,13 @@ export const importText = defineMessages({
     slip(slip: Slip, names: readonly string[], queenOnly: boolean): string {
       switch (slip.kind) {
         case "wrong-sum":
-          return `The points add up to ${points(slip.sum)}, and a deal has ${points(slip.expected)}.`;
+          return `The points add up to ${points(slip.sum)}, but a deal has ${points(slip.expected)}.`;
         case "no-such-cards":
-          return queenOnly ? "Nobody has points enough to hold the queen." : "The cards cannot give these points.";
+          return queenOnly ? "Nobody has enough points to hold the queen." : "The cards cannot give these points.";
         case "moon-not-scored":
           return `${names[slip.shooter]} took everything, but it is not scored as a moon.`;
         case "unclear":
-          return slip.cells.length > 0 ? `No whole number: “${slip.cells.join("”, “")}”.` : "Nothing is written.";
+          return slip.cells.length > 0 ? `Not a whole number: “${slip.cells.join("”, “")}”.` : "Nothing is written.";
       }
     },
     needALook: (deals: number) => `${count(deals, "deal", "deals")} cannot have happened as written.`,
@@ -103,7 +103,7 @@ export const importText = defineMessages({
     undo: "Undo the import",
     undoing: "Undoing…",
     undone: (kept: number) =>
-      `The import is undone.${kept > 0 ? " Games that you had changed since are among the recently deleted." : ""}`,
+      `The import has been undone.${kept > 0 ? " Games that you had changed since are among the recently deleted." : ""}`,
   },
   sv: {
     title: "Importera protokoll",
@@ -167,7 +167,7 @@ export const importText = defineMessages({
     slip(slip, names, queenOnly) {
       switch (slip.kind) {
         case "wrong-sum":
-          return `Poängen blir ${points(slip.sum)}, och en giv har ${points(slip.expected)}.`;
+          return `Poängen blir ${points(slip.sum)}, men en giv ger ${points(slip.expected)}.`;
         case "no-such-cards":
           return queenOnly ? "Ingen har poäng nog för att ha tagit damen." : "Korten kan inte ge de här poängen.";
         case "moon-not-scored":
@@ -188,11 +188,11 @@ export const importText = defineMessages({
     inSheet: (written) => `I protokollet: ${written}`,
     addsUp: "Det går ihop.",
     asAdjustment: "En justering, inte en giv",
-    asAdjustmentHint: "Till exempel ett straff. Given går inte vidare.",
+    asAdjustmentHint: "Till exempel ett straff. Räknas inte som en giv.",
     leaveOut: "Ta inte med raden",
 
     importGames: (games) => (games === 0 ? "Inget parti är ikryssat" : `Importera ${count(games, "parti", "partier")}`),
-    keptAsWritten: (deals) => `${count(deals, "markerad giv", "markerade givar")} behålls som det står.`,
+    keptAsWritten: (deals) => `${count(deals, "markerad giv", "markerade givar")} behålls utan ändring.`,
     imported: (games) => count(games, "parti importerat", "partier importerade"),
     importedHelp: "Allt finns nu i historiken och räknas i statistiken.",
     openGame: "Öppna partiet",

@@ -21,7 +21,7 @@ export const leagueText = defineMessages({
     columns: { games: "Games", wins: "Wins", winRate: "Win rate", averagePlace: "Average place", rating: "Rating" },
     short: { games: "Games", wins: "Wins", winRate: "Rate", averagePlace: "Place", rating: "Rating" },
     ratingHelp: (first: number) =>
-      `The rating (OpenSkill) starts at ${first}, rises when you finish ahead of others, the more the stronger they are, and holds back until you have played many games.`,
+      `The rating (OpenSkill) starts at ${first}, rises when you finish ahead of others (more so against strong players), and stays cautious until you have played many games.`,
     yearHelp: "Each year starts afresh.",
     rivalries: "Rivalries",
     rivalriesHelp: "Games finished ahead of each other.",

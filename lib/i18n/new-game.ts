@@ -6,7 +6,7 @@ export const newGameText = defineMessages({
   en: {
     newTable: "New table",
     newTableHelp:
-      "Add or remove players. The totals carry over, and a newcomer starts on the highest unless you change it.",
+      "Add or remove players. Each seat keeps its total, and a new seat starts on the highest. You can change them below.",
     clockwise: "Players, clockwise round the table",
     player: (seat: number) => `Player ${seat}`,
     moveUp: (name: string) => `Move ${name} up`,
@@ -16,7 +16,7 @@ export const newGameText = defineMessages({
     another: (name: string) => `Another ${name}`,
     firstDealer: "First dealer",
     draw: "Draw",
-    drawn: (name: string) => `The lot fell on ${name}.`,
+    drawn: (name: string) => `${name} deals first.`,
     target: "Play to",
     other: "Other",
     otherTarget: "Target",
@@ -38,7 +38,7 @@ export const newGameText = defineMessages({
   sv: {
     newTable: "Nytt bord",
     newTableHelp:
-      "Lägg till eller ta bort spelare. Summorna följer med, och den som är ny börjar på den högsta om du inte ändrar det.",
+      "Lägg till eller ta bort spelare. Varje plats behåller sin summa, och en ny plats börjar på den högsta. Du kan ändra dem nedanför.",
     clockwise: "Spelare, medsols runt bordet",
     player: (seat) => `Spelare ${seat}`,
     moveUp: (name) => `Flytta upp ${name}`,

@@ -37,7 +37,7 @@ export const problemText = defineMessages({
       error.kind === "name-twice"
         ? `${error.name} is at the table twice. Add an initial to tell them apart.`
         : `A name can have at most ${error.max} characters.`,
-    badNumber: ({ min, max }: { min: number; max: number }) => `Write a whole number from ${points(min)} to ${max}.`,
+    badNumber: ({ min, max }: { min: number; max: number }) => `Enter a whole number from ${points(min)} to ${max}.`,
     noteTooLong: (max: number) => `A note can have at most ${max} characters.`,
   },
   sv: {

@@ -18,7 +18,7 @@ export const restoreText = defineMessages({
     keeps: "Nothing that is here already is erased.",
     nothingNew: "Everything in this backup is already here.",
     confirm: "Restore",
-    restored: "The backup is restored",
+    restored: "The backup has been restored",
     toHistory: "To the history",
     samePerson: "The same person?",
     samePersonHelp: "These names are both here and in the backup, as different players.",

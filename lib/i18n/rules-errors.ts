@@ -73,7 +73,7 @@ export const rulesErrorText = defineMessages({
         case "no-end":
           return "Partiet skulle aldrig ta slut. Ange ett mål eller ett antal givar.";
         case "valued-card-removed":
-          return `${capitalised(cardText.sv.name(error.card))} har ett värde men är borttaget ur leken. Lägg tillbaka kortet, eller sätt värdet till 0.`;
+          return `${capitalised(cardText.sv.name(error.card))} har ett värde, men kortet är borttaget ur leken. Lägg tillbaka kortet, eller sätt värdet till 0.`;
         case "uneven-deck":
           return `${Math.max(error.cards, 0)} kort går inte att dela jämnt på ${error.hands} händer. Ta bort fler eller färre kort.`;
         case "no-club":

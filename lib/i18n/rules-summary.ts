@@ -107,7 +107,7 @@ export const summaryText = defineMessages({
       allowed ? "Straffkort får läggas i första sticket." : "Inga straffkort i första sticket, om du inte måste.",
     heartsFree: "Hjärter får spelas ut från början.",
     heartsBreak: (queenToo) =>
-      `Hjärter får inte spelas ut förrän en hjärter${queenToo ? " eller spader dam" : ""} har fallit, om du inte bara har hjärter kvar.`,
+      `Hjärter får inte spelas ut förrän en hjärter${queenToo ? " eller spader dam" : ""} har fallit, såvida du inte bara har hjärter kvar.`,
 
     suit: (suit, value, except) =>
       `Varje ${cardText.sv.suit[suit]} ger ${points(value)} poäng${except.length > 0 ? `, utom ${svCards(except)}` : ""}.`,
@@ -134,7 +134,7 @@ export const summaryText = defineMessages({
       `Partiet är slut efter ${count(deals, "giv", "givar")}, eller tidigare om någon når ${target}.`,
     exact: (target, dropped) => `Hamnar du på exakt ${target} går du ner till ${dropped}.`,
     ties: {
-      shared: "Lägst summa vinner, och vid lika delas segern.",
+      shared: "Lägst summa vinner, och vid lika delas vinsten.",
       "play-on": "Lägst summa vinner. Vid lika spelar ni vidare tills någon är ensam lägst.",
     },
   },

@@ -59,7 +59,7 @@ export const settingsText = defineMessages({
       "Every game, player, house rule and setting is erased from this device. Only a backup can bring them back.",
     noUndo: "I know that this cannot be undone",
     eraseEverything: "Erase everything",
-    erased: "All data is erased.",
+    erased: "All data has been erased.",
 
     unreadableTitle: "Records that cannot be opened",
     unreadableHelp:
@@ -109,7 +109,7 @@ export const settingsText = defineMessages({
 
     inAndOut: "Protokoll in och ut",
     importSheet: "Importera ett protokoll",
-    importHint: "Från ett kalkylark eller inklistrade celler",
+    importHint: "Från ett kalkylblad eller inklistrade celler",
     openLink: "Öppna ett delat parti",
     openLinkHint: "Klistra in en länk från en annan telefon",
     print: "Skriv ut ett tomt protokoll",
@@ -127,7 +127,7 @@ export const settingsText = defineMessages({
     eraseForGood: "Radera för gott",
     eraseAll: "Radera alla data",
     eraseAllWarning:
-      "Alla partier, spelare, husregler och inställningar raderas från den här enheten. Bara en säkerhetskopia kan få tillbaka dem.",
+      "Alla partier, spelare, husregler och inställningar raderas från den här enheten. Du kan bara få tillbaka dem från en säkerhetskopia.",
     noUndo: "Jag vet att det inte går att ångra",
     eraseEverything: "Radera allt",
     erased: "Alla data är raderade.",

@@ -101,7 +101,7 @@ export const sharedGameText = defineMessages({
         case "deleted-here":
           return "Du har tagit bort det här partiet. Sparar du det kommer det tillbaka.";
         case "fork":
-          return "Den här kopian och din säger olika. Sparar du behålls båda, och du får välja vilken som stämmer.";
+          return "Den här kopian och din stämmer inte överens. Sparar du behålls båda, och du får välja vilken som stämmer.";
         case "more-deals":
           return `Du har redan partiet. Länken lägger till ${count(news.deals, "giv", "givar")}.`;
         case "changes":
@@ -112,7 +112,7 @@ export const sharedGameText = defineMessages({
             : "Partiet är sparat på den här enheten.";
       }
     },
-    forked: "Två versioner av partiet säger olika. Protokollet slutar där de skiljer sig, tills någon väljer.",
+    forked: "Två versioner av partiet stämmer inte överens. Protokollet slutar där de skiljer sig, tills någon väljer.",
     save: "Spara i min historik",
     saved: "Sparat i din historik",
     continueHere: "Fortsätt här",

@@ -1,11 +1,18 @@
-import { useLocal } from "../storage/local-value";
+import { createContext, use } from "react";
 import { languageSetting } from "../storage/settings";
 import { type Language, languageFor, type Messages } from "./language";
 
-/** Only for use under the app's shell, which renders no words until it is in a browser. */
-export function useLanguage(): Language {
-  const chosen = useLocal(languageSetting);
+/** The language that a setting stands for in this browser. */
+export function languageOf(chosen: Language | "auto"): Language {
   return chosen === "auto" ? languageFor(navigator.languages) : chosen;
+}
+
+/** Set by the app's shell, so that no tap has to read the setting once for every word. */
+export const LanguageContext = createContext<Language | null>(null);
+
+export function useLanguage(): Language {
+  // Only the screen for a crash of the shell itself stands outside it.
+  return use(LanguageContext) ?? languageOf(languageSetting.get());
 }
 
 export function useText<T>(messages: Messages<T>): T {

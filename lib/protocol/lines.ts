@@ -1,4 +1,4 @@
-import { isCardDeal, lowestSeats, QUEEN, type Row, type Rules } from "../hearts";
+import { isCardDeal, isDeal, lowestSeats, QUEEN, type Row, type Rules } from "../hearts";
 import { sameJson } from "../json";
 import type { OpenGame } from "./read-record";
 import { countedDeals, type GameState, type Line } from "./replay";
@@ -17,6 +17,11 @@ export function leadersOf(totals: readonly number[]): number[] {
 /** Whether a line has points in it, rather than a change at the table. */
 export function hasScores(line: Line): boolean {
   return line.type === "row" || line.type === "carry";
+}
+
+/** Whether a deal has been played, here or before the totals were carried over. */
+export function isBegun({ lines }: GameState): boolean {
+  return lines.some((line) => line.type === "carry" || (line.type === "row" && isDeal(line.row)));
 }
 
 export function changedRules(before: Rules, after: Rules): (keyof Rules)[] {

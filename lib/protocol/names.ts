@@ -55,3 +55,13 @@ export function initialsOf(names: readonly string[]): string[] {
     return initials;
   });
 }
+
+/** Whether two names differ by no more than a slip of the pen or an ending: "Ana" and "Anna", "Bo" and "Bosse". */
+export function isRespelling(before: string, after: string): boolean {
+  const [a, b] = [[...nameKey(before)], [...nameKey(after)]];
+  const shortest = Math.min(a.length, b.length);
+  let alike = 0;
+  while (alike < shortest && a[alike] === b[alike]) alike += 1;
+  for (let back = 1; alike < shortest && a.at(-back) === b.at(-back); back += 1) alike += 1;
+  return alike > 1 && shortest - alike <= (shortest > 5 ? 2 : 1);
+}

@@ -100,7 +100,10 @@ export function replay(game: Game): Result<GameState, ReplayError> {
   const position = lines.at(-1)?.after ?? opening;
   const deals = lines.reduce(dealsAfter, 0);
   // A disputed game has no winner yet, whatever the shared part of its log says.
-  const status = branches.length > 0 ? "playing" : position.over ? "finished" : (history.ending ?? "playing");
+  const settled = branches.length === 0;
+  // Nor has one whose totals went on to a new table: that game gives the win.
+  const over = position.over && history.ending !== "continued";
+  const status = !settled ? "playing" : over ? "finished" : (history.ending ?? "playing");
   const winners = status === "finished" ? lowestSeats(position.totals) : [];
   return ok({ ...history, lines, position, deals, status, winners, head, branches });
 }

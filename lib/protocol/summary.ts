@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { PRESET_KEYS } from "../hearts";
 import { isDate, nightOf } from "./dates";
 import { isDeleted, lastPlayedAt } from "./game";
+import { isBegun } from "./lines";
 import type { OpenGame } from "./read-record";
 import { ENDINGS } from "./records";
 import { rosterSchema } from "./schema";
@@ -33,8 +34,7 @@ export type GameSummary = z.infer<typeof summarySchema>;
 
 function shelfOf({ game, state }: OpenGame): GameSummary["shelf"] {
   if (isDeleted(game)) return "deleted";
-  const scored = state.lines.some((line) => line.type === "row" || line.type === "carry");
-  if (!scored && state.branches.length === 0) return "empty";
+  if (!isBegun(state) && state.branches.length === 0) return "empty";
   return state.status === "playing" ? "open" : "past";
 }
 

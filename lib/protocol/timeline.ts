@@ -64,6 +64,12 @@ export function timelineOf(entries: readonly Entry[]): Result<Timeline, LogError
       case "remove":
         items.splice(index, 1);
         break;
+      case "carry": {
+        // A sheet has one starting line, so a second carry corrects the first where it stands.
+        const earlier = items.findIndex((item) => item.type === "carry");
+        items[earlier < 0 ? items.length : earlier] = entry;
+        break;
+      }
       case "end":
         ending = entry.how;
         break;

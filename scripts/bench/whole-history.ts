@@ -46,7 +46,7 @@ function jobsWith(url: string, games: number): Promise<Record<"Statistics" | "Ba
       await page.setInputFiles("input[type=file]", file);
       await painted(page, "dialog button", "Restore");
       await page.getByRole("button", { name: "Restore", exact: true }).click();
-      await painted(page, "dialog h2", "The backup is restored");
+      await painted(page, "dialog h2", "The backup has been restored");
     }
 
     while (jobs.Restore.length < RUNS) {

@@ -111,8 +111,10 @@ export function planGame(game: SheetGame, choices: Choices = {}): Plan {
   const countsAll = rowsPastEnd > 0 && game.status === null && (choices.playedOn ?? true);
   const rules = countsAll ? playedOn(game, given, actions) : given;
   const isShort = !asRuled.position.over;
-  const how = isShort ? (choices.short ?? game.status ?? USUAL_SHORT) : "finished";
-  if (!isShort && !countsAll) return { rules, actions, lines, kept, state: asRuled, isShort, rowsPastEnd };
+  // Totals that went on to a new table give no winner, even past the target.
+  const handedOn = game.status === "continued";
+  const how = isShort ? (choices.short ?? game.status ?? USUAL_SHORT) : handedOn ? "continued" : "finished";
+  if (!isShort && !countsAll && !handedOn) return { rules, actions, lines, kept, state: asRuled, isShort, rowsPastEnd };
   const endsItself = countsAll && stateOf(game, rules, actions).position.over;
   if (how !== "playing" && !endsItself) actions.push({ type: "end", how });
   return { rules, actions, lines, kept, state: stateOf(game, rules, actions), isShort, rowsPastEnd };
