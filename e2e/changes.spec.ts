@@ -1,5 +1,6 @@
 import { WHOLE_GAME } from "../lib/testing/games";
 import { atTable } from "./support/at-table";
+import { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
 const TWO_DEALS = WHOLE_GAME.slice(0, 2);
@@ -146,4 +147,35 @@ test("when someone leaves and two arrive, the totals carry over to the new table
   await expect(table.entry).toContainText(/Cecilia deals.*Take out/);
   await table.open("game");
   await expect(page.getByRole("heading", { name: "The totals went on to a new table" })).toBeVisible();
+});
+
+test("a quite different name is taken for someone else, and renames nobody", async ({ page }) => {
+  const table = await atTable(page, { play: TWO_DEALS });
+  await table.menu("Players and seats");
+  await table.tap("Change David");
+  await page.getByRole("textbox", { name: "Name" }).fill("Daniel");
+  await expect(page.getByRole("radio", { name: /^It was someone else/ })).toBeChecked();
+});
+
+test("totals from paper are corrected after a deal has been played", async ({ page }) => {
+  const carry = { type: "carry", totals: [30, 64, 22, 32], deals: 3, dealer: 3 };
+  const table = await atTable(page, { play: [carry, "3Q 5 5 0"] });
+  await table.pick("Carried over after deal 3");
+  await table.tap("Change the points");
+  await page.getByRole("textbox", { name: "Bo" }).fill("46");
+  await table.tap("Save", "Deal");
+  await table.expectTotals([46, 51, 27, 32]);
+  await expect(table.title).toHaveText("Deal 5");
+});
+
+test("points written while another tab saves that deal never become the next deal", async ({ page, context }) => {
+  const table = await atTable(page);
+  await table.menu("Points as written");
+  await page.getByRole("textbox", { name: "Bo" }).fill("25");
+  const other = new Table(await context.newPage());
+  await other.open("game");
+  await other.play("3Q 5 5 0");
+  await expect(table.title).toHaveText("Deal 2");
+  await table.tap("Save as written");
+  await expect(page.getByRole("heading", { name: "Which is right?" })).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type MouseEvent, type ReactNode } from "react";
 import { playerColour } from "@/components/ui/colours";
 import { CardMark } from "@/components/ui/suit";
 import { mostHearts } from "@/lib/entry";
@@ -13,7 +13,31 @@ const GRID = "-mx-[2px] grid grid-cols-7 max-[340px]:-mx-[6px]";
 const KEY =
   "group flex min-h-[clamp(52px,7.4dvh,62px)] p-[2px] select-none -outline-offset-2 short:min-h-[46px] in-data-crowded:min-h-[46px]";
 const FACE =
-  "flex flex-1 flex-col items-center justify-center rounded-xl border leading-none group-active:brightness-90";
+  "flex flex-1 flex-col items-center justify-center rounded-xl border leading-none  contain-strict group-active:border-ink";
+
+const CountKey = memo(function CountKey({
+  hearts,
+  disabled,
+  look,
+}: {
+  hearts: number;
+  disabled: boolean;
+  look: string;
+}): ReactNode {
+  return (
+    <button type="button" value={hearts} aria-disabled={disabled} className={KEY}>
+      <span
+        className={clsx(
+          FACE,
+          "display text-[min(1.3125rem,7.5vw)]",
+          disabled ? "border-line/50 bg-card/40 text-ink/30" : look,
+        )}
+      >
+        {hearts}
+      </span>
+    </button>
+  );
+});
 
 /** One pad serves every player, and moves on clockwise. */
 export function CountPad({ position, asked, draft, reading, onTap }: EntryView): ReactNode {
@@ -21,26 +45,22 @@ export function CountPad({ position, asked, draft, reading, onTap }: EntryView):
   const most = mostHearts(position, draft);
   const tapped = draft.counts[draft.active] ?? null;
   const inferred = tapped === null ? reading.hearts[draft.active] : null;
+
+  // One handler for all keys, so that a tap draws only the keys that change.
+  function press({ target }: MouseEvent): void {
+    const key = (target as Element).closest("button");
+    if (key) onTap({ type: "count", hearts: Number(key.value) });
+  }
+
   return (
-    <div role="group" aria-label={text.pad} className={GRID}>
+    <div role="group" aria-label={text.pad} className={GRID} onClick={press}>
       {range(asked.hearts.length + 1).map((hearts) => (
-        <button
+        <CountKey
           key={hearts}
-          type="button"
-          aria-disabled={hearts > most}
-          onClick={() => onTap({ type: "count", hearts })}
-          className={KEY}
-        >
-          <span
-            className={clsx(
-              FACE,
-              "display text-[min(1.3125rem,7.5vw)] group-aria-disabled:opacity-35",
-              hearts === tapped ? LOOKS.tapped : hearts === inferred ? LOOKS.inferred : "border-line bg-card",
-            )}
-          >
-            {hearts}
-          </span>
-        </button>
+          hearts={hearts}
+          disabled={hearts > most}
+          look={hearts === tapped ? LOOKS.tapped : hearts === inferred ? LOOKS.inferred : "border-line bg-card"}
+        />
       ))}
     </div>
   );

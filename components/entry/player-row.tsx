@@ -12,10 +12,18 @@ import { PlayerScore } from "./player-score";
 const CONTROL =
   "flex min-h-[44px] min-w-[44px] items-center justify-center gap-[2px] rounded-xl border px-[2px] font-bold select-none";
 
-export function PlayerRow(props: EntryView & { place: number }): ReactNode {
-  const { seats, asked, draft, reading, place, onTap } = props;
+export function PlayerRow({
+  position,
+  seats,
+  asked,
+  draft,
+  reading,
+  place,
+  onTap,
+}: EntryView & { place: number }): ReactNode {
   const text = useText(entryText);
   const { name, colour } = at(seats, place);
+  const gain = at(reading.points, place);
   const active = draft.active === place;
   const hearts = reading.hearts[place] ?? null;
   const counted = draft.counts[place] !== null || (hearts !== 0 && hearts === tappedHearts(draft)[place]);
@@ -36,11 +44,18 @@ export function PlayerRow(props: EntryView & { place: number }): ReactNode {
       ref={row}
       style={stripe(colour)}
       className={clsx(
-        "flex min-h-(--row) shrink-0 flex-wrap content-center items-center justify-end gap-x-[8px] card py-px pr-[4px] pl-[13px] short:min-h-[48px]",
+        "flex min-h-(--row) shrink-0 flex-wrap content-center items-center justify-end gap-x-[8px] card py-px pr-[4px] pl-[13px] contain-layout short:min-h-[48px]",
         active && "outline-2 -outline-offset-1 outline-ink",
       )}
     >
-      <PlayerScore {...props} />
+      <PlayerScore
+        position={position}
+        seats={seats}
+        place={place}
+        gain={reading.whole || gain !== 0 ? gain : null}
+        drops={reading.whole?.scored.dropped.includes(place) ?? false}
+        manyCards={asked.others.length > 2}
+      />
       <div className="flex flex-wrap justify-end gap-[3px] *:-outline-offset-2">
         {asked.hearts.length > 0 && (
           <button

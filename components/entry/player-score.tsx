@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { ArrowRight } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Mark } from "@/components/sheet/marks";
 import { Badge } from "@/components/ui/notice";
 import { passAt, passReceiver } from "@/lib/hearts";
@@ -14,18 +14,31 @@ import { shortNames } from "./short-names";
 
 const LONG_NAME = 16;
 
+interface PlayerScoreProps extends Pick<EntryView, "position" | "seats"> {
+  place: number;
+  /** What the deal will add, or null while that is open. */
+  gain: number | null;
+  /** Whether the total will land on the target and drop. */
+  drops: boolean;
+  manyCards: boolean;
+}
+
 /**
  * A row's name, total and what the deal will add. With room, the total stands to the right of the name (`@roomy`).
  * Beside many card buttons it flows under it, and on the narrowest screens all of it goes on a line above them.
  */
-export function PlayerScore({ position, seats, asked, reading, place }: EntryView & { place: number }): ReactNode {
+export const PlayerScore = memo(function PlayerScore({
+  position,
+  seats,
+  place,
+  gain,
+  drops,
+  manyCards,
+}: PlayerScoreProps): ReactNode {
   const text = useText(entryText);
   const { name } = at(seats, place);
-  const gain = at(reading.points, place);
-  const showGain = gain !== 0 || reading.whole !== null;
   const receiver = passReceiver(position.seating, place, passAt(position));
   const passesTo = receiver === null ? null : at(shortNames(seats), receiver);
-  const manyCards = asked.others.length > 2;
 
   return (
     <div
@@ -59,16 +72,21 @@ export function PlayerScore({ position, seats, asked, reading, place }: EntryVie
           <span data-total className="display text-xl/none @roomy/score:text-2xl/none">
             {points(at(position.totals, place))}
           </span>{" "}
-          <span className={clsx("flex min-h-[1em] text-[0.8125rem] font-bold", gain > 0 ? "text-heart" : "text-good")}>
-            {showGain && (gain === 0 ? "+0" : signed(gain))}
-            {reading.whole?.scored.dropped.includes(place) && <Mark name="dropped" />}
+          <span
+            className={clsx(
+              "flex min-h-[1em] text-[0.8125rem] font-bold",
+              gain && gain > 0 ? "text-heart" : "text-good",
+            )}
+          >
+            {gain !== null && (gain === 0 ? "+0" : signed(gain))}
+            {drops && <Mark name="dropped" />}
           </span>
         </p>
         <p className="min-w-0 flex-1 text-xs leading-tight text-muted">
           <span className="sr-only @roomy/score:not-sr-only">
             {passesTo === null ? text.keeps : text.passesTo(passesTo)}
           </span>
-          {passesTo !== null && !showGain && (
+          {passesTo !== null && gain === null && (
             <span aria-hidden className="flex items-center gap-px @roomy/score:hidden">
               <ArrowRight className="size-[11px] shrink-0" />
               {manyCards || passesTo.length > 7 ? at(seats, receiver ?? place).initials : passesTo}
@@ -78,4 +96,4 @@ export function PlayerScore({ position, seats, asked, reading, place }: EntryVie
       </div>
     </div>
   );
-}
+});

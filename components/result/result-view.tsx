@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, Suspense, useEffect, useState } from "react";
 import { useAct, useTable } from "@/components/game/table";
 import { BackupNudge } from "@/components/safety/backup-nudge";
-import { optional } from "@/components/safety/optional";
+import { optional } from "@/components/ui/on-demand";
 import { Standings } from "@/components/sheet/standings";
 import { Button, LinkButton } from "@/components/ui/button";
 import { SuitIcon } from "@/components/ui/suit";

@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense, useState } from "react";
 import { lastBackup } from "@/lib/storage/care-settings";
-import { optional } from "./optional";
+import { optional } from "@/components/ui/on-demand";
 
 const ONE_EVENING = 12 * 3_600_000;
 const BackupLine = optional(async () => (await import("./backup-button")).BackupLine);

@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense } from "react";
-import { optional } from "./optional";
+import { optional } from "@/components/ui/on-demand";
 
 const Notices = optional(async () => (await import("./notices")).Notices);
 

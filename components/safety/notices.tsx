@@ -4,7 +4,7 @@ import { canWorkOffline, isInstalled, isIos } from "@/lib/platform/device";
 import { read } from "@/lib/storage/database";
 import { seemsDamaged } from "@/lib/storage/quick-check";
 import { toldNoOffline, toldToInstall } from "@/lib/storage/told";
-import { optional } from "./optional";
+import { optional } from "@/components/ui/on-demand";
 
 const NoOffline = optional(async () => (await import("./advice")).NoOffline);
 const InstallOnIos = optional(async () => (await import("./advice")).InstallOnIos);

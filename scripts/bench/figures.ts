@@ -7,7 +7,7 @@ export interface Figure {
   met: boolean;
 }
 
-export function percentile(values: readonly number[], part: number): number {
+function percentile(values: readonly number[], part: number): number {
   return at(
     [...values].sort((a, b) => a - b),
     Math.max(Math.ceil(part * values.length) - 1, 0),
@@ -42,4 +42,10 @@ export function tableOf(figures: readonly Figure[]): string {
   return lines
     .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(at(widths, column))).join(" | ")} |`)
     .join("\n");
+}
+
+/** The 95th percentile of some times, with their median beside it. */
+export function slowest(measure: string, times: readonly number[], limit: number): Figure {
+  const figure = atMost(`${measure}, 95th percentile`, percentile(times, 0.95), limit, "ms");
+  return { ...figure, result: `${figure.result} (median ${median(times).toFixed(0)})` };
 }

@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
-import { atMost, type Figure, percentile } from "./figures";
+import { atMost, type Figure, slowest } from "./figures";
 import { LONG_GAME, withPhone } from "./phone";
 import { addWatch, painted } from "./watch";
 
@@ -7,20 +8,30 @@ const DEALS = 200;
 /** The deals that are timed: several times as many as a real game has. */
 const TIMED = 60;
 
-type Tap = (until?: string) => Promise<number>;
+/** A quick thumb: how long it stays on a key, and how long it takes to the next. */
+const PRESS_MS = 50;
+const BETWEEN_MS = 150;
+
+/** `thumb` taps at a person's pace, rather than as fast as the page can take it. */
+type Tap = (thumb: boolean, until?: string) => Promise<number>;
 
 /** A tap on a button, timed to the next paint, or to the paint that shows the heading `until`. */
 async function tapOn(page: Page, name: string | RegExp): Promise<Tap> {
   const box = await page.getByRole("button", { name, exact: true }).boundingBox();
   if (!box) throw new Error(`No button named ${String(name)}`);
-  return async (until) => {
+  const touch = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+  return async (thumb, until) => {
+    await sleep(thumb ? BETWEEN_MS : 0);
     const timing = await page.evaluateHandle((heading) => {
       const { nextTap, painted } = window.watch;
       return {
         done: nextTap().then(async (tap) => (heading ? await painted("h1", heading) : tap.painted) - tap.tapped),
       };
     }, until);
-    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await sleep(thumb ? PRESS_MS : 0);
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     const time = await timing.evaluate(({ done }) => done);
     await timing.dispose();
     return time;
@@ -44,14 +55,15 @@ export function measurePlaying(url: string): Promise<Figure[]> {
     const heap = await heapInMb(page);
 
     const [taps, saves]: [number[], number[]] = [[], []];
-    while (saves.length < DEALS) {
-      for (const key of pad) taps.push(await key());
-      await queen();
-      saves.push(await save(`Deal ${saves.length + 2}`));
+    for (let deal = 1; deal <= DEALS; deal++) {
+      const timed = deal <= TIMED;
+      for (const key of pad) (timed ? taps : []).push(await key(timed));
+      await queen(timed);
+      (timed ? saves : []).push(await save(timed, `Deal ${deal + 1}`));
     }
     return [
-      atMost("A pad tap to paint, 95th percentile", percentile(taps.slice(0, TIMED * pad.length), 0.95), 50, "ms"),
-      atMost("A save to the new totals, 95th percentile", percentile(saves.slice(0, TIMED), 0.95), 150, "ms"),
+      slowest("A pad tap to paint", taps, 50),
+      slowest("A save to the new totals", saves, 150),
       atMost("Heap on the game screen, 5,000 stored", heap, 30, "MB", 1),
       atMost(`Heap growth over ${DEALS} deals`, (await heapInMb(page)) - heap, 5, "MB", 1),
     ];

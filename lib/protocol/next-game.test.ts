@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { makeRules } from "../hearts";
+import { opened, testGame, WHOLE_GAME } from "../testing/games";
+import { carryOver, isRespelling, nextSetup, summarise } from ".";
+
+const rules = (options) => ({ type: "rules", rules: makeRules("classic", 4, options) });
+const after = (...play) => opened(testGame({ play }));
+
+test("a target raised to play on stays behind, also when another rule is changed later", () => {
+  const open = after(...WHOLE_GAME, rules({ target: 150 }), rules({ target: 150, moon: "off" }));
+  expect(nextSetup(open).rules).toMatchObject({ target: 100, moon: "off" });
+});
+
+test("a corrected pass carries over to a table with the same cycle, and to no other", () => {
+  const { state } = after(WHOLE_GAME[0], { type: "turn", dealer: 1, passStep: 3 });
+  const carried = (players) => carryOver(state, makeRules("classic", players), Array(players).fill(9), 1);
+  expect(after(...carried(4)).state.position).toMatchObject({ deals: 1, dealer: 1, passStep: 3 });
+  expect(carried(5).map((action) => action.type)).toEqual(["carry"]);
+});
+
+test("a game whose totals went on to a new table never gives a win of its own", () => {
+  const open = after(
+    "3Q 5 5 0",
+    { type: "end", how: "continued" },
+    { type: "correct", target: "game-1", row: { written: [120, 0, 0, 0] } },
+  );
+  expect(open.state).toMatchObject({ status: "continued", winners: [] });
+});
+
+test("a penalty alone does not put a game in the history", () => {
+  expect(summarise(after({ adjust: [5, 0, 0, 0] }, { type: "end", how: "finished" })).shelf).toBe("empty");
+});
+
+test.each([
+  ["Ana", "Anna", true],
+  ["Bo", "Bosse", true],
+  ["Ceclia", "Cecilia", true],
+  ["anna", "Anna K", true],
+  ["David", "Daniel", false],
+  ["Bo", "Jo", false],
+  ["Anna", "", false],
+])("%s to %s is a new spelling: %s", (before, now, alike) => expect(isRespelling(before, now)).toBe(alike));
