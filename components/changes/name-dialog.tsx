@@ -47,9 +47,8 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
   );
   const error = clash ? problems.name(clash) : kind === "spelling" && name === "" ? text.needsName : null;
 
-  function saveName(): void {
+  function saveName(now: number): void {
     if (error) return;
-    const now = Date.now();
     if (current && kind === "spelling") {
       const renamed = { ...current, name, editedAt: editTime(current.editedAt, now) };
       save(() => saveRosterPlace(game.id, place, { ...at(game.roster, place), name }, renamed, now), onDone);
@@ -60,7 +59,12 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
   }
 
   return (
-    <FormDialog onClose={close} title={text.edit(at(seats, place).name)} problem={problem} onSubmit={saveName}>
+    <FormDialog
+      onClose={close}
+      title={text.edit(at(seats, place).name)}
+      problem={problem}
+      onSubmit={() => saveName(Date.now())}
+    >
       <TextField
         label={text.name}
         autoCapitalize="words"

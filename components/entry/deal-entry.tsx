@@ -105,7 +105,7 @@ export function DealEntry({
       {(problem || panel) && (
         <div
           className={clsx(
-            "mb-[6px] flex min-h-(--banner) shrink-0 flex-col gap-[4px] short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0",
+            "mb-[6px] flex min-h-(--banner) shrink-0 flex-col gap-[4px] contain-content short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0",
           )}
         >
           {problem}

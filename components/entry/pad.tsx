@@ -9,7 +9,7 @@ import { at, range } from "@/lib/lists";
 import { type EntryView, LOOKS } from "./entry-view";
 
 // Seven keys of 44 px only just fit a 320 px screen, so the gaps between them are part of each key.
-const GRID = "-mx-[2px] grid grid-cols-7 max-[340px]:-mx-[6px]";
+const GRID = "-mx-[2px] contain-content grid grid-cols-7 max-[340px]:-mx-[6px]";
 const KEY =
   "group flex min-h-[clamp(52px,7.4dvh,62px)] p-[2px] select-none -outline-offset-2 short:min-h-[46px] in-data-crowded:min-h-[46px]";
 const FACE =

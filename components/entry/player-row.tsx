@@ -32,11 +32,17 @@ export function PlayerRow({
 
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    const list = row.current?.parentElement;
-    // Only the list moves: scrolling the page would take the pad from under the thumb.
-    if (!active || !row.current || !list) return;
-    const { offsetTop, offsetHeight } = row.current;
-    list.scrollTop = Math.min(Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight), offsetTop);
+    const [item, list] = [row.current, row.current?.parentElement];
+    if (!active || !item || !list) return;
+    // An observer reports after the frame's own layout, where measuring here would force one more.
+    const observer = new ResizeObserver(() => {
+      // Only the list moves: scrolling the page would take the pad from under the thumb.
+      const least = item.offsetTop + item.offsetHeight - list.clientHeight;
+      if (list.scrollTop < least || list.scrollTop > item.offsetTop)
+        list.scrollTop = Math.min(Math.max(list.scrollTop, least), item.offsetTop);
+    });
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [active]);
 
   return (
@@ -44,7 +50,7 @@ export function PlayerRow({
       ref={row}
       style={stripe(colour)}
       className={clsx(
-        "flex min-h-(--row) shrink-0 flex-wrap content-center items-center justify-end gap-x-[8px] card py-px pr-[4px] pl-[13px] contain-layout short:min-h-[48px]",
+        "flex min-h-(--row) shrink-0 flex-wrap content-center items-center justify-end gap-x-[8px] card py-px pr-[4px] pl-[13px] contain-content short:min-h-[48px]",
         active && "outline-2 -outline-offset-1 outline-ink",
       )}
     >

@@ -10,7 +10,7 @@ import { loadPlayers } from "./players";
 import { type SetAside, setAside } from "./set-aside";
 
 /** Records between two waits for the database, which is when the screen can paint. */
-const PAGE = 15;
+const PAGE = 10;
 /** From 50 records up Dexie notes "this table changed" rather than every key, which it would pass on in one long task. */
 const BATCH = 50;
 

@@ -7,7 +7,6 @@ interface Watch {
   /** Resolves on the next tap, with its time and that of the frame that followed. */
   nextTap: () => Promise<{ tapped: number; painted: number }>;
   longestTask: number;
-  sawProgress: boolean;
 }
 
 declare global {
@@ -40,7 +39,7 @@ export async function addWatch(page: Page): Promise<void> {
 
     window.watch = {
       longestTask: 0,
-      sawProgress: false,
+
       painted: (selector, text) => appeared(selector, text).then(afterPaint),
       nextTap: () =>
         new Promise((resolve) => {
@@ -49,7 +48,7 @@ export async function addWatch(page: Page): Promise<void> {
           addEventListener("click", onClick, { once: true });
         }),
     };
-    void appeared("[role=progressbar]").then(() => (window.watch.sawProgress = true));
+
     new PerformanceObserver((list) => {
       window.watch.longestTask = Math.max(window.watch.longestTask, ...list.getEntries().map((task) => task.duration));
     }).observe({ type: "longtask" });

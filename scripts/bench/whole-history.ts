@@ -18,12 +18,18 @@ async function timeJob(phone: Phone, url: string, work: (page: Page) => Promise<
   await addWatch(page);
   await page.goto(url, { waitUntil: "networkidle" });
   await painted(page, "h1");
-  const start = await page.evaluate(() => {
+  const seen = await page.evaluateHandle(() => {
+    const record = { since: performance.now(), sawProgress: false };
     window.watch.longestTask = 0;
-    return performance.now();
+    void window.watch.painted("[role=progressbar]").then(() => (record.sawProgress = true));
+    return record;
   });
   await work(page);
-  const job = await page.evaluate((since) => ({ ...window.watch, time: performance.now() - since }), start);
+  const job = await seen.evaluate(({ since, sawProgress }) => ({
+    sawProgress,
+    longestTask: window.watch.longestTask,
+    time: performance.now() - since,
+  }));
   await page.close();
   return job;
 }
