@@ -9,7 +9,7 @@ const config = {
   turbopack: { root: import.meta.dirname },
   webpack(bundler, { dev, isServer, webpack }) {
     // By default anything under 20 kB is copied into the layout, the page and each boundary, and a visit loads them all.
-    if (!dev && !isServer) bundler.optimization.splitChunks.minSize = 2000;
+    if (!dev && !isServer) bundler.optimization.splitChunks.minSize = 6000;
     // Dexie's default build is for browsers older than any that the app runs in, and 1 KiB larger.
     bundler.resolve.alias.dexie$ = "dexie/dist/modern/dexie.mjs";
     if (!dev && !isServer) {

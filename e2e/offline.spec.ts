@@ -40,7 +40,7 @@ async function expectWorksOffline(page, folder: string, basePath: string) {
   // Every part that is loaded on demand is one of these files.
   const files = filesUnder(folder)
     .map((file) => path.relative(folder, file).replaceAll(path.sep, "/"))
-    .filter((file) => !/^(sw\.js|\.built-from|icons\/.*-512\.png)$/.test(file));
+    .filter((file) => !/^(sw\.js|\.built-from|icons\/.*-512\.png|.*\.gz)$/.test(file));
   const missing = await page.evaluate(async (files) => {
     const found = await Promise.all(
       files.map((file) =>

@@ -50,7 +50,7 @@ test("a player's page gives every figure with its count, and keeps card values a
   // Four queens in the whole game, one in the unfinished and one in Black Maria. The written deals have none.
   await expect(page.getByText("6 of 12 deals")).toBeVisible();
   await expect(items(page, "Takes the queen")).toHaveText([/Bo\s+50%/, /By chance\s+26%/]);
-  await expect(page.getByText("Left out here: 2 deals written by hand.")).toBeVisible();
+  await expect(page.getByText("Left out here: 2 deals with points as written.")).toBeVisible();
   // (111 + 40 + 20) / 12
   await expect(items(page, "Points a deal").first()).toHaveText(/Bo 12 deals 14\.3/);
   await expect(page.getByRole("link", { name: "Best game 40" })).toBeVisible();

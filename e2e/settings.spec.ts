@@ -82,7 +82,7 @@ test("erasing all data leaves nothing: no game, player, draft or setting", async
   await expect(table.button("Erase everything")).toBeDisabled();
   await table.tap("Cancel");
   await eraseAll(page);
-  await expect(page.getByText("All data is erased")).toBeVisible();
+  await expect(page.getByText("All data has been erased")).toBeVisible();
   await expect(page.getByRole("switch", { name: "Keep the screen awake" })).toBeChecked();
   expect(Object.values(await storedRecords(page)).flat()).toEqual([]);
   expect(await localKeys(page)).toEqual([]);

@@ -20,6 +20,7 @@ import {
   takeSeats,
   tidyName,
 } from "@/lib/protocol";
+import type { Saved } from "@/lib/storage/games";
 import { saveRosterPlace } from "@/lib/storage/table";
 
 /** A misspelt name and a mistaken player look alike, but only the first should change other games. */
@@ -47,15 +48,13 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
   );
   const error = clash ? problems.name(clash) : kind === "spelling" && name === "" ? text.needsName : null;
 
-  function saveName(now: number): void {
-    if (error) return;
+  function store(now: number): Saved {
     if (current && kind === "spelling") {
       const renamed = { ...current, name, editedAt: editTime(current.editedAt, now) };
-      save(() => saveRosterPlace(game.id, place, { ...at(game.roster, place), name }, renamed, now), onDone);
-    } else {
-      const { roster, newcomers } = takeSeats(players, [sitter], newId, now);
-      save(() => saveRosterPlace(game.id, place, at(roster, 0), newcomers[0] ?? null, now), onDone);
+      return saveRosterPlace(game.id, place, { ...at(game.roster, place), name }, renamed, now);
     }
+    const { roster, newcomers } = takeSeats(players, [sitter], newId, now);
+    return saveRosterPlace(game.id, place, at(roster, 0), newcomers[0] ?? null, now);
   }
 
   return (
@@ -63,7 +62,7 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
       onClose={close}
       title={text.edit(at(seats, place).name)}
       problem={problem}
-      onSubmit={() => saveName(Date.now())}
+      onSubmit={() => !error && save(() => store(Date.now()), onDone)}
     >
       <TextField
         label={text.name}

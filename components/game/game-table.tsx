@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
-import { memo, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
-import { ResultView } from "@/components/result/result-view";
+import { memo, type ReactNode, Suspense, useMemo, useState } from "react";
 import { KeepAwake } from "@/components/safety/keep-awake";
 import { onDemand } from "@/components/ui/on-demand";
 import { useSeats } from "@/components/ui/use-seats";
@@ -13,8 +12,10 @@ import { GameHeader } from "./game-header";
 import { NextDeal } from "./next-deal";
 import { type Panel, TableContext } from "./table";
 import { useDraft } from "./use-draft";
+import { useLanding } from "./use-landing";
 
 const SheetView = memo(onDemand(async () => (await import("./sheet-view")).SheetView));
+const ResultView = onDemand(async () => (await import("@/components/result/result-view")).ResultView);
 const Panels = onDemand(async () => (await import("@/components/changes/panels")).Panels);
 const ForkQuestion = onDemand(async () => (await import("@/components/changes/panels")).ForkQuestion);
 
@@ -36,11 +37,7 @@ export function GameTable({ stored, players }: { stored: OpenGame; players: Play
     [game, state, seats, players],
   );
 
-  useEffect(() => {
-    // A save can take away the button that had the focus, and a keyboard would then start over from the top.
-    if (document.activeElement !== document.body || !navigator.userActivation?.hasBeenActive) return;
-    document.querySelector<HTMLElement>("[data-landing]")?.focus({ preventScroll: true });
-  }, [state.head]);
+  useLanding(state.head);
 
   return (
     <TableContext value={table}>
@@ -65,7 +62,9 @@ export function GameTable({ stored, players }: { stored: OpenGame; players: Play
                     {playing ? (
                       <NextDeal live={live} />
                     ) : (
-                      <ResultView onSheet={wide ? null : () => chooseSheet(true)} />
+                      <Suspense>
+                        <ResultView onSheet={wide ? null : () => chooseSheet(true)} />
+                      </Suspense>
                     )}
                   </div>
                 )}

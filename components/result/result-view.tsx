@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { type ReactNode, Suspense, useEffect, useState } from "react";
 import { useAct, useTable } from "@/components/game/table";
+import { useLanding } from "@/components/game/use-landing";
 import { BackupNudge } from "@/components/safety/backup-nudge";
 import { optional } from "@/components/ui/on-demand";
 import { Standings } from "@/components/sheet/standings";
@@ -35,6 +36,8 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
     const timer = setTimeout(() => setSettled(true), SETTLING);
     return () => clearTimeout(timer);
   }, []);
+
+  useLanding(state.head);
 
   const finished = state.status === "finished";
   const headline = finished
