@@ -15,7 +15,8 @@ function Splash(): ReactNode {
     <main className="grid min-h-dvh place-content-center justify-items-center gap-3 text-center">
       <title>Svarta Maja</title>
       <SuitIcon suit="S" className="size-20 text-gilt" />
-      <p className="display text-5xl">Svarta Maja</p>
+      {/* Starts at a fixed point, so that it stays put when its font arrives. */}
+      <p className="w-[5.75em] text-left display text-[48px]/none whitespace-nowrap">Svarta Maja</p>
       {/* Each weight of a variable font is slow the first time. This gets that done while the scripts load. */}
       <div className="invisible fixed top-0">
         0<span className="font-medium">0</span>
