@@ -6,6 +6,9 @@ const config = {
   trailingSlash: true,
   basePath: process.env.BASE_PATH ?? "",
   env: { BASE_PATH: process.env.BASE_PATH ?? "", SITE_URL: process.env.SITE_URL ?? "" },
+  // Or the development server writes a file of its own into the checkout.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   turbopack: { root: import.meta.dirname },
   webpack(bundler, { dev, isServer, webpack }) {
     // By default anything under 20 kB is copied into the layout, the page and each boundary, and a visit loads them all.
