@@ -147,7 +147,23 @@ test("when someone leaves and two arrive, the totals carry over to the new table
   await expect(table.entry).toContainText(/Cecilia deals.*Take out/);
   await table.open("game");
   await expect(page.getByRole("heading", { name: "The totals went on to a new table" })).toBeVisible();
+  await expect(table.button("Reopen the game")).toHaveCount(0);
+  await page.getByRole("link", { name: "To the new table" }).click();
+  await table.expectTotals([4, 22, 6, 22, 10]);
 });
+
+for (const [name, deals] of [
+  ["short of the end", TWO_DEALS],
+  ["corrected to reach the end", WHOLE_GAME],
+] as const) {
+  test(`a continued game ${name} cannot be played on, and leads home without its new table`, async ({ page }) => {
+    const table = await atTable(page, { play: [...deals, { type: "end", how: "continued" }] });
+    await expect(page.getByRole("link", { name: "To the start page" })).toBeVisible();
+    await table.tap("Game menu");
+    await expect(table.button("Change the date")).toBeVisible();
+    await expect(page.getByRole("button", { name: /^(Reopen|Play on)/ })).toHaveCount(0);
+  });
+}
 
 test("a quite different name is taken for someone else, and renames nobody", async ({ page }) => {
   const table = await atTable(page, { play: TWO_DEALS });

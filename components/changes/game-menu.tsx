@@ -43,6 +43,8 @@ export function GameMenu(): ReactNode {
   const settled = state.branches.length === 0;
   const playing = settled && state.status === "playing";
   const begun = !settled || isBegun(state);
+  // Totals that went on to a new table would count in two games.
+  const mayGoOn = settled && state.status !== "continued";
 
   async function bringBack(): Promise<void> {
     const restored = await setDeleted(game.id, false, Date.now());
@@ -91,7 +93,7 @@ export function GameMenu(): ReactNode {
       )}
       <Menu>
         {playing && <MenuItem icon={Flag} label={text.stop} onClick={() => show({ name: "stop" })} />}
-        {settled && state.position.over && (
+        {mayGoOn && state.position.over && (
           <MenuItem
             icon={FastForward}
             label={text.playOn}
@@ -99,7 +101,7 @@ export function GameMenu(): ReactNode {
             onClick={() => show({ name: "play-on" })}
           />
         )}
-        {settled && state.ending && !state.position.over && (
+        {mayGoOn && state.ending && !state.position.over && (
           <MenuItem icon={RotateCcw} label={words.reopen} onClick={() => act({ type: "reopen" }, close)} />
         )}
         <MenuItem icon={CalendarDays} label={text.date} onClick={() => show({ name: "date" })} />

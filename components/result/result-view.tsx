@@ -5,7 +5,7 @@ import { useLanding } from "@/components/game/use-landing";
 import { BackupNudge } from "@/components/safety/backup-nudge";
 import { optional } from "@/components/ui/on-demand";
 import { Standings } from "@/components/sheet/standings";
-import { Button, LinkButton } from "@/components/ui/button";
+import { Button } from "@/components/ui/button";
 import { SuitIcon } from "@/components/ui/suit";
 import { useSave } from "@/components/ui/use-save";
 import { commonText } from "@/lib/i18n/common";
@@ -15,6 +15,7 @@ import { at } from "@/lib/lists";
 import { newId } from "@/lib/platform/ids";
 import { lastPlayedAt, minutesPlayed, ONE_EVENING, newGame, nextSetup } from "@/lib/protocol";
 import { addGame } from "@/lib/storage/games";
+import { ContinuationLink } from "./continuation-link";
 
 const Tonight = optional(async () => (await import("@/components/history/tonight")).Tonight);
 
@@ -96,9 +97,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
       <div className={clsx("flex flex-wrap gap-[6px] *:flex-[1_1_7.5rem]", !settled && "pointer-events-none")}>
         <div className="basis-full! empty:hidden">{problem || reopening.problem}</div>
         {state.status === "continued" ? (
-          <LinkButton href="/" {...MAIN_BUTTON}>
-            {common.toHome}
-          </LinkButton>
+          <ContinuationLink {...MAIN_BUTTON} />
         ) : (
           <Button onClick={playAgain} {...MAIN_BUTTON}>
             {text.playAgain}
@@ -106,7 +105,9 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
         )}
         {onSheet && <Button onClick={onSheet}>{text.sheetView}</Button>}
         {finished && <Button onClick={() => show({ name: "share" })}>{text.share}</Button>}
-        {!finished && <Button onClick={() => reopening.act({ type: "reopen" })}>{text.reopen}</Button>}
+        {state.status === "abandoned" && (
+          <Button onClick={() => reopening.act({ type: "reopen" })}>{text.reopen}</Button>
+        )}
       </div>
     </>
   );
