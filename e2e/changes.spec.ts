@@ -133,6 +133,15 @@ test("the table plays on after the end", async ({ page }) => {
   await expect(table.sheet).toContainText("New rules from deal 10: to 125");
 });
 
+test("Home and the game agree on the next deal when the table plays on past uncounted deals", async ({ page }) => {
+  const table = await atTable(page, { play: [...WHOLE_GAME, "3Q 5 5 0"] });
+  await table.menu("Play on");
+  await table.tap("Play on");
+  await expect(table.title).toHaveText("Deal 11");
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: /^Continue with deal 11 / })).toBeVisible();
+});
+
 test("when someone leaves and two arrive, the totals carry over to the new table", async ({ page }) => {
   const table = await atTable(page, { play: TWO_DEALS });
   await table.menu("Someone arrives or leaves");

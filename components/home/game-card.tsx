@@ -10,6 +10,7 @@ import { homeText } from "@/lib/i18n/home";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameSummary, Players } from "@/lib/protocol";
+import type { OpenSummary } from "./start-page";
 
 /** A game on the start page. `featured` is the one that was last played, on the felt. */
 export function GameCard({
@@ -17,14 +18,14 @@ export function GameCard({
   players,
   featured,
 }: {
-  game: GameSummary;
+  game: GameSummary | OpenSummary;
   players: Players;
   featured?: boolean;
 }): ReactNode {
   const language = useLanguage();
   const [common, text] = [commonText[language], homeText[language]];
   const seats = useSeats(game.roster, players);
-  const playing = game.status === "playing";
+  const playing = "nextDeal" in game;
   const outcome =
     game.status === "finished"
       ? common.won(game.winners.map((place) => at(seats, place).name))
@@ -47,7 +48,7 @@ export function GameCard({
               featured ? "text-[min(1.5rem,max(1.25rem,6.4vw))]" : "text-lg",
             )}
           >
-            {game.forked ? text.needsAnswer : playing ? text.continueAt(game.deals + 1) : outcome}
+            {game.forked ? text.needsAnswer : playing ? text.continueAt(game.nextDeal) : outcome}
           </span>{" "}
           <span className={clsx("block text-sm", quiet)}>
             {dayName(language, game.night)} · {common.preset[game.preset]}

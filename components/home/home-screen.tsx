@@ -9,13 +9,14 @@ import { Screen, Section } from "@/components/ui/screen";
 import { commonText } from "@/lib/i18n/common";
 import { homeText } from "@/lib/i18n/home";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { type Home, loadHome, MOST_OPEN } from "@/lib/storage/home";
+import { MOST_OPEN } from "@/lib/storage/home";
 import { languageSetting } from "@/lib/storage/settings";
 import { useLive } from "@/lib/storage/use-live";
 import { GameCard } from "./game-card";
+import { loadStartPage, type StartPage } from "./start-page";
 import { Welcome } from "./welcome";
 
-function Games({ players, open, past }: Home): ReactNode {
+function Games({ players, open, past }: StartPage): ReactNode {
   const common = useText(commonText);
   const text = useText(homeText);
   const [current, ...others] = open;
@@ -54,7 +55,7 @@ function Games({ players, open, past }: Home): ReactNode {
 export function HomeScreen(): ReactNode {
   const text = useText(homeText);
   const other = useLanguage() === "sv" ? "en" : "sv";
-  const home = useLive(loadHome);
+  const home = useLive(loadStartPage);
   const switchLanguage = (
     <Button
       look="quiet"
