@@ -137,6 +137,15 @@ test("two entries merge unless they sat in one game, and come apart again", asyn
   await expect(row(page, "Ana").getByRole("cell")).toHaveText(["1", "1", "100%", "1.00", RATING]);
 });
 
+test("a misspelt player who is renamed to a namesake and merged gets the right spelling", async ({ page }) => {
+  await seedFamily(page);
+  await edit(page, "Ana");
+  await page.getByRole("textbox", { name: "Name" }).fill("Anna");
+  await button(page, "Merge with another player").click();
+  await page.getByRole("button", { name: "Merge", exact: true }).click();
+  await expect(page.getByText("Ana is now part of Anna")).toBeVisible();
+});
+
 test("six players with long names and wide totals fit", async ({ page }) => {
   await seedCrowd(page);
   await page.goto("players/");

@@ -114,6 +114,7 @@ export function EditPlayerDialog({ player, onClose }: { player: Player; onClose:
         player={player}
         others={others}
         suggested={namesake}
+        renaming={tidyName(name) !== player.name}
         onMerged={onClose}
         onClose={() => setMerging(false)}
       />

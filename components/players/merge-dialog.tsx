@@ -22,6 +22,8 @@ interface MergeDialogProps {
   player: Player;
   others: readonly Player[];
   suggested?: Player;
+  /** Set when the player was being renamed to the suggested one, whose name is then the right one. */
+  renaming: boolean;
   onMerged: () => void;
   onClose: () => void;
 }
@@ -33,7 +35,7 @@ async function undoMerge(id: string, language: Language): Promise<void> {
   if (!undone.ok) showToast({ text: `${problems.notSaved} ${problems.save(undone.error)}` });
 }
 
-export function MergeDialog({ player, others, suggested, onMerged, onClose }: MergeDialogProps): ReactNode {
+export function MergeDialog({ player, others, suggested, renaming, onMerged, onClose }: MergeDialogProps): ReactNode {
   const text = useText(playerEditText);
   const common = useText(commonText);
   const figures = useText(figureText);
@@ -42,7 +44,8 @@ export function MergeDialog({ player, others, suggested, onMerged, onClose }: Me
   const { evenings, players } = useArchive();
   const { save, problem } = useSave();
   const [otherId, setOtherId] = useState(suggested?.id ?? "");
-  const [keepOwn, setKeepOwn] = useState(true);
+  const [chosenKeep, setKeepOwn] = useState<boolean | null>(null);
+  const keepOwn = chosenKeep ?? !(renaming && otherId === suggested?.id);
   const [refusal, setRefusal] = useState<GameSummary | "nobody" | null>(null);
   const other = others.find(({ id }) => id === otherId);
   // Two entries may well have one name, so their games tell them apart.
