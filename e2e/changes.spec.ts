@@ -1,5 +1,7 @@
-import { WHOLE_GAME } from "../lib/testing/games";
+import { FOUR, testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
 import { atTable } from "./support/at-table";
+import { storedRecords } from "./support/faults";
+import { seed } from "./support/seed";
 import { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -61,6 +63,27 @@ test("a spelling is fixed, a seat was someone else, and scores follow a change o
   // Bo was renamed, so only David is left to offer.
   await page.goto("new/");
   await expect(page.getByRole("group", { name: "Earlier players" }).getByRole("button")).toHaveText(["David"]);
+});
+
+test("a guest with a name keeps it, can be respelt, and is still a guest at the next table", async ({ page }) => {
+  const game = testGame({ play: TWO_DEALS });
+  const roster = game.roster.with(3, { playerId: null, name: "Kalle" });
+  await seed(page, [{ ...game, roster }], testPlayers(FOUR.slice(0, 3)));
+  const table = new Table(page);
+  await table.open("game");
+  await table.menu("Players and seats");
+  await table.tap("Change Kalle");
+  await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue("Kalle");
+  await table.tap("Save", "Change Kalle");
+  await page.getByRole("textbox", { name: "Name" }).fill("Calle");
+  await table.tap("Save");
+  await expect(table.button("Change Calle")).toBeVisible();
+
+  await page.goto("new/");
+  await table.begin();
+  const { games, players } = await storedRecords(page);
+  expect(games.map(({ roster }) => roster[3])).toEqual(Array(2).fill({ playerId: null, name: "Calle" }));
+  expect(players).toHaveLength(3);
 });
 
 test("a game is stopped early either way, and reopened", async ({ page }) => {

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTable } from "@/components/game/table";
+import { GUEST } from "@/components/new-game/guests";
 import { KnownPlayers } from "@/components/new-game/known-players";
 import { RadioList } from "@/components/ui/choice";
 import { TextField } from "@/components/ui/fields";
@@ -29,16 +30,21 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
   const problems = useText(problemText);
   const { game, seats, players, close } = useTable();
   const { save, problem } = useSave();
-  const table = seats.map((seat): Sitter => ({ name: seat.playerId === null ? "" : seat.name, pick: seat.playerId }));
+  const table = seats.map(({ playerId, name }, index): Sitter =>
+    playerId === null ? { name: at(game.roster, index).name, pick: GUEST } : { name, pick: playerId },
+  );
+  const before = at(table, place);
   const current = players.get(at(seats, place).playerId ?? "");
-  const [sitter, setSitter] = useState(at(table, place));
+  const [sitter, setSitter] = useState<Sitter>(before.pick === GUEST ? { ...before, pick: null } : before);
   const [chosen, choose] = useState<"spelling" | "other" | null>(null);
 
   const meant = playerFor(players, sitter);
-  // A new spelling reaches into every game, so it is only assumed for a name that is nearly the same.
-  const respelt = current && (meant ?? current) === current && isRespelling(current.name, sitter.name);
-  const kind = current ? (chosen ?? (respelt ? "spelling" : "other")) : "other";
   const name = tidyName(sitter.name);
+  const hasName = current !== undefined || (before.pick === GUEST && before.name !== "");
+  const untouched = name === before.name && sitter.pick === null;
+  // A new spelling reaches into every game, so it is only assumed for a name that is nearly the same.
+  const respelt = untouched || ((meant ?? current) === current && isRespelling(before.name, name));
+  const kind = hasName ? (chosen ?? (respelt ? "spelling" : "other")) : "other";
   const clash = namesError(
     replaceAt(
       table.map((each) => each.name),
@@ -49,9 +55,9 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
   const error = clash ? problems.name(clash) : kind === "spelling" && name === "" ? text.needsName : null;
 
   function store(now: number): Saved {
-    if (current && kind === "spelling") {
-      const renamed = { ...current, name, editedAt: editTime(current.editedAt, now) };
-      return saveRosterPlace(game.id, place, { ...at(game.roster, place), name }, renamed, now);
+    if (kind === "spelling") {
+      const renamed = current && { ...current, name, editedAt: editTime(current.editedAt, now) };
+      return saveRosterPlace(game.id, place, { ...at(game.roster, place), name }, renamed ?? null, now);
     }
     const { roster, newcomers } = takeSeats(players, [sitter], newId, now);
     return saveRosterPlace(game.id, place, at(roster, 0), newcomers[0] ?? null, now);
@@ -71,13 +77,13 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
         error={error}
         onChange={(typed) => setSitter({ name: typed, pick: null })}
       />
-      {current && (
+      {hasName && (
         <RadioList
           label={text.whatHappened}
           value={kind}
           onChange={choose}
           options={[
-            { value: "spelling", label: text.spelling, hint: text.spellingHint },
+            { value: "spelling", label: text.spelling, hint: current ? text.spellingHint : text.guestSpellingHint },
             { value: "other", label: text.someoneElse, hint: text.someoneElseHint },
           ]}
         />

@@ -13,6 +13,7 @@ import type { Query } from "@/lib/storage/database";
 import { loadGame } from "@/lib/storage/games";
 import { loadPlayers } from "@/lib/storage/players";
 import { latestGames } from "@/lib/storage/table";
+import { GUEST } from "./guests";
 
 export interface SetupSeat extends Sitter {
   /** Follows the seat when seats are moved. */
@@ -40,7 +41,8 @@ function tableAfter(last: OpenGame, players: Players): Pick<Setup, "seats" | "ru
   const { totals, seating } = last.state.position;
   const seats = roster.map(({ playerId, name }, key): SetupSeat => {
     const player = playerId === null ? undefined : players.get(resolvePlayerId(players, playerId));
-    return { key, name: player?.name ?? name, pick: player?.id ?? null, total: at(totals, at(seating, key)) };
+    const pick = playerId === null ? GUEST : (player?.id ?? null);
+    return { key, name: player?.name ?? name, pick, total: at(totals, at(seating, key)) };
   });
   return { seats, rules, dealerKey: firstDealer };
 }
