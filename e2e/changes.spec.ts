@@ -86,6 +86,45 @@ test("a guest with a name keeps it, can be respelt, and is still a guest at the 
   expect(players).toHaveLength(3);
 });
 
+test("moved seats outlast a name dialog that is closed", async ({ page }) => {
+  const table = await atTable(page, { play: TWO_DEALS });
+  await table.menu("Players and seats");
+  await table.tap("Move David up", "Change Bo", "Close", "Change Bo");
+  await page.keyboard.press("Escape");
+  await table.tap("Save the seating");
+  await expect(table.entry.getByRole("listitem")).toHaveText([/^Anna/, /^Bo/, /^David/, /^Cecilia/]);
+});
+
+test("a tap on the backdrop closes a dialog, and a drag to or from it does not", async ({ page }) => {
+  const table = await atTable(page, { play: TWO_DEALS });
+  await table.menu("Players and seats");
+  await table.tap("Change Bo");
+  const field = page.getByRole("textbox", { name: "Name" });
+  await field.fill("Bosse");
+  const backdrop = () => page.mouse.move(20, 4);
+  for (const [from, to] of [
+    [() => field.hover(), backdrop],
+    [backdrop, () => field.hover()],
+  ]) {
+    await from();
+    await page.mouse.down();
+    await to();
+    await page.mouse.up();
+    await expect(field).toHaveValue("Bosse");
+  }
+  await page.mouse.click(20, 4);
+  await expect(field).toBeHidden();
+});
+
+test("an adjustment is corrected with the players in seating order", async ({ page }) => {
+  const play = ["3Q 5 5 0", { adjust: [1, 2, 3, 4] }, { type: "seating", seating: [0, 3, 1, 2] }];
+  const table = await atTable(page, { play });
+  await table.pick("Adjustment");
+  await table.tap("Change the points");
+  for (const [index, points] of ["1", "4", "2", "3"].entries())
+    await expect(table.dialog.getByRole("textbox").nth(index)).toHaveValue(points);
+});
+
 test("a game is stopped early either way, and reopened", async ({ page }) => {
   const table = await atTable(page, { play: TWO_DEALS });
   await table.menu("Stop the game");

@@ -38,12 +38,16 @@ export function AdjustmentDialog({ replacing, problem, onSave }: AdjustmentDialo
       onClose={close}
       title={text.adjust}
       help={text.adjustHelp}
-
       problem={problem}
       onSubmit={() => (row ? onSave(row) : setTried(true))}
     >
       {replacing ? (
-        <PointsFields names={seats.map((seat) => seat.name)} values={typed} onChange={setTyped} />
+        <PointsFields
+          names={seats.map((seat) => seat.name)}
+          order={state.position.seating}
+          values={typed}
+          onChange={setTyped}
+        />
       ) : (
         <>
           <SeatChoice label={text.who} value={who} onChange={setWho} />

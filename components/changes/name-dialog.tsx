@@ -28,7 +28,7 @@ import { saveRosterPlace } from "@/lib/storage/table";
 export function NameDialog({ place, onDone }: { place: number; onDone: () => void }): ReactNode {
   const text = useText(changeText);
   const problems = useText(problemText);
-  const { game, seats, players, close } = useTable();
+  const { game, seats, players } = useTable();
   const { save, problem } = useSave();
   const table = seats.map(({ playerId, name }, index): Sitter =>
     playerId === null ? { name: at(game.roster, index).name, pick: GUEST } : { name, pick: playerId },
@@ -65,7 +65,7 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
 
   return (
     <FormDialog
-      onClose={close}
+      onClose={onDone}
       title={text.edit(at(seats, place).name)}
       problem={problem}
       onSubmit={() => !error && save(() => store(Date.now()), onDone)}

@@ -36,7 +36,6 @@ export function PaperDialog(): ReactNode {
       onClose={close}
       title={carried ? text.startingTotals : text.paper}
       help={carried ? undefined : text.paperHelp}
-
       problem={problem}
       onSubmit={() => (blank ? close() : action && act(action, close))}
     >

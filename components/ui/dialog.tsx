@@ -20,6 +20,8 @@ export function Dialog({ title, onClose, footer, tall, children }: DialogProps):
   const text = useText(commonText);
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
+  // A drag between the sheet and the backdrop, as when text is selected, also ends in a click on the dialog itself.
+  const onBackdrop = useRef(false);
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -38,7 +40,9 @@ export function Dialog({ title, onClose, footer, tall, children }: DialogProps):
         event.preventDefault();
         onClose();
       }}
-      onClick={(event) => event.target === event.currentTarget && onClose()}
+      onPointerDown={(event) => (onBackdrop.current = event.target === event.currentTarget)}
+      onPointerUp={(event) => (onBackdrop.current &&= event.target === event.currentTarget)}
+      onClick={(event) => onBackdrop.current && event.target === event.currentTarget && onClose()}
       className={clsx(
         "mx-auto mt-auto max-h-[calc(100dvh-8px-env(safe-area-inset-top))] w-full max-w-lg animate-rise flex-col overflow-y-auto rounded-t-3xl border border-line bg-paper text-left font-sans text-base font-normal text-ink shadow-2xl backdrop:bg-black/55 open:flex sm:my-auto sm:max-h-[min(100dvh-16px,46rem)] sm:rounded-3xl",
         tall && "h-dvh",
