@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { makeRules } from "@/lib/hearts";
 import type { Language } from "@/lib/i18n/language";
 import { seatsOf } from "@/lib/protocol";
 import { opened, testGame, WHOLE_GAME } from "@/lib/testing/games";
@@ -31,4 +32,9 @@ test.each([
   const words = wordsFor("en", { play });
   expect(words.headline).toBe(headline);
   expect(words.standings.filter(({ won }) => won)).toHaveLength(headline.endsWith("win") ? 2 : 0);
+});
+
+test("a game keeps the name of the variant that it began as, as in the history", () => {
+  const play = ["0 0 5Q 8", { type: "rules", rules: makeRules("spot", 4) } as const];
+  expect(wordsFor("en", { play }).facts).toMatch(/^Classic · /);
 });

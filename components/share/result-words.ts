@@ -29,7 +29,7 @@ export interface ResultWords {
 export function resultWords(language: Language, open: OpenGame, seats: readonly Seat[]): ResultWords {
   const [common, text, sheet] = [commonText[language], shareText[language], sheetText[language]];
   const { game, state } = open;
-  const { totals, rules } = state.position;
+  const { totals } = state.position;
   const ranks = placesOf(totals);
   const leaders = leadersOf(totals);
   const names = (places: number[]): string[] => places.map((place) => at(seats, place).name);
@@ -56,7 +56,7 @@ export function resultWords(language: Language, open: OpenGame, seats: readonly 
   return {
     headline: headline(),
     day: dayName(language, nightOf(game), true),
-    facts: [common.preset[rules.preset], common.deals(state.deals), length].filter(Boolean).join(" · "),
+    facts: [common.preset[game.rules.preset], common.deals(state.deals), length].filter(Boolean).join(" · "),
     standings: standings.sort((a, b) => a.rank - b.rank),
   };
 }
