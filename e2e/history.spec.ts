@@ -245,3 +245,24 @@ test("the example is marked on every screen, cannot be edited, and leaves nothin
   await page.goto("history/?example=1&q=cecilia");
   await expect(page.getByRole("heading", { name: "No evening matches" })).toBeVisible();
 });
+
+test("back arrows climb from a game that was opened from outside, and never lead down again", async ({ page }) => {
+  await seedFamily(page);
+  await page.goto("game/?id=first&from=history");
+  await back(page);
+  await expect(page).toHaveURL(/history\/$/);
+
+  await page.goto("history/?example=1");
+  await link(page, /^Game 1:/)
+    .first()
+    .click();
+  await expect(page).toHaveURL(/game=/);
+  const game = page.url();
+  await page.goto("about:blank");
+  await page.goto(game);
+  await back(page);
+  await expect(page).toHaveURL(/evening=/);
+  await page.getByRole("heading", { name: "Standings" }).waitFor();
+  await back(page);
+  await expect(page).toHaveURL(/history\/\?example=1$/);
+});

@@ -20,3 +20,24 @@ test.describe("in a Swedish browser", () => {
     expect(await response?.text()).not.toMatch(/New game|Nytt parti/);
   });
 });
+
+test("the back arrow stays in the app on a page that was opened from outside", async ({ page }) => {
+  for (const [address, above] of [
+    ["print/", /:\d+\/$/],
+    ["import/", /\/history\/$/],
+  ] as const) {
+    await page.goto("about:blank");
+    await page.goto(address);
+    await page.getByRole("link", { name: "Back", exact: true }).click();
+    await expect(page).toHaveURL(above);
+  }
+});
+
+test("the back arrow retraces a link within the app, after a reload too", async ({ page }) => {
+  await page.goto("settings/");
+  await page.locator("a[href$='/import/']").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Import/);
+  await page.reload();
+  await page.getByRole("link", { name: "Back", exact: true }).click();
+  await expect(page).toHaveURL(/\/settings\/$/);
+});

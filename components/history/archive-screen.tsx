@@ -7,8 +7,9 @@ import { Screen } from "@/components/ui/screen";
 import { commonText } from "@/lib/i18n/common";
 import { historyText } from "@/lib/i18n/history";
 import { useText } from "@/lib/i18n/use-text";
+import { useAddresses } from "./addresses";
 import { useIsExample } from "./archive-context";
-import { useAddresses, useArrival } from "./navigation";
+import { useArrival } from "./navigation";
 
 const BANNER_LINK = "inline-flex min-h-[44px] min-w-[44px] items-center link";
 
@@ -40,10 +41,10 @@ type ArchiveScreenProps = ComponentProps<typeof Screen> & { tab: "history" | "pl
 export function ArchiveScreen({ children, ...screen }: ArchiveScreenProps): ReactNode {
   const text = useText(historyText);
   const example = useIsExample();
-  const cameFromWithin = useArrival();
+  useArrival();
   return (
     <>
-      <Screen retrace={cameFromWithin} {...screen}>
+      <Screen retrace {...screen}>
         {example && <ExampleBanner tab={screen.tab} />}
         {children}
       </Screen>

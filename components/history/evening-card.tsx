@@ -1,14 +1,15 @@
 import { ChevronRight, MapPin, Trophy } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { AppLink } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { dayName } from "@/lib/i18n/format";
 import { historyText } from "@/lib/i18n/history";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { FoundEvening } from "@/lib/stats/filter";
+import { useAddresses } from "./addresses";
 import { useArchive } from "./archive-context";
 import { FELT_GOLD } from "./felt";
 import { GameRows } from "./game-rows";
-import { ArchiveLink, useAddresses } from "./navigation";
 import { useEvening } from "./use-evening";
 
 /** An imported notebook can put hundreds of games on one date. */
@@ -31,7 +32,7 @@ export const EveningCard = memo(function EveningCard({ evening }: { evening: Fou
 
   return (
     <article aria-label={day} className="overflow-hidden card">
-      <ArchiveLink
+      <AppLink
         href={href}
         className="flex items-center gap-2 bg-felt py-[10px] pr-[8px] pl-[14px] text-on-felt -outline-offset-4 outline-on-felt hover:brightness-110"
       >
@@ -51,17 +52,17 @@ export const EveningCard = memo(function EveningCard({ evening }: { evening: Fou
           )}
         </div>
         <ChevronRight className="size-[20px] shrink-0" />
-      </ArchiveLink>
+      </AppLink>
       <div>
         <GameRows games={rows} people={people} />
       </div>
       {rows.length < games.length && (
-        <ArchiveLink
+        <AppLink
           href={href}
           className="flex min-h-[44px] items-center justify-center border-t border-line px-2 text-sm link -outline-offset-4"
         >
           {text.allGames(games.length)}
-        </ArchiveLink>
+        </AppLink>
       )}
       {note && (
         <div className="border-t border-line px-[14px] py-2">

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { CalendarCog, ChevronRight, Crown } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { IconButton } from "@/components/ui/button";
+import { AppLink, IconButton } from "@/components/ui/button";
 import { playerColour } from "@/components/ui/colours";
 import { Badge } from "@/components/ui/notice";
 import { PlayerDot } from "@/components/ui/player-dot";
@@ -19,12 +19,12 @@ import { dateOf } from "@/lib/stats/evenings";
 import type { GameFacts } from "@/lib/stats/facts";
 import { type People, personOf } from "@/lib/stats/people";
 import { sittersOf } from "@/lib/stats/sitters";
+import { useAddresses } from "./addresses";
 import { useArchive, useIsExample } from "./archive-context";
 import { useFirstFew } from "./archive-screen";
 import { Calculated } from "./calculated";
 import { GameDateDialog } from "./game-date-dialog";
 import type { NumberedGame } from "./game-rows";
-import { ArchiveLink, useAddresses } from "./navigation";
 
 /** A thumbnail of the game's chart. The totals stand beside it, and the sheet is a tap away. */
 function Race({ race, seats }: { race: GameFacts["race"]; seats: readonly Seat[] }): ReactNode {
@@ -69,7 +69,7 @@ function GameCard({ game, number, people, onDate }: NumberedGame & { people: Peo
         </div>
         {!example && <IconButton icon={CalendarCog} label={text.changeDateOf(number)} onClick={onDate} />}
       </div>
-      <ArchiveLink
+      <AppLink
         href={useAddresses().game(game)}
         className="flex items-center gap-[12px] border-t border-line py-[10px] pr-[6px] pl-[14px] -outline-offset-4 hover:bg-paper"
       >
@@ -100,7 +100,7 @@ function GameCard({ game, number, people, onDate }: NumberedGame & { people: Peo
           {game.status === "playing" && <b className="text-right text-sm text-heart">{history.resume}</b>}
         </div>
         <ChevronRight className="-ml-[6px] size-[16px] shrink-0 text-muted" />
-      </ArchiveLink>
+      </AppLink>
     </li>
   );
 }

@@ -11,12 +11,12 @@ import type { GameSummary } from "@/lib/protocol";
 import type { EveningGames } from "@/lib/stats/evenings";
 import { type Highlights, highlightsOf } from "@/lib/stats/highlights";
 import { type People, personOf } from "@/lib/stats/people";
+import { useAddresses } from "./addresses";
 import { useArchive } from "./archive-context";
 import { Unreadable, useFirstFew } from "./archive-screen";
 import { Calculated, fromLogs } from "./calculated";
 import { FELT_GOLD } from "./felt";
 import { Feat, Keepsake } from "./keepsake";
-import { useAddresses } from "./navigation";
 
 interface ListProps {
   highlights: Highlights;

@@ -8,13 +8,13 @@ import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
 import type { EveningGames } from "@/lib/stats/evenings";
+import { useAddresses } from "./addresses";
 import { ReadingProgress, useArchive, useIsExample } from "./archive-context";
 import { ArchiveScreen } from "./archive-screen";
 import { EveningGameList } from "./evening-games";
 import { EveningHighlights } from "./evening-highlights";
 import { EveningStandings } from "./evening-standings";
 import { Felt, PlayerCard } from "./felt";
-import { useAddresses } from "./navigation";
 import { NoteDialog } from "./note-dialog";
 import { useEvening } from "./use-evening";
 

@@ -1,5 +1,6 @@
 import { Crown } from "lucide-react";
 import type { ReactNode } from "react";
+import { AppLink } from "@/components/ui/button";
 import { Described } from "@/components/ui/choice";
 import { PlayerDot } from "@/components/ui/player-dot";
 import { Section } from "@/components/ui/screen";
@@ -9,7 +10,7 @@ import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
 import { range } from "@/lib/lists";
 import { personOf } from "@/lib/stats/people";
-import { ArchiveLink, useAddresses } from "./navigation";
+import { useAddresses } from "./addresses";
 import type { EveningTable } from "./use-evening";
 
 const ROW = "flex min-h-[52px] flex-wrap items-center gap-x-[10px] px-[12px] py-1.5 -outline-offset-4";
@@ -51,9 +52,9 @@ export function EveningStandings({ standings, people, winners }: EveningTable): 
               {playerId === null ? (
                 <div className={ROW}>{content}</div>
               ) : (
-                <ArchiveLink href={to.players({ id: playerId })} className={`${ROW} hover:bg-paper`}>
+                <AppLink href={to.players({ id: playerId })} className={`${ROW} hover:bg-paper`}>
                   {content}
-                </ArchiveLink>
+                </AppLink>
               )}
             </li>
           );

@@ -9,10 +9,10 @@ import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { nightOf, type OpenGame } from "@/lib/protocol";
+import { useAddresses } from "./addresses";
 import { useArchive } from "./archive-context";
 import { ArchiveScreen } from "./archive-screen";
 import { NotInHistory } from "./evening-screen";
-import { useAddresses } from "./navigation";
 
 function Sheet({ game, state }: OpenGame): ReactNode {
   const common = useText(commonText);

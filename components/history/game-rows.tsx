@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { ChevronRight, Crown } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
+import { AppLink } from "@/components/ui/button";
 import { playerColour } from "@/components/ui/colours";
 import { Badge } from "@/components/ui/notice";
 import { PlayerDot } from "@/components/ui/player-dot";
@@ -12,8 +13,8 @@ import { at } from "@/lib/lists";
 import type { GameSummary } from "@/lib/protocol";
 import { type People, personOf } from "@/lib/stats/people";
 import { type Sitter, sittersOf } from "@/lib/stats/sitters";
+import { useAddresses } from "./addresses";
 import { useArchive } from "./archive-context";
-import { ArchiveLink, useAddresses } from "./navigation";
 
 // With large text the columns wrap, the same way in every row.
 const COLUMNS = "grid min-w-0 flex-1 grid-cols-[repeat(auto-fit,minmax(2.4rem,1fr))] justify-items-center";
@@ -60,7 +61,7 @@ function Row({ game, number, columns, people }: NumberedGame & { columns: Sitter
   const outcome = winners.length > 0 ? common.won(winners.map(nameOf)) : status;
   const resume = game.status === "playing" ? `. ${text.resume}` : "";
   return (
-    <ArchiveLink
+    <AppLink
       href={to.game(game)}
       className="relative flex min-h-[44px] border-t border-line -outline-offset-4 hover:bg-paper"
     >
@@ -95,7 +96,7 @@ function Row({ game, number, columns, people }: NumberedGame & { columns: Sitter
         )}
       </span>
       <ChevronRight className="mr-[4px] size-[14px] shrink-0 self-center text-muted" />
-    </ArchiveLink>
+    </AppLink>
   );
 }
 

@@ -1,6 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { ArchiveLink } from "./navigation";
+import { AppLink } from "@/components/ui/button";
 
 interface KeepsakeProps {
   picture: ReactNode;
@@ -35,9 +35,9 @@ export function Feat({ who, href, children }: { who: string; href?: string; chil
   );
   if (!href) return <p>{content}</p>;
   return (
-    <ArchiveLink href={href} className="group flex min-h-[44px] items-center gap-1">
+    <AppLink href={href} className="group flex min-h-[44px] items-center gap-1">
       <span className="min-w-0 flex-1">{content}</span>
       <ChevronRight className="size-[16px] shrink-0 text-muted" />
-    </ArchiveLink>
+    </AppLink>
   );
 }

@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { CloudRain, Flame, Trophy, Zap } from "lucide-react";
 import type { ReactNode } from "react";
-import { ArchiveLink, useAddresses } from "@/components/history/navigation";
+import { useAddresses } from "@/components/history/addresses";
+import { AppLink } from "@/components/ui/button";
 import { playerColour } from "@/components/ui/colours";
 import { Section } from "@/components/ui/screen";
 import { commonText } from "@/lib/i18n/common";
@@ -34,7 +35,7 @@ export function Form({
         <ol aria-label={text.latest} className="flex flex-wrap justify-around">
           {results.slice(-LATEST).map(({ game, place }) => (
             <li key={game.id}>
-              <ArchiveLink href={to.game(game)} className="block min-w-[44px] rounded-lg px-[3px]">
+              <AppLink href={to.game(game)} className="block min-w-[44px] rounded-lg px-[3px]">
                 <span className="sr-only">
                   {text.result(figures.ordinal(place), game.roster.length, figures.date(game.night))}
                 </span>
@@ -47,7 +48,7 @@ export function Form({
                 >
                   {place}
                 </span>
-              </ArchiveLink>
+              </AppLink>
             </li>
           ))}
         </ol>

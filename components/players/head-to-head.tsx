@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useFirstFew } from "@/components/history/archive-screen";
-import { ArchiveLink } from "@/components/history/navigation";
+import { AppLink } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { Section } from "@/components/ui/screen";
 import { playerText } from "@/lib/i18n/player";
@@ -27,14 +27,14 @@ export function HeadToHeadList({ career, person }: { career: Career; person: Sea
           const title = id === nemesis ? text.nemesis : id === favourite && text.favourite;
           return (
             <li key={id}>
-              <ArchiveLink href={hrefOf(id)} className="block -outline-offset-4 hover:bg-paper">
+              <AppLink href={hrefOf(id)} className="block -outline-offset-4 hover:bg-paper">
                 <TugOfWar
                   left={person}
                   right={personOf(people, id)}
                   record={record}
                   label={title && <Badge>{title}</Badge>}
                 />
-              </ArchiveLink>
+              </AppLink>
             </li>
           );
         })}

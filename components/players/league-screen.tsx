@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { useArchive } from "@/components/history/archive-context";
 import { ArchiveScreen, NothingYet, Unreadable, useFirstFew } from "@/components/history/archive-screen";
-import { ArchiveLink } from "@/components/history/navigation";
-import { LinkButton } from "@/components/ui/button";
+import { AppLink, LinkButton } from "@/components/ui/button";
 import { Described } from "@/components/ui/choice";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Menu, MENU_ITEM } from "@/components/ui/menu";
@@ -33,10 +32,10 @@ function Others({ league }: { league: League }): ReactNode {
     <Section title={text.others}>
       <Menu>
         {shown.map(([id, person]) => (
-          <ArchiveLink key={id} href={hrefOf(id)} className={MENU_ITEM}>
+          <AppLink key={id} href={hrefOf(id)} className={MENU_ITEM}>
             <PlayerDot seat={person} />
             <Described label={person.name} hint={isHidden(players, id) ? text.hidden : text.noFinished} />
-          </ArchiveLink>
+          </AppLink>
         ))}
       </Menu>
       {more}

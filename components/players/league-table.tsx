@@ -2,7 +2,8 @@ import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { useFirstFew } from "@/components/history/archive-screen";
-import { ArchiveLink, changeQuery } from "@/components/history/navigation";
+import { changeQuery } from "@/components/history/navigation";
+import { AppLink } from "@/components/ui/button";
 import { Select } from "@/components/ui/fields";
 import { PlayerDot } from "@/components/ui/player-dot";
 import { Section } from "@/components/ui/screen";
@@ -99,7 +100,7 @@ export function LeagueTable({ table }: { table: readonly Career[] }): ReactNode 
                     scope="row"
                     className={clsx("col-span-full p-0 text-left", stacked && "max-sm:-mb-[6px] max-sm:pr-[10px]")}
                   >
-                    <ArchiveLink
+                    <AppLink
                       href={hrefOf(career.id)}
                       className="flex min-h-[46px] items-center gap-[6px] py-[8px] pl-[10px] -outline-offset-4 sm:gap-[10px]"
                     >
@@ -108,7 +109,7 @@ export function LeagueTable({ table }: { table: readonly Career[] }): ReactNode 
                       <span className="min-w-[3.4rem] leading-tight wrap-anywhere min-[380px]:text-[0.9375rem]">
                         {person.name}
                       </span>
-                    </ArchiveLink>
+                    </AppLink>
                   </th>
                   {COLUMNS.map((column) => (
                     <td key={column} className={clsx(CELL, column === sort && "font-bold")}>

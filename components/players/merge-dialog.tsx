@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { useAddresses } from "@/components/history/addresses";
 import { useArchive } from "@/components/history/archive-context";
-import { useAddresses } from "@/components/history/navigation";
 import { LinkButton } from "@/components/ui/button";
 import { RadioList } from "@/components/ui/choice";
 import { Select } from "@/components/ui/fields";

@@ -1,9 +1,9 @@
 import { CalendarDays, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useAddresses } from "@/components/history/addresses";
 import { ReadingProgress, useArchive, useIsExample } from "@/components/history/archive-context";
 import { ArchiveScreen } from "@/components/history/archive-screen";
 import { Felt, FELT_GOLD, PlayerCard } from "@/components/history/felt";
-import { useAddresses } from "@/components/history/navigation";
 import { IconButton, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { commonText } from "@/lib/i18n/common";

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Felt, FELT_GOLD, PlayerCard } from "@/components/history/felt";
-import { ArchiveLink } from "@/components/history/navigation";
+import { AppLink } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { leagueText } from "@/lib/i18n/league";
 import { useText } from "@/lib/i18n/use-text";
@@ -31,7 +31,7 @@ export function Podium({ table }: { table: readonly Career[] }): ReactNode {
           const rank = rankIn(table, career);
           return (
             <li key={career.id} className={clsx("w-1/3 min-w-0", className)}>
-              <ArchiveLink
+              <AppLink
                 href={hrefOf(career.id)}
                 className="group flex flex-col items-center rounded-card text-center *:max-w-full"
               >
@@ -46,7 +46,7 @@ export function Podium({ table }: { table: readonly Career[] }): ReactNode {
                   {career.rating}
                 </span>{" "}
                 <span className="text-xs text-on-felt/85">{common.games(career.results.length)}</span>
-              </ArchiveLink>
+              </AppLink>
             </li>
           );
         })}

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { useAddresses } from "@/components/history/addresses";
 import { useFirstFew } from "@/components/history/archive-screen";
-import { ArchiveLink, useAddresses } from "@/components/history/navigation";
 import { PassArrow } from "@/components/sheet/pass-arrow";
+import { AppLink } from "@/components/ui/button";
 import { playerColour } from "@/components/ui/colours";
 import { Select } from "@/components/ui/fields";
 import { PlayerDot } from "@/components/ui/player-dot";
@@ -26,13 +27,13 @@ function GameRecord({ label, record: { game, total } }: { label: string; record:
   const common = useText(commonText);
   const figures = useText(figureText);
   return (
-    <ArchiveLink href={useAddresses().game(game)} className="min-w-0 flex-[1_1_8rem] card p-[14px] hover:border-edge">
+    <AppLink href={useAddresses().game(game)} className="min-w-0 flex-[1_1_8rem] card p-[14px] hover:border-edge">
       <span className="block text-xs font-semibold tracking-wide text-muted uppercase">{label}</span>{" "}
       <span className="block display text-3xl">{points(total)}</span>{" "}
       <span className="block text-xs text-muted">
         {figures.date(game.night)} · <span className="inline-block">{common.deals(game.deals)}</span>
       </span>
-    </ArchiveLink>
+    </AppLink>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useSearchParams } from "next/navigation";
+import { useAddresses } from "@/components/history/addresses";
 import { useArchive } from "@/components/history/archive-context";
-import { useAddresses } from "@/components/history/navigation";
 import { type EveningGames, yearOf } from "@/lib/stats/evenings";
 import { leaguePeople, type People } from "@/lib/stats/people";
 import { entryOf } from "@/lib/stats/work";

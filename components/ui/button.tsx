@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
+import { noteLink } from "@/lib/platform/arrival";
 
 const LOOKS = {
   primary: "border-transparent bg-primary text-white",
@@ -49,25 +50,22 @@ export function Button({
 interface AppLinkProps extends ComponentProps<"a"> {
   /** A route, without the base path. */
   href: string;
-  /** Takes the current page's place in the browser's history. */
-  replace?: boolean;
-  /** Called when the link is followed in this tab. */
-  onNavigate?: () => void;
 }
 
 /**
  * A link within the app. Next's own link is 3 KiB of prefetching, which the worker makes needless and whose HEAD
  * requests fail offline.
  */
-export function AppLink({ href, replace, onNavigate, onClick, ...rest }: AppLinkProps): ReactNode {
+export function AppLink({ href, onClick, ...rest }: AppLinkProps): ReactNode {
   const router = useRouter();
   function follow(event: MouseEvent<HTMLAnchorElement>): void {
-    onClick?.(event);
     const elsewhere = rest.target || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
-    if (event.defaultPrevented || elsewhere) return;
+    if (elsewhere) return;
+    noteLink(event.currentTarget.href);
+    onClick?.(event);
+    if (event.defaultPrevented) return;
     event.preventDefault();
-    onNavigate?.();
-    router[replace ? "replace" : "push"](href);
+    router.push(href);
   }
   return <a href={href.startsWith("/") ? `${process.env.BASE_PATH}${href}` : href} onClick={follow} {...rest} />;
 }

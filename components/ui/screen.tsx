@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import { ChevronLeft } from "lucide-react";
-import type { MouseEvent, ReactNode } from "react";
+import { type MouseEvent, type ReactNode, useLayoutEffect } from "react";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
+import { cameFromWithin, markArrival, noteLink } from "@/lib/platform/arrival";
 import { AppLink, ICON_BUTTON } from "./button";
 import { type Tab, Tabs } from "./tabs";
 
@@ -10,26 +11,30 @@ interface HeaderProps {
   title: string;
   /** Where the arrow at the top leads. */
   back?: string;
-  /** Makes the arrow go back in the browser's history where it can, so that a list keeps its place. */
+  /** Makes the arrow go back in the browser's history when a link of ours led here, so that a list keeps its place. */
   retrace?: boolean;
   actions?: ReactNode;
 }
 
-function stepBack(event: MouseEvent): void {
-  if (history.length < 2) return;
-  event.preventDefault();
-  history.back();
-}
-
 export function ScreenHeader({ title, back, retrace, actions }: HeaderProps): ReactNode {
   const text = useText(commonText);
+  useLayoutEffect(markArrival);
+
+  function goBack(event: MouseEvent): void {
+    // Or the arrow of the screen above would retrace to this one, and the two would lead to each other.
+    noteLink(null);
+    if (!retrace || !cameFromWithin()) return;
+    event.preventDefault();
+    history.back();
+  }
+
   return (
     <header className="flex min-h-[52px] shrink-0 flex-wrap items-center justify-end gap-x-1 pt-[env(safe-area-inset-top)] print:hidden">
       <title>{title === "Svarta Maja" ? title : `${title} · Svarta Maja`}</title>
       {back && (
         <AppLink
           href={back}
-          onClick={retrace ? stepBack : undefined}
+          onClick={goBack}
           aria-label={text.back}
           className={clsx(ICON_BUTTON, "-mr-[4px] -ml-[8px]")}
         >
