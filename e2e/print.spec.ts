@@ -89,3 +89,27 @@ test("crowded printouts, and the page for nothing to print, fit and are accessib
     await expectFitsEverywhere(page);
   }
 });
+
+test("a blank sheet keeps its variant through a size of table that the variant does not seat", async ({ page }) => {
+  await page.goto("print/");
+  await page.getByRole("button", { name: "Variant and house rules" }).click();
+  await page.getByRole("radio", { name: /^Spot Hearts/ }).check();
+  await page.getByRole("button", { name: "Use these rules" }).click();
+  await page.getByRole("radio", { name: "2" }).check();
+  await expect(page.getByText("Spot Hearts")).toBeHidden();
+  await page.getByRole("radio", { name: "4" }).check();
+  await expect(page.getByText("Spot Hearts")).toBeVisible();
+});
+
+test("a printout whose storage will not open says so, under a header with a way back", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  });
+  for (const query of ["game=game", "evening=2026-12-18"]) {
+    await page.goto(`print/?${query}`);
+    await expect(page.getByRole("main").getByRole("button", { name: "Reload" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "Back", exact: true })).toBeVisible();
+  }
+});

@@ -85,19 +85,17 @@ export function BlankSheet(): ReactNode {
   const common = useText(commonText);
   const sheet = useText(sheetText);
   const errors = useText(rulesErrorText);
-  const [rules, setRules] = useState(() => makeRules("classic", 4));
+  // Kept as chosen, so that passing through another size of table on the way loses nothing.
+  const [chosenRules, setRules] = useState(() => makeRules("classic", 4));
+  const [players, setPlayers] = useState(chosenRules.players);
+  const rules = withPlayers(chosenRules, players);
   const [choosing, setChoosing] = useState(false);
   const error = rulesError(rules);
 
   const controls = (
     <>
       <div className="flex-[2_1_14rem]">
-        <Segmented
-          label={common.players}
-          options={TABLE_SIZES}
-          value={rules.players}
-          onChange={(players) => setRules(withPlayers(rules, players))}
-        />
+        <Segmented label={common.players} options={TABLE_SIZES} value={rules.players} onChange={setPlayers} />
       </div>
       <Button icon={SlidersHorizontal} className="flex-auto" onClick={() => setChoosing(true)}>
         {text.houseRules}
@@ -124,6 +122,7 @@ export function BlankSheet(): ReactNode {
             rules={rules}
             onSave={(chosen) => {
               setRules(chosen);
+              setPlayers(chosen.players);
               setChoosing(false);
             }}
             onClose={() => setChoosing(false)}

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { tellRules } from "@/components/house-rules/tell-rules";
 import { Button, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
+import { Loaded } from "@/components/ui/loaded";
 import { Screen } from "@/components/ui/screen";
 import { SuitIcon } from "@/components/ui/suit";
 import type { Rules } from "@/lib/hearts";
@@ -10,6 +11,7 @@ import { commonText } from "@/lib/i18n/common";
 import { printText } from "@/lib/i18n/print";
 import { summaryText, type Topic } from "@/lib/i18n/rules-summary";
 import { useText } from "@/lib/i18n/use-text";
+import type { Live } from "@/lib/storage/use-live";
 
 // No size is set, so that A4 and Letter both work. The cream of the screen would only cost ink.
 const PAGE_STYLE = `@page{margin:14mm}@media print{:root{--color-paper:#fff;--color-card:#fff;--color-line:#c9c2b4;font-size:14px}}`;
@@ -49,6 +51,16 @@ export function Paper({ back, heading, subheading, controls, children }: PaperPr
         </div>
         {children}
       </article>
+    </Screen>
+  );
+}
+
+/** Until there is something to print: the wait, or why the storage gave nothing. */
+export function NotLoaded({ live }: { live: Live<unknown> }): ReactNode {
+  const text = useText(printText);
+  return (
+    <Screen title={text.title} back="/" retrace wide>
+      <Loaded live={live}>{() => null}</Loaded>
     </Screen>
   );
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useCallback } from "react";
 import { type EveningTable, useEvening } from "@/components/history/use-evening";
 import { resultWords } from "@/components/share/result-words";
-import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { useSeats } from "@/components/ui/use-seats";
 import { commonText } from "@/lib/i18n/common";
@@ -14,7 +13,7 @@ import { personOf } from "@/lib/stats/people";
 import type { Database } from "@/lib/storage/database";
 import { type EveningSheet, loadEveningSheet } from "@/lib/storage/evening-sheet";
 import { useLive } from "@/lib/storage/use-live";
-import { NothingToPrint, Paper } from "./paper";
+import { NothingToPrint, NotLoaded, Paper } from "./paper";
 import { GameFigures } from "./printed-game";
 
 function StandingsTable({ standings, people }: EveningTable): ReactNode {
@@ -96,11 +95,7 @@ function EveningPaper({ night, summaries, games, players, place, note }: Evening
 export function PrintedEvening({ night }: { night: string }): ReactNode {
   const text = useText(printText);
   const live = useLive(useCallback((db: Database) => loadEveningSheet(db, night), [night]));
-  return (
-    <Loaded live={live}>
-      {(sheet) =>
-        sheet.summaries.length > 0 ? <EveningPaper night={night} {...sheet} /> : <NothingToPrint why={text.noGames} />
-      }
-    </Loaded>
-  );
+  if (!live?.ok) return <NotLoaded live={live} />;
+  const sheet = live.value;
+  return sheet.summaries.length > 0 ? <EveningPaper night={night} {...sheet} /> : <NothingToPrint why={text.noGames} />;
 }

@@ -4,7 +4,6 @@ import { resultWords } from "@/components/share/result-words";
 import { ScoreSheet } from "@/components/sheet/score-sheet";
 import { Standings } from "@/components/sheet/standings";
 import { TotalsChart } from "@/components/sheet/totals-chart";
-import { Loaded } from "@/components/ui/loaded";
 import { useSeats } from "@/components/ui/use-seats";
 import { problemText } from "@/lib/i18n/problems";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
@@ -13,7 +12,7 @@ import type { Database } from "@/lib/storage/database";
 import { loadGame } from "@/lib/storage/games";
 import { loadPlayers } from "@/lib/storage/players";
 import { useLive } from "@/lib/storage/use-live";
-import { NothingToPrint, Paper, SmallPrint } from "./paper";
+import { NothingToPrint, NotLoaded, Paper, SmallPrint } from "./paper";
 
 /** The sheet, with standings and chart beside it, or under it if it has many columns. */
 export function GameFigures({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
@@ -44,11 +43,11 @@ function GamePaper({ open, players }: { open: OpenGame; players: Players }): Rea
 export function PrintedGame({ id }: { id: string }): ReactNode {
   const problems = useText(problemText);
   const live = useLive(useCallback((db: Database) => Promise.all([loadGame(db, id), loadPlayers(db)]), [id]));
-  return (
-    <Loaded live={live}>
-      {([open, players]) =>
-        open.ok ? <GamePaper open={open.value} players={players} /> : <NothingToPrint why={problems.save(open.error)} />
-      }
-    </Loaded>
+  if (!live?.ok) return <NotLoaded live={live} />;
+  const [open, players] = live.value;
+  return open.ok ? (
+    <GamePaper open={open.value} players={players} />
+  ) : (
+    <NothingToPrint why={problems.save(open.error)} />
   );
 }
