@@ -129,6 +129,11 @@ test("a new version waits, is offered, and never reloads a game", async ({ page,
   await expect(home.getByText("A new version is ready")).toBeVisible();
   await expectAccessible(home);
   await expectFitsEverywhere(home);
+  await home.getByRole("button", { name: "Later" }).click();
+  await home.getByRole("link", { name: "Settings", exact: true }).click();
+  await expect(home.getByRole("heading", { level: 1 })).toHaveText("Settings");
+  await expect(home.getByText("A new version is ready")).toBeHidden();
+  await home.goto(site.url);
   await Promise.all([home.waitForEvent("load"), home.getByRole("button", { name: "Update" }).click()]);
   await expect(home.getByRole("link", { name: "New game" })).toBeVisible();
   expect(await isNewer(home)).toBe(true);

@@ -1,15 +1,19 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { careText } from "@/lib/i18n/care";
 import { useText } from "@/lib/i18n/use-text";
 import { useAppState } from "@/lib/offline/app-state";
 
+/** Outlasts a change of page. The offer comes again when the app is next opened. */
+let postponed = false;
+
 /** Shown on Home and in the settings, and never during a game. */
 export function UpdateOffer(): ReactNode {
   const text = useText(careText);
   const { update } = useAppState();
-  const [later, setLater] = useState(false);
+  const [later, setLater] = useState(postponed);
+  useEffect(() => void (postponed = later), [later]);
   if (!update || later) return null;
   const actions = (
     <>
