@@ -266,3 +266,21 @@ test("points written while another tab saves that deal never become the next dea
   await table.tap("Save as written");
   await expect(page.getByRole("heading", { name: "Which is right?" })).toBeVisible();
 });
+
+test("the sheet heads a long name's column with something whole, and reads out the full name", async ({ page }) => {
+  const names = ["Wilhelmina Margareta Gyllenstierna-Ödman", "W".repeat(40), "Bo", "Maximiliana"];
+  const table = await atTable(page, { names, play: TWO_DEALS });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await table.tap("Sheet");
+  for (const name of names) await expect(table.sheet.getByRole("columnheader", { name })).toBeVisible();
+  await expect(table.sheet.getByText("Wilhelmina", { exact: true })).toBeVisible();
+  const clipped = await table.sheet
+    .locator("thead span:not(.sr-only)")
+    .evaluateAll(
+      (parts) =>
+        parts.filter(
+          (part) => part.scrollHeight > part.clientHeight + 2 && getComputedStyle(part).overflow !== "visible",
+        ).length,
+    );
+  expect(clipped).toBe(0);
+});

@@ -262,7 +262,7 @@ test("back arrows climb from a game that was opened from outside, and never lead
   await page.goto(game);
   await back(page);
   await expect(page).toHaveURL(/evening=/);
-  await page.getByRole("heading", { name: "Standings" }).waitFor();
+  await page.getByRole("heading", { name: "The evening's standings" }).waitFor();
   await back(page);
   await expect(page).toHaveURL(/history\/\?example=1$/);
 });

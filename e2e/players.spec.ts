@@ -181,3 +181,34 @@ test.describe("in Swedish", () => {
     await expectUsable(page);
   });
 });
+
+for (const locale of ["en-GB", "sv-SE"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("no label on a player's page breaks within a word", async ({ page }) => {
+      await seedFamily(page);
+      await page.goto(`players/?id=${playerId("Bo")}`);
+      await page.getByText(/^(Near moons|Nästan månen)$/).waitFor();
+      for (const [width, fontSize] of [
+        [320, ""],
+        [390, "200%"],
+        [320, "200%"],
+      ] as const) {
+        await page.setViewportSize({ width, height: 568 });
+        await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+        const broken = await page.getByRole("term").evaluateAll((terms) =>
+          terms.flatMap((term) =>
+            [...term.textContent.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+              const range = new Range();
+              range.setStart(term.firstChild, index);
+              range.setEnd(term.firstChild, index + word.length);
+              return range.getClientRects().length > 1 ? [word] : [];
+            }),
+          ),
+        );
+        expect.soft(broken, `${width} px ${fontSize}`).toEqual([]);
+      }
+    });
+  });
+}

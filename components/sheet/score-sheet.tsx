@@ -1,9 +1,11 @@
 import clsx from "clsx";
 import { Fragment, type ReactNode, type Ref } from "react";
+import { shortNames } from "@/components/entry/short-names";
 import { playerColour } from "@/components/ui/colours";
 import { PlayerDot } from "@/components/ui/player-dot";
 import { sheetText } from "@/lib/i18n/sheet";
 import { useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
 import { type GameState, isRowLine, leadersOf, type Line, type Seat } from "@/lib/protocol";
 import { Mark, MarkLegend, type MarkName, marksOf } from "./marks";
 import { NoteRow, SheetRow } from "./sheet-row";
@@ -28,6 +30,18 @@ function marksUsed({ lines }: GameState, seats: readonly Seat[]): MarkName[] {
   return [...new Set(marks)];
 }
 
+/** A name that has room in its column. Screen readers get it whole. */
+function ColumnName({ seat, short }: { seat: Seat; short: string }): ReactNode {
+  if (short === seat.name) return seat.name;
+  return (
+    <>
+      {/* The dot above already has the initials. */}
+      {short !== seat.initials && <span aria-hidden>{short}</span>}
+      <span className="sr-only">{seat.name}</span>
+    </>
+  );
+}
+
 interface ScoreSheetProps {
   state: GameState;
   seats: readonly Seat[];
@@ -42,6 +56,7 @@ export function ScoreSheet({ state, seats, onPick, className, ref }: ScoreSheetP
   const text = useText(sheetText);
   const leaders = leadersOf(state.position.totals);
   const crowded = seats.some((seat) => seat.name.length * seats.length > LETTERS_ACROSS);
+  const short = shortNames(seats);
   const firstUncounted = state.lines.find((line) => line.type === "row" && !line.counted);
 
   return (
@@ -75,8 +90,8 @@ export function ScoreSheet({ state, seats, onPick, className, ref }: ScoreSheetP
                 )}
               >
                 <span className="flex flex-col">
-                  <span className={clsx("leading-tight wrap-anywhere", crowded && "order-last line-clamp-2 pt-0.5")}>
-                    {seat.name}
+                  <span className={clsx("leading-tight wrap-anywhere", crowded && "order-last pt-0.5")}>
+                    <ColumnName seat={seat} short={crowded ? at(short, place) : seat.name} />
                   </span>{" "}
                   <span
                     className={clsx("flex justify-center gap-px text-xs", !crowded && "absolute inset-x-0 top-[3px]")}
