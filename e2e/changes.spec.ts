@@ -179,7 +179,7 @@ test("a game begun on paper is joined, and the dealer and the pass are put right
   await expect(table.entry).toContainText(/Pass 3 across\s*Cecilia deals/);
   await table.expectTotals([46, 51, 27, 32]);
   await table.tap("Sheet");
-  await expect(table.sheet).toContainText(/Carried over after deal 3.*Corrected: Bo deals, right/);
+  await expect(table.sheet).toContainText(/Carried over after deal 3.*Corrected: Bo deals, pass right/);
 });
 
 test("the table plays on after the end", async ({ page }) => {

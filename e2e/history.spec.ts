@@ -27,7 +27,7 @@ test("games group into evenings, and open to their sheet or go on", async ({ pag
   await expect(page.getByRole("table", { name: "Score sheet" })).toBeVisible();
   await expect(page.getByRole("img", { name: /^Chart of the totals/ })).toBeVisible();
   await back(page);
-  await link(page, /Unfinished\. Resume$/).click();
+  await link(page, /Unfinished\. Continue$/).click();
   await expect(page.getByRole("heading", { name: "Deal 3" })).toBeVisible();
 });
 
@@ -169,7 +169,7 @@ test("the result screen shows how tonight stands, and an open History follows", 
   await seed(page, games, testPlayers());
   const other = await context.newPage();
   await other.goto("history/");
-  await expect(link(other, /Resume$/)).toBeVisible();
+  await expect(link(other, /Continue$/)).toBeVisible();
 
   const table = new Table(page);
   await table.open("now");

@@ -51,7 +51,7 @@ test("the last table and its rules are filled in, and earlier players are offere
 test("seats are reordered, and the first dealer is picked or drawn", async ({ page }) => {
   const table = new Table(page);
   await table.seat();
-  await table.tap("Draw");
+  await table.tap("Draw lots");
   const drawn = (await page.getByText(/deals first/).innerText()).match(/^(\w+)/)?.[1];
   await expect(page.getByRole("radio", { name: drawn })).toBeChecked();
   await page.getByRole("radio", { name: "David" }).check();

@@ -34,7 +34,7 @@ test("a deleted game can be put back, and emptying the list erases it", async ({
   await table.play("3Q 5 5 0");
   await deleteAndList(id);
   await expect(table.dialog).toContainText("1 deal · Anna 16 · Bo 5");
-  await table.tap("Put back");
+  await table.tap("Put it back");
   await expect(table.dialog).toContainText("The game is back");
   await table.open(id);
   await table.expectTotals([16, 5, 5, 0]);

@@ -34,7 +34,7 @@ export function PaperDialog(): ReactNode {
   return (
     <FormDialog
       onClose={close}
-      title={carried ? text.startingTotals : text.paper}
+      title={carried ? text.carriedTotals : text.paper}
       help={carried ? undefined : text.paperHelp}
       problem={problem}
       onSubmit={() => (blank ? close() : action && act(action, close))}

@@ -75,7 +75,7 @@ function RestorePreview({ preview: { backup, plan }, apart, onApart }: PreviewPr
           ))}
         </Section>
       )}
-      <Section title={text.willAdd}>
+      <Section title={text.willChange}>
         <ChangeList changes={plan.changes} />
         <p className="px-1 text-sm text-muted">{text.keeps}</p>
       </Section>

@@ -1,5 +1,4 @@
 import { isDeal, passAt } from "@/lib/hearts";
-import { cardText } from "@/lib/i18n/cards";
 import { points } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
 import { sheetText } from "@/lib/i18n/sheet";
@@ -16,7 +15,7 @@ export function lineText(language: Language, line: Line, seats: readonly Seat[])
     case "seating":
       return text.seating(line.seating.map((place) => at(seats, place).name).join(", "));
     case "turn":
-      return text.turn(at(seats, line.dealer).name, cardText[language].pass[passAt(line.after)]);
+      return text.turn(at(seats, line.dealer).name, passAt(line.after));
     case "carry":
       return text.carried(line.deals);
     case "rules": {

@@ -57,7 +57,7 @@ export const eveningText = defineMessages({
     toHistory: "Till historiken",
     noWinner: "Inget parti spelades klart",
     standings: "Kvällens ställning",
-    howRanked: "Flest vinster först, sedan bäst snittplacering.",
+    howRanked: "Flest vinster först, sedan bäst snittplats.",
     averagePlace: (place, games) => `Snittplats ${place} på ${games}`,
     noFinished: "Inget färdigspelat parti",
     highlights: "Höjdpunkter",

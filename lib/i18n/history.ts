@@ -33,7 +33,7 @@ export const historyText = defineMessages({
     wonEvening: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "shared" : "won"} the evening`,
     leadsEvening: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "lead" : "leads"} the evening`,
     game: (number: number) => `Game ${number}`,
-    resume: "Resume",
+    resume: "Continue",
     forked: "Two versions",
     allGames: (games: number) => `All ${games} games of the evening`,
     showMore: (left: number) => `Show more (${left} left)`,

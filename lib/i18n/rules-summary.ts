@@ -88,7 +88,7 @@ export const summaryText = defineMessages({
     takeOut: (cards) => `Ta bort ${svCards(cards)}.`,
     hands: (players, cards) => `De ${players} spelarna får ${cards} kort var.`,
     dummy: (cards) =>
-      `Lägg upp ${cards} till med framsidan upp: träkarlen. Den som inte spelade ut lägger träkarlens kort och får de stick som den tar.`,
+      `Lägg ut ${cards} kort till, med framsidan upp: träkarlen. Den som inte spelade ut lägger träkarlens kort och får de stick som den tar.`,
     blind: (cards) =>
       `Lägg undan ${cards} kort med baksidan upp: blinden. Den går till den som först tar ett straffkort, och räknas.`,
 

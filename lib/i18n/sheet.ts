@@ -1,5 +1,6 @@
-import type { Rules } from "../hearts";
+import type { Pass, Rules } from "../hearts";
 import type { Ending } from "../protocol";
+import { cardText } from "./cards";
 import { count } from "./format";
 import { defineMessages } from "./language";
 
@@ -20,8 +21,9 @@ export const sheetText = defineMessages({
     dropped: "landed on the target",
     notCounted: "Not counted: the game was already over",
     seating: (names: string) => `New seating: ${names}`,
-    turn: (dealer: string, pass: string) => `Corrected: ${dealer} deals, ${pass}`,
-    carried: (deals: number) => (deals > 0 ? `Carried over after deal ${deals}` : "Starting totals"),
+    turn: (dealer: string, pass: Pass) =>
+      `Corrected: ${dealer} deals, ${pass === "hold" ? "" : "pass "}${cardText.en.pass[pass]}`,
+    carried: (deals: number) => (deals > 0 ? `Carried over after deal ${deals}` : "Totals carried over"),
     newRules: (deal: number, changes: string) => `New rules from deal ${deal}: ${changes}`,
     ruleChange: (key: string, rules: Rules): string => {
       if (key === "target") return rules.target === null ? "no target" : `to ${rules.target}`;
@@ -63,8 +65,8 @@ export const sheetText = defineMessages({
     dropped: "hamnade på målet",
     notCounted: "Räknas inte: partiet var redan slut",
     seating: (names) => `Nya platser: ${names}`,
-    turn: (dealer, pass) => `Rättat: ${dealer} ger, ${pass}`,
-    carried: (deals) => (deals > 0 ? `Överfört efter giv ${deals}` : "Startpoäng"),
+    turn: (dealer, pass) => `Rättat: ${dealer} ger, ${pass === "hold" ? "" : "skicka "}${cardText.sv.pass[pass]}`,
+    carried: (deals) => (deals > 0 ? `Överfört efter giv ${deals}` : "Överförda summor"),
     newRules: (deal, changes) => `Nya regler från giv ${deal}: ${changes}`,
     ruleChange: (key, rules) => {
       if (key === "target") return rules.target === null ? "inget mål" : `till ${rules.target}`;
