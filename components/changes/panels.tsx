@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { type Panel, useAct, useTable } from "@/components/game/table";
 import type { LiveDraft } from "@/components/game/use-draft";
+import { LazyHouseRulesDialog } from "@/components/house-rules/lazy-dialog";
 import { Dialog } from "@/components/ui/dialog";
 import { onDemand } from "@/components/ui/on-demand";
 import { changeText } from "@/lib/i18n/changes";
@@ -18,9 +19,6 @@ import { WrittenDialog } from "./written-dialog";
 
 export { ForkQuestion } from "./fork-question";
 
-const HouseRulesDialog = onDemand(
-  async () => (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog,
-);
 const RulesSummary = onDemand(async () => (await import("@/components/house-rules/rules-summary")).RulesSummary);
 const ShareDialog = onDemand(async () => (await import("@/components/share/share-dialog")).ShareDialog);
 const GameDateDialog = onDemand(async () => (await import("@/components/history/game-date-dialog")).GameDateDialog);
@@ -72,7 +70,7 @@ export function Panels({ panel, live }: { panel: Panel; live: LiveDraft }): Reac
       return <PlayOnDialog />;
     case "rules":
       return (
-        <HouseRulesDialog
+        <LazyHouseRulesDialog
           midGame
           rules={rules}
           problem={problem}

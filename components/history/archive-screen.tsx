@@ -1,8 +1,6 @@
 import { FlaskConical } from "lucide-react";
-import { type ComponentProps, type ReactNode, useState } from "react";
-import { AppLink, Button, LinkButton } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Notice } from "@/components/ui/notice";
+import type { ComponentProps, ReactNode } from "react";
+import { AppLink } from "@/components/ui/button";
 import { Screen } from "@/components/ui/screen";
 import { commonText } from "@/lib/i18n/common";
 import { historyText } from "@/lib/i18n/history";
@@ -58,54 +56,4 @@ export function ArchiveScreen({ children, ...screen }: ArchiveScreenProps): Reac
       )}
     </>
   );
-}
-
-/** Before the first game. */
-export function NothingYet({
-  tab,
-  title,
-  text,
-}: {
-  tab: "history" | "players";
-  title: string;
-  text: string;
-}): ReactNode {
-  const common = useText(commonText);
-  const words = useText(historyText);
-  return (
-    <EmptyState title={title} text={text}>
-      <LinkButton href="/new/" look="primary" size="large">
-        {common.newGame}
-      </LinkButton>
-      <LinkButton href={`/${tab}/?example=1`}>{words.seeExample}</LinkButton>
-      <LinkButton href="/import/" look="quiet">
-        {words.importSheet}
-      </LinkButton>
-    </EmptyState>
-  );
-}
-
-export function Unreadable({ games }: { games: number }): ReactNode {
-  const text = useText(historyText);
-  const common = useText(commonText);
-  if (games === 0) return null;
-  return (
-    <Notice tone="warning" actions={<LinkButton href="/settings/">{common.settings}</LinkButton>}>
-      {text.unreadable(games)}
-    </Notice>
-  );
-}
-
-/** The first few of a list that can be very long, and the button that brings more. */
-export function useFirstFew<T>(items: readonly T[], step: number): { shown: T[]; more: ReactNode } {
-  const text = useText(historyText);
-  const [limit, setLimit] = useState(step);
-  return {
-    shown: items.slice(0, limit),
-    more: items.length > limit && (
-      <Button look="quiet" onClick={() => setLimit(limit + Math.max(step, 20))}>
-        {text.showMore(items.length - limit)}
-      </Button>
-    ),
-  };
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { MoonIcon } from "@/components/ui/moon-icon";
 import { Section } from "@/components/ui/screen";
 import { SuitIcon } from "@/components/ui/suit";
+import { useFirstFew } from "@/components/ui/use-first-few";
 import { eveningText } from "@/lib/i18n/evening";
 import { listOf } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
@@ -13,10 +14,10 @@ import { type Highlights, highlightsOf } from "@/lib/stats/highlights";
 import { type People, personOf } from "@/lib/stats/people";
 import { useAddresses } from "./addresses";
 import { useArchive } from "./archive-context";
-import { Unreadable, useFirstFew } from "./archive-screen";
 import { Calculated, fromLogs } from "./calculated";
 import { FELT_GOLD } from "./felt";
 import { Feat, Keepsake } from "./keepsake";
+import { Unreadable } from "./notices";
 
 interface ListProps {
   highlights: Highlights;

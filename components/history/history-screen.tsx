@@ -12,9 +12,10 @@ import { useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
 import { filterEvenings } from "@/lib/stats/filter";
 import { ReadingProgress, useArchive, useIsExample } from "./archive-context";
-import { ArchiveScreen, NothingYet, Unreadable } from "./archive-screen";
+import { ArchiveScreen } from "./archive-screen";
 import { EveningList } from "./evening-list";
 import { clearFilter, Filters, useFilter } from "./filters";
+import { NothingYet, Unreadable } from "./notices";
 
 function InAndOut(): ReactNode {
   const text = useText(historyText);

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useFirstFew } from "@/components/history/archive-screen";
 import { AppLink } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { Section } from "@/components/ui/screen";
+import { useFirstFew } from "@/components/ui/use-first-few";
 import { playerText } from "@/lib/i18n/player";
 import { useText } from "@/lib/i18n/use-text";
 import type { Seat } from "@/lib/protocol";

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
 import { useArchive } from "@/components/history/archive-context";
-import { ArchiveScreen, NothingYet, Unreadable, useFirstFew } from "@/components/history/archive-screen";
+import { ArchiveScreen } from "@/components/history/archive-screen";
+import { NothingYet, Unreadable } from "@/components/history/notices";
 import { AppLink, LinkButton } from "@/components/ui/button";
 import { Described } from "@/components/ui/choice";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Menu, MENU_ITEM } from "@/components/ui/menu";
 import { PlayerDot } from "@/components/ui/player-dot";
 import { Section } from "@/components/ui/screen";
+import { useFirstFew } from "@/components/ui/use-first-few";
 import { commonText } from "@/lib/i18n/common";
 import { leagueText } from "@/lib/i18n/league";
 import { useText } from "@/lib/i18n/use-text";

@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { useFirstFew } from "@/components/history/archive-screen";
 import { changeQuery } from "@/components/history/navigation";
 import { AppLink } from "@/components/ui/button";
 import { Select } from "@/components/ui/fields";
 import { PlayerDot } from "@/components/ui/player-dot";
 import { Section } from "@/components/ui/screen";
+import { useFirstFew } from "@/components/ui/use-first-few";
 import { figureText } from "@/lib/i18n/figures";
 import { leagueText } from "@/lib/i18n/league";
 import { useText } from "@/lib/i18n/use-text";

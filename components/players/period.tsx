@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useArchive } from "@/components/history/archive-context";
-import { Unreadable } from "@/components/history/archive-screen";
 import { Calculated, fromLogs, fromSummaries } from "@/components/history/calculated";
 import { yearOptions } from "@/components/history/filters";
 import { changeQuery } from "@/components/history/navigation";
+import { Unreadable } from "@/components/history/notices";
 import { Select } from "@/components/ui/fields";
 import { leagueText } from "@/lib/i18n/league";
 import { useText } from "@/lib/i18n/use-text";

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { useAddresses } from "@/components/history/addresses";
-import { useFirstFew } from "@/components/history/archive-screen";
 import { PassArrow } from "@/components/sheet/pass-arrow";
 import { AppLink } from "@/components/ui/button";
 import { playerColour } from "@/components/ui/colours";
 import { Select } from "@/components/ui/fields";
 import { PlayerDot } from "@/components/ui/player-dot";
 import { Section } from "@/components/ui/screen";
+import { useFirstFew } from "@/components/ui/use-first-few";
 import { PASSES } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { commonText } from "@/lib/i18n/common";

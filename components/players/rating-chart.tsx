@@ -1,8 +1,8 @@
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
-import { useFirstFew } from "@/components/history/archive-screen";
 import { playerColour } from "@/components/ui/colours";
 import { Section } from "@/components/ui/screen";
+import { useFirstFew } from "@/components/ui/use-first-few";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { leagueText } from "@/lib/i18n/league";

@@ -1,11 +1,11 @@
 import clsx from "clsx";
 import { SlidersHorizontal } from "lucide-react";
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { LazyHouseRulesDialog } from "@/components/house-rules/lazy-dialog";
 import { PassArrow } from "@/components/sheet/pass-arrow";
 import { Button } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/choice";
 import { Notice } from "@/components/ui/notice";
-import { onDemand } from "@/components/ui/on-demand";
 import { makeRules, openingPosition, passAt, RANGES, type Rules, rulesError, withPlayers } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { commonText } from "@/lib/i18n/common";
@@ -16,10 +16,6 @@ import { sheetText } from "@/lib/i18n/sheet";
 import { useText } from "@/lib/i18n/use-text";
 import { range } from "@/lib/lists";
 import { Paper, SmallPrint } from "./paper";
-
-const HouseRulesDialog = onDemand(
-  async () => (await import("@/components/house-rules/house-rules-dialog")).HouseRulesDialog,
-);
 
 /** As many lines as one page holds with room to write. */
 const LINES = 20;
@@ -117,17 +113,15 @@ export function BlankSheet(): ReactNode {
         </>
       )}
       {choosing && (
-        <Suspense>
-          <HouseRulesDialog
-            rules={rules}
-            onSave={(chosen) => {
-              setRules(chosen);
-              setPlayers(chosen.players);
-              setChoosing(false);
-            }}
-            onClose={() => setChoosing(false)}
-          />
-        </Suspense>
+        <LazyHouseRulesDialog
+          rules={rules}
+          onSave={(chosen) => {
+            setRules(chosen);
+            setPlayers(chosen.players);
+            setChoosing(false);
+          }}
+          onClose={() => setChoosing(false)}
+        />
       )}
     </Paper>
   );

@@ -3,6 +3,7 @@ import { ArchiveRestore, Download, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { canShareBackup, useBackup } from "@/components/safety/use-backup";
 import { Described } from "@/components/ui/choice";
+import { FileInput } from "@/components/ui/file-input";
 import { Menu, MENU_ITEM, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/screen";
 import { backupText } from "@/lib/i18n/backup";
@@ -36,17 +37,7 @@ export function BackupSection({ onFile }: { onFile: (file: File) => void }): Rea
         <label className={clsx(MENU_ITEM, "relative has-focus-visible:outline-3")}>
           <ArchiveRestore className="size-[20px] shrink-0 text-muted" />
           <Described label={restore.choose} hint={restore.chooseHint} />
-          {/* No `accept`: iOS greys out files whose type it does not know, and a chat app may have renamed it. */}
-          <input
-            type="file"
-            className="absolute inset-0 size-full cursor-pointer opacity-0 file:cursor-pointer"
-            onChange={({ target }) => {
-              const file = target.files?.[0];
-              if (file) onFile(file);
-              // Or the same file could not be chosen again.
-              target.value = "";
-            }}
-          />
+          <FileInput onFile={onFile} />
         </label>
       </Menu>
       {status}

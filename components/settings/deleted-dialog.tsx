@@ -5,6 +5,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
+import { useFirstFew } from "@/components/ui/use-first-few";
 import { useSave } from "@/components/ui/use-save";
 import { useSeats } from "@/components/ui/use-seats";
 import { commonText } from "@/lib/i18n/common";
@@ -64,7 +65,7 @@ export function DeletedDialog({ ids, onErased, onClose }: DeletedProps): ReactNo
   const common = useText(commonText);
   const deleted = useLive(loadDeleted);
   const { save, problem } = useSave();
-  const [shown, setShown] = useState(PAGE);
+  const { shown, more } = useFirstFew(deleted?.ok ? deleted.value.games : [], PAGE);
   const [isBack, setIsBack] = useState(false);
   /** The games that the question was asked about: one deleted in another tab since is not among them. */
   const [doomed, setDoomed] = useState<string[] | null>(null);
@@ -113,11 +114,11 @@ export function DeletedDialog({ ids, onErased, onClose }: DeletedProps): ReactNo
           ) : (
             <>
               <ul className="divide-y divide-line card">
-                {games.slice(0, shown).map((game) => (
+                {shown.map((game) => (
                   <DeletedGame key={game.id} game={game} players={players} onPutBack={() => putBack(game.id)} />
                 ))}
               </ul>
-              {games.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{text.showMore}</Button>}
+              {more}
             </>
           )
         }

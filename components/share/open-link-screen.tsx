@@ -3,6 +3,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { TextArea } from "@/components/ui/fields";
+import { FileInput } from "@/components/ui/file-input";
 import { Notice } from "@/components/ui/notice";
 import { Screen } from "@/components/ui/screen";
 import { sharedGameText } from "@/lib/i18n/shared-game";
@@ -45,16 +46,10 @@ export function OpenLinkScreen({ refusal }: { refusal: LinkError | null }): Reac
         <Button icon={FileText} onClick={() => picker.current?.click()}>
           {text.chooseFile}
         </Button>
-        <input
+        <FileInput
           ref={picker}
-          type="file"
           hidden
-          onChange={({ target }) => {
-            const file = target.files?.[0];
-            if (file) readLinkFile(file).then(show, () => setError("unreadable"));
-            // So that the same file can be chosen again.
-            target.value = "";
-          }}
+          onFile={(file) => void readLinkFile(file).then(show, () => setError("unreadable"))}
         />
       </EmptyState>
     </Screen>

@@ -36,7 +36,6 @@ export const historyText = defineMessages({
     resume: "Continue",
     forked: "Two versions",
     allGames: (games: number) => `All ${games} games of the evening`,
-    showMore: (left: number) => `Show more (${left} left)`,
   },
   sv: {
     evenings: "Kvällar",
@@ -71,6 +70,5 @@ export const historyText = defineMessages({
     resume: "Fortsätt",
     forked: "Två versioner",
     allGames: (games) => `Kvällens alla ${games} partier`,
-    showMore: (left) => `Visa fler (${left} kvar)`,
   },
 });
