@@ -36,7 +36,7 @@ function Version({ branch, number }: { branch: Branch; number: number }): ReactN
         seats={seats}
         className="max-h-72"
       />
-      <p className="px-1 text-sm text-muted">
+      <p className="help">
         {[
           ...gone.map((line) => `${text.without(lineText(language, line, seats))}.`),
           nextText(language, after, seats),

@@ -36,7 +36,7 @@ export function StopDialog(): ReactNode {
 
   return (
     <Dialog title={text.stop} onClose={close} footer={problem || dropping.problem}>
-      <p className="px-1 text-sm text-muted">{begun ? text.canReopen : text.nothingPlayed}</p>
+      <p className="help">{begun ? text.canReopen : text.nothingPlayed}</p>
       <Menu>
         {begun ? (
           <>

@@ -8,7 +8,6 @@ import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { FoundEvening } from "@/lib/stats/filter";
 import { useAddresses } from "./addresses";
 import { useArchive } from "./archive-context";
-import { FELT_GOLD } from "./felt";
 import { GameRows } from "./game-rows";
 import { useEvening } from "./use-evening";
 
@@ -39,7 +38,7 @@ export const EveningCard = memo(function EveningCard({ evening }: { evening: Fou
         <div className="min-w-0 flex-1">
           <h2 className="display text-lg leading-snug">{day}</h2>
           {verdict && (
-            <p className={`flex gap-[6px] text-sm font-semibold ${FELT_GOLD}`}>
+            <p className="flex gap-[6px] text-sm font-semibold text-felt-gold">
               <Trophy className="mt-[0.2em] size-[1em] shrink-0" />
               <span className="min-w-0">{verdict}</span>
             </p>

@@ -15,7 +15,6 @@ import { type People, personOf } from "@/lib/stats/people";
 import { useAddresses } from "./addresses";
 import { useArchive } from "./archive-context";
 import { Calculated, fromLogs } from "./calculated";
-import { FELT_GOLD } from "./felt";
 import { Feat, Keepsake } from "./keepsake";
 import { Unreadable } from "./notices";
 
@@ -40,7 +39,7 @@ function HighlightList({ highlights: { moons, queens, comeback, closest }, games
     <Section title={text.highlights}>
       <ul aria-label={text.highlights} className="flex flex-col gap-2">
         {moons.length > 0 && (
-          <Keepsake title={text.moons(moons.length)} picture={<MoonIcon className={FELT_GOLD} />}>
+          <Keepsake title={text.moons(moons.length)} picture={<MoonIcon className="text-felt-gold" />}>
             {shown.map(({ gameId, deal, who: shooter }) => (
               <Feat key={`${gameId} ${deal}`} who={who(shooter)} href={hrefOf(gameId)}>
                 {text.inDeal(numberOf(gameId), deal)}
@@ -55,7 +54,7 @@ function HighlightList({ highlights: { moons, queens, comeback, closest }, games
           </Keepsake>
         )}
         {comeback && (
-          <Keepsake title={text.comeback} picture={<TrendingUp className={FELT_GOLD} />}>
+          <Keepsake title={text.comeback} picture={<TrendingUp className="text-felt-gold" />}>
             <Feat who={who(comeback.who)} href={hrefOf(comeback.gameId)}>
               {text.cameBack(comeback.behind, comeback.afterDeal, numberOf(comeback.gameId))}
             </Feat>

@@ -5,15 +5,12 @@ import { solidColour } from "@/components/ui/colours";
 import { SuitIcon } from "@/components/ui/suit";
 import type { Seat } from "@/lib/protocol";
 
-/** Gold that can be read on the felt, in either theme. */
-export const FELT_GOLD = "text-[#e9c46a]";
-
 /** The card table, under a lamp. */
 export function Felt({ className, children }: { className?: string; children: ReactNode }): ReactNode {
   return (
     <div
       className={clsx(
-        "rounded-3xl border border-transparent bg-felt bg-[radial-gradient(ellipse_at_50%_0%,#ffffff21,transparent_70%)] p-[16px] text-on-felt inset-ring-1 inset-ring-white/10 **:focus-visible:outline-on-felt print:[print-color-adjust:exact]",
+        "rounded-3xl felt bg-[radial-gradient(ellipse_at_50%_0%,#ffffff21,transparent_70%)] p-[16px] inset-ring-1 inset-ring-white/10 **:focus-visible:outline-on-felt print:[print-color-adjust:exact]",
         className,
       )}
     >

@@ -74,7 +74,7 @@ export function GameDateDialog({ game, onClose, onMoved }: GameDateDialogProps):
           {text.noTime}
         </Button>
       </div>
-      <p className="px-1 text-sm text-muted">
+      <p className="help">
         <span role="status">{night && text.belongsTo(dayName(language, night, true))}</span> {text.smallHours}
       </p>
     </FormDialog>

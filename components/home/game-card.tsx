@@ -35,10 +35,7 @@ export function GameCard({
   return (
     <AppLink
       href={`/game/?id=${game.id}`}
-      className={clsx(
-        "block px-[16px]",
-        featured ? "rounded-2xl border border-transparent bg-felt py-4 text-on-felt" : "card py-3 hover:border-edge",
-      )}
+      className={clsx("block px-[16px]", featured ? "rounded-2xl felt py-4" : "card py-3 hover:border-edge")}
     >
       <span className="flex items-center gap-2">
         <span className="min-w-0 flex-1">

@@ -21,7 +21,7 @@ export function PlayOptions({ rules, change }: OptionsProps): ReactNode {
 
   return (
     <>
-      <p className="px-1 text-sm text-muted">{text.reminderOnly}</p>
+      <p className="help">{text.reminderOnly}</p>
       <Segmented
         label={text.lead}
         options={LEADS.map((value) => ({ value, label: text.leads[value] }))}
@@ -49,7 +49,7 @@ export function PlayOptions({ rules, change }: OptionsProps): ReactNode {
         )}
       </div>
       <CardPicker label={text.removed} suit={suit} onSuit={setSuit} chosen={removed} onPick={toggle} />
-      <p role="status" className="px-1 text-sm text-muted">
+      <p role="status" className="help">
         {removed.length > 0 ? summary.takeOut(removed) : summary.wholeDeck}
       </p>
     </>

@@ -72,7 +72,7 @@ export function SaveRulesForm({ saved, rules, onRefused }: SaveRulesFormProps): 
           {replaces ? text.replace : common.save}
         </Button>
       </div>
-      <p role="status" className="min-h-5 px-1 text-sm text-muted">
+      <p role="status" className="min-h-5 help">
         {namesake && (replaces ? text.replaces : text.savedAs)(namesake.name)}
       </p>
       {problem}

@@ -68,7 +68,7 @@ export function ValueOptions({ rules, change }: OptionsProps): ReactNode {
           {text.wholeSuit(suit)}
         </Button>
       </div>
-      <p className="px-1 text-sm text-muted">{text.valueHint}</p>
+      <p className="help">{text.valueHint}</p>
     </>
   );
 }

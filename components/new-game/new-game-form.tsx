@@ -112,7 +112,7 @@ export function NewGameForm({ setup }: { setup: Setup }): ReactNode {
           submit();
         }}
       >
-        {continuing && <p className="px-1 text-sm text-muted">{text.newTableHelp}</p>}
+        {continuing && <p className="help">{text.newTableHelp}</p>}
         {/* "Ann" is on the way to "Anna", so a clash is only pointed out once the start is tried. */}
         <SeatList
           setup={setup}

@@ -18,7 +18,7 @@ function QueenCard(): ReactNode {
       aria-hidden
       className="relative mx-[4px] grid h-[78px] w-[56px] shrink-0 -rotate-6 place-items-center rounded-lg border border-edge bg-[#1d1a16] text-on-felt shadow-md"
     >
-      <svg viewBox="0 0 24 12" className="absolute top-[12px] w-[22px] fill-[#e9c46a]">
+      <svg viewBox="0 0 24 12" className="absolute top-[12px] w-[22px] fill-felt-gold">
         <path d="M3 12 1 2l6 5 5-7 5 7 6-5-2 10Z" />
       </svg>
       <SuitIcon suit="S" className="mt-[12px] size-[34px]" />

@@ -1,6 +1,5 @@
 import { Flame, Sparkles, Trophy, Wind } from "lucide-react";
 import type { ReactNode } from "react";
-import { FELT_GOLD } from "@/components/history/felt";
 import { Feat, Keepsake } from "@/components/history/keepsake";
 import { MoonIcon } from "@/components/ui/moon-icon";
 import { Section } from "@/components/ui/screen";
@@ -14,12 +13,12 @@ import { personOf } from "@/lib/stats/people";
 import { usePeople, usePlayerAddress } from "./use-league";
 
 const PICTURES: Record<HonourKey, ReactNode> = {
-  evenings: <Trophy className={FELT_GOLD} />,
+  evenings: <Trophy className="text-felt-gold" />,
   streak: <Flame className="fill-current text-[#ffa94d]" />,
-  moons: <MoonIcon className={FELT_GOLD} />,
+  moons: <MoonIcon className="text-felt-gold" />,
   queen: <SuitIcon suit="S" className="text-on-felt" />,
   dodger: <Wind className="text-on-felt" />,
-  clean: <Sparkles className={FELT_GOLD} />,
+  clean: <Sparkles className="text-felt-gold" />,
 };
 
 export function Honours({ honours }: { honours: readonly Honour[] }): ReactNode {

@@ -105,7 +105,7 @@ export function MergeDialog({ player, others, suggested, renaming, onMerged, onC
           />
         )
       )}
-      <p className="px-1 text-sm text-muted">{text.mergeHelp}</p>
+      <p className="help">{text.mergeHelp}</p>
     </FormDialog>
   );
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useAddresses } from "@/components/history/addresses";
 import { ReadingProgress, useArchive, useIsExample } from "@/components/history/archive-context";
 import { ArchiveScreen } from "@/components/history/archive-screen";
-import { Felt, FELT_GOLD, PlayerCard } from "@/components/history/felt";
+import { Felt, PlayerCard } from "@/components/history/felt";
 import { IconButton, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { commonText } from "@/lib/i18n/common";
@@ -43,7 +43,7 @@ function Portrait({ id, person, league: { careers, table } }: ProfileProps): Rea
         <PlayerCard person={person} index={rank ? String(rank) : undefined} crowned={rank === 1} width={78} tilt={-6} />
         <div className="min-w-0">
           {career && (
-            <p className={FELT_GOLD}>
+            <p className="text-felt-gold">
               <span className="block text-xs font-semibold tracking-wide uppercase">{columns.rating}</span>{" "}
               <span className="display text-5xl">{career.rating}</span>
             </p>

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { Felt, FELT_GOLD, PlayerCard } from "@/components/history/felt";
+import { Felt, PlayerCard } from "@/components/history/felt";
 import { AppLink } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { leagueText } from "@/lib/i18n/league";
@@ -41,7 +41,7 @@ export function Podium({ table }: { table: readonly Career[] }): ReactNode {
                 <span className={clsx("display leading-tight", person.name.length > 14 ? "text-sm" : "text-lg")}>
                   {person.name}
                 </span>{" "}
-                <span className={clsx("font-bold tabular-nums", FELT_GOLD)}>
+                <span className="font-bold text-felt-gold tabular-nums">
                   <span className="sr-only">{text.columns.rating} </span>
                   {career.rating}
                 </span>{" "}

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { buttonClass, LinkButton } from "@/components/ui/button";
+import { PlayingCard } from "@/components/ui/playing-card";
 import { Screen, Section } from "@/components/ui/screen";
 import { type Card, cardValue, QUEEN } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
@@ -10,7 +11,6 @@ import { useText } from "@/lib/i18n/use-text";
 import { Advice } from "./advice";
 import { DealSteps } from "./deal-steps";
 import { EXAMPLE_RULES as RULES } from "./example";
-import { PlayingCard } from "./playing-card";
 import { TableSizes } from "./table-sizes";
 import { Variants } from "./variants";
 import { WorkedExample } from "./worked-example";
@@ -34,7 +34,7 @@ const HAND: [Card, string][] = [
 function Opening(): ReactNode {
   const text = useText(howToPlayText);
   return (
-    <div className="flex flex-col gap-2 rounded-3xl border border-transparent bg-felt p-[18px] text-on-felt">
+    <div className="flex flex-col gap-2 rounded-3xl felt p-[18px]">
       <div aria-hidden className="flex justify-center -space-x-[1.1em] pt-1 pb-[1.2em] text-[20px]">
         {HAND.map(([card, tilt]) => (
           <PlayingCard key={card} card={card} className={tilt} />

@@ -58,7 +58,7 @@ export function TableSizes(): ReactNode {
           </tbody>
         </table>
       </div>
-      <p className="px-1 text-sm text-muted">{text.tablesNote(handSize(smallest), smallest.blind)}</p>
+      <p className="help">{text.tablesNote(handSize(smallest), smallest.blind)}</p>
     </>
   );
 }

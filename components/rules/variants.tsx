@@ -1,6 +1,7 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { RulesSummary } from "@/components/house-rules/rules-summary";
+import { CardFan } from "@/components/ui/playing-card";
 import {
   type Card,
   cardsOf,
@@ -17,7 +18,6 @@ import { points } from "@/lib/i18n/format";
 import { howToPlayText } from "@/lib/i18n/how-to-play";
 import { useText } from "@/lib/i18n/use-text";
 import { usualRules } from "@/lib/i18n/variants";
-import { CardFan } from "./playing-card";
 
 /** The cards that score, with their price under them. A long run is shown by its two ends. */
 function Prices({ rules }: { rules: Rules }): ReactNode {
@@ -78,7 +78,7 @@ export function Variants(): ReactNode {
         <Variant key={preset} preset={preset} />
       ))}
       <p className="px-1">{text.houseRules}</p>
-      <p className="px-1 text-sm text-muted">{text.otherDam}</p>
+      <p className="help">{text.otherDam}</p>
     </>
   );
 }

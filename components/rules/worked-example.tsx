@@ -2,13 +2,13 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { MoonIcon } from "@/components/ui/moon-icon";
 import { PlayerDot } from "@/components/ui/player-dot";
+import { CardFan, PlayingCard } from "@/components/ui/playing-card";
 import { isHeart, lowestSeats, QUEEN, type ScoredRow, valueOfCards } from "@/lib/hearts";
 import { signed } from "@/lib/i18n/format";
 import { howToPlayText } from "@/lib/i18n/how-to-play";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { EXAMPLE_NAMES, EXAMPLE_RULES, exampleRows, PILES, SHOOTER, TRICK } from "./example";
-import { CardFan, PlayingCard } from "./playing-card";
 
 const nameAt = (seat: number): string => at(EXAMPLE_NAMES, seat);
 
@@ -35,7 +35,7 @@ function Trick(): ReactNode {
         {cards.map((card, seat) => (
           <li key={card} className="flex flex-col items-center text-center text-sm leading-tight">
             <b className="pb-2 font-semibold">{nameAt(seat)}</b>
-            <PlayingCard card={card} className={clsx("text-[18px]", seat === taker && "ring-3 ring-[#e9c46a]")} />
+            <PlayingCard card={card} className={clsx("text-[18px]", seat === taker && "ring-3 ring-felt-gold")} />
             <span className="pt-2 text-xs">{seat === leader ? text.leads : seat === taker && text.takes}</span>
           </li>
         ))}

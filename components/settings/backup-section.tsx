@@ -23,7 +23,7 @@ export function BackupSection({ onFile }: { onFile: (file: File) => void }): Rea
   const { start, status } = useBackup();
   return (
     <Section title={text.backup}>
-      <p className="-mt-1 px-1 text-sm text-muted">{text.onlyHere}</p>
+      <p className="-mt-1 help">{text.onlyHere}</p>
       <Menu>
         <MenuItem
           icon={Download}

@@ -50,7 +50,7 @@ interface PreviewProps {
 
 function RestorePreview({ preview: { backup, plan }, apart, onApart }: PreviewProps): ReactNode {
   const text = useText(restoreText);
-  const made = <p className="px-1 text-sm text-muted">{text.madeOn(momentName(useLanguage(), backup.createdAt))}</p>;
+  const made = <p className="help">{text.madeOn(momentName(useLanguage(), backup.createdAt))}</p>;
   if (kindsIn(plan.changes).length === 0) {
     return (
       <>
@@ -64,7 +64,7 @@ function RestorePreview({ preview: { backup, plan }, apart, onApart }: PreviewPr
       {made}
       {plan.namesakes.length > 0 && (
         <Section title={text.samePerson}>
-          <p className="-mt-1 px-1 text-sm text-muted">{text.samePersonHelp}</p>
+          <p className="-mt-1 help">{text.samePersonHelp}</p>
           {plan.namesakes.map((pair) => (
             <Switch
               key={pair.keep.id}
@@ -77,7 +77,7 @@ function RestorePreview({ preview: { backup, plan }, apart, onApart }: PreviewPr
       )}
       <Section title={text.willChange}>
         <ChangeList changes={plan.changes} />
-        <p className="px-1 text-sm text-muted">{text.keeps}</p>
+        <p className="help">{text.keeps}</p>
       </Section>
     </>
   );

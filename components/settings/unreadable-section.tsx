@@ -38,7 +38,7 @@ export function UnreadableSection(): ReactNode {
   if (found.length === 0) return null;
   return (
     <Section title={text.unreadableTitle}>
-      <p className="-mt-1 px-1 text-sm text-muted">{text.unreadableHelp}</p>
+      <p className="-mt-1 help">{text.unreadableHelp}</p>
       <ul className="divide-y divide-line card">
         {found.slice(0, SHOWN).map(({ list, record, why }, index) => (
           <li key={index} className="flex gap-[12px] px-[14px] py-2.5">
@@ -47,7 +47,7 @@ export function UnreadableSection(): ReactNode {
           </li>
         ))}
       </ul>
-      {found.length > SHOWN && <p className="px-1 text-sm text-muted">{text.andMore(found.length - SHOWN)}</p>}
+      {found.length > SHOWN && <p className="help">{text.andMore(found.length - SHOWN)}</p>}
     </Section>
   );
 }

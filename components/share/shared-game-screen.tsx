@@ -26,8 +26,8 @@ import { resultWords, type ResultWords } from "./result-words";
 
 function Banner({ headline, day, facts }: ResultWords): ReactNode {
   return (
-    <div className="flex flex-col items-center gap-1 rounded-card border border-transparent bg-felt px-[16px] py-4 text-center text-on-felt">
-      <SuitIcon suit="S" className="size-[32px] text-[#e9c46a]" />
+    <div className="flex flex-col items-center gap-1 rounded-card felt px-[16px] py-4 text-center">
+      <SuitIcon suit="S" className="size-[32px] text-felt-gold" />
       <h2 className="max-w-full display text-[1.75rem] leading-tight">{headline}</h2>
       <p className="max-w-full text-sm">
         <span className="block font-semibold">{day}</span> {facts}

@@ -35,7 +35,7 @@ export function WhoIsWhoDialog({
   );
   return (
     <Dialog title={text.whoIsWho} onClose={onClose} footer={footer}>
-      <p className="px-1 text-sm text-muted">{text.whoIsWhoHelp}</p>
+      <p className="help">{text.whoIsWhoHelp}</p>
       <PlayerMatcher incoming={strangers} players={candidates} matches={matches} onChange={setMatches} />
     </Dialog>
   );

@@ -40,7 +40,7 @@ function Headline({ state, seats }: { state: GameState; seats: Seat[] }): ReactN
   const ending =
     status === "finished" ? common.wins(state.winners.map((place) => at(names, place))) : common.status[status];
   return (
-    <div className="flex items-center justify-between gap-[3vmin] rounded-[3vmin] border border-transparent bg-felt px-[4vmin] py-[2vmin] text-on-felt">
+    <div className="flex items-center justify-between gap-[3vmin] rounded-[3vmin] felt px-[4vmin] py-[2vmin]">
       <div className="min-w-0 text-[5.5vmin] leading-tight">
         <h2 className="display text-[min(12vmin,8.5vw)] leading-[1.05]">
           {playing ? entry.pass(position.rules.passCount, passAt(position)) : ending}

@@ -39,7 +39,7 @@ export function FormDialog({ title, help, action, problem, onSubmit, onClose, ch
           onSubmit(event.currentTarget);
         }}
       >
-        {help && <p className="px-1 text-sm text-muted">{help}</p>}
+        {help && <p className="help">{help}</p>}
         {children}
       </form>
     </Dialog>

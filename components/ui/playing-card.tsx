@@ -1,9 +1,9 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { SuitIcon } from "@/components/ui/suit";
 import { type Card, suitOf } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { useText } from "@/lib/i18n/use-text";
+import { SuitIcon } from "./suit";
 
 /** A card's face, white in either theme. It is sized by its font size: three em wide. */
 export function PlayingCard({ card, className }: { card: Card; className?: string }): ReactNode {
