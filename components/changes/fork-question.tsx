@@ -9,7 +9,7 @@ import { changeText } from "@/lib/i18n/changes";
 import { problemText } from "@/lib/i18n/problems";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
-import { type Branch, type GameState, withEntry } from "@/lib/protocol";
+import { type Branch, type GameState, previewAction } from "@/lib/protocol";
 
 function Version({ branch, number }: { branch: Branch; number: number }): ReactNode {
   const language = useLanguage();
@@ -17,12 +17,7 @@ function Version({ branch, number }: { branch: Branch; number: number }): ReactN
   const { game, state, seats } = useTable();
   const { act, problem } = useAct();
   const answer = { type: "settle", drops: branch.drops } as const;
-  const preview = withEntry(game, {
-    ...answer,
-    id: `preview-${game.log.length}`,
-    parent: branch.tip,
-    at: game.createdAt,
-  });
+  const preview = previewAction({ game, state: { ...state, head: branch.tip } }, answer);
   if (!preview.ok) return <Notice tone="error">{problemText[language].save(preview.error)}</Notice>;
 
   const after: GameState = preview.value.state;

@@ -3,7 +3,7 @@ import { Loaded } from "@/components/ui/loaded";
 import { Progress } from "@/components/ui/progress";
 import { historyText } from "@/lib/i18n/history";
 import { useText } from "@/lib/i18n/use-text";
-import { pause } from "@/lib/platform/pause";
+import { type Breathe, breather } from "@/lib/platform/breather";
 import type { GameSummary, Players } from "@/lib/protocol";
 import { ok, type Result } from "@/lib/result";
 import type { PlayedGame } from "@/lib/stats/facts";
@@ -12,14 +12,11 @@ import type { Archive } from "@/lib/storage/archive";
 import type { StorageError } from "@/lib/storage/errors";
 import { ArchiveContext, ReadingProgress, useArchive } from "./archive-context";
 
-const SLICE_MS = 25;
 const GAMES_AT_ONCE = 20;
 /** The part of a progress bar that reading the games fills, before the counting. */
 const READING = 0.85;
 
 type Outcome<T> = Result<T, StorageError>;
-/** Tells how far a calculation has come. When it gives a promise, the screen needs a turn: await it. */
-type Breathe = (share: number) => Promise<void> | undefined;
 type Calculation<T> = (breathe: Breathe) => Promise<Outcome<T>>;
 
 async function inSlices<T>(work: Work<T>, breathe: Breathe, from = 0): Promise<T> {
@@ -91,14 +88,9 @@ export function Calculated<T>({ name, calculation, early, children }: Calculated
     const results = entryOf(remembered, archive, () => new Map<string, Outcome<unknown>>());
     if (!ready || results.has(name)) return;
     let wanted = true;
-    let sliceEnds = performance.now() + SLICE_MS;
-    const breathe: Breathe = (done) => {
-      // Work that nobody waits for any more is left hanging, and collected.
-      if (!wanted) return new Promise(() => {});
-      if (performance.now() < sliceEnds) return;
-      report(done);
-      return pause().then(() => void (sliceEnds = performance.now() + SLICE_MS));
-    };
+    const slice = breather((done) => report(done));
+    // Work that nobody waits for any more is left hanging, and collected.
+    const breathe: Breathe = (done) => (wanted ? slice(done) : new Promise(() => {}));
     void calculate(breathe).then((outcome) => {
       if (!wanted) return;
       if (outcome.ok) results.set(name, outcome);

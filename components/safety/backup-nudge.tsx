@@ -1,9 +1,9 @@
 import { type ReactNode, Suspense, useState } from "react";
-import { lastBackup } from "@/lib/storage/care-settings";
 import { optional } from "@/components/ui/on-demand";
+import { ONE_EVENING } from "@/lib/protocol";
+import { lastBackup } from "@/lib/storage/care-settings";
 
-const ONE_EVENING = 12 * 3_600_000;
-const BackupLine = optional(async () => (await import("./backup-button")).BackupLine);
+const BackupLine = optional(async () => (await import("./backup-line")).BackupLine);
 
 /** One quiet line under a result, unless this evening has had its backup. */
 export function BackupNudge(): ReactNode {
