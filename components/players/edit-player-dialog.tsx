@@ -9,7 +9,7 @@ import { FormDialog } from "@/components/ui/form-dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import { useSave } from "@/components/ui/use-save";
-import { playerEditText } from "@/lib/i18n/player";
+import { playerEditText } from "@/lib/i18n/player-edit";
 import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
 import { distinctPlayers, nameKey, namesError, type Player, resolvePlayerId, tidyName } from "@/lib/protocol";

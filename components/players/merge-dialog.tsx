@@ -11,7 +11,7 @@ import { useSave } from "@/components/ui/use-save";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import type { Language } from "@/lib/i18n/language";
-import { playerEditText } from "@/lib/i18n/player";
+import { playerEditText } from "@/lib/i18n/player-edit";
 import { problemText } from "@/lib/i18n/problems";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { GameSummary, Player } from "@/lib/protocol";

@@ -11,7 +11,7 @@ import type { Namesakes } from "@/lib/transfer/backup-players";
 const PARSING = 0.2;
 
 export type Preview = { at: "preview"; backup: Backup; plan: RestorePlan; error?: StorageError };
-export type RestoreStage =
+type RestoreStage =
   | Preview
   | { at: "reading" | "restoring" }
   | { at: "refused"; error: FileError }

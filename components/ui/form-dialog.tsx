@@ -16,7 +16,7 @@ interface FormDialogProps {
   children: ReactNode;
 }
 
-/** A dialog with one button, which Enter in a field also presses. The fields give their own messages. */
+/** A form in a dialog, with its submit button in the footer. The browser does not validate it: the caller does. */
 export function FormDialog({ title, help, action, problem, onSubmit, onClose, children }: FormDialogProps): ReactNode {
   const common = useText(commonText);
   const id = useId();

@@ -10,11 +10,11 @@ export function Menu({ children }: { children: ReactNode }): ReactNode {
 }
 
 type MenuItemProps = { icon: LucideIcon; label: string; hint?: ReactNode; danger?: boolean } & (
-  { href: string } | { onClick: () => void; disabled?: boolean }
+  { href: string } | { onClick: () => void }
 );
 
 export const MENU_ITEM =
-  "flex min-h-[48px] w-full items-center gap-[12px] px-[14px] py-2 -outline-offset-4 hover:bg-paper disabled:opacity-45";
+  "flex min-h-[48px] w-full items-center gap-[12px] px-[14px] py-2 -outline-offset-4 hover:bg-paper";
 
 export function MenuItem({ icon: Icon, label, hint, danger, ...action }: MenuItemProps): ReactNode {
   const className = clsx(MENU_ITEM, danger && "text-heart");

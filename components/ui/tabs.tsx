@@ -20,7 +20,6 @@ export function Tabs({ current }: { current: Tab }): ReactNode {
   return (
     <nav
       aria-label={text.mainMenu}
-      data-tabs
       className="fixed inset-x-0 bottom-0 z-10 flex justify-center border-t border-line bg-card pb-[env(safe-area-inset-bottom)] md:static md:gap-2 md:border-t-0 md:border-b md:pb-0 print:hidden"
     >
       {TABS.map(({ key, href, Icon }) => (

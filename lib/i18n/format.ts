@@ -1,6 +1,6 @@
 import type { Language } from "./language";
 
-export const LOCALES: Record<Language, string> = { sv: "sv-SE", en: "en-GB" };
+const LOCALES: Record<Language, string> = { sv: "sv-SE", en: "en-GB" };
 
 /** "1 deal", "2 deals". */
 export function count(number: number, one: string, many: string): string {
