@@ -7,6 +7,8 @@ test("a first visit says what this is, and two taps start a game of guests", asy
   await page.goto("./");
   await expect(page.getByText("The score sheet for Hearts played with real cards.")).toBeVisible();
   await page.getByRole("link", { name: "New game" }).click();
+  const topOf = async (name: string) => (await page.getByRole("radio", { name }).boundingBox())?.y;
+  expect(await topOf("Guest 4"), "the dealers share a row with the lot").toBe(await topOf("Guest 1"));
   const table = new Table(page, ["Guest 1", "Guest 2", "Guest 3", "Guest 4"]);
   await table.begin();
   await table.expectTotals([0, 0, 0, 0]);

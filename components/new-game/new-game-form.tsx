@@ -142,10 +142,10 @@ export function NewGameForm({ setup }: { setup: Setup }): ReactNode {
           />
           <Button
             icon={Dices}
-            className="gap-1! px-[8px]! text-[0.8125rem]!"
+            className="gap-1! px-[8px]! py-0! text-[0.8125rem]!"
             onClick={() => chooseDealer(drawLot(seats.length), true)}
           >
-            <span className="max-[360px]:sr-only">{text.draw}</span>
+            <span className="w-min max-[360px]:sr-only">{text.draw}</span>
           </Button>
           <p role="status" className="px-1 text-sm font-medium not-empty:w-full empty:sr-only">
             {drawn && text.drawn(at(names, dealer))}

@@ -28,7 +28,7 @@ function StandingsTable({ standings, people }: EveningTable): ReactNode {
           </th>
           <th scope="col">{text.played}</th>
           <th scope="col">{text.wins}</th>
-          <th scope="col" className="w-[28%]">
+          <th scope="col" className="w-[28%] pl-2">
             {text.averagePlace}
           </th>
         </tr>
