@@ -58,7 +58,8 @@ test("the deleted list holds six long names, wide totals and many games", async 
   await page.goto("settings/");
   await page.getByRole("button", { name: "Recently deleted 31 games" }).click();
   const table = new Table(page);
-  await table.tap("Show more", "Empty the list");
+  await page.getByRole("button", { name: /^Show more \(\d+ left\)$/ }).click();
+  await table.tap("Empty the list");
   await expect(table.dialog.getByRole("listitem")).toHaveCount(31);
   await expect(table.dialog.getByRole("alert")).toContainText("Erase 31 games for good?");
   await expectAccessible(page);
