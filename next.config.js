@@ -1,3 +1,5 @@
+import { SHARED_FILES } from "./scripts/lib/bundling.js";
+
 /** @type {import("next").NextConfig} */
 const config = {
   output: "export",
@@ -11,11 +13,12 @@ const config = {
   experimental: { agentUpgrade: false },
   turbopack: { root: import.meta.dirname },
   webpack(bundler, { dev, isServer, webpack }) {
-    // By default anything under 20 kB is copied into the layout, the page and each boundary, and a visit loads them all.
-    if (!dev && !isServer) bundler.optimization.splitChunks.minSize = 6000;
     // Dexie's default build is for browsers older than any that the app runs in, and 1 KiB larger.
     bundler.resolve.alias.dexie$ = "dexie/dist/modern/dexie.mjs";
     if (!dev && !isServer) {
+      Object.assign(bundler.optimization.splitChunks.cacheGroups, SHARED_FILES);
+      // By default anything under 20 kB is copied into each page and dialog that uses it.
+      bundler.optimization.splitChunks.minSize = 6000;
       // Tells Chromium to compile each script in the background as it arrives, not piecemeal on the main thread.
       const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
       bundler.plugins.push(
