@@ -4,12 +4,13 @@ import { type Figure, tableOf } from "./figures";
 import { measureFirstVisit } from "./first-visit";
 import { measureOpening } from "./opening";
 import { SLOWDOWN } from "./phone";
-import { measurePlaying } from "./playing";
+import { measureHeap, measureTaps } from "./playing";
 import { measureWholeHistory } from "./whole-history";
 
 const PARTS = {
   "first-visit": measureFirstVisit,
-  playing: measurePlaying,
+  playing: measureTaps,
+  heap: measureHeap,
   opening: measureOpening,
   "whole-history": measureWholeHistory,
 };

@@ -10,8 +10,8 @@ import { launchOptions } from "../lib/chromium.js";
 
 export const SLOWDOWN = 4;
 export const OPEN_GAME = "game/?id=open";
-/** A game whose target is too high to reach. */
-export const LONG_GAME = "game/?id=long";
+/** The ids of games without deals, whose target is too high to reach. */
+export const LONG_GAMES = ["long-1", "long-2", "long-3"] as const;
 
 /** A browser with its own profile on disk, so that a strict commit costs what it really does. */
 export interface Phone {
@@ -22,12 +22,12 @@ export interface Phone {
 }
 
 async function fill(context: BrowserContext, games: number): Promise<void> {
-  const history = testHistory(games - 2);
   const now = Date.UTC(2026, 11, 19, 18);
   const open = [
-    testGame({ id: "long", now, rules: makeRules("classic", 4, { target: 9999 }) }),
+    ...LONG_GAMES.map((id) => testGame({ id, now, rules: makeRules("classic", 4, { target: 9999 }) })),
     testGame({ id: "open", now, play: WHOLE_GAME.slice(0, 4) }),
   ];
+  const history = testHistory(games - open.length);
   const page = await context.newPage();
   await seed(page, [...history.games, ...open], history.players);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));

@@ -4,8 +4,8 @@ import type { Page } from "@playwright/test";
 interface Watch {
   /** Resolves when an element with this text has been painted. */
   painted: (selector: string, text?: string) => Promise<number>;
-  /** Resolves on the next tap, with its time and that of the frame that followed. */
-  nextTap: () => Promise<{ tapped: number; painted: number }>;
+  /** Resolves when the next frame has been painted. */
+  afterPaint: () => Promise<number>;
   longestTask: number;
 }
 
@@ -39,14 +39,8 @@ export async function addWatch(page: Page): Promise<void> {
 
     window.watch = {
       longestTask: 0,
-
+      afterPaint,
       painted: (selector, text) => appeared(selector, text).then(afterPaint),
-      nextTap: () =>
-        new Promise((resolve) => {
-          const onClick = ({ timeStamp }: Event): void =>
-            void afterPaint().then((painted) => resolve({ tapped: timeStamp, painted }));
-          addEventListener("click", onClick, { once: true });
-        }),
     };
 
     new PerformanceObserver((list) => {

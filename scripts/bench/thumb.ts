@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { JSHandle, Page } from "@playwright/test";
+
+/** A quick thumb: how long it stays on a key, and how long it takes to the next. */
+const PRESS_MS = 50;
+const BETWEEN_MS = 150;
+
+export interface Key {
+  /** `hurried` leaves out the thumb's pauses. */
+  tap: (hurried?: boolean) => Promise<void>;
+  /** For each tap so far: from the finger's lifting to the frame in which the tap's effect shows. */
+  times: () => Promise<number[]>;
+}
+
+// Playwright's locators would add listeners of their own to every touch.
+function buttonNamed(page: Page, name: string): Promise<JSHandle<HTMLButtonElement>> {
+  return page.evaluateHandle((wanted) => {
+    const buttons = [...document.querySelectorAll("button")];
+    const button = buttons.find((one) => (one.ariaLabel ?? one.textContent).split(":")[0] === wanted);
+    if (!button) throw new Error(`No button named ${wanted}`);
+    return button;
+  }, name);
+}
+
+/**
+ * A button to tap, whose effect is a change of text in the element that `effect` selects. The page keeps the times, so
+ * that nothing is asked of it between a tap and its frame.
+ */
+export async function keyNamed(page: Page, name: string, effect: string): Promise<Key> {
+  const button = await buttonNamed(page, name);
+  const times = await button.evaluateHandle((key, selector) => {
+    const taken: number[] = [];
+    const shown = document.querySelector(selector);
+    if (!shown) throw new Error(`Nothing matches ${selector}`);
+    key.addEventListener("pointerup", ({ timeStamp }) =>
+      new MutationObserver((_, observer) => {
+        observer.disconnect();
+        void window.watch.afterPaint().then((painted) => taken.push(painted - timeStamp));
+      }).observe(shown, { subtree: true, childList: true, characterData: true }),
+    );
+    return taken;
+  }, effect);
+  const middle = await button.evaluate((key) => {
+    const { x, y, width, height } = key.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+  const touch = await page.context().newCDPSession(page);
+
+  return {
+    times: () => times.jsonValue(),
+    async tap(hurried) {
+      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [middle] });
+      await sleep(hurried ? 0 : PRESS_MS);
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await sleep(hurried ? 0 : BETWEEN_MS);
+    },
+  };
+}
