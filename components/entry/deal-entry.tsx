@@ -6,6 +6,7 @@ import type { CardDeal, Position, ScoredRow } from "@/lib/hearts";
 import { entryText } from "@/lib/i18n/entry";
 import { useText } from "@/lib/i18n/use-text";
 import type { Seat } from "@/lib/protocol";
+import { CLICK_ON_LIFT } from "./click-on-lift";
 import type { EntryView } from "./entry-view";
 import { tapForKey } from "./keys";
 import { MoonPanel } from "./moon-panel";
@@ -13,6 +14,7 @@ import { CardPad, CountPad } from "./pad";
 import { PadHeading } from "./pad-heading";
 import { PlayerRow } from "./player-row";
 import { SaveBar, type SideAction } from "./save-bar";
+import { useRowInView } from "./use-row-in-view";
 
 /** By the number of players: how the screen's height is shared between the reminder and the rows. */
 const HEIGHTS: Record<number, string> = {
@@ -55,6 +57,7 @@ export function DealEntry({
 }: DealEntryProps): ReactNode {
   const text = useText(entryText);
   const root = useRef<HTMLElement>(null);
+  const rows = useRowInView(position.seating.indexOf(draft.active));
   const asked = askedFor(position.rules);
   const reading = readDraft(position, draft);
   const { moon, whole } = reading;
@@ -112,12 +115,15 @@ export function DealEntry({
           {panel}
         </div>
       )}
-      <ul className="relative -m-px flex min-h-[6.5rem] flex-[0_1_auto] flex-col gap-[6px] overflow-y-auto overscroll-contain p-px in-data-crowded:gap-[3px] short:gap-[4px] flat:col-start-1 flat:row-span-2 flat:row-start-1">
+      <ul
+        ref={rows}
+        className="relative -m-px flex min-h-[6.5rem] flex-[0_1_auto] flex-col gap-[6px] overflow-y-auto overscroll-contain p-px in-data-crowded:gap-[3px] short:gap-[4px] flat:col-start-1 flat:row-span-2 flat:row-start-1"
+      >
         {position.seating.map((place) => (
           <PlayerRow key={place} {...view} place={place} />
         ))}
       </ul>
-      <div className="mt-auto flat:col-start-2 flat:row-start-2">
+      <div {...CLICK_ON_LIFT} className="mt-auto flat:col-start-2 flat:row-start-2">
         <PadHeading {...view}>{isEmpty(draft) && idle?.link}</PadHeading>
         {asked.countable && !draft.naming ? <CountPad {...view} /> : <CardPad {...view} />}
         <SaveBar {...view} label={saveLabel} side={(isEmpty(draft) && idle?.side) || written} onSave={save} />

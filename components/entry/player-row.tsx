@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { stripe } from "@/components/ui/colours";
 import { CardMark, SuitIcon } from "@/components/ui/suit";
 import { tappedHearts } from "@/lib/entry";
@@ -30,24 +30,8 @@ export function PlayerRow({
   const inferred = hearts !== null && !counted;
   const roomy = asked.others.length < 2 && "min-[380px]:min-w-[48px]";
 
-  const row = useRef<HTMLLIElement>(null);
-  useEffect(() => {
-    const [item, list] = [row.current, row.current?.parentElement];
-    if (!active || !item || !list) return;
-    // An observer reports after the frame's own layout, where measuring here would force one more.
-    const observer = new ResizeObserver(() => {
-      // Only the list moves: scrolling the page would take the pad from under the thumb.
-      const least = item.offsetTop + item.offsetHeight - list.clientHeight;
-      if (list.scrollTop < least || list.scrollTop > item.offsetTop)
-        list.scrollTop = Math.min(Math.max(list.scrollTop, least), item.offsetTop);
-    });
-    observer.observe(list);
-    return () => observer.disconnect();
-  }, [active]);
-
   return (
     <li
-      ref={row}
       style={stripe(colour)}
       className={clsx(
         "flex min-h-(--row) shrink-0 flex-wrap content-center items-center justify-end gap-x-[8px] card py-px pr-[4px] pl-[13px] contain-content short:min-h-[48px]",

@@ -13,6 +13,7 @@ import type { EntryView } from "./entry-view";
 import { shortNames } from "./short-names";
 
 const LONG_NAME = 16;
+const ARROW = <ArrowRight className="size-[11px] shrink-0" />;
 
 interface PlayerScoreProps extends Pick<EntryView, "position" | "seats"> {
   place: number;
@@ -75,7 +76,7 @@ export const PlayerScore = memo(function PlayerScore({
           <span
             className={clsx(
               "flex min-h-[1em] text-[0.8125rem] font-bold",
-              gain && gain > 0 ? "text-heart" : "text-good",
+              gain === null || gain > 0 ? "text-heart" : "text-good",
             )}
           >
             {gain !== null && (gain === 0 ? "+0" : signed(gain))}
@@ -86,9 +87,9 @@ export const PlayerScore = memo(function PlayerScore({
           <span className="sr-only @roomy/score:not-sr-only">
             {passesTo === null ? text.keeps : text.passesTo(passesTo)}
           </span>
-          {passesTo !== null && gain === null && (
-            <span aria-hidden className="flex items-center gap-px @roomy/score:hidden">
-              <ArrowRight className="size-[11px] shrink-0" />
+          {passesTo !== null && (
+            <span aria-hidden hidden={gain !== null} className="flex items-center gap-px @roomy/score:hidden">
+              {ARROW}
               {manyCards || passesTo.length > 7 ? at(seats, receiver ?? place).initials : passesTo}
             </span>
           )}

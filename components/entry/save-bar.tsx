@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Eraser, type LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { isEmpty } from "@/lib/entry";
 import { entryText } from "@/lib/i18n/entry";
 import { useText } from "@/lib/i18n/use-text";
@@ -13,7 +13,11 @@ export interface SideAction {
   disabled?: boolean;
 }
 
-function SideButton({ icon: Icon, label, onClick, disabled }: SideAction): ReactNode {
+const SideIcon = memo(function SideIcon({ icon: Icon }: Pick<SideAction, "icon">): ReactNode {
+  return <Icon className="size-[20px]" />;
+});
+
+function SideButton({ icon, label, onClick, disabled }: SideAction): ReactNode {
   return (
     <button
       type="button"
@@ -21,7 +25,7 @@ function SideButton({ icon: Icon, label, onClick, disabled }: SideAction): React
       onClick={disabled ? undefined : onClick}
       className="flex min-h-[48px] w-[66px] shrink-0 flex-col items-center justify-center gap-[2px] rounded-xl text-[11px] leading-none font-medium text-muted hover:text-ink aria-disabled:opacity-40"
     >
-      <Icon className="size-[20px]" />
+      <SideIcon icon={icon} />
       {label}
     </button>
   );
