@@ -102,9 +102,23 @@ test("a whole game by keyboard alone, with each deal read aloud", async ({ page 
     }
   }
   await table.expectTotals([82, 108, 79, 17]);
+  await expect(page.getByRole("heading", { name: "David wins" })).toBeFocused();
   await tabTo(table.button("Play again"));
   await keyboard.press("Enter");
   await expect(table.title).toHaveText("Deal 1");
+});
+
+test("a sun is read aloud as a sun", async ({ page }) => {
+  const table = await atTable(page, { rules: makeRules("classic", 4, { sun: true }) });
+  await table.tap("Rest to Bo", "Every trick", "Save deal");
+  await expect(page.getByRole("status").first()).toContainText("Bo shot the sun!");
+});
+
+test("the table view offers a new game when there is none to show", async ({ page }) => {
+  await page.goto("table/");
+  await expect(page.getByRole("heading", { name: "No game to show yet" })).toBeVisible();
+  await page.getByRole("link", { name: "New game" }).click();
+  await expect(page.getByLabel("Player 1")).toBeVisible();
 });
 
 test("two tabs stay in step, and the table view follows into the next game", async ({ page, context }) => {

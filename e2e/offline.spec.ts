@@ -6,6 +6,7 @@ import { filesUnder } from "../scripts/lib/files.js";
 import { EXPORT_FOLDER, serve } from "../scripts/lib/server.js";
 import { addWorker } from "../scripts/lib/worker.js";
 import { expectAccessible, expectFitsEverywhere } from "./support/checks";
+import { actAsPlainHttp } from "./support/faults";
 import { ROUTES } from "./support/routes";
 import { downloadBackup } from "./support/settings";
 import { Table } from "./support/table";
@@ -143,4 +144,23 @@ test("a new version waits, is offered, and never reloads a game", async ({ page,
   await page.reload();
   await table.expectTotals([4, 20, 22, 6]);
   expect(await isNewer(page)).toBe(true);
+});
+
+test("over plain HTTP, a game that is open can be played to its end after the server has gone", async ({
+  page,
+  context,
+}) => {
+  await actAsPlainHttp(context);
+  const site = await serve();
+  const table = new Table(page);
+  await table.start(site.url);
+  await page.reload({ waitUntil: "networkidle" });
+  await site.close();
+  await table.play(...WHOLE_GAME.slice(0, 2));
+  await table.tap("Sheet");
+  await expect(table.sheet).toBeVisible();
+  await table.menu("Stop the game");
+  await page.getByRole("button", { name: /^Finish/ }).click();
+  await table.tap("Result");
+  await expect(page.getByRole("heading", { name: "Anna wins" })).toBeVisible();
 });

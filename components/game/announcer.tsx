@@ -1,6 +1,6 @@
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { lineText, totalsText } from "@/components/sheet/line-text";
-import { passAt } from "@/lib/hearts";
+import { isSun, passAt } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { entryText } from "@/lib/i18n/entry";
 import { gameText } from "@/lib/i18n/game";
@@ -23,7 +23,7 @@ function announcement(language: Language, state: GameState, seats: readonly Seat
   const saved = last?.type === "row" && last.id === state.head ? last : null;
   const parts = [
     saved && text.saved(lineText(language, saved, seats)),
-    saved && saved.shooter !== null && entryText[language].shot(at(seats, saved.shooter).name, false),
+    saved && saved.shooter !== null && entryText[language].shot(at(seats, saved.shooter).name, isSun(saved.row)),
     text.totals(totalsText(seats, state.position.totals)),
     nextText(language, state, seats),
   ];
@@ -31,7 +31,13 @@ function announcement(language: Language, state: GameState, seats: readonly Seat
 }
 
 /** Tells a screen reader of each change to the game: the saved deal, the totals and the next pass. */
-export function Announcer({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
+export const Announcer = memo(function Announcer({
+  state,
+  seats,
+}: {
+  state: GameState;
+  seats: readonly Seat[];
+}): ReactNode {
   const language = useLanguage();
   const [opening] = useState(state.head);
   return (
@@ -39,4 +45,4 @@ export function Announcer({ state, seats }: { state: GameState; seats: readonly 
       {state.head !== opening && announcement(language, state, seats)}
     </p>
   );
-}
+});

@@ -1,6 +1,6 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { memo, type ReactNode, useEffect, useState } from "react";
 import { MoonIcon } from "@/components/ui/moon-icon";
-import { isCardDeal } from "@/lib/hearts";
+import { isSun } from "@/lib/hearts";
 import { entryText } from "@/lib/i18n/entry";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
@@ -14,7 +14,13 @@ const STARS = range(22).map((star) => ({
 }));
 
 /** Greets a moon that is saved while the screen is open. A tap ends it and goes through, so it never holds up the game. */
-export function Celebration({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
+export const Celebration = memo(function Celebration({
+  state,
+  seats,
+}: {
+  state: GameState;
+  seats: readonly Seat[];
+}): ReactNode {
   const text = useText(entryText);
   const deals = countedDeals(state);
   const [greeted, setGreeted] = useState(() => deals.map((line) => line.id));
@@ -33,7 +39,7 @@ export function Celebration({ state, seats }: { state: GameState; seats: readonl
   }, [id]);
 
   if (id === null || !last || last.shooter === null) return null;
-  const sun = isCardDeal(last.row) && last.row.sun === true;
+  const sun = isSun(last.row);
 
   return (
     <div
@@ -51,4 +57,4 @@ export function Celebration({ state, seats }: { state: GameState; seats: readonl
       </div>
     </div>
   );
-}
+});

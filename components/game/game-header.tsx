@@ -6,6 +6,7 @@ import { ScreenHeader } from "@/components/ui/screen";
 import { dayName } from "@/lib/i18n/format";
 import { gameText } from "@/lib/i18n/game";
 import { useLanguage } from "@/lib/i18n/use-text";
+import { nightOf } from "@/lib/protocol";
 import { useTable } from "./table";
 
 const SWITCH =
@@ -26,7 +27,11 @@ export const GameHeader = memo(function GameHeader({ deal, onSheet, onSwitch }: 
   const fromHistory = useSearchParams().get("from") === "history";
   const playing = state.status === "playing";
   const title =
-    onSheet && state.deals > 0 ? text.afterDeal(state.deals) : playing ? text.deal(deal) : dayName(language, game.date);
+    onSheet && state.deals > 0
+      ? text.afterDeal(state.deals)
+      : playing
+        ? text.deal(deal)
+        : dayName(language, nightOf(game));
 
   return (
     <ScreenHeader

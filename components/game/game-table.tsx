@@ -1,23 +1,18 @@
 import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
-import { memo, type ReactNode, Suspense, useMemo, useState } from "react";
+import { type ReactNode, Suspense, useMemo, useState } from "react";
 import { KeepAwake } from "@/components/safety/keep-awake";
-import { onDemand } from "@/components/ui/on-demand";
 import { useSeats } from "@/components/ui/use-seats";
 import { useMedia } from "@/lib/platform/use-media";
 import type { OpenGame, Players } from "@/lib/protocol";
 import { Announcer } from "./announcer";
 import { Celebration } from "./celebration";
 import { GameHeader } from "./game-header";
+import { ForkQuestion, Panels, ResultView, SheetView, useLaterParts } from "./later-parts";
 import { NextDeal } from "./next-deal";
 import { type Panel, TableContext } from "./table";
 import { useDraft } from "./use-draft";
 import { useLanding } from "./use-landing";
-
-const SheetView = memo(onDemand(async () => (await import("./sheet-view")).SheetView));
-const ResultView = onDemand(async () => (await import("@/components/result/result-view")).ResultView);
-const Panels = onDemand(async () => (await import("@/components/changes/panels")).Panels);
-const ForkQuestion = onDemand(async () => (await import("@/components/changes/panels")).ForkQuestion);
 
 export function GameTable({ stored, players }: { stored: OpenGame; players: Players }): ReactNode {
   const [saved, onSaved] = useState(stored);
@@ -38,6 +33,7 @@ export function GameTable({ stored, players }: { stored: OpenGame; players: Play
   );
 
   useLanding(state.head);
+  useLaterParts();
 
   return (
     <TableContext value={table}>

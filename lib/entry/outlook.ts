@@ -1,17 +1,26 @@
-import { cardValue, meetsEnd, moonValueOf, penaltyCards, penaltySum, type Position, type Rules } from "../hearts";
+import {
+  cardValue,
+  lowestSeats,
+  meetsEnd,
+  moonValueOf,
+  penaltyCards,
+  penaltySum,
+  type Position,
+  type Rules,
+} from "../hearts";
 
 /** How the next deal could end the game. */
 export type Outlook = { kind: "tie-break" } | { kind: "last-deal" } | { kind: "near-target"; places: number[] };
 
 /** The most that one player can get in a deal. */
-export function worstDeal(rules: Rules): number {
+function worstDeal(rules: Rules): number {
   if (rules.moon === "off") return penaltySum(rules);
   const allButOne = penaltySum(rules) - Math.min(...penaltyCards(rules).map((card) => cardValue(rules, card)));
   return rules.moon === "subtract" ? allButOne : Math.max(allButOne, moonValueOf(rules, rules.sun));
 }
 
 export function outlookOf({ rules, totals, deals, seating }: Position): Outlook | null {
-  const level = totals.filter((total) => total === Math.min(...totals)).length > 1;
+  const level = lowestSeats(totals).length > 1;
   if (rules.ties === "play-on" && level && meetsEnd(rules, totals, deals)) return { kind: "tie-break" };
   if (rules.maxDeals !== null && deals + 1 >= rules.maxDeals) return { kind: "last-deal" };
   if (rules.target === null) return null;

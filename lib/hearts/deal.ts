@@ -58,6 +58,10 @@ export function isDeal(row: Row): row is Deal {
   return !("adjust" in row);
 }
 
+export function isSun(row: Row): boolean {
+  return isCardDeal(row) && row.sun === true;
+}
+
 export function numbersError(rules: Rules, numbers: number[], limits: { min: number; max: number }): DealError | null {
   if (numbers.length !== rules.players) return { kind: "player-count", given: numbers.length, players: rules.players };
   const value = numbers.find((number) => !Number.isInteger(number) || number < limits.min || number > limits.max);

@@ -30,7 +30,7 @@ export function moonValueOf(rules: Rules, sun = false): number {
   return rules.moonValue * (sun ? 2 : 1);
 }
 
-export function moonPoints(hauls: readonly Haul[], shooter: number, moon: MoonChoice, value: number): number[] {
+function moonPoints(hauls: readonly Haul[], shooter: number, moon: MoonChoice, value: number): number[] {
   return hauls.map(({ bonus }, seat) => {
     if (moon === "add") return seat === shooter ? bonus : bonus + value;
     return seat === shooter ? bonus - value : bonus;

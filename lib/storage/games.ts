@@ -34,8 +34,7 @@ export async function loadGame(db: Database, id: string): Promise<Result<OpenGam
 export async function putGame(db: Database, game: Game): Promise<Result<OpenGame, RecordError>> {
   const open = readGame(game);
   if (!open.ok) return open;
-  await db.games.put(open.value.game);
-  await db.summaries.put(summarise(open.value));
+  await Promise.all([db.games.put(open.value.game), db.summaries.put(summarise(open.value))]);
   return open;
 }
 
