@@ -41,7 +41,9 @@ export function DealerLine({
   return (
     <>
       {text.deals(at(names, position.dealer))} ·{" "}
-      {card ? <CardMark card={card} plain /> : at(names, neighbour(position.seating, position.dealer))} {text.leads}
+      <span className="inline-block">
+        {card ? <CardMark card={card} plain /> : at(names, neighbour(position.seating, position.dealer))} {text.leads}
+      </span>
     </>
   );
 }

@@ -44,7 +44,7 @@ export function PlayerRow({
         place={place}
         gain={reading.whole || gain !== 0 ? gain : null}
         drops={reading.whole?.scored.dropped.includes(place) ?? false}
-        manyCards={asked.others.length > 2}
+        cards={asked.others.length}
       />
       <div className="flex flex-wrap justify-end gap-[3px] *:-outline-offset-2">
         {asked.hearts.length > 0 && (

@@ -21,12 +21,13 @@ interface PlayerScoreProps extends Pick<EntryView, "position" | "seats"> {
   gain: number | null;
   /** Whether the total will land on the target and drop. */
   drops: boolean;
-  manyCards: boolean;
+  /** How many card buttons share the row. */
+  cards: number;
 }
 
 /**
  * A row's name, total and what the deal will add. With room, the total stands to the right of the name (`@roomy`).
- * Beside many card buttons it flows under it, and on the narrowest screens all of it goes on a line above them.
+ * Beside many card buttons it flows under it, and where those need the whole width all of it goes on a line above them.
  */
 export const PlayerScore = memo(function PlayerScore({
   position,
@@ -34,10 +35,12 @@ export const PlayerScore = memo(function PlayerScore({
   place,
   gain,
   drops,
-  manyCards,
+  cards,
 }: PlayerScoreProps): ReactNode {
   const text = useText(entryText);
   const { name } = at(seats, place);
+  const manyCards = cards > 2;
+  const ownLine = manyCards && (cards > 3 || name.length > LONG_NAME);
   const receiver = passReceiver(position.seating, place, passAt(position));
   const passesTo = receiver === null ? null : at(shortNames(seats), receiver);
 
@@ -53,7 +56,7 @@ export const PlayerScore = memo(function PlayerScore({
         <p
           className={clsx(
             "flex flex-wrap items-center gap-x-[4px] leading-tight",
-            manyCards ? "min-[360px]:basis-full" : "basis-full",
+            !ownLine && (manyCards ? "min-[360px]:basis-full" : "basis-full"),
           )}
         >
           <b
