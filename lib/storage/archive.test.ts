@@ -95,6 +95,12 @@ describe("an evening", () => {
     expect((await get((db) => db.evenings.toArray())).map((one) => one.editedAt)).toEqual([NOW + 6, NOW + 6]);
   });
 
+  test("gives a new note an id that no other phone with the same game gives its own", async () => {
+    await store([played("a")]);
+    await saveNote(NIGHT, KITCHEN, STAMP);
+    expect(await get((db) => db.evenings.toArray())).toMatchObject([{ id: "spare" }]);
+  });
+
   test("never writes its note over a record that cannot be read", async () => {
     await store([played("a")]);
     await change((db) => db.evenings.put({ id: "eve", format: 2, night: NIGHT }));
@@ -139,6 +145,18 @@ describe("merging players", () => {
     await setDeleted("z", true, NOW);
     expect((await mergePlayer(BO, ANN, NOW)).value).toMatchObject({ id: "z", shelf: "deleted" });
     expect(await standsFor(BO)).toBe(BO);
+  });
+
+  test("is not stopped by a game that was never dealt, but by deleted final totals", async () => {
+    const names = ["Anna", "Ann", "", ""];
+    const finalTotals = { type: "carry", totals: [59, 111, 48, 68], deals: 0, dealer: 0 };
+    await store([testGame({ id: "undealt", names }), testGame({ id: "gone", names })]);
+    await setDeleted("gone", true, NOW);
+    expect(await mergePlayer(ANN, ANNA, NOW)).toEqual(ok(null));
+    await separatePlayer(ANN, NOW);
+    await store([testGame({ id: "totals", names, play: [finalTotals] })]);
+    await setDeleted("totals", true, NOW);
+    expect((await mergePlayer(ANN, ANNA, NOW)).value).toMatchObject({ id: "totals" });
   });
 
   test("made opposite ways round on two phones is undone in one step", async () => {

@@ -17,7 +17,7 @@ export async function loadNotes(db: Database, first: string, last = first): Prom
 
 interface Stamp {
   now: number;
-  /** Made beforehand, for an evening that turns out to need a new id. */
+  /** Made beforehand, for a note or an evening that turns out to need a new id. */
   spareId: string;
 }
 
@@ -29,12 +29,8 @@ export function saveNote(
 ): Promise<Result<void, StorageError>> {
   return write(async (db) => {
     const records = await recordsOf(db, night);
-    if (records.length === 0) {
-      const usual = (await summariesOfNight(db, night))[0]?.eveningId;
-      // The id may be held by a record that is damaged, or about another night. That one is left alone.
-      const id = usual !== undefined && (await db.evenings.get(usual)) === undefined ? usual : spareId;
-      records.push({ format: FORMAT, id, night, ...text, editedAt: 0 });
-    }
+    // Not the games' evening id: a link takes that to another phone, and a restore would keep only the later note.
+    if (records.length === 0) records.push({ format: FORMAT, id: spareId, night, ...text, editedAt: 0 });
     await db.evenings.bulkPut(
       records.map((record, index) => ({
         ...record,

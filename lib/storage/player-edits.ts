@@ -1,5 +1,6 @@
 import { editTime, type GameSummary, type Player, readPlayer, type RecordError, resolvePlayerId } from "../protocol";
 import { ok, type Result } from "../result";
+import { isInHistory } from "../stats/evenings";
 import { satTogether } from "../stats/sitters";
 import { type Database, write } from "./database";
 import type { StorageError } from "./errors";
@@ -20,10 +21,12 @@ export function editPlayer(id: string, change: Omit<Change, "aliasOf">, now: num
   return write((db) => putChange(db, id, change, now));
 }
 
-/**
- * Makes `id` an alias of `into`. If the two sat in one game, nothing changes and that game is given instead.
- * A deleted game stands in the way too, because it can be brought back.
- */
+/** A deleted game counts, because it can be brought back. One imported as final totals has points but no deals. */
+function wasPlayed(game: GameSummary): boolean {
+  return game.shelf === "deleted" ? game.deals > 0 || game.totals.some(Boolean) : isInHistory(game);
+}
+
+/** Makes `id` an alias of `into`. If the two played in one game, nothing changes and that game is given instead. */
 export function mergePlayer(id: string, into: string, now: number): Edited<GameSummary | null> {
   return write<GameSummary | null, RecordError>(async (db) => {
     const players = await loadPlayers(db);
@@ -31,9 +34,7 @@ export function mergePlayer(id: string, into: string, now: number): Edited<GameS
     if (merged === kept) return ok(null);
     for (let after: string | null = ""; after !== null;) {
       const page = await summaryPage(db, after);
-      const shared = page.summaries.find(
-        (game) => (game.shelf !== "deleted" || game.deals > 0) && satTogether(game.roster, players, merged, kept),
-      );
+      const shared = page.summaries.find((game) => wasPlayed(game) && satTogether(game.roster, players, merged, kept));
       if (shared) return ok(shared);
       after = page.next;
     }
