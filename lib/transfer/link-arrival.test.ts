@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type Game, isDeleted, mergeGames, type Player, type Players, resolvePlayerId } from "../protocol";
+import { type Game, isDeleted, laterEdit, mergeGames, type Player, type Players, resolvePlayerId } from "../protocol";
 import { FRIDAY_EVENING, opened, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
 import { readLink, writeLink } from "./link";
 import { arrivalOf, introduce, introductionsFor } from "./link-arrival";
@@ -94,10 +94,16 @@ describe("a link's players", () => {
       { id: "p-Anna", aliasOf: "our-anna", editedAt: 5 },
       { id: "p-Bo", aliasOf: null, hidden: false, editedAt: 0, colour: 2 },
       { id: "p-Cecilia", aliasOf: null, hidden: false, colour: 3 },
-      { id: "p-David", aliasOf: null, hidden: true, editedAt: 5 },
+      { id: "p-David", aliasOf: null, hidden: true, editedAt: 0 },
     ]);
     expect(resolvePlayerId(byId([...ours, ...introduced]), "p-Anna")).toBe("our-anna");
     expect(strangersTo([...ours, ...introduced])).toEqual([]);
+  });
+
+  test("are not hidden on their own phone by a backup from one where they were guests", () => {
+    const [own] = testPlayers();
+    const [guest] = introduce([linked.get(own.id)], [{ kind: "guest" }], byId(ours), own.editedAt + 1);
+    expect(laterEdit(own, guest)).toBe(own);
   });
 
   test("cannot be matched to someone who is at the table already", () => {

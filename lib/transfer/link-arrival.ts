@@ -96,13 +96,14 @@ export function introduce(
   return strangers.map((stranger, index) => {
     const match = at(matches, index);
     const colourTaken = [...all.values()].some(({ colour, aliasOf }) => aliasOf === null && colour === stranger.colour);
-    const plain = match.kind === "new" && !known.has(stranger.id);
+    // A link's players are dated 0. Kept so, a guest here is never hidden on their own phone by a backup.
+    const isCopy = match.kind !== "known" && !known.has(stranger.id);
     const player = {
       ...stranger,
       colour: colourTaken ? newPlayer(all, stranger.name, stranger.id, now).colour : stranger.colour,
       hidden: match.kind === "guest",
       aliasOf: match.kind === "known" ? match.playerId : null,
-      editedAt: plain ? stranger.editedAt : editTime(known.get(stranger.id)?.editedAt ?? 0, now),
+      editedAt: isCopy ? stranger.editedAt : editTime(known.get(stranger.id)?.editedAt ?? 0, now),
     };
     all.set(player.id, player);
     return player;
