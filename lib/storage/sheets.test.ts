@@ -7,9 +7,11 @@ import { suggestMatches } from "../transfer/player-match";
 import { peopleIn, recordsOf } from "../transfer/sheet/records";
 import { GAME, NAMES, read as readCells, SHORT_GAME } from "../transfer/sheet/testing/sheets";
 import { read, write } from "./database";
+import { setGameDate } from "./evenings";
 import { addGame, saveEntry } from "./games";
 import { loadPlayers } from "./players";
 import { lastImport, storeImport, undoImport } from "./sheets";
+import { saveRosterPlace } from "./table";
 
 const NOW = Date.UTC(2026, 11, 25);
 const all = async (table) => (await read((db) => db[table].toArray())).value;
@@ -72,4 +74,11 @@ test("undoing keeps a game that was played on among the deleted, with its player
   expect(await undoImport(receipt, NOW + 1)).toEqual(ok(1));
   expect((await all("summaries")).map(({ shelf }) => shelf).sort()).toEqual(["deleted", "empty"]);
   expect((await all("players")).map(({ name }) => name).sort()).toEqual(["Bo", "Cia", "Eva", "Åsa", "Åsa"]);
+});
+
+test("undoing keeps a game with a new date or roster among the deleted", async () => {
+  const receipt = (await store(await records())).value;
+  await setGameDate(receipt.games[0], { date: "2026-12-11", time: null }, { now: NOW, spareId: "spare" });
+  await saveRosterPlace(receipt.games[1], 1, { playerId: null, name: "Finn" }, null, NOW);
+  expect(await undoImport(receipt, NOW + 1)).toEqual(ok(2));
 });

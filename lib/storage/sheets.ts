@@ -83,9 +83,13 @@ async function dropUnused(db: Database, ids: readonly string[]): Promise<void> {
   await db.players.bulkDelete([...unused]);
 }
 
+function isAsImported(game: Game): boolean {
+  return [lastPlayedAt(game), game.editedAt.roster, game.editedAt.date].every((moment) => moment === game.createdAt);
+}
+
 /**
- * Takes an import back. A game that has since been played on or corrected goes to the recently deleted, since it
- * holds something that the file does not. Resolves to the number of those.
+ * Takes an import back. A game that has since been changed goes to the recently deleted, since it holds something
+ * that the file does not. Resolves to the number of those.
  */
 export async function undoImport(receipt: Receipt, now: number): Promise<Result<number, SaveError>> {
   const erased = await write(async (db) => {
@@ -93,8 +97,7 @@ export async function undoImport(receipt: Receipt, now: number): Promise<Result<
     for (const id of receipt.games) {
       const open = await loadGame(db, id);
       if (!open.ok) continue;
-      const { game } = open.value;
-      if (lastPlayedAt(game) === game.createdAt) await eraseGames(db, [id]);
+      if (isAsImported(open.value.game)) await eraseGames(db, [id]);
       else changed.push(id);
     }
 
