@@ -18,6 +18,13 @@ test("a corrected pass carries over to a table with the same cycle, and to no ot
   expect(carried(5).map((action) => action.type)).toEqual(["carry"]);
 });
 
+test("a corrected pass follows a new dealer in the starting totals, and a corrected dealer outlasts new totals", () => {
+  const carry = (dealer, total = 9) => ({ type: "carry", totals: Array(4).fill(total), deals: 1, dealer });
+  const turn = (dealer) => ({ type: "turn", dealer, passStep: 3 });
+  expect(after(carry(1), turn(1), carry(2)).state.position).toMatchObject({ dealer: 2, passStep: 3 });
+  expect(after(carry(1), turn(3), carry(1, 8)).state.position).toMatchObject({ dealer: 3, passStep: 3 });
+});
+
 test("a game whose totals went on to a new table never gives a win of its own", () => {
   const open = after(
     "3Q 5 5 0",

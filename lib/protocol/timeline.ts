@@ -67,6 +67,11 @@ export function timelineOf(entries: readonly Entry[]): Result<Timeline, LogError
       case "carry": {
         // A sheet has one starting line, so a second carry corrects the first where it stands.
         const earlier = items.findIndex((item) => item.type === "carry");
+        const [old, turn] = [items[earlier], items[earlier + 1]];
+        // A turn that only puts the pass right names a dealer too, and must not overrule the new one.
+        if (turn?.type === "turn" && old?.type === "carry" && old.dealer !== entry.dealer) {
+          items[earlier + 1] = { ...turn, dealer: entry.dealer };
+        }
         items[earlier < 0 ? items.length : earlier] = entry;
         break;
       }
