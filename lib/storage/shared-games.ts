@@ -1,4 +1,4 @@
-import type { OpenGame, Player, Players } from "../protocol";
+import { type OpenGame, type Player, type Players, readPlayer } from "../protocol";
 import { ok, type Result } from "../result";
 import { type Arrival, arrivalOf } from "../transfer/link-arrival";
 import { type Database, write } from "./database";
@@ -20,13 +20,19 @@ export async function previewShared(
   return arrival.ok ? ok({ arrival: arrival.value, known }) : arrival;
 }
 
+/** A record that is damaged or from a newer version is left as it is. The game then names that player itself. */
+async function putPlayers(db: Database, players: readonly Player[]): Promise<void> {
+  const stored = await db.players.bulkGet(players.map(({ id }) => id));
+  await db.players.bulkPut(players.filter((_, index) => stored[index] === undefined || readPlayer(stored[index]).ok));
+}
+
 /** Stores a game from a link, or what is new in it, together with the players that it introduces. */
 export function saveShared(linked: OpenGame, introduced: readonly Player[]): Saved {
   return write(async (db) => {
     const arrival = await loadArrival(db, linked);
     if (!arrival.ok) return arrival;
     const { merged, news } = arrival.value;
-    await db.players.bulkPut([...introduced]);
+    await putPlayers(db, introduced);
     if (news.kind === "nothing") return ok(merged);
     return putGame(db, news.kind === "new-game" ? await inItsEvening(db, merged.game) : merged.game);
   });
