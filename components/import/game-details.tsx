@@ -96,7 +96,7 @@ export function GameDetails({ plan, seats, ...props }: GameProps & { plan: Plan;
         seats={seats}
         onPick={
           game.lines.some((line) => "points" in line)
-            ? (line) => setFixing(at(plan.kept, plan.state.lines.indexOf(line)))
+            ? (line) => setFixing(plan.kept[plan.state.lines.indexOf(line)] ?? null)
             : undefined
         }
       />

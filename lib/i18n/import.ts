@@ -60,7 +60,7 @@ export const importText = defineMessages({
       continued: "Continued at a new table",
     } satisfies Record<GameStatus, string>,
     playedOn: (rows: number) => `Count ${count(rows, "deal", "deals")} played after the end`,
-    playedOnHint: "This game then gets a higher target. Otherwise they stay in the sheet, not counted.",
+    playedOnHint: "The target is then raised where the game ended. Otherwise they stay in the sheet, not counted.",
     wrongTotal: (name: string, stated: number, sum: number) =>
       `The sheet's total for ${name} is ${points(stated)}, but the deals come to ${points(sum)}.`,
     dealsCount: "The deals are what counts.",
@@ -159,7 +159,7 @@ export const importText = defineMessages({
       continued: "Fortsatte vid nytt bord",
     },
     playedOn: (rows) => `Räkna ${count(rows, "giv", "givar")} som spelades efter slutet`,
-    playedOnHint: "Partiet får då ett högre mål. Annars står de kvar i protokollet utan att räknas.",
+    playedOnHint: "Målet höjs då där partiet tog slut. Annars står de kvar i protokollet utan att räknas.",
     wrongTotal: (name, stated, sum) =>
       `Protokollets summa för ${name} är ${points(stated)}, men givarna blir ${points(sum)}.`,
     dealsCount: "Det är givarna som räknas.",

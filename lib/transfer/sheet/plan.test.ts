@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { makeRules } from "../../hearts";
+import { nextSetup } from "../../protocol";
 import { deal, opened, testGame } from "../../testing/games";
 import { planGame } from "./plan";
 import { findRepeats, printOf } from "./repeats";
@@ -27,10 +29,34 @@ test("deals after the target count, unless the person says otherwise", async () 
   const game = await gameOf(longer);
   expect(planGame(game)).toMatchObject({
     rowsPastEnd: 2,
-    rules: { target: 120 },
-    state: { status: "finished", position: { totals: totalsOf(longer) } },
+    rules: { target: 100 },
+    kept: [0, 1, 2, 3, 4, 5, 6, 7, 8, null, 9, 10],
+    state: { status: "finished", position: { totals: totalsOf(longer), rules: { target: 120 } } },
   });
   expect(planGame(game, { playedOn: false }).state.position.totals).toEqual(totalsOf(GAME));
+});
+
+describe("playing on, where a total on the target is halved,", () => {
+  const rules = makeRules("classic", 4, { target: 50, exactTarget: "half" });
+  const toAnna = [25, 1, 0, 0];
+  const toBo = [0, 20, 6, 0];
+  const plan = async (points, own = rules) => planGame(await gameOf(points), { rules: own });
+
+  test("keeps an earlier drop, and leaves the next game its target", async () => {
+    const { actions, state } = await plan([toAnna, toAnna, toBo, toBo, toBo, toBo]);
+    expect([state.position.totals, state.status]).toEqual([[25, 82, 24, 0], "finished"]);
+    expect(nextSetup(opened(testGame({ rules, play: actions }))).rules).toEqual(rules);
+  });
+
+  test("drops nobody for landing on a target that the table never agreed on", async () => {
+    const { state } = await plan([toBo, toBo, toBo, toBo, toBo]);
+    expect([state.position.totals, state.status]).toEqual([[0, 100, 30, 0], "finished"]);
+  });
+
+  test("keeps the target if only the number of deals ended the game", async () => {
+    const { state } = await plan([toAnna, toAnna, toBo], { ...rules, maxDeals: 1 });
+    expect([state.position.totals, state.status]).toEqual([[25, 22, 6, 0], "finished"]);
+  });
 });
 
 test("a slip stands as written until it is corrected or left out", async () => {

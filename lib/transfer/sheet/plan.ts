@@ -8,6 +8,7 @@ import {
   type GameState,
   type GameStatus,
   isRowLine,
+  type Line,
   replay,
   type RosterPlace,
 } from "../../protocol";
@@ -38,8 +39,8 @@ export interface Plan {
   rules: Rules;
   actions: Action[];
   lines: CheckedLine[];
-  /** For each line of `state`, its index among the game's lines. */
-  kept: number[];
+  /** For each line of `state`, its index among the game's lines. Null for the change of rules that plays on. */
+  kept: (number | null)[];
   state: GameState;
   /** Whether it stops before its rules end it, and how many rows go on after they do. */
   isShort: boolean;
@@ -76,40 +77,56 @@ function stateOf(game: SheetGame, rules: Rules, actions: Action[]): GameState {
   return state.value;
 }
 
-/** Rules under which every row counts: the roundest target that only the last row reaches, if there is one. */
-function playedOn(game: SheetGame, rules: Rules, actions: Action[]): Rules {
+function isPastEnd(line: Line): boolean {
+  return isRowLine(line) && !line.counted;
+}
+
+/** Rules under which the rows after the end count: the roundest target that only the last reaches, if there is one. */
+function rulesToPlayOn(rules: Rules, stateUnder: (rules: Rules) => GameState): Rules {
   const endless = { ...rules, target: null, maxDeals: MAX_DEALS };
   if (rules.target === null) return endless;
-  const { lines, position } = stateOf(game, endless, actions);
-  const highest = Math.max(...lines.flatMap(({ before }) => before.totals));
+  const unlimited = { ...rules, maxDeals: null };
+  if (!stateUnder(unlimited).lines.some(isPastEnd)) return unlimited;
+
+  const { lines, position } = stateUnder(endless);
+  const highest = Math.max(rules.target, ...lines.flatMap(({ before }) => before.totals));
   // A table that plays on from exactly the target ends only past it.
   const steps = highest === rules.target ? [1] : [50, 10, 1];
   const raised = steps.map((step) => (Math.floor(highest / step) + 1) * step);
-  const reached = raised.find((target) => target <= Math.max(...position.totals));
-  const target = highest < rules.target ? rules.target : (reached ?? at(raised, 0));
-  return target > RANGES.target.max ? endless : { ...rules, target, maxDeals: null };
+  const target = raised.find((each) => each <= Math.max(...position.totals)) ?? at(raised, 0);
+  // The table never agreed on this target, so nobody drops for landing on it.
+  const exactTarget = position.totals.includes(target) ? "off" : rules.exactTarget;
+  return target > RANGES.target.max ? endless : { ...unlimited, target, exactTarget };
 }
 
 /** The log that gives a sheet's game, with the person's choices. No number changes but by one of their fixes. */
 export function planGame(game: SheetGame, choices: Choices = {}): Plan {
-  const given = choices.rules ?? game.rules;
+  const rules = choices.rules ?? game.rules;
   const fixed = game.lines.map((line, index): SheetLine => {
     const fix = choices.fixes?.[index];
     return typeof fix === "object" ? fix : line;
   });
-  const lines = checkLines(given, fixed);
+  const lines = checkLines(rules, fixed);
   const rows = new Map(lines.map(({ index, row }) => [index, row]));
-  const kept = range(fixed.length).filter((index) => choices.fixes?.[index] !== "remove");
-  const actions = kept.flatMap((index): Action[] => {
+  const included = range(fixed.length).filter((index) => choices.fixes?.[index] !== "remove");
+  const kept: Plan["kept"] = [...included];
+  const actions = included.flatMap((index): Action[] => {
     const [line, row] = [at(fixed, index), rows.get(index)];
     if ("points" in line) return row ? [{ type: "record", row }] : [];
     return [line];
   });
 
-  const asRuled = stateOf(game, given, actions);
-  const rowsPastEnd = asRuled.lines.filter((line) => isRowLine(line) && !line.counted).length;
+  const asRuled = stateOf(game, rules, actions);
+  const rowsPastEnd = asRuled.lines.filter(isPastEnd).length;
   const countsAll = rowsPastEnd > 0 && game.status === null && (choices.playedOn ?? true);
-  const rules = countsAll ? playedOn(game, given, actions) : given;
+  if (countsAll) {
+    // As at the table, the rules change where the game ended: earlier drops stand, and so does the next game's target.
+    const end = asRuled.lines.findIndex(isPastEnd);
+    const stateUnder = (later: Rules): GameState =>
+      stateOf(game, rules, [...actions.slice(0, end), { type: "rules", rules: later }, ...actions.slice(end)]);
+    actions.splice(end, 0, { type: "rules", rules: rulesToPlayOn(rules, stateUnder) });
+    kept.splice(end, 0, null);
+  }
   const isShort = !asRuled.position.over;
   // Totals that went on to a new table give no winner, even past the target.
   const handedOn = game.status === "continued";
