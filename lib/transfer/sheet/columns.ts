@@ -112,7 +112,9 @@ function playerColumns(columns: readonly Column[], hasHeader: boolean, rules: Ru
     const better = chosen.length > 1 ? fit(chosen) : 0;
     const plain = better >= first + 3 && better >= rows.length * 0.6;
     const nearer = distance(chosen) < distance(likely) && better >= moved.length * 2;
-    const clear = plain || (nearer && (better === rows.length || first === 0));
+    // A short game cannot give three more, but two can do if that is all of them.
+    const whole = moved.length === 1 && better === rows.length && better >= first + 2;
+    const clear = plain || whole || (nearer && (better === rows.length || first === 0));
     if (clear && better > best.fit) best = { chosen, fit: better };
   }
   return best.chosen;

@@ -4,7 +4,7 @@ import { ENDINGS } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
 import { numberIn, scoreIn, unguardText } from "./cells";
 import { CSV_MARK, CSV_VERSION, csvWord } from "./csv-format";
-import { findDate } from "./dates";
+import { findDate, timeIn, type WrittenDate } from "./dates";
 import { type Found, seatNamed } from "./found";
 import type { Breathe, Grid, GridRow, SheetError, SheetLine } from "./types";
 
@@ -29,6 +29,12 @@ function rulesIn([, preset, options = "{}"]: readonly string[], players: number,
   const key = `${preset} ${players} ${options}`;
   if (!known.has(key)) known.set(key, parseRules(preset, options, players));
   return known.get(key) ?? null;
+}
+
+/** The time has a cell of its own, so there 00:00 is midnight. */
+function dateIn(cells: readonly string[]): WrittenDate | null {
+  const date = findDate(cells.join(" "), true);
+  return date && { ...date, time: timeIn(cells[2] ?? "") ?? date.time };
 }
 
 /** Undefined for a row that only informs, and null for one that makes no sense. */
@@ -96,7 +102,7 @@ function gameIn(rows: readonly GridRow[], known: KnownRules): Result<Found, Shee
     firstDealer: firstDealer ?? 0,
     reading: null,
     statedTotals: players.map((_, seat) => scoreIn(at(rows, totalAt).cells[seat + 1] ?? "").value ?? 0),
-    written: findDate(above("date")?.cells.join(" ") ?? "", true),
+    written: dateIn(above("date")?.cells ?? []),
     unsure: false,
     evidence: "deals",
     fit: lines.length,

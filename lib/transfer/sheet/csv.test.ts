@@ -98,6 +98,14 @@ test("it still reads after Excel has saved it its own way", async () => {
   expect(games).toMatchObject([{ date: "2026-12-18", time: "18:00", statedTotals: [26, 27, 2, 13] }]);
 });
 
+test("a game begun at midnight keeps its time, and so its evening", async () => {
+  const text = exported([{ ...EVERYTHING, date: "2026-12-19", time: "00:00" }], ENGLISH);
+  for (const time of ["00:00", "0:00:00", "12:00 AM"]) {
+    expect((await read(text.replace("00:00", time))).games).toMatchObject([{ date: "2026-12-19", time: "00:00" }]);
+  }
+  expect((await read(text.replace(",00:00", " 00:00:00"))).games[0].time).toBeNull();
+});
+
 test("one that is cut off, has lost its rules or is too new says so", async () => {
   const text = exported([EVERYTHING], ENGLISH);
   expect((await attempt(text.slice(0, -30))).error.kind).toBe("damaged-export");

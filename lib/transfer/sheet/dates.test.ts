@@ -62,3 +62,14 @@ test("the file's name is the last resort, and when it was exported is none", asy
   expect((await read(rows)).games[0].date).toBeNull();
   expect((await read(rows, { fileName: "hearts_2026-12-18.csv" })).games[0].date).toBe("2026-12-18");
 });
+
+test.each(["Omgång 2/3", "Round 1/3", "Match 1/3", "Spel 1/3", "Hand: 3/3", "Parti nr 1/3", "Sida 1/2"])(
+  "%s is a count",
+  async (title) => {
+    expect(await read([[title], NAMES, ...GAME], { today })).toMatchObject({ games: [{ date: null }], questions: [] });
+  },
+);
+
+test.each(["Match 18/12", "Game 12/18/26", "Spel 12/18 2026", "Round 1/3, 18/12"])("%s has a date", async (title) => {
+  expect((await read([[title], NAMES, ...GAME], { today })).games[0].date).toBe("2026-12-18");
+});

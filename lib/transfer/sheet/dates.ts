@@ -1,6 +1,7 @@
 import { at } from "../../lists";
 import { isDate, isTime } from "../../protocol";
 import type { DateOrder, Question } from "./types";
+import { roleOf } from "./words";
 
 interface Day {
   /** Null where the spelling itself settles the order. */
@@ -50,7 +51,7 @@ const SPELLINGS = [
   spelling(String.raw`((?:19|20)\d\d)[-/ ]${MONTH}[-/ ](\d\d?)`, yearFirst),
   spelling(String.raw`(\d\d)-(\d\d)-(\d\d)`, (match) => [...yearFirst(match, "year-first"), ...eitherWay(match)]),
   spelling(String.raw`(\d\d?)[-/.] ?(\d\d?)[-/.] ?${YEAR}`, eitherWay),
-  spelling(String.raw`(?<!(?:game|parti|page|sida|deal|giv) )(\d\d?)/(\d\d?)(?:(?: -| |, )${YEAR})?`, eitherWay),
+  spelling(String.raw`(\d\d?)/(\d\d?)(?:(?: -| |, )${YEAR})?`, eitherWay),
   spelling(String.raw`${DAY}(?: of |\. |[-/. ])?${MONTH}(?:[-/, ]+${YEAR})?`, ([, day = "", month = "", year]) => [
     dayOf(null, year, month, day),
   ]),
@@ -72,22 +73,34 @@ function iso(year: number, { month, day }: Day): string {
   return [year, month, day].map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-function timeIn(text: string): string | null {
+export function timeIn(text: string): string | null {
   const [, hour, minute, half] = /(?<![\d:+])(\d\d?):(\d\d)(?::\d\d)? ?([ap]m)?/i.exec(text) ?? [];
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const time = `${String(hours).padStart(2, "0")}:${minute}`;
-  // Midnight on the dot is how programs write a date that has no time.
-  return isTime(time) && time !== "00:00" ? time : null;
+  return isTime(time) ? time : null;
+}
+
+const ONE_OF_SOME = /(\p{L}+)[.:]? (\d\d?)\/(\d\d?)(?![-/.]?\d|,? (?:19|20)\d\d)/gu;
+
+/** "Round 1/3" is the first of three, while "Match 18/12" can only be a date. */
+function withoutCounts(text: string): string {
+  return text.replace(ONE_OF_SOME, (whole, word: string, one: string, some: string) => {
+    const counts = roleOf(word) === "deal" || roleOf(word) === "game" || /^(page|sida)$/i.test(word);
+    return counts && Number(one) <= Number(some) ? word : whole;
+  });
 }
 
 /** The first date in a text. `headed` says that the text stands under a date heading. */
 export function findDate(whole: string, headed = false): WrittenDate | null {
   if (!/\d/.test(whole)) return null;
-  const text = whole.slice(0, 300).replace(/[‐-―_]/g, "-");
+  const text = withoutCounts(whole.slice(0, 300).replace(/[‐-―_]/g, "-"));
   for (const [pattern, read] of headed ? [...SPELLINGS, ...HEADED_SPELLINGS] : SPELLINGS) {
     const match = pattern.exec(text);
     const days = match ? read(match).filter((day) => isDate(iso(day.year ?? 2000, day))) : [];
-    if (match && days.length > 0) return { text: match[0], days, time: timeIn(text) };
+    if (!match || days.length === 0) continue;
+    const time = timeIn(text);
+    // Midnight on the dot is how programs write a date that has no time.
+    return { text: match[0], days, time: time === "00:00" ? null : time };
   }
   return null;
 }

@@ -214,3 +214,11 @@ test("a mangled sheet is refused with a reason, or gives games that can be store
     { numRuns: 400 },
   );
 });
+
+test("a workbook's column of TRUE and FALSE gives the dealer", async () => {
+  const rows = GAME.flatMap((points, deal) =>
+    NAMES.map((name, seat) => [deal + 1, name, points[seat], seat === (deal + 2) % 4]),
+  );
+  const { games } = await read(await workbook({ One: [["Deal", "Player", "Points", "Dealer"], ...rows] }));
+  expect(games).toMatchObject([{ points: GAME, firstDealer: 2 }]);
+});

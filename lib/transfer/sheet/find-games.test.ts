@@ -198,3 +198,45 @@ describe("one game", () => {
     }
   });
 });
+
+describe("a deal with a remark in its label", () => {
+  const labelled = (label, rows) => [["Deal", ...NAMES], ...numbered(rows).with(2, [label, ...rows[2]])];
+  const NUMBERED = ["3 (moon)", "3 månen", "3 (dam)", "Giv 3, månen", "3 (left)", "3 (26 pts)", "3 (final)"];
+
+  test.each([...NUMBERED, "Moon", "Moon: Bo", "Damen till Bo", "Left"])("%s is kept", async (label) => {
+    for (const rows of [labelled(label, GAME), labelled(label, running(GAME))]) {
+      for (const sheet of [await read(rows), await read(transposed(rows.with(0, ["Player", ...NAMES])))]) {
+        expect([essence(sheet), sheet.skipped]).toEqual([[clean()], []]);
+      }
+    }
+  });
+
+  test.each(["1 (left)", "1 (moon)", "Round 1/9"])("%s begins a game", async (label) => {
+    const rows = [["Deal", ...NAMES], ...numbered(SHORT_GAME), [label, ...GAME[0]], ...numbered(GAME).slice(1)];
+    expect(essence(await read(rows))).toEqual([clean(SHORT_GAME), clean()]);
+  });
+
+  test("is told from a total, and from figures about the game, which are listed as left out", async () => {
+    const sheet = await read([
+      ["Deal", ...NAMES],
+      ...numbered(GAME),
+      ["9 (total)", ...running(GAME)[8]],
+      ["Queen", 1, 4, 2, 2],
+      ["Average of 9", 7, 13, 5, 1],
+      ["Winner", "", "", "x"],
+    ]);
+    expect(essence(sheet)).toEqual([clean()]);
+    expect(sheet.skipped.map(({ from }) => from)).toEqual([12, 13]);
+  });
+});
+
+test.each([2, 3])("a column of something else is no player in a game of %i deals", async (deals) => {
+  const points = [
+    [3, 10, 13],
+    [20, 1, 5],
+    [0, 22, 4],
+  ].slice(0, deals);
+  const names = NAMES.slice(0, 3);
+  const rows = [[...names, "Minutes"], ...points.map((row, deal) => [...row, [7, 0, 5].at(-deal)])];
+  expect(essence(await read(rows))).toEqual([clean(points, names)]);
+});

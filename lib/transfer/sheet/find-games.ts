@@ -1,11 +1,12 @@
 import { MAX_DEALS, type Rules } from "../../hearts";
 import { at, sum } from "../../lists";
 import { captionDate } from "./dates";
-import { type Found, gamesIn } from "./found";
+import { type Found, noGame } from "./found";
+import { gamesIn } from "./games-in";
 import { playersAsColumns } from "./layout-columns";
 import { rowPerPlayer } from "./layout-long";
 import { playersAsRows } from "./layout-rows";
-import { joinPages, piecesOf } from "./split";
+import { joinPages, piecesOf, withoutAsides } from "./split";
 import type { Entry, Layout, Table } from "./table";
 import type { Breathe, Grid, SheetHints } from "./types";
 
@@ -51,7 +52,8 @@ async function gamesBy(layout: Layout, grid: Grid, tab: number, search: Search):
   const games: Found[] = [];
   const inRow = new Set<string>();
   let junk = 0;
-  for await (const table of joinPages(layout(grid, search.rules, search.breathe))) {
+  for await (const whole of joinPages(layout(grid, search.rules, search.breathe))) {
+    const { table, asides } = withoutAsides(whole, search.rules);
     for (const piece of piecesOf(table)) {
       const found = gamesOfPiece({ ...table, key: `${tab}.${table.key}` }, piece, search);
       for (const game of found) {
@@ -66,6 +68,7 @@ async function gamesBy(layout: Layout, grid: Grid, tab: number, search: Search):
       }
       await search.breathe();
     }
+    for (const line of asides) games.push(noGame(`${tab}.${line}`, line, line));
   }
   return games;
 }

@@ -1,5 +1,6 @@
-import { makeRules, type Rules, rulesError, withPlayers } from "../../hearts";
-import { at } from "../../lists";
+import { makeRules, penaltySum, type Rules, rulesError, withPlayers } from "../../hearts";
+import { at, sum } from "../../lists";
+import { scoreIn } from "./cells";
 import { addsUp } from "./explain";
 
 /** A player's numbers down the rows, with null where the cell is blank or a dash. */
@@ -53,6 +54,12 @@ export function fitOf(rules: Rules, deals: readonly number[][]): number {
 
 export function isDealLike(rules: Rules, points: number[]): boolean {
   return fitOf(rules, [points]) > 0;
+}
+
+/** Whether cells hold enough to be a deal's points or running totals, rather than counts or places. */
+export function weighsAsDeal(rules: Rules, cells: readonly string[]): boolean {
+  const points = cells.map((cell) => scoreIn(cell).value ?? 0);
+  return sum(points.map(Math.abs)) >= penaltySum(rules) || isDealLike(rules, points);
 }
 
 export function bestFit(rules: Rules, scores: Scores): number {

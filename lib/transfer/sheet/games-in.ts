@@ -1,36 +1,13 @@
 import { penaltySum, RANGES, type Rules } from "../../hearts";
 import { sameJson } from "../../json";
 import { at, range, sum } from "../../lists";
-import { nameKey } from "../../protocol";
 import { scoreIn, unguardText } from "./cells";
 import { captionDate, findDate, type WrittenDate } from "./dates";
 import { asPoints, asSteps, bestFit, fitOf, isDealLike } from "./fit";
+import { type Found, noGame, seatNamed } from "./found";
 import { chooseReading, type Played, playedGames, type Scored } from "./reading";
 import type { Entry, Table } from "./table";
-import type { SheetGame, SheetHints, SheetLine } from "./types";
-
-/** A game as it stands in the file, before its date is settled and its deals are checked. */
-export interface Found extends Pick<
-  SheetGame,
-  "key" | "players" | "lines" | "firstDealer" | "reading" | "statedTotals"
-> {
-  written: WrittenDate | null;
-  /** Whether points and totals were too near to call. */
-  unsure: boolean;
-  /** How surely this is Hearts: by deals that add up, by a row of final totals, or only by its looks. */
-  evidence: "deals" | "result" | "looks" | "none";
-  /** Deals that add up. */
-  fit: number;
-  from: number;
-  to: number;
-  own?: Pick<SheetGame, "rules" | "status">;
-}
-
-export function seatNamed(players: readonly string[], written: string): number | null {
-  const keys = players.map(nameKey);
-  const starting = range(keys.length).filter((seat) => written && at(keys, seat).startsWith(nameKey(written)));
-  return starting.find((seat) => keys[seat] === nameKey(written)) ?? (starting.length === 1 ? at(starting, 0) : null);
-}
+import type { SheetHints, SheetLine } from "./types";
 
 function scoredFor(seats: readonly number[], entry: Entry): Scored {
   const cells = seats.map((seat) => at(entry.cells, seat));
@@ -155,21 +132,11 @@ export function gamesIn(table: Table, piece: readonly Entry[], rules: Rules, ans
     piece.map((entry) => scoredFor(seats, entry)),
   );
   const deals = kept.filter((row) => row.kind !== "total");
-  const found = (rows: readonly Entry[], details: Partial<Found> = {}): Found => ({
-    key: `${table.key}.${at(rows, 0).line}`,
-    players,
-    lines: [],
-    firstDealer: 0,
-    reading: null,
-    statedTotals: null,
-    written: dateOf(rows),
-    unsure: false,
-    evidence: "none",
-    fit: 0,
-    from: Math.min(at(rows, 0).line, at(rows, rows.length - 1).line),
-    to: Math.max(at(rows, 0).line, at(rows, rows.length - 1).line),
-    ...details,
-  });
+  const found = (rows: readonly Entry[], details: Partial<Found> = {}): Found => {
+    const [first, last] = [at(rows, 0).line, at(rows, rows.length - 1).line];
+    const lines = noGame(`${table.key}.${first}`, Math.min(first, last), Math.max(first, last));
+    return { ...lines, players, written: dateOf(rows), ...details };
+  };
   if (deals.length === 0 || (seats.length < 2 && deals.length < 3)) return [];
   if (seats.length < 2) return [found(deals)];
 

@@ -2,10 +2,10 @@ import type { Rules } from "../../hearts";
 import { at, range } from "../../lists";
 import { nameKey } from "../../protocol";
 import { countKinds, kindOf, scoreIn } from "./cells";
-import { bestFit } from "./fit";
+import { bestFit, weighsAsDeal } from "./fit";
 import { countsUp, entryOf, STRIDE, type Table } from "./table";
 import type { Breathe, Grid, GridRow } from "./types";
-import { dealNumber, labelRole, roleOf } from "./words";
+import { dealNumber, labelledDeal, labelRole, roleOf } from "./words";
 
 interface Group {
   header: string[];
@@ -19,7 +19,7 @@ interface Group {
 function isHeader({ cells }: GridRow, amongPlayers: boolean): boolean {
   const [corner = "", ...rest] = cells;
   const named = kindOf(corner) === "word" && labelRole(corner) === null;
-  const headings = rest.filter((cell) => cell && (roleOf(cell) ?? "deal") === "deal");
+  const headings = rest.filter((cell) => cell && ((roleOf(cell) ?? "deal") === "deal" || labelledDeal(cell) !== null));
   if (named && amongPlayers) return false;
   if (
     countsUp(headings.map(dealNumber), named ? 3 : 1) &&
@@ -42,7 +42,7 @@ function nameColumn({ cells }: GridRow, header: readonly string[], mayBeBlank: b
   return number + mark >= Math.max(word, 1) ? column : -1;
 }
 
-function tableOf({ header, captions, extras, players }: Group): Table {
+function tableOf({ header, captions, extras, players }: Group, rules: Rules): Table {
   const first = at(players, 0);
   const width = players.reduce((most, { row }) => Math.max(most, row.cells.length), 0);
   const extra = (role: string): string[] => extras.find((cells) => roleOf(cells.find(Boolean) ?? "") === role) ?? [];
@@ -53,7 +53,9 @@ function tableOf({ header, captions, extras, players }: Group): Table {
     const cells = players.map(({ row }) => row.cells[column] ?? "");
     const { number, mark, word, date } = countKinds(cells);
     const deal = header[column] ?? "";
-    if (word + date > number + mark || roleOf(deal) === "pass" || (!deal && number + mark === 0)) return [];
+    // Under "Left" stands a deal, and under "Pass" perhaps how many cards.
+    const isPass = roleOf(deal) === "pass" && labelledDeal(deal) === null && !weighsAsDeal(rules, cells);
+    if (word + date > number + mark || isPass || (!deal && number + mark === 0)) return [];
     return entryOf(first.row.line, cells, { deal, dealer: dealers[column] ?? "", date: dates[column] ?? "" });
   });
   if (entries[0]) entries[0].captions = [...captions, header[0] ?? "", ...beside];
@@ -69,7 +71,7 @@ function tableOf({ header, captions, extras, players }: Group): Table {
 /** Whether the players so far make whole deals, so that an empty row under them ends the game. */
 function isWhole(group: Group, rules: Rules): boolean {
   if (group.players.length < 2 || group.players.length > 6) return group.players.length > 6;
-  const deals = tableOf(group).entries.filter((entry) => entry.kind === "deal");
+  const deals = tableOf(group, rules).entries.filter((entry) => entry.kind === "deal");
   const scores = deals.map(({ cells }) => cells.map((cell) => scoreIn(cell).value));
   return bestFit(rules, scores) > deals.length * 0.75;
 }
@@ -114,5 +116,5 @@ export async function* playersAsRows({ rows }: Grid, rules: Rules, breathe: Brea
   }
   close();
 
-  for (const each of groups) yield tableOf(each);
+  for (const each of groups) yield tableOf(each, rules);
 }

@@ -46,9 +46,11 @@ describe.each(Object.entries(LAYOUTS))("%s", (_, layout) => {
     ],
   ])("%s, as points and as running totals", async (_, points, doubtful) => {
     for (const rows of [points, running(points)]) {
-      const sheet = await read(layout(NAMES, rows, totalsOf(points)));
+      const cells = layout(NAMES, rows, totalsOf(points));
+      const sheet = await read(cells);
       expect(essence(sheet)).toEqual([{ players: NAMES, points, doubtful }]);
-      expect(sheet).toMatchObject({ questions: [], skipped: [] });
+      const skipped = cells.flatMap(([label], row) => (label === "Place" ? { from: row + 1 } : []));
+      expect(sheet).toMatchObject({ questions: [], skipped });
     }
   });
 

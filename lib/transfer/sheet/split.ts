@@ -1,9 +1,11 @@
+import type { Rules } from "../../hearts";
 import { sameJson } from "../../json";
 import { at } from "../../lists";
-import { scoreIn } from "./cells";
+import { countKinds, scoreIn } from "./cells";
 import { captionDate, findDate } from "./dates";
+import { weighsAsDeal } from "./fit";
 import { changesIn, type Entry, type Table } from "./table";
-import { mentions } from "./words";
+import { mentions, remarksOnCards } from "./words";
 
 /** A header repeated at the top of a new page does not begin a new game. */
 export async function* joinPages(tables: AsyncIterable<Table>): AsyncGenerator<Table> {
@@ -18,6 +20,23 @@ export async function* joinPages(tables: AsyncIterable<Table>): AsyncGenerator<T
     }
   }
   if (last) yield last;
+}
+
+/**
+ * Takes out the rows that only tell of a game, such as places and averages, and gives the lines of those with numbers.
+ * "Moon: Bo" over a deal's points is a deal.
+ */
+export function withoutAsides(table: Table, rules: Rules): { table: Table; asides: number[] } {
+  const entries: Entry[] = [];
+  const asides: number[] = [];
+  for (const entry of table.entries) {
+    if (entry.kind !== "other") entries.push(entry);
+    else if (remarksOnCards(entry.label) && weighsAsDeal(rules, entry.cells)) {
+      entries.push({ ...entry, kind: "deal", label: "" });
+    } else if (countKinds(entry.cells).number > 0) asides.push(entry.line);
+  }
+  // With the players as rows, an aside is a column, and its line is not left out.
+  return { table: { ...table, entries }, asides: asides.filter((line) => line !== entries[0]?.line) };
 }
 
 function oldestFirst(entries: readonly Entry[]): readonly Entry[] {
@@ -50,7 +69,7 @@ function totalIs(entries: readonly Entry[], index: number): "subtotal" | "end" |
 
 /** The table cut wherever it says that a new game begins: by a game's number, a first deal, a date or a total. */
 export function* piecesOf(table: Table): Generator<Entry[]> {
-  const entries = oldestFirst(table.entries.filter((entry) => entry.kind !== "other"));
+  const entries = oldestFirst(table.entries);
   const dayOf = (entry: Entry): string => findDate(entry.date, true)?.text ?? "";
   const start = entries.slice(0, 100);
   // A deal a day, over lunch, is still one game.

@@ -1,7 +1,7 @@
 import type { Rules } from "../../hearts";
 import { findDate } from "./dates";
 import type { Breathe, Grid, Reading } from "./types";
-import { dealNumber, labelRole } from "./words";
+import { labelledDeal, labelRole } from "./words";
 
 /** One row of a score sheet with the players across, whichever way the file had it. */
 export interface Entry {
@@ -58,10 +58,9 @@ export function entryOf(line: number, cells: string[], { deal = "", note = "", l
     captions: [],
     ...rest,
   };
-  const dealRole = labelRole(deal);
   if (findDate(deal)) entry.date ||= deal;
-  else if (dealRole === "game") entry.game ||= deal;
-  else if (dealRole === null || dealRole === "deal") entry.number = dealNumber(deal);
+  else if (labelRole(deal) === "game") entry.game ||= deal;
+  else entry.number = labelledDeal(deal);
   // A sum dragged across the whole row adds up the deals' numbers too.
   if (labels.some((label) => /^(totalt?|sum|summa):?$/i.test(label))) return { ...entry, kind: "total", number: null };
   if (entry.number !== null) return entry;
@@ -71,7 +70,7 @@ export function entryOf(line: number, cells: string[], { deal = "", note = "", l
     if (role === "game") entry.game ||= label;
     else if (role === "total" || role === "points") return { ...entry, kind: "total" };
     else if (role === "adjust" || role === "carry") return { ...entry, kind: role, label: note || label };
-    else if (role === "other" && !/^(moon|månen?)\W*$/i.test(label)) return { ...entry, kind: "other" };
+    else if (role === "other" && !/^(moon|månen?)\W*$/i.test(label)) return { ...entry, kind: "other", label };
     else if (role === null && /\p{L}/u.test(label) && !findDate(label)) entry.label ||= label;
   }
   return labelRole(note) === "adjust" ? { ...entry, kind: "adjust", label: note } : entry;

@@ -30,6 +30,8 @@ const ROLES = Object.keys(WORDS) as Role[];
 const ROLE_OF = new Map(ROLES.flatMap((role) => WORDS[role].split(" ").map((word): [string, Role] => [word, role])));
 const COUNTERS = ["no", "nr", "num", "number", "nummer", "id", "#", "index"];
 const FILLERS = new Set([...COUNTERS, ..."of per this the after over forward to by efter denna till av".split(" ")]);
+const CARD_REMARKS = "moon mane manen shooter queen dam damen".split(" ");
+const NUMBERED = /^\D{0,12}(\d{1,4})(?:[.,]0+)?(?:\D*| ?\((?=.*\p{L}).*\)|(?<=\p{L} \d+)\/\d+)$/u;
 
 function wordsOf(cell: string): string[] {
   const plain = cell
@@ -74,8 +76,25 @@ export function nameAndRole(heading: string): { name: string; role: "points" | "
   return role && rest ? { name: rest.replace(/^[(:\s-]+|[):,\s-]+$/g, ""), role } : { name: heading, role: null };
 }
 
-/** The number in 3, "3.", "Deal 3", "R3" or "3 (left)". */
+/** The number in 3, "3.", "Deal 3", "R3", "3 (left)" or "Round 3/9". */
 export function dealNumber(cell: string): number | null {
-  const [, digits] = /^\D{0,12}(\d{1,4})(?:[.,]0+)?\D*$/.exec(cell.normalize("NFKC")) ?? [];
+  const [, digits] = NUMBERED.exec(cell.normalize("NFKC")) ?? [];
   return digits === undefined ? null : Number(digits);
+}
+
+/** The number of the deal that a label names. A remark may follow, as in "2 (moon)"; "Average of 9" names none. */
+export function labelledDeal(label: string): number | null {
+  const number = dealNumber(label);
+  if (number === null) return null;
+  const lead = labelRole(label.replace(/\d.*/, ""));
+  // "9 (final)" is the last deal, and "9 (total)" the totals after it.
+  const role = labelRole(label.replace(/\b(final|slut)\b/i, ""));
+  const isOtherRow = role === "total" || role === "adjust" || role === "carry" || role === "game";
+  return !isOtherRow && (lead === null || lead === "deal" || lead === "pass") ? number : null;
+}
+
+/** Whether a label speaks of one moon or one queen, as a remark on a deal does. */
+export function remarksOnCards(label: string): boolean {
+  const sumsUp = mentions(label, "total") || mentions(label, "points");
+  return !sumsUp && wordsOf(label).some((word) => CARD_REMARKS.includes(word));
 }

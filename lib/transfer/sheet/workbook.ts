@@ -88,6 +88,7 @@ function tidyTab(xml: string): string {
 function cellText(value: unknown): string {
   // A formula can leave 16.999999999999996 behind.
   if (typeof value === "number") return String(Number(value.toPrecision(12)));
+  if (typeof value === "boolean") return value ? "TRUE" : "FALSE";
   if (!(value instanceof Date)) return typeof value === "string" ? value : "";
   if (Number.isNaN(value.getTime())) return "?";
   const [date = "", time = ""] = new Date(value.getTime() + 500).toISOString().slice(0, 16).split("T");
