@@ -39,6 +39,9 @@ test("a sheet from Swedish Excel is previewed, matched, imported, noticed again 
   await expect(page.getByLabel("Who is Åsa?")).toHaveValue(/^known/);
   await expect(page.getByLabel("Who is Björn?").getByRole("option", { name: /åsa/ })).toBeDisabled();
   await page.getByLabel("Who is Björn?").selectOption("Nalle");
+  await page.getByLabel("Date").fill("2999-06-20");
+  await expect(page.getByRole("main").getByRole("alert")).toHaveText("That date is in the future.");
+  await expect(game(page)).toContainText("18 December");
   await page.getByLabel("Date").fill("2025-06-20");
   await expectSound(page);
 
@@ -148,6 +151,9 @@ test("six long names, negative totals and a wrong sum fit, and a name stays text
   await expect(page.getByText("is 1, but the deals come to 160")).toBeVisible();
   await expect(page.getByRole("switch", { name: "Count 1 deal played after the end" })).toBeChecked();
   await expectSound(page);
+  await button(page, /^Change: Deal 5/i).click();
+  await expect(page.getByRole("dialog", { name: "Deal 5" })).toBeVisible();
+  await page.keyboard.press("Escape");
   await button(page, "Correct").first().click();
   await expectSound(page);
 });

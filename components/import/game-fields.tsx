@@ -9,7 +9,7 @@ import { commonText } from "@/lib/i18n/common";
 import { importText } from "@/lib/i18n/import";
 import { summaryText } from "@/lib/i18n/rules-summary";
 import { useText } from "@/lib/i18n/use-text";
-import { type GameStatus, isDate } from "@/lib/protocol";
+import { type GameStatus, isDate, localDateTime } from "@/lib/protocol";
 
 const HouseRulesDialog = onDemand(() =>
   import("@/components/house-rules/house-rules-dialog").then((module) => module.HouseRulesDialog),
@@ -48,19 +48,26 @@ export function RulesField({ label, value, onChange }: FieldProps<Rules>): React
   );
 }
 
-/** A half-typed date stays in the field, and the last whole one holds. */
+/** A date that is half typed or in the future stays in the field, and the last good one holds. */
 export function DateField({ label, value, onChange }: FieldProps<string>): ReactNode {
-  const [halfTyped, setHalfTyped] = useState<string | null>(null);
+  const text = useText(importText);
+  const [today] = useState(() => localDateTime(Date.now()).date);
+  const [refused, setRefused] = useState<string | null>(null);
+
+  function type(date: string): void {
+    const good = isDate(date) && date <= today;
+    setRefused(good ? null : date);
+    if (good) onChange(date);
+  }
+
   return (
     <TextField
       type="date"
       label={label}
-      value={halfTyped ?? value}
-      onBlur={() => setHalfTyped(null)}
-      onChange={(date) => {
-        setHalfTyped(isDate(date) ? null : date);
-        if (isDate(date)) onChange(date);
-      }}
+      value={refused ?? value}
+      error={refused !== null && isDate(refused) ? text.future : null}
+      onBlur={() => setRefused(null)}
+      onChange={type}
     />
   );
 }

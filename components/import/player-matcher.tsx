@@ -62,7 +62,7 @@ export function PlayerMatcher({ incoming, players, matches, onChange, tables }: 
             </span>
             <select
               aria-label={text.whoIs(shown)}
-              className={clsx(INPUT, "h-[max(44px,2.25rem)] flex-[1_1_8rem] truncate")}
+              className={clsx(INPUT, "h-[max(44px,2.25rem)] flex-[1_1_8rem] chevron truncate")}
               value={match.kind === "known" ? KNOWN + match.playerId : match.kind}
               onChange={(event) => onChange(replaceAt(matches, index, matchOf(event.target.value)))}
             >

@@ -26,7 +26,9 @@ export const importText = defineMessages({
     otherSheet: "Start over",
     whichDay: (written: string) => `Which day is ${written}?`,
     whichReading: (game: number | null, more: number) =>
-      `Are the numbers ${game ? `in game ${game} ` : ""}${more > 0 ? `and ${more} more ` : ""}points or totals?`,
+      game === null
+        ? "Are the numbers points or totals?"
+        : `Are the numbers in game ${game} points or totals?${more > 0 ? ` The answer also goes for ${count(more, "other game", "other games")}.` : ""}`,
     theNumbers: "The numbers in the sheet are",
     readings: { points: "Points per deal", totals: "Running totals" } satisfies Record<Reading, string>,
     betterRules: (name: string) => `Few deals add up under these rules. The points fit ${name}.`,
@@ -42,7 +44,7 @@ export const importText = defineMessages({
     games: "Games",
     game: (number: number) => `Game ${number}`,
     showMore: (left: number) => `Show more (${left} left)`,
-    onlyMarked: (games: number) => `Only the ${count(games, "game", "games")} with marked deals`,
+    onlyMarked: (games: number) => `Only the ${games === 1 ? "game" : `${games} games`} with marked deals`,
     include: (number: number) => `Import game ${number}`,
     toCheck: (deals: number) => `${deals} to check`,
     finalTotals: "Final totals only",
@@ -52,6 +54,7 @@ export const importText = defineMessages({
       `${games === 1 ? "One game is" : `${games} games are`} already in your history, or twice in the sheet. Repeats are left out unless you tick them.`,
     date: "Date",
     noDate: "Date (the sheet gives none)",
+    future: "That date is in the future.",
     short: "It stops short of the target, and counts as",
     shortAs: {
       finished: "Finished: lowest wins",
@@ -125,7 +128,9 @@ export const importText = defineMessages({
     otherSheet: "Börja om",
     whichDay: (written) => `Vilken dag är ${written}?`,
     whichReading: (game, more) =>
-      `Är talen ${game ? `i parti ${game} ` : ""}${more > 0 ? `och ${more} till ` : ""}poäng eller summor?`,
+      game === null
+        ? "Är talen poäng eller summor?"
+        : `Är talen i parti ${game} poäng eller summor?${more > 0 ? ` Svaret gäller också ${count(more, "annat parti", "andra partier")}.` : ""}`,
     theNumbers: "Talen i protokollet är",
     readings: { points: "Poäng per giv", totals: "Löpande summor" },
     betterRules: (name) => `Få givar går ihop med de här reglerna. Poängen stämmer med ${name}.`,
@@ -141,7 +146,7 @@ export const importText = defineMessages({
     games: "Partier",
     game: (number) => `Parti ${number}`,
     showMore: (left) => `Visa fler (${left} kvar)`,
-    onlyMarked: (games) => `Bara ${count(games, "parti", "partier")} med markerade givar`,
+    onlyMarked: (games) => `Bara ${games === 1 ? "partiet" : `de ${games} partierna`} med markerade givar`,
     include: (number) => `Importera parti ${number}`,
     toCheck: (deals) => `${deals} att granska`,
     finalTotals: "Bara slutsummor",
@@ -151,6 +156,7 @@ export const importText = defineMessages({
       `${games === 1 ? "Ett parti" : `${games} partier`} finns redan i historiken, eller två gånger i protokollet. Dubbletter tas bara med om du kryssar i dem.`,
     date: "Datum",
     noDate: "Datum (saknas i protokollet)",
+    future: "Den dagen har inte varit än.",
     short: "Det slutar före målet och räknas som",
     shortAs: {
       finished: "Färdigspelat: lägst vinner",
