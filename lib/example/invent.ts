@@ -57,7 +57,7 @@ function inventDeal(rules: Rules, table: readonly Character[], random: Random): 
     if (counted && isHeart(card)) hearts[seat] = at(hearts, seat) + 1;
     else cards[card] = seat;
   }
-  return { ...(counted && { hearts }), cards, ...(rules.moon === "choose" && { moon: "add" }) };
+  return { ...(counted && { hearts }), cards };
 }
 
 export interface Sitting {

@@ -8,7 +8,7 @@ import type { Action } from "./records";
 import type { GameState } from "./replay";
 
 /** The rules that a table last agreed on. A higher target set only to play on after the end is not among them. */
-export function lastAgreedRules({ game, state }: OpenGame): Rules {
+function lastAgreedRules({ game, state }: OpenGame): Rules {
   const rules = { ...game.rules };
   for (const { type, before, after } of state.lines) {
     if (type !== "rules" || before.over) continue;

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { HEARTS, makeRules } from "../hearts";
 import { summarise } from "../protocol";
 import { opened, playerId, testGame } from "../testing/games";
+import { finish } from "../testing/work";
 import { queenVerdict } from "./deal-stats";
 import { factsOf } from "./facts";
 import { highlightsOf } from "./highlights";
 import { scoringOf } from "./scoring";
-import { finish } from "./work";
 
 const facts = (game) => factsOf(opened(testGame(game)).state);
 const cardsOf = (rules, row) => facts({ rules, play: [row] }).deals[0].cards;

@@ -5,13 +5,13 @@ import { sum } from "../lists";
 import { summarise } from "../protocol";
 import { FRIDAY_EVENING, opened, playerId, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
 import { testHistory } from "../testing/history";
+import { finish } from "../testing/work";
 import { dealStatsOf } from "./deal-stats";
 import { eveningsOf } from "./evenings";
 import { factsOf } from "./facts";
 import { honoursOf } from "./honours";
 import { leagueOf, rankIn } from "./league";
 import { leaguePeople } from "./people";
-import { finish } from "./work";
 
 const byId = (players) => new Map(players.map((player) => [player.id, player]));
 const eveningsFrom = (games) => eveningsOf(games.map((game) => summarise(opened(game))));

@@ -2,13 +2,13 @@ import { describe, expect, test } from "vitest";
 import { makeRules } from "../hearts";
 import { summarise } from "../protocol";
 import { opened, playerId, testGame, testPlayers } from "../testing/games";
+import { finish } from "../testing/work";
 import { dealStatsOf } from "./deal-stats";
 import { eveningsOf, standingsOf, yearOf } from "./evenings";
 import { factsOf } from "./facts";
 import { highlightsOf } from "./highlights";
 import { extremesOf, honoursOf, rivalriesOf } from "./honours";
 import { leagueOf } from "./league";
-import { finish } from "./work";
 
 // A small history, with every figure worked out in the comments. A is Anna, B Bo, C Cecilia and D David.
 

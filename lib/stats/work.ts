@@ -1,14 +1,6 @@
 /** A long calculation that stops after each step with the share that is done, so that its caller can let a screen paint. */
 export type Work<T> = Generator<number, T, void>;
 
-/** Does all of it at once. */
-export function finish<T>(work: Work<T>): T {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** What a map holds for a key, which is put there first if it is missing. */
 export function entryOf<K, V>(
   map: { get(key: K): V | undefined; set(key: K, value: V): unknown },

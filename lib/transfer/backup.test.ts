@@ -4,7 +4,8 @@ import { FORMAT } from "../protocol";
 import { fail, ok } from "../result";
 import { backupBytes, FROZEN_BACKUP, testBackup } from "../testing/backups";
 import { testHistory } from "../testing/history";
-import { BACKUP_FORMAT, MAX_BACKUP_MB, readBackup } from "./backup";
+import { readBackup } from ".";
+import { BACKUP_FORMAT, MAX_BACKUP_MB } from "./backup";
 import { parseInSlices } from "./backup-json";
 import { meetGame } from "./backup-merge";
 

@@ -7,18 +7,13 @@ const players = new Map([anna, bo, { ...bosse, aliasOf: bo.id }].map((player) =>
 const known = (player) => ({ kind: "known", playerId: player.id });
 
 test("a name in any case suggests its player, a blank is a guest, and a stranger is new", () => {
-  const incoming = [{ name: " anna" }, { name: "" }, { name: "Eva" }, { name: "Bo", playerId: null }];
+  const incoming = [{ name: " anna" }, { name: "" }, { name: "Eva" }, { name: "Bo", guest: true }];
   expect(suggestMatches(incoming, players)).toEqual([
     known(anna),
     { kind: "guest" },
     { kind: "new" },
     { kind: "guest" },
   ]);
-});
-
-test("an id beats a name, and follows a merge", () => {
-  const incoming = [{ name: "Bo" }, { name: "Pappa", playerId: bosse.id }];
-  expect(suggestMatches(incoming, players)).toEqual([{ kind: "new" }, known(bo)]);
 });
 
 test("two names get one player only if they never shared a game", () => {
@@ -31,23 +26,14 @@ test("two names get one player only if they never shared a game", () => {
   expect(suggestMatches(incoming, players, apart)).toEqual([known(bo), known(bo), known(anna)]);
 });
 
-test("a newcomer keeps an id that is free here, and gets a new one otherwise", () => {
-  const incoming = [
-    { name: "Eva", playerId: "eva" },
-    { name: "Anna", playerId: anna.id },
-    { name: "b" },
-    { name: "G" },
-  ];
-  const matches = [{ kind: "new" }, { kind: "new" }, known(bo), { kind: "guest" }];
+test("a newcomer becomes a player, a known one goes by the name stored here, and a guest has no id", () => {
+  const incoming = [{ name: "Eva" }, { name: "b" }, { name: "G" }];
+  const matches = [{ kind: "new" }, known(bo), { kind: "guest" }];
   const { places, added } = placeMatches(incoming, matches, players, () => "fresh", 5);
   expect(places).toEqual([
-    { playerId: "eva", name: "Eva" },
-    { playerId: "fresh", name: "Anna" },
+    { playerId: "fresh", name: "Eva" },
     { playerId: bo.id, name: "Bo" },
     { playerId: null, name: "G" },
   ]);
-  expect(added).toMatchObject([
-    { id: "eva", editedAt: 0, colour: 2 },
-    { id: "fresh", editedAt: 5, colour: 3 },
-  ]);
+  expect(added).toMatchObject([{ id: "fresh", editedAt: 5, colour: 2 }]);
 });

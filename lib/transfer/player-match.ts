@@ -1,18 +1,11 @@
 import { at, range } from "../lists";
-import {
-  newPlayer,
-  type Player,
-  type Players,
-  playersNamed,
-  resolvePlayerId,
-  type RosterPlace,
-  tidyName,
-} from "../protocol";
+import { newPlayer, type Player, type Players, playersNamed, type RosterPlace, tidyName } from "../protocol";
 
-/** A name from a sheet or a link. A `playerId` of null says that it was a guest where it came from. */
+/** A name from a sheet or a link. */
 export interface Incoming {
   name: string;
-  playerId?: string | null;
+  /** Whether it was a guest where it came from. */
+  guest?: boolean;
 }
 
 export type Match = { kind: "known"; playerId: string } | { kind: "new" } | { kind: "guest" };
@@ -34,34 +27,24 @@ export function takenBy(names: Iterable<number>, matches: readonly Match[]): Set
   return new Set([...names].map((name) => at(matches, name)).flatMap((m) => (m.kind === "known" ? [m.playerId] : [])));
 }
 
-/** A known id decides, else a known name suggests. Two names of one game never get one player. */
+/** A known name suggests its player. Two names of one game never get one player. */
 export function suggestMatches(incoming: readonly Incoming[], players: Players, tables?: Tables): Match[] {
   const mates = tableMates(incoming.length, tables);
-  const matches = incoming.map(({ name, playerId }): Match => ({
-    kind: playerId === null || tidyName(name) === "" ? "guest" : "new",
+  const matches = incoming.map(({ name, guest }): Match => ({
+    kind: guest || tidyName(name) === "" ? "guest" : "new",
   }));
-  const byId = ({ playerId }: Incoming): string[] =>
-    playerId && players.has(playerId) ? [resolvePlayerId(players, playerId)] : [];
-  const byName = ({ name }: Incoming): string[] =>
-    playersNamed(players, name)
+  for (const [index, { name }] of incoming.entries()) {
+    if (at(matches, index).kind === "guest") continue;
+    const taken = takenBy(at(mates, index), matches);
+    const player = playersNamed(players, name)
       .sort((a, b) => Number(a.hidden) - Number(b.hidden))
-      .map((player) => player.id);
-
-  for (const candidates of [byId, byName]) {
-    for (const [index, person] of incoming.entries()) {
-      if (at(matches, index).kind !== "new") continue;
-      const taken = takenBy(at(mates, index), matches);
-      const playerId = candidates(person).find((id) => !taken.has(id));
-      if (playerId !== undefined) matches[index] = { kind: "known", playerId };
-    }
+      .find(({ id }) => !taken.has(id));
+    if (player) matches[index] = { kind: "known", playerId: player.id };
   }
   return matches;
 }
 
-/**
- * A roster place for each name, and the players to store with them.
- * A newcomer keeps the id that came with the name, so that the next link from that phone finds them.
- */
+/** A roster place for each name, and the players to store with them. */
 export function placeMatches(
   incoming: readonly Incoming[],
   matches: readonly Match[],
@@ -71,13 +54,11 @@ export function placeMatches(
 ): { places: RosterPlace[]; added: Player[] } {
   const all = new Map(players);
   const added: Player[] = [];
-  const places = incoming.map(({ name, playerId }, index): RosterPlace => {
+  const places = incoming.map(({ name }, index): RosterPlace => {
     const match = at(matches, index);
     if (match.kind === "guest") return { playerId: null, name: tidyName(name) };
     if (match.kind === "known") return { playerId: match.playerId, name: all.get(match.playerId)?.name ?? name };
-    // Dated 0, this copy never wins a merge over the record on the phone that made the id.
-    const player =
-      playerId && !all.has(playerId) ? newPlayer(all, name, playerId, 0) : newPlayer(all, name, newId(), now);
+    const player = newPlayer(all, name, newId(), now);
     all.set(player.id, player);
     added.push(player);
     return { playerId: player.id, name: player.name };

@@ -26,7 +26,7 @@ export function peopleIn(games: readonly SheetGame[], guestName: (seat: number) 
     return names.map((name, seat) => {
       // Two columns with one name are two people.
       const key = `${keys.slice(0, seat).filter((other) => other === keys[seat]).length} ${keys[seat]}`;
-      const place = places.get(key) ?? incoming.push(UNNAMED.test(name) ? { name, playerId: null } : { name }) - 1;
+      const place = places.get(key) ?? incoming.push({ name, guest: UNNAMED.test(name) }) - 1;
       places.set(key, place);
       return place;
     });

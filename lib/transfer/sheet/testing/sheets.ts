@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { readSheet } from "../read-sheet";
+import { readSheet } from "../..";
 
 export const NAMES = ["Åsa", "Björn", "Cecilia", "David"];
 export const GAME = [
