@@ -8,6 +8,7 @@ import { sameJson } from "@/lib/json";
 import { at } from "@/lib/lists";
 import type { Seat } from "@/lib/protocol";
 import { rulesFor } from "@/lib/transfer/sheet/fit";
+import { dealsAfterEach } from "@/lib/transfer/sheet/lines";
 import type { Choices, Plan } from "@/lib/transfer/sheet/plan";
 import type { Reading, SheetGame } from "@/lib/transfer/sheet/types";
 import { DateField, RulesField, ShortField } from "./game-fields";
@@ -36,11 +37,8 @@ export function GameDetails({ plan, seats, ...props }: GameProps & { plan: Plan;
     const line = game.lines[index];
     const checked = plan.lines.find((each) => each.index === index);
     if (!line || !checked || !("points" in line)) return null;
-    const number = game.lines
-      .slice(0, index + 1)
-      .reduce((deals, each) => (each.type === "carry" ? each.deals : deals + Number(each.type === "deal")), 0);
     return {
-      title: line.type === "deal" ? text.dealNumber(number) : text.adjustment,
+      title: line.type === "deal" ? text.dealNumber(at(dealsAfterEach(game.lines), index)) : text.adjustment,
       names,
       rules: checked.rules,
       line,

@@ -1,8 +1,8 @@
 import { makeRules } from "../hearts";
 import { at } from "../lists";
-import { FORMAT, type Game, type Player } from "../protocol";
+import { daysBefore, FORMAT, type Game, type Player } from "../protocol";
 import type { EveningNote } from "../stats/evenings";
-import { daysBefore, inventGame, inventTable, seededRandom } from "./invent";
+import { inventGame, inventTable, seededRandom } from "./invent";
 
 const CLUB = [
   { name: "Maja", hearts: 0.9, queen: 1.8, moon: 0.6 },

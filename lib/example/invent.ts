@@ -1,8 +1,7 @@
+import { askedFor } from "../entry";
 import {
   type ByCard,
   type CardDeal,
-  cardValue,
-  HEARTS,
   isHeart,
   openingPosition,
   playRow,
@@ -46,7 +45,7 @@ function inventDeal(rules: Rules, table: readonly Character[], random: Random): 
       random,
     );
   const shooter = random() < MOON_CHANCE ? pick("moon") : null;
-  const counted = new Set(HEARTS.map((card) => cardValue(rules, card))).size === 1;
+  const counted = askedFor(rules).countable;
   const hearts = table.map(() => 0);
   const cards: ByCard = {};
   let taker = pick("hearts");
@@ -99,8 +98,4 @@ export function inventTable(club: readonly Character[], size: number, random: Ra
     const keenness = absent.map((character) => 0.62 ** club.indexOf(character));
     return absent.splice(weightedPick(keenness, random), 1);
   });
-}
-
-export function daysBefore(date: string, days: number): string {
-  return new Date(Date.parse(date) - days * 86_400_000).toISOString().slice(0, 10);
 }

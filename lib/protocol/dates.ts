@@ -2,6 +2,8 @@ const NIGHT_ENDS = "05:00";
 const DAY = 86_400_000;
 /** For how long something still belongs to tonight. */
 export const ONE_EVENING = DAY / 2;
+/** Later than this, a date may not fit four digits in every time zone. */
+export const LAST_MOMENT = Date.UTC(9999, 0);
 
 function isoDate(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
@@ -17,9 +19,17 @@ export function isTime(text: string): boolean {
   return /^([01]\d|2[0-3]):[0-5]\d$/.test(text);
 }
 
+export function isMoment(moment: number): boolean {
+  return moment >= 0 && moment <= LAST_MOMENT;
+}
+
+export function daysBefore(date: string, days: number): string {
+  return isoDate(Date.parse(date) - days * DAY);
+}
+
 /** The date of a game's evening: the small hours belong to the night before. */
 export function nightOf({ date, time }: { date: string; time: string | null }): string {
-  return time !== null && time < NIGHT_ENDS ? isoDate(Date.parse(date) - DAY) : date;
+  return time !== null && time < NIGHT_ENDS ? daysBefore(date, 1) : date;
 }
 
 /** A moment as this device's clock shows it. */

@@ -9,6 +9,6 @@ export * from "./players";
 export * from "./read-record";
 export * from "./records";
 export * from "./replay";
-export * from "./sitters";
 export * from "./summary";
+export * from "./take-seats";
 export type { UndoStep } from "./timeline";

@@ -13,6 +13,11 @@ export function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), (part) => part.segment);
 }
 
+/** Whether a text has more than `max` characters. A huge one is not counted, since that is slow. */
+export function isLonger(text: string, max: number): boolean {
+  return text.length > max && (text.length > max * 50 || graphemes(text).length > max);
+}
+
 export function tidyName(name: string): string {
   return name.normalize("NFC").replace(/\s+/g, " ").trim();
 }
@@ -29,7 +34,7 @@ export type NameError =
 export function namesError(names: readonly string[]): NameError | null {
   const keys = names.map(nameKey);
   for (const [seat, name] of names.map(tidyName).entries()) {
-    if (graphemes(name).length > MAX_NAME) return { kind: "name-too-long", seat, max: MAX_NAME };
+    if (isLonger(name, MAX_NAME)) return { kind: "name-too-long", seat, max: MAX_NAME };
     const first = keys.indexOf(nameKey(name));
     if (name !== "" && first < seat) return { kind: "name-twice", seat, name: tidyName(names[first] ?? name) };
   }

@@ -1,9 +1,7 @@
 import * as z from "zod/mini";
 import { rowSchema, rulesSchema } from "../hearts";
-import { isDate, isTime } from "./dates";
+import { isDate, isTime, LAST_MOMENT } from "./dates";
 import { COLOUR_COUNT, ENDINGS, type Evening, FORMAT, type Game, type HouseRules, type Player } from "./records";
-
-const LAST_MOMENT = Date.UTC(9999, 0);
 
 function whole(max: number): z.ZodMiniNumber<number> {
   return z.number().check(z.refine((value) => Number.isInteger(value) && value >= 0 && value <= max));

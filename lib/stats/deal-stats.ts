@@ -1,10 +1,11 @@
 import { type Pass, passReceiver } from "../hearts";
 import { at, sum } from "../lists";
+import { getOrInsert } from "../maps";
 import type { GameSummary, Players } from "../protocol";
 import type { DealFacts, PlayedGame } from "./facts";
 import type { Scoring } from "./scoring";
 import { isHidden, sittersOf } from "./sitters";
-import { entryOf, type Work } from "./work";
+import type { Work } from "./work";
 
 export interface Average {
   points: number;
@@ -65,7 +66,7 @@ function blankStats(): DealStats {
 }
 
 function pointsUnder(stats: DealStats, scoring: Scoring): PointStats {
-  return entryOf(stats.points, scoring, () => ({
+  return getOrInsert(stats.points, scoring, () => ({
     scoring,
     own: noPoints(),
     table: noPoints(),
@@ -98,9 +99,9 @@ function addPoints(stats: PointStats, deal: DealFacts, place: number, givers: re
   const points = at(deal.points, place);
   addTo(stats.own, points);
   addTo(stats.table, sum(deal.points) / seating.length);
-  addTo(entryOf(stats.byPass, pass, noPoints), points);
+  addTo(getOrInsert(stats.byPass, pass, noPoints), points);
   const giver = seating.find((other) => passReceiver(seating, other, pass) === place);
-  if (giver !== undefined) addTo(entryOf(stats.byGiver, at(givers, giver), noPoints), points);
+  if (giver !== undefined) addTo(getOrInsert(stats.byGiver, at(givers, giver), noPoints), points);
 }
 
 function addTotal(stats: PointStats, result: FinalTotal): void {
@@ -117,7 +118,7 @@ export function* dealStatsOf(games: readonly PlayedGame[], players: Players): Wo
     const givers = ids.map((id) => (id === null || isHidden(players, id) ? null : id));
     for (const [place, id] of ids.entries()) {
       if (id === null) continue;
-      const stats = entryOf(everyone, id, blankStats);
+      const stats = getOrInsert(everyone, id, blankStats);
       for (const deal of facts.deals) {
         addCards(stats, deal, place);
         addPoints(pointsUnder(stats, deal.scoring), deal, place, givers);

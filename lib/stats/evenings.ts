@@ -1,8 +1,8 @@
 import { placesOf } from "../hearts";
 import { at, compareText, groupBy } from "../lists";
+import { getOrInsert } from "../maps";
 import type { Evening, GameSummary, Players } from "../protocol";
 import { type Sitter, sittersOf } from "./sitters";
-import { entryOf } from "./work";
 
 export interface EveningGames {
   night: string;
@@ -52,7 +52,7 @@ export function standingsOf(games: readonly GameSummary[], players: Players): Ev
   for (const game of games) {
     const places = placesOf(game.totals);
     for (const sitter of sittersOf(game.roster, players)) {
-      const tally = entryOf(tallies, sitter.key, () => ({ sitter, games: 0, wins: 0, placeSum: 0 }));
+      const tally = getOrInsert(tallies, sitter.key, () => ({ sitter, games: 0, wins: 0, placeSum: 0 }));
       if (game.status !== "finished") continue;
       tally.games += 1;
       tally.wins += Number(game.winners.includes(sitter.place));

@@ -1,8 +1,8 @@
 import { cardEntries, cardValue, isCardDeal, type Pass, QUEEN, type Rules, valueOfCards } from "../hearts";
 import { at } from "../lists";
+import { getOrInsert } from "../maps";
 import { countedDeals, type GameState, type GameSummary, hasScores, queenTaker, type RowLine } from "../protocol";
 import { type Scoring, scoringOf } from "./scoring";
-import { entryOf } from "./work";
 
 /** A near moon lacks at most this many penalty cards. */
 const NEAR = 2;
@@ -73,7 +73,7 @@ function isVoid({ row }: RowLine): boolean {
 
 export function factsOf(state: GameState): GameFacts {
   const scorings = new Map<Rules, Scoring>();
-  const scoringAt = (rules: Rules): Scoring => entryOf(scorings, rules, () => scoringOf(rules));
+  const scoringAt = (rules: Rules): Scoring => getOrInsert(scorings, rules, () => scoringOf(rules));
   const deals = countedDeals(state)
     .filter((line) => !isVoid(line))
     .map((line): DealFacts => {

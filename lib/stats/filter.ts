@@ -1,6 +1,6 @@
+import { getOrInsert } from "../maps";
 import { type GameSummary, nameKey, type Players, resolvePlayerId } from "../protocol";
 import { type EveningGames, type Notes, yearOf } from "./evenings";
-import { entryOf } from "./work";
 
 /** An empty part lets everything through. */
 export interface HistoryFilter {
@@ -28,7 +28,7 @@ export function filterEvenings(
   // Someone is found by today's name, and by the one that they went by in that game.
   function namesIn(game: GameSummary): string[] {
     return game.roster.map(({ playerId, name }) =>
-      entryOf(spellings, `${playerId} ${name}`, () => {
+      getOrInsert(spellings, `${playerId} ${name}`, () => {
         const current = playerId === null ? undefined : players.get(resolvePlayerId(players, playerId));
         return nameKey(`${name} ${current?.name ?? ""}`);
       }),

@@ -1,8 +1,9 @@
 import { at } from "../lists";
+import { getOrInsert } from "../maps";
 import type { Players } from "../protocol";
 import type { PlayedGame } from "./facts";
 import { sittersOf } from "./sitters";
-import { entryOf, highest, type Work } from "./work";
+import { highest, type Work } from "./work";
 
 /** People are given by their `Sitter` key. */
 export interface Highlights {
@@ -32,7 +33,7 @@ export function* highlightsOf(games: readonly PlayedGame[], players: Players): W
       if (!cards) continue;
       if (cards.shooter !== null) moons.push({ gameId, deal: number, who: at(keys, cards.shooter) });
       if (cards.queen === null) continue;
-      entryOf(queens, at(keys, cards.queen), () => ({ times: 0 })).times += 1;
+      getOrInsert(queens, at(keys, cards.queen), () => ({ times: 0 })).times += 1;
       queenDeals += 1;
     }
     if (summary.status !== "finished") continue;

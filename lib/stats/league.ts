@@ -1,10 +1,11 @@
 import { placesOf } from "../hearts";
 import { at, compareText } from "../lists";
+import { getOrInsert } from "../maps";
 import type { GameSummary, Players } from "../protocol";
 import { type EveningGames, standingsOf } from "./evenings";
 import { FIRST_RATING, ratingOf, type Skill, skillsAfter, UNKNOWN_SKILL } from "./rating";
 import { isHidden, sittersOf } from "./sitters";
-import { entryOf, type Work } from "./work";
+import type { Work } from "./work";
 
 export interface GameResult {
   game: GameSummary;
@@ -81,7 +82,7 @@ function addResult(tally: Tally, game: GameSummary, place: number, skill: Skill)
 function addGame(tallies: Map<string, Tally>, game: GameSummary, players: Players): void {
   const places = placesOf(game.totals);
   const ids = sittersOf(game.roster, players).map((sitter) => sitter.playerId);
-  const seated = ids.map((id) => (id === null ? null : entryOf(tallies, id, () => blankTally(id))));
+  const seated = ids.map((id) => (id === null ? null : getOrInsert(tallies, id, () => blankTally(id))));
   // A guest is rated as a stranger every time: beating one counts, and nothing is remembered about them.
   const before = seated.map((tally) => tally?.skill ?? UNKNOWN_SKILL);
   const after = skillsAfter(before, places);
@@ -91,7 +92,7 @@ function addGame(tallies: Map<string, Tally>, game: GameSummary, players: Player
     for (const [other, rival] of ids.entries()) {
       if (rival === null || other === seat || isHidden(players, rival)) continue;
       const lead = at(places, other) - at(places, seat);
-      const record = entryOf(tally.career.rivals, rival, () => ({ ahead: 0, level: 0, behind: 0 }));
+      const record = getOrInsert(tally.career.rivals, rival, () => ({ ahead: 0, level: 0, behind: 0 }));
       record[lead > 0 ? "ahead" : lead < 0 ? "behind" : "level"] += 1;
     }
   }

@@ -10,7 +10,8 @@ import {
   type Rules,
 } from "../hearts";
 import { at } from "../lists";
-import { entryOf, highest } from "./work";
+import { getOrInsert } from "../maps";
+import { highest } from "./work";
 
 /** One set of card values. Points are only ever averaged within one of these. */
 export interface Scoring {
@@ -27,7 +28,7 @@ const known = new Map<string, Scoring>();
 /** Rules with equal card values give the very same object. */
 export function scoringOf(rules: Rules): Scoring {
   const key = DECK.map((card) => cardValue(rules, card)).join();
-  return entryOf(known, key, () => {
+  return getOrInsert(known, key, () => {
     const names = PRESET_KEYS.map((preset) => ({
       preset,
       changes: DECK.filter((card) => cardValue(rules, card) !== (PRESETS[preset].rules.values[card] ?? 0)).map(

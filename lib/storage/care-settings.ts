@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { isMoment } from "../protocol/dates";
 import { localValue } from "./local-value";
 
 export const keepAwakeSetting = localValue("keep-awake", z.boolean(), true);
@@ -6,6 +7,6 @@ export const keepAwakeSetting = localValue("keep-awake", z.boolean(), true);
 /** When a backup last left this device. */
 export const lastBackup = localValue<number | null>(
   "last-backup",
-  z.nullable(z.number().check(z.refine((moment) => moment >= 0 && moment < Date.UTC(9999, 0)))),
+  z.nullable(z.number().check(z.refine(isMoment))),
   null,
 );

@@ -1,7 +1,7 @@
-import { daysBefore, inventGame, inventTable, seededRandom } from "../example/invent";
+import { inventGame, inventTable, seededRandom } from "../example/invent";
 import { makeRules } from "../hearts";
 import { at } from "../lists";
-import type { Evening, Game, Player } from "../protocol";
+import { daysBefore, type Evening, type Game, type Player } from "../protocol";
 import { FOUR, testPlayers } from "./games";
 
 const CLUB = [...FOUR, "Elsa", "Filip", "Greta", "Håkan", "Ingrid", "Åke"];

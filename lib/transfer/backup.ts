@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
-import { localDateTime } from "../protocol";
+import { isMoment, localDateTime } from "../protocol";
 import { fail, ok, type Result } from "../result";
 import { type Pace, parseInSlices } from "./backup-json";
+import { utf16Order } from "./utf16";
 
 const APP = "svarta-maja";
 /** The version of the file around the records. It rises whenever theirs does, so that an old app refuses it whole. */
@@ -14,7 +15,7 @@ export type BackupList = (typeof BACKUP_LISTS)[number];
 
 const records = z.array(z.unknown());
 const backupSchema = z.object({
-  createdAt: z.number().check(z.refine((moment) => moment >= 0 && moment <= Date.UTC(9999, 0))),
+  createdAt: z.number().check(z.refine(isMoment)),
   settings: z.record(z.string(), z.unknown()),
   games: records,
   players: records,
@@ -79,7 +80,7 @@ export function backupSizeError(bytes: number): BackupError | null {
 function plainUtf8(bytes: Uint8Array): Uint8Array {
   const [first, second, third] = bytes;
   if (first === 0xef && second === 0xbb && third === 0xbf) return bytes.subarray(3);
-  const wide = first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : null;
+  const wide = utf16Order(bytes);
   return wide ? new TextEncoder().encode(new TextDecoder(wide).decode(bytes)) : bytes;
 }
 

@@ -1,5 +1,6 @@
-import { deflateSync, gzipSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { fail, ok, type Result } from "../result";
+import { crc32 } from "./crc";
 
 /**
  * Text that most games contain, given to the compressor in advance so that a link need not spell it out.
@@ -26,10 +27,9 @@ export const DICTIONARY = strToU8(
 /** A kilobyte of deflate unpacks to a megabyte at most, so slices of this size stop soon after the limit. */
 const SLICE = 1024;
 
-/** The CRC-32 of a text, as eight hexadecimal digits. fflate offers it only as the last word but one of a gzip file. */
+/** The CRC-32 of a text, as eight hexadecimal digits. */
 export function checksum(text: string): string {
-  const trailer = gzipSync(strToU8(text), { level: 0 }).slice(-8);
-  return new DataView(trailer.buffer).getUint32(0, true).toString(16).padStart(8, "0");
+  return crc32(strToU8(text)).toString(16).padStart(8, "0");
 }
 
 /** Deflate, then base64url without padding. */

@@ -1,6 +1,6 @@
 import { MAX_DEALS } from "../hearts";
 import { canonicalJson } from "../json";
-import { FORMAT, type Game, graphemes, MAX_NAME, MAX_NOTE, type OpenGame, type Players, readGame } from "../protocol";
+import { FORMAT, type Game, isLonger, MAX_NAME, MAX_NOTE, type OpenGame, type Players, readGame } from "../protocol";
 import { fail, ok, type Result } from "../result";
 import { checksum, compress, decompress } from "./link-bytes";
 import { type Look, packGame, unpackGame } from "./link-content";
@@ -73,10 +73,10 @@ function parseJson(json: string): unknown {
 }
 
 function lengthError({ roster, log }: Game, looks: readonly Look[]): LinkError | null {
-  const longer = (text: string, max: number): boolean => text.length > max && graphemes(text).length > max;
-  if ([...roster, ...looks].some(({ name }) => longer(name, MAX_NAME))) return { kind: "name-too-long", max: MAX_NAME };
+  if ([...roster, ...looks].some(({ name }) => isLonger(name, MAX_NAME)))
+    return { kind: "name-too-long", max: MAX_NAME };
   const notes = log.map((entry) => ("row" in entry && "note" in entry.row ? (entry.row.note ?? "") : ""));
-  return notes.some((note) => longer(note, MAX_NOTE)) ? { kind: "note-too-long", max: MAX_NOTE } : null;
+  return notes.some((note) => isLonger(note, MAX_NOTE)) ? { kind: "note-too-long", max: MAX_NOTE } : null;
 }
 
 function playersOf({ roster }: Game, looks: readonly Look[]): Players {

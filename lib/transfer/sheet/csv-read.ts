@@ -1,5 +1,6 @@
 import { checkRules, makeRules, PRESET_KEYS, type RuleOptions, type Rules } from "../../hearts";
 import { at, range } from "../../lists";
+import { getOrInsert } from "../../maps";
 import { ENDINGS } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
 import { numberIn, scoreIn, unguardText } from "./cells";
@@ -26,9 +27,7 @@ function parseRules(preset: string | undefined, options: string, players: number
 }
 
 function rulesIn([, preset, options = "{}"]: readonly string[], players: number, known: KnownRules): Rules | null {
-  const key = `${preset} ${players} ${options}`;
-  if (!known.has(key)) known.set(key, parseRules(preset, options, players));
-  return known.get(key) ?? null;
+  return getOrInsert(known, `${preset} ${players} ${options}`, () => parseRules(preset, options, players));
 }
 
 /** The time has a cell of its own, so there 00:00 is midnight. */

@@ -14,6 +14,7 @@ import {
   valueOfCards,
 } from "../../hearts";
 import { at, sum } from "../../lists";
+import { getOrInsert } from "../../maps";
 
 /** Why points cannot be a deal. */
 export type Slip =
@@ -37,23 +38,23 @@ interface Deck {
 const MAX_STEPS = 5000;
 const decks = new WeakMap<Rules, Deck>();
 
-function deckOf(rules: Rules): Deck {
-  const known = decks.get(rules);
-  if (known) return known;
+function newDeck(rules: Rules): Deck {
   const bonuses = bonusCards(rules);
   const penalties = penaltyCards(rules).sort((a, b) => cardValue(rules, b) - cardValue(rules, a));
   const hearts = penalties.filter(isHeart);
   const [value, ...otherValues] = new Set(hearts.map((card) => cardValue(rules, card)));
   const alike = value !== undefined && otherValues.length === 0;
-  const deck = {
+  return {
     bonuses,
     penalties: alike ? penalties.filter((card) => !isHeart(card)) : penalties,
     counted: alike ? { hearts: hearts.length, value } : { hearts: 0, value: 1 },
     penaltySum: penaltySum(rules),
     bonusSum: valueOfCards(rules, bonuses),
   };
-  decks.set(rules, deck);
-  return deck;
+}
+
+function deckOf(rules: Rules): Deck {
+  return getOrInsert(decks, rules, () => newDeck(rules));
 }
 
 /** Each way in which the points could be a moon, with what would then be left for the bonus cards. */

@@ -1,29 +1,32 @@
 import { makeRules, penaltySum, type Rules, rulesError, withPlayers } from "../../hearts";
 import { at, sum } from "../../lists";
+import { getOrInsert } from "../../maps";
 import { scoreIn } from "./cells";
 import { addsUp } from "./explain";
 
 /** A player's numbers down the rows, with null where the cell is blank or a dash. */
 export type Scores = readonly (readonly (number | null)[])[];
 
+export const CLASSIC = makeRules("classic", 4);
+
 /** A sheet is laid out the same way whatever was played, so it is also tried against the usual variants. */
 export const USUAL_RULES: readonly Rules[] = [
-  makeRules("classic", 4),
+  CLASSIC,
   makeRules("classic", 4, { bonus: "JD" }),
   makeRules("black-maria", 4),
   makeRules("spot", 4),
 ];
 
-const fitted = new WeakMap<Rules, Rules[]>();
+const fitted = new WeakMap<Rules, Map<number, Rules>>();
 
 /** The same agreement at a table of another size. */
 export function rulesFor(rules: Rules, players: number): Rules {
   if (players === rules.players) return rules;
-  const known = fitted.get(rules) ?? [];
-  fitted.set(rules, known);
-  if (known[players]) return known[players];
-  const kept = withPlayers(rules, players);
-  return (known[players] = rulesError(kept) ? makeRules(kept.preset, players) : kept);
+  const bySize = getOrInsert(fitted, rules, () => new Map<number, Rules>());
+  return getOrInsert(bySize, players, () => {
+    const kept = withPlayers(rules, players);
+    return rulesError(kept) ? makeRules(kept.preset, players) : kept;
+  });
 }
 
 export function asPoints(scores: Scores): number[][] {

@@ -35,3 +35,9 @@ export function sumOfLines(lines: readonly SheetLine[]): number[] {
     return "points" in line ? line.points.map((point, seat) => point + (totals[seat] ?? 0)) : totals;
   }, []);
 }
+
+/** How many deals have been played after each line, those behind carried totals included. */
+export function dealsAfterEach(lines: readonly SheetLine[]): number[] {
+  let deals = 0;
+  return lines.map((line) => (deals = line.type === "carry" ? line.deals : deals + Number(line.type === "deal")));
+}

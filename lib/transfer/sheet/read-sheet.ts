@@ -1,14 +1,14 @@
-import { checkRules, inRange, makeRules, MAX_DEALS, RANGES, type Rules } from "../../hearts";
+import { checkRules, inRange, MAX_DEALS, RANGES, type Rules } from "../../hearts";
 import { sum } from "../../lists";
-import { graphemes, MAX_NAME, MAX_NOTE } from "../../protocol";
+import { isLonger, MAX_NAME, MAX_NOTE } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
 import { isOwnCsv, ownGames } from "./csv-read";
 import { captionDate, settleDates } from "./dates";
 import { addsUp } from "./explain";
 import { findGames } from "./find-games";
-import { rulesFor, USUAL_RULES } from "./fit";
+import { CLASSIC, rulesFor, USUAL_RULES } from "./fit";
 import type { Found } from "./found";
-import { checkLines, sumOfLines } from "./lines";
+import { checkLines, dealsAfterEach, sumOfLines } from "./lines";
 import { textOf } from "./text";
 import {
   type Breathe,
@@ -24,8 +24,6 @@ import {
   type Skipped,
 } from "./types";
 
-const CLASSIC = makeRules("classic", 4);
-
 async function gridsOf(bytes: Uint8Array, breathe: Breathe): Promise<Result<Grid[], SheetError>> {
   if (bytes.length > MAX_SHEET_BYTES) return fail({ kind: "too-large", max: MAX_SHEET_BYTES });
   const start = String.fromCharCode(...bytes.subarray(0, 4));
@@ -40,10 +38,6 @@ async function gridsOf(bytes: Uint8Array, breathe: Breathe): Promise<Result<Grid
   return ok([{ name: "", rows }]);
 }
 
-function isLonger(text: string, max: number): boolean {
-  return text.length > max && (text.length > max * 50 || graphemes(text).length > max);
-}
-
 function limitError({ players, lines }: Found): SheetError | null {
   const { max } = RANGES.players;
   if (players.length > max) return { kind: "too-many-players", players: players.length, max };
@@ -52,13 +46,8 @@ function limitError({ players, lines }: Found): SheetError | null {
   if (lines.some((line) => line.type === "adjust" && isLonger(line.note ?? "", MAX_NOTE))) {
     return { kind: "note-too-long", max: MAX_NOTE };
   }
-  let deals = 0;
-  let most = lines.length > MAX_DEALS * 2 ? lines.length : 0;
-  for (const line of lines) {
-    deals = line.type === "carry" ? line.deals : deals + (line.type === "deal" ? 1 : 0);
-    most = Math.max(most, deals);
-  }
-  return most > MAX_DEALS ? { kind: "too-many-deals", max: MAX_DEALS } : null;
+  const tooLong = lines.length > MAX_DEALS * 2 || dealsAfterEach(lines).some((deals) => deals > MAX_DEALS);
+  return tooLong ? { kind: "too-many-deals", max: MAX_DEALS } : null;
 }
 
 /** The step between two huge totals can be more than a row may hold. */

@@ -1,4 +1,5 @@
 import { at } from "../../lists";
+import { getOrInsert } from "../../maps";
 import { type Game, nameKey, type Player, type Players } from "../../protocol";
 import { type Incoming, type Match, placeMatches, type Tables } from "../player-match";
 import { type Choices, gameOf, planGame } from "./plan";
@@ -26,17 +27,11 @@ export function peopleIn(games: readonly SheetGame[], guestName: (seat: number) 
     return names.map((name, seat) => {
       // Two columns with one name are two people.
       const key = `${keys.slice(0, seat).filter((other) => other === keys[seat]).length} ${keys[seat]}`;
-      const place = places.get(key) ?? incoming.push({ name, guest: UNNAMED.test(name) }) - 1;
-      places.set(key, place);
-      return place;
+      return getOrInsert(places, key, () => incoming.push({ name, guest: UNNAMED.test(name) }) - 1);
     });
   }
 
-  const seats = games.map(({ players }) => {
-    const table = tables.get(players.join("\n")) ?? seated(players);
-    tables.set(players.join("\n"), table);
-    return table;
-  });
+  const seats = games.map(({ players }) => getOrInsert(tables, players.join("\n"), () => seated(players)));
   return { incoming, seats, tables: [...tables.values()] };
 }
 

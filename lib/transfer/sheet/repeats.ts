@@ -1,3 +1,4 @@
+import { getOrInsert } from "../../maps";
 import type { OpenGame } from "../../protocol";
 import type { Breathe, SheetGame } from "./types";
 
@@ -58,7 +59,7 @@ export async function findRepeats(
 ): Promise<(Print | null)[]> {
   const holding = new Map<string, Print[]>();
   async function learn(print: Print): Promise<void> {
-    for (const row of print.rows) if (!holding.get(row)?.push(print)) holding.set(row, [print]);
+    for (const row of print.rows) getOrInsert(holding, row, (): Print[] => []).push(print);
     await breathe?.();
   }
 

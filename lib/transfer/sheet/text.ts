@@ -1,17 +1,9 @@
 import { fail, ok, type Result } from "../../result";
+import { utf16Order } from "../utf16";
 import { MAX_ROWS, type SheetError } from "./types";
 
 /** Windows-1252 from 0x80. Some versions of Node decode these bytes as Latin-1's control characters. */
 const WINDOWS_HIGH = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-
-function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const start = bytes.subarray(0, 512);
-  const zeros = (parity: number): number => start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (zeros(1) > start.length / 4) return "utf-16le";
-  return zeros(0) > start.length / 4 ? "utf-16be" : null;
-}
 
 function legacyText(bytes: Uint8Array): string {
   const windows = new TextDecoder("windows-1252").decode(bytes);

@@ -1,7 +1,8 @@
-import { gzipSync, strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { sum } from "../../lists";
 import { fail, ok, type Result } from "../../result";
+import { crc32 } from "../crc";
 import { addRow } from "./cells";
 import { type Breathe, type Grid, type GridRow, MAX_CELLS, MAX_UNPACKED_BYTES, type SheetError } from "./types";
 
@@ -12,20 +13,14 @@ const STEP = 4096;
 const TOO_LARGE = { kind: "too-large-unpacked", max: MAX_UNPACKED_BYTES } as const;
 const DAMAGED = { kind: "damaged-workbook" } as const;
 
-function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
-/** fflate checks no checksums, and a flipped bit can be a changed score. A gzip trailer holds the same CRC. */
+/** fflate checks no checksums, and a flipped bit can be a changed score. */
 function checksumsHold(zip: Uint8Array, parts: Parts): boolean {
-  const view = viewOf(zip);
+  const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
   const listed = new Set<number>();
   for (let at = zip.indexOf(0x50); at >= 0 && at + 20 <= zip.length; at = zip.indexOf(0x50, at + 1)) {
-    if (view.getUint32(at) === 0x504b0102) listed.add(view.getUint32(at + 16));
+    if (view.getUint32(at) === 0x504b0102) listed.add(view.getUint32(at + 16, true));
   }
-  return [...parts.values()].every((part) =>
-    listed.has(viewOf(gzipSync(part, { level: 0 }).subarray(-8)).getUint32(0)),
-  );
+  return [...parts.values()].every((part) => listed.has(crc32(part)));
 }
 
 function joined(chunks: readonly Uint8Array[]): Uint8Array {

@@ -6,14 +6,16 @@ import type { Player, RosterPlace } from "./records";
 export const SOMEONE_NEW = "someone new";
 
 /** A seat while a table is being set up. */
-export interface Sitter {
+export interface SeatDraft {
   name: string;
   /** The id of the player who was picked, or `SOMEONE_NEW`. Null leaves it to the name. */
   pick: string | null;
 }
 
-/** The known player that a sitter stands for, if any. */
-export function playerFor(players: Players, { name, pick }: Sitter): Player | undefined {
+export type { SeatDraft as Sitter };
+
+/** The known player that a seat's draft stands for, if any. */
+export function playerFor(players: Players, { name, pick }: SeatDraft): Player | undefined {
   if (pick !== null) return players.get(pick);
   const named = playersNamed(players, name);
   return named.find((player) => !player.hidden) ?? named[0];
@@ -23,11 +25,11 @@ export function playerFor(players: Players, { name, pick }: Sitter): Player | un
 export function suggestionsFor(
   players: Players,
   offered: readonly Player[],
-  table: readonly Sitter[],
+  table: readonly SeatDraft[],
   seat: number | null,
 ): Player[] {
   const typing = seat === null || table[seat]?.pick !== null ? undefined : table[seat];
-  const seated = table.filter((sitter) => sitter !== typing).map((sitter) => playerFor(players, sitter));
+  const seated = table.filter((draft) => draft !== typing).map((draft) => playerFor(players, draft));
   const typed = nameKey(typing?.name ?? "");
   const fits = (player: Player): boolean =>
     player.hidden ? nameKey(player.name) === typed : ` ${nameKey(player.name)}`.includes(` ${typed}`);
@@ -37,14 +39,14 @@ export function suggestionsFor(
 /** The roster for a table, and the players who are new with it. A blank name is a guest. */
 export function takeSeats(
   players: Players,
-  table: readonly Sitter[],
+  table: readonly SeatDraft[],
   newId: () => string,
   now: number,
 ): { roster: RosterPlace[]; newcomers: Player[] } {
   const known = new Map(players);
-  const roster = table.map((sitter): RosterPlace => {
-    if (tidyName(sitter.name) === "") return { playerId: null, name: "" };
-    const player = playerFor(players, sitter) ?? newPlayer(known, sitter.name, newId(), now);
+  const roster = table.map((draft): RosterPlace => {
+    if (tidyName(draft.name) === "") return { playerId: null, name: "" };
+    const player = playerFor(players, draft) ?? newPlayer(known, draft.name, newId(), now);
     known.set(player.id, player);
     return { playerId: player.id, name: player.name };
   });
