@@ -6,7 +6,7 @@ import { ok, type Result } from "@/lib/result";
 import { read } from "@/lib/storage/database";
 import { loadGame, type SaveError } from "@/lib/storage/games";
 import { loadPlayers } from "@/lib/storage/players";
-import { scanHistory } from "@/lib/storage/sheets";
+import { scanHistory } from "@/lib/storage/scan-history";
 import { csvFile, type CsvStyle, gameCsv } from "@/lib/transfer/sheet/csv-write";
 
 /** How many games are encoded between two pauses. */

@@ -6,7 +6,7 @@ import { pause } from "@/lib/platform/pause";
 import { localDateTime } from "@/lib/protocol";
 import { fail, ok, type Result } from "@/lib/result";
 import type { StorageError } from "@/lib/storage/errors";
-import { scanHistory } from "@/lib/storage/sheets";
+import { scanHistory } from "@/lib/storage/scan-history";
 import { type People, peopleIn } from "@/lib/transfer/sheet/records";
 import { findRepeats, type Print, printOf } from "@/lib/transfer/sheet/repeats";
 import { MAX_SHEET_BYTES, type Sheet, type SheetHints } from "@/lib/transfer/sheet/types";

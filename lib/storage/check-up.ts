@@ -2,7 +2,7 @@ import { canonicalJson } from "../json";
 import { readGame, type RecordError, summarise } from "../protocol";
 import { ok, type Result } from "../result";
 import { BACKUP_LISTS, type BackupList } from "../transfer/backup";
-import { idOf, RECORD_READERS } from "../transfer/backup-merge";
+import { idOf, RECORD_READERS } from "../transfer/raw-records";
 import { read, write } from "./database";
 import type { StorageError } from "./errors";
 import { scanTable } from "./scan";

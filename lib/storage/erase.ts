@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { ok, type Result } from "../result";
-import { idOf } from "../transfer/backup-merge";
+import { idOf } from "../transfer/raw-records";
 import { type Database, write } from "./database";
 import type { StorageError } from "./errors";
 import { eraseGames } from "./games";

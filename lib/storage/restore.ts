@@ -1,8 +1,9 @@
 import { editTime, isDeleted, type OpenGame, readPlayer, type RecordError, summarise } from "../protocol";
 import { ok, type Result, successes } from "../result";
 import { type Backup, BACKUP_LISTS } from "../transfer/backup";
-import { asSeparateGame, idOf, meetEdited, meetGame, type Meeting, RECORD_READERS } from "../transfer/backup-merge";
+import { asSeparateGame, meetEdited, meetGame, type Meeting } from "../transfer/backup-merge";
 import { findNamesakes, type Namesakes } from "../transfer/backup-players";
+import { idOf, RECORD_READERS } from "../transfer/raw-records";
 import { adoptSettings } from "./backup";
 import { type Database, read, write } from "./database";
 import type { StorageError } from "./errors";

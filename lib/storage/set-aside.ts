@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { BACKUP_LISTS, type BackupList } from "../transfer/backup";
-import { fingerprint } from "../transfer/backup-merge";
+import { fingerprint } from "../transfer/raw-records";
 import type { Database } from "./database";
 
 const setAsideSchema = z.object({ id: z.string(), list: z.enum(BACKUP_LISTS), record: z.unknown() });

@@ -1,21 +1,10 @@
 import * as z from "zod/mini";
-import {
-  type Game,
-  lastPlayedAt,
-  nightOf,
-  type OpenGame,
-  type Player,
-  readGame,
-  summarise,
-  summarySchema,
-} from "../protocol";
-import { ok, type Result, successes } from "../result";
+import { type Game, lastPlayedAt, nightOf, type Player, summarySchema } from "../protocol";
+import { ok, type Result } from "../result";
 import { type Database, write } from "./database";
-import type { StorageError } from "./errors";
 import { eraseGames, inItsEvening, loadGame, putGame, type SaveError, setDeleted } from "./games";
 import { localValue } from "./local-value";
 import { addPlayers, loadPlayers } from "./players";
-import { scanTable } from "./scan";
 
 const receiptSchema = z.object({ name: z.string(), games: z.array(z.string()), players: z.array(z.string()) });
 
@@ -24,25 +13,6 @@ export type Receipt = z.infer<typeof receiptSchema>;
 
 /** Kept so that the import can still be undone after a look at the history. */
 export const lastImport = localValue("last-import", z.nullable(receiptSchema), null);
-
-/** Hands over every game of the history, a page at a time. Resolves to the number that could not be read. */
-export async function scanHistory(
-  visit: (open: OpenGame, order: string) => void,
-  report: (done: number) => void,
-): Promise<Result<number, StorageError>> {
-  let unreadable = 0;
-  const scanned = await scanTable("games", (records, { done, total }) => {
-    const games = successes(records.map(readGame));
-    unreadable += records.length - games.length;
-    for (const open of games) {
-      const { shelf, order } = summarise(open);
-      if (shelf === "open" || shelf === "past") visit(open, order);
-    }
-    report(done / total);
-    return true;
-  });
-  return scanned.ok ? ok(unreadable) : scanned;
-}
 
 /** Stores all of the games or none. The games of one night share an evening, with any that it already has. */
 export async function storeImport(

@@ -1,17 +1,6 @@
 import { sameJson } from "../json";
-import {
-  type Game,
-  laterEdit,
-  mergeGames,
-  type OpenGame,
-  readEvening,
-  readGame,
-  readHouseRules,
-  readPlayer,
-  type RecordError,
-} from "../protocol";
-import type { Result } from "../result";
-import { type BackupList, recordText } from "./backup";
+import { type Game, laterEdit, mergeGames, type OpenGame, readGame } from "../protocol";
+import { fingerprint, idOf, type Reader, recordText } from "./raw-records";
 
 /** What becomes of a record from a backup, given the one that has its id here. Nothing is ever dropped. */
 export interface Meeting<T> {
@@ -25,29 +14,6 @@ export interface Meeting<T> {
   tooNew?: true;
   /** Both are readable, but cannot be copies of one record. */
   clash?: T;
-}
-
-type Reader<T> = (raw: unknown) => Result<T, RecordError>;
-
-export const RECORD_READERS = {
-  games: readGame,
-  players: readPlayer,
-  evenings: readEvening,
-  houseRules: readHouseRules,
-} satisfies Record<BackupList, Reader<unknown>>;
-
-export function idOf(record: unknown): string | undefined {
-  const id = typeof record === "object" && record !== null && "id" in record ? record.id : undefined;
-  return typeof id === "string" ? id : undefined;
-}
-
-/** 64 bits of FNV-1a: the same on every phone, and needs no `crypto.subtle`, which plain HTTP lacks. */
-export function fingerprint(value: unknown): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(recordText(value))) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  }
-  return hash.toString(36);
 }
 
 function meet<T>(read: Reader<T>, stored: unknown, raw: unknown, merge: (was: T, copy: T) => Meeting<T>): Meeting<T> {

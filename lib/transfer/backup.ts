@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { isMoment, localDateTime } from "../protocol";
 import { fail, ok, type Result } from "../result";
 import { type Pace, parseInSlices } from "./backup-json";
+import { recordText } from "./raw-records";
 import { utf16Order } from "./utf16";
 
 const APP = "svarta-maja";
@@ -33,20 +34,6 @@ export type BackupError =
 
 export function backupName(createdAt: number): string {
   return `${APP}-${localDateTime(createdAt).date}.json`;
-}
-
-export function recordText(record: unknown): string {
-  try {
-    return JSON.stringify(record) ?? "null";
-  } catch {
-    // The database can hold what JSON cannot, such as a loop. One such record must not stop the backup.
-    const seen = new Set<unknown>();
-    return JSON.stringify(record, (_, value: unknown) => {
-      if (typeof value === "bigint") return String(value);
-      if (typeof value !== "object") return value;
-      return seen.has(value) ? null : (seen.add(value), value);
-    });
-  }
 }
 
 export interface BackupWriter {

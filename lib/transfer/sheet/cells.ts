@@ -13,13 +13,6 @@ const REMARK = String.raw`${SIGNS}|p|pts?|poäng|points?|qs?|[qd]?♠|d|m|dam|qu
 const REMARKED = new RegExp(String.raw`^(?:${SIGNS})? ?([-+]?\d+) ?(?:${REMARK}|\((?:${REMARK}|-?\d+)\))?$`, "iu");
 const NOTHING = new RegExp(String.raw`^(?:[-_.·/]+|[x×]|${SIGNS}|måne|månen|moon)$`, "iu");
 
-/** Where a spreadsheet would start a formula: first in a cell, or after another country's separator. */
-const FORMULA_START = String.raw`(^|[,;] ?"*)`;
-const FORMULA = String.raw`(?='*[=+\-@＝＋－＠])`;
-const NEEDS_GUARD = new RegExp(FORMULA_START + FORMULA, "g");
-const GUARDED = new RegExp(`${FORMULA_START}'${FORMULA}`, "g");
-const NUMBER_LIKE = /^'*\d[\d .,:/e-]*$/i;
-
 export function tidyCell(raw: string): string {
   if (raw === "" || PLAIN.test(raw)) return raw;
   return raw
@@ -27,16 +20,6 @@ export function tidyCell(raw: string): string {
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .normalize("NFC");
-}
-
-/** Text that a spreadsheet will show, rather than run or turn into a number. */
-export function guardText(raw: string): string {
-  const text = tidyCell(raw);
-  return NUMBER_LIKE.test(text) ? `'${text}` : text.replace(NEEDS_GUARD, "$1'");
-}
-
-export function unguardText(cell: string): string {
-  return NUMBER_LIKE.test(cell) ? cell.replace(/^'/, "") : cell.replace(GUARDED, "$1");
 }
 
 /** Adds a row to a grid, unless it is empty. */

@@ -3,9 +3,10 @@ import { at, range } from "../../lists";
 import { getOrInsert } from "../../maps";
 import { ENDINGS } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
-import { numberIn, scoreIn, unguardText } from "./cells";
+import { numberIn, scoreIn } from "./cells";
 import { CSV_MARK, CSV_VERSION, csvWord } from "./csv-format";
 import { findDate, timeIn, type WrittenDate } from "./dates";
+import { unguardText } from "./formula-guard";
 import { type Found, seatNamed } from "./found";
 import type { Breathe, Grid, GridRow, SheetError, SheetLine } from "./types";
 

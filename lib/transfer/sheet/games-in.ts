@@ -1,9 +1,10 @@
 import { penaltySum, RANGES, type Rules } from "../../hearts";
 import { sameJson } from "../../json";
 import { at, range, sum } from "../../lists";
-import { scoreIn, unguardText } from "./cells";
+import { scoreIn } from "./cells";
 import { captionDate, findDate, type WrittenDate } from "./dates";
 import { asPoints, asSteps, bestFit, fitOf, isDealLike } from "./fit";
+import { unguardText } from "./formula-guard";
 import { type Found, noGame, seatNamed } from "./found";
 import { chooseReading, type Played, playedGames, type Scored } from "./reading";
 import type { Entry, Table } from "./table";
