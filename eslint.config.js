@@ -32,9 +32,8 @@ export default defineConfig(
   { files: ["{app,components}/**/*.{ts,tsx}"], rules: forbid(DEXIE) },
   { files: ["lib/**"], ignores: TESTS, rules: forbid(DEXIE, SCREENS) },
   { files: ["lib/storage/**"], rules: forbid(SCREENS) },
-  { files: ["lib/transfer/**"], ignores: TESTS, rules: forbid(DEXIE, SCREENS, IMPURE) },
   {
-    files: ["lib/{hearts,entry,protocol,stats}/**"],
+    files: ["lib/{hearts,entry,protocol,stats,example,transfer}/**"],
     ignores: TESTS,
     rules: {
       ...forbid(DEXIE, SCREENS, IMPURE),
