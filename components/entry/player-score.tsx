@@ -13,6 +13,7 @@ import type { EntryView } from "./entry-view";
 import { shortNames } from "./short-names";
 
 const LONG_NAME = 16;
+const ARROW = <ArrowRight className="size-[11px] shrink-0" />;
 
 interface PlayerScoreProps extends Pick<EntryView, "position" | "seats"> {
   place: number;
@@ -20,12 +21,13 @@ interface PlayerScoreProps extends Pick<EntryView, "position" | "seats"> {
   gain: number | null;
   /** Whether the total will land on the target and drop. */
   drops: boolean;
-  manyCards: boolean;
+  /** How many card buttons share the row. */
+  cards: number;
 }
 
 /**
  * A row's name, total and what the deal will add. With room, the total stands to the right of the name (`@roomy`).
- * Beside many card buttons it flows under it, and on the narrowest screens all of it goes on a line above them.
+ * Beside many card buttons it flows under it, and where those need the whole width all of it goes on a line above them.
  */
 export const PlayerScore = memo(function PlayerScore({
   position,
@@ -33,10 +35,12 @@ export const PlayerScore = memo(function PlayerScore({
   place,
   gain,
   drops,
-  manyCards,
+  cards,
 }: PlayerScoreProps): ReactNode {
   const text = useText(entryText);
   const { name } = at(seats, place);
+  const manyCards = cards > 2;
+  const ownLine = manyCards && (cards > 3 || name.length > LONG_NAME);
   const receiver = passReceiver(position.seating, place, passAt(position));
   const passesTo = receiver === null ? null : at(shortNames(seats), receiver);
 
@@ -52,7 +56,7 @@ export const PlayerScore = memo(function PlayerScore({
         <p
           className={clsx(
             "flex flex-wrap items-center gap-x-[4px] leading-tight",
-            manyCards ? "min-[360px]:basis-full" : "basis-full",
+            !ownLine && (manyCards ? "min-[360px]:basis-full" : "basis-full"),
           )}
         >
           <b
@@ -75,7 +79,7 @@ export const PlayerScore = memo(function PlayerScore({
           <span
             className={clsx(
               "flex min-h-[1em] text-[0.8125rem] font-bold",
-              gain && gain > 0 ? "text-heart" : "text-good",
+              gain === null || gain > 0 ? "text-heart" : "text-good",
             )}
           >
             {gain !== null && (gain === 0 ? "+0" : signed(gain))}
@@ -86,9 +90,9 @@ export const PlayerScore = memo(function PlayerScore({
           <span className="sr-only @roomy/score:not-sr-only">
             {passesTo === null ? text.keeps : text.passesTo(passesTo)}
           </span>
-          {passesTo !== null && gain === null && (
-            <span aria-hidden className="flex items-center gap-px @roomy/score:hidden">
-              <ArrowRight className="size-[11px] shrink-0" />
+          {passesTo !== null && (
+            <span aria-hidden hidden={gain !== null} className="flex items-center gap-px @roomy/score:hidden">
+              {ARROW}
               {manyCards || passesTo.length > 7 ? at(seats, receiver ?? place).initials : passesTo}
             </span>
           )}
