@@ -17,7 +17,7 @@ import {
   isRespelling,
   namesError,
   playerFor,
-  type Sitter,
+  type SeatDraft,
   takeSeats,
   tidyName,
 } from "@/lib/protocol";
@@ -30,12 +30,12 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
   const problems = useText(problemText);
   const { game, seats, players } = useTable();
   const { save, problem } = useSave();
-  const table = seats.map(({ playerId, name }, index): Sitter =>
+  const table = seats.map(({ playerId, name }, index): SeatDraft =>
     playerId === null ? { name: at(game.roster, index).name, pick: GUEST } : { name, pick: playerId },
   );
   const before = at(table, place);
   const current = players.get(at(seats, place).playerId ?? "");
-  const [sitter, setSitter] = useState<Sitter>(before.pick === GUEST ? { ...before, pick: null } : before);
+  const [sitter, setSitter] = useState<SeatDraft>(before.pick === GUEST ? { ...before, pick: null } : before);
   const [chosen, choose] = useState<"spelling" | "other" | null>(null);
 
   const meant = playerFor(players, sitter);

@@ -1,5 +1,5 @@
 import { at } from "@/lib/lists";
-import { type Players, type Sitter, takeSeats, tidyName } from "@/lib/protocol";
+import { type Players, type SeatDraft, takeSeats, tidyName } from "@/lib/protocol";
 
 /** A sitter's `pick` for a guest, who may have a name from an import or a link. Not an id: those have no spaces. */
 export const GUEST = "a guest";
@@ -7,7 +7,7 @@ export const GUEST = "a guest";
 /** `takeSeats`, in which a guest with a name stays a guest. */
 export function takeSeatsWithGuests(
   players: Players,
-  table: readonly Sitter[],
+  table: readonly SeatDraft[],
   newId: () => string,
   now: number,
 ): ReturnType<typeof takeSeats> {

@@ -8,7 +8,7 @@ import {
   type Player,
   playerFor,
   type Players,
-  type Sitter,
+  type SeatDraft,
   SOMEONE_NEW,
   suggestionsFor,
 } from "@/lib/protocol";
@@ -21,10 +21,10 @@ interface KnownPlayersProps {
   players: Players;
   /** In the order to offer them. */
   offered: readonly Player[];
-  table: readonly Sitter[];
+  table: readonly SeatDraft[];
   /** The seat whose name is being typed. */
   seat: number | null;
-  onPick: (sitter: Sitter) => void;
+  onPick: (sitter: SeatDraft) => void;
 }
 
 /** Earlier players, one tap each. The row keeps its height, so that nothing moves under a thumb. */

@@ -10,7 +10,7 @@ import { newGameText } from "@/lib/i18n/new-game";
 import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
 import { at, movedUp, replaceAt } from "@/lib/lists";
-import type { NameError, Seat, Sitter } from "@/lib/protocol";
+import type { NameError, Seat, SeatDraft } from "@/lib/protocol";
 import { KnownPlayers } from "./known-players";
 import { type Setup, type SetupSeat, withSeat } from "./setup";
 
@@ -40,7 +40,7 @@ export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps
   const full = seats.length >= RANGES.players.max;
 
   /** Into the seat last touched, else the first empty one, else one more. */
-  function pick(sitter: Sitter): void {
+  function pick(sitter: SeatDraft): void {
     const index = focused >= 0 ? focused : seats.findIndex((seat) => seat.name.trim() === "");
     if (index >= 0) onChange(replaceAt(seats, index, { ...at(seats, index), ...sitter }));
     else if (!full) onChange(withSeat(seats, sitter));

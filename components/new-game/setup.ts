@@ -7,7 +7,7 @@ import {
   type Player,
   type Players,
   resolvePlayerId,
-  type Sitter,
+  type SeatDraft,
 } from "@/lib/protocol";
 import type { Query } from "@/lib/storage/database";
 import { loadGame } from "@/lib/storage/games";
@@ -15,7 +15,7 @@ import { loadPlayers } from "@/lib/storage/players";
 import { latestGames } from "@/lib/storage/table";
 import { GUEST } from "./guests";
 
-export interface SetupSeat extends Sitter {
+export interface SetupSeat extends SeatDraft {
   /** Follows the seat when seats are moved. */
   key: number;
   /** What it carries over from the game that this one continues. */
@@ -74,7 +74,7 @@ export function setupQuery(fromId: string | null): Query<Setup> {
 }
 
 /** One more seat at the table. It starts on the highest total, so that arriving late is no advantage. */
-export function withSeat(seats: readonly SetupSeat[], sitter: Sitter = { name: "", pick: null }): SetupSeat[] {
+export function withSeat(seats: readonly SetupSeat[], sitter: SeatDraft = { name: "", pick: null }): SetupSeat[] {
   const key = Math.max(...seats.map((seat) => seat.key)) + 1;
   return [...seats, { ...sitter, key, total: Math.max(...seats.map((seat) => seat.total ?? 0)) }];
 }

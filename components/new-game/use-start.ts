@@ -4,13 +4,13 @@ import { useSave } from "@/components/ui/use-save";
 import type { Rules } from "@/lib/hearts";
 import { newId } from "@/lib/platform/ids";
 import { protectStorage } from "@/lib/platform/persistence";
-import { carryOver, chainOf, newGame, type OpenGame, type Players, type Sitter } from "@/lib/protocol";
+import { carryOver, chainOf, newGame, type OpenGame, type Players, type SeatDraft } from "@/lib/protocol";
 import { addGame } from "@/lib/storage/games";
 import { handOver } from "@/lib/storage/table";
 import { takeSeatsWithGuests } from "./guests";
 
 export interface Start {
-  seats: Sitter[];
+  seats: SeatDraft[];
   rules: Rules;
   dealer: number;
   /** The totals to begin with, when an earlier game is continued. */
