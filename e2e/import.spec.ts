@@ -107,6 +107,7 @@ test("other rules are suggested, and any can be chosen", async ({ page }) => {
   await button(page, "Use those rules").click();
   await expect(game(page)).not.toContainText("to check");
   await button(page, "Rules: Black Maria").click();
+  await expect(page.getByRole("radio", { name: /^Huse/ })).toBeDisabled();
   await page.getByRole("radio", { name: /^Classic/ }).check();
   await button(page, /^Use these/).click();
   await expect(game(page)).toContainText("3 to check");
@@ -151,6 +152,8 @@ test("six long names, negative totals and a wrong sum fit, and a name stays text
   await expect(page.getByText("is 1, but the deals come to 160")).toBeVisible();
   await expect(page.getByRole("switch", { name: "Count 1 deal played after the end" })).toBeChecked();
   await expectSound(page);
+  await expect(page.getByText(/^New rules from deal 5/)).toBeVisible();
+  await expect(button(page, /^Change: New rules/)).toHaveCount(0);
   await button(page, /^Change: Deal 5/i).click();
   await expect(page.getByRole("dialog", { name: "Deal 5" })).toBeVisible();
   await page.keyboard.press("Escape");

@@ -23,6 +23,8 @@ import { SavedRules } from "./saved-rules";
 interface HouseRulesDialogProps {
   rules: Rules;
   /** Fixes the number of players. Otherwise a variant may change it, and the caller adapts its table. */
+  fixedTable?: boolean;
+  /** Says that the rules hold from the next deal, and fixes the table. */
   midGame?: boolean;
   /** Why the rules were not saved, shown by the button. */
   problem?: ReactNode;
@@ -34,6 +36,7 @@ interface HouseRulesDialogProps {
 export function HouseRulesDialog({
   rules: given,
   midGame = false,
+  fixedTable = midGame,
   problem,
   onSave,
   onClose,
@@ -62,7 +65,7 @@ export function HouseRulesDialog({
   }
 
   const presets = PRESET_KEYS.map((value) => {
-    const disabled = midGame && !presetSeats(value, players);
+    const disabled = fixedTable && !presetSeats(value, players);
     const hint = disabled ? text.notForTable(players) : variants[value](usualRules(value));
     return { value, label: common.preset[value], hint, disabled };
   });
@@ -92,7 +95,7 @@ export function HouseRulesDialog({
         saved={saved}
         current={rules}
         players={players}
-        fixedTable={midGame}
+        fixedTable={fixedTable}
         onChoose={(chosen) => setDraft(draftOf(chosen))}
       />
       <div role="status" className="empty:sr-only">

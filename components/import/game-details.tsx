@@ -6,7 +6,7 @@ import { importText } from "@/lib/i18n/import";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
 import { at } from "@/lib/lists";
-import type { Seat } from "@/lib/protocol";
+import { isRowLine, type Seat } from "@/lib/protocol";
 import { rulesFor } from "@/lib/transfer/sheet/fit";
 import { dealsAfterEach } from "@/lib/transfer/sheet/lines";
 import type { Choices, Plan } from "@/lib/transfer/sheet/plan";
@@ -92,11 +92,8 @@ export function GameDetails({ plan, seats, ...props }: GameProps & { plan: Plan;
       <ScoreSheet
         state={plan.state}
         seats={seats}
-        onPick={
-          game.lines.some((line) => "points" in line)
-            ? (line) => setFixing(plan.kept[plan.state.lines.indexOf(line)] ?? null)
-            : undefined
-        }
+        canPick={isRowLine}
+        onPick={(line) => setFixing(plan.kept[plan.state.lines.indexOf(line)] ?? null)}
       />
       {game.reading && (
         <Segmented

@@ -42,7 +42,7 @@ export function RulesField({ label, value, onChange }: FieldProps<Rules>): React
         />
       </Menu>
       <Suspense>
-        {editing && <HouseRulesDialog rules={value} onSave={save} onClose={() => setEditing(false)} />}
+        {editing && <HouseRulesDialog rules={value} fixedTable onSave={save} onClose={() => setEditing(false)} />}
       </Suspense>
     </>
   );

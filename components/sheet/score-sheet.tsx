@@ -47,12 +47,14 @@ interface ScoreSheetProps {
   seats: readonly Seat[];
   /** Makes each line a button. */
   onPick?: (line: Line) => void;
+  /** Which lines get a button, if not all. */
+  canPick?: (line: Line) => boolean;
   /** Given a height, the sheet scrolls under its heading. */
   className?: string;
   ref?: Ref<HTMLDivElement>;
 }
 
-export function ScoreSheet({ state, seats, onPick, className, ref }: ScoreSheetProps): ReactNode {
+export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: ScoreSheetProps): ReactNode {
   const text = useText(sheetText);
   const leaders = leadersOf(state.position.totals);
   const crowded = seats.some((seat) => seat.name.length * seats.length > LETTERS_ACROSS);
@@ -112,7 +114,7 @@ export function ScoreSheet({ state, seats, onPick, className, ref }: ScoreSheetP
                   {text.notCounted}
                 </NoteRow>
               )}
-              <SheetRow line={line} seats={seats} onPick={onPick} />
+              <SheetRow line={line} seats={seats} onPick={canPick?.(line) === false ? undefined : onPick} />
             </Fragment>
           ))}
           {state.lines.length === 0 && (
