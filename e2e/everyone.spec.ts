@@ -47,10 +47,11 @@ for (const [name, game] of Object.entries(TABLES)) {
       ["new/", "New game"],
       ["new/?from=game", "New table"],
       ["table/", /^Deal/],
+      ["history/", "History"],
     ] as const) {
       await page.goto(path);
       await expect(table.title).toHaveText(heading);
-      await page.getByRole("main").getByText("Bo").first().waitFor();
+      await page.getByRole("main").getByText("Bo").filter({ visible: true }).first().waitFor();
       await expectUsable(page);
     }
 

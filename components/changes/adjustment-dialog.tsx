@@ -7,7 +7,7 @@ import { type Adjustment, RANGES } from "@/lib/hearts";
 import { changeText } from "@/lib/i18n/changes";
 import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
-import { graphemes, MAX_NOTE } from "@/lib/protocol";
+import { isLonger, MAX_NOTE } from "@/lib/protocol";
 import { Outcome } from "./outcome";
 import { SeatChoice } from "./seat-choice";
 
@@ -29,7 +29,7 @@ export function AdjustmentDialog({ replacing, problem, onSave }: AdjustmentDialo
   const [tried, setTried] = useState(false);
 
   const adjust = checkedPoints(replacing ? typed : seats.map((_, place) => (place === who ? amount : 0)));
-  const noteError = graphemes(note.trim()).length > MAX_NOTE ? problems.noteTooLong(MAX_NOTE) : null;
+  const noteError = isLonger(note.trim(), MAX_NOTE) ? problems.noteTooLong(MAX_NOTE) : null;
   const blank = !replacing && !amount;
   const row = adjust && !blank && !noteError ? { adjust, ...(note.trim() && { note: note.trim() }) } : null;
 

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
 import { useTable } from "@/components/game/table";
-import { GUEST } from "@/components/new-game/guests";
 import { KnownPlayers } from "@/components/new-game/known-players";
 import { RadioList } from "@/components/ui/choice";
 import { TextField } from "@/components/ui/fields";
@@ -12,6 +11,7 @@ import { useText } from "@/lib/i18n/use-text";
 import { at, replaceAt } from "@/lib/lists";
 import { newId } from "@/lib/platform/ids";
 import {
+  GUEST,
   distinctPlayers,
   editTime,
   isRespelling,

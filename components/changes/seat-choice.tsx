@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { shortNames } from "@/components/entry/short-names";
+import { shortNames } from "@/components/ui/short-names";
 import { useTable } from "@/components/game/table";
 import { Segmented } from "@/components/ui/choice";
 

@@ -7,7 +7,7 @@ import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { Seat } from "@/lib/protocol";
-import { shortNames } from "./short-names";
+import { shortNames } from "@/components/ui/short-names";
 
 const OPTION =
   "min-h-[44px] rounded-xl border border-white/45 px-[6px] py-0.5 text-sm leading-tight font-semibold outline-white aria-pressed:border-moonlight aria-pressed:bg-moonlight aria-pressed:text-night short:text-xs";

@@ -3,7 +3,7 @@ import { entryText } from "@/lib/i18n/entry";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { EntryView } from "./entry-view";
-import { shortNames } from "./short-names";
+import { shortNames } from "@/components/ui/short-names";
 
 export const PAD_LINK = "link min-h-[44px] min-w-[44px] shrink-0 px-[4px] text-[0.8125rem] text-muted";
 

@@ -10,7 +10,7 @@ import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { leadersOf } from "@/lib/protocol";
 import type { EntryView } from "./entry-view";
-import { shortNames } from "./short-names";
+import { shortNames } from "@/components/ui/short-names";
 
 const LONG_NAME = 16;
 const ARROW = <ArrowRight className="size-[11px] shrink-0" />;

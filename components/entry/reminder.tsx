@@ -9,7 +9,7 @@ import { at } from "@/lib/lists";
 import type { Seat } from "@/lib/protocol";
 import { DealerLine, DeckLine } from "./dealing";
 import { PassDiagram } from "./pass-diagram";
-import { shortNames } from "./short-names";
+import { shortNames } from "@/components/ui/short-names";
 
 /** The warning that the game may end, or null when it cannot. */
 export function useEndWarning(position: Position, seats: readonly Seat[]): string | null {
@@ -36,7 +36,7 @@ export function Reminder({
   const headline = text.pass(rules.passCount, passAt(position));
 
   return (
-    <div className="@container flex flex-1 items-center gap-[8px] rounded-2xl border border-transparent bg-felt py-[4px] pr-[10px] pl-[16px] text-on-felt short:pl-[12px]">
+    <div className="@container flex flex-1 items-center gap-[8px] rounded-2xl felt py-[4px] pr-[10px] pl-[16px] short:pl-[12px]">
       <div className="min-w-0 flex-1 text-[0.8125rem] leading-snug short:text-xs">
         <h2
           className={clsx(

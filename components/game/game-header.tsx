@@ -26,12 +26,10 @@ export const GameHeader = memo(function GameHeader({ deal, onSheet, onSwitch }: 
   const { game, state, show } = useTable();
   const fromHistory = useSearchParams().get("from") === "history";
   const playing = state.status === "playing";
+  // In a game that was played on, an uncounted deal keeps its number.
+  const deals = playing ? state.position.deals : state.deals;
   const title =
-    onSheet && state.deals > 0
-      ? text.afterDeal(state.deals)
-      : playing
-        ? text.deal(deal)
-        : dayName(language, nightOf(game));
+    onSheet && deals > 0 ? text.afterDeal(deals) : playing ? text.deal(deal) : dayName(language, nightOf(game));
 
   return (
     <ScreenHeader

@@ -7,7 +7,7 @@ import { commonText } from "@/lib/i18n/common";
 import { historyText } from "@/lib/i18n/history";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { entryOf } from "@/lib/stats/work";
+import { getOrInsert } from "@/lib/maps";
 import { type Archive, storedArchive } from "@/lib/storage/archive";
 import type { ExampleArchive } from "./example-archive";
 
@@ -54,7 +54,9 @@ function WithStored({ tab, children }: WithArchiveProps): ReactNode {
 
 function WithExample({ children }: WithArchiveProps): ReactNode {
   const language = useLanguage();
-  const example = entryOf(examples, language, async () => (await import("./example-archive")).exampleArchive(language));
+  const example = getOrInsert(examples, language, async () =>
+    (await import("./example-archive")).exampleArchive(language),
+  );
   return <ArchiveContext value={use(example)}>{children}</ArchiveContext>;
 }
 

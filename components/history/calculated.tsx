@@ -7,7 +7,8 @@ import { type Breathe, breather } from "@/lib/platform/breather";
 import type { GameSummary, Players } from "@/lib/protocol";
 import { ok, type Result } from "@/lib/result";
 import type { PlayedGame } from "@/lib/stats/facts";
-import { entryOf, type Work } from "@/lib/stats/work";
+import { getOrInsert } from "@/lib/maps";
+import type { Work } from "@/lib/stats/work";
 import type { Archive } from "@/lib/storage/archive";
 import type { StorageError } from "@/lib/storage/errors";
 import { ArchiveContext, ReadingProgress, useArchive } from "./archive-context";
@@ -85,7 +86,7 @@ export function Calculated<T>({ name, calculation, early, children }: Calculated
   const report = useEffectEvent((done: number) => shown || setShare(done));
   const show = useEffectEvent((outcome: Outcome<T>) => setLatest({ name, archive, children, outcome }));
   useEffect(() => {
-    const results = entryOf(remembered, archive, () => new Map<string, Outcome<unknown>>());
+    const results = getOrInsert(remembered, archive, () => new Map<string, Outcome<unknown>>());
     if (!ready || results.has(name)) return;
     let wanted = true;
     const slice = breather((done) => report(done));

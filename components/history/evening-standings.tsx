@@ -60,7 +60,7 @@ export function EveningStandings({ standings, people, winners }: EveningTable): 
           );
         })}
       </ol>
-      <p className="px-1 text-xs text-muted">{text.howRanked}</p>
+      <p className="help text-xs">{text.howRanked}</p>
     </Section>
   );
 }

@@ -5,6 +5,7 @@ import { AppLink } from "@/components/ui/button";
 import { playerColour } from "@/components/ui/colours";
 import { Badge } from "@/components/ui/notice";
 import { PlayerDot } from "@/components/ui/player-dot";
+import { columnNames } from "@/components/ui/short-names";
 import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
 import { historyText } from "@/lib/i18n/history";
@@ -27,20 +28,25 @@ export interface NumberedGame {
 }
 
 function Heading({ columns, people }: { columns: readonly Sitter[]; people: People }): ReactNode {
+  const persons = columns.map(({ key }) => personOf(people, key));
+  const names = columnNames(persons);
   return (
     <div aria-hidden className="flex border-t border-line pr-[18px] first:border-t-0">
       <span className={clsx(MARGIN, "border-r border-heart/25")} />
       <span className={clsx(COLUMNS, "pt-2 pb-1")}>
-        {columns.map(({ key }) => {
-          const person = personOf(people, key);
+        {columns.map(({ key }, column) => {
+          const person = at(persons, column);
           return (
             <span key={key} title={person.name} className="flex w-full flex-col items-center gap-0.5 px-px">
               <PlayerDot seat={person} className="size-[22px] text-[10px]" />
               <span
-                className="max-w-full truncate text-xs font-semibold"
+                className={clsx(
+                  "text-center leading-tight font-semibold wrap-anywhere",
+                  columns.length > 4 ? "text-[0.6875rem]" : "text-xs",
+                )}
                 style={{ color: playerColour(person.colour) }}
               >
-                {person.name}
+                {names[column]}
               </span>
             </span>
           );

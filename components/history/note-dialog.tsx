@@ -6,7 +6,7 @@ import { eveningText } from "@/lib/i18n/evening";
 import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
 import { newId } from "@/lib/platform/ids";
-import { graphemes, MAX_NAME, MAX_NOTE, tidyName } from "@/lib/protocol";
+import { isLonger, MAX_NAME, MAX_NOTE, tidyName } from "@/lib/protocol";
 import type { EveningNote } from "@/lib/stats/evenings";
 import { saveNote } from "@/lib/storage/evenings";
 import { useArchive } from "./archive-context";
@@ -28,8 +28,8 @@ export function NoteDialog({ night, written, onClose }: NoteDialogProps): ReactN
   const [place, setPlace] = useState(written.place);
   const [note, setNote] = useState(written.note);
   const tidy = { place: tidyName(place), note: note.trim() };
-  const placeError = graphemes(tidy.place).length > MAX_NAME ? text.placeTooLong(MAX_NAME) : null;
-  const noteError = graphemes(tidy.note).length > MAX_NOTE ? problems.noteTooLong(MAX_NOTE) : null;
+  const placeError = isLonger(tidy.place, MAX_NAME) ? text.placeTooLong(MAX_NAME) : null;
+  const noteError = isLonger(tidy.note, MAX_NOTE) ? problems.noteTooLong(MAX_NOTE) : null;
   const earlier = [...new Set([...notes.values()].map((other) => other.place))]
     .filter(Boolean)
     .slice(-SUGGESTED_PLACES);

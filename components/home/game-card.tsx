@@ -3,6 +3,7 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { AppLink } from "@/components/ui/button";
 import { playerColour, solidColour } from "@/components/ui/colours";
+import { shortNames } from "@/components/ui/short-names";
 import { useSeats } from "@/components/ui/use-seats";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";
@@ -11,6 +12,10 @@ import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameSummary, Players } from "@/lib/protocol";
 import type { OpenSummary } from "./start-page";
+
+const SHORT_NAME = 9;
+/** Three across on a phone, so that six players make two even rows. */
+const ROOMY_COLUMNS = "grid-cols-[repeat(auto-fit,minmax(max(4.75rem,26%),1fr))]";
 
 /** A game on the start page. `featured` is the one that was last played, on the felt. */
 export function GameCard({
@@ -30,6 +35,8 @@ export function GameCard({
     game.status === "finished"
       ? common.won(game.winners.map((place) => at(seats, place).name))
       : common.status[game.status];
+  const names = shortNames(seats);
+  const roomy = seats.length > 4 || names.some((name) => name.length > SHORT_NAME);
   const quiet = featured ? "text-on-felt/85" : "text-muted";
 
   return (
@@ -53,7 +60,12 @@ export function GameCard({
         </span>
         {playing && <ArrowRight className="size-[24px] shrink-0" />}
       </span>{" "}
-      <span className="mt-2 grid grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))] gap-[8px]">
+      <span
+        className={clsx(
+          "mt-2 grid gap-[8px]",
+          roomy ? ROOMY_COLUMNS : "grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))]",
+        )}
+      >
         {seats.map((seat, place) => (
           <span
             key={place}
@@ -64,7 +76,7 @@ export function GameCard({
             }}
             className="flex min-w-0 flex-col justify-between border-l-3 pl-[7px] leading-tight"
           >
-            <span className={clsx("text-xs wrap-anywhere", quiet)}>{seat.name}</span>{" "}
+            <span className={clsx("text-xs wrap-anywhere", quiet)}>{names[place]}</span>{" "}
             <span className={clsx("display", featured ? "text-2xl" : "text-lg")}>
               {points(at(game.totals, place))}
             </span>{" "}

@@ -1,19 +1,15 @@
 import { SlidersHorizontal } from "lucide-react";
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { LazyHouseRulesDialog } from "@/components/house-rules/lazy-dialog";
 import { tellRules } from "@/components/house-rules/tell-rules";
 import { Select, TextField } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
-import { onDemand } from "@/components/ui/on-demand";
 import type { Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { importText } from "@/lib/i18n/import";
 import { summaryText } from "@/lib/i18n/rules-summary";
 import { useText } from "@/lib/i18n/use-text";
 import { type GameStatus, isDate, localDateTime } from "@/lib/protocol";
-
-const HouseRulesDialog = onDemand(() =>
-  import("@/components/house-rules/house-rules-dialog").then((module) => module.HouseRulesDialog),
-);
 
 interface FieldProps<T> {
   label: string;
@@ -41,9 +37,7 @@ export function RulesField({ label, value, onChange }: FieldProps<Rules>): React
           onClick={() => setEditing(true)}
         />
       </Menu>
-      <Suspense>
-        {editing && <HouseRulesDialog rules={value} fixedTable onSave={save} onClose={() => setEditing(false)} />}
-      </Suspense>
+      {editing && <LazyHouseRulesDialog rules={value} fixedTable onSave={save} onClose={() => setEditing(false)} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
 import { Section } from "@/components/ui/screen";
 import { importText } from "@/lib/i18n/import";
+import { showMoreText } from "@/lib/i18n/show-more";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import { placeMatches } from "@/lib/transfer/player-match";
@@ -33,6 +34,7 @@ interface GameListProps {
 
 export function GameList({ open, chosen, view, onView, onSay }: GameListProps): ReactNode {
   const text = useText(importText);
+  const { showMore } = useText(showMoreText);
   const { games, choices, slips, people, matches, players } = chosen;
   const { expanded, onlyMarked, shown } = view;
   // A game stays listed while its slips are being put right.
@@ -75,7 +77,7 @@ export function GameList({ open, chosen, view, onView, onSay }: GameListProps): 
         })}
       </ul>
       {listed.length > shown && (
-        <Button onClick={() => onView({ ...view, shown: shown + PAGE })}>{text.showMore(listed.length - shown)}</Button>
+        <Button onClick={() => onView({ ...view, shown: shown + PAGE })}>{showMore(listed.length - shown)}</Button>
       )}
     </Section>
   );

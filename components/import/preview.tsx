@@ -16,7 +16,7 @@ import { type Receipt, storeImport } from "@/lib/storage/sheets";
 import { sumOfLines } from "@/lib/transfer/sheet/lines";
 
 import { recordsOf } from "@/lib/transfer/sheet/records";
-import { breather } from "./breather";
+import { breather } from "@/lib/platform/breather";
 import { DateField, RulesField, ShortField } from "./game-fields";
 import { firstView, GameList } from "./game-list";
 import { PlayerMatcher } from "./player-matcher";
@@ -127,7 +127,7 @@ export function Preview({ open, reader, players, status, onImported }: PreviewPr
 
   return (
     <Screen title={text.title} back="/history/" retrace footer={footer}>
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-3xl border border-transparent bg-felt px-[16px] py-[14px] text-on-felt">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-3xl felt px-[16px] py-[14px]">
         <div className="min-w-0 flex-[1_1_8rem]">
           <h2 data-step-heading tabIndex={-1} className="display text-2xl leading-tight outline-none">
             {text.found(chosen.games.length)}

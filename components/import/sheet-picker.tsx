@@ -2,6 +2,7 @@ import { FileUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { TextArea } from "@/components/ui/fields";
+import { FileInput } from "@/components/ui/file-input";
 import { Section } from "@/components/ui/screen";
 import { importText } from "@/lib/i18n/import";
 import { useText } from "@/lib/i18n/use-text";
@@ -54,19 +55,11 @@ export function SheetPicker({ pasted, onPaste, onRead, status, children }: Picke
   return (
     <>
       <p className="px-1 text-muted">{text.intro}</p>
-      <label className="relative flex flex-col items-center gap-1 rounded-3xl border border-transparent bg-felt px-4 py-5 text-center text-on-felt hover:brightness-110 has-focus-visible:outline-3 has-focus-visible:outline-offset-2 has-focus-visible:outline-ink">
+      <label className="relative flex flex-col items-center gap-1 rounded-3xl felt px-4 py-5 text-center hover:brightness-110 has-focus-visible:outline-3 has-focus-visible:outline-offset-2 has-focus-visible:outline-ink">
         <FileUp className="size-[30px]" />
         <span className="display text-2xl leading-tight">{text.chooseFile}</span>{" "}
         <span className="text-sm">{text.formats}</span>
-        {/* It covers the card, so a file can be dropped there too. With `accept`, iOS would grey out .tsv. */}
-        <input
-          type="file"
-          className="absolute inset-0 size-full cursor-pointer opacity-0 file:cursor-pointer"
-          onChange={({ target }) => {
-            if (target.files?.[0]) onRead(target.files[0]);
-            target.value = "";
-          }}
-        />
+        <FileInput onFile={onRead} />
       </label>
       {status}
       <form
@@ -84,7 +77,7 @@ export function SheetPicker({ pasted, onPaste, onRead, status, children }: Picke
       {children}
       <Section title={text.whatWorks}>
         <Example />
-        <p className="px-1 text-sm text-muted">{text.layouts}</p>
+        <p className="help">{text.layouts}</p>
       </Section>
     </>
   );

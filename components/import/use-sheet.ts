@@ -10,7 +10,7 @@ import { scanHistory } from "@/lib/storage/scan-history";
 import { type People, peopleIn } from "@/lib/transfer/sheet/records";
 import { findRepeats, type Print, printOf } from "@/lib/transfer/sheet/repeats";
 import { MAX_SHEET_BYTES, type Sheet, type SheetHints } from "@/lib/transfer/sheet/types";
-import { breather } from "./breather";
+import { breather } from "@/lib/platform/breather";
 
 /** What the person has said of the sheet. */
 export type Said = Pick<SheetHints, "rules" | "answers">;

@@ -1,7 +1,7 @@
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { DealerLine, DeckLine } from "@/components/entry/dealing";
-import { shortNames } from "@/components/entry/short-names";
+import { shortNames } from "@/components/ui/short-names";
 import { Button } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/choice";
 import { Notice } from "@/components/ui/notice";

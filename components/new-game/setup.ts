@@ -1,6 +1,7 @@
 import { makeRules, type Rules } from "@/lib/hearts";
 import { at, range } from "@/lib/lists";
 import {
+  GUEST,
   distinctPlayers,
   nextSetup,
   type OpenGame,
@@ -13,7 +14,6 @@ import type { Query } from "@/lib/storage/database";
 import { loadGame } from "@/lib/storage/games";
 import { loadPlayers } from "@/lib/storage/players";
 import { latestGames } from "@/lib/storage/table";
-import { GUEST } from "./guests";
 
 export interface SetupSeat extends SeatDraft {
   /** Follows the seat when seats are moved. */

@@ -4,10 +4,9 @@ import { useSave } from "@/components/ui/use-save";
 import type { Rules } from "@/lib/hearts";
 import { newId } from "@/lib/platform/ids";
 import { protectStorage } from "@/lib/platform/persistence";
-import { carryOver, chainOf, newGame, type OpenGame, type Players, type SeatDraft } from "@/lib/protocol";
+import { carryOver, chainOf, newGame, type OpenGame, type Players, type SeatDraft, takeSeats } from "@/lib/protocol";
 import { addGame } from "@/lib/storage/games";
 import { handOver } from "@/lib/storage/table";
-import { takeSeatsWithGuests } from "./guests";
 
 export interface Start {
   seats: SeatDraft[];
@@ -31,7 +30,7 @@ export function useStart(
     if (started.current) return;
     void protectStorage();
     const now = Date.now();
-    const { roster, newcomers } = takeSeatsWithGuests(players, seats, newId, now);
+    const { roster, newcomers } = takeSeats(players, seats, newId, now);
     const game = newGame({ id: newId(), eveningId: newId(), rules, roster, firstDealer: dealer, now });
     save(
       () => {

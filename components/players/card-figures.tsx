@@ -79,7 +79,7 @@ export function CardFigures({ stats: { cards, written }, person }: { stats: Deal
           />
         </Panel>
       )}
-      <p className="px-1 text-xs text-muted">
+      <p className="help text-xs">
         {cards.deals > 0 && text.cardsHelp(common.deals(cards.deals))}{" "}
         {written > 0 && text.written(common.deals(written))}
       </p>

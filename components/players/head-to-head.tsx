@@ -40,7 +40,7 @@ export function HeadToHeadList({ career, person }: { career: Career; person: Sea
         })}
       </ul>
       {more}
-      <p className="px-1 text-xs text-muted">{text.headToHeadHelp(person.name)}</p>
+      <p className="help text-xs">{text.headToHeadHelp(person.name)}</p>
     </Section>
   );
 }

@@ -123,7 +123,7 @@ export function LeagueTable({ table }: { table: readonly Career[] }): ReactNode 
         </table>
       </div>
       {more}
-      <p className="px-1 text-xs text-muted">
+      <p className="help text-xs">
         {text.ratingHelp(FIRST_RATING)} {year && text.yearHelp}
       </p>
     </Section>

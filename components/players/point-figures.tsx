@@ -135,7 +135,7 @@ export function PointFigures({ stats, person }: { stats: DealStats; person: Seat
         </div>
       )}
       {chosen.own.deals > 0 && <Averages stats={chosen} person={person} />}
-      <p className="px-1 text-xs text-muted">
+      <p className="help text-xs">
         {chosen.games > 0 && text.among(common.games(chosen.games))}{" "}
         {all.length > 1 ? text.valuesHelp : `${text.cardValues}: ${nameOf(chosen.scoring)}.`}
       </p>

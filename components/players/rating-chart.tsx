@@ -120,7 +120,7 @@ export function RatingChart({ career, person }: { career: Career; person: Seat }
           {tableOpen && <RatingTable career={career} />}
         </details>
       </div>
-      <p className="px-1 text-xs text-muted">{league.ratingHelp(FIRST_RATING)}</p>
+      <p className="help text-xs">{league.ratingHelp(FIRST_RATING)}</p>
     </Section>
   );
 }

@@ -72,7 +72,7 @@ export function Rivalries({ table }: { table: readonly Career[] }): ReactNode {
           </li>
         ))}
       </ul>
-      <p className="px-1 text-xs text-muted">{text.rivalriesHelp}</p>
+      <p className="help text-xs">{text.rivalriesHelp}</p>
     </Section>
   );
 }

@@ -3,14 +3,14 @@ import { useAddresses } from "@/components/history/addresses";
 import { useArchive } from "@/components/history/archive-context";
 import { type EveningGames, yearOf } from "@/lib/stats/evenings";
 import { leaguePeople, type People } from "@/lib/stats/people";
-import { entryOf } from "@/lib/stats/work";
+import { getOrInsert } from "@/lib/maps";
 import type { Archive } from "@/lib/storage/archive";
 
 const directories = new WeakMap<Archive, People>();
 
 export function usePeople(): People {
   const archive = useArchive();
-  return entryOf(directories, archive, () => leaguePeople(archive.evenings, archive.players));
+  return getOrInsert(directories, archive, () => leaguePeople(archive.evenings, archive.players));
 }
 
 /** Empty for all time. */

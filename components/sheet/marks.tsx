@@ -2,7 +2,7 @@ import { Crown, PenLine, TrendingDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { MoonIcon } from "@/components/ui/moon-icon";
 import { SuitIcon } from "@/components/ui/suit";
-import { isCardDeal } from "@/lib/hearts";
+import { isSun } from "@/lib/hearts";
 import { sheetText } from "@/lib/i18n/sheet";
 import { useText } from "@/lib/i18n/use-text";
 import { queenTaker, type RowLine } from "@/lib/protocol";
@@ -21,7 +21,7 @@ export type MarkName = keyof typeof ICONS;
 /** The marks beside one player's points in a row. */
 export function marksOf({ row, shooter, dropped }: RowLine, place: number): MarkName[] {
   const marks: MarkName[] = [];
-  if (shooter === place) marks.push(isCardDeal(row) && row.sun ? "sun" : "moon");
+  if (shooter === place) marks.push(isSun(row) ? "sun" : "moon");
   else if (queenTaker(row) === place) marks.push("queen");
   if (dropped.includes(place)) marks.push("dropped");
   return marks;

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Fragment, type ReactNode, type Ref } from "react";
-import { shortNames } from "@/components/entry/short-names";
+import { columnNames } from "@/components/ui/short-names";
 import { playerColour } from "@/components/ui/colours";
 import { PlayerDot } from "@/components/ui/player-dot";
 import { sheetText } from "@/lib/i18n/sheet";
@@ -20,7 +20,7 @@ const ROOMY = [
   "@[27rem]:roomy-cells",
   "@[32rem]:roomy-cells",
 ];
-/** About as many letters as fit across a phone. */
+/** About as many letters of the usual size as fit across a phone. */
 const LETTERS_ACROSS = 30;
 
 function marksUsed({ lines }: GameState, seats: readonly Seat[]): MarkName[] {
@@ -31,12 +31,11 @@ function marksUsed({ lines }: GameState, seats: readonly Seat[]): MarkName[] {
 }
 
 /** A name that has room in its column. Screen readers get it whole. */
-function ColumnName({ seat, short }: { seat: Seat; short: string }): ReactNode {
+function ColumnName({ seat, short }: { seat: Seat; short: string | null }): ReactNode {
   if (short === seat.name) return seat.name;
   return (
     <>
-      {/* The dot above already has the initials. */}
-      {short !== seat.initials && <span aria-hidden>{short}</span>}
+      <span aria-hidden>{short}</span>
       <span className="sr-only">{seat.name}</span>
     </>
   );
@@ -58,7 +57,7 @@ export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: Sc
   const text = useText(sheetText);
   const leaders = leadersOf(state.position.totals);
   const crowded = seats.some((seat) => seat.name.length * seats.length > LETTERS_ACROSS);
-  const short = shortNames(seats);
+  const short = columnNames(seats);
   const firstUncounted = state.lines.find((line) => line.type === "row" && !line.counted);
 
   return (

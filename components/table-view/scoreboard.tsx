@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { DealerLine } from "@/components/entry/dealing";
 import { PassDiagram } from "@/components/entry/pass-diagram";
 import { useEndWarning } from "@/components/entry/reminder";
-import { shortNames } from "@/components/entry/short-names";
+import { shortNames } from "@/components/ui/short-names";
 import { Announcer } from "@/components/game/announcer";
 import { Celebration } from "@/components/game/celebration";
 import { KeepAwake } from "@/components/safety/keep-awake";

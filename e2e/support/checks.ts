@@ -19,7 +19,7 @@ export async function expectAccessible(page: Page) {
   }
 }
 
-/** Neither the page nor a dialog scrolls sideways, and no text or control lies outside the window. */
+/** Neither the page nor a dialog scrolls sideways, and no text or control is cut short or lies outside the window. */
 export async function expectNothingSideways(page: Page) {
   const outside = await page.evaluate(() => {
     const { clientWidth } = document.documentElement;
@@ -27,6 +27,9 @@ export async function expectNothingSideways(page: Page) {
     const parts = [...document.querySelectorAll("h1, h2, h3, p, a, button, input, select, label, td, th")];
     return [
       ...panes.filter((pane) => pane.scrollWidth > pane.clientWidth + 1),
+      ...[...document.querySelectorAll("body :not(select)")].filter(
+        (part) => getComputedStyle(part).textOverflow === "ellipsis" && part.scrollWidth > part.clientWidth,
+      ),
       ...parts.filter((part) => {
         const { left, right, width } = part.getBoundingClientRect();
         return width > 1 && (left < -1 || right > clientWidth + 1) && !part.closest("[data-scrolls], .sr-only");

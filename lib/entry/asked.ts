@@ -1,4 +1,5 @@
 import { type Card, cardValue, HEARTS, isHeart, rankOf, RANKS, type Rules, scoringCards } from "../hearts";
+import { getOrInsert } from "../maps";
 
 /** What the entry asks for under some rules: exactly the cards that score. */
 export interface Asked {
@@ -24,7 +25,5 @@ function workOut(rules: Rules): Asked {
 const known = new WeakMap<Rules, Asked>();
 
 export function askedFor(rules: Rules): Asked {
-  const asked = known.get(rules) ?? workOut(rules);
-  known.set(rules, asked);
-  return asked;
+  return getOrInsert(known, rules, () => workOut(rules));
 }

@@ -4,15 +4,15 @@ import type { Player, RosterPlace } from "./records";
 
 /** Not an id: those have no spaces. */
 export const SOMEONE_NEW = "someone new";
+/** Keeps a guest a guest, though an import or a link has given them a name. */
+export const GUEST = "a guest";
 
 /** A seat while a table is being set up. */
 export interface SeatDraft {
   name: string;
-  /** The id of the player who was picked, or `SOMEONE_NEW`. Null leaves it to the name. */
+  /** The id of the player who was picked, `SOMEONE_NEW` or `GUEST`. Null leaves it to the name. */
   pick: string | null;
 }
-
-export type { SeatDraft as Sitter };
 
 /** The known player that a seat's draft stands for, if any. */
 export function playerFor(players: Players, { name, pick }: SeatDraft): Player | undefined {
@@ -45,7 +45,8 @@ export function takeSeats(
 ): { roster: RosterPlace[]; newcomers: Player[] } {
   const known = new Map(players);
   const roster = table.map((draft): RosterPlace => {
-    if (tidyName(draft.name) === "") return { playerId: null, name: "" };
+    const name = tidyName(draft.name);
+    if (name === "" || draft.pick === GUEST) return { playerId: null, name };
     const player = playerFor(players, draft) ?? newPlayer(known, draft.name, newId(), now);
     known.set(player.id, player);
     return { playerId: player.id, name: player.name };

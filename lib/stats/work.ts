@@ -1,5 +1,3 @@
-export { getOrInsert as entryOf } from "../maps";
-
 /** A long calculation that stops after each step with the share that is done, so that its caller can let a screen paint. */
 export type Work<T> = Generator<number, T, void>;
 
