@@ -70,7 +70,9 @@ for (const [name, game] of Object.entries(TABLES)) {
     };
     await table.tap("Game menu");
     await check();
+    await expect(page.locator("html")).toHaveCSS("overflow", "hidden");
     await page.keyboard.press("Escape");
+    await expect(page.locator("html")).toHaveCSS("overflow", "visible");
     await expect(table.button("Game menu")).toBeFocused();
     for (const item of [
       "Our rules",

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
+import { useLiveDraft } from "@/components/game/draft-context";
 import { type Panel, useAct, useTable } from "@/components/game/table";
-import type { LiveDraft } from "@/components/game/use-draft";
 import { LazyHouseRulesDialog } from "@/components/house-rules/lazy-dialog";
 import { Dialog } from "@/components/ui/dialog";
 import { onDemand } from "@/components/ui/on-demand";
@@ -24,9 +24,10 @@ const ShareDialog = onDemand(async () => (await import("@/components/share/share
 const GameDateDialog = onDemand(async () => (await import("@/components/history/game-date-dialog")).GameDateDialog);
 
 /** Every dialog of the game screen, loaded when the first is asked for. */
-export function Panels({ panel, live }: { panel: Panel; live: LiveDraft }): ReactNode {
+export function Panels({ panel }: { panel: Panel }): ReactNode {
   const text = useText(changeText);
   const { game, state, seats, close } = useTable();
+  const live = useLiveDraft();
   const { act, problem } = useAct();
   const { rules } = state.position;
   // Written points belong to the deal that was being played when their dialog opened, whatever another tab saves.

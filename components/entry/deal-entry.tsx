@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { PenLine } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { useSteady } from "@/components/ui/use-steady";
 import { askedFor, type Draft, isEmpty, readDraft, type Tap } from "@/lib/entry";
 import type { CardDeal, Position, ScoredRow } from "@/lib/hearts";
 import { entryText } from "@/lib/i18n/entry";
@@ -61,7 +62,7 @@ export function DealEntry({
   const asked = askedFor(position.rules);
   const reading = readDraft(position, draft);
   const { moon, whole } = reading;
-  const view: EntryView = { position, seats, asked, draft, reading, onTap };
+  const view: EntryView = { position, seats, asked, draft, reading, onTap: useSteady(onTap) };
   const written: SideAction = { icon: PenLine, label: text.asWritten, onClick: () => onWrite(reading.points) };
   const panel = moon ? <MoonPanel {...view} moon={moon} scored={whole?.scored.moon ?? null} /> : !problem && banner;
 

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Eraser, type LucideIcon } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { useSteady } from "@/components/ui/use-steady";
 import { isEmpty } from "@/lib/entry";
 import { entryText } from "@/lib/i18n/entry";
 import { useText } from "@/lib/i18n/use-text";
@@ -13,11 +14,7 @@ export interface SideAction {
   disabled?: boolean;
 }
 
-const SideIcon = memo(function SideIcon({ icon: Icon }: Pick<SideAction, "icon">): ReactNode {
-  return <Icon className="size-[20px]" />;
-});
-
-function SideButton({ icon, label, onClick, disabled }: SideAction): ReactNode {
+const SideButton = memo(function SideButton({ icon: Icon, label, onClick, disabled }: SideAction): ReactNode {
   return (
     <button
       type="button"
@@ -25,11 +22,11 @@ function SideButton({ icon, label, onClick, disabled }: SideAction): ReactNode {
       onClick={disabled ? undefined : onClick}
       className="flex min-h-[48px] w-[66px] shrink-0 flex-col items-center justify-center gap-[2px] rounded-xl text-[11px] leading-none font-medium text-muted hover:text-ink aria-disabled:opacity-40"
     >
-      <SideIcon icon={icon} />
+      <Icon className="size-[20px]" />
       {label}
     </button>
   );
-}
+});
 
 interface SaveBarProps extends EntryView {
   label: string;
@@ -41,6 +38,8 @@ interface SaveBarProps extends EntryView {
 export function SaveBar({ draft, reading, onTap, label, side, onSave }: SaveBarProps): ReactNode {
   const text = useText(entryText);
   const { whole, moon, heartsMissing, cardsMissing } = reading;
+  const onSide = useSteady(side.onClick);
+  const onClear = useSteady(() => onTap({ type: "clear" }));
   const missing =
     heartsMissing < 0
       ? text.tooMany(-heartsMissing)
@@ -49,7 +48,7 @@ export function SaveBar({ draft, reading, onTap, label, side, onSave }: SaveBarP
         : text.toPlace(heartsMissing || null, cardsMissing);
   return (
     <div className="mt-[5px] flex gap-[4px]">
-      <SideButton {...side} />
+      <SideButton {...side} onClick={onSide} />
       <button
         type="button"
         aria-label={whole ? undefined : `${label}: ${missing}`}
@@ -62,7 +61,7 @@ export function SaveBar({ draft, reading, onTap, label, side, onSave }: SaveBarP
       >
         {whole ? label : missing}
       </button>
-      <SideButton icon={Eraser} label={text.clear} disabled={isEmpty(draft)} onClick={() => onTap({ type: "clear" })} />
+      <SideButton icon={Eraser} label={text.clear} disabled={isEmpty(draft)} onClick={onClear} />
     </div>
   );
 }

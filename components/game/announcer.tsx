@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { lineText, totalsText } from "@/components/sheet/line-text";
 import { isSun, passAt } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
@@ -31,13 +31,7 @@ function announcement(language: Language, state: GameState, seats: readonly Seat
 }
 
 /** Tells a screen reader of each change to the game: the saved deal, the totals and the next pass. */
-export const Announcer = memo(function Announcer({
-  state,
-  seats,
-}: {
-  state: GameState;
-  seats: readonly Seat[];
-}): ReactNode {
+export function Announcer({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
   const language = useLanguage();
   const [opening] = useState(state.head);
   return (
@@ -45,4 +39,4 @@ export const Announcer = memo(function Announcer({
       {state.head !== opening && announcement(language, state, seats)}
     </p>
   );
-});
+}

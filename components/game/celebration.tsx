@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { MoonIcon } from "@/components/ui/moon-icon";
 import { isSun } from "@/lib/hearts";
 import { entryText } from "@/lib/i18n/entry";
@@ -14,13 +14,7 @@ const STARS = range(22).map((star) => ({
 }));
 
 /** Greets a moon that is saved while the screen is open. A tap ends it and goes through, so it never holds up the game. */
-export const Celebration = memo(function Celebration({
-  state,
-  seats,
-}: {
-  state: GameState;
-  seats: readonly Seat[];
-}): ReactNode {
+export function Celebration({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
   const text = useText(entryText);
   const deals = countedDeals(state);
   const [greeted, setGreeted] = useState(() => deals.map((line) => line.id));
@@ -57,4 +51,4 @@ export const Celebration = memo(function Celebration({
       </div>
     </div>
   );
-});
+}

@@ -1,29 +1,29 @@
 import { Ellipsis } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { memo, type ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { IconButton } from "@/components/ui/button";
 import { ScreenHeader } from "@/components/ui/screen";
 import { dayName } from "@/lib/i18n/format";
 import { gameText } from "@/lib/i18n/game";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { nightOf } from "@/lib/protocol";
+import { DealNumber } from "./draft-context";
 import { useTable } from "./table";
 
 const SWITCH =
   "min-h-[44px] min-w-[52px] rounded-card border-[3px] border-transparent bg-clip-padding px-[9px] max-[360px]:px-[5px] text-sm font-semibold text-muted aria-pressed:bg-card aria-pressed:text-ink aria-pressed:inset-ring aria-pressed:inset-ring-edge/60";
 
 interface GameHeaderProps {
-  /** The number of the deal that is being entered. */
-  deal: number;
   onSheet: boolean;
   /** Null when there is room for both views. */
   onSwitch: ((sheet: boolean) => void) | null;
 }
 
-export const GameHeader = memo(function GameHeader({ deal, onSheet, onSwitch }: GameHeaderProps): ReactNode {
+export function GameHeader({ onSheet, onSwitch }: GameHeaderProps): ReactNode {
   const language = useLanguage();
   const text = gameText[language];
   const { game, state, show } = useTable();
+  const deal = use(DealNumber);
   const fromHistory = useSearchParams().get("from") === "history";
   const playing = state.status === "playing";
   // In a game that was played on, an uncounted deal keeps its number.
@@ -64,4 +64,4 @@ export const GameHeader = memo(function GameHeader({ deal, onSheet, onSwitch }: 
       }
     />
   );
-});
+}

@@ -1,4 +1,4 @@
-import { memo, useEffect } from "react";
+import { useEffect } from "react";
 import { onDemand } from "@/components/ui/on-demand";
 
 const loadSheet = (): Promise<typeof import("./sheet-view")> => import("./sheet-view");
@@ -6,7 +6,7 @@ const loadResult = (): Promise<typeof import("@/components/result/result-view")>
   import("@/components/result/result-view");
 const loadPanels = (): Promise<typeof import("@/components/changes/panels")> => import("@/components/changes/panels");
 
-export const SheetView = memo(onDemand(async () => (await loadSheet()).SheetView));
+export const SheetView = onDemand(async () => (await loadSheet()).SheetView);
 export const ResultView = onDemand(async () => (await loadResult()).ResultView);
 export const Panels = onDemand(async () => (await loadPanels()).Panels);
 export const ForkQuestion = onDemand(async () => (await loadPanels()).ForkQuestion);

@@ -11,17 +11,17 @@ import { entryText } from "@/lib/i18n/entry";
 import { gameText } from "@/lib/i18n/game";
 import { useText } from "@/lib/i18n/use-text";
 import { countedDeals } from "@/lib/protocol";
+import { useLiveDraft } from "./draft-context";
 import { useAct, useTable } from "./table";
-import type { LiveDraft } from "./use-draft";
 
 /** The reminder and the entry for the deal that is being played. */
-export function NextDeal({ live }: { live: LiveDraft }): ReactNode {
+export function NextDeal(): ReactNode {
   const common = useText(commonText);
   const entry = useText(entryText);
   const text = useText(gameText);
   const { state, seats, show } = useTable();
   const { act, problem, dismiss } = useAct();
-  const { draft, position, place, disputed, tap, forget } = live;
+  const { draft, position, place, disputed, tap, forget } = useLiveDraft();
   const { undo, redo } = state;
   const reminder = useMemo(
     () => <Reminder position={position} seats={seats} first={countedDeals(state).length === 0} />,

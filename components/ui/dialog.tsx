@@ -15,6 +15,11 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** Not `html:has(dialog[open])`, which the browser would look into again after every tap. */
+function holdPageStill(): void {
+  document.documentElement.style.overflow = document.querySelector("dialog[open]") ? "hidden" : "";
+}
+
 /** A modal sheet, open for as long as it is mounted. */
 export function Dialog({ title, onClose, footer, tall, children }: DialogProps): ReactNode {
   const text = useText(commonText);
@@ -26,8 +31,12 @@ export function Dialog({ title, onClose, footer, tall, children }: DialogProps):
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    holdPageStill();
     // Closing, rather than only removing, hands the focus back to whatever opened it.
-    return () => element?.close();
+    return () => {
+      element?.close();
+      holdPageStill();
+    };
   }, []);
 
   return (
