@@ -14,7 +14,11 @@ export const SUIT_PATHS: Record<Suit, string> = {
 
 export function SuitIcon({ suit, className = "size-[0.85em]" }: { suit: Suit; className?: string }): ReactNode {
   return (
-    <svg viewBox="0 0 24 24" aria-hidden className={clsx("inline-block shrink-0 overflow-visible fill-current", className)}>
+    <svg
+      viewBox="0 0 24 24"
+      aria-hidden
+      className={clsx("inline-block shrink-0 overflow-visible fill-current", className)}
+    >
       <path d={SUIT_PATHS[suit]} />
     </svg>
   );

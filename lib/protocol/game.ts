@@ -34,8 +34,13 @@ export function chainOf(actions: readonly Action[], newId: () => string, at: num
 }
 
 /** The game with one more entry. An entry that is already there, from a retry, is not added again. */
+export function appendEntry(game: Game, entry: Entry): Game {
+  return { ...game, log: game.log.some((old) => old.id === entry.id) ? game.log : [...game.log, entry] };
+}
+
+/** `appendEntry`, replayed. */
 export function withEntry(game: Game, entry: Entry): Result<OpenGame, ReplayError> {
-  const grown = { ...game, log: game.log.some((old) => old.id === entry.id) ? game.log : [...game.log, entry] };
+  const grown = appendEntry(game, entry);
   const state = replay(grown);
   return state.ok ? ok({ game: grown, state: state.value }) : state;
 }

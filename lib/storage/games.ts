@@ -1,4 +1,6 @@
+import { sameJson } from "../json";
 import {
+  appendEntry,
   editTime,
   type Entry,
   type Game,
@@ -25,14 +27,24 @@ export type LookupError = RecordError | { kind: "no-such-game" };
 export type SaveError = StorageError | LookupError | MergeError | ReplayError;
 export type Saved = Promise<Result<OpenGame, SaveError>>;
 
+/** The game last read or written. A save reads it before and after, and need not replay what has not changed. */
+let latest: OpenGame | undefined;
+
+function readAgain(record: unknown): Result<OpenGame, RecordError> {
+  if (latest && sameJson(record, latest.game)) return ok(latest);
+  const open = readGame(record);
+  if (open.ok) latest = open.value;
+  return open;
+}
+
 export async function loadGame(db: Database, id: string): Promise<Result<OpenGame, LookupError>> {
   const record = await db.games.get(id);
-  return record === undefined ? fail({ kind: "no-such-game" }) : readGame(record);
+  return record === undefined ? fail({ kind: "no-such-game" }) : readAgain(record);
 }
 
 /** The one place where a game is written: it must read back, and its summary goes with it. Call it inside `write`. */
 export async function putGame(db: Database, game: Game): Promise<Result<OpenGame, RecordError>> {
-  const open = readGame(game);
+  const open = readAgain(game);
   if (!open.ok) return open;
   await Promise.all([db.games.put(open.value.game), db.summaries.put(summarise(open.value))]);
   return open;
@@ -78,8 +90,12 @@ export async function addEntry(
   entry: Entry,
 ): Promise<Result<OpenGame, LookupError | ReplayError>> {
   const stored = await loadGame(db, id);
-  const grown = stored.ok ? withEntry(stored.value.game, entry) : stored;
-  return grown.ok ? putGame(db, grown.value.game) : grown;
+  if (!stored.ok) return stored;
+  const put = await putGame(db, appendEntry(stored.value.game, entry));
+  if (put.ok) return put;
+  // Reading it back only says "damaged". The replay says what is wrong with the entry.
+  const replayed = withEntry(stored.value.game, entry);
+  return replayed.ok ? put : replayed;
 }
 
 export function saveEntry(id: string, entry: Entry): Saved {

@@ -39,17 +39,34 @@ async function heapInMb(page: Page): Promise<number> {
   return (await session.send("Runtime.getHeapUsage")).usedSize / 1e6;
 }
 
+/** What a tap costs on this machine with no app at all, which shows how busy the machine is. */
+async function bareTaps(phone: Phone): Promise<number[]> {
+  const page = await phone.slowPage();
+  await addWatch(page);
+  await page.goto('data:text/html,<button style="padding:40px" onclick="this.textContent++">0</button>');
+  const key = await keyNamed(page, "0", "button");
+  for (let tap = 0; tap < TIMED_DEALS; tap++) await key.tap();
+  const times = await key.times();
+  await page.close();
+  return times;
+}
+
 export function measureTaps(url: string): Promise<Figure[]> {
   return withPhone(url, 5000, async (phone) => {
-    const [taps, saves]: [number[], number[]] = [[], []];
+    const [taps, saves, bare]: [number[], number[], number[]] = [[], [], []];
     for (const id of LONG_GAMES) {
       const { page, pad, save, play } = await sitDown(phone, id);
       await play(TIMED_DEALS);
       for (const key of pad) taps.push(...(await key.times()));
       saves.push(...(await save.times()));
       await page.close();
+      bare.push(...(await bareTaps(phone)));
     }
-    return [slowest("A pad tap to paint", taps, 50), slowest("A save to the new totals", saves, 150)];
+    return [
+      slowest("A pad tap to paint", taps, 50),
+      slowest("A save to the new totals", saves, 150),
+      slowest("For comparison, a tap on a bare button", bare, 50),
+    ];
   });
 }
 

@@ -1,0 +1,41 @@
+import { beforeEach, expect, test } from "vitest";
+import { ok } from "../result";
+import { deal, testGame } from "../testing/games";
+import { newBrowser, newTab, type Tab, valueOf } from "./testing/browser";
+
+const FIRST = { type: "record", row: deal("3Q 5 5 0"), id: "first", parent: null, at: 1 } as const;
+let tab: Tab;
+
+beforeEach(async () => {
+  newBrowser();
+  tab = await newTab();
+  valueOf(await tab.addGame(testGame(), []));
+});
+
+const load = async () => valueOf(await tab.read((db) => tab.loadGame(db, "game")));
+
+test("a game that was just saved is not replayed again, until another tab changes it", async () => {
+  const saved = valueOf(await tab.saveEntry("game", FIRST));
+  expect(valueOf(await load())).toBe(saved);
+  valueOf(await (await newTab()).saveEntry("game", { ...FIRST, id: "second", parent: "first" }));
+  expect(valueOf(await load()).state.position.totals).toEqual([32, 10, 10, 0]);
+});
+
+test("a game that was damaged after it was read is reported", async () => {
+  await tab.write(async (db) => ok(await db.games.put({ ...testGame(), deletedAt: NaN })));
+  expect(await load()).toMatchObject({ error: { kind: "damaged", detail: "deletedAt" } });
+});
+
+test("a save that was rolled back is not read as saved", async () => {
+  await tab.write(async (db) => {
+    await tab.addEntry(db, "game", FIRST);
+    return { ok: false, error: "second thoughts" };
+  });
+  expect(valueOf(await load()).game.log).toEqual([]);
+});
+
+test("an entry that cannot have happened is refused with its cause", async () => {
+  const refused = await tab.saveEntry("game", { ...FIRST, row: deal("3Q 5 4 0") });
+  expect(refused).toMatchObject({ error: { kind: "heart-count", placed: 12, expected: 13, deal: 1 } });
+  expect(valueOf(await load()).game.log).toEqual([]);
+});
