@@ -86,6 +86,18 @@ test("a guest with a name keeps it, can be respelt, and is still a guest at the 
   expect(players).toHaveLength(3);
 });
 
+test("two others with one name do not stop a name from being changed", async ({ page }) => {
+  const game = testGame({ play: TWO_DEALS });
+  await seed(page, [{ ...game, roster: game.roster.with(3, { playerId: null, name: "Anna" }) }], testPlayers());
+  const table = new Table(page);
+  await table.open("game");
+  await table.menu("Players and seats");
+  await table.tap("Change Bo");
+  await page.getByRole("textbox", { name: "Name" }).fill("Boo");
+  await table.tap("Save");
+  await expect(table.button("Change Boo")).toBeVisible();
+});
+
 test("moved seats outlast a name dialog that is closed", async ({ page }) => {
   const table = await atTable(page, { play: TWO_DEALS });
   await table.menu("Players and seats");

@@ -89,7 +89,7 @@ for (const [name, game] of Object.entries(TABLES)) {
     }
     await table.tap(`Change ${game.names[1]}`);
     await check();
-    await table.tap("Close");
+    await table.tap("Close", "Close");
 
     await table.pick("Deal 2");
     await check();

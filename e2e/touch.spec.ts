@@ -46,6 +46,26 @@ test("a finger that slides off a key enters nothing", async ({ page }) => {
   await expect(table.button("Hearts for Bo")).toHaveAttribute("aria-pressed", "true");
 });
 
+test("two fingers enter nothing", async ({ page }) => {
+  const table = await atTable(page);
+  const first = { ...(await middleOf(table.button("3"))), id: 1 };
+  const second = { ...(await middleOf(table.button("12"))), id: 2 };
+  const touch = await page.context().newCDPSession(page);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [first, second] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [first] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await table.button("5").tap();
+  await expect(table.button("Hearts for Anna")).toHaveAccessibleName("Hearts for Anna: 5");
+});
+
+test("a keyboard can go on where a finger left off", async ({ page }) => {
+  const table = await atTable(page);
+  await table.button("Game menu").focus();
+  await table.button("3").tap();
+  await page.keyboard.press("5");
+  await expect(table.button("Hearts for Bo")).toHaveAccessibleName("Hearts for Bo: 5");
+});
+
 test("on a small screen the row that the pad serves comes into view", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const table = await atTable(page, { names: ["Anna", "Bo", "Cecilia", "David", "Eva", "Folke"] });

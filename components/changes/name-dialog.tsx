@@ -8,13 +8,14 @@ import { useSave } from "@/components/ui/use-save";
 import { changeText } from "@/lib/i18n/changes";
 import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
-import { at, replaceAt } from "@/lib/lists";
+import { at } from "@/lib/lists";
 import { newId } from "@/lib/platform/ids";
 import {
   GUEST,
   distinctPlayers,
   editTime,
   isRespelling,
+  nameKey,
   namesError,
   playerFor,
   type SeatDraft,
@@ -45,12 +46,10 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
   // A new spelling reaches into every game, so it is only assumed for a name that is nearly the same.
   const respelt = untouched || ((meant ?? current) === current && isRespelling(before.name, name));
   const kind = hasName ? (chosen ?? (respelt ? "spelling" : "other")) : "other";
+  const typed = (kind === "other" && meant?.name) || name;
+  // An import can leave two others with one name, which is no fault of this seat.
   const clash = namesError(
-    replaceAt(
-      table.map((each) => each.name),
-      place,
-      (kind === "other" && meant?.name) || name,
-    ),
+    table.map((each, index) => (index === place || nameKey(each.name) === nameKey(typed) ? typed : "")),
   );
   const error = clash ? problems.name(clash) : kind === "spelling" && name === "" ? text.needsName : null;
 

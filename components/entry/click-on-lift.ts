@@ -19,9 +19,11 @@ export const CLICK_ON_LIFT = {
   onTouchEnd(event: TouchEvent): void {
     const button = lifted;
     lifted = null;
-    // Unless the browser's own click can be called off, the tap would count twice.
-    if (!button || !event.cancelable) return;
+    // Unless the browser's own click can be called off, the tap would count twice. Two fingers are no tap.
+    if (!button || !event.cancelable || event.touches.length > 0) return;
     event.preventDefault();
+    // As a mouse press would, so that a keyboard can take over.
+    button.closest<HTMLElement>("[data-landing]")?.focus({ preventScroll: true });
     button.click();
   },
 };

@@ -39,7 +39,7 @@ export function PlayerRow({
         drops={reading.whole?.scored.dropped.includes(place) ?? false}
         cards={asked.others.length}
       />
-      <div className="flex flex-wrap justify-end gap-[3px]">
+      <div className="flex flex-wrap justify-end gap-[3px] max-[340px]:gap-[2px]">
         {asked.hearts.length > 0 && (
           <HeartsButton {...button} hearts={hearts} inferred={hearts !== null && !counted} active={active} />
         )}

@@ -40,7 +40,8 @@ export const PlayerScore = memo(function PlayerScore({
   const text = useText(entryText);
   const { name } = at(seats, place);
   const manyCards = cards > 2;
-  const ownLine = manyCards && (cards > 3 || name.length > LONG_NAME);
+  // From this width the buttons leave room beside them, and the total goes under the name.
+  const stacked = cards > 3 ? "min-[420px]:basis-full" : "min-[360px]:basis-full";
   const receiver = passReceiver(position.seating, place, passAt(position));
   const passesTo = receiver === null ? null : at(shortNames(seats), receiver);
 
@@ -56,7 +57,7 @@ export const PlayerScore = memo(function PlayerScore({
         <p
           className={clsx(
             "flex flex-wrap items-center gap-x-[4px] leading-tight",
-            !ownLine && (manyCards ? "min-[360px]:basis-full" : "basis-full"),
+            manyCards ? name.length <= LONG_NAME && stacked : "basis-full",
           )}
         >
           <b

@@ -61,7 +61,7 @@ export const CardButton = memo(function CardButton({
       aria-label={text.cardTo(card, name)}
       aria-pressed={look !== "open"}
       onClick={() => onTap({ type: "card", card, place })}
-      className={clsx(CONTROL, roomy && ROOMY, LOOKS[look])}
+      className={clsx(CONTROL, roomy ? ROOMY : "max-[340px]:text-sm", LOOKS[look])}
     >
       <CardMark card={card} plain={look === "tapped"} />
     </button>

@@ -87,7 +87,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
           </p>
         </div>
         <Standings state={state} seats={seats} />
-        <div className="mb-auto flex min-h-10 flex-col gap-2">
+        <div className="mb-auto flex min-h-10 flex-col gap-2 short:gap-0">
           <Suspense>
             <Tonight game={game} players={players} />
           </Suspense>

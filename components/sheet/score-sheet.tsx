@@ -30,13 +30,15 @@ function marksUsed({ lines }: GameState, seats: readonly Seat[]): MarkName[] {
   return [...new Set(marks)];
 }
 
-/** A name that has room in its column. Screen readers get it whole. */
+/** A name that has room in its column. A wide sheet, paper and screen readers get it whole. */
 function ColumnName({ seat, short }: { seat: Seat; short: string | null }): ReactNode {
   if (short === seat.name) return seat.name;
   return (
     <>
-      <span aria-hidden>{short}</span>
-      <span className="sr-only">{seat.name}</span>
+      <span aria-hidden className="@xl:hidden print:hidden">
+        {short}
+      </span>
+      <span className="sr-only @xl:not-sr-only print:not-sr-only">{seat.name}</span>
     </>
   );
 }

@@ -68,7 +68,7 @@ export function timelineOf(entries: readonly Entry[]): Result<Timeline, LogError
         // A sheet has one starting line, so a second carry corrects the first where it stands.
         const earlier = items.findIndex((item) => item.type === "carry");
         const [old, turn] = [items[earlier], items[earlier + 1]];
-        // A turn that only puts the pass right names a dealer too, and must not overrule the new one.
+        // A turn straight after it names the same deal's dealer, and must not overrule this later choice.
         if (turn?.type === "turn" && old?.type === "carry" && old.dealer !== entry.dealer) {
           items[earlier + 1] = { ...turn, dealer: entry.dealer };
         }

@@ -52,7 +52,7 @@ export function arrivalOf(linked: OpenGame, stored: OpenGame | null): Result<Arr
   const union = mergeGames(stored.game, linked.game);
   if (!union.ok) return union;
   const game = { ...union.value };
-  // Each phone files the game under its own evening, which has that phone's place and note.
+  // Each phone files the game under its own evening.
   if (nightOf(game) === nightOf(stored.game)) game.eveningId = stored.game.eveningId;
   if (isDeleted(game)) {
     game.deletedAt = null;
