@@ -8,7 +8,7 @@ import { useSave } from "@/components/ui/use-save";
 import { changeText } from "@/lib/i18n/changes";
 import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
-import { at } from "@/lib/lists";
+import { at, replaceAt } from "@/lib/lists";
 import { newId } from "@/lib/platform/ids";
 import {
   GUEST,
@@ -49,7 +49,7 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
   const typed = (kind === "other" && meant?.name) || name;
   // An import can leave two others with one name, which is no fault of this seat.
   const clash = namesError(
-    table.map((each, index) => (index === place || nameKey(each.name) === nameKey(typed) ? typed : "")),
+    table.map((each, index) => (index === place ? typed : nameKey(each.name) === nameKey(typed) ? each.name : "")),
   );
   const error = clash ? problems.name(clash) : kind === "spelling" && name === "" ? text.needsName : null;
 

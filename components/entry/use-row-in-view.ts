@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useEffectEvent, useRef } from "react";
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 
 /** Keeps one row of a list in view. Only the list moves: scrolling the page would take the pad from under the thumb. */
 export function useRowInView(index: number): RefObject<HTMLUListElement | null> {
@@ -12,7 +12,7 @@ export function useRowInView(index: number): RefObject<HTMLUListElement | null> 
     const least = row.offsetTop + row.offsetHeight - list.clientHeight;
     list.scrollTop = Math.min(Math.max(list.scrollTop, least), row.offsetTop);
   });
-  useEffect(() => reveal(), [index]);
+  useLayoutEffect(() => reveal(), [index]);
   useEffect(() => {
     const list = rows.current;
     if (!list) return;
