@@ -1,29 +1,36 @@
-import type { PointerEvent, TouchEvent } from "react";
-
-let lifted: HTMLElement | null = null;
-
 /**
- * Handlers that click a button as the finger lifts from it. The browser would first play the touch back as mouse events,
- * and draw the button hovered and pressed, which on an old phone is a third of the wait. Any other touch is left to it.
+ * A ref that clicks the buttons within it as a finger lifts. The browser would first play the touch back as mouse
+ * events, and draw the button hovered and pressed, which an old phone feels. Any other touch is left to the browser.
  */
-export const CLICK_ON_LIFT = {
-  // A touch that became a scroll or a zoom is cancelled, and never comes up.
-  onPointerUp({ target, pointerType, isPrimary, clientX: x, clientY: y }: PointerEvent): void {
+export function clickOnLift(area: HTMLElement | null): () => void {
+  let pressed: { button: HTMLElement; box: DOMRect } | null = null;
+
+  function press({ target, isPrimary }: PointerEvent): void {
     const button = (target as Element).closest("button");
-    const box = button?.getBoundingClientRect();
-    const onIt = box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
     // On a page that scrolls, only the browser knows whether the touch was meant to stop it.
     const still = document.documentElement.scrollHeight <= innerHeight;
-    lifted = pointerType === "touch" && isPrimary && onIt && still ? button : null;
-  },
-  onTouchEnd(event: TouchEvent): void {
-    const button = lifted;
-    lifted = null;
+    pressed = button && isPrimary && still ? { button, box: button.getBoundingClientRect() } : null;
+  }
+
+  function lift(event: TouchEvent): void {
+    const finger = event.changedTouches[0];
     // Unless the browser's own click can be called off, the tap would count twice. Two fingers are no tap.
-    if (!button || !event.cancelable || event.touches.length > 0) return;
+    if (!pressed || !finger || !event.cancelable || event.touches.length > 0) return;
+    const [{ button, box }, { clientX: x, clientY: y }] = [pressed, finger];
+    pressed = null;
+    if (x < box.left || x > box.right || y < box.top || y > box.bottom) return;
     event.preventDefault();
     // As a mouse press would, so that a keyboard can take over.
-    button.closest<HTMLElement>("[data-landing]")?.focus({ preventScroll: true });
+    const entry = button.closest<HTMLElement>("[data-landing]");
+    if (document.activeElement !== entry) entry?.focus({ preventScroll: true });
     button.click();
-  },
-};
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  area?.addEventListener("pointerdown", press, { signal });
+  // The touch has become a scroll or a zoom.
+  area?.addEventListener("pointercancel", () => (pressed = null), { signal });
+  area?.addEventListener("touchend", lift, { signal });
+  return () => listening.abort();
+}

@@ -7,7 +7,7 @@ import type { CardDeal, Position, ScoredRow } from "@/lib/hearts";
 import { entryText } from "@/lib/i18n/entry";
 import { useText } from "@/lib/i18n/use-text";
 import type { Seat } from "@/lib/protocol";
-import { CLICK_ON_LIFT } from "./click-on-lift";
+import { clickOnLift } from "./click-on-lift";
 import type { EntryView } from "./entry-view";
 import { tapForKey } from "./keys";
 import { MoonPanel } from "./moon-panel";
@@ -124,7 +124,7 @@ export function DealEntry({
           <PlayerRow key={place} {...view} place={place} />
         ))}
       </ul>
-      <div {...CLICK_ON_LIFT} className="mt-auto flat:col-start-2 flat:row-start-2">
+      <div ref={clickOnLift} className="mt-auto flat:col-start-2 flat:row-start-2">
         <PadHeading {...view}>{isEmpty(draft) && idle?.link}</PadHeading>
         {asked.countable && !draft.naming ? <CountPad {...view} /> : <CardPad {...view} />}
         <SaveBar {...view} label={saveLabel} side={(isEmpty(draft) && idle?.side) || written} onSave={save} />

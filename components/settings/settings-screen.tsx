@@ -1,7 +1,7 @@
 "use client";
 
 import { FileSpreadsheet, Link, Printer } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, startTransition, useState } from "react";
 import { UpdateOffer } from "@/components/safety/update-offer";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Screen, Section } from "@/components/ui/screen";
@@ -24,7 +24,8 @@ export function SettingsScreen(): ReactNode {
     <Screen title={common.settings} tab="settings">
       <UpdateOffer />
       <Preferences />
-      <BackupSection onFile={setFile} />
+      {/* Drawn within the picker's own event, the dialog would be one long task on an old phone. */}
+      <BackupSection onFile={(chosen) => startTransition(() => setFile(chosen))} />
       {/* The records are checked anew after a restore or an erasure. */}
       {file ? <RestoreDialog file={file} onClose={() => setFile(null)} /> : <UnreadableSection key={erasures} />}
       <DeviceSection />

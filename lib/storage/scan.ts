@@ -3,7 +3,7 @@ import { ok, type Result } from "../result";
 import { read, type TableName } from "./database";
 import type { StorageError } from "./errors";
 
-const PAGE = 25;
+const PAGE = 16;
 
 /**
  * Hands over every raw record of a table, a page at a time, so that a long history never freezes the screen.
