@@ -33,7 +33,7 @@ export function ReadingProgress(): ReactNode {
 
 function StoredProgress({ label }: { label: string }): ReactNode {
   const share = useSyncExternalStore(storedArchive.subscribe, storedArchive.progress);
-  return <Progress label={label} done={share} total={1} />;
+  return <Progress label={label} percent={100 * share} />;
 }
 
 interface WithArchiveProps {

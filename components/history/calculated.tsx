@@ -109,5 +109,5 @@ export function Calculated<T>({ name, calculation, early, children }: Calculated
     );
   }
   if (!ready) return <ReadingProgress />;
-  return share !== null && <Progress label={text.counting} done={share} total={1} />;
+  return share !== null && <Progress label={text.counting} percent={100 * share} />;
 }

@@ -44,7 +44,7 @@ export function CsvMenuItem({ gameId }: { gameId?: string }): ReactNode {
   }
 
   function show(stage: Stage): ReactNode {
-    if (stage.at === "making") return <Progress label={text.making} done={stage.percent} total={100} />;
+    if (stage.at === "making") return <Progress label={text.making} percent={stage.percent} />;
     if (stage.at === "failed") {
       return (
         <Notice tone="error">

@@ -21,7 +21,7 @@ function ReaderStatus({ progress, error }: Pick<SheetReader, "progress" | "error
   const text = useText(importText);
   const errors = useText(sheetErrorText);
   const problems = useText(problemText);
-  if (progress !== null) return <Progress label={text.reading} done={progress} total={100} />;
+  if (progress !== null) return <Progress label={text.reading} percent={progress} />;
   if (!error) return null;
   const ofStorage = "detail" in error || error.kind === "storage-full" || error.kind === "storage-outdated";
   return (

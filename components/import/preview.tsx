@@ -81,7 +81,7 @@ function ImportBar({ name, chosen, waiting, onImported }: ImportBarProps): React
   return (
     <>
       {problem}
-      {percent !== null && <Progress label={text.saving} done={percent} total={100} />}
+      {percent !== null && <Progress label={text.saving} percent={percent} />}
       {kept > 0 && <p className="text-center text-sm text-muted">{text.keptAsWritten(kept)}</p>}
       <Button
         look="primary"

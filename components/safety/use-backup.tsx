@@ -59,7 +59,7 @@ export function useBackup(): { start: (way: Way) => void; status: ReactNode } {
   function show(stage: Stage): ReactNode {
     switch (stage.at) {
       case "making":
-        return <Progress label={text.making} done={stage.percent} total={100} />;
+        return <Progress label={text.making} percent={stage.percent} />;
       case "failed":
         return (
           <Notice tone="error">

@@ -116,7 +116,7 @@ export function RestoreDialog({ file, onClose }: { file: File; onClose: () => vo
     switch (stage.at) {
       case "reading":
       case "restoring":
-        return { body: <Progress label={text[stage.at]} done={percent} total={100} /> };
+        return { body: <Progress label={text[stage.at]} percent={percent} /> };
       case "refused":
         return { body: stopped(text.refusal(stage.error)), footer: done };
       case "failed":
