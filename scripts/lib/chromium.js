@@ -4,7 +4,7 @@ import { aptInstall } from "./install.js";
 import { findProgram, tryRun } from "./run.js";
 
 /** Keeps the browser from calling home during a test. */
-export const QUIET_FLAGS = [
+const QUIET_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-quic",
