@@ -10,6 +10,8 @@ export function clickOnLift(area: HTMLElement | null): () => void {
     // On a page that scrolls, only the browser knows whether the touch was meant to stop it.
     const still = document.documentElement.scrollHeight <= innerHeight;
     pressed = button && isPrimary && still ? { button, box: button.getBoundingClientRect() } : null;
+    // As a mouse press would, so that a keyboard can take over.
+    button?.closest<HTMLElement>("[data-landing]")?.focus({ preventScroll: true });
   }
 
   function lift(event: TouchEvent): void {
@@ -20,9 +22,6 @@ export function clickOnLift(area: HTMLElement | null): () => void {
     pressed = null;
     if (x < box.left || x > box.right || y < box.top || y > box.bottom) return;
     event.preventDefault();
-    // As a mouse press would, so that a keyboard can take over.
-    const entry = button.closest<HTMLElement>("[data-landing]");
-    if (document.activeElement !== entry) entry?.focus({ preventScroll: true });
     button.click();
   }
 

@@ -11,7 +11,7 @@ import { loadPlayers } from "./players";
 import { type SetAside, setAside } from "./set-aside";
 
 /** Records between two waits for the database, which is when the screen can paint. */
-const PAGE = 10;
+const PAGE = 5;
 /** From 50 records up Dexie notes "this table changed" rather than every key, which it would pass on in one long task. */
 const BATCH = 50;
 
