@@ -6,7 +6,7 @@ import { PlayerDot } from "@/components/ui/player-dot";
 import { sheetText } from "@/lib/i18n/sheet";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { type GameState, isRowLine, leadersOf, type Line, type Seat } from "@/lib/protocol";
+import { type GameState, isPastEnd, isRowLine, leadersOf, type Line, type Seat } from "@/lib/protocol";
 import { Mark, MarkLegend, type MarkName, marksOf } from "./marks";
 import { NoteRow, SheetRow } from "./sheet-row";
 
@@ -60,7 +60,7 @@ export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: Sc
   const leaders = leadersOf(state.position.totals);
   const crowded = seats.some((seat) => seat.name.length * seats.length > LETTERS_ACROSS);
   const short = columnNames(seats);
-  const firstUncounted = state.lines.find((line) => line.type === "row" && !line.counted);
+  const firstUncounted = state.lines.find(isPastEnd);
 
   return (
     <div

@@ -19,6 +19,11 @@ export function hasScores(line: Line): boolean {
   return line.type === "row" || line.type === "carry";
 }
 
+/** Whether a line is a row after the end of the game, which stays in the sheet but does not count. */
+export function isPastEnd(line: Line): boolean {
+  return line.type === "row" && !line.counted;
+}
+
 /** Whether a deal has been played, here or before the totals were carried over. */
 export function isBegun({ lines }: GameState): boolean {
   return lines.some((line) => line.type === "carry" || (line.type === "row" && isDeal(line.row)));

@@ -7,8 +7,7 @@ import {
   type Game,
   type GameState,
   type GameStatus,
-  isRowLine,
-  type Line,
+  isPastEnd,
   replay,
   type RosterPlace,
 } from "../../protocol";
@@ -75,10 +74,6 @@ function stateOf(game: SheetGame, rules: Rules, actions: Action[]): GameState {
   const state = replay(gameOf(game, { rules, actions }, placing));
   if (!state.ok) throw new Error(`A sheet was read that cannot be replayed: ${state.error.kind}`);
   return state.value;
-}
-
-function isPastEnd(line: Line): boolean {
-  return isRowLine(line) && !line.counted;
 }
 
 /** Rules under which the rows after the end count: the roundest target that only the last reaches, if there is one. */
