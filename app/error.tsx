@@ -1,3 +1,3 @@
 "use client";
 
-export { Crash as default } from "@/components/safety/crash";
+export { Crash as default } from "@/components/shell/crash";

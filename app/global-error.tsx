@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Crash } from "@/components/safety/crash";
+import { Crash } from "@/components/shell/crash";
 import "./globals.css";
 
 /** Replaces the whole page, layout and fonts included, when the app's shell itself throws. */

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
-import frozen from "../lib/transfer/testing/links-v1.json" with { type: "json" };
+import frozen from "../lib/transfer/link/testing/links-v1.json" with { type: "json" };
 import { expectAccessible, expectFitsEverywhere } from "./support/checks";
 import { seed } from "./support/seed";
 import { CROWDED_GAME, linkTo, LONG_NAMES, pasted, stored } from "./support/sharing";

@@ -1,3 +1,14 @@
+/** What a map holds for a key, which is made and put there first if it is missing. */
+export function getOrInsert<K, V>(
+  map: { get(key: K): V | undefined; set(key: K, value: V): unknown },
+  key: K,
+  make: () => V,
+): V {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = make()));
+  return value;
+}
+
 /** The item at an index that the caller knows to exist. A miss is a bug, never a score of 0. */
 export function at<T>(items: readonly T[], index: number): T {
   const item = items[index];

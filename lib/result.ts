@@ -1,5 +1,8 @@
 export type Result<T, E> = { ok: true; value: T } | { ok: false; error: E };
 
+/** Told how far long work has come, from 0 to 1. */
+export type Report = (share: number) => Promise<void> | void;
+
 export function ok<T>(value: T): { ok: true; value: T } {
   return { ok: true, value };
 }

@@ -1,1 +1,1 @@
-export { NewGameScreen as default } from "@/components/new-game/new-game-screen";
+export { NewGameScreen as default } from "@/components/new/new-game-screen";

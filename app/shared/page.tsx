@@ -1,1 +1,1 @@
-export { SharedScreen as default } from "@/components/share/shared-screen";
+export { SharedScreen as default } from "@/components/shared/shared-screen";

@@ -1,1 +1,1 @@
-export { TableScreen as default } from "@/components/table-view/table-screen";
+export { TableScreen as default } from "@/components/table/table-screen";

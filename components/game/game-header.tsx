@@ -1,13 +1,13 @@
 import { Ellipsis } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, use } from "react";
+import { ScreenHeader } from "@/components/shell/screen";
 import { IconButton } from "@/components/ui/button";
-import { ScreenHeader } from "@/components/ui/screen";
 import { dayName } from "@/lib/i18n/format";
-import { gameText } from "@/lib/i18n/game";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { nightOf } from "@/lib/protocol";
 import { DealNumber } from "./draft-context";
+import { gameText } from "./messages";
 import { useTable } from "./table";
 
 const SWITCH =

@@ -2,9 +2,9 @@
 
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo } from "react";
+import { FoundGame } from "@/components/shell/found-game";
+import { useLive } from "@/components/ui/use-live";
 import { gameQuery } from "@/lib/storage/table";
-import { useLive } from "@/lib/storage/use-live";
-import { FoundGame } from "./found-game";
 import { GameTable } from "./game-table";
 
 export function GameScreen(): ReactNode {

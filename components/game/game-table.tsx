@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, Suspense, useMemo, useState } from "react";
-import { KeepAwake } from "@/components/safety/keep-awake";
-import { useSeats } from "@/components/ui/use-seats";
+import { Announcer } from "@/components/scores/announcer";
+import { Celebration } from "@/components/scores/celebration";
+import { useSeats } from "@/components/scores/use-seats";
+import { KeepAwake } from "@/components/shell/keep-awake";
 import { useMedia } from "@/lib/platform/use-media";
 import type { OpenGame, Players } from "@/lib/protocol";
-import { Announcer } from "./announcer";
-import { Celebration } from "./celebration";
 import { DraftProvider } from "./draft-context";
 import { GameHeader } from "./game-header";
 import { ForkQuestion, Panels, ResultView, SheetView, useLaterParts } from "./later-parts";

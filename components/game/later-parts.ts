@@ -2,9 +2,8 @@ import { useEffect } from "react";
 import { onDemand } from "@/components/ui/on-demand";
 
 const loadSheet = (): Promise<typeof import("./sheet-view")> => import("./sheet-view");
-const loadResult = (): Promise<typeof import("@/components/result/result-view")> =>
-  import("@/components/result/result-view");
-const loadPanels = (): Promise<typeof import("@/components/changes/panels")> => import("@/components/changes/panels");
+const loadResult = (): Promise<typeof import("./result/result-view")> => import("./result/result-view");
+const loadPanels = (): Promise<typeof import("./changes/panels")> => import("./changes/panels");
 
 export const SheetView = onDemand(async () => (await loadSheet()).SheetView);
 export const ResultView = onDemand(async () => (await loadResult()).ResultView);

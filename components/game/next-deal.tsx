@@ -1,17 +1,17 @@
 import { NotebookPen, Undo2 } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { DealEntry } from "@/components/entry/deal-entry";
-import { PAD_LINK } from "@/components/entry/pad-heading";
-import { Reminder } from "@/components/entry/reminder";
-import type { SideAction } from "@/components/entry/save-bar";
+import { Reminder } from "@/components/scores/reminder";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { commonText } from "@/lib/i18n/common";
-import { entryText } from "@/lib/i18n/entry";
-import { gameText } from "@/lib/i18n/game";
 import { useText } from "@/lib/i18n/use-text";
 import { countedDeals } from "@/lib/protocol";
 import { useLiveDraft } from "./draft-context";
+import { DealEntry } from "./entry/deal-entry";
+import { entryText } from "./entry/messages";
+import { PAD_LINK } from "./entry/pad-heading";
+import type { SideAction } from "./entry/save-bar";
+import { gameText } from "./messages";
 import { useAct, useTable } from "./table";
 
 /** The reminder and the entry for the deal that is being played. */

@@ -1,8 +1,8 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
-import { ScoreSheet } from "@/components/sheet/score-sheet";
-import { TotalsChart } from "@/components/sheet/totals-chart";
-import { gameText } from "@/lib/i18n/game";
+import { ScoreSheet } from "@/components/scores/score-sheet";
+import { TotalsChart } from "@/components/scores/totals-chart";
 import { useText } from "@/lib/i18n/use-text";
+import { gameText } from "./messages";
 import { useTable } from "./table";
 import { UndoButtons } from "./undo-buttons";
 

@@ -2,8 +2,8 @@ import { Redo2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
-import { entryText } from "@/lib/i18n/entry";
 import { useText } from "@/lib/i18n/use-text";
+import { entryText } from "./entry/messages";
 import { useAct, useTable } from "./table";
 
 export function UndoButtons({ then }: { then?: () => void }): ReactNode {

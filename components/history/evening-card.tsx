@@ -1,15 +1,15 @@
 import { ChevronRight, MapPin, Trophy } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { useAddresses } from "@/components/scores/history/addresses";
+import { useArchive } from "@/components/scores/history/archive-context";
+import { useEvening } from "@/components/scores/use-evening";
 import { AppLink } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { dayName } from "@/lib/i18n/format";
-import { historyText } from "@/lib/i18n/history";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { FoundEvening } from "@/lib/stats/filter";
-import { useAddresses } from "./addresses";
-import { useArchive } from "./archive-context";
 import { GameRows } from "./game-rows";
-import { useEvening } from "./use-evening";
+import { historyText } from "./messages";
 
 /** An imported notebook can put hundreds of games on one date. */
 export const MOST_ROWS = 12;

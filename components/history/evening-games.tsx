@@ -2,16 +2,18 @@ import clsx from "clsx";
 import { CalendarCog, ChevronRight, Crown } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { GameDateDialog } from "@/components/dialogs/game-date-dialog";
+import { playerColour } from "@/components/scores/colours";
+import { useAddresses } from "@/components/scores/history/addresses";
+import { useArchive, useIsExample } from "@/components/scores/history/archive-context";
+import { Calculated } from "@/components/scores/history/calculated";
+import { PlayerDot } from "@/components/scores/player-dot";
+import { Section } from "@/components/shell/screen";
 import { AppLink, IconButton } from "@/components/ui/button";
-import { playerColour } from "@/components/ui/colours";
 import { Badge } from "@/components/ui/notice";
-import { PlayerDot } from "@/components/ui/player-dot";
-import { Section } from "@/components/ui/screen";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import { commonText } from "@/lib/i18n/common";
-import { eveningText } from "@/lib/i18n/evening";
 import { points } from "@/lib/i18n/format";
-import { historyText } from "@/lib/i18n/history";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameSummary, Seat } from "@/lib/protocol";
@@ -20,11 +22,9 @@ import { dateOf } from "@/lib/stats/evenings";
 import type { GameFacts } from "@/lib/stats/facts";
 import { type People, personOf } from "@/lib/stats/people";
 import { sittersOf } from "@/lib/stats/sitters";
-import { useAddresses } from "./addresses";
-import { useArchive, useIsExample } from "./archive-context";
-import { Calculated } from "./calculated";
-import { GameDateDialog } from "./game-date-dialog";
+import { eveningText } from "./evening-messages";
 import type { NumberedGame } from "./game-rows";
+import { historyText } from "./messages";
 
 /** A thumbnail of the game's chart. The totals stand beside it, and the sheet is a tap away. */
 function Race({ race, seats }: { race: GameFacts["race"]; seats: readonly Seat[] }): ReactNode {

@@ -1,10 +1,14 @@
 import { Ruler, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { MoonIcon } from "@/components/ui/moon-icon";
-import { Section } from "@/components/ui/screen";
+import { useAddresses } from "@/components/scores/history/addresses";
+import { useArchive } from "@/components/scores/history/archive-context";
+import { Feat, Keepsake } from "@/components/scores/history/award";
+import { Calculated, fromLogs } from "@/components/scores/history/calculated";
+import { Unreadable } from "@/components/scores/history/notices";
+import { MoonIcon } from "@/components/scores/moon-icon";
+import { Section } from "@/components/shell/screen";
 import { SuitIcon } from "@/components/ui/suit";
 import { useFirstFew } from "@/components/ui/use-first-few";
-import { eveningText } from "@/lib/i18n/evening";
 import { listOf } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
@@ -12,11 +16,7 @@ import type { GameSummary } from "@/lib/protocol";
 import type { EveningGames } from "@/lib/stats/evenings";
 import { type Highlights, highlightsOf } from "@/lib/stats/highlights";
 import { type People, personOf } from "@/lib/stats/people";
-import { useAddresses } from "./addresses";
-import { useArchive } from "./archive-context";
-import { Calculated, fromLogs } from "./calculated";
-import { Feat, Keepsake } from "./keepsake";
-import { Unreadable } from "./notices";
+import { eveningText } from "./evening-messages";
 
 interface ListProps {
   highlights: Highlights;

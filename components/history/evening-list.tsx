@@ -1,12 +1,12 @@
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
-import { historyText } from "@/lib/i18n/history";
+import { useArchive } from "@/components/scores/history/archive-context";
+import { type EntryState, entryState, keepInEntry } from "@/components/scores/history/navigation";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { FoundEvening } from "@/lib/stats/filter";
-import { useArchive } from "./archive-context";
 import { EveningCard, MOST_ROWS } from "./evening-card";
-import { type EntryState, entryState, keepInEntry } from "./navigation";
+import { historyText } from "./messages";
 
 const SCROLL_REST_MS = 200;
 

@@ -1,22 +1,22 @@
 import { MapPin, Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Felt, PlayerCard } from "@/components/scores/felt";
+import { useAddresses } from "@/components/scores/history/addresses";
+import { ReadingProgress, useArchive, useIsExample } from "@/components/scores/history/archive-context";
+import { useEvening } from "@/components/scores/use-evening";
+import { ArchiveScreen } from "@/components/shell/archive-screen";
 import { LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { commonText } from "@/lib/i18n/common";
-import { eveningText } from "@/lib/i18n/evening";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
 import type { EveningGames } from "@/lib/stats/evenings";
-import { useAddresses } from "./addresses";
-import { ReadingProgress, useArchive, useIsExample } from "./archive-context";
-import { ArchiveScreen } from "./archive-screen";
 import { EveningGameList } from "./evening-games";
 import { EveningHighlights } from "./evening-highlights";
+import { eveningText } from "./evening-messages";
 import { EveningStandings } from "./evening-standings";
-import { Felt, PlayerCard } from "./felt";
 import { NoteDialog } from "./note-dialog";
-import { useEvening } from "./use-evening";
 
 export function NotInHistory({ title }: { title: string }): ReactNode {
   const text = useText(eveningText);

@@ -1,17 +1,17 @@
 import { Crown } from "lucide-react";
 import type { ReactNode } from "react";
+import { useAddresses } from "@/components/scores/history/addresses";
+import { PlayerDot } from "@/components/scores/player-dot";
+import type { EveningTable } from "@/components/scores/use-evening";
+import { Section } from "@/components/shell/screen";
 import { AppLink } from "@/components/ui/button";
 import { Described } from "@/components/ui/choice";
-import { PlayerDot } from "@/components/ui/player-dot";
-import { Section } from "@/components/ui/screen";
 import { commonText } from "@/lib/i18n/common";
-import { eveningText } from "@/lib/i18n/evening";
 import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
 import { range } from "@/lib/lists";
 import { personOf } from "@/lib/stats/people";
-import { useAddresses } from "./addresses";
-import type { EveningTable } from "./use-evening";
+import { eveningText } from "./evening-messages";
 
 const ROW = "flex min-h-[52px] flex-wrap items-center gap-x-[10px] px-[12px] py-1.5 -outline-offset-4";
 const MOST_CROWNS = 4;

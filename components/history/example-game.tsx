@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import { ScoreSheet } from "@/components/sheet/score-sheet";
-import { Standings } from "@/components/sheet/standings";
-import { TotalsChart } from "@/components/sheet/totals-chart";
-import { useSeats } from "@/components/ui/use-seats";
+import { useAddresses } from "@/components/scores/history/addresses";
+import { useArchive } from "@/components/scores/history/archive-context";
+import { ScoreSheet } from "@/components/scores/score-sheet";
+import { Standings } from "@/components/scores/standings";
+import { TotalsChart } from "@/components/scores/totals-chart";
+import { useSeats } from "@/components/scores/use-seats";
+import { ArchiveScreen } from "@/components/shell/archive-screen";
 import { commonText } from "@/lib/i18n/common";
-import { eveningText } from "@/lib/i18n/evening";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { nightOf, type OpenGame } from "@/lib/protocol";
-import { useAddresses } from "./addresses";
-import { useArchive } from "./archive-context";
-import { ArchiveScreen } from "./archive-screen";
+import { eveningText } from "./evening-messages";
 import { NotInHistory } from "./evening-screen";
 
 function Sheet({ game, state }: OpenGame): ReactNode {

@@ -1,15 +1,15 @@
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
+import { useArchive } from "@/components/scores/history/archive-context";
+import { changeQuery } from "@/components/scores/history/navigation";
 import { Select, TextField } from "@/components/ui/fields";
 import { PRESET_KEYS } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
-import { historyText } from "@/lib/i18n/history";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { distinctPlayers, resolvePlayerId } from "@/lib/protocol";
 import { type EveningGames, yearOf } from "@/lib/stats/evenings";
 import type { HistoryFilter } from "@/lib/stats/filter";
-import { useArchive } from "./archive-context";
-import { changeQuery } from "./navigation";
+import { historyText } from "./messages";
 
 export function useFilter(): HistoryFilter {
   const query = useSearchParams();

@@ -1,21 +1,21 @@
 import clsx from "clsx";
 import { ChevronRight, Crown } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
+import { playerColour } from "@/components/scores/colours";
+import { useAddresses } from "@/components/scores/history/addresses";
+import { useArchive } from "@/components/scores/history/archive-context";
+import { PlayerDot } from "@/components/scores/player-dot";
+import { columnNames } from "@/components/scores/short-names";
 import { AppLink } from "@/components/ui/button";
-import { playerColour } from "@/components/ui/colours";
 import { Badge } from "@/components/ui/notice";
-import { PlayerDot } from "@/components/ui/player-dot";
-import { columnNames } from "@/components/ui/short-names";
 import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
-import { historyText } from "@/lib/i18n/history";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameSummary } from "@/lib/protocol";
 import { type People, personOf } from "@/lib/stats/people";
 import { type Sitter, sittersOf } from "@/lib/stats/sitters";
-import { useAddresses } from "./addresses";
-import { useArchive } from "./archive-context";
+import { historyText } from "./messages";
 
 // With large text the columns wrap, the same way in every row.
 const COLUMNS = "grid min-w-0 flex-1 grid-cols-[repeat(auto-fit,minmax(2.4rem,1fr))] justify-items-center";

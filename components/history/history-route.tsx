@@ -2,7 +2,7 @@
 
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { WithArchive } from "./archive-context";
+import { WithArchive } from "@/components/scores/history/archive-context";
 import { EveningScreen } from "./evening-screen";
 import { ExampleGame } from "./example-game";
 import { HistoryScreen } from "./history-screen";

@@ -1,21 +1,21 @@
 import { Ellipsis, FileUp, Link2, Printer, ShieldCheck, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { CsvMenuItem } from "@/components/import/csv-menu-item";
+import { CsvMenuItem } from "@/components/dialogs/csv-menu-item";
+import { ReadingProgress, useArchive, useIsExample } from "@/components/scores/history/archive-context";
+import { NothingYet, Unreadable } from "@/components/scores/history/notices";
+import { ArchiveScreen } from "@/components/shell/archive-screen";
 import { Button, IconButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
-import { historyText } from "@/lib/i18n/history";
 import { useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
 import { filterEvenings } from "@/lib/stats/filter";
-import { ReadingProgress, useArchive, useIsExample } from "./archive-context";
-import { ArchiveScreen } from "./archive-screen";
 import { EveningList } from "./evening-list";
 import { clearFilter, Filters, useFilter } from "./filters";
-import { NothingYet, Unreadable } from "./notices";
+import { historyText } from "./messages";
 
 function InAndOut(): ReactNode {
   const text = useText(historyText);

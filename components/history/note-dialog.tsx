@@ -1,15 +1,15 @@
 import { type ReactNode, useId, useState } from "react";
+import { useArchive } from "@/components/scores/history/archive-context";
 import { TextArea, TextField } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
+import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
-import { eveningText } from "@/lib/i18n/evening";
-import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
 import { newId } from "@/lib/platform/ids";
 import { isLonger, MAX_NAME, MAX_NOTE, tidyName } from "@/lib/protocol";
 import type { EveningNote } from "@/lib/stats/evenings";
 import { saveNote } from "@/lib/storage/evenings";
-import { useArchive } from "./archive-context";
+import { eveningText } from "./evening-messages";
 
 const SUGGESTED_PLACES = 20;
 

@@ -1,16 +1,16 @@
 import clsx from "clsx";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { playerColour, solidColour } from "@/components/scores/colours";
+import { shortNames } from "@/components/scores/short-names";
+import { useSeats } from "@/components/scores/use-seats";
 import { AppLink } from "@/components/ui/button";
-import { playerColour, solidColour } from "@/components/ui/colours";
-import { shortNames } from "@/components/ui/short-names";
-import { useSeats } from "@/components/ui/use-seats";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";
-import { homeText } from "@/lib/i18n/home";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameSummary, Players } from "@/lib/protocol";
+import { homeText } from "./messages";
 import type { OpenSummary } from "./start-page";
 
 const SHORT_NAME = 9;

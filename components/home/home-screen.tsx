@@ -2,17 +2,17 @@
 
 import { Languages, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { HomeNotices } from "@/components/safety/home-notices";
+import { Screen, Section } from "@/components/shell/screen";
 import { AppLink, Button, LinkButton } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
-import { Screen, Section } from "@/components/ui/screen";
+import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
-import { homeText } from "@/lib/i18n/home";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { languageSetting } from "@/lib/platform/settings";
 import { MOST_OPEN } from "@/lib/storage/home";
-import { languageSetting } from "@/lib/storage/settings";
-import { useLive } from "@/lib/storage/use-live";
 import { GameCard } from "./game-card";
+import { HomeNotices } from "./home-notices";
+import { homeText } from "./messages";
 import { loadStartPage, type StartPage } from "./start-page";
 import { Welcome } from "./welcome";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { PlayingCard } from "@/components/ui/playing-card";
+import { PlayingCard } from "@/components/scores/playing-card";
 import type { Card } from "@/lib/hearts";
-import { homeText } from "@/lib/i18n/home";
 import { useText } from "@/lib/i18n/use-text";
+import { homeText } from "./messages";
 
 const HAND: [Card, string][] = [
   ["7H", "-rotate-20 translate-x-[8px] translate-y-[14px]"],

@@ -1,18 +1,18 @@
 import clsx from "clsx";
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useId } from "react";
+import { PlayerDot } from "@/components/scores/player-dot";
+import { useSeats } from "@/components/scores/use-seats";
 import { Badge } from "@/components/ui/notice";
-import { PlayerDot } from "@/components/ui/player-dot";
-import { useSeats } from "@/components/ui/use-seats";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";
-import { importText } from "@/lib/i18n/import";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { Players, RosterPlace } from "@/lib/protocol";
-import { planGame } from "@/lib/transfer/sheet/plan";
-import type { Print } from "@/lib/transfer/sheet/repeats";
+import { planGame } from "@/lib/transfer/spreadsheet/plan";
+import type { Print } from "@/lib/transfer/spreadsheet/repeats";
 import { GameDetails, type GameProps } from "./game-details";
+import { importText } from "./messages";
 
 interface GameCardProps extends GameProps {
   number: number;

@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from "react";
-import { ScoreSheet } from "@/components/sheet/score-sheet";
+import { ScoreSheet } from "@/components/scores/score-sheet";
 import { Segmented, Switch } from "@/components/ui/choice";
 import { Notice } from "@/components/ui/notice";
-import { importText } from "@/lib/i18n/import";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
 import { at } from "@/lib/lists";
 import { isRowLine, type Seat } from "@/lib/protocol";
-import { rulesFor } from "@/lib/transfer/sheet/fit";
-import { dealsAfterEach } from "@/lib/transfer/sheet/lines";
-import type { Choices, Plan } from "@/lib/transfer/sheet/plan";
-import type { Reading, SheetGame } from "@/lib/transfer/sheet/types";
+import { rulesFor } from "@/lib/transfer/spreadsheet/fit";
+import { dealsAfterEach } from "@/lib/transfer/spreadsheet/lines";
+import type { Choices, Plan } from "@/lib/transfer/spreadsheet/plan";
+import type { Reading, SheetGame } from "@/lib/transfer/spreadsheet/types";
 import { DateField, RulesField, ShortField } from "./game-fields";
+import { importText } from "./messages";
 import { type Fixable, FixDialog, SlipItem } from "./slips";
 
 export interface GameProps {

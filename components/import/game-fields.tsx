@@ -1,15 +1,15 @@
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { LazyHouseRulesDialog } from "@/components/house-rules/lazy-dialog";
-import { tellRules } from "@/components/house-rules/tell-rules";
+import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
+import { tellRules } from "@/components/scores/rules-in-words";
+import { summaryText } from "@/components/scores/rules-messages";
 import { Select, TextField } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import type { Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
-import { importText } from "@/lib/i18n/import";
-import { summaryText } from "@/lib/i18n/rules-summary";
 import { useText } from "@/lib/i18n/use-text";
 import { type GameStatus, isDate, localDateTime } from "@/lib/protocol";
+import { importText } from "./messages";
 
 interface FieldProps<T> {
   label: string;

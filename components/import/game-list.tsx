@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
+import { Section } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
-import { Section } from "@/components/ui/screen";
-import { importText } from "@/lib/i18n/import";
-import { showMoreText } from "@/lib/i18n/show-more";
+import { showMoreText } from "@/components/ui/use-first-few";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import { placeMatches } from "@/lib/transfer/player-match";
 import { GameCard } from "./game-card";
+import { importText } from "./messages";
 import type { Chosen } from "./use-choices";
 import type { OpenSheet, Said } from "./use-sheet";
 

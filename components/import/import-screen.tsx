@@ -1,19 +1,19 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
+import { Screen } from "@/components/shell/screen";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
+import { problemText } from "@/components/ui/problem-messages";
 import { Progress } from "@/components/ui/progress";
-import { Screen } from "@/components/ui/screen";
-import { importText } from "@/lib/i18n/import";
-import { problemText } from "@/lib/i18n/problems";
-import { sheetErrorText } from "@/lib/i18n/sheet-errors";
+import { useLive } from "@/components/ui/use-live";
+import type { Receipt } from "@/lib/commands/import";
 import { useText } from "@/lib/i18n/use-text";
 import { loadPlayers } from "@/lib/storage/players";
-import type { Receipt } from "@/lib/storage/sheets";
-import { useLive } from "@/lib/storage/use-live";
 import { Imported, LastImport } from "./imported";
+import { importText } from "./messages";
 import { Preview } from "./preview";
+import { sheetErrorText } from "./refusal-messages";
 import { SheetPicker } from "./sheet-picker";
 import { type SheetReader, useSheet } from "./use-sheet";
 

@@ -4,10 +4,10 @@ import { Button, LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
-import { importText } from "@/lib/i18n/import";
+import { lastImport, type Receipt, undoImport } from "@/lib/commands/import";
 import { useText } from "@/lib/i18n/use-text";
-import { useLocal } from "@/lib/storage/local-value";
-import { lastImport, type Receipt, undoImport } from "@/lib/storage/sheets";
+import { useLocal } from "@/lib/platform/local-value";
+import { importText } from "./messages";
 
 function UndoButton({ receipt, onUndone }: { receipt: Receipt; onUndone?: () => void }): ReactNode {
   const text = useText(importText);

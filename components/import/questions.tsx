@@ -4,10 +4,10 @@ import { RadioList } from "@/components/ui/choice";
 import { Notice } from "@/components/ui/notice";
 import { commonText } from "@/lib/i18n/common";
 import { dayName } from "@/lib/i18n/format";
-import { importText } from "@/lib/i18n/import";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import type { Question, Skipped } from "@/lib/transfer/sheet/types";
+import type { Question, Skipped } from "@/lib/transfer/spreadsheet/types";
+import { importText } from "./messages";
 import type { OpenSheet, Said } from "./use-sheet";
 
 const MOST_NAMED = 5;

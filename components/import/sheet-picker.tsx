@@ -1,11 +1,11 @@
 import { FileUp } from "lucide-react";
 import type { ReactNode } from "react";
+import { Section } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { TextArea } from "@/components/ui/fields";
 import { FileInput } from "@/components/ui/file-input";
-import { Section } from "@/components/ui/screen";
-import { importText } from "@/lib/i18n/import";
 import { useText } from "@/lib/i18n/use-text";
+import { importText } from "./messages";
 
 const EXAMPLE = [
   [1, 4, 17, 0, 5],

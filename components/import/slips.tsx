@@ -1,18 +1,18 @@
 import clsx from "clsx";
 import { CircleCheck, TriangleAlert } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
+import { checkedPoints, PointsFields, type TypedPoints } from "@/components/scores/points-fields";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/form-dialog";
-import { checkedPoints, PointsFields, type TypedPoints } from "@/components/ui/points-fields";
 import { cardValue, QUEEN, type Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
-import { importText } from "@/lib/i18n/import";
 import { useText } from "@/lib/i18n/use-text";
-import { checkLine } from "@/lib/transfer/sheet/lines";
-import type { Fix } from "@/lib/transfer/sheet/plan";
-import type { ScoreLine } from "@/lib/transfer/sheet/types";
+import { checkLine } from "@/lib/transfer/spreadsheet/lines";
+import type { Fix } from "@/lib/transfer/spreadsheet/plan";
+import type { ScoreLine } from "@/lib/transfer/spreadsheet/types";
+import { importText } from "./messages";
 
 /** A line of the sheet as it was written, and what the person has made of it. */
 export interface Fixable {

@@ -1,12 +1,11 @@
 import { useMemo, useState } from "react";
-
 import { sameJson } from "@/lib/json";
 import { at } from "@/lib/lists";
 import type { GameStatus, Players } from "@/lib/protocol";
 import { type Incoming, type Match, suggestMatches } from "@/lib/transfer/player-match";
-import { type Choices, slipsLeft, USUAL_SHORT } from "@/lib/transfer/sheet/plan";
-import type { Import } from "@/lib/transfer/sheet/records";
-import type { SheetGame } from "@/lib/transfer/sheet/types";
+import { type Choices, slipsLeft, USUAL_SHORT } from "@/lib/transfer/spreadsheet/plan";
+import type { Import } from "@/lib/transfer/spreadsheet/records";
+import type { SheetGame } from "@/lib/transfer/spreadsheet/types";
 import type { OpenSheet } from "./use-sheet";
 
 /** For the games that have no choice of their own. */

@@ -1,16 +1,16 @@
 import { startTransition, useRef, useState } from "react";
 import { commonText } from "@/lib/i18n/common";
-import type { ReadError } from "@/lib/i18n/sheet-errors";
 import { useText } from "@/lib/i18n/use-text";
+import { breather } from "@/lib/platform/breather";
 import { pause } from "@/lib/platform/pause";
 import { localDateTime } from "@/lib/protocol";
 import { fail, ok, type Result } from "@/lib/result";
 import type { StorageError } from "@/lib/storage/errors";
 import { scanHistory } from "@/lib/storage/scan-history";
-import { type People, peopleIn } from "@/lib/transfer/sheet/records";
-import { findRepeats, type Print, printOf } from "@/lib/transfer/sheet/repeats";
-import { MAX_SHEET_BYTES, type Sheet, type SheetHints } from "@/lib/transfer/sheet/types";
-import { breather } from "@/lib/platform/breather";
+import { type People, peopleIn } from "@/lib/transfer/spreadsheet/records";
+import { findRepeats, type Print, printOf } from "@/lib/transfer/spreadsheet/repeats";
+import { MAX_SHEET_BYTES, type Sheet, type SheetHints } from "@/lib/transfer/spreadsheet/types";
+import type { ReadError } from "./refusal-messages";
 
 /** What the person has said of the sheet. */
 export type Said = Pick<SheetHints, "rules" | "answers">;
@@ -50,7 +50,7 @@ async function openSheet(
   said: Said,
   report: (done: number) => void,
 ): Opened {
-  const { readSheet } = await import("@/lib/transfer/sheet/read-sheet");
+  const { readSheet } = await import("@/lib/transfer/spreadsheet/read-sheet");
   const today = localDateTime(Date.now()).date;
   const breathe = breather((done) => report(done * 0.5));
   const sheet = await readSheet(source.bytes, { ...said, today, fileName: source.name ?? "", breathe });

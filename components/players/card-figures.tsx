@@ -1,16 +1,16 @@
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import { playerColour } from "@/components/ui/colours";
-import { MoonIcon } from "@/components/ui/moon-icon";
-import { Section } from "@/components/ui/screen";
+import { playerColour } from "@/components/scores/colours";
+import { MoonIcon } from "@/components/scores/moon-icon";
+import { Section } from "@/components/shell/screen";
 import { SuitIcon } from "@/components/ui/suit";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
-import { playerText } from "@/lib/i18n/player";
 import { useText } from "@/lib/i18n/use-text";
 import type { Seat } from "@/lib/protocol";
 import { type CardStats, type DealStats, queenVerdict } from "@/lib/stats/deal-stats";
 import { Bars, Panel, Tiles } from "./figures";
+import { playerText } from "./player-messages";
 
 function QueenCard(): ReactNode {
   return (

@@ -1,19 +1,19 @@
 import { Check, Merge } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
-import { useArchive } from "@/components/history/archive-context";
+import { playerColour } from "@/components/scores/colours";
+import { useArchive } from "@/components/scores/history/archive-context";
 import { Button } from "@/components/ui/button";
 import { LABEL, Switch } from "@/components/ui/choice";
-import { playerColour } from "@/components/ui/colours";
 import { TextField } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
+import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
-import { playerEditText } from "@/lib/i18n/player-edit";
-import { problemText } from "@/lib/i18n/problems";
+import { editPlayer, separatePlayer } from "@/lib/commands/players";
 import { useText } from "@/lib/i18n/use-text";
 import { distinctPlayers, nameKey, namesError, type Player, resolvePlayerId, tidyName } from "@/lib/protocol";
-import { editPlayer, separatePlayer } from "@/lib/storage/player-edits";
+import { playerEditText } from "./edit-messages";
 import { MergeDialog } from "./merge-dialog";
 
 function Swatches({ value, onChange }: { value: number; onChange: (colour: number) => void }): ReactNode {

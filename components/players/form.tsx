@@ -1,18 +1,18 @@
 import clsx from "clsx";
 import { CloudRain, Flame, Trophy, Zap } from "lucide-react";
 import type { ReactNode } from "react";
-import { useAddresses } from "@/components/history/addresses";
+import { playerColour } from "@/components/scores/colours";
+import { useAddresses } from "@/components/scores/history/addresses";
+import { Section } from "@/components/shell/screen";
 import { AppLink } from "@/components/ui/button";
-import { playerColour } from "@/components/ui/colours";
-import { Section } from "@/components/ui/screen";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
-import { playerText } from "@/lib/i18n/player";
 import { useText } from "@/lib/i18n/use-text";
 import { groupBy } from "@/lib/lists";
 import type { Seat } from "@/lib/protocol";
 import type { Career } from "@/lib/stats/league";
 import { Bars, Panel, Tiles } from "./figures";
+import { playerText } from "./player-messages";
 
 const LATEST = 6;
 

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
+import { Section } from "@/components/shell/screen";
 import { AppLink } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
-import { Section } from "@/components/ui/screen";
 import { useFirstFew } from "@/components/ui/use-first-few";
-import { playerText } from "@/lib/i18n/player";
 import { useText } from "@/lib/i18n/use-text";
 import type { Seat } from "@/lib/protocol";
 import { extremesOf } from "@/lib/stats/honours";
 import { type Career, meetings } from "@/lib/stats/league";
 import { personOf } from "@/lib/stats/people";
+import { playerText } from "./player-messages";
 import { TugOfWar } from "./rivalries";
 import { usePeople, usePlayerAddress } from "./use-league";
 

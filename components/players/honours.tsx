@@ -1,15 +1,15 @@
 import { Flame, Sparkles, Trophy, Wind } from "lucide-react";
 import type { ReactNode } from "react";
-import { Feat, Keepsake } from "@/components/history/keepsake";
-import { MoonIcon } from "@/components/ui/moon-icon";
-import { Section } from "@/components/ui/screen";
+import { Feat, Keepsake } from "@/components/scores/history/award";
+import { MoonIcon } from "@/components/scores/moon-icon";
+import { Section } from "@/components/shell/screen";
 import { SuitIcon } from "@/components/ui/suit";
 import { listOf } from "@/lib/i18n/format";
-import { leagueText } from "@/lib/i18n/league";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at, groupBy } from "@/lib/lists";
 import type { Honour, HonourKey } from "@/lib/stats/honours";
 import { personOf } from "@/lib/stats/people";
+import { leagueText } from "./league-messages";
 import { usePeople, usePlayerAddress } from "./use-league";
 
 const PICTURES: Record<HonourKey, ReactNode> = {

@@ -1,18 +1,18 @@
 import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { changeQuery } from "@/components/history/navigation";
+import { changeQuery } from "@/components/scores/history/navigation";
+import { PlayerDot } from "@/components/scores/player-dot";
+import { Section } from "@/components/shell/screen";
 import { AppLink } from "@/components/ui/button";
 import { Select } from "@/components/ui/fields";
-import { PlayerDot } from "@/components/ui/player-dot";
-import { Section } from "@/components/ui/screen";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import { figureText } from "@/lib/i18n/figures";
-import { leagueText } from "@/lib/i18n/league";
 import { useText } from "@/lib/i18n/use-text";
 import { type Career, rankIn } from "@/lib/stats/league";
 import { personOf } from "@/lib/stats/people";
 import { FIRST_RATING } from "@/lib/stats/rating";
+import { leagueText } from "./league-messages";
 import { usePeople, usePlayerAddress, useYear } from "./use-league";
 
 export const COLUMNS = ["games", "wins", "winRate", "averagePlace", "rating"] as const;

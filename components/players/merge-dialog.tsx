@@ -1,22 +1,22 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { useAddresses } from "@/components/history/addresses";
-import { useArchive } from "@/components/history/archive-context";
+import { useAddresses } from "@/components/scores/history/addresses";
+import { useArchive } from "@/components/scores/history/archive-context";
 import { LinkButton } from "@/components/ui/button";
 import { RadioList } from "@/components/ui/choice";
 import { Select } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Notice } from "@/components/ui/notice";
+import { problemText } from "@/components/ui/problem-messages";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
+import { mergePlayer, separatePlayer } from "@/lib/commands/players";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import type { Language } from "@/lib/i18n/language";
-import { playerEditText } from "@/lib/i18n/player-edit";
-import { problemText } from "@/lib/i18n/problems";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { GameSummary, Player } from "@/lib/protocol";
 import { gamesByPlayer } from "@/lib/stats/people";
-import { mergePlayer, separatePlayer } from "@/lib/storage/player-edits";
+import { playerEditText } from "./edit-messages";
 
 interface MergeDialogProps {
   player: Player;

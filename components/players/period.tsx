@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { useArchive } from "@/components/history/archive-context";
-import { Calculated, fromLogs, fromSummaries } from "@/components/history/calculated";
 import { yearOptions } from "@/components/history/filters";
-import { changeQuery } from "@/components/history/navigation";
-import { Unreadable } from "@/components/history/notices";
+import { useArchive } from "@/components/scores/history/archive-context";
+import { Calculated, fromLogs, fromSummaries } from "@/components/scores/history/calculated";
+import { changeQuery } from "@/components/scores/history/navigation";
+import { Unreadable } from "@/components/scores/history/notices";
 import { Select } from "@/components/ui/fields";
-import { leagueText } from "@/lib/i18n/league";
 import { useText } from "@/lib/i18n/use-text";
 import type { GameSummary } from "@/lib/protocol";
 import { type DealStats, dealStatsOf } from "@/lib/stats/deal-stats";
 import { type League, leagueOf } from "@/lib/stats/league";
 import { sittersOf } from "@/lib/stats/sitters";
+import { leagueText } from "./league-messages";
 import { usePeriod } from "./use-league";
 
 export function PeriodSelect(): ReactNode {

@@ -2,7 +2,7 @@
 
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { WithArchive } from "@/components/history/archive-context";
+import { WithArchive } from "@/components/scores/history/archive-context";
 import { LeagueScreen } from "./league-screen";
 import { PlayerScreen } from "./player-screen";
 

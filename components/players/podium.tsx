@@ -1,13 +1,13 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { Felt, PlayerCard } from "@/components/history/felt";
+import { Felt, PlayerCard } from "@/components/scores/felt";
 import { AppLink } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
-import { leagueText } from "@/lib/i18n/league";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { type Career, rankIn } from "@/lib/stats/league";
 import { personOf } from "@/lib/stats/people";
+import { leagueText } from "./league-messages";
 import { usePeople, usePlayerAddress } from "./use-league";
 
 const STEPS = [

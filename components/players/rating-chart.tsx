@@ -1,17 +1,17 @@
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
-import { playerColour } from "@/components/ui/colours";
-import { Section } from "@/components/ui/screen";
+import { playerColour } from "@/components/scores/colours";
+import { Section } from "@/components/shell/screen";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
-import { leagueText } from "@/lib/i18n/league";
-import { playerText } from "@/lib/i18n/player";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { Seat } from "@/lib/protocol";
 import type { Career } from "@/lib/stats/league";
 import { FIRST_RATING } from "@/lib/stats/rating";
+import { leagueText } from "./league-messages";
+import { playerText } from "./player-messages";
 
 /** More points than this add nothing that a phone can show. */
 const MOST_POINTS = 150;

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { playerColour } from "@/components/ui/colours";
-import { PlayerDot } from "@/components/ui/player-dot";
-import { Section } from "@/components/ui/screen";
-import { leagueText } from "@/lib/i18n/league";
+import { playerColour } from "@/components/scores/colours";
+import { PlayerDot } from "@/components/scores/player-dot";
+import { Section } from "@/components/shell/screen";
 import { useText } from "@/lib/i18n/use-text";
 import type { Seat } from "@/lib/protocol";
 import { rivalriesOf } from "@/lib/stats/honours";
 import type { Career, HeadToHead } from "@/lib/stats/league";
 import { personOf } from "@/lib/stats/people";
+import { leagueText } from "./league-messages";
 import { usePeople } from "./use-league";
 
 const SHOWN = 3;

@@ -1,9 +1,9 @@
 import { useSearchParams } from "next/navigation";
-import { useAddresses } from "@/components/history/addresses";
-import { useArchive } from "@/components/history/archive-context";
+import { useAddresses } from "@/components/scores/history/addresses";
+import { useArchive } from "@/components/scores/history/archive-context";
+import { getOrInsert } from "@/lib/lists";
 import { type EveningGames, yearOf } from "@/lib/stats/evenings";
 import { leaguePeople, type People } from "@/lib/stats/people";
-import { getOrInsert } from "@/lib/maps";
 import type { Archive } from "@/lib/storage/archive";
 
 const directories = new WeakMap<Archive, People>();

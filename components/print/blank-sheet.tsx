@@ -1,20 +1,20 @@
 import clsx from "clsx";
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { LazyHouseRulesDialog } from "@/components/house-rules/lazy-dialog";
-import { PassArrow } from "@/components/sheet/pass-arrow";
+import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
+import { PassArrow } from "@/components/scores/pass-arrow";
+import { rulesErrorText } from "@/components/scores/rules-error-messages";
+import { TOPICS } from "@/components/scores/rules-messages";
+import { sheetText } from "@/components/scores/sheet-messages";
 import { Button } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/choice";
 import { Notice } from "@/components/ui/notice";
 import { makeRules, openingPosition, passAt, RANGES, type Rules, rulesError, withPlayers } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { commonText } from "@/lib/i18n/common";
-import { printText } from "@/lib/i18n/print";
-import { rulesErrorText } from "@/lib/i18n/rules-errors";
-import { TOPICS } from "@/lib/i18n/rules-summary";
-import { sheetText } from "@/lib/i18n/sheet";
 import { useText } from "@/lib/i18n/use-text";
 import { range } from "@/lib/lists";
+import { printText } from "./messages";
 import { Paper, SmallPrint } from "./paper";
 
 /** As many lines as one page holds with room to write. */

@@ -1,17 +1,17 @@
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { tellRules } from "@/components/house-rules/tell-rules";
+import { tellRules } from "@/components/scores/rules-in-words";
+import { summaryText, type Topic } from "@/components/scores/rules-messages";
+import { Screen } from "@/components/shell/screen";
 import { Button, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
-import { Screen } from "@/components/ui/screen";
 import { SuitIcon } from "@/components/ui/suit";
+import type { Live } from "@/components/ui/use-live";
 import type { Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
-import { printText } from "@/lib/i18n/print";
-import { summaryText, type Topic } from "@/lib/i18n/rules-summary";
 import { useText } from "@/lib/i18n/use-text";
-import type { Live } from "@/lib/storage/use-live";
+import { printText } from "./messages";
 
 // No size is set, so that A4 and Letter both work. The cream of the screen would only cost ink.
 const PAGE_STYLE = `@page{margin:14mm}@media print{:root{--color-paper:#fff;--color-card:#fff;--color-line:#c9c2b4;font-size:14px}}`;

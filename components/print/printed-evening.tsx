@@ -1,18 +1,18 @@
 import { type ReactNode, useCallback } from "react";
-import { type EveningTable, useEvening } from "@/components/history/use-evening";
-import { resultWords } from "@/components/share/result-words";
+import { resultWords } from "@/components/scores/result-words";
+import { type EveningTable, useEvening } from "@/components/scores/use-evening";
+import { useSeats } from "@/components/scores/use-seats";
 import { Notice } from "@/components/ui/notice";
-import { useSeats } from "@/components/ui/use-seats";
+import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { dayName } from "@/lib/i18n/format";
-import { printText } from "@/lib/i18n/print";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { OpenGame, Players } from "@/lib/protocol";
 import { personOf } from "@/lib/stats/people";
 import type { Database } from "@/lib/storage/database";
 import { type EveningSheet, loadEveningSheet } from "@/lib/storage/evening-sheet";
-import { useLive } from "@/lib/storage/use-live";
+import { printText } from "./messages";
 import { NothingToPrint, NotLoaded, Paper } from "./paper";
 import { GameFigures } from "./printed-game";
 

@@ -1,17 +1,17 @@
 import clsx from "clsx";
 import { type ReactNode, useCallback } from "react";
-import { resultWords } from "@/components/share/result-words";
-import { ScoreSheet } from "@/components/sheet/score-sheet";
-import { Standings } from "@/components/sheet/standings";
-import { TotalsChart } from "@/components/sheet/totals-chart";
-import { useSeats } from "@/components/ui/use-seats";
-import { problemText } from "@/lib/i18n/problems";
+import { resultWords } from "@/components/scores/result-words";
+import { ScoreSheet } from "@/components/scores/score-sheet";
+import { Standings } from "@/components/scores/standings";
+import { TotalsChart } from "@/components/scores/totals-chart";
+import { useSeats } from "@/components/scores/use-seats";
+import { problemText } from "@/components/ui/problem-messages";
+import { useLive } from "@/components/ui/use-live";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { GameState, OpenGame, Players, Seat } from "@/lib/protocol";
 import type { Database } from "@/lib/storage/database";
 import { loadGame } from "@/lib/storage/games";
 import { loadPlayers } from "@/lib/storage/players";
-import { useLive } from "@/lib/storage/use-live";
 import { NothingToPrint, NotLoaded, Paper, SmallPrint } from "./paper";
 
 /** The sheet, with standings and chart beside it, or under it if it has many columns. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { CardFan } from "@/components/ui/playing-card";
+import { CardFan } from "@/components/scores/playing-card";
 import type { Card } from "@/lib/hearts";
-import { howToPlayText } from "@/lib/i18n/how-to-play";
 import { useText } from "@/lib/i18n/use-text";
+import { howToPlayText } from "./messages";
 
 const TIPS: [keyof typeof howToPlayText.en.tips, Card[]][] = [
   ["spades", ["KS", "AS"]],

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { PassArrow } from "@/components/sheet/pass-arrow";
-import { MoonIcon } from "@/components/ui/moon-icon";
+import { MoonIcon } from "@/components/scores/moon-icon";
+import { PassArrow } from "@/components/scores/pass-arrow";
 import { handSize, leadCard, penaltySum } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { capitalised } from "@/lib/i18n/format";
-import { howToPlayText } from "@/lib/i18n/how-to-play";
 import { useText } from "@/lib/i18n/use-text";
 import { EXAMPLE_RULES as RULES } from "./example";
+import { howToPlayText } from "./messages";
 
 function Step({ mark, title, children }: { mark: ReactNode; title: string; children: ReactNode }): ReactNode {
   return (

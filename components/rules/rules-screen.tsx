@@ -1,16 +1,16 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { PlayingCard } from "@/components/scores/playing-card";
+import { Screen, Section } from "@/components/shell/screen";
 import { buttonClass, LinkButton } from "@/components/ui/button";
-import { PlayingCard } from "@/components/ui/playing-card";
-import { Screen, Section } from "@/components/ui/screen";
 import { type Card, cardValue, QUEEN } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
-import { howToPlayText } from "@/lib/i18n/how-to-play";
 import { useText } from "@/lib/i18n/use-text";
 import { Advice } from "./advice";
 import { DealSteps } from "./deal-steps";
 import { EXAMPLE_RULES as RULES } from "./example";
+import { howToPlayText } from "./messages";
 import { TableSizes } from "./table-sizes";
 import { Variants } from "./variants";
 import { WorkedExample } from "./worked-example";

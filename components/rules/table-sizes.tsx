@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { CardMark } from "@/components/ui/suit";
 import { handSize, leadCard, RANGES, withPlayers } from "@/lib/hearts";
-import { howToPlayText } from "@/lib/i18n/how-to-play";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import { EXAMPLE_RULES } from "./example";
+import { howToPlayText } from "./messages";
 
 const TABLES = range(RANGES.players.max + 1)
   .slice(RANGES.players.min)

@@ -1,7 +1,7 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
-import { RulesSummary } from "@/components/house-rules/rules-summary";
-import { CardFan } from "@/components/ui/playing-card";
+import { CardFan } from "@/components/scores/playing-card";
+import { RulesSummary } from "@/components/scores/rules-summary";
 import {
   type Card,
   cardsOf,
@@ -15,9 +15,9 @@ import {
 import { valueGroups } from "@/lib/hearts/value-groups";
 import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
-import { howToPlayText } from "@/lib/i18n/how-to-play";
 import { useText } from "@/lib/i18n/use-text";
 import { usualRules } from "@/lib/i18n/variants";
+import { howToPlayText } from "./messages";
 
 /** The cards that score, with their price under them. A long run is shown by its two ends. */
 function Prices({ rules }: { rules: Rules }): ReactNode {

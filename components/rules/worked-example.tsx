@@ -1,14 +1,14 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { MoonIcon } from "@/components/ui/moon-icon";
-import { PlayerDot } from "@/components/ui/player-dot";
-import { CardFan, PlayingCard } from "@/components/ui/playing-card";
+import { MoonIcon } from "@/components/scores/moon-icon";
+import { PlayerDot } from "@/components/scores/player-dot";
+import { CardFan, PlayingCard } from "@/components/scores/playing-card";
 import { isHeart, lowestSeats, QUEEN, type ScoredRow, valueOfCards } from "@/lib/hearts";
 import { signed } from "@/lib/i18n/format";
-import { howToPlayText } from "@/lib/i18n/how-to-play";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { EXAMPLE_NAMES, EXAMPLE_RULES, exampleRows, PILES, SHOOTER, TRICK } from "./example";
+import { howToPlayText } from "./messages";
 
 const nameAt = (seat: number): string => at(EXAMPLE_NAMES, seat);
 

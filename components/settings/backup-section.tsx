@@ -1,18 +1,18 @@
 import clsx from "clsx";
 import { ArchiveRestore, Download, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { canShareBackup, useBackup } from "@/components/safety/use-backup";
+import { backupText } from "@/components/shell/backup-messages";
+import { Section } from "@/components/shell/screen";
+import { canShareBackup, useBackup } from "@/components/shell/use-backup";
 import { Described } from "@/components/ui/choice";
 import { FileInput } from "@/components/ui/file-input";
 import { Menu, MENU_ITEM, MenuItem } from "@/components/ui/menu";
-import { Section } from "@/components/ui/screen";
-import { backupText } from "@/lib/i18n/backup";
-import { restoreText } from "@/lib/i18n/restore";
-import { settingsText } from "@/lib/i18n/settings";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { lastBackup } from "@/lib/storage/care-settings";
-import { useLocal } from "@/lib/storage/local-value";
+import { useLocal } from "@/lib/platform/local-value";
+import { lastBackup } from "@/lib/platform/settings";
+import { settingsText } from "./messages";
 import { momentName } from "./moment";
+import { restoreText } from "./restore-messages";
 
 export function BackupSection({ onFile }: { onFile: (file: File) => void }): ReactNode {
   const language = useLanguage();

@@ -1,25 +1,25 @@
 import { Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useSeats } from "@/components/scores/use-seats";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { useFirstFew } from "@/components/ui/use-first-few";
+import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
-import { useSeats } from "@/components/ui/use-seats";
+import { eraseDeleted } from "@/lib/commands/erase";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";
-import { settingsText } from "@/lib/i18n/settings";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameSummary, Players } from "@/lib/protocol";
 import type { Database } from "@/lib/storage/database";
-import { eraseDeleted } from "@/lib/storage/erase";
 import { setDeleted } from "@/lib/storage/games";
 import { loadPlayers } from "@/lib/storage/players";
 import { latestOnShelf } from "@/lib/storage/summaries";
-import { useLive } from "@/lib/storage/use-live";
+import { settingsText } from "./messages";
 
 const PAGE = 30;
 

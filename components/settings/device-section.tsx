@@ -1,16 +1,16 @@
 import clsx from "clsx";
 import { CloudCheck, CloudOff, type LucideIcon, ShieldAlert, ShieldCheck, Smartphone } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { careText } from "@/components/shell/device-messages";
+import { Section } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Described } from "@/components/ui/choice";
 import { Menu, MenuItem } from "@/components/ui/menu";
-import { Section } from "@/components/ui/screen";
-import { careText } from "@/lib/i18n/care";
-import { settingsText } from "@/lib/i18n/settings";
 import { useText } from "@/lib/i18n/use-text";
-import { useAppState } from "@/lib/offline/app-state";
 import { canWorkOffline, isInstalled, isIos } from "@/lib/platform/device";
+import { useAppState } from "@/lib/platform/offline";
 import { isStorageProtected, protectStorage } from "@/lib/platform/persistence";
+import { settingsText } from "./messages";
 
 interface StatusProps {
   icon: LucideIcon;

@@ -1,20 +1,20 @@
 import { Eraser, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { BackupButton } from "@/components/safety/backup-button";
+import { BackupButton } from "@/components/shell/backup-button";
+import { Section } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Loaded } from "@/components/ui/loaded";
 import { Menu, MenuItem } from "@/components/ui/menu";
-import { Section } from "@/components/ui/screen";
 import { showToast } from "@/components/ui/toast";
+import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
+import { deletedGameIds, eraseEverything } from "@/lib/commands/erase";
 import { commonText } from "@/lib/i18n/common";
-import { settingsText } from "@/lib/i18n/settings";
 import { useText } from "@/lib/i18n/use-text";
-import { deletedGameIds, eraseEverything } from "@/lib/storage/erase";
-import { useLive } from "@/lib/storage/use-live";
 import { DeletedDialog } from "./deleted-dialog";
+import { settingsText } from "./messages";
 
 function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: () => void }): ReactNode {
   const text = useText(settingsText);

@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
+import { Section } from "@/components/shell/screen";
 import { Segmented, Switch } from "@/components/ui/choice";
-import { Section } from "@/components/ui/screen";
-import { settingsText } from "@/lib/i18n/settings";
 import { useText } from "@/lib/i18n/use-text";
+import { useLocal } from "@/lib/platform/local-value";
+import { keepAwakeSetting, languageSetting, themeSetting } from "@/lib/platform/settings";
 import { canStayAwake } from "@/lib/platform/wake-lock";
-import { keepAwakeSetting } from "@/lib/storage/care-settings";
-import { useLocal } from "@/lib/storage/local-value";
-import { languageSetting, themeSetting } from "@/lib/storage/settings";
+import { settingsText } from "./messages";
 
 export function Preferences(): ReactNode {
   const text = useText(settingsText);

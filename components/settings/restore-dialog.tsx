@@ -1,20 +1,20 @@
 import { Check, Plus, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Section } from "@/components/shell/screen";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
+import { problemText } from "@/components/ui/problem-messages";
 import { Progress } from "@/components/ui/progress";
-import { Section } from "@/components/ui/screen";
 import { showToast } from "@/components/ui/toast";
+import type { Changes } from "@/lib/commands/restore";
 import { commonText } from "@/lib/i18n/common";
-import { problemText } from "@/lib/i18n/problems";
-import { restoreText } from "@/lib/i18n/restore";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { protectStorage } from "@/lib/platform/persistence";
-import type { Changes } from "@/lib/storage/restore";
-import type { Namesakes } from "@/lib/transfer/backup-players";
+import type { Namesakes } from "@/lib/transfer/backup/namesakes";
 import { momentName } from "./moment";
+import { restoreText } from "./restore-messages";
 import { type Preview, useRestore } from "./use-restore";
 
 const NEED_A_LOOK: (keyof Changes)[] = ["removedGames", "forks", "separateGames", "unreadable"];

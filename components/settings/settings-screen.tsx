@@ -2,15 +2,15 @@
 
 import { FileSpreadsheet, Link, Printer } from "lucide-react";
 import { type ReactNode, startTransition, useState } from "react";
-import { UpdateOffer } from "@/components/safety/update-offer";
+import { Screen, Section } from "@/components/shell/screen";
+import { UpdateOffer } from "@/components/shell/update-offer";
 import { Menu, MenuItem } from "@/components/ui/menu";
-import { Screen, Section } from "@/components/ui/screen";
 import { commonText } from "@/lib/i18n/common";
-import { settingsText } from "@/lib/i18n/settings";
 import { useText } from "@/lib/i18n/use-text";
 import { BackupSection } from "./backup-section";
 import { DeviceSection } from "./device-section";
 import { EraseSection } from "./erase-section";
+import { settingsText } from "./messages";
 import { Preferences } from "./preferences";
 import { RestoreDialog } from "./restore-dialog";
 import { UnreadableSection } from "./unreadable-section";

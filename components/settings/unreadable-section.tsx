@@ -1,11 +1,11 @@
 import { TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import * as z from "zod/mini";
+import { Section } from "@/components/shell/screen";
 import { Described } from "@/components/ui/choice";
-import { Section } from "@/components/ui/screen";
-import { settingsText } from "@/lib/i18n/settings";
+import { checkUp, type Unreadable } from "@/lib/commands/check-up";
 import { useText } from "@/lib/i18n/use-text";
-import { checkUp, type Unreadable } from "@/lib/storage/check-up";
+import { settingsText } from "./messages";
 
 const SHOWN = 10;
 

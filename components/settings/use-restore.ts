@@ -1,11 +1,11 @@
 import { useEffect, useState } from "react";
-import type { FileError } from "@/lib/i18n/restore";
+import { type Changes, planRestore, restoreBackup, type RestorePlan } from "@/lib/commands/restore";
 import { pause } from "@/lib/platform/pause";
 import type { Result } from "@/lib/result";
 import type { StorageError } from "@/lib/storage/errors";
-import { type Changes, planRestore, restoreBackup, type RestorePlan } from "@/lib/storage/restore";
-import { type Backup, backupSizeError, readBackup } from "@/lib/transfer/backup";
-import type { Namesakes } from "@/lib/transfer/backup-players";
+import { type Backup, backupSizeError, readBackup } from "@/lib/transfer/backup/backup";
+import type { Namesakes } from "@/lib/transfer/backup/namesakes";
+import type { FileError } from "./restore-messages";
 
 /** The share of the wait for the preview that goes to parsing the file. */
 const PARSING = 0.2;

@@ -1,13 +1,13 @@
 "use client";
 
 import { type ReactNode, startTransition, Suspense, useEffect, useState } from "react";
-import { AppCare } from "@/components/safety/app-care";
-import { PLAYER_COLOUR_STYLE } from "@/components/ui/colours";
+import { PLAYER_COLOUR_STYLE } from "@/components/scores/colours";
 import { SuitIcon } from "@/components/ui/suit";
 import { Toasts } from "@/components/ui/toast";
 import { LanguageContext, languageOf } from "@/lib/i18n/use-text";
-import { useLocal } from "@/lib/storage/local-value";
-import { languageSetting } from "@/lib/storage/settings";
+import { useLocal } from "@/lib/platform/local-value";
+import { languageSetting } from "@/lib/platform/settings";
+import { AppCare } from "./app-care";
 import { Appearance } from "./appearance";
 
 function Splash(): ReactNode {

@@ -1,8 +1,8 @@
 import { type ReactNode, useLayoutEffect } from "react";
 import { useLanguage } from "@/lib/i18n/use-text";
+import { useLocal } from "@/lib/platform/local-value";
+import { themeSetting } from "@/lib/platform/settings";
 import { useMedia } from "@/lib/platform/use-media";
-import { useLocal } from "@/lib/storage/local-value";
-import { themeSetting } from "@/lib/storage/settings";
 
 const PAPER = { light: "#f6f1e7", dark: "#0f1a16" };
 

@@ -3,9 +3,9 @@
 import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Screen } from "@/components/ui/screen";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
+import { Screen } from "./screen";
 
 export function NoSuchPage(): ReactNode {
   const text = useText(commonText);

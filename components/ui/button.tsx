@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
-import { noteLink } from "@/lib/platform/arrival";
+import { noteLink } from "@/lib/platform/back-trail";
 
 const LOOKS = {
   primary: "border-transparent bg-primary text-white",

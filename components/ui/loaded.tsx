@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { commonText } from "@/lib/i18n/common";
-import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
-import type { Live } from "@/lib/storage/use-live";
 import { Button } from "./button";
 import { EmptyState } from "./empty-state";
+import { problemText } from "./problem-messages";
+import type { Live } from "./use-live";
 
 /** Shows what a query gave, or why the storage gave nothing. */
 export function Loaded<T>({ live, children }: { live: Live<T>; children: (value: T) => ReactNode }): ReactNode {

@@ -1,7 +1,12 @@
 import { type ReactNode, useState } from "react";
-import { showMoreText } from "@/lib/i18n/show-more";
+import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
 import { Button } from "./button";
+
+export const showMoreText = defineMessages({
+  en: { showMore: (left: number) => `Show more (${left} left)` },
+  sv: { showMore: (left) => `Visa fler (${left} kvar)` },
+});
 
 const FEWEST_MORE = 20;
 

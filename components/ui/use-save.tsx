@@ -1,11 +1,11 @@
 import { type ReactNode, useRef, useState } from "react";
 import { commonText } from "@/lib/i18n/common";
-import { problemText } from "@/lib/i18n/problems";
 import { useText } from "@/lib/i18n/use-text";
 import type { Result } from "@/lib/result";
 import type { SaveError } from "@/lib/storage/games";
 import { Button } from "./button";
 import { Notice } from "./notice";
+import { problemText } from "./problem-messages";
 
 export interface Saver {
   /** Runs a write, unless one is under way. `then` is called once it is on disk. */

@@ -4,8 +4,8 @@ import { PNG } from "pngjs";
 import { makeRules } from "../../lib/hearts";
 import type { Game } from "../../lib/protocol";
 import { testGame } from "../../lib/testing/games";
-import { writeLink } from "../../lib/transfer/link";
-import { valueOf } from "../../lib/transfer/testing/link-games";
+import { writeLink } from "../../lib/transfer/link/link";
+import { valueOf } from "../../lib/transfer/link/testing/link-games";
 import { expect } from "./test";
 
 export const LONG_NAMES = [

@@ -1,5 +1,5 @@
 import { type Card, cardValue, HEARTS, isHeart, rankOf, RANKS, type Rules, scoringCards } from "../hearts";
-import { getOrInsert } from "../maps";
+import { getOrInsert } from "../lists";
 
 /** What the entry asks for under some rules: exactly the cards that score. */
 export interface Asked {

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import { languageSetting } from "../storage/settings";
+import { languageSetting } from "../platform/settings";
 import { type Language, languageFor, type Messages } from "./language";
 
 /** The language that a setting stands for in this browser. */

@@ -1,6 +1,5 @@
 import { type Pass, passReceiver } from "../hearts";
-import { at, sum } from "../lists";
-import { getOrInsert } from "../maps";
+import { at, getOrInsert, sum } from "../lists";
 import type { GameSummary, Players } from "../protocol";
 import type { DealFacts, PlayedGame } from "./facts";
 import type { Scoring } from "./scoring";

@@ -1,6 +1,5 @@
 import { placesOf } from "../hearts";
-import { at, compareText, groupBy } from "../lists";
-import { getOrInsert } from "../maps";
+import { at, compareText, getOrInsert, groupBy } from "../lists";
 import type { Evening, GameSummary, Players } from "../protocol";
 import { type Sitter, sittersOf } from "./sitters";
 

@@ -1,6 +1,5 @@
 import { cardEntries, cardValue, isCardDeal, type Pass, QUEEN, type Rules, valueOfCards } from "../hearts";
-import { at } from "../lists";
-import { getOrInsert } from "../maps";
+import { at, getOrInsert } from "../lists";
 import { countedDeals, type GameState, type GameSummary, hasScores, queenTaker, type RowLine } from "../protocol";
 import { type Scoring, scoringOf } from "./scoring";
 

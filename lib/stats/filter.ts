@@ -1,4 +1,4 @@
-import { getOrInsert } from "../maps";
+import { getOrInsert } from "../lists";
 import { type GameSummary, nameKey, type Players, resolvePlayerId } from "../protocol";
 import { type EveningGames, type Notes, yearOf } from "./evenings";
 

@@ -1,5 +1,4 @@
-import { at } from "../lists";
-import { getOrInsert } from "../maps";
+import { at, getOrInsert } from "../lists";
 import type { Players } from "../protocol";
 import type { PlayedGame } from "./facts";
 import { sittersOf } from "./sitters";

@@ -1,6 +1,5 @@
 import { placesOf } from "../hearts";
-import { at, compareText } from "../lists";
-import { getOrInsert } from "../maps";
+import { at, compareText, getOrInsert } from "../lists";
 import type { GameSummary, Players } from "../protocol";
 import { type EveningGames, standingsOf } from "./evenings";
 import { FIRST_RATING, ratingOf, type Skill, skillsAfter, UNKNOWN_SKILL } from "./rating";

@@ -9,8 +9,7 @@ import {
   PRESETS,
   type Rules,
 } from "../hearts";
-import { at } from "../lists";
-import { getOrInsert } from "../maps";
+import { at, getOrInsert } from "../lists";
 import { highest } from "./work";
 
 /** One set of card values. Points are only ever averaged within one of these. */

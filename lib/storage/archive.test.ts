@@ -1,5 +1,6 @@
 import "fake-indexeddb/auto";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { editPlayer, mergePlayer, separatePlayer } from "../commands/players";
 import { resolvePlayerId, summarise } from "../protocol";
 import { ok } from "../result";
 import { FOUR, FRIDAY_EVENING, opened, playerId, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
@@ -8,7 +9,6 @@ import { storedArchive } from "./archive";
 import { read, write } from "./database";
 import { loadNotes, saveNote, setGameDate } from "./evenings";
 import { setDeleted } from "./games";
-import { editPlayer, mergePlayer, separatePlayer } from "./player-edits";
 import { loadPlayers } from "./players";
 
 const NOW = FRIDAY_EVENING + 1e7;

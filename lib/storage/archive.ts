@@ -1,4 +1,5 @@
 import Dexie from "dexie";
+import type { Live } from "../../components/ui/use-live";
 import { pause } from "../platform/pause";
 import { type GameSummary, type Players, readGame, summarise } from "../protocol";
 import { ok, type Result, successes } from "../result";
@@ -9,7 +10,6 @@ import type { StorageError } from "./errors";
 import { loadNotes } from "./evenings";
 import { newestSummaries, summaryPage } from "./history-pages";
 import { loadPlayers } from "./players";
-import type { Live } from "./use-live";
 
 /** The history as its screens read it: stored games, or the example's. */
 export interface Archive {

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { draftSchema } from "../entry";
-import { type LocalValue, localValue } from "./local-value";
+import { type LocalValue, localValue } from "../platform/local-value";
 
 const heldSchema = z.object({
   draft: draftSchema,

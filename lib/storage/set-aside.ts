@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { BACKUP_LISTS, type BackupList } from "../transfer/backup";
+import { BACKUP_LISTS, type BackupList } from "../transfer/backup/backup";
 import { fingerprint } from "../transfer/raw-records";
 import type { Database } from "./database";
 

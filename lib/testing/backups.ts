@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { type Backup, BACKUP_LISTS, backupWriter } from "../transfer/backup";
+import { type Backup, BACKUP_LISTS, backupWriter } from "../transfer/backup/backup";
 import { FRIDAY_EVENING } from "./games";
 
 /** A backup as format 1 wrote it. It is never edited: every later version must open it. */

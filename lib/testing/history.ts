@@ -1,7 +1,7 @@
-import { inventGame, inventTable, seededRandom } from "../example/invent";
 import { makeRules } from "../hearts";
 import { at } from "../lists";
 import { daysBefore, type Evening, type Game, type Player } from "../protocol";
+import { inventGame, inventTable, seededRandom } from "../stats/invent-game";
 import { FOUR, testPlayers } from "./games";
 
 const CLUB = [...FOUR, "Elsa", "Filip", "Greta", "Håkan", "Ingrid", "Åke"];

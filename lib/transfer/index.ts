@@ -1,3 +1,3 @@
-export { linkAddress, type LinkError, readLink, readLinkFile, type SharedGame, writeLink } from "./link";
-export { type Backup, type BackupError, readBackup } from "./backup";
-export { readSheet } from "./sheet/read-sheet";
+export { linkAddress, type LinkError, readLink, readLinkFile, type SharedGame, writeLink } from "./link/link";
+export { type Backup, type BackupError, readBackup } from "./backup/backup";
+export { readSheet } from "./spreadsheet/read-sheet";

@@ -1,6 +1,6 @@
 import { readEvening, readGame, readHouseRules, readPlayer, type RecordError } from "../protocol";
 import type { Result } from "../result";
-import type { BackupList } from "./backup";
+import type { BackupList } from "./backup/backup";
 
 export type Reader<T> = (raw: unknown) => Result<T, RecordError>;
 

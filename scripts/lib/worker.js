@@ -12,7 +12,7 @@ import { ROOT } from "./run.js";
 export async function addWorker(folder) {
   const outfile = path.join(folder, "sw.js");
   await build({
-    entryPoints: [path.join(ROOT, "lib/offline/worker.ts")],
+    entryPoints: [path.join(ROOT, "lib/workers/service-worker.ts")],
     outfile,
     bundle: true,
     minify: true,

@@ -35,10 +35,10 @@ export async function newTab() {
   return {
     ...(await import("../database")),
     ...(await import("../games")),
-    ...(await import("../backup")),
-    ...(await import("../restore")),
-    ...(await import("../erase")),
-    ...(await import("../check-up")),
+    ...(await import("../../commands/backup")),
+    ...(await import("../../commands/restore")),
+    ...(await import("../../commands/erase")),
+    ...(await import("../../commands/check-up")),
     ...(await import("../summaries")),
   };
 }

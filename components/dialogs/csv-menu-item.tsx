@@ -1,0 +1,78 @@
+import { FileSpreadsheet } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { MenuItem } from "@/components/ui/menu";
+import { Notice } from "@/components/ui/notice";
+import { problemText } from "@/components/ui/problem-messages";
+import { Progress } from "@/components/ui/progress";
+import type { Language } from "@/lib/i18n/language";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { download } from "@/lib/platform/share";
+import type { SaveError } from "@/lib/storage/games";
+import type { CsvStyle } from "@/lib/transfer/spreadsheet/csv-write";
+import { MAX_SHEET_BYTES } from "@/lib/transfer/spreadsheet/types";
+import { csvText } from "./csv-messages";
+import type { MadeCsv } from "./make-csv";
+
+type Separator = CsvStyle["separator"];
+type Stage =
+  | { at: "making"; percent: number }
+  | { at: "failed"; error: SaveError | null }
+  | ({ at: "made"; separator: Separator } & MadeCsv);
+
+/** Excel goes by the computer's region, and takes a semicolon wherever the comma is the decimal sign. */
+function likelySeparator(language: Language): Separator {
+  return language === "sv" || (1.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
+}
+
+/** Downloads one game as CSV, or the whole history without `gameId`. */
+export function CsvMenuItem({ gameId }: { gameId?: string }): ReactNode {
+  const text = useText(csvText);
+  const problems = useText(problemText);
+  const language = useLanguage();
+  const [stage, setStage] = useState<Stage | null>(null);
+
+  async function make(separator: Separator): Promise<void> {
+    if (stage?.at === "making") return;
+    const report = (done: number): void => setStage({ at: "making", percent: 100 * done });
+    report(0);
+    const maker = await import("./make-csv").catch(() => null);
+    const made = await maker?.makeCsv(gameId, { language, separator }, report);
+    if (!made?.ok) return setStage({ at: "failed", error: made?.error ?? null });
+    if (made.value.file) download(made.value.file);
+    setStage({ at: "made", separator, ...made.value });
+  }
+
+  function show(stage: Stage): ReactNode {
+    if (stage.at === "making") return <Progress label={text.making} percent={stage.percent} />;
+    if (stage.at === "failed") {
+      return (
+        <Notice tone="error">
+          <b>{text.failed}</b> {stage.error ? problems.save(stage.error) : text.notLoaded}
+        </Notice>
+      );
+    }
+    const { file, unreadable } = stage;
+    const other = stage.separator === ";" ? "," : ";";
+    return (
+      <Notice actions={file && <Button onClick={() => void make(other)}>{text.again[other]}</Button>}>
+        {file ? text.downloaded(file.name) : text.noGames} {unreadable > 0 && <b>{text.unreadable(unreadable)}</b>}{" "}
+        {file && file.size > MAX_SHEET_BYTES && <b>{text.tooLarge}</b>} {file && text.oneColumn}
+      </Notice>
+    );
+  }
+
+  return (
+    <div>
+      <MenuItem
+        icon={FileSpreadsheet}
+        label={gameId === undefined ? text.history : text.game}
+        hint={text.hint}
+        onClick={() => void make(likelySeparator(language))}
+      />
+      <div aria-live="polite" className="not-empty:px-[10px] not-empty:pb-[10px]">
+        {stage && show(stage)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactNode, useState } from "react";
+import { eveningText } from "@/components/history/evening-messages";
+import { Button } from "@/components/ui/button";
+import { TextField } from "@/components/ui/fields";
+import { FormDialog } from "@/components/ui/form-dialog";
+import { showToast } from "@/components/ui/toast";
+import { useSave } from "@/components/ui/use-save";
+import { dayName } from "@/lib/i18n/format";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { newId } from "@/lib/platform/ids";
+import { type Game, isDate, isTime, localDateTime, nightOf } from "@/lib/protocol";
+import { setGameDate } from "@/lib/storage/evenings";
+
+interface GameDateDialogProps {
+  game: Pick<Game, "id" | "date" | "time">;
+  onClose: () => void;
+  /** Called when the game has gone to another evening. */
+  onMoved?: (night: string) => void;
+}
+
+export function GameDateDialog({ game, onClose, onMoved }: GameDateDialogProps): ReactNode {
+  const text = useText(eveningText);
+  const language = useLanguage();
+  const { save, problem } = useSave();
+  const [date, setDate] = useState(game.date);
+  const [time, setTime] = useState(game.time ?? "");
+  const [errors, setErrors] = useState<{ date?: string; time?: string }>({});
+  const [today] = useState(() => localDateTime(Date.now()).date);
+  const when = { date, time: isTime(time) ? time : null };
+  const night = isDate(date) && isDate(nightOf(when)) ? nightOf(when) : null;
+
+  function submit(form: HTMLFormElement): void {
+    if (!night) return setErrors({ date: text.badDate });
+    // A game from a phone in another time zone may lie a day ahead, and can stay there.
+    if (date > today && date !== game.date) return setErrors({ date: text.future });
+    // A half-filled time field reports itself as empty.
+    const halfFilled = form.querySelector<HTMLInputElement>("[type=time]")?.validity.badInput;
+    if (halfFilled || (time !== "" && !isTime(time))) return setErrors({ time: text.badTime });
+    save(
+      () => setGameDate(game.id, when, { now: Date.now(), spareId: newId() }),
+      () => {
+        onClose();
+        if (night === nightOf(game)) return;
+        showToast({ text: text.movedTo(dayName(language, night)) });
+        onMoved?.(night);
+      },
+    );
+  }
+
+  function edit(set: (value: string) => void, value: string): void {
+    set(value);
+    setErrors({});
+  }
+
+  return (
+    <FormDialog title={text.changeDate} problem={problem} onSubmit={submit} onClose={onClose}>
+      <TextField
+        label={text.date}
+        type="date"
+        value={date}
+        onChange={(value) => edit(setDate, value)}
+        error={errors.date}
+      />
+      <div className="flex flex-wrap items-end gap-2">
+        <TextField
+          label={text.time}
+          type="time"
+          className="flex-[1_1_9rem]"
+          value={time}
+          onChange={(value) => edit(setTime, value)}
+          error={errors.time}
+        />
+        <Button disabled={time === ""} onClick={() => edit(setTime, "")}>
+          {text.noTime}
+        </Button>
+      </div>
+      <p className="help">
+        <span role="status">{night && text.belongsTo(dayName(language, night, true))}</span> {text.smallHours}
+      </p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,103 @@
+import clsx from "clsx";
+import { UserRound, UserRoundPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { PlayerDot } from "@/components/scores/player-dot";
+import { INPUT } from "@/components/ui/fields";
+import { commonText } from "@/lib/i18n/common";
+import { defineMessages } from "@/lib/i18n/language";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { at, groupBy, replaceAt } from "@/lib/lists";
+import { distinctPlayers, initialsOf, nameKey, type Player, type Players } from "@/lib/protocol";
+import { type Incoming, type Match, tableMates, type Tables, takenBy } from "@/lib/transfer/player-match";
+
+interface MatcherProps {
+  incoming: readonly Incoming[];
+  players: Players;
+  /** One for each name; start from `suggestMatches`. */
+  matches: readonly Match[];
+  onChange: (matches: Match[]) => void;
+  tables?: Tables;
+}
+
+const KNOWN = "known:";
+
+function matchOf(value: string): Match {
+  return value === "new" || value === "guest"
+    ? { kind: value }
+    : { kind: "known", playerId: value.slice(KNOWN.length) };
+}
+
+/** Namesakes are numbered; the dot beside the list shows the chosen one's colour. */
+function choicesOf(players: Players, language: string): { id: string; label: string }[] {
+  const sorted = distinctPlayers(players).sort((a, b) => a.name.localeCompare(b.name, language));
+  return [...groupBy(sorted, (player) => nameKey(player.name)).values()].flatMap((alike) =>
+    alike.map(({ id, name }, index) => ({ id, label: alike.length > 1 ? `${name} (${index + 1})` : name })),
+  );
+}
+
+function MatchMark({ match, player }: { match: Match; player: Player | undefined }): ReactNode {
+  if (player) return <PlayerDot seat={{ initials: at(initialsOf([player.name]), 0), colour: player.colour }} />;
+  const Icon = match.kind === "new" ? UserRoundPlus : UserRound;
+  return <Icon className="size-[28px] shrink-0 rounded-full bg-well p-[6px] text-muted" />;
+}
+
+/** Lets the person say who each incoming name is: a known player, a new one or a guest. */
+export function PlayerMatcher({ incoming, players, matches, onChange, tables }: MatcherProps): ReactNode {
+  const text = useText(matcherText);
+  const { guest } = useText(commonText);
+  const choices = choicesOf(players, useLanguage());
+  const mates = tableMates(incoming.length, tables);
+
+  return (
+    <ul className="divide-y divide-line card">
+      {incoming.map(({ name }, index) => {
+        const match = at(matches, index);
+        const taken = takenBy(at(mates, index), matches);
+        const shown = name || guest(index + 1);
+        return (
+          <li key={index} className="flex flex-wrap items-center gap-x-[10px] gap-y-1 px-[12px] py-[6px]">
+            <span className="flex min-w-0 flex-[1_1_6rem] items-center gap-[10px]">
+              <MatchMark match={match} player={match.kind === "known" ? players.get(match.playerId) : undefined} />
+              <span className="min-w-0 font-semibold">{shown}</span>
+            </span>
+            <select
+              aria-label={text.whoIs(shown)}
+              className={clsx(INPUT, "h-[max(44px,2.25rem)] flex-[1_1_8rem] chevron truncate")}
+              value={match.kind === "known" ? KNOWN + match.playerId : match.kind}
+              onChange={(event) => onChange(replaceAt(matches, index, matchOf(event.target.value)))}
+            >
+              {name && <option value="new">{text.newPlayer}</option>}
+              <option value="guest">{text.guest}</option>
+              {choices.length > 0 && (
+                <optgroup label={text.known}>
+                  {choices.map(({ id, label }) => (
+                    <option key={id} value={KNOWN + id} disabled={taken.has(id)}>
+                      {taken.has(id) ? text.taken(label) : label}
+                    </option>
+                  ))}
+                </optgroup>
+              )}
+            </select>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export const matcherText = defineMessages({
+  en: {
+    whoIs: (name: string) => `Who is ${name}?`,
+    newPlayer: "New player",
+    guest: "Guest (no statistics)",
+    known: "Your players",
+    taken: (name: string) => `${name} (already at the table)`,
+  },
+  sv: {
+    whoIs: (name) => `Vem är ${name}?`,
+    newPlayer: "Ny spelare",
+    guest: "Gäst (ingen statistik)",
+    known: "Dina spelare",
+    taken: (name) => `${name} (sitter redan vid bordet)`,
+  },
+});

@@ -1,0 +1,157 @@
+import { ListPlus, Moon, Pencil, PenLine, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { lineText } from "@/components/scores/line-text";
+import { sheetText } from "@/components/scores/sheet-messages";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { draftOf, emptyDraft, tapped } from "@/lib/entry";
+import { isCardDeal, isDeal, type Row } from "@/lib/hearts";
+import { commonText } from "@/lib/i18n/common";
+import { useLanguage } from "@/lib/i18n/use-text";
+import type { Action, Line } from "@/lib/protocol";
+import { DealEntry } from "../entry/deal-entry";
+import { useAct, useTable } from "../table";
+import { AdjustmentDialog } from "./adjustment-dialog";
+import { changeText } from "./messages";
+import { Outcome } from "./outcome";
+import { WrittenDialog } from "./written-dialog";
+
+type Edit = "correct" | "insert";
+type Step =
+  | { name: "choose" | "adjustment" }
+  | { name: "cards"; edit: Edit }
+  | { name: "points"; edit: Edit; points: number[] }
+  | { name: "review"; action: Action; from: Step };
+
+/** Everything that can be done to one line of the sheet. Each change is shown before it is saved. */
+export function LineDialog({ line }: { line: Line }): ReactNode {
+  const language = useLanguage();
+  const text = changeText[language];
+  const { seats, show, close } = useTable();
+  const { act, problem } = useAct();
+  const [step, setStep] = useState<Step>({ name: "choose" });
+  const { id: target, before } = line;
+  const [draft, setDraft] = useState(emptyDraft(before));
+  const row = line.type === "row" ? line.row : null;
+  const review = (action: Action): void => setStep({ name: "review", action, from: step });
+  const reviewRow = (type: Edit, next: Row): void => review({ type, target, row: next });
+
+  function enterCards(edit: Edit): void {
+    setDraft(edit === "correct" && row && isCardDeal(row) ? draftOf(before, row) : emptyDraft(before));
+    setStep({ name: "cards", edit });
+  }
+
+  switch (step.name) {
+    case "choose": {
+      const moon = line.type === "row" ? line.moon : null;
+      return (
+        <Dialog
+          key="choose"
+          title={row && !isDeal(row) ? sheetText[language].adjustment : lineText(language, line, seats)}
+          onClose={close}
+        >
+          <Menu>
+            {row && isCardDeal(row) && (
+              <MenuItem icon={Pencil} label={text.correct} onClick={() => enterCards("correct")} />
+            )}
+            {row && moon && (
+              <MenuItem
+                icon={Moon}
+                label={text.moonOtherWay}
+                onClick={() => reviewRow("correct", { ...row, moon: moon === "add" ? "subtract" : "add" })}
+              />
+            )}
+            {row && "written" in row && (
+              <>
+                <MenuItem
+                  icon={PenLine}
+                  label={text.changePoints}
+                  onClick={() => setStep({ name: "points", edit: "correct", points: row.written })}
+                />
+                <MenuItem icon={Pencil} label={text.enterCards} onClick={() => enterCards("correct")} />
+              </>
+            )}
+            {row && !isDeal(row) && (
+              <MenuItem icon={PenLine} label={text.changePoints} onClick={() => setStep({ name: "adjustment" })} />
+            )}
+            {line.type === "carry" ? (
+              <MenuItem icon={PenLine} label={text.changePoints} onClick={() => show({ name: "paper" })} />
+            ) : (
+              <MenuItem icon={ListPlus} label={text.insert} onClick={() => enterCards("insert")} />
+            )}
+            <MenuItem icon={Trash2} danger label={text.removeLine} onClick={() => review({ type: "remove", target })} />
+          </Menu>
+        </Dialog>
+      );
+    }
+    case "cards":
+      return (
+        <Dialog
+          key="cards"
+          title={(step.edit === "correct" ? text.correcting : text.inserting)(before.deals + 1)}
+          onClose={close}
+          tall
+        >
+          <div className="flex min-h-[26rem] shrink! grow flex-col flat:min-h-0">
+            <DealEntry
+              position={before}
+              seats={seats}
+              draft={draft}
+              onTap={(tap) => setDraft(tapped(before, draft, tap))}
+              saveLabel={text.review}
+              onSave={(deal) => reviewRow(step.edit, deal)}
+              onWrite={(points) => setStep({ name: "points", edit: step.edit, points })}
+            />
+          </div>
+        </Dialog>
+      );
+    case "points":
+      return (
+        <WrittenDialog
+          position={before}
+          points={step.points}
+          action={text.review}
+          onSave={(deal) =>
+            setStep({
+              name: "review",
+              action: { type: step.edit, target, row: deal },
+              from: { ...step, points: deal.written },
+            })
+          }
+        />
+      );
+    case "adjustment":
+      return (
+        row &&
+        !isDeal(row) && (
+          <AdjustmentDialog
+            replacing={{ target, row }}
+            problem={problem}
+            onSave={(next) => act({ type: "correct", target, row: next }, close)}
+          />
+        )
+      );
+    case "review":
+      return (
+        <Dialog
+          key="review"
+          title={text.reviewTitle}
+          onClose={close}
+          footer={
+            <>
+              {problem}
+              <Button look="primary" size="large" onClick={() => act(step.action, close)}>
+                {text.apply}
+              </Button>
+              <Button look="quiet" onClick={() => setStep(step.from)}>
+                {commonText[language].back}
+              </Button>
+            </>
+          }
+        >
+          <Outcome action={step.action} />
+        </Dialog>
+      );
+  }
+}

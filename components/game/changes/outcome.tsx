@@ -1,0 +1,71 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { nextText } from "@/components/scores/announcer";
+import { PlayerDot } from "@/components/scores/player-dot";
+import { Notice } from "@/components/ui/notice";
+import { problemText } from "@/components/ui/problem-messages";
+import { isDeal } from "@/lib/hearts";
+import { commonText } from "@/lib/i18n/common";
+import { points } from "@/lib/i18n/format";
+import { useLanguage } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import { type Action, isRowLine, previewAction } from "@/lib/protocol";
+import { useTable } from "../table";
+import { changeText } from "./messages";
+
+/** What an action would do to the totals and to the next deal, shown before it is saved. */
+export function Outcome({ action }: { action: Action }): ReactNode {
+  const language = useLanguage();
+  const text = changeText[language];
+  const { game, state, seats } = useTable();
+  const preview = previewAction({ game, state }, action);
+  if (!preview.ok) return <Notice tone="error">{problemText[language].save(preview.error)}</Notice>;
+
+  const after = preview.value.state;
+  const uncounted = after.lines.filter(isRowLine).filter((line) => !line.counted && isDeal(line.row)).length;
+  const winners = commonText[language].wins(after.winners.map((place) => at(seats, place).name));
+  const sentences = [
+    state.status !== "playing" && after.status === "playing" && text.reopens,
+    after.status === "finished" ? text.endsAfter(after.deals, winners) : nextText(language, after, seats),
+    uncounted > 0 && text.uncounted(uncounted),
+  ];
+
+  return (
+    <div role="group" aria-label={text.reviewTitle} tabIndex={0} className="card px-[14px] py-2">
+      <table className="w-full">
+        <thead className="text-xs text-muted">
+          <tr className="*:font-normal">
+            <th className="text-left">{text.player}</th>
+            <th className="text-right">{text.now}</th>
+            <th className="pl-3 text-right">{text.after}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {after.position.seating.map((place) => {
+            const [now, then] = [at(state.position.totals, place), at(after.position.totals, place)];
+            return (
+              <tr key={place}>
+                <th scope="row" className="w-full py-1 text-left font-semibold wrap-anywhere">
+                  <span className="flex items-center gap-2">
+                    <PlayerDot seat={at(seats, place)} />
+                    {at(seats, place).name}
+                  </span>
+                </th>
+                <td
+                  className={clsx(
+                    "pl-2 text-right whitespace-nowrap text-muted tabular-nums",
+                    now !== then && "line-through",
+                  )}
+                >
+                  {points(now)}
+                </td>
+                <td className="pl-3 text-right display text-xl whitespace-nowrap">{points(then)}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <p className="mt-1 border-t border-line pt-2 text-sm font-medium">{sentences.filter(Boolean).join(" ")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import clsx from "clsx";
+import { PenLine } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { useSteady } from "@/components/ui/use-steady";
+import { askedFor, type Draft, isEmpty, readDraft, type Tap } from "@/lib/entry";
+import type { CardDeal, Position, ScoredRow } from "@/lib/hearts";
+import { useText } from "@/lib/i18n/use-text";
+import type { Seat } from "@/lib/protocol";
+import { clickOnLift } from "./click-on-lift";
+import type { EntryView } from "./entry-view";
+import { tapForKey } from "./keys";
+import { entryText } from "./messages";
+import { MoonPanel } from "./moon-panel";
+import { CardPad, CountPad } from "./pad";
+import { PadHeading } from "./pad-heading";
+import { PlayerRow } from "./player-row";
+import { SaveBar, type SideAction } from "./save-bar";
+import { useRowInView } from "./use-row-in-view";
+
+/** By the number of players: how the screen's height is shared between the reminder and the rows. */
+const HEIGHTS: Record<number, string> = {
+  2: "[--banner:26dvh] [--row:12dvh]",
+  3: "[--banner:20dvh] [--row:10.5dvh]",
+  4: "[--banner:clamp(106px,15.5dvh,136px)] [--row:clamp(57px,8.9dvh,76px)]",
+  5: "[--banner:clamp(106px,15dvh,136px)] [--row:clamp(48px,7.8dvh,68px)]",
+  6: "[--banner:clamp(90px,13dvh,136px)] [--row:clamp(48px,7.2dvh,62px)]",
+};
+
+interface DealEntryProps {
+  position: Position;
+  seats: readonly Seat[];
+  draft: Draft;
+  onTap: (tap: Tap) => void;
+  saveLabel: string;
+  onSave: (deal: CardDeal, scored: ScoredRow) => void;
+  /** The quiet way out, with the points as far as they are known. */
+  onWrite: (points: number[]) => void;
+  /** Stands above the rows until the cards show a moon. */
+  banner?: ReactNode;
+  /** Takes the banner's place. */
+  problem?: ReactNode;
+  /** Offered while nothing is tapped: beside the save button, and above the pad. */
+  idle?: { side?: SideAction; link?: ReactNode };
+}
+
+/** Who took what in one deal: a row for each player, one shared pad, and the save button. */
+export function DealEntry({
+  position,
+  seats,
+  draft,
+  onTap,
+  saveLabel,
+  onSave,
+  onWrite,
+  banner,
+  problem,
+  idle,
+}: DealEntryProps): ReactNode {
+  const text = useText(entryText);
+  const root = useRef<HTMLElement>(null);
+  const rows = useRowInView(position.seating.indexOf(draft.active));
+  const asked = askedFor(position.rules);
+  const reading = readDraft(position, draft);
+  const { moon, whole } = reading;
+  const view: EntryView = { position, seats, asked, draft, reading, onTap: useSteady(onTap) };
+  const written: SideAction = { icon: PenLine, label: text.asWritten, onClick: () => onWrite(reading.points) };
+  const panel = moon ? <MoonPanel {...view} moon={moon} scored={whole?.scored.moon ?? null} /> : !problem && banner;
+
+  function save(): void {
+    if (whole) onSave(whole.deal, whole.scored);
+  }
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const element = root.current;
+    const target = event.target as Node;
+    // Single keys act only while the focus is in the entry or nowhere, so they never fight a field or a dialog.
+    const nowhere = target === document.body && !document.querySelector("dialog[open]");
+    if (!element || event.ctrlKey || event.metaKey || event.altKey || !(nowhere || element.contains(target))) return;
+    const tap = tapForKey(event, view);
+    if (tap) onTap(tap);
+    else if (event.key === "Enter" && (nowhere || target === element)) save();
+    else return;
+    event.preventDefault();
+    element.focus({ preventScroll: true });
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+
+  return (
+    <section
+      ref={root}
+      aria-label={text.entry}
+      tabIndex={-1}
+      data-landing
+      data-crowded={seats.length > 4 || undefined}
+      onMouseDown={(event) => {
+        // A clicked button would keep the focus, and Enter would press it again instead of saving.
+        event.preventDefault();
+        root.current?.focus({ preventScroll: true });
+      }}
+      className={clsx(
+        "flex min-h-0 flex-1 flex-col outline-none flat:grid flat:grid-cols-2 flat:grid-rows-[1fr_auto] flat:gap-x-[14px]",
+        HEIGHTS[seats.length],
+      )}
+    >
+      {(problem || panel) && (
+        <div
+          className={clsx(
+            "mb-[6px] flex min-h-(--banner) shrink-0 flex-col gap-[4px] contain-content short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0",
+          )}
+        >
+          {problem}
+          {panel}
+        </div>
+      )}
+      <ul
+        ref={rows}
+        className="relative -m-px flex min-h-[6.5rem] flex-[0_1_auto] flex-col gap-[6px] overflow-y-auto overscroll-contain p-px in-data-crowded:gap-[3px] short:gap-[4px] flat:col-start-1 flat:row-span-2 flat:row-start-1"
+      >
+        {position.seating.map((place) => (
+          <PlayerRow key={place} {...view} place={place} />
+        ))}
+      </ul>
+      <div ref={clickOnLift} className="mt-auto flat:col-start-2 flat:row-start-2">
+        <PadHeading {...view}>{isEmpty(draft) && idle?.link}</PadHeading>
+        {asked.countable && !draft.naming ? <CountPad {...view} /> : <CardPad {...view} />}
+        <SaveBar {...view} label={saveLabel} side={(isEmpty(draft) && idle?.side) || written} onSave={save} />
+        <p className="mt-2 hidden text-center text-xs text-muted md:pointer-fine:[@media(min-height:700px)]:block">
+          {text.keys}
+        </p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { careText } from "@/components/shell/device-messages";
+import { Button, LinkButton } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { useText } from "@/lib/i18n/use-text";
+import { useLocal } from "@/lib/platform/local-value";
+import { toldNoOffline, toldToInstall, toldUnreadable } from "@/lib/platform/settings";
+
+export function NoOffline(): ReactNode {
+  const text = useText(careText);
+  const [shown, setShown] = useState(true);
+  useEffect(() => toldNoOffline.set(true), []);
+  if (!shown) return null;
+  return (
+    <Notice actions={<Button onClick={() => setShown(false)}>{text.gotIt}</Button>}>
+      <b>{text.noOffline}</b> {text.noOfflineHelp(location.host)}
+    </Notice>
+  );
+}
+
+export function InstallOnIos({ hasGames }: { hasGames: boolean }): ReactNode {
+  const text = useText(careText);
+  if (useLocal(toldToInstall)) return null;
+  return (
+    <Notice actions={<Button onClick={() => toldToInstall.set(true)}>{text.gotIt}</Button>}>
+      <b>{text.installOnIos}</b> {text.installOnIosWhy} {hasGames ? text.installAndMove : text.installFirst}
+    </Notice>
+  );
+}
+
+async function countUnreadable(signal: AbortSignal): Promise<number> {
+  const found = await (await import("@/lib/commands/check-up")).checkUp(signal);
+  return found.ok ? found.value.filter(({ why }) => why !== "set-aside").length : 0;
+}
+
+export function UnreadableRecords(): ReactNode {
+  const text = useText(careText);
+  const told = useLocal(toldUnreadable);
+  const [records, setRecords] = useState(0);
+  useEffect(() => {
+    const leaving = new AbortController();
+    countUnreadable(leaving.signal).then(setRecords, () => {});
+    return () => leaving.abort();
+  }, []);
+  if (records === 0 || records === told) return null;
+  const actions = (
+    <>
+      <LinkButton href="/settings/">{text.details}</LinkButton>
+      <Button onClick={() => toldUnreadable.set(records)}>{text.gotIt}</Button>
+    </>
+  );
+  return (
+    <Notice tone="warning" actions={actions}>
+      <b>{text.unreadable(records)}</b> {text.unreadableHelp}
+    </Notice>
+  );
+}

@@ -1,0 +1,37 @@
+import { type ReactNode, Suspense, useEffect, useState } from "react";
+import { optional } from "@/components/ui/on-demand";
+import { canWorkOffline, isInstalled, isIos } from "@/lib/platform/device";
+import { useAppState } from "@/lib/platform/offline";
+import { toldNoOffline, toldToInstall } from "@/lib/platform/settings";
+import { read } from "@/lib/storage/database";
+import { seemsDamaged } from "@/lib/storage/quick-check";
+
+const NoOffline = optional(async () => (await import("./advice")).NoOffline);
+const InstallOnIos = optional(async () => (await import("./advice")).InstallOnIos);
+const UnreadableRecords = optional(async () => (await import("./advice")).UnreadableRecords);
+const UpdateOffer = optional(async () => (await import("@/components/shell/update-offer")).UpdateOffer);
+
+function adviceDue(): "no-offline" | "install" | null {
+  if (!canWorkOffline()) return toldNoOffline.get() ? null : "no-offline";
+  return isIos() && !isInstalled() && !toldToInstall.get() ? "install" : null;
+}
+
+/** Works out what Home has to say. Most visits have nothing, and fetch no words. */
+export function Notices({ hasGames }: { hasGames: boolean }): ReactNode {
+  const [advice] = useState(adviceDue);
+  const [damaged, setDamaged] = useState(false);
+  const { update } = useAppState();
+  useEffect(() => {
+    void read(seemsDamaged).then((found) => setDamaged(found.ok && found.value));
+  }, []);
+  return (
+    <>
+      <Suspense>
+        {advice === "no-offline" && <NoOffline />}
+        {advice === "install" && <InstallOnIos hasGames={hasGames} />}
+      </Suspense>
+      <Suspense>{damaged && <UnreadableRecords />}</Suspense>
+      <Suspense>{update && <UpdateOffer />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,211 @@
+import { count, points } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
+import type { GameStatus } from "@/lib/protocol";
+import type { Slip } from "@/lib/transfer/spreadsheet/explain";
+import type { Reading } from "@/lib/transfer/spreadsheet/types";
+
+export const importText = defineMessages({
+  en: {
+    title: "Import a score sheet",
+    intro:
+      "Bring in the games from your old notebooks and spreadsheets. You get to check them before anything is saved.",
+    chooseFile: "Choose a file",
+    formats: "Excel (.xlsx), CSV or TSV",
+    paste: "Or paste cells from a spreadsheet",
+    readPasted: "Read the cells",
+    pasted: "Pasted cells",
+    whatWorks: "What it can look like",
+    example: "An example sheet",
+    layouts:
+      "Points per deal or running totals, players across or down, one game or many. Titles, sums and extra columns can stay.",
+    deal: "Deal",
+    reading: "Reading the sheet…",
+    saving: "Saving the games…",
+
+    found: (games: number) => `${count(games, "game", "games")} found`,
+    otherSheet: "Start over",
+    whichDay: (written: string) => `Which day is ${written}?`,
+    whichReading: (game: number | null, more: number) =>
+      game === null
+        ? "Are the numbers points or totals?"
+        : `Are the numbers in game ${game} points or totals?${more > 0 ? ` The answer also goes for ${count(more, "other game", "other games")}.` : ""}`,
+    theNumbers: "The numbers in the sheet are",
+    readings: { points: "Points per deal", totals: "Running totals" } satisfies Record<Reading, string>,
+    betterRules: (name: string) => `Few deals add up under these rules. The points fit ${name}.`,
+    withBonus: "the usual rules with the jack or ten of diamonds at −10",
+    useThem: "Use those rules",
+    skipped: (places: string) => `These rows have numbers but are part of no game, and are left out: ${places}.`,
+    andMore: (more: number) => `and ${more} more`,
+    rules: "Rules",
+    gameRules: "Rules of this game",
+    undated: "Date of games that have none",
+    shortGames: "Games that stop short of the target",
+    players: "Who played",
+    games: "Games",
+    game: (number: number) => `Game ${number}`,
+    onlyMarked: (games: number) => `Only the ${games === 1 ? "game" : `${games} games`} with marked deals`,
+    include: (number: number) => `Import game ${number}`,
+    toCheck: (deals: number) => `${deals} to check`,
+    finalTotals: "Final totals only",
+    stored: "Already in your history",
+    twice: "Twice in this sheet",
+    repeats: (games: number) =>
+      `${games === 1 ? "One game is" : `${games} games are`} already in your history, or twice in the sheet. Repeats are left out unless you tick them.`,
+    date: "Date",
+    noDate: "Date (the sheet gives none)",
+    future: "That date is in the future.",
+    short: "It stops short of the target, and counts as",
+    shortAs: {
+      finished: "Finished: lowest wins",
+      abandoned: "Abandoned: no winner",
+      playing: "Unfinished: to be played on",
+      continued: "Continued at a new table",
+    } satisfies Record<GameStatus, string>,
+    playedOn: (rows: number) => `Count ${count(rows, "deal", "deals")} played after the end`,
+    playedOnHint: "The target is then raised where the game ended. Otherwise they stay in the sheet, not counted.",
+    wrongTotal: (name: string, stated: number, sum: number) =>
+      `The sheet's total for ${name} is ${points(stated)}, but the deals come to ${points(sum)}.`,
+    dealsCount: "The deals are what counts.",
+
+    slip(slip: Slip, names: readonly string[], queenOnly: boolean): string {
+      switch (slip.kind) {
+        case "wrong-sum":
+          return `The points add up to ${points(slip.sum)}, but a deal has ${points(slip.expected)}.`;
+        case "no-such-cards":
+          return queenOnly ? "Nobody has enough points to hold the queen." : "The cards cannot give these points.";
+        case "moon-not-scored":
+          return `${names[slip.shooter]} took everything, but it is not scored as a moon.`;
+        case "unclear":
+          return slip.cells.length > 0 ? `Not a whole number: “${slip.cells.join("”, “")}”.` : "Nothing is written.";
+      }
+    },
+    needALook: (deals: number) => `${count(deals, "deal", "deals")} cannot have happened as written.`,
+    show: "Take a look",
+    marked: "Deals to check",
+    dealNumber: (number: number) => `Deal ${number}`,
+    adjustment: "Adjustment",
+    correct: "Correct it",
+    keep: "Keep as written",
+    scoreMoon: "Score the moon",
+    fixes: { keep: "Kept as written", remove: "Left out", deal: "Corrected", adjust: "Counts as an adjustment" },
+    inSheet: (written: string) => `In the sheet: ${written}`,
+    addsUp: "This adds up.",
+    asAdjustment: "An adjustment, not a deal",
+    asAdjustmentHint: "A penalty, say. It takes no turn.",
+    leaveOut: "Leave this row out",
+
+    importGames: (games: number) => (games === 0 ? "No game is ticked" : `Import ${count(games, "game", "games")}`),
+    keptAsWritten: (deals: number) => `${count(deals, "marked deal is", "marked deals are")} kept as written.`,
+    imported: (games: number) => `${count(games, "game", "games")} imported`,
+    importedHelp: "It is all in your history now, and counts in the statistics.",
+    openGame: "Open the game",
+    toHistory: "See the history",
+    another: "Import another sheet",
+    last: (name: string, games: number) => `Last import: ${count(games, "game", "games")} from ${name}.`,
+    undo: "Undo the import",
+    undoing: "Undoing…",
+    undone: (kept: number) =>
+      `The import has been undone.${kept > 0 ? " Games that you had changed since are among the recently deleted." : ""}`,
+  },
+  sv: {
+    title: "Importera protokoll",
+    intro: "Hämta in partierna från gamla block och kalkylblad. Du får granska dem innan något sparas.",
+    chooseFile: "Välj en fil",
+    formats: "Excel (.xlsx), CSV eller TSV",
+    paste: "Eller klistra in celler från ett kalkylblad",
+    readPasted: "Läs cellerna",
+    pasted: "Inklistrade celler",
+    whatWorks: "Så kan det se ut",
+    example: "Ett exempelprotokoll",
+    layouts:
+      "Poäng per giv eller löpande summor, spelare i kolumner eller rader, ett parti eller många. Rubriker, summor och extra kolumner kan stå kvar.",
+    deal: "Giv",
+    reading: "Läser protokollet…",
+    saving: "Sparar partierna…",
+
+    found: (games) => `${count(games, "parti", "partier")} hittades`,
+    otherSheet: "Börja om",
+    whichDay: (written) => `Vilken dag är ${written}?`,
+    whichReading: (game, more) =>
+      game === null
+        ? "Är talen poäng eller summor?"
+        : `Är talen i parti ${game} poäng eller summor?${more > 0 ? ` Svaret gäller också ${count(more, "annat parti", "andra partier")}.` : ""}`,
+    theNumbers: "Talen i protokollet är",
+    readings: { points: "Poäng per giv", totals: "Löpande summor" },
+    betterRules: (name) => `Få givar går ihop med de här reglerna. Poängen stämmer med ${name}.`,
+    withBonus: "vanliga regler där ruter knekt eller tio ger −10",
+    useThem: "Använd de reglerna",
+    skipped: (places) => `De här raderna har tal men hör inte till något parti, och tas inte med: ${places}.`,
+    andMore: (more) => `och ${more} till`,
+    rules: "Regler",
+    gameRules: "Regler för det här partiet",
+    undated: "Datum för partier som saknar det",
+    shortGames: "Partier som slutar före målet",
+    players: "Vilka spelade",
+    games: "Partier",
+    game: (number) => `Parti ${number}`,
+    onlyMarked: (games) => `Bara ${games === 1 ? "partiet" : `de ${games} partierna`} med markerade givar`,
+    include: (number) => `Importera parti ${number}`,
+    toCheck: (deals) => `${deals} att granska`,
+    finalTotals: "Bara slutsummor",
+    stored: "Finns redan i historiken",
+    twice: "Två gånger i protokollet",
+    repeats: (games) =>
+      `${games === 1 ? "Ett parti" : `${games} partier`} finns redan i historiken, eller två gånger i protokollet. Dubbletter tas bara med om du kryssar i dem.`,
+    date: "Datum",
+    noDate: "Datum (saknas i protokollet)",
+    future: "Den dagen har inte varit än.",
+    short: "Det slutar före målet och räknas som",
+    shortAs: {
+      finished: "Färdigspelat: lägst vinner",
+      abandoned: "Avbrutet: ingen vinnare",
+      playing: "Oavslutat: ska spelas klart",
+      continued: "Fortsatte vid nytt bord",
+    },
+    playedOn: (rows) => `Räkna ${count(rows, "giv", "givar")} som spelades efter slutet`,
+    playedOnHint: "Målet höjs då där partiet tog slut. Annars står de kvar i protokollet utan att räknas.",
+    wrongTotal: (name, stated, sum) =>
+      `Protokollets summa för ${name} är ${points(stated)}, men givarna blir ${points(sum)}.`,
+    dealsCount: "Det är givarna som räknas.",
+
+    slip(slip, names, queenOnly) {
+      switch (slip.kind) {
+        case "wrong-sum":
+          return `Poängen blir ${points(slip.sum)}, men en giv ger ${points(slip.expected)}.`;
+        case "no-such-cards":
+          return queenOnly ? "Ingen har poäng nog för att ha tagit damen." : "Korten kan inte ge de här poängen.";
+        case "moon-not-scored":
+          return `${names[slip.shooter]} tog allt, men given är inte räknad som en måne.`;
+        case "unclear":
+          return slip.cells.length > 0 ? `Inget heltal: ”${slip.cells.join("”, ”")}”.` : "Inget är skrivet.";
+      }
+    },
+    needALook: (deals) => `${count(deals, "giv", "givar")} kan inte ha gått till som det står.`,
+    show: "Granska",
+    marked: "Givar att granska",
+    dealNumber: (number) => `Giv ${number}`,
+    adjustment: "Justering",
+    correct: "Rätta",
+    keep: "Behåll som det står",
+    scoreMoon: "Räkna månen",
+    fixes: { keep: "Behålls som det står", remove: "Tas inte med", deal: "Rättad", adjust: "Räknas som justering" },
+    inSheet: (written) => `I protokollet: ${written}`,
+    addsUp: "Det går ihop.",
+    asAdjustment: "En justering, inte en giv",
+    asAdjustmentHint: "Till exempel ett straff. Räknas inte som en giv.",
+    leaveOut: "Ta inte med raden",
+
+    importGames: (games) => (games === 0 ? "Inget parti är ikryssat" : `Importera ${count(games, "parti", "partier")}`),
+    keptAsWritten: (deals) => `${count(deals, "markerad giv", "markerade givar")} behålls utan ändring.`,
+    imported: (games) => count(games, "parti importerat", "partier importerade"),
+    importedHelp: "Allt finns nu i historiken och räknas i statistiken.",
+    openGame: "Öppna partiet",
+    toHistory: "Se historiken",
+    another: "Importera ett till",
+    last: (name, games) => `Senaste import: ${count(games, "parti", "partier")} från ${name}.`,
+    undo: "Ångra importen",
+    undoing: "Ångrar…",
+    undone: (kept) =>
+      `Importen är ångrad.${kept > 0 ? " Partier som du hade ändrat sedan dess ligger bland de nyligen borttagna." : ""}`,
+  },
+});

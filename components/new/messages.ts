@@ -1,0 +1,70 @@
+import type { MoonRule } from "@/lib/hearts";
+import { count } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
+
+export const newGameText = defineMessages({
+  en: {
+    newTable: "New table",
+    newTableHelp:
+      "Add or remove players. Each seat keeps its total, and a new seat starts on the highest. You can change them below.",
+    clockwise: "Players, clockwise round the table",
+    player: (seat: number) => `Player ${seat}`,
+    moveUp: (name: string) => `Move ${name} up`,
+    remove: (name: string) => `Remove ${name}`,
+    addPlayer: "Add a player",
+    known: "Earlier players",
+    another: (name: string) => `Another ${name}`,
+    firstDealer: "First dealer",
+    draw: "Draw lots",
+    drawn: (name: string) => `${name} deals first.`,
+    target: "Play to",
+    other: "Other",
+    otherTarget: "Target",
+    moonRule: "Shooting the moon",
+    moon: (rule: MoonRule, value: number): string =>
+      ({
+        add: `Others +${value}`,
+        subtract: `Shooter −${value}`,
+        choose: "Shooter chooses",
+        safe: "Safe moon",
+        off: "No moon",
+      })[rule],
+    houseRules: "House rules",
+    changes: (changes: number) => count(changes, "rule of your own", "rules of your own"),
+    totals: "Totals carried over",
+    start: "Start game",
+    goOn: "Continue with this table",
+  },
+  sv: {
+    newTable: "Nytt bord",
+    newTableHelp:
+      "Lägg till eller ta bort spelare. Varje plats behåller sin summa, och en ny plats börjar på den högsta. Du kan ändra dem nedanför.",
+    clockwise: "Spelare, medsols runt bordet",
+    player: (seat) => `Spelare ${seat}`,
+    moveUp: (name) => `Flytta upp ${name}`,
+    remove: (name) => `Ta bort ${name}`,
+    addPlayer: "Lägg till spelare",
+    known: "Tidigare spelare",
+    another: (name) => `En annan ${name}`,
+    firstDealer: "Första givare",
+    draw: "Lotta",
+    drawn: (name) => `Lotten föll på ${name}.`,
+    target: "Spela till",
+    other: "Annat",
+    otherTarget: "Mål",
+    moonRule: "När någon tar månen",
+    moon: (rule, value) =>
+      ({
+        add: `De andra +${value}`,
+        subtract: `Själv −${value}`,
+        choose: "Får välja",
+        safe: "Säker måne",
+        off: "Ingen måne",
+      })[rule],
+    houseRules: "Husregler",
+    changes: (changes) => count(changes, "egen regel", "egna regler"),
+    totals: "Överförda summor",
+    start: "Starta partiet",
+    goOn: "Fortsätt med det här bordet",
+  },
+});

@@ -1,0 +1,101 @@
+import { ArrowUp, Plus, X } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { KnownPlayers } from "@/components/dialogs/known-players";
+import { PlayerDot } from "@/components/scores/player-dot";
+import { Button, IconButton } from "@/components/ui/button";
+import { LABEL } from "@/components/ui/choice";
+import { TextField } from "@/components/ui/fields";
+import { problemText } from "@/components/ui/problem-messages";
+import { RANGES } from "@/lib/hearts";
+import { commonText } from "@/lib/i18n/common";
+import { useText } from "@/lib/i18n/use-text";
+import { at, movedUp, replaceAt } from "@/lib/lists";
+import type { NameError, Seat, SeatDraft } from "@/lib/protocol";
+import { newGameText } from "./messages";
+import { type Setup, type SetupSeat, withSeat } from "./setup";
+
+interface SeatListProps {
+  setup: Setup;
+  seats: SetupSeat[];
+  /** How the seats will look in the game. */
+  looks: Seat[];
+  error: NameError | null;
+  onChange: (seats: SetupSeat[]) => void;
+}
+
+/** Enter goes on to the next name. After the last it puts the keyboard away and goes to the start button. */
+function nextName(event: KeyboardEvent<HTMLInputElement>): void {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  const next = event.currentTarget.closest("li")?.nextElementSibling?.querySelector("input");
+  (next ?? document.querySelector<HTMLElement>("button[type=submit]"))?.focus();
+}
+
+export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps): ReactNode {
+  const common = useText(commonText);
+  const text = useText(newGameText);
+  const problems = useText(problemText);
+  const [focusedKey, setFocusedKey] = useState<number | null>(null);
+  const focused = seats.findIndex((seat) => seat.key === focusedKey);
+  const full = seats.length >= RANGES.players.max;
+
+  /** Into the seat last touched, else the first empty one, else one more. */
+  function pick(sitter: SeatDraft): void {
+    const index = focused >= 0 ? focused : seats.findIndex((seat) => seat.name.trim() === "");
+    if (index >= 0) onChange(replaceAt(seats, index, { ...at(seats, index), ...sitter }));
+    else if (!full) onChange(withSeat(seats, sitter));
+    setFocusedKey(null);
+  }
+
+  return (
+    <fieldset className="min-w-0">
+      <legend className={LABEL}>{text.clockwise}</legend>
+      <ol className="flex flex-col gap-[6px]">
+        {seats.map((seat, index) => (
+          <li key={seat.key} className="-mr-[6px] flex items-start">
+            <PlayerDot seat={at(looks, index)} className="mt-[6px] mr-[8px] size-[32px] text-[13px]" />
+            <TextField
+              hideLabel
+              label={text.player(index + 1)}
+              placeholder={common.guest(index + 1)}
+              autoCapitalize="words"
+              spellCheck={false}
+              enterKeyHint="next"
+              className="flex-1"
+              value={seat.name}
+              error={error?.seat === index ? problems.name(error) : null}
+              onChange={(name) => onChange(replaceAt(seats, index, { ...seat, name, pick: null }))}
+              onFocus={() => setFocusedKey(seat.key)}
+              onKeyDown={nextName}
+            />
+            <IconButton
+              icon={ArrowUp}
+              label={text.moveUp(at(looks, index).name)}
+              onClick={() => onChange(movedUp(seats, index))}
+            />
+            <IconButton
+              icon={X}
+              label={text.remove(at(looks, index).name)}
+              disabled={seats.length <= RANGES.players.min}
+              onClick={() => onChange(seats.filter((other) => other !== seat))}
+            />
+          </li>
+        ))}
+      </ol>
+      <div className="mt-[6px] flex flex-wrap gap-[6px] *:last:basis-32">
+        {!full && (
+          <Button look="quiet" icon={Plus} className="px-[6px]!" onClick={() => onChange(withSeat(seats))}>
+            {text.addPlayer}
+          </Button>
+        )}
+        <KnownPlayers
+          players={setup.players}
+          offered={setup.offered}
+          table={seats}
+          seat={focused >= 0 ? focused : null}
+          onPick={pick}
+        />
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,101 @@
+import { count } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
+import type { HonourKey } from "@/lib/stats/honours";
+
+type Tell = (times: number, of: number) => string;
+
+/** The league. */
+export const leagueText = defineMessages({
+  en: {
+    empty: "No players yet",
+    emptyHelp: "Finish a game, and a league table appears here, with a page for everyone who played.",
+    noGames: "No finished games",
+    noGamesHelp: "The table counts finished games between named players.",
+    period: "Period",
+    allTime: "All time",
+    sortBy: "Sort by",
+    by: (column: string) => `By ${column.toLowerCase()}`,
+    podium: "The top of the league",
+    table: "League table",
+    player: "Player",
+    columns: { games: "Games", wins: "Wins", winRate: "Win rate", averagePlace: "Average place", rating: "Rating" },
+    short: { games: "Games", wins: "Wins", winRate: "Rate", averagePlace: "Place", rating: "Rating" },
+    ratingHelp: (first: number) =>
+      `The rating (OpenSkill) starts at ${first}, rises when you finish ahead of others (more so against strong players), and stays cautious until you have played many games.`,
+    yearHelp: "Each year starts afresh.",
+    rivalries: "Rivalries",
+    rivalriesHelp: "Games finished ahead of each other.",
+    versus: (first: string, ahead: number, second: string, behind: number) =>
+      `${first} ahead in ${count(ahead, "game", "games")}, ${second} in ${behind}`,
+    level: (games: number) => `${games} level`,
+    honours: "Honours",
+    honour: {
+      evenings: "Life of the party",
+      streak: "Unstoppable",
+      moons: "Moon shooter",
+      queen: "The queen's favourite",
+      dodger: "Artful dodger",
+      clean: "Clean hands",
+    } satisfies Record<HonourKey, string>,
+    earned: {
+      evenings: (times) => `Won ${count(times, "evening", "evenings")}`,
+      streak: (times) => `${times} wins in a row`,
+      moons: (times, of) => `${count(times, "moon", "moons")} in ${count(of, "deal", "deals")}`,
+      queen: (times, of) => `The queen in ${times} of ${of} deals`,
+      dodger: (times, of) => `The queen in just ${times} of ${of} deals`,
+      clean: (times, of) => `No penalty card in ${times} of ${of} deals`,
+    } satisfies Record<HonourKey, Tell>,
+    others: "Not in the table",
+    hidden: "Hidden",
+    noFinished: "No finished game",
+  },
+  sv: {
+    empty: "Inga spelare än",
+    emptyHelp: "Spela klart ett parti, så dyker en tabell upp här, med en sida för var och en som var med.",
+    noGames: "Inga färdigspelade partier",
+    noGamesHelp: "Tabellen räknar färdigspelade partier mellan spelare med namn.",
+    period: "Period",
+    allTime: "Alla år",
+    sortBy: "Sortera efter",
+    by: (column) => `Efter ${column.toLowerCase()}`,
+    podium: "Toppen av tabellen",
+    table: "Tabell",
+    player: "Spelare",
+    columns: {
+      games: "Partier",
+      wins: "Vinster",
+      winRate: "Vinstandel",
+      averagePlace: "Snittplats",
+      rating: "Rating",
+    },
+    short: { games: "Partier", wins: "Vinst", winRate: "Andel", averagePlace: "Plats", rating: "Rating" },
+    ratingHelp: (first) =>
+      `Ratingen (OpenSkill) börjar på ${first}, stiger när du slutar före andra, mer ju starkare de är, och hålls tillbaka tills du har spelat många partier.`,
+    yearHelp: "Varje år börjar om från början.",
+    rivalries: "Rivaler",
+    rivalriesHelp: "Partier där den ena slutat före den andra.",
+    versus: (first, ahead, second, behind) =>
+      `${first} före i ${count(ahead, "parti", "partier")}, ${second} i ${behind}`,
+    level: (games) => `${games} lika`,
+    honours: "Utmärkelser",
+    honour: {
+      evenings: "Kvällens stjärna",
+      streak: "Ostoppbar",
+      moons: "Månfarare",
+      queen: "Damens favorit",
+      dodger: "Hal som en ål",
+      clean: "Rena händer",
+    },
+    earned: {
+      evenings: (times) => `Vann ${count(times, "kväll", "kvällar")}`,
+      streak: (times) => `${times} vinster i rad`,
+      moons: (times, of) => `${count(times, "måne", "månar")} på ${count(of, "giv", "givar")}`,
+      queen: (times, of) => `Damen i ${times} av ${of} givar`,
+      dodger: (times, of) => `Damen i bara ${times} av ${of} givar`,
+      clean: (times, of) => `Inga straffkort i ${times} av ${of} givar`,
+    },
+    others: "Utanför tabellen",
+    hidden: "Dold",
+    noFinished: "Inget färdigspelat parti",
+  },
+});

@@ -1,0 +1,45 @@
+import { useSearchParams } from "next/navigation";
+import { useLayoutEffect } from "react";
+import type { Arrival } from "@/lib/platform/back-trail";
+import { type Query, queryText } from "./addresses";
+
+/** What these screens keep in an entry of the browser's history, beside the router's own state. */
+export interface EntryState extends Arrival {
+  /** Set once the entry has been shown. */
+  shown?: boolean;
+  /** The evening at the top of the list, and how far down the window it began. */
+  listPlace?: { night: string; top: number };
+}
+
+export function entryState(): EntryState {
+  return (history.state as EntryState | null) ?? {};
+}
+
+export function keepInEntry(state: EntryState): void {
+  history.replaceState({ ...entryState(), ...state }, "");
+}
+
+/** Queries that the router has yet to show. It puts each back in the address as it catches up, stale or not. */
+let asked: string[] = [];
+
+/** Changes parts of the address without a new step for Back. An empty value removes its part. */
+export function changeQuery(changes: Query): void {
+  const query = { ...Object.fromEntries(new URLSearchParams(asked.at(-1) ?? location.search)), ...changes };
+  asked.push(queryText(query));
+  const { shown, fromWithin } = entryState();
+  // Only a state without the router's own marks makes it read the new address.
+  history.replaceState({ shown, fromWithin }, "", location.pathname + queryText(query));
+}
+
+/** Starts a newly opened screen at its top, which the router leaves undone when only the query changes. */
+export function useArrival(): void {
+  const query = queryText(Object.fromEntries(useSearchParams()));
+  useLayoutEffect(() => {
+    if (query === asked.at(-1) || !asked.includes(query)) asked = [];
+  }, [query]);
+  useLayoutEffect(() => {
+    if (entryState().shown) return;
+    keepInEntry({ shown: true });
+    scrollTo(0, 0);
+  }, []);
+}

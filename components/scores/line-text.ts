@@ -1,0 +1,31 @@
+import { isDeal, passAt } from "@/lib/hearts";
+import { points } from "@/lib/i18n/format";
+import type { Language } from "@/lib/i18n/language";
+import { at } from "@/lib/lists";
+import { changedRules, type Line, type Seat } from "@/lib/protocol";
+import { sheetText } from "./sheet-messages";
+
+/** What a line of the sheet is called: "Deal 4", "Adjustment: revoke", "New seating: …". */
+export function lineText(language: Language, line: Line, seats: readonly Seat[]): string {
+  const text = sheetText[language];
+  switch (line.type) {
+    case "row":
+      if (isDeal(line.row)) return text.deal(line.after.deals);
+      return line.row.note ? `${text.adjustment}: ${line.row.note}` : text.adjustment;
+    case "seating":
+      return text.seating(line.seating.map((place) => at(seats, place).name).join(", "));
+    case "turn":
+      return text.turn(at(seats, line.dealer).name, passAt(line.after));
+    case "carry":
+      return text.carried(line.deals);
+    case "rules": {
+      const changes = changedRules(line.before.rules, line.rules).map((key) => text.ruleChange(key, line.rules));
+      return text.newRules(line.after.deals + 1, [...new Set(changes)].join(", ") || "–");
+    }
+  }
+}
+
+/** "Anna 48, Bo 51, …", for screen readers. */
+export function totalsText(seats: readonly Seat[], totals: readonly number[]): string {
+  return seats.map((seat, place) => `${seat.name} ${points(at(totals, place))}`).join(", ");
+}

@@ -1,0 +1,74 @@
+import { shareText } from "@/components/dialogs/share/messages";
+import { placesOf } from "@/lib/hearts";
+import { commonText } from "@/lib/i18n/common";
+import { dayName, points } from "@/lib/i18n/format";
+import type { Language } from "@/lib/i18n/language";
+import { at } from "@/lib/lists";
+import { featsOf, leadersOf, minutesPlayed, nightOf, type OpenGame, type Seat } from "@/lib/protocol";
+import { sheetText } from "./sheet-messages";
+
+export interface Standing {
+  seat: Seat;
+  rank: number;
+  total: string;
+  won: boolean;
+  moons: number;
+  /** A line on how the player's game went, if the cards are known. */
+  feat: string;
+}
+
+/** A game's result as the picture, the text, a shared game and a printout all tell it. */
+export interface ResultWords {
+  headline: string;
+  day: string;
+  /** "Classic · 9 deals · 45 minutes". */
+  facts: string;
+  standings: Standing[];
+}
+
+export function resultWords(language: Language, open: OpenGame, seats: readonly Seat[]): ResultWords {
+  const [common, text, sheet] = [commonText[language], shareText[language], sheetText[language]];
+  const { game, state } = open;
+  const { totals } = state.position;
+  const ranks = placesOf(totals);
+  const leaders = leadersOf(totals);
+  const names = (places: number[]): string[] => places.map((place) => at(seats, place).name);
+  const minutes = minutesPlayed(open);
+
+  function headline(): string {
+    if (state.status === "finished") return common.wins(names(state.winners));
+    if (state.status !== "playing") return common.status[state.status];
+    return leaders.length > 0 ? text.leads(names(leaders)) : text.level;
+  }
+
+  const standings = seats.map((seat, place): Standing => {
+    const { moons, queens } = featsOf(state, place);
+    return {
+      seat,
+      rank: at(ranks, place),
+      total: points(at(totals, place)),
+      won: state.winners.includes(place),
+      moons: moons.length,
+      feat: moons.length > 0 ? sheet.shotMoon(moons) : queens === null ? "" : sheet.tookQueen(queens),
+    };
+  });
+  const length = state.status === "playing" ? common.status.playing : minutes !== null && text.minutes(minutes);
+  return {
+    headline: headline(),
+    day: dayName(language, nightOf(game), true),
+    facts: [common.preset[game.rules.preset], common.deals(state.deals), length].filter(Boolean).join(" · "),
+    standings: standings.sort((a, b) => a.rank - b.rank),
+  };
+}
+
+/** For a chat, where columns do not line up. */
+export function plainResult({ headline, day, facts, standings }: ResultWords): string {
+  const lines = standings.map(({ rank, seat, total, moons, feat }) =>
+    [`${rank}. ${seat.name}: ${total}`, moons > 0 && feat].filter(Boolean).join(" · "),
+  );
+  return [headline, `Svarta Maja · ${day}`, facts, "", ...lines].join("\n");
+}
+
+export function fileName({ game }: OpenGame, extension: string): string {
+  return `svarta-maja-${game.date}${game.time === null ? "" : `-${game.time.replace(":", "")}`}.${extension}`;
+}

@@ -1,0 +1,141 @@
+import type { Card, MoonRule, Pass, Suit } from "@/lib/hearts";
+import { cardText } from "@/lib/i18n/cards";
+import { capitalised, count, listOf, points } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
+
+export const TOPICS = ["deal", "pass", "play", "points", "moon", "end"] as const;
+export type Topic = (typeof TOPICS)[number];
+
+const enCards = (cards: readonly Card[]): string =>
+  listOf(
+    "en",
+    cards.map((card) => `the ${cardText.en.name(card)}`),
+  );
+const svCards = (cards: readonly Card[]): string => listOf("sv", cards.map(cardText.sv.name));
+const enPoints = (value: number): string => `${points(value)} ${Math.abs(value) === 1 ? "point" : "points"}`;
+const enSuit = (suit: Suit): string => cardText.en.suit[suit].slice(0, -1);
+
+export const summaryText = defineMessages({
+  en: {
+    topic: {
+      deal: "The deal",
+      pass: "Passing",
+      play: "The play",
+      points: "Points",
+      moon: "The moon",
+      end: "The end",
+    } satisfies Record<Topic, string>,
+    wholeDeck: "Use the whole deck.",
+    takeOut: (cards: readonly Card[]) => `Take out ${enCards(cards)}.`,
+    hands: (players: number, cards: number) => `The ${players} players get ${count(cards, "card", "cards")} each.`,
+    dummy: (cards: number) =>
+      `Deal ${cards} more face up: the dummy. Whoever did not lead plays its card, and gets any trick that it wins.`,
+    blind: (cards: number) =>
+      `Lay ${count(cards, "card", "cards")} aside face down: the blind. It goes to the first player to take a penalty card, and counts.`,
+
+    noPassing: "No cards are passed.",
+    toEachOther: "to each other",
+    holdStep: "one deal without passing",
+    passAlways: (cards: number, way: string) => `Before every deal, pass ${count(cards, "card", "cards")} ${way}.`,
+    passCycle: (cards: number, ways: string[]) =>
+      `Pass ${count(cards, "card", "cards")}: ${ways.join(", then ")}. Then start over.`,
+    way: (pass: Pass): string => cardText.en.pass[pass],
+    noPeeking: "Pass before you look at what you get.",
+
+    cardLeads: (card: Card) => `Whoever holds ${enCards([card])} leads it.`,
+    leftLeads: "The player left of the dealer leads any card.",
+    otherLeads: "The player who did not deal leads any card.",
+    firstTrick: (allowed: boolean): string =>
+      allowed
+        ? "Penalty cards may fall on the first trick."
+        : "No penalty cards on the first trick, unless you have no choice.",
+    heartsFree: "Hearts may be led from the start.",
+    heartsBreak: (queenToo: boolean) =>
+      `Hearts may not be led until a heart${queenToo ? " or the queen of spades" : ""} has fallen, unless you hold nothing else.`,
+
+    suit: (suit: Suit, value: number, except: readonly Card[]) =>
+      `Each ${enSuit(suit)} is ${enPoints(value)}${except.length > 0 ? `, except ${enCards(except)}` : ""}.`,
+    pips: (suit: Suit) => `The 2 to 10 of ${cardText.en.suit[suit]} are worth their number.`,
+    cards: (cards: readonly Card[], value: number) =>
+      `${capitalised(enCards(cards))} ${cards.length > 1 ? `are ${enPoints(value)} each` : `is ${enPoints(value)}`}.`,
+    dealSum: (sum: number) => `That makes ${count(sum, "penalty point", "penalty points")} a deal.`,
+
+    moon: {
+      add: (value: number) => `Take every penalty card, and you score 0 while everyone else gets ${value}.`,
+      subtract: (value: number) => `Take every penalty card, and ${value} comes off your total. The others score 0.`,
+      choose: (value: number) =>
+        `Take every penalty card, and you choose: everyone else gets ${value}, or ${value} comes off your total.`,
+      safe: (value: number) =>
+        `Take every penalty card, and everyone else gets ${value}. If that would end the game with you losing, ${value} comes off your total instead.`,
+      off: (): string => "There is no moon: the cards count as they lie, even if one player takes them all.",
+    } satisfies Record<MoonRule, (value: number) => string>,
+    sun: (value: number) => `Taking every trick is the sun, which doubles it to ${value}.`,
+    bonusOnTop: "A moon needs no bonus card; whoever takes one counts it on top.",
+
+    endsAtTarget: (target: number) => `The game ends when someone reaches ${target}.`,
+    endsAfter: (deals: number) => `The game ends after ${count(deals, "deal", "deals")}.`,
+    endsAtEither: (target: number, deals: number) =>
+      `The game ends after ${count(deals, "deal", "deals")}, or sooner if someone reaches ${target}.`,
+    exact: (target: number, dropped: number) => `Land on exactly ${target}, and you drop to ${dropped}.`,
+    ties: {
+      shared: "The lowest total wins, and a tie is a shared win.",
+      "play-on": "The lowest total wins. On a tie, play on until one player is lowest.",
+    },
+  },
+  sv: {
+    topic: { deal: "Given", pass: "Skicka kort", play: "Spelet", points: "Poäng", moon: "Månen", end: "Slutet" },
+    wholeDeck: "Använd hela leken.",
+    takeOut: (cards) => `Ta bort ${svCards(cards)}.`,
+    hands: (players, cards) => `De ${players} spelarna får ${cards} kort var.`,
+    dummy: (cards) =>
+      `Lägg ut ${cards} kort till, med framsidan upp: träkarlen. Den som inte spelade ut lägger träkarlens kort och får de stick som den tar.`,
+    blind: (cards) =>
+      `Lägg undan ${cards} kort med baksidan upp: blinden. Den går till den som först tar ett straffkort, och räknas.`,
+
+    noPassing: "Inga kort skickas.",
+    toEachOther: "till varandra",
+    holdStep: "en giv utan att skicka",
+    passAlways: (cards, way) => `Skicka ${cards} kort ${way} i varje giv.`,
+    passCycle: (cards, ways) => `Skicka ${cards} kort: ${ways.join(", sedan ")}. Börja därefter om.`,
+    way: (pass) => cardText.sv.pass[pass],
+    noPeeking: "Skicka innan du tittar på det du får.",
+
+    cardLeads: (card) => `Den som har ${svCards([card])} spelar ut den.`,
+    leftLeads: "Spelaren till vänster om givaren spelar ut valfritt kort.",
+    otherLeads: "Den som inte gav spelar ut valfritt kort.",
+    firstTrick: (allowed) =>
+      allowed ? "Straffkort får läggas i första sticket." : "Inga straffkort i första sticket, om du inte måste.",
+    heartsFree: "Hjärter får spelas ut från början.",
+    heartsBreak: (queenToo) =>
+      `Hjärter får inte spelas ut förrän en hjärter${queenToo ? " eller spader dam" : ""} har fallit, såvida du inte bara har hjärter kvar.`,
+
+    suit: (suit, value, except) =>
+      `Varje ${cardText.sv.suit[suit]} ger ${points(value)} poäng${except.length > 0 ? `, utom ${svCards(except)}` : ""}.`,
+    pips: (suit) => `${capitalised(cardText.sv.suit[suit])} 2 till 10 ger sin valör.`,
+    cards: (cards, value) =>
+      `${capitalised(svCards(cards))} ger ${points(value)} poäng${cards.length > 1 ? " var" : ""}.`,
+    dealSum: (sum) => `Det blir ${sum} straffpoäng per giv.`,
+
+    moon: {
+      add: (value) => `Tar du alla straffkort får du 0 och alla andra ${value}.`,
+      subtract: (value) => `Tar du alla straffkort dras ${value} från din summa. De andra får 0.`,
+      choose: (value) =>
+        `Tar du alla straffkort väljer du: alla andra får ${value}, eller så dras ${value} från din summa.`,
+      safe: (value) =>
+        `Tar du alla straffkort får alla andra ${value}. Om partiet då skulle ta slut utan att du vinner dras i stället ${value} från din summa.`,
+      off: () => "Ingen måne: korten räknas som de ligger, även om en spelare tar alla.",
+    },
+    sun: (value) => `Att ta alla stick kallas solen och ger dubbelt: ${value}.`,
+    bonusOnTop: "Bonuskort behövs inte för månen, och räknas som vanligt för den som tar dem.",
+
+    endsAtTarget: (target) => `Partiet är slut när någon når ${target}.`,
+    endsAfter: (deals) => `Partiet är slut efter ${count(deals, "giv", "givar")}.`,
+    endsAtEither: (target, deals) =>
+      `Partiet är slut efter ${count(deals, "giv", "givar")}, eller tidigare om någon når ${target}.`,
+    exact: (target, dropped) => `Hamnar du på exakt ${target} går du ner till ${dropped}.`,
+    ties: {
+      shared: "Lägst summa vinner, och vid lika delas vinsten.",
+      "play-on": "Lägst summa vinner. Vid lika spelar ni vidare tills någon är ensam lägst.",
+    },
+  },
+});

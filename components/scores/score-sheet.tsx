@@ -1,0 +1,136 @@
+import clsx from "clsx";
+import { Fragment, type ReactNode, type Ref } from "react";
+import { useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import { type GameState, isPastEnd, isRowLine, leadersOf, type Line, type Seat } from "@/lib/protocol";
+import { playerColour } from "./colours";
+import { Mark, MarkLegend, type MarkName, marksOf } from "./marks";
+import { PlayerDot } from "./player-dot";
+import { sheetText } from "./sheet-messages";
+import { NoteRow, SheetRow } from "./sheet-row";
+import { columnNames } from "./short-names";
+
+/** By the number of players: the width at which a deal's points fit beside the total. */
+const ROOMY = [
+  "",
+  "",
+  "@[12rem]:roomy-cells",
+  "@[17rem]:roomy-cells",
+  "@[22rem]:roomy-cells",
+  "@[27rem]:roomy-cells",
+  "@[32rem]:roomy-cells",
+];
+/** About as many letters of the usual size as fit across a phone. */
+const LETTERS_ACROSS = 30;
+
+function marksUsed({ lines }: GameState, seats: readonly Seat[]): MarkName[] {
+  const rows = lines.filter(isRowLine);
+  const marks = rows.flatMap((line) => seats.flatMap((_, place) => marksOf(line, place)));
+  if (rows.some((line) => "written" in line.row)) marks.push("written");
+  return [...new Set(marks)];
+}
+
+/** A name that has room in its column. A wide sheet, paper and screen readers get it whole. */
+function ColumnName({ seat, short }: { seat: Seat; short: string | null }): ReactNode {
+  if (short === seat.name) return seat.name;
+  return (
+    <>
+      <span aria-hidden className="@xl:hidden print:hidden">
+        {short}
+      </span>
+      <span className="sr-only @xl:not-sr-only print:not-sr-only">{seat.name}</span>
+    </>
+  );
+}
+
+interface ScoreSheetProps {
+  state: GameState;
+  seats: readonly Seat[];
+  /** Makes each line a button. */
+  onPick?: (line: Line) => void;
+  /** Which lines get a button, if not all. */
+  canPick?: (line: Line) => boolean;
+  /** Given a height, the sheet scrolls under its heading. */
+  className?: string;
+  ref?: Ref<HTMLDivElement>;
+}
+
+export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: ScoreSheetProps): ReactNode {
+  const text = useText(sheetText);
+  const leaders = leadersOf(state.position.totals);
+  const crowded = seats.some((seat) => seat.name.length * seats.length > LETTERS_ACROSS);
+  const short = columnNames(seats);
+  const firstUncounted = state.lines.find(isPastEnd);
+
+  return (
+    <div
+      ref={ref}
+      role="group"
+      aria-label={text.allDeals}
+      tabIndex={0}
+      data-scrolls
+      className={clsx("@container relative scroll-pt-16 overflow-auto card print:overflow-visible", className)}
+    >
+      <table
+        aria-label={text.scoreSheet}
+        style={{ minWidth: `calc(45px + ${seats.length * (seats.length > 4 ? 2 : 2.45)}rem)` }}
+        className={clsx("w-full table-fixed", seats.length > 4 && "@max-[24rem]:text-[0.8125rem]", ROOMY[seats.length])}
+      >
+        <thead className="sticky top-0 z-1 bg-card shadow-[0_1px_var(--color-line)] print:static">
+          <tr>
+            <th scope="col" className="w-[45px] text-[12px] font-normal text-muted">
+              {text.dealColumn}
+            </th>
+            {seats.map((seat, place) => (
+              <th
+                key={place}
+                scope="col"
+                title={seat.name}
+                style={{ color: playerColour(seat.colour) }}
+                className={clsx(
+                  "px-px pb-2 font-bold",
+                  crowded ? "pt-2 align-top text-[0.6875rem]" : "relative pt-3.5 text-[min(0.875rem,5.5cqw)]",
+                )}
+              >
+                <span className="flex flex-col">
+                  <span className={clsx("leading-tight wrap-anywhere", crowded && "order-last pt-0.5")}>
+                    <ColumnName seat={seat} short={crowded ? at(short, place) : seat.name} />
+                  </span>{" "}
+                  <span
+                    className={clsx("flex justify-center gap-px text-xs", !crowded && "absolute inset-x-0 top-[3px]")}
+                  >
+                    {crowded && <PlayerDot seat={seat} className="size-[24px] text-[11px]" />}
+                    {leaders.includes(place) && <Mark name="leads" />}
+                  </span>
+                </span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {state.lines.map((line) => (
+            <Fragment key={line.id}>
+              {line === firstUncounted && (
+                <NoteRow players={seats.length} className="bg-gold-wash *:font-semibold *:text-ink">
+                  {text.notCounted}
+                </NoteRow>
+              )}
+              <SheetRow line={line} seats={seats} onPick={canPick?.(line) === false ? undefined : onPick} />
+            </Fragment>
+          ))}
+          {state.lines.length === 0 && (
+            <NoteRow players={seats.length} className="*:py-6 *:text-sm">
+              {text.noDeals}
+            </NoteRow>
+          )}
+          {state.ending && !state.position.over && (
+            <NoteRow players={seats.length} className="bg-paper">
+              {text.ending[state.ending]}
+            </NoteRow>
+          )}
+        </tbody>
+      </table>
+      <MarkLegend names={marksUsed(state, seats)} />
+    </div>
+  );
+}

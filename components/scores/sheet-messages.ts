@@ -1,0 +1,91 @@
+import type { Pass, Rules } from "@/lib/hearts";
+import { cardText } from "@/lib/i18n/cards";
+import { count } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
+import type { Ending } from "@/lib/protocol";
+
+export const sheetText = defineMessages({
+  en: {
+    scoreSheet: "Score sheet",
+    allDeals: "All deals",
+    dealColumn: "Deal",
+    deal: (number: number) => `Deal ${number}`,
+    adjustment: "Adjustment",
+    change: (line: string) => `Change: ${line}`,
+    noDeals: "The first deal will show here.",
+    leads: "leads",
+    queen: "the queen",
+    moon: "the moon",
+    sun: "the sun",
+    written: "points as written",
+    dropped: "landed on the target",
+    notCounted: "Not counted: the game was already over",
+    seating: (names: string) => `New seating: ${names}`,
+    turn: (dealer: string, pass: Pass) =>
+      `Corrected: ${dealer} deals, ${pass === "hold" ? "" : "pass "}${cardText.en.pass[pass]}`,
+    carried: (deals: number) => (deals > 0 ? `Carried over after deal ${deals}` : "Totals carried over"),
+    newRules: (deal: number, changes: string) => `New rules from deal ${deal}: ${changes}`,
+    ruleChange: (key: string, rules: Rules): string => {
+      if (key === "target") return rules.target === null ? "no target" : `to ${rules.target}`;
+      if (key === "maxDeals")
+        return rules.maxDeals === null ? "any number of deals" : count(rules.maxDeals, "deal", "deals");
+      if (/^(moon|sun)/.test(key)) return "the moon";
+      if (/^(values|bonus|preset)/.test(key)) return "card values";
+      if (key.startsWith("pass")) return "passing";
+      return key === "ties" || key === "exactTarget" ? "how the game ends" : "the play";
+    },
+    ending: {
+      finished: "Stopped early: lowest wins",
+      abandoned: "Abandoned",
+      continued: "Continued at a new table",
+    } satisfies Record<Ending, string>,
+    chart: (totals: string, target: number | null) =>
+      `Chart of the totals, deal by deal${target === null ? "" : `, against the target of ${target}`}. Now: ${totals}.`,
+    standings: "Standings",
+    shotMoon: (deals: number[]) =>
+      deals.length > 1 ? `Shot the moon ${deals.length} times` : `Shot the moon in deal ${deals.join()}`,
+    tookQueen: (times: number) =>
+      times === 0
+        ? "Never took the queen"
+        : `Took the queen ${times === 1 ? "once" : times === 2 ? "twice" : `${times} times`}`,
+  },
+  sv: {
+    scoreSheet: "Protokoll",
+    allDeals: "Alla givar",
+    dealColumn: "Giv",
+    deal: (number) => `Giv ${number}`,
+    adjustment: "Justering",
+    change: (line) => `Ändra: ${line}`,
+    noDeals: "Här kommer första given att stå.",
+    leads: "leder",
+    queen: "damen",
+    moon: "månen",
+    sun: "solen",
+    written: "handskrivna poäng",
+    dropped: "hamnade på målet",
+    notCounted: "Räknas inte: partiet var redan slut",
+    seating: (names) => `Nya platser: ${names}`,
+    turn: (dealer, pass) => `Rättat: ${dealer} ger, ${pass === "hold" ? "" : "skicka "}${cardText.sv.pass[pass]}`,
+    carried: (deals) => (deals > 0 ? `Överfört efter giv ${deals}` : "Överförda summor"),
+    newRules: (deal, changes) => `Nya regler från giv ${deal}: ${changes}`,
+    ruleChange: (key, rules) => {
+      if (key === "target") return rules.target === null ? "inget mål" : `till ${rules.target}`;
+      if (key === "maxDeals")
+        return rules.maxDeals === null ? "fritt antal givar" : count(rules.maxDeals, "giv", "givar");
+      if (/^(moon|sun)/.test(key)) return "månen";
+      if (/^(values|bonus|preset)/.test(key)) return "kortens värden";
+      if (key.startsWith("pass")) return "hur korten skickas";
+      return key === "ties" || key === "exactTarget" ? "hur partiet slutar" : "spelet";
+    },
+    ending: {
+      finished: "Avslutat i förtid: lägst vinner",
+      abandoned: "Avbrutet",
+      continued: "Fortsatte vid nytt bord",
+    },
+    chart: (totals, target) =>
+      `Diagram över summorna, giv för giv${target === null ? "" : `, mot målet ${target}`}. Nu: ${totals}.`,
+    standings: "Ställning",
+    shotMoon: (deals) => (deals.length > 1 ? `Tog månen ${deals.length} gånger` : `Tog månen i giv ${deals.join()}`),
+    tookQueen: (times) => (times === 0 ? "Tog aldrig damen" : `Tog damen ${count(times, "gång", "gånger")}`),
+  },
+});

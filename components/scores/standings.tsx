@@ -1,0 +1,48 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { placesOf } from "@/lib/hearts";
+import { points } from "@/lib/i18n/format";
+import { useText } from "@/lib/i18n/use-text";
+import { at, range } from "@/lib/lists";
+import { featsOf, type GameState, type Seat } from "@/lib/protocol";
+import { stripe } from "./colours";
+import { sheetText } from "./sheet-messages";
+
+/** The players from the lowest total up, each with a line on how their game went. */
+export function Standings({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
+  const text = useText(sheetText);
+  const { totals } = state.position;
+  const ranks = placesOf(totals);
+  const order = range(seats.length).sort((a, b) => at(ranks, a) - at(ranks, b));
+  return (
+    <ol aria-label={text.standings} className="flex flex-col gap-[6px]">
+      {order.map((place) => {
+        const { name, colour } = at(seats, place);
+        const { moons, queens } = featsOf(state, place);
+        return (
+          <li
+            key={place}
+            style={stripe(colour)}
+            className={clsx(
+              "flex min-h-[54px] break-inside-avoid items-center gap-[12px] card py-1 pr-[16px] pl-[18px] short:min-h-[48px]",
+              state.winners.includes(place) && "border-gold",
+            )}
+          >
+            <span className="min-w-[14px] display text-lg text-muted">{ranks[place]}</span>{" "}
+            <span className="min-w-0 flex-1 leading-tight">
+              <span data-name className="block font-bold wrap-anywhere">
+                {name}
+              </span>{" "}
+              <span className="text-xs text-muted">
+                {moons.length > 0 ? text.shotMoon(moons) : queens !== null && text.tookQueen(queens)}
+              </span>
+            </span>{" "}
+            <span data-total className="display text-[1.75rem] leading-none">
+              {points(at(totals, place))}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,32 @@
+import { useMemo, useState } from "react";
+import { historyText } from "@/components/history/messages";
+import { commonText } from "@/lib/i18n/common";
+import { useText } from "@/lib/i18n/use-text";
+import { type GameSummary, localDateTime, nightOf, type Players, type Seat } from "@/lib/protocol";
+import { type EveningStanding, standingsOf } from "@/lib/stats/evenings";
+import { eveningPeople, type People, personOf } from "@/lib/stats/people";
+
+export interface EveningTable {
+  standings: EveningStanding[];
+  people: People;
+  winners: Seat[];
+  isTonight: boolean;
+  /** Who won the evening, or leads it while it lasts. Null until a game has been finished. */
+  verdict: string | null;
+}
+
+export function useEvening(games: readonly GameSummary[], players: Players): EveningTable {
+  const { guest } = useText(commonText);
+  const text = useText(historyText);
+  const [tonight] = useState(() => nightOf(localDateTime(Date.now())));
+  return useMemo(() => {
+    const standings = standingsOf(games, players);
+    const seated = [...standings].sort((a, b) => a.place - b.place);
+    const people = eveningPeople(seated, players, guest);
+    const winners = standings.filter(({ rank }) => rank === 1).map(({ key }) => personOf(people, key));
+    const isTonight = games[0]?.night === tonight;
+    const names = winners.map((winner) => winner.name);
+    const verdict = names.length === 0 ? null : isTonight ? text.leadsEvening(names) : text.wonEvening(names);
+    return { standings, people, winners, isTonight, verdict };
+  }, [games, players, guest, text, tonight]);
+}

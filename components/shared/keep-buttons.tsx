@@ -1,0 +1,87 @@
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { showToast } from "@/components/ui/toast";
+import { useSave } from "@/components/ui/use-save";
+import { saveShared } from "@/lib/commands/link";
+import { useText } from "@/lib/i18n/use-text";
+import { protectStorage } from "@/lib/platform/persistence";
+import { type Players, summarise } from "@/lib/protocol";
+import type { SharedGame } from "@/lib/transfer/link/link";
+import { type Arrival, introduce, type Introductions, introductionsFor } from "@/lib/transfer/link/receiving";
+import type { Match } from "@/lib/transfer/player-match";
+import { sharedGameText } from "./messages";
+import { WhoIsWhoDialog } from "./who-is-who-dialog";
+
+/** The introductions are those of the moment of the tap, so another tab cannot move them under an open dialog. */
+interface Wish extends Introductions {
+  label: string;
+  goToGame: boolean;
+}
+
+interface KeepProps {
+  shared: SharedGame;
+  arrival: Arrival;
+  known: Players;
+}
+
+/** "Save to my history" and "Continue here". Both ask who is who first, if there is anyone here to match with. */
+export function KeepButtons({ shared, arrival: { merged, news }, known }: KeepProps): ReactNode {
+  const text = useText(sharedGameText);
+  const router = useRouter();
+  const { save, problem } = useSave();
+  const [asking, setAsking] = useState<Wish | null>(null);
+
+  function keep({ strangers, goToGame }: Wish, matches: Match[], now: number): void {
+    void protectStorage();
+    save(
+      () => saveShared(shared, introduce(strangers, matches, known, now)),
+      ({ game, state }) => {
+        setAsking(null);
+        if (goToGame || state.branches.length > 0) router.push(`/game/?id=${game.id}`);
+        else showToast({ text: text.saved });
+      },
+    );
+  }
+
+  function ask(label: string, goToGame: boolean, now: number): void {
+    const wish = { label, goToGame, ...introductionsFor(merged.game, shared.players, known) };
+    if (wish.strangers.length > 0 && wish.candidates.size > 0) setAsking(wish);
+    else
+      keep(
+        wish,
+        wish.strangers.map(() => ({ kind: "new" })),
+        now,
+      );
+  }
+
+  const playing = merged.state.status === "playing";
+  // A game with no deals is no part of a history.
+  const worthSaving = news.kind !== "nothing" && summarise(merged).shelf !== "empty";
+  const [label, goToGame] = playing
+    ? [text.continueHere, true]
+    : worthSaving
+      ? [text.save, false]
+      : [text.openGame, true];
+  return (
+    <>
+      {!asking && problem}
+      <div className="mx-auto grid w-full max-w-xl auto-cols-fr grid-flow-col gap-2 *:wrap-anywhere">
+        {playing && worthSaving && <Button onClick={() => ask(text.save, false, Date.now())}>{text.save}</Button>}
+        <Button look="primary" size="large" onClick={() => ask(label, goToGame, Date.now())}>
+          {label}
+        </Button>
+      </div>
+      {asking && (
+        <WhoIsWhoDialog
+          strangers={asking.strangers}
+          candidates={asking.candidates}
+          action={asking.label}
+          problem={problem}
+          onConfirm={(matches) => keep(asking, matches, Date.now())}
+          onClose={() => setAsking(null)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { Copy } from "lucide-react";
+import { type ReactNode, useCallback } from "react";
+import { useHandOver } from "@/components/dialogs/share/hand-over";
+import { shareText } from "@/components/dialogs/share/messages";
+import { resultWords, type ResultWords } from "@/components/scores/result-words";
+import { RulesSummary } from "@/components/scores/rules-summary";
+import { ScoreSheet } from "@/components/scores/score-sheet";
+import { sheetText } from "@/components/scores/sheet-messages";
+import { Standings } from "@/components/scores/standings";
+import { TotalsChart } from "@/components/scores/totals-chart";
+import { useSeats } from "@/components/scores/use-seats";
+import { Screen, Section } from "@/components/shell/screen";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { problemText } from "@/components/ui/problem-messages";
+import { SuitIcon } from "@/components/ui/suit";
+import { useLive } from "@/components/ui/use-live";
+import { previewShared } from "@/lib/commands/link";
+import { commonText } from "@/lib/i18n/common";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { isInstalled, isIos } from "@/lib/platform/device";
+import type { Database } from "@/lib/storage/database";
+import type { SharedGame } from "@/lib/transfer/link/link";
+import { KeepButtons } from "./keep-buttons";
+import { sharedGameText } from "./messages";
+
+function Banner({ headline, day, facts }: ResultWords): ReactNode {
+  return (
+    <div className="flex flex-col items-center gap-1 rounded-card felt px-[16px] py-4 text-center">
+      <SuitIcon suit="S" className="size-[32px] text-felt-gold" />
+      <h2 className="max-w-full display text-[1.75rem] leading-tight">{headline}</h2>
+      <p className="max-w-full text-sm">
+        <span className="block font-semibold">{day}</span> {facts}
+      </p>
+    </div>
+  );
+}
+
+/** iOS opens links in the browser, whose storage the installed app does not share. */
+function ToInstalledApp(): ReactNode {
+  const text = useText(sharedGameText);
+  const { copyLink } = useText(shareText);
+  const { copy, outcome } = useHandOver();
+  const button = (
+    <Button icon={Copy} onClick={() => copy(location.href)}>
+      {copyLink}
+    </Button>
+  );
+  return (
+    <div className="flex flex-col gap-2">
+      <Notice actions={button}>{text.installed}</Notice>
+      {outcome}
+    </div>
+  );
+}
+
+/** A game from a link, to look at. That needs no storage, so it is shown even where none can be opened. */
+export function SharedGameScreen({ shared }: { shared: SharedGame }): ReactNode {
+  const text = useText(sharedGameText);
+  const common = useText(commonText);
+  const sheet = useText(sheetText);
+  const problems = useText(problemText);
+  const { state } = shared;
+  const seats = useSeats(shared.game.roster, shared.players);
+  const words = resultWords(useLanguage(), shared, seats);
+  const live = useLive(useCallback((db: Database) => previewShared(db, shared), [shared]));
+  const preview = live?.ok ? live.value : live;
+
+  return (
+    <Screen title={text.title} back="/" wide footer={preview?.ok && <KeepButtons shared={shared} {...preview.value} />}>
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+        <div className="flex flex-col gap-2">
+          <Banner {...words} />
+          <p role="status" className="min-h-[2lh] content-center px-2 text-center text-sm font-medium text-muted">
+            {preview?.ok && text.news(preview.value.arrival.news)}
+          </p>
+          {preview?.ok === false && <Notice tone="error">{problems.save(preview.error)}</Notice>}
+          {state.branches.length > 0 && <Notice tone="warning">{text.forked}</Notice>}
+          <Standings state={state} seats={seats} />
+          {isIos() && !isInstalled() && <ToInstalledApp />}
+          <TotalsChart state={state} seats={seats} />
+        </div>
+        <div className="flex flex-col gap-4">
+          <Section title={sheet.scoreSheet}>
+            <ScoreSheet state={state} seats={seats} />
+          </Section>
+          <details>
+            <summary className="min-h-[44px] content-center px-1 display text-lg">{common.rules}</summary>
+            <RulesSummary rules={state.position.rules} />
+          </details>
+        </div>
+      </div>
+    </Screen>
+  );
+}

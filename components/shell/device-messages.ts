@@ -1,0 +1,39 @@
+import { count } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
+
+export const careText = defineMessages({
+  en: {
+    newVersion: "A new version is ready.",
+    newVersionHelp: "Your games stay as they are.",
+    update: "Update",
+    later: "Later",
+    noOffline: "At this address the app cannot work offline.",
+    noOfflineHelp: (host: string) =>
+      `That needs HTTPS. Your history belongs to ${host}. At any other address the app starts empty, and a backup moves the games there.`,
+    installOnIos: "Put Svarta Maja on your home screen.",
+    installOnIosWhy: "Safari may erase games after a week without a visit. Tap Share, then Add to Home Screen.",
+    installFirst: "Do it before the first game: the installed app starts empty.",
+    installAndMove: "The installed app starts empty, so take a backup here and restore it there.",
+    gotIt: "Got it",
+    unreadable: (records: number) => `${count(records, "stored record", "stored records")} cannot be opened.`,
+    unreadableHelp: "Nothing has been thrown away.",
+    details: "Details",
+  },
+  sv: {
+    newVersion: "En ny version är klar.",
+    newVersionHelp: "Dina partier ligger kvar som de är.",
+    update: "Uppdatera",
+    later: "Senare",
+    noOffline: "På den här adressen fungerar appen inte utan nät.",
+    noOfflineHelp: (host) =>
+      `Det kräver HTTPS. Din historik hör till ${host}. På alla andra adresser börjar appen tom, och med en säkerhetskopia flyttar du partierna dit.`,
+    installOnIos: "Lägg Svarta Maja på hemskärmen.",
+    installOnIosWhy: "Safari kan radera partier efter en vecka utan besök. Tryck på Dela och Lägg till på hemskärmen.",
+    installFirst: "Gör det före första partiet: den installerade appen börjar tom.",
+    installAndMove: "Den installerade appen börjar tom, så ta en säkerhetskopia här och återställ den där.",
+    gotIt: "Okej",
+    unreadable: (records) => `${count(records, "sparad post", "sparade poster")} går inte att öppna.`,
+    unreadableHelp: "Inget har kastats.",
+    details: "Visa mer",
+  },
+});

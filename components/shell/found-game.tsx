@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { gameText } from "@/components/game/messages";
+import { Button, LinkButton } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Loaded } from "@/components/ui/loaded";
+import { problemText } from "@/components/ui/problem-messages";
+import type { Live } from "@/components/ui/use-live";
+import { useSave } from "@/components/ui/use-save";
+import { commonText } from "@/lib/i18n/common";
+import { useText } from "@/lib/i18n/use-text";
+import { isDeleted, type OpenGame, type Players } from "@/lib/protocol";
+import { setDeleted } from "@/lib/storage/games";
+import type { GameAtTable } from "@/lib/storage/table";
+import { Screen } from "./screen";
+
+function Missing({ game }: GameAtTable): ReactNode {
+  const common = useText(commonText);
+  const text = useText(gameText);
+  const problems = useText(problemText);
+  const { save, problem } = useSave();
+  if (game.ok) {
+    return (
+      <EmptyState title={text.deleted} text={text.deletedHelp}>
+        {problem}
+        <Button look="primary" onClick={() => save(() => setDeleted(game.value.game.id, false, Date.now()))}>
+          {text.restore}
+        </Button>
+      </EmptyState>
+    );
+  }
+  const unknown = game.error.kind === "no-such-game";
+  return (
+    <EmptyState
+      title={unknown ? text.notHere : text.unreadable}
+      text={unknown ? text.notHereHelp : problems.save(game.error)}
+    >
+      <LinkButton href="/new/" look="primary">
+        {common.newGame}
+      </LinkButton>
+      <LinkButton href="/history/">{common.history}</LinkButton>
+      <LinkButton href="/settings/">{common.settings}</LinkButton>
+    </EmptyState>
+  );
+}
+
+interface FoundGameProps {
+  live: Live<GameAtTable>;
+  children: (open: OpenGame, players: Players) => ReactNode;
+}
+
+/** Shows a game, or a page that says why it cannot be shown and where to go instead. */
+export function FoundGame({ live, children }: FoundGameProps): ReactNode {
+  const text = useText(gameText);
+  if (live === undefined) return <title>Svarta Maja</title>;
+  if (live.ok && live.value.game.ok && !isDeleted(live.value.game.value.game))
+    return children(live.value.game.value, live.value.players);
+  return (
+    <Screen title={text.game} back="/">
+      <Loaded live={live}>{(found) => <Missing {...found} />}</Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,94 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { problemText } from "@/components/ui/problem-messages";
+import { Progress } from "@/components/ui/progress";
+import { makeBackup } from "@/lib/commands/backup";
+import { useText } from "@/lib/i18n/use-text";
+import { isIos } from "@/lib/platform/device";
+import { lastBackup } from "@/lib/platform/settings";
+import { canShare, download, share } from "@/lib/platform/share";
+import type { StorageError } from "@/lib/storage/errors";
+import { backupSizeError, MAX_BACKUP_MB } from "@/lib/transfer/backup/backup";
+import { backupText } from "./backup-messages";
+
+type Way = "download" | "share";
+type Stage =
+  | { at: "making"; percent: number }
+  | { at: "failed"; error: StorageError }
+  | { at: "ready" | "downloaded" | "shared"; file: File };
+
+/** Chromium shares plain text, but no JSON. A restore goes by content, not by name. */
+function forSharing(file: File): File {
+  return isIos() ? file : new File([file], `${file.name}.txt`, { type: "text/plain" });
+}
+
+export function canShareBackup(): boolean {
+  return canShare({ files: [forSharing(new File([], "backup.json", { type: "application/json" }))] });
+}
+
+/** `status` shows how the backup is going, and belongs under the button that starts it. */
+export function useBackup(): { start: (way: Way) => void; status: ReactNode } {
+  const text = useText(backupText);
+  const problems = useText(problemText);
+  const [stage, setStage] = useState<Stage | null>(null);
+  const statusBox = useRef<HTMLDivElement>(null);
+  const step = stage?.at;
+  useEffect(() => {
+    if (step) statusBox.current?.scrollIntoView({ block: "nearest" });
+  }, [step]);
+
+  async function handOver(file: File, way: Way): Promise<void> {
+    const outcome = way === "share" ? await share({ files: [forSharing(file)] }) : "unavailable";
+    if (outcome === "cancelled") return setStage(null);
+    if (outcome === "unavailable") download(file);
+    lastBackup.set(file.lastModified);
+    setStage({ at: outcome === "shared" ? "shared" : "downloaded", file });
+  }
+
+  async function make(way: Way): Promise<void> {
+    if (stage?.at === "making") return;
+    setStage({ at: "making", percent: 0 });
+    const made = await makeBackup(Date.now(), (done) => setStage({ at: "making", percent: 100 * done }));
+    if (!made.ok) return setStage({ at: "failed", error: made.error });
+    // The share sheet opens only just after a tap, and a long history outlasts that.
+    if (way === "share" && navigator.userActivation?.isActive === false) setStage({ at: "ready", file: made.value });
+    else await handOver(made.value, way);
+  }
+
+  function show(stage: Stage): ReactNode {
+    switch (stage.at) {
+      case "making":
+        return <Progress label={text.making} percent={stage.percent} />;
+      case "failed":
+        return (
+          <Notice tone="error">
+            <b>{text.failed}</b> {problems.save(stage.error)}
+          </Notice>
+        );
+      case "ready":
+        return (
+          <Notice actions={<Button onClick={() => void handOver(stage.file, "share")}>{text.shareNow}</Button>}>
+            {text.ready}
+          </Notice>
+        );
+      default:
+        return (
+          <Notice>
+            {stage.at === "shared" ? text.shared : text.downloaded(stage.file.name)}{" "}
+            {backupSizeError(stage.file.size) && <b>{text.tooLarge(MAX_BACKUP_MB)}</b>}
+          </Notice>
+        );
+    }
+  }
+
+  return {
+    start: (way) => void make(way),
+    // The live region is there before its words, or they would not be read aloud.
+    status: (
+      <div ref={statusBox} aria-live="polite" className="scroll-mb-20 empty:absolute">
+        {stage && show(stage)}
+      </div>
+    ),
+  };
+}

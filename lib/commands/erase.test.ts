@@ -1,0 +1,48 @@
+import { beforeEach, expect, test } from "vitest";
+import { ok } from "../result";
+import { dump, newBrowser, newTab, putRaw, type Tab, valueOf } from "../storage/testing/browser";
+import { FROZEN_BACKUP, testBackup } from "../testing/backups";
+import { FRIDAY_EVENING, testGame } from "../testing/games";
+import { readBackup } from "../transfer/backup/backup";
+
+const LATER = FRIDAY_EVENING + 86_400_000;
+let tab: Tab;
+
+beforeEach(async () => {
+  newBrowser();
+  tab = await newTab();
+});
+
+test("emptying the deleted list leaves no trace of those games, and touches no other", async () => {
+  const games = ["doomed", "rescued"].map((id, day) => testGame({ id, now: FRIDAY_EVENING - day * 86_400_000 }));
+  const evenings = games.map((game) => ({ id: `of-${game.id}`, night: game.date }));
+  await tab.restoreBackup(testBackup({ games: [...games, { id: "doomed", log: "damaged" }] }), [], LATER);
+  await putRaw(tab, { evenings });
+  for (const { id } of games) {
+    await tab.setDeleted(id, true, LATER);
+    localStorage.setItem(`svarta-maja:draft:${id}`, "{}");
+  }
+  const ids = valueOf(await tab.read(tab.deletedGameIds));
+  expect(ids).toEqual(["rescued", "doomed"]);
+
+  // Put back from another tab while the question was on screen.
+  await tab.setDeleted("rescued", false, LATER);
+  expect(await tab.eraseDeleted(ids)).toEqual(ok(undefined));
+
+  const left = await dump(tab);
+  expect(JSON.stringify(left)).not.toContain("doomed");
+  expect([left.games, left.summaries, left.evenings].map((records) => records.length)).toEqual([1, 1, 1]);
+  expect([localStorage.length, localStorage.key(0)]).toEqual([1, "svarta-maja:draft:rescued"]);
+});
+
+test("erasing everything empties every table and forgets the app's keys, but no other site's", async () => {
+  const backup = valueOf(await readBackup(FROZEN_BACKUP));
+  await tab.restoreBackup({ ...backup, players: [...backup.players, "damaged"] }, [], LATER);
+  expect(Object.values(await dump(tab)).every((records) => records.length > 0)).toBe(true);
+  for (const key of ["svarta-maja:draft:whole", "svarta-maja:theme", "neighbour"]) localStorage.setItem(key, "1");
+  sessionStorage.setItem("svarta-maja:place", "1");
+
+  expect(await tab.eraseEverything()).toEqual(ok(undefined));
+  expect(Object.values(await dump(tab)).flat()).toEqual([]);
+  expect([localStorage.length, localStorage.key(0), sessionStorage.length]).toEqual([1, "neighbour", 0]);
+});

@@ -1,0 +1,64 @@
+import * as z from "zod/mini";
+import { LOCAL_PREFIX, localValue } from "../platform/local-value";
+import { ok, type Result } from "../result";
+import { type Database, write } from "../storage/database";
+import type { StorageError } from "../storage/errors";
+import { eraseGames } from "../storage/games";
+import { loadSetAside } from "../storage/set-aside";
+import { readSummaries } from "../storage/summaries";
+import { idOf } from "../transfer/raw-records";
+
+/** Forgets the app's small values whose names pass the test. Other sites on this origin keep theirs. */
+function forgetLocal(doomed: (name: string) => boolean): void {
+  const namesIn = (storage: Storage): string[] =>
+    Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "")
+      .filter((key) => key.startsWith(LOCAL_PREFIX))
+      .map((key) => key.slice(LOCAL_PREFIX.length))
+      .filter(doomed);
+  try {
+    // Through `localValue`, so that whatever shows the value hears of it.
+    for (const name of namesIn(localStorage)) localValue(name, z.unknown(), null).set(undefined);
+    for (const name of namesIn(sessionStorage)) sessionStorage.removeItem(LOCAL_PREFIX + name);
+  } catch {
+    // A browser that refuses to show its storage has kept nothing there.
+  }
+}
+
+export function deletedGameIds(db: Database): Promise<string[]> {
+  return db.summaries.where("[shelf+order]").between(["deleted", ""], ["deleted", "~"]).primaryKeys();
+}
+
+/**
+ * Erases those of these games that are still deleted, with their half-entered deals, their copies set aside, and the
+ * place and note of an evening that has no game left.
+ */
+export async function eraseDeleted(ids: readonly string[]): Promise<Result<void, StorageError>> {
+  const erased = await write(async (db) => {
+    const stored = (await db.summaries.bulkGet([...ids])).filter((summary) => summary !== undefined);
+    const doomed = (await readSummaries(db, stored)).filter((summary) => summary.shelf === "deleted");
+    const gone = doomed.map((summary) => summary.id);
+    await eraseGames(db, gone);
+    const copies = (await loadSetAside(db)).filter(
+      ({ list, record }) => list === "games" && gone.includes(idOf(record) ?? ""),
+    );
+    await db.setAside.bulkDelete(copies.map((copy) => copy.id));
+    for (const night of new Set(doomed.map((summary) => summary.night))) {
+      const left = await db.summaries.where("night").equals(night).count();
+      if (left === 0) await db.evenings.where("night").equals(night).delete();
+    }
+    return ok(gone);
+  });
+  if (!erased.ok) return erased;
+  forgetLocal((name) => erased.value.some((id) => name.endsWith(`:${id}`)));
+  return ok(undefined);
+}
+
+/** Empties every table and forgets every setting and draft. */
+export async function eraseEverything(): Promise<Result<void, StorageError>> {
+  const erased = await write(async (db) => {
+    for (const table of db.tables) await table.clear();
+    return ok(undefined);
+  });
+  if (erased.ok) forgetLocal(() => true);
+  return erased;
+}

@@ -1,0 +1,65 @@
+import { beforeEach, expect, test } from "vitest";
+import { readEvening, readGame, readHouseRules, readPlayer } from "../protocol";
+import { ok } from "../result";
+import { dump, newBrowser, newTab, openNatively, valueOf } from "../storage/testing/browser";
+import frozenDatabase from "../storage/testing/database-version-1.json";
+import { FROZEN_BACKUP } from "../testing/backups";
+import { readBackup } from "../transfer/backup/backup";
+
+// The two fixtures stand for what people have stored. If a test here fails, add a migration: never edit them.
+
+beforeEach(newBrowser);
+
+function resultOf(record: unknown) {
+  const { game, state } = valueOf(readGame(record));
+  return [game.id, state.position.totals, state.status, state.branches.length];
+}
+
+const EVENTFUL = ["eventful", [13, 38, 22, 26], "finished", 0];
+
+test("a backup of format 1 restores whole", async () => {
+  const tab = await newTab();
+  valueOf(await tab.restoreBackup(valueOf(await readBackup(FROZEN_BACKUP)), [], 0));
+  const { games, summaries, players, evenings, houseRules } = await dump(tab);
+
+  expect(games.map(resultOf)).toEqual([
+    ["deleted", [2, 0, 9, 15], "playing", 0],
+    EVENTFUL,
+    ["forked", [4, 17, 0, 5], "playing", 2],
+    ["maria", [19, 14, 10], "playing", 0],
+    ["settled", [4, 17, 6, 25], "playing", 0],
+    ["whole", [59, 111, 48, 68], "finished", 0],
+  ]);
+  expect(summaries.map((summary) => summary.shelf)).toEqual(["deleted", "past", "open", "open", "open", "past"]);
+  expect(players.map((record) => valueOf(readPlayer(record)))).toMatchObject([
+    { name: "Åke", hidden: true },
+    { name: "Anna" },
+    { name: "Bo" },
+    { name: "Bosse", aliasOf: "p-Bo" },
+    { name: "Cecilia" },
+    { name: "David" },
+  ]);
+  expect(valueOf(readEvening(evenings[0]))).toMatchObject({ place: "Köket", note: 'Glögg och "pepparkakor".\nSnö ❄' });
+  expect(valueOf(readHouseRules(houseRules[0]))).toMatchObject({ name: "Sommarstugan", rules: { bonus: "JD" } });
+  expect(localStorage.getItem("svarta-maja:keep-awake")).toBe("false");
+});
+
+test("a database of version 1 opens whole, and takes new entries", async () => {
+  const old = await openNatively(frozenDatabase.version, (db) => {
+    for (const [name, { indexes, records }] of Object.entries(frozenDatabase.tables)) {
+      const store = db.createObjectStore(name, { keyPath: "id" });
+      for (const index of indexes) store.createIndex(Array.isArray(index) ? `[${index.join("+")}]` : index, index);
+      for (const record of records) store.put(record);
+    }
+  });
+  old.close();
+
+  const tab = await newTab();
+  expect(valueOf(await tab.read((db) => tab.latestOnShelf(db, "past", "order", 5)))).toMatchObject([
+    { id: "eventful", night: "2026-12-18", winners: [0] },
+  ]);
+  expect((await dump(tab)).games.map(resultOf)).toEqual([EVENTFUL]);
+  expect(await tab.checkUp()).toEqual(ok([]));
+  const reopened = await tab.saveEntry("eventful", { type: "reopen", id: "new", parent: "eventful-16", at: 1 });
+  expect(valueOf(reopened).state.status).toBe("playing");
+});

@@ -1,0 +1,54 @@
+import { editTime, type GameSummary, type Player, readPlayer, type RecordError, resolvePlayerId } from "../protocol";
+import { ok, type Result } from "../result";
+import { isInHistory } from "../stats/evenings";
+import { satTogether } from "../stats/sitters";
+import { type Database, write } from "../storage/database";
+import type { StorageError } from "../storage/errors";
+import { summaryPage } from "../storage/history-pages";
+import { loadPlayers } from "../storage/players";
+
+type Change = Partial<Pick<Player, "name" | "colour" | "hidden" | "aliasOf">>;
+type Edited<T> = Promise<Result<T, StorageError | RecordError>>;
+
+async function putChange(db: Database, id: string, change: Change, now: number): Promise<Result<null, RecordError>> {
+  const stored = readPlayer(await db.players.get(id));
+  if (!stored.ok) return stored;
+  await db.players.put({ ...stored.value, ...change, editedAt: editTime(stored.value.editedAt, now) });
+  return ok(null);
+}
+
+export function editPlayer(id: string, change: Omit<Change, "aliasOf">, now: number): Edited<null> {
+  return write((db) => putChange(db, id, change, now));
+}
+
+/** A deleted game counts, because it can be brought back. One imported as final totals has points but no deals. */
+function wasPlayed(game: GameSummary): boolean {
+  return game.shelf === "deleted" ? game.deals > 0 || game.totals.some(Boolean) : isInHistory(game);
+}
+
+/** Makes `id` an alias of `into`. If the two played in one game, nothing changes and that game is given instead. */
+export function mergePlayer(id: string, into: string, now: number): Edited<GameSummary | null> {
+  return write<GameSummary | null, RecordError>(async (db) => {
+    const players = await loadPlayers(db);
+    const [merged, kept] = [resolvePlayerId(players, id), resolvePlayerId(players, into)];
+    if (merged === kept) return ok(null);
+    for (let after: string | null = ""; after !== null;) {
+      const page = await summaryPage(db, after);
+      const shared = page.summaries.find((game) => wasPlayed(game) && satTogether(game.roster, players, merged, kept));
+      if (shared) return ok(shared);
+      after = page.next;
+    }
+    return putChange(db, merged, { aliasOf: kept }, now);
+  });
+}
+
+/** Undoes a merge. The games never named anyone but their own players, so each gets theirs back. */
+export function separatePlayer(id: string, now: number): Edited<null> {
+  return write(async (db) => {
+    const players = await loadPlayers(db);
+    const kept = resolvePlayerId(players, id);
+    // Two phones can merge a pair opposite ways round, and then both links must go.
+    if (players.get(kept)?.aliasOf) await putChange(db, kept, { aliasOf: null }, now);
+    return putChange(db, id, { aliasOf: null }, now);
+  });
+}

@@ -1,0 +1,48 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { type Game, seatsOf } from "../../protocol";
+import { FRIDAY_EVENING, opened, testGame, WHOLE_GAME } from "../../testing/games";
+import { bgStatsLink } from "./bg-stats";
+
+afterEach(() => vi.unstubAllEnvs());
+
+function playOf(game: Game, location = "") {
+  const seats = seatsOf(game.roster, new Map(), (seat) => `Guest ${seat}`);
+  const url = new URL(bgStatsLink(opened(game), seats, { location, comments: "Classic" }));
+  expect(url.origin + url.pathname).toBe("https://app.bgstatsapp.com/createPlay.html");
+  return JSON.parse(url.searchParams.get("data") ?? "");
+}
+
+test("the link carries the final scores, the time in UTC and all four booleans", () => {
+  vi.stubEnv("TZ", "Europe/Stockholm");
+  const game = testGame({ names: ["Åsa & #1", "Bo", "Cecilia", ""], play: WHOLE_GAME, firstDealer: 1 });
+  expect(game.time).toBe("19:00");
+  const lost = { winner: false, startPlayer: false };
+  expect(playOf(game, "Stugan")).toEqual({
+    sourceName: "Svarta Maja",
+    sourcePlayId: "game",
+    playDate: "2026-12-18 18:00:00",
+    durationMin: 45,
+    location: "Stugan",
+    comments: "Classic",
+    game: { name: "Hearts", sourceGameId: "hearts", bggId: 6887, highestWins: false, noPoints: false },
+    players: [
+      { ...lost, name: "Åsa & #1", sourcePlayerId: game.roster[0]?.playerId, score: 59, rank: 2 },
+      { ...lost, name: "Bo", sourcePlayerId: "p-Bo", score: 111, rank: 4, startPlayer: true },
+      { ...lost, name: "Cecilia", sourcePlayerId: "p-Cecilia", score: 48, rank: 1, winner: true },
+      { ...lost, name: "Guest 4", sourcePlayerId: "game-guest-4", score: 68, rank: 3 },
+    ],
+  });
+});
+
+test("a shared win has two winners of rank 1", () => {
+  const { players } = playOf(testGame({ play: ["0 0 5Q 8", { type: "end", how: "finished" }] }));
+  expect(players).toMatchObject([1, 1, 4, 3].map((rank) => ({ rank, winner: rank === 1 })));
+});
+
+test("a game without a time stays on its day, and an unknown duration is left out", () => {
+  vi.stubEnv("TZ", "America/Los_Angeles");
+  const game = testGame({ play: WHOLE_GAME });
+  const undated = playOf({ ...game, date: "2019-07-01", time: null });
+  expect(undated.playDate).toBe("2019-07-01 19:00:00");
+  expect(playOf({ ...game, createdAt: FRIDAY_EVENING - 86_400_000 })).not.toHaveProperty("durationMin");
+});

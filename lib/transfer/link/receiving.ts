@@ -1,0 +1,111 @@
+import { sameJson } from "../../json";
+import { at } from "../../lists";
+import {
+  editTime,
+  type Game,
+  isDeleted,
+  type MergeError,
+  mergeGames,
+  newPlayer,
+  nightOf,
+  type OpenGame,
+  type Player,
+  type Players,
+  readGame,
+  type RecordError,
+  resolvePlayerId,
+} from "../../protocol";
+import { ok, type Result } from "../../result";
+import type { Match } from "../player-match";
+
+/** What saving a link would do on this phone. */
+export type News =
+  | { kind: "new-game" }
+  | { kind: "deleted-here" }
+  /** The two copies disagree, and the table will be asked which is right. */
+  | { kind: "fork" }
+  | { kind: "more-deals"; deals: number }
+  /** Corrections, an ending, a date or a name. */
+  | { kind: "changes" }
+  /** `ahead` when this phone has gone on since the link was made. */
+  | { kind: "nothing"; ahead: boolean };
+
+export interface Arrival {
+  merged: OpenGame;
+  news: News;
+}
+
+function newsOf(stored: OpenGame, linked: Game, { game, state }: OpenGame): News {
+  const outsideLog = ({ roster, date, time }: Game): unknown => [roster, date, time];
+  if (isDeleted(stored.game)) return { kind: "deleted-here" };
+  if (game.log.length === stored.game.log.length && sameJson(outsideLog(game), outsideLog(stored.game))) {
+    return { kind: "nothing", ahead: game.log.length > linked.log.length };
+  }
+  if (state.branches.length > 0) return { kind: "fork" };
+  const deals = state.deals - stored.state.deals;
+  return deals > 0 ? { kind: "more-deals", deals } : { kind: "changes" };
+}
+
+/** A link's game, merged with the copy on this phone. To save a game that was deleted here is to want it back. */
+export function arrivalOf(linked: OpenGame, stored: OpenGame | null): Result<Arrival, MergeError | RecordError> {
+  if (!stored) return ok({ merged: linked, news: { kind: "new-game" } });
+  const union = mergeGames(stored.game, linked.game);
+  if (!union.ok) return union;
+  const game = { ...union.value };
+  // Each phone files the game under its own evening.
+  if (nightOf(game) === nightOf(stored.game)) game.eveningId = stored.game.eveningId;
+  if (isDeleted(game)) {
+    game.deletedAt = null;
+    game.editedAt = { ...game.editedAt, deleted: game.editedAt.deleted + 1 };
+  }
+  const merged = readGame(game);
+  return merged.ok ? ok({ merged: merged.value, news: newsOf(stored, linked.game, merged.value) }) : merged;
+}
+
+export interface Introductions {
+  /** The game's players whom this phone cannot place. */
+  strangers: Player[];
+  /** Who they may be: everyone here who is not at that table already. */
+  candidates: Players;
+}
+
+export function introductionsFor(game: Game, linked: Players, known: Players): Introductions {
+  const ids = [...new Set(game.roster.flatMap(({ playerId }) => playerId ?? []))];
+  const seated = new Set(ids.filter((id) => known.has(id) && resolvePlayerId(known, id) === id));
+  const strangers: Player[] = [];
+  for (const id of ids.filter((id) => !seated.has(id))) {
+    const stranger = linked.get(id);
+    // Two ids that were taken for one person turn out to share a table, so the second is asked about again.
+    if (known.has(id) && !seated.has(resolvePlayerId(known, id))) seated.add(resolvePlayerId(known, id));
+    else if (stranger) strangers.push(stranger);
+  }
+  return { strangers, candidates: new Map([...known].filter(([id]) => !seated.has(resolvePlayerId(known, id)))) };
+}
+
+/**
+ * The records that make strangers known. A match is stored as an alias and a guest as a hidden player, so the game's
+ * roster stays as it came: it can go back to the first phone, and no later link has to ask again.
+ */
+export function introduce(
+  strangers: readonly Player[],
+  matches: readonly Match[],
+  known: Players,
+  now: number,
+): Player[] {
+  const all = new Map(known);
+  return strangers.map((stranger, index) => {
+    const match = at(matches, index);
+    const colourTaken = [...all.values()].some(({ colour, aliasOf }) => aliasOf === null && colour === stranger.colour);
+    // A link's players are dated 0. Kept so, a guest here is never hidden on their own phone by a backup.
+    const isCopy = match.kind !== "known" && !known.has(stranger.id);
+    const player = {
+      ...stranger,
+      colour: colourTaken ? newPlayer(all, stranger.name, stranger.id, now).colour : stranger.colour,
+      hidden: match.kind === "guest",
+      aliasOf: match.kind === "known" ? match.playerId : null,
+      editedAt: isCopy ? stranger.editedAt : editTime(known.get(stranger.id)?.editedAt ?? 0, now),
+    };
+    all.set(player.id, player);
+    return player;
+  });
+}

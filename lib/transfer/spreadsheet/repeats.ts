@@ -1,0 +1,74 @@
+import { getOrInsert } from "../../lists";
+import type { OpenGame } from "../../protocol";
+import type { Breathe, SheetGame } from "./types";
+
+/** A game by its points alone: names get matched to others, and dates get corrected. */
+export interface Print {
+  /** A stored game's id, or null for an earlier game in the same file. */
+  id: string | null;
+  date: string | null;
+  /** Each row's points, sorted, so that the order of the columns does not matter. */
+  rows: string[];
+}
+
+/** This many deals alike are no coincidence. A shorter game must also agree in length and date. */
+const TELLING = 5;
+/** With fewer sound deals than this, the slips must match too: other games would fit the rest by chance. */
+const SOUND = 3;
+
+function rowKey(points: readonly number[]): string {
+  return [...points].sort().join();
+}
+
+export function printOf({ game, state }: OpenGame): Print {
+  const rows = state.lines.flatMap((line) => {
+    if (line.type === "row") return rowKey(line.points);
+    return line.type === "carry" ? rowKey(line.totals) : [];
+  });
+  return { id: game.id, date: game.date, rows };
+}
+
+/** Whether a stored game begins with these rows. A null is a slip, which may have been corrected or left out. */
+function beginsWith(stored: readonly string[], rows: readonly (string | null)[]): boolean {
+  let places = [0];
+  for (const row of rows) {
+    const next = places.flatMap((place) =>
+      row === null ? [place, place + 1] : stored[place] === row ? [place + 1] : [],
+    );
+    places = [...new Set(next)];
+    if (places.length === 0) return false;
+  }
+  return true;
+}
+
+function repeated(game: SheetGame, holding: ReadonlyMap<string, Print[]>): Print | null {
+  const forgiving = game.points.length - game.doubtful.length >= SOUND;
+  const rows = game.points.map((row, index) => (game.doubtful.includes(index + 1) && forgiving ? null : rowKey(row)));
+  const sure = rows.filter((row) => row !== null);
+  const [rarest = []] = sure.map((row) => holding.get(row) ?? []).sort((a, b) => a.length - b.length);
+  const agrees = (print: Print): boolean =>
+    sure.length >= TELLING || (print.rows.length <= rows.length && (game.date === null || print.date === game.date));
+  return rarest.find((print) => agrees(print) && beginsWith(print.rows, rows)) ?? null;
+}
+
+/** For each game of a sheet, the stored or earlier game that it repeats. */
+export async function findRepeats(
+  stored: readonly Print[],
+  games: readonly SheetGame[],
+  breathe?: Breathe,
+): Promise<(Print | null)[]> {
+  const holding = new Map<string, Print[]>();
+  async function learn(print: Print): Promise<void> {
+    for (const row of print.rows) getOrInsert(holding, row, (): Print[] => []).push(print);
+    await breathe?.();
+  }
+
+  for (const print of stored) await learn(print);
+  const repeats: (Print | null)[] = [];
+  for (const game of games) {
+    const print = repeated(game, holding);
+    repeats.push(print);
+    await (print ? breathe?.() : learn({ id: null, date: game.date, rows: game.points.map(rowKey) }));
+  }
+  return repeats;
+}
