@@ -2,8 +2,15 @@ import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
 import { AppShell } from "@/components/shell/app-shell";
-import { BEFORE_PAINT } from "@/components/shell/before-paint";
 import "./globals.css";
+
+/** Sets the theme before the first paint. `AppShell` keeps it, and the page's language, in step from there. */
+const BEFORE_PAINT = `{
+  let theme;
+  try { theme = JSON.parse(localStorage.getItem("svarta-maja:theme")); } catch {}
+  if (theme !== "light" && theme !== "dark") theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  document.documentElement.dataset.theme = theme;
+}`;
 
 const inter = localFont({
   src: "../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { eveningText } from "@/components/history/evening-messages";
 import { Button } from "@/components/ui/button";
+import { FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
-import { FormDialog } from "@/components/ui/form-dialog";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
 import { dayName } from "@/lib/i18n/format";

@@ -1,7 +1,7 @@
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
-import { newGameText } from "@/components/new/messages";
-import { PlayerDot } from "@/components/scores/player-dot";
+import { PlayerDot } from "@/components/scores/seats";
+import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
 import {
   initialsOf,
@@ -12,6 +12,17 @@ import {
   SOMEONE_NEW,
   suggestionsFor,
 } from "@/lib/protocol";
+
+const knownText = defineMessages({
+  en: {
+    known: "Earlier players",
+    another: (name: string) => `Another ${name}`,
+  },
+  sv: {
+    known: "Tidigare spelare",
+    another: (name) => `En annan ${name}`,
+  },
+});
 
 const MOST_OFFERED = 12;
 const CHIP =
@@ -29,7 +40,7 @@ interface KnownPlayersProps {
 
 /** Earlier players, one tap each. The row keeps its height, so that nothing moves under a thumb. */
 export function KnownPlayers({ players, offered, table, seat, onPick }: KnownPlayersProps): ReactNode {
-  const text = useText(newGameText);
+  const text = useText(knownText);
   const suggestions = suggestionsFor(players, offered, table, seat).slice(0, MOST_OFFERED);
   const typing = seat === null ? undefined : table[seat];
   const namesake = typing?.pick === null ? playerFor(players, typing) : undefined;

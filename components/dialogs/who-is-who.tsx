@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { UserRound, UserRoundPlus } from "lucide-react";
 import type { ReactNode } from "react";
-import { PlayerDot } from "@/components/scores/player-dot";
+import { PlayerDot } from "@/components/scores/seats";
 import { INPUT } from "@/components/ui/fields";
 import { commonText } from "@/lib/i18n/common";
 import { defineMessages } from "@/lib/i18n/language";

@@ -1,14 +1,171 @@
 "use client";
 
+import clsx from "clsx";
+import { Ellipsis } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, Suspense, use, useEffect, useMemo, useState } from "react";
+import { Announcer } from "@/components/scores/announcer";
+import { Celebration } from "@/components/scores/celebration";
+import { useSeats } from "@/components/scores/seats";
 import { FoundGame } from "@/components/shell/found-game";
+import { KeepAwake } from "@/components/shell/keep-awake";
+import { ScreenHeader } from "@/components/shell/screen";
+import { IconButton } from "@/components/ui/button";
+import { onDemand } from "@/components/ui/on-demand";
 import { useLive } from "@/components/ui/use-live";
+import { commonText } from "@/lib/i18n/common";
+import { dayName } from "@/lib/i18n/format";
+import { useLanguage } from "@/lib/i18n/use-text";
+import { useMedia } from "@/lib/platform/use-media";
+import { nightOf, type OpenGame, type Players } from "@/lib/protocol";
 import { gameQuery } from "@/lib/storage/table";
-import { GameTable } from "./game-table";
+import { DealNumber, DraftProvider } from "./draft-context";
+import { NextDeal } from "./entry/deal-entry";
+import { GameContext, type GameDialog, useGame, useRefocus } from "./game-context";
+import { gameText } from "./messages";
+
+const SWITCH =
+  "min-h-[44px] min-w-[52px] rounded-card border-[3px] border-transparent bg-clip-padding px-[9px] max-[360px]:px-[5px] text-sm font-semibold text-muted aria-pressed:bg-card aria-pressed:text-ink aria-pressed:inset-ring aria-pressed:inset-ring-edge/60";
+
+interface GameHeaderProps {
+  onSheet: boolean;
+  /** Null when there is room for both views. */
+  onSwitch: ((sheet: boolean) => void) | null;
+}
+
+function GameHeader({ onSheet, onSwitch }: GameHeaderProps): ReactNode {
+  const language = useLanguage();
+  const text = gameText[language];
+  const { game, state, show } = useGame();
+  const deal = use(DealNumber);
+  const fromHistory = useSearchParams().get("from") === "history";
+  const playing = state.status === "playing";
+  // In a game that was played on, an uncounted deal keeps its number.
+  const deals = playing ? state.position.deals : state.deals;
+  const title =
+    onSheet && deals > 0
+      ? text.afterDeal(deals)
+      : playing
+        ? commonText[language].dealNumber(deal)
+        : dayName(language, nightOf(game));
+
+  return (
+    <ScreenHeader
+      title={title}
+      back={fromHistory ? "/history/" : "/"}
+      retrace={fromHistory}
+      actions={
+        <>
+          {/* The result has its own button for the sheet, and needs the room for the date. */}
+          {onSwitch && (playing || onSheet) && (
+            <div role="group" aria-label={text.view} className="flex rounded-card bg-well">
+              {[playing ? text.dealView : text.resultView, text.sheetView].map((label, index) => (
+                <button
+                  key={index}
+                  type="button"
+                  aria-pressed={onSheet === index > 0}
+                  onClick={() => onSwitch(index > 0)}
+                  className={SWITCH}
+                >
+                  {label}
+                </button>
+              ))}
+            </div>
+          )}
+          <IconButton
+            icon={Ellipsis}
+            label={text.menu}
+            className="-mr-[6px] -ml-[2px]"
+            onClick={() => show({ name: "menu" })}
+          />
+        </>
+      }
+    />
+  );
+}
+
+function GameView({ stored, players }: { stored: OpenGame; players: Players }): ReactNode {
+  const [saved, onSaved] = useState(stored);
+  const open = saved.game.log.length > stored.game.log.length ? saved : stored;
+  const { game, state } = open;
+  const seats = useSeats(game.roster, players);
+  const [dialog, show] = useState<GameDialog | null>(null);
+  const [sheetChosen, chooseSheet] = useState(useSearchParams().get("view") === "sheet");
+  const wide = useMedia("(min-width: 768px) and (min-height: 521px)");
+  const onSheet = sheetChosen && !wide;
+  const playing = state.status === "playing";
+  const forked = state.branches.length > 0;
+  const table = useMemo(
+    () => ({ game, state, seats, players, show, close: () => show(null), onSaved }),
+    [game, state, seats, players],
+  );
+
+  useRefocus(state.head);
+  usePrefetch();
+
+  return (
+    <GameContext value={table}>
+      <DraftProvider>
+        {/* With large text the page grows and scrolls, rather than squeezing the rows away. */}
+        <div className="@container">
+          <div
+            className={clsx(
+              "mx-auto flex h-dvh max-h-[60rem] min-h-[32rem] flex-col gutter pb-safe @max-[17rem]:h-auto @max-[17rem]:max-h-none flat:min-h-[20rem] flat:max-w-none",
+              wide ? "max-w-7xl px-6! pt-2 pb-6!" : "max-w-xl",
+            )}
+          >
+            <GameHeader onSheet={onSheet} onSwitch={wide || forked ? null : chooseSheet} />
+            <main className="flex min-h-0 flex-1 gap-4">
+              {forked ? (
+                <Suspense>
+                  <ForkQuestion />
+                </Suspense>
+              ) : (
+                <>
+                  {!onSheet && (
+                    <div className={clsx("flex min-w-0 flex-col", wide ? "w-[min(400px,50%)] shrink-0" : "flex-1")}>
+                      {playing ? (
+                        <NextDeal />
+                      ) : (
+                        <Suspense>
+                          <ResultView onSheet={wide ? null : () => chooseSheet(true)} />
+                        </Suspense>
+                      )}
+                    </div>
+                  )}
+                  <Suspense>{(onSheet || wide) && <SheetView withUndo={onSheet || !playing} />}</Suspense>
+                </>
+              )}
+              <Announcer state={state} seats={seats} />
+            </main>
+          </div>
+        </div>
+        <Celebration state={state} seats={seats} />
+        {playing && <KeepAwake />}
+        <Suspense>{dialog && <GameDialogs key={dialog.name} dialog={dialog} />}</Suspense>
+      </DraftProvider>
+    </GameContext>
+  );
+}
+
+const loadSheet = (): Promise<typeof import("./sheet-view")> => import("./sheet-view");
+const loadResult = (): Promise<typeof import("./result/result-view")> => import("./result/result-view");
+const loadDialogs = (): Promise<typeof import("./changes/game-dialogs")> => import("./changes/game-dialogs");
+
+const SheetView = onDemand(async () => (await loadSheet()).SheetView);
+const ResultView = onDemand(async () => (await loadResult()).ResultView);
+const GameDialogs = onDemand(async () => (await loadDialogs()).GameDialogs);
+export const ForkQuestion = onDemand(async () => (await loadDialogs()).ForkQuestion);
+
+/** Over plain HTTP no worker keeps the app, so the rest of the game screen is fetched while the server still answers. */
+function usePrefetch(): void {
+  useEffect(() => {
+    if (!("serviceWorker" in navigator)) void Promise.allSettled([loadSheet(), loadResult(), loadDialogs()]);
+  }, []);
+}
 
 export function GameScreen(): ReactNode {
   const id = useSearchParams().get("id") ?? "";
   const live = useLive(useMemo(() => gameQuery(id), [id]));
-  return <FoundGame live={live}>{(open, players) => <GameTable key={id} stored={open} players={players} />}</FoundGame>;
+  return <FoundGame live={live}>{(open, players) => <GameView key={id} stored={open} players={players} />}</FoundGame>;
 }

@@ -2,14 +2,14 @@ import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { ScoreSheet } from "@/components/scores/score-sheet";
 import { TotalsChart } from "@/components/scores/totals-chart";
 import { useText } from "@/lib/i18n/use-text";
+import { useGame } from "./game-context";
 import { gameText } from "./messages";
-import { useTable } from "./table";
 import { UndoButtons } from "./undo-buttons";
 
 /** The sheet and the chart: one above the other, or side by side where there is room. */
 export function SheetView({ withUndo }: { withUndo: boolean }): ReactNode {
   const text = useText(gameText);
-  const { state, seats, show } = useTable();
+  const { state, seats, show } = useGame();
   const sheet = useRef<HTMLDivElement>(null);
   const lines = state.lines.length;
   useLayoutEffect(() => {

@@ -3,17 +3,15 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { entryText } from "./entry/messages";
-import { useAct, useTable } from "./table";
+import { useAct, useGame } from "./game-context";
 
 export function UndoButtons({ then }: { then?: () => void }): ReactNode {
   const common = useText(commonText);
-  const entry = useText(entryText);
-  const { state } = useTable();
+  const { state } = useGame();
   const { act, problem } = useAct();
   const steps = [
     { step: state.undo, icon: Undo2, label: common.undo },
-    { step: state.redo, icon: Redo2, label: entry.redo },
+    { step: state.redo, icon: Redo2, label: common.redo },
   ];
   return (
     <>

@@ -1,11 +1,11 @@
 import { Crown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAddresses } from "@/components/scores/history/addresses";
-import { PlayerDot } from "@/components/scores/player-dot";
+import { PlayerDot } from "@/components/scores/seats";
 import type { EveningTable } from "@/components/scores/use-evening";
-import { Section } from "@/components/shell/screen";
 import { AppLink } from "@/components/ui/button";
 import { Described } from "@/components/ui/choice";
+import { Section } from "@/components/ui/section";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";

@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useState } from "react";
 import { useArchive } from "@/components/scores/history/archive-context";
+import { FormDialog } from "@/components/ui/dialog";
 import { TextArea, TextField } from "@/components/ui/fields";
-import { FormDialog } from "@/components/ui/form-dialog";
 import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
 import { useText } from "@/lib/i18n/use-text";

@@ -1,15 +1,15 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { careText } from "@/components/shell/device-messages";
+import { deviceText } from "@/components/shell/device-messages";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
-import { toldNoOffline, toldToInstall, toldUnreadable } from "@/lib/platform/settings";
+import { installAdviceSeen, offlineAdviceSeen, unreadableSeen } from "@/lib/platform/settings";
 
 export function NoOffline(): ReactNode {
-  const text = useText(careText);
+  const text = useText(deviceText);
   const [shown, setShown] = useState(true);
-  useEffect(() => toldNoOffline.set(true), []);
+  useEffect(() => offlineAdviceSeen.set(true), []);
   if (!shown) return null;
   return (
     <Notice actions={<Button onClick={() => setShown(false)}>{text.gotIt}</Button>}>
@@ -19,10 +19,10 @@ export function NoOffline(): ReactNode {
 }
 
 export function InstallOnIos({ hasGames }: { hasGames: boolean }): ReactNode {
-  const text = useText(careText);
-  if (useLocal(toldToInstall)) return null;
+  const text = useText(deviceText);
+  if (useLocal(installAdviceSeen)) return null;
   return (
-    <Notice actions={<Button onClick={() => toldToInstall.set(true)}>{text.gotIt}</Button>}>
+    <Notice actions={<Button onClick={() => installAdviceSeen.set(true)}>{text.gotIt}</Button>}>
       <b>{text.installOnIos}</b> {text.installOnIosWhy} {hasGames ? text.installAndMove : text.installFirst}
     </Notice>
   );
@@ -34,19 +34,19 @@ async function countUnreadable(signal: AbortSignal): Promise<number> {
 }
 
 export function UnreadableRecords(): ReactNode {
-  const text = useText(careText);
-  const told = useLocal(toldUnreadable);
+  const text = useText(deviceText);
+  const seen = useLocal(unreadableSeen);
   const [records, setRecords] = useState(0);
   useEffect(() => {
     const leaving = new AbortController();
     countUnreadable(leaving.signal).then(setRecords, () => {});
     return () => leaving.abort();
   }, []);
-  if (records === 0 || records === told) return null;
+  if (records === 0 || records === seen) return null;
   const actions = (
     <>
       <LinkButton href="/settings/">{text.details}</LinkButton>
-      <Button onClick={() => toldUnreadable.set(records)}>{text.gotIt}</Button>
+      <Button onClick={() => unreadableSeen.set(records)}>{text.gotIt}</Button>
     </>
   );
   return (

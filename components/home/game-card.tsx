@@ -2,16 +2,15 @@ import clsx from "clsx";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { playerColour, solidColour } from "@/components/scores/colours";
-import { shortNames } from "@/components/scores/short-names";
-import { useSeats } from "@/components/scores/use-seats";
+import { shortNames, useSeats } from "@/components/scores/seats";
 import { AppLink } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameSummary, Players } from "@/lib/protocol";
+import type { OpenSummary } from "@/lib/storage/home";
 import { homeText } from "./messages";
-import type { OpenSummary } from "./start-page";
 
 const SHORT_NAME = 9;
 /** Three across on a phone, so that six players make two even rows. */

@@ -1,20 +1,54 @@
 "use client";
 
 import { Languages, Plus } from "lucide-react";
-import type { ReactNode } from "react";
-import { Screen, Section } from "@/components/shell/screen";
+import { type ReactNode, Suspense } from "react";
+import { PlayingCard } from "@/components/scores/cards";
+import { Screen } from "@/components/shell/screen";
 import { AppLink, Button, LinkButton } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
+import { optional } from "@/components/ui/on-demand";
+import { Section } from "@/components/ui/section";
 import { useLive } from "@/components/ui/use-live";
+import type { Card } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { languageSetting } from "@/lib/platform/settings";
-import { MOST_OPEN } from "@/lib/storage/home";
+import { loadStartPage, MOST_OPEN, type StartPage } from "@/lib/storage/home";
 import { GameCard } from "./game-card";
-import { HomeNotices } from "./home-notices";
 import { homeText } from "./messages";
-import { loadStartPage, type StartPage } from "./start-page";
-import { Welcome } from "./welcome";
+
+const Notices = optional(async () => (await import("./notices")).Notices);
+
+/** They arrive after the page, so nothing may stand below them. */
+function HomeNotices({ hasGames }: { hasGames: boolean }): ReactNode {
+  return (
+    <Suspense>
+      <Notices hasGames={hasGames} />
+    </Suspense>
+  );
+}
+
+const HAND: [Card, string][] = [
+  ["7H", "-rotate-20 translate-x-[8px] translate-y-[14px]"],
+  ["QS", "z-1 scale-110"],
+  ["AH", "rotate-20 -translate-x-[8px] translate-y-[14px]"],
+];
+
+/** What a first visit sees: what this is, in a line. */
+function Welcome(): ReactNode {
+  const text = useText(homeText);
+  return (
+    <div className="flex flex-1 flex-col items-center justify-center gap-2 rounded-3xl felt px-[20px] py-6 text-center sm:py-14 short:py-4">
+      <div aria-hidden className="mb-6 flex text-[27px] short:mb-3 short:scale-85">
+        {HAND.map(([card, place]) => (
+          <PlayingCard key={card} card={card} className={place} />
+        ))}
+      </div>
+      <p className="max-w-sm display text-2xl leading-tight text-balance short:text-xl">{text.tagline}</p>
+      <p className="max-w-xs text-sm text-balance text-on-felt/85">{text.promise}</p>
+    </div>
+  );
+}
 
 function Games({ players, open, past }: StartPage): ReactNode {
   const common = useText(commonText);

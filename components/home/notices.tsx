@@ -2,7 +2,7 @@ import { type ReactNode, Suspense, useEffect, useState } from "react";
 import { optional } from "@/components/ui/on-demand";
 import { canWorkOffline, isInstalled, isIos } from "@/lib/platform/device";
 import { useAppState } from "@/lib/platform/offline";
-import { toldNoOffline, toldToInstall } from "@/lib/platform/settings";
+import { installAdviceSeen, offlineAdviceSeen } from "@/lib/platform/settings";
 import { read } from "@/lib/storage/database";
 import { seemsDamaged } from "@/lib/storage/quick-check";
 
@@ -12,8 +12,8 @@ const UnreadableRecords = optional(async () => (await import("./advice")).Unread
 const UpdateOffer = optional(async () => (await import("@/components/shell/update-offer")).UpdateOffer);
 
 function adviceDue(): "no-offline" | "install" | null {
-  if (!canWorkOffline()) return toldNoOffline.get() ? null : "no-offline";
-  return isIos() && !isInstalled() && !toldToInstall.get() ? "install" : null;
+  if (!canWorkOffline()) return offlineAdviceSeen.get() ? null : "no-offline";
+  return isIos() && !isInstalled() && !installAdviceSeen.get() ? "install" : null;
 }
 
 /** Works out what Home has to say. Most visits have nothing, and fetch no words. */

@@ -1,8 +1,7 @@
 import clsx from "clsx";
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import { PlayerDot } from "@/components/scores/player-dot";
-import { useSeats } from "@/components/scores/use-seats";
+import { PlayerDot, useSeats } from "@/components/scores/seats";
 import { Badge } from "@/components/ui/notice";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";

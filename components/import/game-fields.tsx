@@ -1,8 +1,8 @@
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
-import { tellRules } from "@/components/scores/rules-in-words";
-import { summaryText } from "@/components/scores/rules-messages";
+import { rulesInWords } from "@/components/scores/rules-in-words";
+import { rulesText } from "@/components/scores/rules-messages";
 import { Select, TextField } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import type { Rules } from "@/lib/hearts";
@@ -19,7 +19,7 @@ interface FieldProps<T> {
 
 export function RulesField({ label, value, onChange }: FieldProps<Rules>): ReactNode {
   const common = useText(commonText);
-  const summary = useText(summaryText);
+  const summary = useText(rulesText);
   const [editing, setEditing] = useState(false);
 
   function save(rules: Rules): void {
@@ -33,7 +33,7 @@ export function RulesField({ label, value, onChange }: FieldProps<Rules>): React
         <MenuItem
           icon={SlidersHorizontal}
           label={`${label}: ${common.preset[value.preset]}`}
-          hint={tellRules(value, "end", summary)}
+          hint={rulesInWords(value, "end", summary)}
           onClick={() => setEditing(true)}
         />
       </Menu>

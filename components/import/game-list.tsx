@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Section } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
+import { Section } from "@/components/ui/section";
 import { showMoreText } from "@/components/ui/use-first-few";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";

@@ -1,9 +1,8 @@
 import { FileUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { Section } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
-import { TextArea } from "@/components/ui/fields";
-import { FileInput } from "@/components/ui/file-input";
+import { FileInput, TextArea } from "@/components/ui/fields";
+import { Section } from "@/components/ui/section";
 import { useText } from "@/lib/i18n/use-text";
 import { importText } from "./messages";
 

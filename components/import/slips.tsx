@@ -4,7 +4,7 @@ import { type ReactNode, useId, useState } from "react";
 import { checkedPoints, PointsFields, type TypedPoints } from "@/components/scores/points-fields";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
-import { FormDialog } from "@/components/ui/form-dialog";
+import { FormDialog } from "@/components/ui/dialog";
 import { cardValue, QUEEN, type Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";

@@ -1,14 +1,170 @@
 "use client";
 
+import { Dices } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
+import { checkedPoints, PointsFields } from "@/components/scores/points-fields";
+import { DealerLine, DeckLine } from "@/components/scores/reminder";
+import { rulesErrorText } from "@/components/scores/rules-error-messages";
+import { shortNames } from "@/components/scores/seats";
 import { Screen } from "@/components/shell/screen";
+import { Button } from "@/components/ui/button";
+import { Segmented } from "@/components/ui/choice";
 import { Loaded } from "@/components/ui/loaded";
+import { Notice } from "@/components/ui/notice";
+import { problemText } from "@/components/ui/problem-messages";
+import { Section } from "@/components/ui/section";
 import { useLive } from "@/components/ui/use-live";
+import { inRange, optionsOf, RANGES, type Rules, rulesError, withPlayers } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { NewGameForm } from "./new-game-form";
-import { setupQuery } from "./setup";
+import { at, range } from "@/lib/lists";
+import { drawLot } from "@/lib/platform/ids";
+import { namesError, playerFor, seatsOf, tidyName } from "@/lib/protocol";
+import { newGameText } from "./messages";
+import { HouseRulesButton, QuickRules } from "./quick-rules";
+import { SeatList } from "./seat-list";
+import { type Setup, setupQuery, type SetupSeat, withSeat } from "./setup";
+import { useStart } from "./use-start";
+
+const FORM = "new-game";
+
+/** As many seats as the rules ask for. Empty seats go before named ones. */
+function resized(seats: SetupSeat[], players: number): SetupSeat[] {
+  const blankLast = [...seats].sort((a, b) => Number(a.name.trim() === "") - Number(b.name.trim() === ""));
+  const kept = seats.filter((seat) => blankLast.indexOf(seat) < players);
+  return range(players - kept.length).reduce((grown) => withSeat(grown), kept);
+}
+
+function NewGameForm({ setup }: { setup: Setup }): ReactNode {
+  const common = useText(commonText);
+  const text = useText(newGameText);
+  const problems = useText(problemText);
+  const ruleProblems = useText(rulesErrorText);
+  const { players } = setup;
+  const [continuing] = useState(setup.continuing);
+  const [seats, setSeats] = useState(setup.seats);
+  // Kept as chosen, so that passing through another size of table on the way loses nothing.
+  const [chosenRules, setRules] = useState(setup.rules);
+  const [dealerKey, setDealerKey] = useState(setup.dealerKey);
+  const [drawn, setDrawn] = useState(false);
+  const [tried, setTried] = useState(false);
+  const { start, problem } = useStart(players, continuing);
+
+  const rules = withPlayers(chosenRules, seats.length);
+  const dealer = Math.max(
+    seats.findIndex((seat) => seat.key === dealerKey),
+    0,
+  );
+  const roster = seats.map((seat) => ({ playerId: playerFor(players, seat)?.id ?? null, name: tidyName(seat.name) }));
+  const looks = seatsOf(roster, players, common.guest);
+  const names = shortNames(looks);
+  // Two spellings can mean one player, once they have been merged.
+  const nameError = namesError(roster.map(({ name }, index) => name && at(looks, index).name));
+  const badTarget = rules.target === null ? rules.maxDeals === null : !inRange(rules.target, RANGES.target);
+  const ruleError = badTarget ? null : rulesError(rules);
+  const ownRules = Object.keys(optionsOf(rules)).filter((key) => key !== "target" && key !== "moon").length;
+  const totals = checkedPoints(seats.map((seat) => seat.total));
+
+  function changeRules(next: Rules): void {
+    setRules(next);
+    setSeats(resized(seats, next.players));
+  }
+
+  function chooseDealer(index: number, byLot: boolean): void {
+    setDealerKey(at(seats, index).key);
+    setDrawn(byLot);
+  }
+
+  function submit(): void {
+    setTried(true);
+    if (!nameError && !badTarget && !ruleError && totals) start({ seats, rules, dealer, totals });
+    else requestAnimationFrame(() => document.querySelector<HTMLElement>("[aria-invalid]")?.focus());
+  }
+
+  const footer = (
+    <>
+      {problem || (ruleError && <Notice tone="error">{ruleProblems.why(ruleError)}</Notice>)}
+      {!ruleError && (
+        <p className="text-center text-xs text-muted">
+          <b className="font-semibold">
+            {common.preset[rules.preset]}
+            {ownRules > 0 && `, ${text.changes(ownRules)}`}
+          </b>{" "}
+          · <DeckLine rules={rules} /> ·{" "}
+          <DealerLine position={{ rules, dealer, seating: range(seats.length) }} names={names} />
+        </p>
+      )}
+      <Button type="submit" form={FORM} look="primary" size="large">
+        {continuing ? text.goOn : text.start}
+      </Button>
+    </>
+  );
+
+  return (
+    <Screen
+      title={continuing ? text.newTable : common.newGame}
+      back={continuing ? `/game/?id=${continuing.game.id}` : "/"}
+      actions={<HouseRulesButton rules={rules} onChange={changeRules} />}
+      footer={footer}
+    >
+      <form
+        id={FORM}
+        noValidate
+        className="-mb-5 flex flex-col gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit();
+        }}
+      >
+        {continuing && <p className="help">{text.newTableHelp}</p>}
+        {/* "Ann" is on the way to "Anna", so a clash is only pointed out once the start is tried. */}
+        <SeatList
+          setup={setup}
+          seats={seats}
+          looks={looks}
+          error={tried || nameError?.kind === "name-too-long" ? nameError : null}
+          onChange={setSeats}
+        />
+        {continuing && (
+          <Section title={text.totals}>
+            <PointsFields
+              names={looks.map((look) => look.name)}
+              values={seats.map((seat) => seat.total)}
+              onChange={(values) => setSeats(seats.map((seat, index) => ({ ...seat, total: values[index] ?? null })))}
+            />
+          </Section>
+        )}
+        <div className="flex flex-wrap items-end gap-[6px] *:first:flex-[1_1_12rem]">
+          <Segmented
+            label={text.firstDealer}
+            options={names.map((name, index) => ({
+              value: index,
+              label: <span className="text-[0.8125rem]">{name}</span>,
+            }))}
+            value={dealer}
+            onChange={(index) => chooseDealer(index, false)}
+          />
+          <Button
+            icon={Dices}
+            className="gap-1! px-[8px]! py-0! text-[0.8125rem]!"
+            onClick={() => chooseDealer(drawLot(seats.length), true)}
+          >
+            <span className="w-min max-[360px]:sr-only">{text.draw}</span>
+          </Button>
+          <p role="status" className="px-1 text-sm font-medium not-empty:w-full empty:sr-only">
+            {drawn && text.drawn(at(names, dealer))}
+          </p>
+        </div>
+        <QuickRules
+          rules={rules}
+          targetError={badTarget && (tried || rules.target !== null) ? problems.badNumber(RANGES.target) : null}
+          onChange={setRules}
+        />
+      </form>
+    </Screen>
+  );
+}
 
 export function NewGameScreen(): ReactNode {
   const common = useText(commonText);

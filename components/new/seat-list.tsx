@@ -1,7 +1,7 @@
 import { ArrowUp, Plus, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { KnownPlayers } from "@/components/dialogs/known-players";
-import { PlayerDot } from "@/components/scores/player-dot";
+import { PlayerDot } from "@/components/scores/seats";
 import { Button, IconButton } from "@/components/ui/button";
 import { LABEL } from "@/components/ui/choice";
 import { TextField } from "@/components/ui/fields";
@@ -56,7 +56,7 @@ export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps
             <PlayerDot seat={at(looks, index)} className="mt-[6px] mr-[8px] size-[32px] text-[13px]" />
             <TextField
               hideLabel
-              label={text.player(index + 1)}
+              label={common.playerNumber(index + 1)}
               placeholder={common.guest(index + 1)}
               autoCapitalize="words"
               spellCheck={false}
@@ -70,7 +70,7 @@ export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps
             />
             <IconButton
               icon={ArrowUp}
-              label={text.moveUp(at(looks, index).name)}
+              label={common.moveUp(at(looks, index).name)}
               onClick={() => onChange(movedUp(seats, index))}
             />
             <IconButton

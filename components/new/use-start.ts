@@ -2,13 +2,13 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useRef } from "react";
 import { useSave } from "@/components/ui/use-save";
 import type { Rules } from "@/lib/hearts";
+import { protectStorage } from "@/lib/platform/device";
 import { newId } from "@/lib/platform/ids";
-import { protectStorage } from "@/lib/platform/persistence";
 import { carryOver, chainOf, newGame, type OpenGame, type Players, type SeatDraft, takeSeats } from "@/lib/protocol";
 import { addGame } from "@/lib/storage/games";
 import { handOver } from "@/lib/storage/table";
 
-export interface Start {
+interface Start {
   seats: SeatDraft[];
   rules: Rules;
   dealer: number;

@@ -1,9 +1,9 @@
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { playerColour } from "@/components/scores/colours";
-import { MoonIcon } from "@/components/scores/moon-icon";
-import { Section } from "@/components/shell/screen";
-import { SuitIcon } from "@/components/ui/suit";
+import { MoonIcon } from "@/components/scores/icons";
+import { Section } from "@/components/ui/section";
+import { SuitIcon } from "@/components/ui/suit-icon";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Section } from "@/components/shell/screen";
 import { AppLink } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
+import { Section } from "@/components/ui/section";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import { useText } from "@/lib/i18n/use-text";
 import type { Seat } from "@/lib/protocol";

@@ -1,9 +1,9 @@
 import { Flame, Sparkles, Trophy, Wind } from "lucide-react";
 import type { ReactNode } from "react";
 import { Feat, Keepsake } from "@/components/scores/history/award";
-import { MoonIcon } from "@/components/scores/moon-icon";
-import { Section } from "@/components/shell/screen";
-import { SuitIcon } from "@/components/ui/suit";
+import { MoonIcon } from "@/components/scores/icons";
+import { Section } from "@/components/ui/section";
+import { SuitIcon } from "@/components/ui/suit-icon";
 import { listOf } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at, groupBy } from "@/lib/lists";

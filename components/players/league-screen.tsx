@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useArchive } from "@/components/scores/history/archive-context";
 import { NothingYet, Unreadable } from "@/components/scores/history/notices";
-import { PlayerDot } from "@/components/scores/player-dot";
+import { PlayerDot } from "@/components/scores/seats";
 import { ArchiveScreen } from "@/components/shell/archive-screen";
-import { Section } from "@/components/shell/screen";
 import { AppLink, LinkButton } from "@/components/ui/button";
 import { Described } from "@/components/ui/choice";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Menu, MENU_ITEM } from "@/components/ui/menu";
+import { Section } from "@/components/ui/section";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";

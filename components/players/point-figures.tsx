@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { playerColour } from "@/components/scores/colours";
 import { useAddresses } from "@/components/scores/history/addresses";
-import { PassArrow } from "@/components/scores/pass-arrow";
-import { PlayerDot } from "@/components/scores/player-dot";
-import { Section } from "@/components/shell/screen";
+import { PassArrow } from "@/components/scores/icons";
+import { PlayerDot } from "@/components/scores/seats";
 import { AppLink } from "@/components/ui/button";
 import { Select } from "@/components/ui/fields";
+import { Section } from "@/components/ui/section";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import { PASSES } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";

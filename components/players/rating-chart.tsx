@@ -1,7 +1,7 @@
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { playerColour } from "@/components/scores/colours";
-import { Section } from "@/components/shell/screen";
+import { Section } from "@/components/ui/section";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";

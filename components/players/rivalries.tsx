@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { playerColour } from "@/components/scores/colours";
-import { PlayerDot } from "@/components/scores/player-dot";
-import { Section } from "@/components/shell/screen";
+import { PlayerDot } from "@/components/scores/seats";
+import { Section } from "@/components/ui/section";
 import { useText } from "@/lib/i18n/use-text";
 import type { Seat } from "@/lib/protocol";
 import { rivalriesOf } from "@/lib/stats/honours";

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
-import { PassArrow } from "@/components/scores/pass-arrow";
+import { PassArrow } from "@/components/scores/icons";
 import { rulesErrorText } from "@/components/scores/rules-error-messages";
 import { TOPICS } from "@/components/scores/rules-messages";
 import { sheetText } from "@/components/scores/sheet-messages";
@@ -23,6 +23,7 @@ const { min, max } = RANGES.players;
 const TABLE_SIZES = range(max - min + 1).map((more) => ({ value: min + more, label: min + more }));
 
 function Grid({ rules }: { rules: Rules }): ReactNode {
+  const common = useText(commonText);
   const text = useText(printText);
   const sheet = useText(sheetText);
   const cards = useText(cardText);
@@ -40,7 +41,7 @@ function Grid({ rules }: { rules: Rules }): ReactNode {
           </th>
           {opening.seating.map((seat) => (
             <th key={seat} scope="col" className="text-left">
-              {text.seat(seat + 1)}
+              {common.playerNumber(seat + 1)}
             </th>
           ))}
         </tr>

@@ -10,7 +10,6 @@ export const printText = defineMessages({
     nothing: "Nothing to print",
     noGames: "There are no games from that evening on this device.",
     unreadable: (games: number) => `${count(games, "game", "games")} from this evening could not be read.`,
-    game: (number: number) => `Game ${number}`,
     evening: "The evening's standings",
     player: "Player",
     played: "Games",
@@ -20,7 +19,6 @@ export const printText = defineMessages({
     date: "Date",
     place: "Place",
     pass: "Pass",
-    seat: (seat: number) => `Player ${seat}`,
   },
   sv: {
     title: "Skriv ut",
@@ -30,7 +28,6 @@ export const printText = defineMessages({
     nothing: "Inget att skriva ut",
     noGames: "Det finns inga partier från den kvällen på den här enheten.",
     unreadable: (games) => `${count(games, "parti", "partier")} från kvällen gick inte att läsa.`,
-    game: (number) => `Parti ${number}`,
     evening: "Kvällens ställning",
     player: "Spelare",
     played: "Partier",
@@ -40,6 +37,5 @@ export const printText = defineMessages({
     date: "Datum",
     place: "Plats",
     pass: "Skicka",
-    seat: (seat) => `Spelare ${seat}`,
   },
 });

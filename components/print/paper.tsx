@@ -1,12 +1,12 @@
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { tellRules } from "@/components/scores/rules-in-words";
-import { summaryText, type Topic } from "@/components/scores/rules-messages";
+import { rulesInWords } from "@/components/scores/rules-in-words";
+import { rulesText, type Topic } from "@/components/scores/rules-messages";
 import { Screen } from "@/components/shell/screen";
 import { Button, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
-import { SuitIcon } from "@/components/ui/suit";
+import { SuitIcon } from "@/components/ui/suit-icon";
 import type { Live } from "@/components/ui/use-live";
 import type { Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
@@ -81,12 +81,12 @@ export function NothingToPrint({ why }: { why: string }): ReactNode {
 }
 
 export function SmallPrint({ rules, topics }: { rules: Rules; topics: readonly Topic[] }): ReactNode {
-  const text = useText(summaryText);
+  const text = useText(rulesText);
   return (
     <p className="break-inside-avoid text-xs leading-snug text-muted">
       {topics.map((topic) => (
         <span key={topic}>
-          <b className="text-ink">{text.topic[topic]}.</b> {tellRules(rules, topic, text)}{" "}
+          <b className="text-ink">{text.topic[topic]}.</b> {rulesInWords(rules, topic, text)}{" "}
         </span>
       ))}
     </p>

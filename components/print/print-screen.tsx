@@ -1,10 +1,152 @@
 "use client";
 
+import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useCallback } from "react";
+import { resultWords } from "@/components/scores/result-words";
+import { ScoreSheet } from "@/components/scores/score-sheet";
+import { useSeats } from "@/components/scores/seats";
+import { Standings } from "@/components/scores/standings";
+import { TotalsChart } from "@/components/scores/totals-chart";
+import { type EveningTable, useEvening } from "@/components/scores/use-evening";
+import { Notice } from "@/components/ui/notice";
+import { problemText } from "@/components/ui/problem-messages";
+import { useLive } from "@/components/ui/use-live";
+import { commonText } from "@/lib/i18n/common";
+import { figureText } from "@/lib/i18n/figures";
+import { dayName } from "@/lib/i18n/format";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import type { GameState, OpenGame, Players, Seat } from "@/lib/protocol";
+import { personOf } from "@/lib/stats/people";
+import type { Database } from "@/lib/storage/database";
+import { type EveningSheet, loadEveningSheet } from "@/lib/storage/evening-sheet";
+import { loadGame } from "@/lib/storage/games";
+import { loadPlayers } from "@/lib/storage/players";
 import { BlankSheet } from "./blank-sheet";
-import { PrintedEvening } from "./printed-evening";
-import { PrintedGame } from "./printed-game";
+import { printText } from "./messages";
+import { NothingToPrint, NotLoaded, Paper, SmallPrint } from "./paper";
+
+function StandingsTable({ standings, people }: EveningTable): ReactNode {
+  const text = useText(printText);
+  const { decimal } = useText(figureText);
+  return (
+    <table aria-label={text.evening} className="w-full table-fixed break-inside-avoid text-right text-sm tabular-nums">
+      <thead className="text-xs text-muted">
+        <tr className="*:pb-1 *:align-bottom *:font-normal *:hyphens-auto">
+          <th scope="col" className="w-2/5 text-left">
+            {text.player}
+          </th>
+          <th scope="col">{text.played}</th>
+          <th scope="col">{text.wins}</th>
+          <th scope="col" className="w-[28%] pl-2">
+            {text.averagePlace}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map(({ key, rank, games, wins, averagePlace }) => (
+          <tr key={key} className="border-t border-line *:py-0.5">
+            <th scope="row" className="text-left font-semibold">
+              {rank !== null && `${rank}.\u00a0`}
+              {personOf(people, key).name}
+            </th>
+            <td>{games}</td>
+            <td>{wins}</td>
+            <td>{averagePlace === null ? "–" : decimal(averagePlace, 2)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function EveningGame({ open, players, number }: { open: OpenGame; players: Players; number: number }): ReactNode {
+  const common = useText(commonText);
+  const seats = useSeats(open.game.roster, players);
+  const { headline, facts } = resultWords(useLanguage(), open, seats);
+  return (
+    <section className="break-inside-avoid">
+      <div className="mb-2 flex break-after-avoid flex-wrap items-baseline justify-between gap-x-4">
+        <h3 className="min-w-0 display text-lg">
+          {common.gameNumber(number)}: {headline}
+        </h3>
+        <p className="text-xs text-muted">{[open.game.time, facts].filter(Boolean).join(" · ")}</p>
+      </div>
+      <GameFigures state={open.state} seats={seats} />
+    </section>
+  );
+}
+
+function EveningPaper({ night, summaries, games, players, place, note }: EveningSheet & { night: string }): ReactNode {
+  const language = useLanguage();
+  const text = useText(printText);
+  const common = useText(commonText);
+  const table = useEvening(summaries, players);
+  const about = [place, common.games(summaries.length), table.verdict];
+  return (
+    <Paper back="/history/" heading={dayName(language, night, true)} subheading={about.filter(Boolean).join(" · ")}>
+      {note && <p className="text-sm whitespace-pre-line">{note}</p>}
+      {games.length < summaries.length && (
+        <Notice tone="warning">{text.unreadable(summaries.length - games.length)}</Notice>
+      )}
+      {summaries.length > 1 && <StandingsTable {...table} />}
+      {games.map((open) => (
+        <EveningGame
+          key={open.game.id}
+          open={open}
+          players={players}
+          number={1 + summaries.findIndex(({ id }) => id === open.game.id)}
+        />
+      ))}
+    </Paper>
+  );
+}
+
+function PrintedEvening({ night }: { night: string }): ReactNode {
+  const text = useText(printText);
+  const live = useLive(useCallback((db: Database) => loadEveningSheet(db, night), [night]));
+  if (!live?.ok) return <NotLoaded live={live} />;
+  const sheet = live.value;
+  return sheet.summaries.length > 0 ? <EveningPaper night={night} {...sheet} /> : <NothingToPrint why={text.noGames} />;
+}
+
+/** The sheet, with standings and chart beside it, or under it if it has many columns. */
+function GameFigures({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
+  const beside = seats.length <= 4;
+  return (
+    <div className={clsx("grid grid-cols-1 items-start gap-3", beside && "@xl:grid-cols-[3fr_2fr]")}>
+      <ScoreSheet state={state} seats={seats} />
+      <div className={clsx("grid min-w-0 break-inside-avoid grid-cols-1 gap-3", !beside && "@xl:grid-cols-2")}>
+        <Standings state={state} seats={seats} />
+        <TotalsChart state={state} seats={seats} className="min-h-[170px]" />
+      </div>
+    </div>
+  );
+}
+
+function GamePaper({ open, players }: { open: OpenGame; players: Players }): ReactNode {
+  const { game, state } = open;
+  const seats = useSeats(game.roster, players);
+  const { headline, day, facts } = resultWords(useLanguage(), open, seats);
+  return (
+    <Paper back={`/game/?id=${game.id}`} heading={headline} subheading={`${day} · ${facts}`}>
+      <GameFigures state={state} seats={seats} />
+      <SmallPrint rules={state.position.rules} topics={["points", "moon", "end"]} />
+    </Paper>
+  );
+}
+
+function PrintedGame({ id }: { id: string }): ReactNode {
+  const problems = useText(problemText);
+  const live = useLive(useCallback((db: Database) => Promise.all([loadGame(db, id), loadPlayers(db)]), [id]));
+  if (!live?.ok) return <NotLoaded live={live} />;
+  const [open, players] = live.value;
+  return open.ok ? (
+    <GamePaper open={open.value} players={players} />
+  ) : (
+    <NothingToPrint why={problems.save(open.error)} />
+  );
+}
 
 export function PrintScreen(): ReactNode {
   const search = useSearchParams();

@@ -1,19 +1,165 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { PlayingCard } from "@/components/scores/playing-card";
-import { Screen, Section } from "@/components/shell/screen";
+import { CardFan, CardMark, PlayingCard } from "@/components/scores/cards";
+import { MoonIcon, PassArrow } from "@/components/scores/icons";
+import { Screen } from "@/components/shell/screen";
 import { buttonClass, LinkButton } from "@/components/ui/button";
-import { type Card, cardValue, QUEEN } from "@/lib/hearts";
+import { Section } from "@/components/ui/section";
+import { type Card, cardValue, handSize, leadCard, penaltySum, QUEEN, RANGES, withPlayers } from "@/lib/hearts";
+import { cardText } from "@/lib/i18n/cards";
 import { commonText } from "@/lib/i18n/common";
+import { capitalised } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
-import { Advice } from "./advice";
-import { DealSteps } from "./deal-steps";
-import { EXAMPLE_RULES as RULES } from "./example";
+import { at, range } from "@/lib/lists";
+import { EXAMPLE_RULES, EXAMPLE_RULES as RULES } from "./example";
 import { howToPlayText } from "./messages";
-import { TableSizes } from "./table-sizes";
 import { Variants } from "./variants";
 import { WorkedExample } from "./worked-example";
+
+const TIPS: [keyof typeof howToPlayText.en.tips, Card[]][] = [
+  ["spades", ["KS", "AS"]],
+  ["hearts", ["2H", "3H"]],
+  ["void", ["9C", "JC"]],
+  ["smoke", ["4S", "QS"]],
+  ["guard", ["5H", "AH"]],
+];
+
+function Advice(): ReactNode {
+  const { tips } = useText(howToPlayText);
+  return (
+    <ul className="divide-y divide-line card">
+      {TIPS.map(([tip, cards]) => {
+        const [title, why] = tips[tip];
+        return (
+          <li key={tip} className="flex flex-wrap items-start gap-[14px] p-[14px]">
+            <span aria-hidden className="pt-1">
+              <CardFan cards={cards} className="text-[12px]" />
+            </span>
+            <div className="min-w-0 flex-[1_1_9rem]">
+              <h3 className="display leading-snug">{title}</h3>
+              <p className="text-[0.9375rem]">{why}</p>
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Step({ mark, title, children }: { mark: ReactNode; title: string; children: ReactNode }): ReactNode {
+  return (
+    <li className="flex flex-col gap-2 p-[14px]">
+      <h3 className="flex items-center gap-[10px] display text-lg leading-tight">
+        <span
+          aria-hidden
+          className="grid size-7 shrink-0 place-items-center rounded-full bg-felt text-base text-on-felt"
+        >
+          {mark}
+        </span>
+        <span className="min-w-0">{title}</span>
+      </h3>
+      {children}
+    </li>
+  );
+}
+
+/** A deal of the classic game, from shuffle to count. */
+function DealSteps(): ReactNode {
+  const text = useText(howToPlayText);
+  const cards = useText(cardText);
+  const lead = leadCard(RULES);
+  return (
+    <ol className="divide-y divide-line card">
+      <Step mark={1} title={text.dealTitle}>
+        <p>{text.deal(RULES.players, handSize(RULES))}</p>
+      </Step>
+      <Step mark={2} title={text.passTitle}>
+        <p>{text.pass(RULES.passCount)}</p>
+        <ol className="grid grid-cols-[repeat(auto-fit,minmax(3.75rem,1fr))] gap-[4px]">
+          {RULES.passes.map((pass) => (
+            <li
+              key={pass}
+              className="flex flex-col items-center gap-1 rounded-xl bg-well px-[2px] py-2 text-center text-xs leading-tight font-semibold"
+            >
+              <span aria-hidden className="*:size-[20px]">
+                <PassArrow pass={pass} />
+              </span>
+              {capitalised(cards.pass[pass])}
+            </li>
+          ))}
+        </ol>
+      </Step>
+      <Step mark={3} title={text.playTitle}>
+        {lead && <p>{text.play(cards.name(lead))}</p>}
+        <p>{text.limits}</p>
+      </Step>
+      <Step mark={4} title={text.countTitle}>
+        <p>{text.count(penaltySum(RULES))}</p>
+      </Step>
+      <Step mark={<MoonIcon className="size-4" />} title={text.moonTitle}>
+        <p>{text.moon(RULES.moonValue)}</p>
+      </Step>
+    </ol>
+  );
+}
+
+const TABLES = range(RANGES.players.max + 1)
+  .slice(RANGES.players.min)
+  .map((players) => withPlayers(EXAMPLE_RULES, players));
+
+/** What to take out and deal, for every number of players. */
+function TableSizes(): ReactNode {
+  const text = useText(howToPlayText);
+  const smallest = at(TABLES, 0);
+  return (
+    <>
+      <p className="px-1">{text.tablesIntro}</p>
+      <div className="card px-[6px]">
+        <table aria-label={text.parts.tables} className="w-full text-center text-[min(1rem,4.6vw)] leading-tight">
+          <thead className="text-[0.875em] text-muted">
+            <tr>
+              {Object.values(text.columns).map((column) => (
+                <th key={column} scope="col" className="px-[4px] py-2 font-semibold">
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {TABLES.map((rules) => {
+              const lead = leadCard(rules);
+              return (
+                <tr key={rules.players} className="border-t border-line *:px-[4px] *:py-2">
+                  <th scope="row" className="display text-[1.25em]">
+                    {rules.players}
+                  </th>
+                  <td>{handSize(rules)}</td>
+                  <td>
+                    <span className="flex flex-wrap justify-center gap-x-[6px]">
+                      {rules.removed.map((card) => (
+                        <CardMark key={card} card={card} />
+                      ))}
+                      {rules.removed.length === 0 && <span className="text-[0.875em] text-muted">{text.none}</span>}
+                    </span>
+                  </td>
+                  <td className="w-[5.5em]">
+                    {lead ? (
+                      <CardMark card={lead} />
+                    ) : (
+                      <span className="text-[0.875em] text-muted">{text.nonDealer}</span>
+                    )}
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      <p className="help">{text.tablesNote(handSize(smallest), smallest.blind)}</p>
+    </>
+  );
+}
 
 const PARTS = [
   ["play", DealSteps],

@@ -1,7 +1,8 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
-import { CardFan } from "@/components/scores/playing-card";
-import { RulesSummary } from "@/components/scores/rules-summary";
+import { CardFan } from "@/components/scores/cards";
+import { RulesSummary } from "@/components/scores/rules-in-words";
+import { usualRules } from "@/components/scores/rules-messages";
 import {
   type Card,
   cardsOf,
@@ -16,7 +17,6 @@ import { valueGroups } from "@/lib/hearts/value-groups";
 import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
-import { usualRules } from "@/lib/i18n/variants";
 import { howToPlayText } from "./messages";
 
 /** The cards that score, with their price under them. A long run is shown by its two ends. */

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { MoonIcon } from "@/components/scores/moon-icon";
-import { PlayerDot } from "@/components/scores/player-dot";
-import { CardFan, PlayingCard } from "@/components/scores/playing-card";
+import { CardFan, PlayingCard } from "@/components/scores/cards";
+import { MoonIcon } from "@/components/scores/icons";
+import { PlayerDot } from "@/components/scores/seats";
 import { isHeart, lowestSeats, QUEEN, type ScoredRow, valueOfCards } from "@/lib/hearts";
 import { signed } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";

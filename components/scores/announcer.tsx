@@ -1,6 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { entryText } from "@/components/game/entry/messages";
-import { gameText } from "@/components/game/messages";
 import { isSun, passAt } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import type { Language } from "@/lib/i18n/language";
@@ -8,22 +6,24 @@ import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameState, Seat } from "@/lib/protocol";
 import { lineText, totalsText } from "./line-text";
+import { reminderText } from "./reminder-messages";
+import { sheetText } from "./sheet-messages";
 
 /** Where the game goes from here, as a sentence. */
 export function nextText(language: Language, { position, status, winners }: GameState, seats: readonly Seat[]): string {
   if (status === "finished") return `${commonText[language].wins(winners.map((place) => at(seats, place).name))}.`;
   if (status !== "playing") return `${commonText[language].status[status]}.`;
-  const pass = entryText[language].pass(position.rules.passCount, passAt(position)).toLowerCase();
-  return gameText[language].next(position.deals + 1, at(seats, position.dealer).name, pass);
+  const pass = reminderText[language].pass(position.rules.passCount, passAt(position)).toLowerCase();
+  return sheetText[language].next(position.deals + 1, at(seats, position.dealer).name, pass);
 }
 
 function announcement(language: Language, state: GameState, seats: readonly Seat[]): string {
-  const text = gameText[language];
+  const text = sheetText[language];
   const last = state.lines.at(-1);
   const saved = last?.type === "row" && last.id === state.head ? last : null;
   const parts = [
     saved && text.saved(lineText(language, saved, seats)),
-    saved && saved.shooter !== null && entryText[language].shot(at(seats, saved.shooter).name, isSun(saved.row)),
+    saved && saved.shooter !== null && text.shot(at(seats, saved.shooter).name, isSun(saved.row)),
     text.totals(totalsText(seats, state.position.totals)),
     nextText(language, state, seats),
   ];

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { entryText } from "@/components/game/entry/messages";
 import { isSun } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import { countedDeals, type GameState, type Seat } from "@/lib/protocol";
-import { MoonIcon } from "./moon-icon";
+import { MoonIcon } from "./icons";
+import { sheetText } from "./sheet-messages";
 
 const SHOWN_FOR = 2600;
 const STARS = range(22).map((star) => ({
@@ -15,7 +15,7 @@ const STARS = range(22).map((star) => ({
 
 /** Greets a moon that is saved while the screen is open. A tap ends it and goes through, so it never holds up the game. */
 export function Celebration({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
-  const text = useText(entryText);
+  const text = useText(sheetText);
   const deals = countedDeals(state);
   const [greeted, setGreeted] = useState(() => deals.map((line) => line.id));
   const last = deals.at(-1);

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Crown } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
-import { SuitIcon } from "@/components/ui/suit";
+import { SuitIcon } from "@/components/ui/suit-icon";
 import type { Seat } from "@/lib/protocol";
 import { solidColour } from "./colours";
 

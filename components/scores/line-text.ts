@@ -1,4 +1,5 @@
 import { isDeal, passAt } from "@/lib/hearts";
+import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
 import { at } from "@/lib/lists";
@@ -10,7 +11,7 @@ export function lineText(language: Language, line: Line, seats: readonly Seat[])
   const text = sheetText[language];
   switch (line.type) {
     case "row":
-      if (isDeal(line.row)) return text.deal(line.after.deals);
+      if (isDeal(line.row)) return commonText[language].dealNumber(line.after.deals);
       return line.row.note ? `${text.adjustment}: ${line.row.note}` : text.adjustment;
     case "seating":
       return text.seating(line.seating.map((place) => at(seats, place).name).join(", "));

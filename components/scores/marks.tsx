@@ -1,10 +1,10 @@
 import { Crown, PenLine, TrendingDown } from "lucide-react";
 import type { ReactNode } from "react";
-import { SuitIcon } from "@/components/ui/suit";
+import { SuitIcon } from "@/components/ui/suit-icon";
 import { isSun } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
 import { queenTaker, type RowLine } from "@/lib/protocol";
-import { MoonIcon } from "./moon-icon";
+import { MoonIcon } from "./icons";
 import { sheetText } from "./sheet-messages";
 
 const ICONS = {

@@ -1,19 +1,159 @@
 import clsx from "clsx";
 import { TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
-import { entryText } from "@/components/game/entry/messages";
+import { Fragment, type ReactNode, useId } from "react";
 import { outlookOf } from "@/lib/entry";
-import { passAt, type Position } from "@/lib/hearts";
+import {
+  handSize,
+  leadCard,
+  neighbour,
+  passAt,
+  passDistance,
+  passReceiver,
+  type Position,
+  type Rules,
+} from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { Seat } from "@/lib/protocol";
-import { DealerLine, DeckLine } from "./dealing";
-import { PassDiagram } from "./pass-diagram";
-import { shortNames } from "./short-names";
+import { CardMark } from "./cards";
+import { solidColour } from "./colours";
+import { reminderText } from "./reminder-messages";
+import { shortNames } from "./seats";
+
+/** "Take out 2♦ · 17 cards each". */
+export function DeckLine({ rules }: { rules: Rules }): ReactNode {
+  const text = useText(reminderText);
+  const hand = handSize(rules);
+  const piles = [text.cardsEach(hand), rules.dummy && text.dummy(hand), rules.blind > 0 && text.blind(rules.blind)];
+  return (
+    <>
+      {rules.removed.length > 0 && (
+        <>
+          {text.takeOut}{" "}
+          {rules.removed.map((card) => (
+            <Fragment key={card}>
+              <CardMark card={card} plain />{" "}
+            </Fragment>
+          ))}
+          ·{" "}
+        </>
+      )}
+      {piles.filter(Boolean).join(", ")}
+    </>
+  );
+}
+
+/** "Anna deals · 2♣ leads". */
+export function DealerLine({
+  position,
+  names,
+}: {
+  position: Pick<Position, "rules" | "seating" | "dealer">;
+  names: readonly string[];
+}): ReactNode {
+  const text = useText(reminderText);
+  const card = leadCard(position.rules);
+  return (
+    <>
+      {text.deals(at(names, position.dealer))} ·{" "}
+      <span className="inline-block">
+        {card ? <CardMark card={card} plain /> : at(names, neighbour(position.seating, position.dealer))} {text.leads}
+      </span>
+    </>
+  );
+}
+
+const TABLE_RADIUS = 37;
+
+/** A point on the table's edge. The first seat is at the bottom, and the others follow clockwise. */
+function pointAt(turns: number): [number, number] {
+  const angle = 2 * Math.PI * turns;
+  return [-TABLE_RADIUS * Math.sin(angle), TABLE_RADIUS * Math.cos(angle)];
+}
+
+/** Neighbours pass along the edge of the table, and others straight over it. */
+function arrowPath(seat: number, distance: number, players: number, clearance: number): string {
+  const way = players > 2 && distance === 1 ? 1 : players > 2 && distance === players - 1 ? -1 : 0;
+  if (way !== 0) {
+    const gap = (way * clearance) / (2 * Math.PI * TABLE_RADIUS);
+    const [from, to] = [pointAt(seat / players + gap), pointAt((seat + way) / players - gap)];
+    return `M${from.join()}A${TABLE_RADIUS} ${TABLE_RADIUS} 0 0 ${way > 0 ? 1 : 0} ${to.join()}`;
+  }
+  const [[x1, y1], [x2, y2]] = [pointAt(seat / players), pointAt((seat + distance) / players)];
+  const along = (part: number): string => `${x1 + (x2 - x1) * part},${y1 + (y2 - y1) * part}`;
+  const part = (clearance + 2) / Math.hypot(x2 - x1, y2 - y1);
+  return `M${along(part)}L${along(1 - part)}`;
+}
+
+export function PassDiagram({
+  position,
+  seats,
+  className,
+}: {
+  position: Position;
+  seats: readonly Seat[];
+  className: string;
+}): ReactNode {
+  const text = useText(reminderText);
+  const head = useId();
+  const { seating, dealer } = position;
+  const pass = passAt(position);
+  const radius = seating.length > 4 ? 10 : 11.5;
+  const passes = seating.flatMap((giver): [string, string][] => {
+    const receiver = passReceiver(seating, giver, pass);
+    return receiver === null ? [] : [[at(seats, giver).name, at(seats, receiver).name]];
+  });
+
+  return (
+    <svg viewBox="-50 -50 100 100" role="img" aria-label={text.diagram(passes)} className={className}>
+      <marker id={head} viewBox="0 0 6 6" refX="4" refY="3" markerWidth="4.2" markerHeight="4.2" orient="auto">
+        <path d="M0 0 6 3 0 6Z" fill="currentColor" />
+      </marker>
+      {pass === "hold" ? (
+        <g fill="none" stroke="currentColor" strokeLinecap="round">
+          <circle r={TABLE_RADIUS} strokeDasharray="1 5" opacity={0.6} />
+          <path d="M-5-8V8M5-8V8" strokeWidth={4} />
+        </g>
+      ) : (
+        seating.map((_, seat) => (
+          <path
+            key={seat}
+            d={arrowPath(seat, passDistance(pass, seating.length), seating.length, radius + 3)}
+            fill="none"
+            stroke="currentColor"
+            strokeWidth={1.8}
+            markerEnd={`url(#${head})`}
+          />
+        ))
+      )}
+      {seating.map((place, seat) => {
+        const { initials, colour } = at(seats, place);
+        return (
+          <g key={place} transform={`translate(${pointAt(seat / seating.length).join()})`}>
+            <circle
+              r={radius}
+              fill={solidColour(colour)}
+              strokeWidth={place === dealer ? 2.6 : 1}
+              className={place === dealer ? "stroke-moonlight" : "stroke-white"}
+            />
+            <text
+              dy="0.36em"
+              textAnchor="middle"
+              fontSize={radius * (initials.length > 1 ? 0.9 : 1.1)}
+              className="fill-white font-bold"
+            >
+              {initials}
+            </text>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
 
 /** The warning that the game may end, or null when it cannot. */
 export function useEndWarning(position: Position, seats: readonly Seat[]): string | null {
-  const text = useText(entryText);
+  const text = useText(reminderText);
   const outlook = outlookOf(position);
   if (outlook?.kind === "near-target")
     return text.couldEnd(outlook.places.map((place) => at(shortNames(seats), place)));
@@ -30,7 +170,7 @@ export function Reminder({
   seats: readonly Seat[];
   first: boolean;
 }): ReactNode {
-  const text = useText(entryText);
+  const text = useText(reminderText);
   const warning = useEndWarning(position, seats);
   const { rules } = position;
   const headline = text.pass(rules.passCount, passAt(position));

@@ -1,11 +1,21 @@
-import { shareText } from "@/components/dialogs/share/messages";
 import { placesOf } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
-import { dayName, points } from "@/lib/i18n/format";
-import type { Language } from "@/lib/i18n/language";
+import { dayName, listOf, points } from "@/lib/i18n/format";
+import { defineMessages, type Language } from "@/lib/i18n/language";
 import { at } from "@/lib/lists";
 import { featsOf, leadersOf, minutesPlayed, nightOf, type OpenGame, type Seat } from "@/lib/protocol";
 import { sheetText } from "./sheet-messages";
+
+const leadText = defineMessages({
+  en: {
+    leads: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "lead" : "leads"}`,
+    level: "All level",
+  },
+  sv: {
+    leads: (names) => `${listOf("sv", names)} leder`,
+    level: "Helt jämnt",
+  },
+});
 
 export interface Standing {
   seat: Seat;
@@ -27,7 +37,7 @@ export interface ResultWords {
 }
 
 export function resultWords(language: Language, open: OpenGame, seats: readonly Seat[]): ResultWords {
-  const [common, text, sheet] = [commonText[language], shareText[language], sheetText[language]];
+  const [common, text, sheet] = [commonText[language], leadText[language], sheetText[language]];
   const { game, state } = open;
   const { totals } = state.position;
   const ranks = placesOf(totals);
@@ -52,7 +62,7 @@ export function resultWords(language: Language, open: OpenGame, seats: readonly 
       feat: moons.length > 0 ? sheet.shotMoon(moons) : queens === null ? "" : sheet.tookQueen(queens),
     };
   });
-  const length = state.status === "playing" ? common.status.playing : minutes !== null && text.minutes(minutes);
+  const length = state.status === "playing" ? common.status.playing : minutes !== null && common.minutes(minutes);
   return {
     headline: headline(),
     day: dayName(language, nightOf(game), true),

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { makeRules } from "@/lib/hearts";
 import { anyRules } from "@/lib/hearts/testing/arbitraries";
 import { LANGUAGES } from "@/lib/i18n/language";
-import { tellRules } from "./rules-in-words";
-import { summaryText, TOPICS } from "./rules-messages";
+import { rulesInWords } from "./rules-in-words";
+import { rulesText, TOPICS } from "./rules-messages";
 
 test.each([
   ["classic", 4, {}, "deal", "Use the whole deck. The 4 players get 13 cards each."],
@@ -41,17 +41,17 @@ test.each([
   ["classic", 4, { target: null, maxDeals: 8 }, "end", "The game ends after 8 deals. The lowest"],
   ["classic", 4, { maxDeals: 8 }, "end", "after 8 deals, or sooner if someone reaches 100."],
 ])("%s for %i with %j, on the %s", (preset, players, options, topic, sentence) => {
-  expect(tellRules(makeRules(preset, players, options), topic, summaryText.en)).toContain(sentence);
+  expect(rulesInWords(makeRules(preset, players, options), topic, rulesText.en)).toContain(sentence);
 });
 
 test("any rules can be told in whole sentences, and the variant's name plays no part", () => {
   fc.assert(
     fc.property(anyRules, fc.constantFrom(...LANGUAGES), (rules, language) => {
       for (const topic of TOPICS) {
-        const told = tellRules(rules, topic, summaryText[language]);
+        const told = rulesInWords(rules, topic, rulesText[language]);
         expect(told).toMatch(/^\p{Lu}.*\.$/u);
         expect(told).not.toMatch(/undefined|null|NaN|false| {2}/);
-        expect(tellRules({ ...rules, preset: "spot" }, topic, summaryText[language])).toBe(told);
+        expect(rulesInWords({ ...rules, preset: "spot" }, topic, rulesText[language])).toBe(told);
       }
     }),
   );

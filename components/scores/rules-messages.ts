@@ -1,7 +1,43 @@
-import type { Card, MoonRule, Pass, Suit } from "@/lib/hearts";
+import {
+  type Card,
+  cardValue,
+  makeRules,
+  type MoonRule,
+  type Pass,
+  type PresetKey,
+  PRESETS,
+  QUEEN,
+  type Rules,
+  type Suit,
+} from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { capitalised, count, listOf, points } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
+
+type Line = (rules: Rules) => string;
+
+/** A preset as it comes, at its usual table. */
+export function usualRules(preset: PresetKey): Rules {
+  return makeRules(preset, PRESETS[preset].players.usual);
+}
+
+/** One line on each preset. The figures are read from the rules that are passed in. */
+export const variantText = defineMessages<Record<PresetKey, Line>>({
+  en: {
+    classic: (rules) => `Hearts cost ${cardValue(rules, "2H")} each, the queen of spades ${cardValue(rules, QUEEN)}.`,
+    "black-maria": (rules) =>
+      `Adds the king (${cardValue(rules, "KS")}) and ace (${cardValue(rules, "AS")}) of spades.`,
+    spot: (rules) => `Each heart costs its rank. Played to ${rules.target}.`,
+    huse: () => "For two, with a face-up dummy.",
+  },
+  sv: {
+    classic: (rules) => `Varje hjärter ger ${cardValue(rules, "2H")}, spader dam ${cardValue(rules, QUEEN)}.`,
+    "black-maria": (rules) =>
+      `Även spader kung och ess kostar: ${cardValue(rules, "KS")} och ${cardValue(rules, "AS")}.`,
+    spot: (rules) => `Varje hjärter ger sin valör. Spelas till ${rules.target}.`,
+    huse: () => "För två, med en öppen träkarl.",
+  },
+});
 
 export const TOPICS = ["deal", "pass", "play", "points", "moon", "end"] as const;
 export type Topic = (typeof TOPICS)[number];
@@ -15,7 +51,7 @@ const svCards = (cards: readonly Card[]): string => listOf("sv", cards.map(cardT
 const enPoints = (value: number): string => `${points(value)} ${Math.abs(value) === 1 ? "point" : "points"}`;
 const enSuit = (suit: Suit): string => cardText.en.suit[suit].slice(0, -1);
 
-export const summaryText = defineMessages({
+export const rulesText = defineMessages({
   en: {
     topic: {
       deal: "The deal",

@@ -1,6 +1,6 @@
 import { Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useSeats } from "@/components/scores/use-seats";
+import { useSeats } from "@/components/scores/seats";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { EmptyState } from "@/components/ui/empty-state";

@@ -1,15 +1,14 @@
 import clsx from "clsx";
 import { CloudCheck, CloudOff, type LucideIcon, ShieldAlert, ShieldCheck, Smartphone } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { careText } from "@/components/shell/device-messages";
-import { Section } from "@/components/shell/screen";
+import { deviceText } from "@/components/shell/device-messages";
 import { Button } from "@/components/ui/button";
 import { Described } from "@/components/ui/choice";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { Section } from "@/components/ui/section";
 import { useText } from "@/lib/i18n/use-text";
-import { canWorkOffline, isInstalled, isIos } from "@/lib/platform/device";
+import { canWorkOffline, isInstalled, isIos, isStorageProtected, protectStorage } from "@/lib/platform/device";
 import { useAppState } from "@/lib/platform/offline";
-import { isStorageProtected, protectStorage } from "@/lib/platform/persistence";
 import { settingsText } from "./messages";
 
 interface StatusProps {
@@ -34,7 +33,7 @@ function Status({ icon: Icon, good, label, hint, children }: StatusProps): React
 
 function Protection(): ReactNode {
   const text = useText(settingsText);
-  const care = useText(careText);
+  const care = useText(deviceText);
   const [state, setState] = useState<"unknown" | "protected" | "unprotected" | "refused" | "cannotProtect">("unknown");
   useEffect(() => {
     void isStorageProtected().then((answer) =>
@@ -64,7 +63,7 @@ function Protection(): ReactNode {
 
 export function DeviceSection(): ReactNode {
   const text = useText(settingsText);
-  const care = useText(careText);
+  const care = useText(deviceText);
   const { offline, install } = useAppState();
   const notOffline = canWorkOffline()
     ? { label: text.notOfflineYet, hint: text.notOfflineYetHint }

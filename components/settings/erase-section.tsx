@@ -1,12 +1,12 @@
 import { Eraser, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { BackupButton } from "@/components/shell/backup-button";
-import { Section } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Loaded } from "@/components/ui/loaded";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { Section } from "@/components/ui/section";
 import { showToast } from "@/components/ui/toast";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";

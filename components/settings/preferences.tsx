@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Section } from "@/components/shell/screen";
 import { Segmented, Switch } from "@/components/ui/choice";
+import { Section } from "@/components/ui/section";
 import { useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
 import { keepAwakeSetting, languageSetting, themeSetting } from "@/lib/platform/settings";

@@ -2,9 +2,10 @@
 
 import { FileSpreadsheet, Link, Printer } from "lucide-react";
 import { type ReactNode, startTransition, useState } from "react";
-import { Screen, Section } from "@/components/shell/screen";
+import { Screen } from "@/components/shell/screen";
 import { UpdateOffer } from "@/components/shell/update-offer";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { Section } from "@/components/ui/section";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { BackupSection } from "./backup-section";

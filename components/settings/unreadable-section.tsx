@@ -1,8 +1,8 @@
 import { TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import * as z from "zod/mini";
-import { Section } from "@/components/shell/screen";
 import { Described } from "@/components/ui/choice";
+import { Section } from "@/components/ui/section";
 import { checkUp, type Unreadable } from "@/lib/commands/check-up";
 import { useText } from "@/lib/i18n/use-text";
 import { settingsText } from "./messages";

@@ -5,7 +5,7 @@ import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
 import { saveShared } from "@/lib/commands/link";
 import { useText } from "@/lib/i18n/use-text";
-import { protectStorage } from "@/lib/platform/persistence";
+import { protectStorage } from "@/lib/platform/device";
 import { type Players, summarise } from "@/lib/protocol";
 import type { SharedGame } from "@/lib/transfer/link/link";
 import { type Arrival, introduce, type Introductions, introductionsFor } from "@/lib/transfer/link/receiving";

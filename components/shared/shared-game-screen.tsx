@@ -1,19 +1,20 @@
 import { Copy } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
-import { useHandOver } from "@/components/dialogs/share/hand-over";
 import { shareText } from "@/components/dialogs/share/messages";
-import { resultWords, type ResultWords } from "@/components/scores/result-words";
-import { RulesSummary } from "@/components/scores/rules-summary";
+import { useSending } from "@/components/dialogs/share/use-sending";
+import { type ResultWords, resultWords } from "@/components/scores/result-words";
+import { RulesSummary } from "@/components/scores/rules-in-words";
 import { ScoreSheet } from "@/components/scores/score-sheet";
+import { useSeats } from "@/components/scores/seats";
 import { sheetText } from "@/components/scores/sheet-messages";
 import { Standings } from "@/components/scores/standings";
 import { TotalsChart } from "@/components/scores/totals-chart";
-import { useSeats } from "@/components/scores/use-seats";
-import { Screen, Section } from "@/components/shell/screen";
+import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
-import { SuitIcon } from "@/components/ui/suit";
+import { Section } from "@/components/ui/section";
+import { SuitIcon } from "@/components/ui/suit-icon";
 import { useLive } from "@/components/ui/use-live";
 import { previewShared } from "@/lib/commands/link";
 import { commonText } from "@/lib/i18n/common";
@@ -40,7 +41,7 @@ function Banner({ headline, day, facts }: ResultWords): ReactNode {
 function ToInstalledApp(): ReactNode {
   const text = useText(sharedGameText);
   const { copyLink } = useText(shareText);
-  const { copy, outcome } = useHandOver();
+  const { copy, outcome } = useSending();
   const button = (
     <Button icon={Copy} onClick={() => copy(location.href)}>
       {copyLink}

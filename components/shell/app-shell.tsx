@@ -1,14 +1,44 @@
 "use client";
 
-import { type ReactNode, startTransition, Suspense, useEffect, useState } from "react";
+import { type ReactNode, startTransition, Suspense, useEffect, useLayoutEffect, useState } from "react";
 import { PLAYER_COLOUR_STYLE } from "@/components/scores/colours";
-import { SuitIcon } from "@/components/ui/suit";
+import { SuitIcon } from "@/components/ui/suit-icon";
 import { Toasts } from "@/components/ui/toast";
-import { LanguageContext, languageOf } from "@/lib/i18n/use-text";
+import { LanguageContext, languageOf, useLanguage } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
-import { languageSetting } from "@/lib/platform/settings";
-import { AppCare } from "./app-care";
-import { Appearance } from "./appearance";
+import { languageSetting, themeSetting } from "@/lib/platform/settings";
+import { useMedia } from "@/lib/platform/use-media";
+
+/** The worker fetches the whole app, so the first screen gets a head start. */
+const FIRST_SCREEN = 400;
+
+/** Starts the service worker. If that fails the app still works, and the settings say that it is not offline yet. */
+function AppCare(): ReactNode {
+  useEffect(() => {
+    const start = (): void =>
+      void import("@/lib/platform/offline").then(({ startOffline }) => startOffline()).catch(() => {});
+    const timer = setTimeout(start, FIRST_SCREEN);
+    return () => clearTimeout(timer);
+  }, []);
+  return null;
+}
+
+const PAPER = { light: "#f6f1e7", dark: "#0f1a16" };
+
+/** Keeps the page's language and theme in step with the settings. */
+function Appearance(): ReactNode {
+  const language = useLanguage();
+  const chosen = useLocal(themeSetting);
+  const systemTheme = useMedia("(prefers-color-scheme: dark)") ? "dark" : "light";
+  const theme = chosen === "auto" ? systemTheme : chosen;
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.dataset.theme = theme;
+  }, [language, theme]);
+
+  return <meta name="theme-color" content={PAPER[theme]} />;
+}
 
 function Splash(): ReactNode {
   return (

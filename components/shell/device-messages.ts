@@ -1,7 +1,7 @@
 import { count } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 
-export const careText = defineMessages({
+export const deviceText = defineMessages({
   en: {
     newVersion: "A new version is ready.",
     newVersionHelp: "Your games stay as they are.",

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { gameText } from "@/components/game/messages";
 import { Button, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
@@ -7,15 +6,39 @@ import { problemText } from "@/components/ui/problem-messages";
 import type { Live } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
 import { commonText } from "@/lib/i18n/common";
+import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
 import { isDeleted, type OpenGame, type Players } from "@/lib/protocol";
 import { setDeleted } from "@/lib/storage/games";
 import type { GameAtTable } from "@/lib/storage/table";
 import { Screen } from "./screen";
 
+const missingText = defineMessages({
+  en: {
+    game: "Game",
+    notHere: "This game is not here",
+    notHereHelp:
+      "Games live on the device and in the browser where they were played. Ask for a shared link to it, or restore a backup.",
+    unreadable: "This game cannot be opened",
+    deleted: "This game has been deleted",
+    deletedHelp: "You can find it under Recently deleted in Settings.",
+    restore: "Put it back",
+  },
+  sv: {
+    game: "Parti",
+    notHere: "Partiet finns inte här",
+    notHereHelp:
+      "Partier finns på den enhet och i den webbläsare där de spelades. Be om en delad länk till det, eller återställ en säkerhetskopia.",
+    unreadable: "Partiet går inte att öppna",
+    deleted: "Partiet är borttaget",
+    deletedHelp: "Det ligger bland de nyligen borttagna partierna i Inställningar.",
+    restore: "Lägg tillbaka",
+  },
+});
+
 function Missing({ game }: GameAtTable): ReactNode {
   const common = useText(commonText);
-  const text = useText(gameText);
+  const text = useText(missingText);
   const problems = useText(problemText);
   const { save, problem } = useSave();
   if (game.ok) {
@@ -50,7 +73,7 @@ interface FoundGameProps {
 
 /** Shows a game, or a page that says why it cannot be shown and where to go instead. */
 export function FoundGame({ live, children }: FoundGameProps): ReactNode {
-  const text = useText(gameText);
+  const text = useText(missingText);
   if (live === undefined) return <title>Svarta Maja</title>;
   if (live.ok && live.value.game.ok && !isDeleted(live.value.game.value.game))
     return children(live.value.game.value, live.value.players);

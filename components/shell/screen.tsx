@@ -4,7 +4,7 @@ import { type MouseEvent, type ReactNode, useLayoutEffect } from "react";
 import { AppLink, ICON_BUTTON } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { cameFromWithin, markArrival, noteLink } from "@/lib/platform/back-trail";
+import { cameFromWithin, markIfFollowed, noteLink } from "@/lib/platform/back-trail";
 
 const TABS = [
   { key: "play", href: "/", Icon: Spade },
@@ -52,7 +52,7 @@ interface HeaderProps {
 
 export function ScreenHeader({ title, back, retrace, actions }: HeaderProps): ReactNode {
   const text = useText(commonText);
-  useLayoutEffect(markArrival);
+  useLayoutEffect(markIfFollowed);
 
   function goBack(event: MouseEvent): void {
     // Or the arrow of the screen above would retrace to this one, and the two would lead to each other.
@@ -119,26 +119,5 @@ export function Screen({ tab, wide, footer, children, ...header }: ScreenProps):
         {footer && <footer className="sticky bottom-0 grid gap-2 bg-paper pt-2 pb-safe print:hidden">{footer}</footer>}
       </div>
     </div>
-  );
-}
-
-/** A titled part of a page or a dialog. */
-export function Section({
-  title,
-  aside,
-  children,
-}: {
-  title: string;
-  aside?: ReactNode;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <section className="flex min-w-0 flex-col gap-2">
-      <div className="flex flex-wrap items-center justify-between gap-x-3 px-1">
-        <h2 className="min-w-0 display text-lg">{title}</h2>
-        {aside}
-      </div>
-      {children}
-    </section>
   );
 }

@@ -3,14 +3,14 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useText } from "@/lib/i18n/use-text";
 import { useAppState } from "@/lib/platform/offline";
-import { careText } from "./device-messages";
+import { deviceText } from "./device-messages";
 
 /** Outlasts a change of page. The offer comes again when the app is next opened. */
 let postponed = false;
 
 /** Shown on Home and in the settings, and never during a game. */
 export function UpdateOffer(): ReactNode {
-  const text = useText(careText);
+  const text = useText(deviceText);
   const { update } = useAppState();
   const [later, setLater] = useState(postponed);
   useEffect(() => void (postponed = later), [later]);

@@ -3,7 +3,49 @@ import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { IconButton } from "./button";
+import { Button, IconButton } from "./button";
+
+interface FormDialogProps {
+  title: string;
+  help?: string;
+  /** The button's word, unless it is Save. */
+  action?: string;
+  /** Why the last try failed. */
+  problem?: ReactNode;
+  onSubmit: (form: HTMLFormElement) => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A form in a dialog, with its submit button in the footer. The browser does not validate it: the caller does. */
+export function FormDialog({ title, help, action, problem, onSubmit, onClose, children }: FormDialogProps): ReactNode {
+  const common = useText(commonText);
+  const id = useId();
+  const footer = (
+    <>
+      {problem}
+      <Button type="submit" form={id} look="primary" size="large">
+        {action ?? common.save}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} footer={footer}>
+      <form
+        id={id}
+        noValidate
+        className="flex flex-col gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit(event.currentTarget);
+        }}
+      >
+        {help && <p className="help">{help}</p>}
+        {children}
+      </form>
+    </Dialog>
+  );
+}
 
 interface DialogProps {
   title: string;
@@ -20,12 +62,12 @@ function holdPageStill(): void {
   document.documentElement.style.overflow = document.querySelector("dialog[open]") ? "hidden" : "";
 }
 
-/** A modal sheet, open for as long as it is mounted. */
+/** A modal dialog, open for as long as it is mounted. */
 export function Dialog({ title, onClose, footer, tall, children }: DialogProps): ReactNode {
   const text = useText(commonText);
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
-  // A drag between the sheet and the backdrop, as when text is selected, also ends in a click on the dialog itself.
+  // A drag between the dialog and the backdrop, as when text is selected, also ends in a click on the dialog itself.
   const onBackdrop = useRef(false);
 
   useLayoutEffect(() => {

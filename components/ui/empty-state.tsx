@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { SuitIcon } from "./suit";
+import { SuitIcon } from "./suit-icon";
 
 /** Says why there is nothing to show. Its children are the ways on. */
 export function EmptyState({

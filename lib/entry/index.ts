@@ -1,4 +1,4 @@
 export * from "./asked";
 export * from "./draft";
 export * from "./outlook";
-export * from "./reading";
+export * from "./draft-to-deal";

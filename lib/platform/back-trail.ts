@@ -1,7 +1,7 @@
 // `history.length` also counts other sites and the entries ahead, so it cannot tell where a step back would lead.
 // Each entry that a link of ours made is marked instead, and the mark outlasts a reload.
 
-export interface Arrival {
+export interface BackTrail {
   /** The entry before this one is a screen of ours. */
   fromWithin?: boolean;
 }
@@ -15,12 +15,12 @@ export function noteLink(address: string | null): void {
 }
 
 /** Marks the current entry, if the noted link led to it. */
-export function markArrival(): void {
+export function markIfFollowed(): void {
   if (followed !== location.href) return;
   followed = null;
-  history.replaceState({ ...(history.state as object | null), fromWithin: true } satisfies Arrival, "");
+  history.replaceState({ ...(history.state as object | null), fromWithin: true } satisfies BackTrail, "");
 }
 
 export function cameFromWithin(): boolean {
-  return (history.state as Arrival | null)?.fromWithin === true;
+  return (history.state as BackTrail | null)?.fromWithin === true;
 }

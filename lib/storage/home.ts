@@ -1,7 +1,27 @@
 import { type GameSummary, ONE_EVENING, type Players } from "../protocol";
 import type { Database } from "./database";
+import { loadGame } from "./games";
 import { loadPlayers } from "./players";
 import { latestOnShelf } from "./summaries";
+
+export interface OpenSummary extends GameSummary {
+  nextDeal: number;
+}
+
+export interface StartPage extends Home {
+  open: OpenSummary[];
+}
+
+/** A summary has only the deals that count, but a deal left uncounted in the sheet keeps its number too. */
+async function withNextDeal(db: Database, summary: GameSummary): Promise<OpenSummary> {
+  const open = await loadGame(db, summary.id);
+  return { ...summary, nextDeal: (open.ok ? open.value.state.position.deals : summary.deals) + 1 };
+}
+
+export async function loadStartPage(db: Database): Promise<StartPage> {
+  const home = await loadHome(db);
+  return { ...home, open: await Promise.all(home.open.map((summary) => withNextDeal(db, summary))) };
+}
 
 export interface Home {
   players: Players;

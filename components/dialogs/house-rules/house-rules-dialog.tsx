@@ -2,23 +2,22 @@ import { RotateCcw } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { rulesErrorText } from "@/components/scores/rules-error-messages";
-import { RulesSummary } from "@/components/scores/rules-summary";
-import { Section } from "@/components/shell/screen";
+import { RulesSummary } from "@/components/scores/rules-in-words";
+import { usualRules, variantText } from "@/components/scores/rules-messages";
 import { Button } from "@/components/ui/button";
 import { RadioList } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
+import { Section } from "@/components/ui/section";
 import { useLive } from "@/components/ui/use-live";
 import { checkRules, PRESET_KEYS, presetSeats, type Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { usualRules, variantText } from "@/lib/i18n/variants";
 import { loadHouseRules } from "@/lib/storage/house-rules";
 import { changedGroups, draftOf, type Group, groupOfError, rulesOf, withPreset } from "./draft";
 import { houseRulesText } from "./messages";
 import { OptionGroups } from "./option-groups";
-import { SaveRulesForm } from "./save-rules-form";
-import { SavedRules } from "./saved-rules";
+import { SavedRules, SaveRulesForm } from "./saved-rules";
 
 interface HouseRulesDialogProps {
   rules: Rules;

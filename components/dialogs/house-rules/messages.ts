@@ -66,7 +66,6 @@ export const houseRulesText = defineMessages({
     passing: "Pass cards",
     passCount: "Cards to pass",
     cycle: "The cycle, which then starts over",
-    step: (deal: number) => `Deal ${deal}`,
     removeStep: (deal: number) => `Remove deal ${deal} from the cycle`,
     addStep: "Add a deal to the cycle",
 
@@ -151,7 +150,6 @@ export const houseRulesText = defineMessages({
     passing: "Skicka kort före spelet",
     passCount: "Antal kort som skickas",
     cycle: "Ordningen, som sedan börjar om",
-    step: (deal) => `Giv ${deal}`,
     removeStep: (deal) => `Ta bort giv ${deal} ur ordningen`,
     addStep: "Lägg till en giv",
 

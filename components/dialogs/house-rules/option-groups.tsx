@@ -1,21 +1,150 @@
-import { ChevronDown } from "lucide-react";
+import { ChevronDown, Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { TOPIC_ICONS } from "@/components/scores/rules-summary";
-import { Described } from "@/components/ui/choice";
+import { TOPIC_ICONS } from "@/components/scores/rules-in-words";
+import { Button, IconButton } from "@/components/ui/button";
+import { Described, LABEL, RadioList, Segmented, Switch } from "@/components/ui/choice";
+import { NumberField, Select } from "@/components/ui/fields";
 import { Badge } from "@/components/ui/notice";
-import { bonusCards, cardValue, penaltySum, type Rules } from "@/lib/hearts";
+import {
+  bonusCards,
+  cardValue,
+  EXACT_TARGETS,
+  MOON_RULES,
+  type Pass,
+  PASSES,
+  penaltySum,
+  RANGES,
+  type Rules,
+  tableHasPass,
+  TIE_RULES,
+} from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { commonText } from "@/lib/i18n/common";
 import { capitalised, points } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { range, replaceAt } from "@/lib/lists";
+import { PlayOptions, ValueOptions } from "./card-options";
 import { changedGroups, type Group, GROUPS, type OptionsProps } from "./draft";
-import { EndOptions } from "./end-options";
 import { houseRulesText } from "./messages";
-import { MoonOptions } from "./moon-options";
-import { PassOptions } from "./pass-options";
-import { PlayOptions } from "./play-options";
-import { ValueOptions } from "./value-options";
+
+function EndOptions({ rules, change }: OptionsProps): ReactNode {
+  const text = useText(houseRulesText);
+  return (
+    <>
+      <div className="flex flex-wrap items-end gap-2 *:flex-[1_1_7.5rem]">
+        <NumberField
+          label={text.target}
+          placeholder={text.noTarget}
+          value={rules.target}
+          onChange={(target) => change({ target })}
+        />
+        <NumberField
+          label={text.maxDeals}
+          placeholder={text.noLimit}
+          value={rules.maxDeals}
+          onChange={(maxDeals) => change({ maxDeals })}
+        />
+      </div>
+      <Segmented
+        label={text.exactTarget}
+        options={EXACT_TARGETS.map((value) => ({ value, label: text.exact[value], disabled: rules.target === null }))}
+        value={rules.exactTarget}
+        onChange={(exactTarget) => change({ exactTarget })}
+      />
+      <Segmented
+        label={text.ties}
+        options={TIE_RULES.map((value) => ({ value, label: text.tie[value] }))}
+        value={rules.ties}
+        onChange={(ties) => change({ ties })}
+      />
+    </>
+  );
+}
+
+function MoonOptions({ rules, options, change }: OptionsProps): ReactNode {
+  const text = useText(houseRulesText);
+  return (
+    <>
+      <RadioList
+        label={text.moonRule}
+        options={MOON_RULES.map((value) => ({ value, label: text.moon[value], hint: text.moonHint[value] }))}
+        value={rules.moon}
+        onChange={(moon) => change(moon === "off" ? { moon, moonValue: undefined, sun: false } : { moon })}
+      />
+      {rules.moon !== "off" && (
+        <>
+          <NumberField
+            label={text.moonValue}
+            placeholder={text.sumOfCards(penaltySum(rules))}
+            value={options.moonValue ?? null}
+            onChange={(value) => change({ moonValue: value ?? undefined })}
+          />
+          <Switch label={text.sun} hint={text.sunHint} checked={rules.sun} onChange={(sun) => change({ sun })} />
+        </>
+      )}
+    </>
+  );
+}
+
+const PASS_COUNTS = range(RANGES.passCount.max + 1).slice(RANGES.passCount.min);
+
+function PassOptions({ rules, change }: OptionsProps): ReactNode {
+  const text = useText(houseRulesText);
+  const common = useText(commonText);
+  const cards = useText(cardText);
+  const { passes, players } = rules;
+  const passing = passes.length !== 1 || passes[0] !== "hold";
+  const possible = PASSES.filter((pass) => tableHasPass(pass, players));
+  const unused = possible.find((pass) => !passes.includes(pass)) ?? "left";
+
+  function optionsAt(current: Pass): { value: Pass; label: string }[] {
+    return [...new Set([...possible, current])].map((value) => ({ value, label: capitalised(cards.pass[value]) }));
+  }
+
+  return (
+    <>
+      <Switch label={text.passing} checked={passing} onChange={(on) => change({ passes: on ? undefined : ["hold"] })} />
+      {passing && (
+        <>
+          <fieldset className="grid min-w-0 grid-cols-1 gap-[6px]">
+            <legend className={LABEL}>{text.cycle}</legend>
+            {passes.map((pass, step) => (
+              <div key={step} className="flex items-center gap-[4px]">
+                <span aria-hidden className="min-w-[28px] shrink-0 text-center display">
+                  {step + 1}
+                </span>
+                <Select
+                  label={common.dealNumber(step + 1)}
+                  hideLabel
+                  className="flex-1"
+                  options={optionsAt(pass)}
+                  value={pass}
+                  onChange={(next) => change({ passes: replaceAt(passes, step, next) })}
+                />
+                <IconButton
+                  icon={X}
+                  label={text.removeStep(step + 1)}
+                  disabled={passes.length === 1}
+                  onClick={() => change({ passes: passes.filter((_, other) => other !== step) })}
+                />
+              </div>
+            ))}
+            <Button icon={Plus} onClick={() => change({ passes: [...passes, unused] })}>
+              {text.addStep}
+            </Button>
+          </fieldset>
+          <Segmented
+            label={text.passCount}
+            options={PASS_COUNTS.map((value) => ({ value, label: value }))}
+            value={rules.passCount}
+            onChange={(passCount) => change({ passCount })}
+          />
+        </>
+      )}
+    </>
+  );
+}
 
 const EDITORS: Record<Group, (props: OptionsProps) => ReactNode> = {
   moon: MoonOptions,

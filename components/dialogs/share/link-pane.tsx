@@ -4,13 +4,12 @@ import { fileName, plainResult } from "@/components/scores/result-words";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useText } from "@/lib/i18n/use-text";
-import { canShare } from "@/lib/platform/share";
-import { isLoopback, siteAddress } from "@/lib/platform/site";
+import { canShare, isLoopback, siteAddress } from "@/lib/platform/share";
 import { linkAddress, writeLink } from "@/lib/transfer/link/link";
 import { type QrCode, qrCodeOf } from "@/lib/transfer/link/qr-code";
-import { ButtonRow, useHandOver } from "./hand-over";
 import { shareText } from "./messages";
 import type { PaneProps } from "./result-pane";
+import { ButtonRow, useSending } from "./use-sending";
 
 /** Black on white in every theme, since not all scanners read a negative, and with modules of whole pixels. */
 function Code({ size, path }: QrCode): ReactNode {
@@ -31,7 +30,7 @@ function Code({ size, path }: QrCode): ReactNode {
 
 function LinkOffer({ address, open, words }: { address: string } & Omit<PaneProps, "seats">): ReactNode {
   const text = useText(shareText);
-  const { copy, sendLink, sendFile, outcome } = useHandOver();
+  const { copy, sendLink, sendFile, outcome } = useSending();
   const code = useMemo(() => qrCodeOf(address), [address]);
   const sharable = canShare({ url: address });
   // Plain text, because share sheets and the iOS file picker refuse kinds of file that they do not know.

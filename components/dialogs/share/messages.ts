@@ -1,4 +1,3 @@
-import { count, listOf } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 
 export const shareText = defineMessages({
@@ -7,9 +6,6 @@ export const shareText = defineMessages({
     what: "What to share",
     result: "Result",
     link: "Link and QR code",
-    leads: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "lead" : "leads"}`,
-    level: "All level",
-    minutes: (minutes: number) => count(minutes, "minute", "minutes"),
     picture: (summary: string) => `Picture of the result. ${summary}`,
     noPicture: "This browser could not draw the picture. The result can still be copied as text.",
     sharePicture: "Share picture",
@@ -39,9 +35,6 @@ export const shareText = defineMessages({
     what: "Vad som ska delas",
     result: "Resultat",
     link: "Länk och QR-kod",
-    leads: (names) => `${listOf("sv", names)} leder`,
-    level: "Helt jämnt",
-    minutes: (minutes) => count(minutes, "minut", "minuter"),
     picture: (summary) => `Bild av resultatet. ${summary}`,
     noPicture: "Webbläsaren kunde inte rita bilden. Resultatet går ändå att kopiera som text.",
     sharePicture: "Dela bilden",

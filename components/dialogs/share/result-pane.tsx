@@ -6,9 +6,9 @@ import { Notice } from "@/components/ui/notice";
 import { useText } from "@/lib/i18n/use-text";
 import { canShare } from "@/lib/platform/share";
 import type { OpenGame, Seat } from "@/lib/protocol";
-import { ButtonRow, useHandOver } from "./hand-over";
 import { shareText } from "./messages";
 import { resultPicture } from "./result-picture";
+import { ButtonRow, useSending } from "./use-sending";
 
 export interface PaneProps {
   open: OpenGame;
@@ -37,7 +37,7 @@ function usePicture({ open, seats, words }: PaneProps): { file: File; url: strin
 export function ResultPane(props: PaneProps): ReactNode {
   const text = useText(shareText);
   const picture = usePicture(props);
-  const { copy, sendFile, outcome } = useHandOver();
+  const { copy, sendFile, outcome } = useSending();
   const plain = plainResult(props.words);
   const sharable = canShare({ files: [picture?.file ?? new File([], "result.png", { type: "image/png" })] });
 

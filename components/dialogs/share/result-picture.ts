@@ -1,10 +1,84 @@
 import { chartGeometry } from "@/components/scores/chart-geometry";
 import { solidColour } from "@/components/scores/colours";
 import type { ResultWords, Standing } from "@/components/scores/result-words";
+import { SUIT_PATHS } from "@/components/ui/suit-icon";
+import type { Suit } from "@/lib/hearts";
 import { points } from "@/lib/i18n/format";
 import { at } from "@/lib/lists";
-import type { GameState, Seat } from "@/lib/protocol";
-import { type Lettering, newPen, type Pen } from "./pen";
+import { type GameState, graphemes, type Seat } from "@/lib/protocol";
+
+interface Lettering {
+  face: "display" | "sans";
+  size: number;
+  colour: string;
+  weight?: number;
+  align?: CanvasTextAlign;
+  /** Text that is wider shrinks by up to two fifths, and is then cut short. */
+  maxWidth?: number;
+}
+
+/** A canvas, with the few strokes that the result picture is made of. */
+interface Canvas {
+  context: CanvasRenderingContext2D;
+  width: (text: string, lettering: Lettering) => number;
+  /** `y` is the baseline. */
+  write: (text: string, x: number, y: number, lettering: Lettering) => void;
+  box: (x: number, y: number, width: number, height: number, radius: number, fill: string, edge?: string) => void;
+  /** Centred on the point. */
+  suit: (suit: Suit, x: number, y: number, size: number, colour: string, turn?: number) => void;
+}
+
+/** Null if the browser gives no canvas. */
+async function newCanvas(): Promise<Canvas | null> {
+  const context = document.createElement("canvas").getContext("2d");
+  if (!context) return null;
+  const style = getComputedStyle(document.documentElement);
+  const faces = {
+    display: `${style.getPropertyValue("--font-fraunces")}, Georgia, serif`,
+    sans: `${style.getPropertyValue("--font-inter")}, system-ui, sans-serif`,
+  };
+  // A canvas does not wait for a font. If one fails to load, the fallback will do.
+  await Promise.allSettled(Object.values(faces).map((face) => document.fonts.load(`600 16px ${face}`)));
+
+  const width: Canvas["width"] = (text, { face, size, weight = 600 }) => {
+    context.font = `${weight} ${size}px ${faces[face]}`;
+    return context.measureText(text).width;
+  };
+  return {
+    context,
+    width,
+    write(text, x, y, { maxWidth = Infinity, ...wanted }) {
+      const shrink = Math.min(1, Math.max(0.6, maxWidth / width(text, wanted)));
+      const lettering = { ...wanted, size: Math.floor(wanted.size * shrink) };
+      const letters = graphemes(text);
+      let shown = text;
+      while (width(shown, lettering) > maxWidth + 1 && letters.pop()) shown = `${letters.join("")}…`;
+      context.fillStyle = lettering.colour;
+      context.textAlign = lettering.align ?? "left";
+      context.fillText(shown, x, y);
+    },
+    box(x, y, boxWidth, height, radius, fill, edge) {
+      context.beginPath();
+      context.roundRect(x, y, boxWidth, height, radius);
+      context.fillStyle = fill;
+      context.fill();
+      if (edge === undefined) return;
+      context.strokeStyle = edge;
+      context.lineWidth = 2;
+      context.stroke();
+    },
+    suit(suit, x, y, size, colour, turn = 0) {
+      context.save();
+      context.translate(x, y);
+      context.rotate(turn);
+      context.scale(size / 24, size / 24);
+      context.translate(-12, -12);
+      context.fillStyle = colour;
+      context.fill(new Path2D(SUIT_PATHS[suit]));
+      context.restore();
+    },
+  };
+}
 
 // The light theme on the felt, whatever theme the phone has: the picture is for other people's screens.
 const FELT = { light: "#1f5c49", dark: "#103529", text: "#fffdf8", quiet: "#c5d9cf", gold: "#e9c46a" };
@@ -28,45 +102,45 @@ function halves(text: string): string[] {
   return [text.slice(0, cut), text.slice(cut + 1)];
 }
 
-function drawHead(pen: Pen, { headline, day, facts }: ResultWords): void {
-  const { context } = pen;
+function drawHead(canvas: Canvas, { headline, day, facts }: ResultWords): void {
+  const { context } = canvas;
   const middle = WIDTH / 2;
   const light = context.createRadialGradient(middle, 120, 0, middle, 120, 700);
   light.addColorStop(0, FELT.light);
   light.addColorStop(1, FELT.dark);
   context.fillStyle = light;
   context.fillRect(0, 0, WIDTH, HEAD);
-  pen.suit("H", 60, 90, 300, "#ffffff0d", -0.3);
-  pen.suit("S", WIDTH - 60, HEAD - 110, 320, "#ffffff0d", 0.3);
-  pen.suit("S", middle, 84, 80, FELT.gold);
+  canvas.suit("H", 60, 90, 300, "#ffffff0d", -0.3);
+  canvas.suit("S", WIDTH - 60, HEAD - 110, 320, "#ffffff0d", 0.3);
+  canvas.suit("S", middle, 84, 80, FELT.gold);
 
   const centred = { align: "center", maxWidth: INNER } as const;
   const small = { ...centred, face: "sans", size: 30, weight: 500 } as const;
   const large: Lettering = { ...centred, face: "display", size: 92, colour: FELT.text };
-  if (pen.width(headline, large) < 1.5 * INNER) pen.write(headline, middle, 216, large);
+  if (canvas.width(headline, large) < 1.5 * INNER) canvas.write(headline, middle, 216, large);
   else
     for (const [row, half] of halves(headline).entries())
-      pen.write(half, middle, 176 + row * 54, { ...large, size: 48 });
-  pen.write(day, middle, 280, { ...small, size: 34, colour: FELT.gold });
-  pen.write(facts, middle, 326, { ...small, colour: FELT.quiet });
+      canvas.write(half, middle, 176 + row * 54, { ...large, size: 48 });
+  canvas.write(day, middle, 280, { ...small, size: 34, colour: FELT.gold });
+  canvas.write(facts, middle, 326, { ...small, colour: FELT.quiet });
 }
 
-function drawStanding(pen: Pen, { seat, rank, total, won, feat }: Standing, top: number): void {
+function drawStanding(canvas: Canvas, { seat, rank, total, won, feat }: Standing, top: number): void {
   const height = ROW - GAP;
-  pen.box(MARGIN, top, INNER, height, 26, won ? WINNER.ground : PAPER.card, won ? WINNER.edge : PAPER.line);
-  pen.box(MARGIN + 20, top + 20, 60, 60, 30, solidColour(seat.colour));
-  pen.write(String(rank), MARGIN + 50, top + 62, { face: "display", size: 36, colour: PAPER.card, align: "center" });
+  canvas.box(MARGIN, top, INNER, height, 26, won ? WINNER.ground : PAPER.card, won ? WINNER.edge : PAPER.line);
+  canvas.box(MARGIN + 20, top + 20, 60, 60, 30, solidColour(seat.colour));
+  canvas.write(String(rank), MARGIN + 50, top + 62, { face: "display", size: 36, colour: PAPER.card, align: "center" });
 
   const score: Lettering = { face: "display", size: 64, colour: PAPER.ink, align: "right" };
-  pen.write(total, WIDTH - MARGIN - 32, top + 72, score);
+  canvas.write(total, WIDTH - MARGIN - 32, top + 72, score);
   const left = MARGIN + 104;
-  const words = { face: "sans", maxWidth: INNER - 160 - pen.width(total, score) } as const;
-  pen.write(seat.name, left, top + (feat ? 48 : 63), { ...words, size: 38, weight: 700, colour: PAPER.ink });
-  pen.write(feat, left, top + 80, { ...words, size: 25, weight: 400, colour: PAPER.muted });
+  const words = { face: "sans", maxWidth: INNER - 160 - canvas.width(total, score) } as const;
+  canvas.write(seat.name, left, top + (feat ? 48 : 63), { ...words, size: 38, weight: 700, colour: PAPER.ink });
+  canvas.write(feat, left, top + 80, { ...words, size: 25, weight: 400, colour: PAPER.muted });
 }
 
-function drawChart(pen: Pen, state: GameState, seats: readonly Seat[], top: number): void {
-  const { context } = pen;
+function drawChart(canvas: Canvas, state: GameState, seats: readonly Seat[], top: number): void {
+  const { context } = canvas;
   const { series, ticks } = chartGeometry(state, 0.1);
   const x = (part: number): number => MARGIN + 104 + part * (INNER - 104 - 180);
   const y = (part: number): number => top + 44 + part * (CHART - 88);
@@ -78,12 +152,12 @@ function drawChart(pen: Pen, state: GameState, seats: readonly Seat[], top: numb
     context.stroke();
   }
 
-  pen.box(MARGIN, top, INNER, CHART, 26, PAPER.card, PAPER.line);
+  canvas.box(MARGIN, top, INNER, CHART, 26, PAPER.card, PAPER.line);
   for (const tick of ticks) {
     const across = [0, 1].map((end) => ({ x: end, y: tick.y }));
     stroke(across, tick.isTarget ? HEART : PAPER.line, 2, tick.isTarget ? [8, 10] : []);
     const colour = tick.isTarget ? HEART : PAPER.muted;
-    pen.write(points(tick.value), x(0) - 18, y(tick.y) + 8, {
+    canvas.write(points(tick.value), x(0) - 18, y(tick.y) + 8, {
       face: "sans",
       size: 24,
       weight: 500,
@@ -97,9 +171,9 @@ function drawChart(pen: Pen, state: GameState, seats: readonly Seat[], top: numb
     const colour = solidColour(seat.colour);
     const end = at(line.points, line.points.length - 1);
     stroke(line.points, colour, 6);
-    pen.box(x(end.x) - 8, y(end.y) - 8, 16, 16, 8, colour);
+    canvas.box(x(end.x) - 8, y(end.y) - 8, 16, 16, 8, colour);
     const label: Lettering = { face: "sans", size: 26, colour, maxWidth: 144 };
-    pen.write(seat.name, x(1) + 22, y(line.labelY) + 9, label);
+    canvas.write(seat.name, x(1) + 22, y(line.labelY) + 9, label);
   }
 }
 
@@ -109,23 +183,28 @@ export async function resultPicture(
   state: GameState,
   seats: readonly Seat[],
 ): Promise<Blob | null> {
-  const pen = await newPen();
-  if (!pen) return null;
-  const { canvas } = pen.context;
+  const canvas = await newCanvas();
+  if (!canvas) return null;
+  const image = canvas.context.canvas;
   const standingsTop = HEAD + 40;
   const chartTop = standingsTop + seats.length * ROW + GAP;
-  canvas.width = WIDTH;
-  canvas.height = chartTop + CHART + FOOT;
+  image.width = WIDTH;
+  image.height = chartTop + CHART + FOOT;
 
-  drawHead(pen, words);
-  pen.box(0, HEAD, WIDTH, canvas.height - HEAD, 0, PAPER.ground);
-  pen.box(0, HEAD, WIDTH, 5, 0, FELT.gold);
-  for (const [row, standing] of words.standings.entries()) drawStanding(pen, standing, standingsTop + row * ROW);
-  drawChart(pen, state, seats, chartTop);
+  drawHead(canvas, words);
+  canvas.box(0, HEAD, WIDTH, image.height - HEAD, 0, PAPER.ground);
+  canvas.box(0, HEAD, WIDTH, 5, 0, FELT.gold);
+  for (const [row, standing] of words.standings.entries()) drawStanding(canvas, standing, standingsTop + row * ROW);
+  drawChart(canvas, state, seats, chartTop);
 
-  const foot = canvas.height - FOOT / 2;
-  pen.write("Svarta Maja", WIDTH / 2, foot + 10, { face: "display", size: 32, colour: PAPER.muted, align: "center" });
-  pen.suit("S", WIDTH / 2 - 120, foot, 22, PAPER.ink);
-  pen.suit("H", WIDTH / 2 + 120, foot, 22, HEART);
-  return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
+  const foot = image.height - FOOT / 2;
+  canvas.write("Svarta Maja", WIDTH / 2, foot + 10, {
+    face: "display",
+    size: 32,
+    colour: PAPER.muted,
+    align: "center",
+  });
+  canvas.suit("S", WIDTH / 2 - 120, foot, 22, PAPER.ink);
+  canvas.suit("H", WIDTH / 2 + 120, foot, 22, HEART);
+  return new Promise((resolve) => image.toBlob(resolve, "image/png"));
 }

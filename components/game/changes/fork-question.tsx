@@ -8,13 +8,13 @@ import { problemText } from "@/components/ui/problem-messages";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
 import { type Branch, type GameState, previewAction } from "@/lib/protocol";
-import { useAct, useTable } from "../table";
+import { useAct, useGame } from "../game-context";
 import { changeText } from "./messages";
 
 function Version({ branch, number }: { branch: Branch; number: number }): ReactNode {
   const language = useLanguage();
   const text = changeText[language];
-  const { game, state, seats } = useTable();
+  const { game, state, seats } = useGame();
   const { act, problem } = useAct();
   const answer = { type: "settle", drops: branch.drops } as const;
   const preview = previewAction({ game, state: { ...state, head: branch.tip } }, answer);
@@ -48,7 +48,7 @@ function Version({ branch, number }: { branch: Branch; number: number }): ReactN
 /** Takes the game's place while two copies disagree: nothing can be added until one of them counts. */
 export function ForkQuestion(): ReactNode {
   const text = changeText[useLanguage()];
-  const { state } = useTable();
+  const { state } = useGame();
   return (
     <div className="relative flex min-w-0 flex-1 flex-wrap content-start gap-4 overflow-y-auto">
       <div role="alert" className="w-full px-1">

@@ -26,8 +26,8 @@ import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { isBegun, isRowLine } from "@/lib/protocol";
 import { setDeleted } from "@/lib/storage/games";
+import { useAct, useGame } from "../game-context";
 import { gameText } from "../messages";
-import { useAct, useTable } from "../table";
 import { UndoButtons } from "../undo-buttons";
 import { changeText } from "./messages";
 
@@ -37,7 +37,7 @@ export function GameMenu(): ReactNode {
   const text = useText(changeText);
   const problems = useText(problemText);
   const router = useRouter();
-  const { game, state, seats, show, close } = useTable();
+  const { game, state, seats, show, close } = useGame();
   const { act, problem } = useAct();
   const deleting = useSave();
   const settled = state.branches.length === 0;

@@ -11,11 +11,10 @@ import { commonText } from "@/lib/i18n/common";
 import { useLanguage } from "@/lib/i18n/use-text";
 import type { Action, Line } from "@/lib/protocol";
 import { DealEntry } from "../entry/deal-entry";
-import { useAct, useTable } from "../table";
-import { AdjustmentDialog } from "./adjustment-dialog";
+import { useAct, useGame } from "../game-context";
 import { changeText } from "./messages";
 import { Outcome } from "./outcome";
-import { WrittenDialog } from "./written-dialog";
+import { AdjustmentDialog, WrittenDialog } from "./points-dialogs";
 
 type Edit = "correct" | "insert";
 type Step =
@@ -28,7 +27,7 @@ type Step =
 export function LineDialog({ line }: { line: Line }): ReactNode {
   const language = useLanguage();
   const text = changeText[language];
-  const { seats, show, close } = useTable();
+  const { seats, show, close } = useGame();
   const { act, problem } = useAct();
   const [step, setStep] = useState<Step>({ name: "choose" });
   const { id: target, before } = line;

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { nextText } from "@/components/scores/announcer";
-import { PlayerDot } from "@/components/scores/player-dot";
+import { PlayerDot } from "@/components/scores/seats";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { isDeal } from "@/lib/hearts";
@@ -10,14 +10,14 @@ import { points } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { type Action, isRowLine, previewAction } from "@/lib/protocol";
-import { useTable } from "../table";
+import { useGame } from "../game-context";
 import { changeText } from "./messages";
 
 /** What an action would do to the totals and to the next deal, shown before it is saved. */
 export function Outcome({ action }: { action: Action }): ReactNode {
   const language = useLanguage();
   const text = changeText[language];
-  const { game, state, seats } = useTable();
+  const { game, state, seats } = useGame();
   const preview = previewAction({ game, state }, action);
   if (!preview.ok) return <Notice tone="error">{problemText[language].save(preview.error)}</Notice>;
 

@@ -1,21 +1,77 @@
 import clsx from "clsx";
-import { PenLine } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
-import { useSteady } from "@/components/ui/use-steady";
+import { NotebookPen, PenLine, Undo2 } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
+import { Reminder } from "@/components/scores/reminder";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
 import { askedFor, type Draft, isEmpty, readDraft, type Tap } from "@/lib/entry";
 import type { CardDeal, Position, ScoredRow } from "@/lib/hearts";
+import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import type { Seat } from "@/lib/protocol";
-import { clickOnLift } from "./click-on-lift";
-import type { EntryView } from "./entry-view";
-import { tapForKey } from "./keys";
+import { countedDeals, type Seat } from "@/lib/protocol";
+import { useLiveDraft } from "../draft-context";
+import { useAct, useGame } from "../game-context";
+import { gameText } from "../messages";
+import { type EntryView, useSteady } from "./entry-view";
+import { tapForKey } from "./keyboard";
 import { entryText } from "./messages";
 import { MoonPanel } from "./moon-panel";
-import { CardPad, CountPad } from "./pad";
-import { PadHeading } from "./pad-heading";
-import { PlayerRow } from "./player-row";
+import { CardPad, clickOnLift, CountPad, PAD_LINK, PadHeading } from "./pad";
+import { PlayerRow, useRowInView } from "./player-row";
 import { SaveBar, type SideAction } from "./save-bar";
-import { useRowInView } from "./use-row-in-view";
+
+/** The reminder and the entry for the deal that is being played. */
+export function NextDeal(): ReactNode {
+  const common = useText(commonText);
+  const entry = useText(entryText);
+  const text = useText(gameText);
+  const { state, seats, show } = useGame();
+  const { act, problem, dismiss } = useAct();
+  const { draft, position, place, disputed, tap, forget } = useLiveDraft();
+  const { undo, redo } = state;
+  const reminder = useMemo(
+    () => <Reminder position={position} seats={seats} first={countedDeals(state).length === 0} />,
+    [position, seats, state],
+  );
+
+  // Totals that were carried over are corrected rather than undone: one stray tap would wipe them.
+  const side: SideAction =
+    undo && undo.entry.type !== "carry"
+      ? { icon: Undo2, label: common.undo, onClick: () => act({ type: "undo", target: undo.target }) }
+      : {
+          icon: NotebookPen,
+          label: undo ? entry.startingTotals : entry.fromPaper,
+          onClick: () => show({ name: "paper" }),
+        };
+  const link = redo && (
+    <button type="button" className={PAD_LINK} onClick={() => act({ type: "undo", target: redo.target })}>
+      {common.redo}
+    </button>
+  );
+  const dispute = disputed && (
+    <Notice tone="warning" actions={<Button onClick={forget}>{text.dropMine}</Button>}>
+      {text.savedElsewhere(position.deals + 1)}
+    </Notice>
+  );
+
+  return (
+    <DealEntry
+      position={position}
+      seats={seats}
+      draft={draft}
+      onTap={(tapped) => {
+        dismiss();
+        tap(tapped);
+      }}
+      saveLabel={entry.saveDeal}
+      onSave={(row) => act({ type: "record", row }, forget, place)}
+      onWrite={(points) => show({ name: "written", points })}
+      banner={reminder}
+      problem={problem || dispute}
+      idle={{ side, link }}
+    />
+  );
+}
 
 /** By the number of players: how the screen's height is shared between the reminder and the rows. */
 const HEIGHTS: Record<number, string> = {
@@ -94,7 +150,7 @@ export function DealEntry({
       ref={root}
       aria-label={text.entry}
       tabIndex={-1}
-      data-landing
+      data-takes-focus
       data-crowded={seats.length > 4 || undefined}
       onMouseDown={(event) => {
         // A clicked button would keep the focus, and Enter would press it again instead of saving.

@@ -1,6 +1,16 @@
+import { useCallback, useLayoutEffect, useRef } from "react";
 import type { Asked, Draft, Reading, Tap } from "@/lib/entry";
 import type { Position } from "@/lib/hearts";
 import type { Seat } from "@/lib/protocol";
+
+/** A handler that keeps its identity and calls the latest one, so that memoised buttons need not be drawn again. */
+export function useSteady<Args extends unknown[]>(handler: (...args: Args) => void): (...args: Args) => void {
+  const latest = useRef(handler);
+  useLayoutEffect(() => {
+    latest.current = handler;
+  });
+  return useCallback((...args) => latest.current(...args), []);
+}
 
 /** What the app worked out looks unlike what was tapped: that is the table's check on a miscount. */
 export const LOOKS = {

@@ -1,4 +1,4 @@
-import type { Card, Pass } from "@/lib/hearts";
+import type { Card } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { capitalised, count, listOf } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
@@ -25,7 +25,6 @@ function svThings(hearts: number | null, cards: Card[], most = 3): string {
 export const entryText = defineMessages({
   en: {
     entry: "Who took what",
-    dealer: "dealer",
     passesTo: (name: string) => `passes to ${name}`,
     keeps: "keeps their cards",
     heartsFor: "Hearts for",
@@ -48,37 +47,19 @@ export const entryText = defineMessages({
     tooMany: (hearts: number) => `${count(hearts, "heart", "hearts")} too many`,
     chooseMoon: "Choose how the moon counts",
     clear: "Clear",
-    redo: "Redo",
     asWritten: "As written",
     fromPaper: "From paper",
     startingTotals: "Totals",
     shoots: (name: string, sun: boolean): string => `${name} shoots the ${sun ? "sun" : "moon"}`,
-    shot: (name: string, sun: boolean): string => `${name} shot the ${sun ? "sun" : "moon"}!`,
     othersGet: (value: number) => `Others +${value}`,
     shooterGets: (value: number) => `Shooter −${value}`,
     moonAdds: (value: number) => `Everyone else gets ${value}`,
     moonSubtracts: (value: number) => `${value} comes off the total`,
     everyTrick: "Every trick",
     keys: "Keys: 0–9 · Shift 0–3 for 10–13 · Q queen · R rest · ↑ ↓ player · Enter saves · Backspace clears",
-    pass: (cards: number, pass: Pass) =>
-      pass === "hold" ? "Hold: no passing" : `Pass ${cards} ${cardText.en.pass[pass]}`,
-    diagram: (passes: [string, string][]) =>
-      passes.length > 0 ? passes.map(([from, to]) => `${from} to ${to}`).join(", ") : "Everyone keeps their cards",
-    deals: (name: string) => `${name} deals`,
-    leads: "leads",
-    nextPass: (pass: Pass) => `Next deal: ${cardText.en.pass[pass]}`,
-    takeOut: "Take out",
-    cardsEach: (cards: number) => `${count(cards, "card", "cards")} each`,
-    dummy: (cards: number) => `${cards} face up in the dummy`,
-    blind: (cards: number) => `${cards} face down in the blind`,
-    couldEnd: (names: string[]) =>
-      `${names.length > 2 ? `${names.length} players` : listOf("en", names)} could end the game`,
-    lastDeal: "This is the last deal",
-    tieBreak: "A tie for lowest: play on",
   },
   sv: {
     entry: "Vem tog vad",
-    dealer: "givare",
     passesTo: (name) => `skickar till ${name}`,
     keeps: "behåller korten",
     heartsFor: "Hjärter för",
@@ -99,30 +80,15 @@ export const entryText = defineMessages({
     tooMany: (hearts) => `${hearts} hjärter för många`,
     chooseMoon: "Välj hur månen räknas",
     clear: "Rensa",
-    redo: "Gör om",
     asWritten: "För hand",
     fromPaper: "Från papper",
     startingTotals: "Summor",
     shoots: (name, sun) => `${name} tar ${sun ? "solen" : "månen"}`,
-    shot: (name, sun) => `${name} tog ${sun ? "solen" : "månen"}!`,
     othersGet: (value) => `De andra +${value}`,
     shooterGets: (value) => `Själv −${value}`,
     moonAdds: (value) => `Alla andra får ${value}`,
     moonSubtracts: (value) => `${value} dras från summan`,
     everyTrick: "Alla stick",
     keys: "Tangenter: 0–9 · Skift 0–3 för 10–13 · D dam · R rest · ↑ ↓ spelare · Retur sparar · Backsteg rensar",
-    pass: (cards, pass) => (pass === "hold" ? "Inga kort skickas" : `Skicka ${cards} ${cardText.sv.pass[pass]}`),
-    diagram: (passes) =>
-      passes.length > 0 ? passes.map(([from, to]) => `${from} till ${to}`).join(", ") : "Alla behåller sina kort",
-    deals: (name) => `${name} ger`,
-    leads: "spelar ut",
-    nextPass: (pass) => `Nästa giv: ${cardText.sv.pass[pass]}`,
-    takeOut: "Ta bort",
-    cardsEach: (cards) => `${cards} kort var`,
-    dummy: (cards) => `${cards} öppna till träkarlen`,
-    blind: (cards) => `${cards} dolda i blinden`,
-    couldEnd: (names) => `${names.length > 2 ? `${names.length} spelare` : listOf("sv", names)} kan nå målet nu`,
-    lastDeal: "Det här är sista given",
-    tieBreak: "Delad ledning: spela vidare",
   },
 });

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { MoonIcon } from "@/components/scores/moon-icon";
-import { shortNames } from "@/components/scores/short-names";
+import { MoonIcon } from "@/components/scores/icons";
+import { shortNames } from "@/components/scores/seats";
 import type { Draft, Moon, Tap } from "@/lib/entry";
 import { type MoonChoice, moonValueOf, type Position } from "@/lib/hearts";
 import { points } from "@/lib/i18n/format";

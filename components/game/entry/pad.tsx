@@ -1,12 +1,95 @@
 import clsx from "clsx";
 import { memo, type MouseEvent, type ReactNode } from "react";
+import { CardMark } from "@/components/scores/cards";
 import { playerColour } from "@/components/scores/colours";
-import { CardMark } from "@/components/ui/suit";
+import { shortNames } from "@/components/scores/seats";
 import { mostHearts } from "@/lib/entry";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import { type EntryView, LOOKS } from "./entry-view";
 import { entryText } from "./messages";
+
+/**
+ * A ref that clicks the buttons within it as a finger lifts. The browser would first play the touch back as mouse
+ * events, and draw the button hovered and pressed, which an old phone feels. Any other touch is left to the browser.
+ */
+export function clickOnLift(area: HTMLElement | null): () => void {
+  let pressed: { button: HTMLElement; box: DOMRect } | null = null;
+
+  function press({ target, isPrimary }: PointerEvent): void {
+    const button = (target as Element).closest("button");
+    // On a page that scrolls, only the browser knows whether the touch was meant to stop it.
+    const still = document.documentElement.scrollHeight <= innerHeight;
+    pressed = button && isPrimary && still ? { button, box: button.getBoundingClientRect() } : null;
+    // As a mouse press would, so that a keyboard can take over.
+    button?.closest<HTMLElement>("[data-takes-focus]")?.focus({ preventScroll: true });
+  }
+
+  function lift(event: TouchEvent): void {
+    const finger = event.changedTouches[0];
+    // Unless the browser's own click can be called off, the tap would count twice. Two fingers are no tap.
+    if (!pressed || !finger || !event.cancelable || event.touches.length > 0) return;
+    const [{ button, box }, { clientX: x, clientY: y }] = [pressed, finger];
+    pressed = null;
+    if (x < box.left || x > box.right || y < box.top || y > box.bottom) return;
+    event.preventDefault();
+    button.click();
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  area?.addEventListener("pointerdown", press, { signal });
+  // The touch has become a scroll or a zoom.
+  area?.addEventListener("pointercancel", () => (pressed = null), { signal });
+  area?.addEventListener("touchend", lift, { signal });
+  return () => listening.abort();
+}
+
+export const PAD_LINK = "link min-h-[44px] min-w-[44px] shrink-0 px-[4px] text-[0.8125rem] text-muted";
+
+/** Whose hearts the pad takes, and what the app has worked out, for the table to check against the cards. */
+export function PadHeading({
+  seats,
+  asked,
+  draft,
+  reading,
+  onTap,
+  children,
+}: EntryView & { children: ReactNode }): ReactNode {
+  const text = useText(entryText);
+  const names = shortNames(seats);
+  const { receiver } = reading;
+  const hasHearts = asked.hearts.length > 0;
+
+  return (
+    <div className="flex min-h-[44px] flex-wrap items-center justify-end gap-x-[8px] pl-[4px]">
+      <p aria-live="polite" className="min-w-0 flex-[1_1_7rem] text-[0.8125rem] leading-tight text-muted">
+        {hasHearts && (
+          <span className="block text-sm leading-tight">
+            {text.heartsFor} <b className="text-ink">{names[draft.active]}</b>
+          </span>
+        )}{" "}
+        {receiver === null ? (
+          hasHearts && reading.untapped >= 0 && text.remain(reading.untapped)
+        ) : (
+          <i className="font-medium text-gold">
+            {text.shouldHave(
+              at(names, receiver),
+              hasHearts ? (reading.hearts[receiver] ?? 0) : null,
+              asked.others.filter((card) => reading.cards[card] === receiver),
+            )}
+          </i>
+        )}
+      </p>
+      {children}
+      {asked.countable && (
+        <button type="button" onClick={() => onTap({ type: "naming" })} className={PAD_LINK}>
+          {draft.naming ? text.howMany : text.whichHearts}
+        </button>
+      )}
+    </div>
+  );
+}
 
 // Seven keys of 44 px only just fit a 320 px screen, so the gaps between them are part of each key.
 const GRID = "-mx-[2px] contain-content grid grid-cols-7 max-[340px]:-mx-[6px]";

@@ -1,10 +1,9 @@
 import clsx from "clsx";
 import { Eraser, type LucideIcon } from "lucide-react";
 import { memo, type ReactNode } from "react";
-import { useSteady } from "@/components/ui/use-steady";
 import { isEmpty } from "@/lib/entry";
 import { useText } from "@/lib/i18n/use-text";
-import type { EntryView } from "./entry-view";
+import { type EntryView, useSteady } from "./entry-view";
 import { entryText } from "./messages";
 
 export interface SideAction {

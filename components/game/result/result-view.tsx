@@ -1,21 +1,52 @@
 import clsx from "clsx";
-import { type ReactNode, Suspense, useEffect, useState } from "react";
+import { type ComponentProps, type ReactNode, Suspense, useCallback, useEffect, useState } from "react";
 import { Standings } from "@/components/scores/standings";
-import { Button } from "@/components/ui/button";
+import { Button, LinkButton } from "@/components/ui/button";
 import { optional } from "@/components/ui/on-demand";
-import { SuitIcon } from "@/components/ui/suit";
+import { SuitIcon } from "@/components/ui/suit-icon";
+import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { newId } from "@/lib/platform/ids";
+import { lastBackup } from "@/lib/platform/settings";
 import { lastPlayedAt, minutesPlayed, newGame, nextSetup, ONE_EVENING } from "@/lib/protocol";
+import { findContinuation } from "@/lib/storage/continuation";
+import type { Database } from "@/lib/storage/database";
 import { addGame } from "@/lib/storage/games";
+import { useAct, useGame, useRefocus } from "../game-context";
 import { gameText } from "../messages";
-import { useAct, useTable } from "../table";
-import { useLanding } from "../use-landing";
-import { BackupNudge } from "./backup-nudge";
-import { ContinuationLink } from "./continuation-link";
+
+const BackupLine = optional(async () => (await import("./backup-line")).BackupLine);
+
+/** One quiet line under a result, unless this evening has had its backup. */
+function BackupNudge(): ReactNode {
+  const [due] = useState(() => Date.now() - (lastBackup.get() ?? 0) > ONE_EVENING);
+  if (!due) return null;
+  return (
+    <div className="min-h-[44px] print:hidden">
+      <Suspense>
+        <BackupLine />
+      </Suspense>
+    </div>
+  );
+}
+
+/** Leads to the game that the totals went on to, or to Home when that game is not on this device. */
+function ContinuationLink(style: Omit<ComponentProps<typeof LinkButton>, "href">): ReactNode {
+  const common = useText(commonText);
+  const text = useText(gameText);
+  const { game, state } = useGame();
+  const live = useLive(useCallback((db: Database) => findContinuation(db, { game, state }), [game, state]));
+  const id = live?.ok ? live.value : null;
+  // Its room is kept while it loads, so that nothing jumps.
+  return (
+    <LinkButton href={id ? `/game/?id=${id}` : "/"} style={{ visibility: live ? undefined : "hidden" }} {...style}>
+      {id ? text.toNewTable : common.toHome}
+    </LinkButton>
+  );
+}
 
 const Tonight = optional(async () => (await import("./tonight")).Tonight);
 
@@ -26,7 +57,7 @@ const MAIN_BUTTON = { look: "primary", size: "large", className: "basis-full! fl
 export function ResultView({ onSheet }: { onSheet: (() => void) | null }): ReactNode {
   const common = useText(commonText);
   const text = useText(gameText);
-  const table = useTable();
+  const table = useGame();
   const { game, state, seats, players, show } = table;
   const { save, problem } = useSave();
   const reopening = useAct();
@@ -38,7 +69,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
     return () => clearTimeout(timer);
   }, []);
 
-  useLanding(state.head);
+  useRefocus(state.head);
 
   const finished = state.status === "finished";
   const headline = finished
@@ -72,7 +103,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
           />
           <h2
             tabIndex={-1}
-            data-landing
+            data-takes-focus
             className={clsx(
               "max-w-full display leading-tight outline-none",
               headline.length > 22 ? "text-2xl" : "text-4xl short:text-3xl",
@@ -81,7 +112,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
             {headline}
           </h2>
           <p className="text-sm text-muted">
-            {[common.preset[game.rules.preset], common.deals(state.deals), minutes && text.minutes(minutes)]
+            {[common.preset[game.rules.preset], common.deals(state.deals), minutes && common.minutes(minutes)]
               .filter(Boolean)
               .join(" · ")}
           </p>

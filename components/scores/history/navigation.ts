@@ -1,10 +1,10 @@
 import { useSearchParams } from "next/navigation";
 import { useLayoutEffect } from "react";
-import type { Arrival } from "@/lib/platform/back-trail";
+import type { BackTrail } from "@/lib/platform/back-trail";
 import { type Query, queryText } from "./addresses";
 
 /** What these screens keep in an entry of the browser's history, beside the router's own state. */
-export interface EntryState extends Arrival {
+export interface EntryState extends BackTrail {
   /** Set once the entry has been shown. */
   shown?: boolean;
   /** The evening at the top of the list, and how far down the window it began. */

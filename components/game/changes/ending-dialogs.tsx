@@ -1,0 +1,118 @@
+import { Ban, Trash2, Trophy } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { Dialog, FormDialog } from "@/components/ui/dialog";
+import { NumberField } from "@/components/ui/fields";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { problemText } from "@/components/ui/problem-messages";
+import { useSave } from "@/components/ui/use-save";
+import { inRange, lowestSeats, RANGES } from "@/lib/hearts";
+import { commonText } from "@/lib/i18n/common";
+import { useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import { type Action, isBegun } from "@/lib/protocol";
+import { storedDraft } from "@/lib/storage/drafts";
+import { dropIfEmpty } from "@/lib/storage/table";
+import { useAct, useGame } from "../game-context";
+import { changeText } from "./messages";
+import { Outcome } from "./outcome";
+
+const ROUND_TARGET = 50;
+
+/** Moves whichever ends the game has, the target and the number of deals, beyond where it stands. */
+export function PlayOnDialog(): ReactNode {
+  const text = useText(changeText);
+  const problems = useText(problemText);
+  const { state, close } = useGame();
+  const { act, problem } = useAct();
+  const { rules, totals, deals } = state.position;
+  const highest = Math.max(...totals, 0);
+  const targets = { ...RANGES.target, min: highest + 1 };
+  const lengths = { ...RANGES.maxDeals, min: deals + 1 };
+  const [target, setTarget] = useState(
+    rules.target && Math.max(rules.target, (Math.floor(highest / ROUND_TARGET) + 1) * ROUND_TARGET),
+  );
+  const [maxDeals, setMaxDeals] = useState(
+    rules.maxDeals && (rules.maxDeals > deals ? rules.maxDeals : deals + rules.players),
+  );
+  const badTarget = rules.target !== null && !inRange(target ?? NaN, targets);
+  const badLength = rules.maxDeals !== null && !inRange(maxDeals ?? NaN, lengths);
+
+  const action: Action | null =
+    badTarget || badLength ? null : { type: "rules", rules: { ...rules, target, maxDeals } };
+
+  return (
+    <FormDialog
+      onClose={close}
+      title={text.playOn}
+      action={text.playOn}
+      problem={problem}
+      onSubmit={() => action && act(action, close)}
+    >
+      {rules.target !== null && (
+        <NumberField
+          label={text.newTarget}
+          value={target}
+          onChange={setTarget}
+          error={badTarget ? problems.badNumber(targets) : null}
+        />
+      )}
+      {rules.maxDeals !== null && (
+        <NumberField
+          label={text.newDeals}
+          value={maxDeals}
+          onChange={setMaxDeals}
+          error={badLength ? problems.badNumber(lengths) : null}
+        />
+      )}
+      {action && <Outcome action={action} />}
+    </FormDialog>
+  );
+}
+
+export function StopDialog(): ReactNode {
+  const common = useText(commonText);
+  const text = useText(changeText);
+  const router = useRouter();
+  const { game, state, seats, close } = useGame();
+  const { act, problem } = useAct();
+  const dropping = useSave();
+  const begun = isBegun(state);
+  const winners = common.wins(lowestSeats(state.position.totals).map((place) => at(seats, place).name));
+
+  function drop(): void {
+    dropping.save(
+      () => dropIfEmpty(game.id),
+      () => {
+        storedDraft(game.id).set(undefined);
+        router.replace("/");
+      },
+    );
+  }
+
+  return (
+    <Dialog title={text.stop} onClose={close} footer={problem || dropping.problem}>
+      <p className="help">{begun ? text.canReopen : text.nothingPlayed}</p>
+      <Menu>
+        {begun ? (
+          <>
+            <MenuItem
+              icon={Trophy}
+              label={text.finish}
+              hint={text.finishHint(winners)}
+              onClick={() => act({ type: "end", how: "finished" }, close)}
+            />
+            <MenuItem
+              icon={Ban}
+              label={text.abandon}
+              hint={text.abandonHint}
+              onClick={() => act({ type: "end", how: "abandoned" }, close)}
+            />
+          </>
+        ) : (
+          <MenuItem icon={Trash2} danger label={text.drop} onClick={drop} />
+        )}
+      </Menu>
+    </Dialog>
+  );
+}

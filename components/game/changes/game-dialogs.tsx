@@ -1,0 +1,91 @@
+import { type ReactNode, useState } from "react";
+import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
+import { Dialog } from "@/components/ui/dialog";
+import { onDemand } from "@/components/ui/on-demand";
+import { useText } from "@/lib/i18n/use-text";
+import { sameJson } from "@/lib/json";
+import { useLiveDraft } from "../draft-context";
+import { type GameDialog, useAct, useGame } from "../game-context";
+import { PlayOnDialog, StopDialog } from "./ending-dialogs";
+import { GameMenu } from "./game-menu";
+import { LineDialog } from "./line-dialog";
+import { changeText } from "./messages";
+import { AdjustmentDialog, PaperDialog, WrittenDialog } from "./points-dialogs";
+import { SeatsDialog, TurnDialog } from "./seat-dialogs";
+
+export { ForkQuestion } from "./fork-question";
+
+const RulesSummary = onDemand(async () => (await import("@/components/scores/rules-in-words")).RulesSummary);
+const ShareDialog = onDemand(async () => (await import("@/components/dialogs/share/share-dialog")).ShareDialog);
+const GameDateDialog = onDemand(async () => (await import("@/components/dialogs/game-date-dialog")).GameDateDialog);
+
+/** Every dialog of the game screen, loaded when the first is asked for. */
+export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
+  const text = useText(changeText);
+  const { game, state, seats, close } = useGame();
+  const live = useLiveDraft();
+  const { act, problem } = useAct();
+  const { rules } = state.position;
+  // Written points belong to the deal that was being played when their dialog opened, whatever another tab saves.
+  const [place] = useState({ parent: state.head, ...live.place });
+
+  switch (dialog.name) {
+    case "menu":
+      return <GameMenu />;
+    case "line":
+      return <LineDialog line={dialog.line} />;
+    case "written":
+      return (
+        <WrittenDialog
+          position={live.position}
+          points={dialog.points}
+          action={text.saveWritten}
+          problem={problem}
+          onSave={(row) =>
+            act(
+              { type: "record", row },
+              () => {
+                live.forget();
+                close();
+              },
+              place,
+            )
+          }
+        />
+      );
+    case "adjust":
+      return <AdjustmentDialog problem={problem} onSave={(row) => act({ type: "record", row }, close)} />;
+    case "paper":
+      return <PaperDialog />;
+    case "turn":
+      return <TurnDialog />;
+    case "seats":
+      return <SeatsDialog />;
+    case "stop":
+      return <StopDialog />;
+    case "play-on":
+      return <PlayOnDialog />;
+    case "rules":
+      return (
+        <LazyHouseRulesDialog
+          midGame
+          rules={rules}
+          problem={problem}
+          onClose={close}
+          onSave={(next) => (sameJson(next, rules) ? close() : act({ type: "rules", rules: next }, close))}
+        />
+      );
+    case "summary":
+      return (
+        <Dialog title={text.ourRules} onClose={close}>
+          <div role="group" aria-label={text.ourRules} tabIndex={0}>
+            <RulesSummary rules={rules} />
+          </div>
+        </Dialog>
+      );
+    case "share":
+      return <ShareDialog open={{ game, state }} seats={seats} onClose={close} />;
+    case "date":
+      return <GameDateDialog game={game} onClose={close} />;
+  }
+}

@@ -1,0 +1,187 @@
+import { ArrowUp, Pencil } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { KnownPlayers } from "@/components/dialogs/known-players";
+import { PlayerDot, shortNames } from "@/components/scores/seats";
+import { IconButton } from "@/components/ui/button";
+import { RadioList, Segmented } from "@/components/ui/choice";
+import { FormDialog } from "@/components/ui/dialog";
+import { TextField } from "@/components/ui/fields";
+import { problemText } from "@/components/ui/problem-messages";
+import { useSave } from "@/components/ui/use-save";
+import { cardText } from "@/lib/i18n/cards";
+import { commonText } from "@/lib/i18n/common";
+import { capitalised } from "@/lib/i18n/format";
+import { useText } from "@/lib/i18n/use-text";
+import { sameJson } from "@/lib/json";
+import { at, movedUp, replaceAt } from "@/lib/lists";
+import { newId } from "@/lib/platform/ids";
+import {
+  distinctPlayers,
+  editTime,
+  GUEST,
+  isRespelling,
+  nameKey,
+  namesError,
+  playerFor,
+  type SeatDraft,
+  takeSeats,
+  tidyName,
+} from "@/lib/protocol";
+import type { Saved } from "@/lib/storage/games";
+import { saveRosterPlace } from "@/lib/storage/table";
+import { useAct, useGame } from "../game-context";
+import { changeText } from "./messages";
+
+/** A misspelt name and a mistaken player look alike, but only the first should change other games. */
+function NameDialog({ place, onDone }: { place: number; onDone: () => void }): ReactNode {
+  const text = useText(changeText);
+  const problems = useText(problemText);
+  const { game, seats, players } = useGame();
+  const { save, problem } = useSave();
+  const table = seats.map(({ playerId, name }, index): SeatDraft =>
+    playerId === null ? { name: at(game.roster, index).name, pick: GUEST } : { name, pick: playerId },
+  );
+  const before = at(table, place);
+  const current = players.get(at(seats, place).playerId ?? "");
+  const [sitter, setSitter] = useState<SeatDraft>(before.pick === GUEST ? { ...before, pick: null } : before);
+  const [chosen, choose] = useState<"spelling" | "other" | null>(null);
+
+  const meant = playerFor(players, sitter);
+  const name = tidyName(sitter.name);
+  const hasName = current !== undefined || (before.pick === GUEST && before.name !== "");
+  const untouched = name === before.name && sitter.pick === null;
+  // A new spelling reaches into every game, so it is only assumed for a name that is nearly the same.
+  const respelt = untouched || ((meant ?? current) === current && isRespelling(before.name, name));
+  const kind = hasName ? (chosen ?? (respelt ? "spelling" : "other")) : "other";
+  const typed = (kind === "other" && meant?.name) || name;
+  // An import can leave two others with one name, which is no fault of this seat.
+  const clash = namesError(
+    table.map((each, index) => (index === place ? typed : nameKey(each.name) === nameKey(typed) ? each.name : "")),
+  );
+  const error = clash ? problems.name(clash) : kind === "spelling" && name === "" ? text.needsName : null;
+
+  function store(now: number): Saved {
+    if (kind === "spelling") {
+      const renamed = current && { ...current, name, editedAt: editTime(current.editedAt, now) };
+      return saveRosterPlace(game.id, place, { ...at(game.roster, place), name }, renamed ?? null, now);
+    }
+    const { roster, newcomers } = takeSeats(players, [sitter], newId, now);
+    return saveRosterPlace(game.id, place, at(roster, 0), newcomers[0] ?? null, now);
+  }
+
+  return (
+    <FormDialog
+      onClose={onDone}
+      title={text.edit(at(seats, place).name)}
+      problem={problem}
+      onSubmit={() => !error && save(() => store(Date.now()), onDone)}
+    >
+      <TextField
+        label={text.name}
+        autoCapitalize="words"
+        value={sitter.name}
+        error={error}
+        onChange={(typed) => setSitter({ name: typed, pick: null })}
+      />
+      {hasName && (
+        <RadioList
+          label={text.whatHappened}
+          value={kind}
+          onChange={choose}
+          options={[
+            { value: "spelling", label: text.spelling, hint: current ? text.spellingHint : text.guestSpellingHint },
+            { value: "other", label: text.someoneElse, hint: text.someoneElseHint },
+          ]}
+        />
+      )}
+      {kind === "other" && (
+        <KnownPlayers
+          players={players}
+          offered={distinctPlayers(players)}
+          table={replaceAt(table, place, sitter)}
+          seat={place}
+          onPick={setSitter}
+        />
+      )}
+    </FormDialog>
+  );
+}
+
+/** Picks one of the table's players. */
+export function SeatChoice(props: { label: string; value: number; onChange: (place: number) => void }): ReactNode {
+  const { state, seats } = useGame();
+  const names = shortNames(seats);
+  return (
+    <Segmented options={state.position.seating.map((place) => ({ value: place, label: names[place] }))} {...props} />
+  );
+}
+
+export function SeatsDialog(): ReactNode {
+  const common = useText(commonText);
+  const text = useText(changeText);
+  const { state, seats, close } = useGame();
+  const { act, problem } = useAct();
+  const [seating, setSeating] = useState(state.position.seating);
+  const [editing, setEditing] = useState<number | null>(null);
+  const moved = !sameJson(seating, state.position.seating);
+
+  if (editing !== null) return <NameDialog place={editing} onDone={() => setEditing(null)} />;
+  return (
+    <FormDialog
+      onClose={close}
+      title={text.playersAndSeats}
+      help={text.seatsHelp}
+      action={moved ? text.saveSeats : common.done}
+      problem={problem}
+      onSubmit={() => (moved ? act({ type: "seating", seating }, close) : close())}
+    >
+      <ol className="divide-y divide-line card">
+        {seating.map((place, index) => {
+          const seat = at(seats, place);
+          return (
+            <li key={place} className="flex items-center gap-[4px] py-1 pl-[12px]">
+              <PlayerDot seat={seat} />
+              <b className="ml-[6px] min-w-0 flex-1 font-semibold">{seat.name}</b>
+              <IconButton icon={Pencil} label={text.edit(seat.name)} onClick={() => setEditing(place)} />
+              {state.status === "playing" && (
+                <IconButton
+                  icon={ArrowUp}
+                  label={common.moveUp(seat.name)}
+                  onClick={() => setSeating(movedUp(seating, index))}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </FormDialog>
+  );
+}
+
+/** For when the table has strayed from the cycle. The cycle goes on from what is chosen. */
+export function TurnDialog(): ReactNode {
+  const text = useText(changeText);
+  const cards = useText(cardText);
+  const { state, close } = useGame();
+  const { position } = state;
+  const { act, problem } = useAct();
+  const [dealer, setDealer] = useState(position.dealer);
+  const [passStep, setPassStep] = useState(position.passStep);
+  const passes = position.rules.passes.map((pass, step) => ({ value: step, label: capitalised(cards.pass[pass]) }));
+  const unchanged = dealer === position.dealer && passStep === position.passStep;
+
+  return (
+    <FormDialog
+      onClose={close}
+      title={text.turn}
+
+      problem={problem}
+      onSubmit={() => (unchanged ? close() : act({ type: "turn", dealer, passStep }, close))}
+    >
+      <SeatChoice label={text.nextDealer} value={dealer} onChange={setDealer} />
+      {passes.length > 1 && (
+        <Segmented label={text.nextPass} options={passes} value={passStep} onChange={setPassStep} />
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Pass } from "@/lib/hearts";
+import { cardText } from "@/lib/i18n/cards";
+import { count, listOf } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
+
+export const reminderText = defineMessages({
+  en: {
+    pass: (cards: number, pass: Pass) =>
+      pass === "hold" ? "Hold: no passing" : `Pass ${cards} ${cardText.en.pass[pass]}`,
+    diagram: (passes: [string, string][]) =>
+      passes.length > 0 ? passes.map(([from, to]) => `${from} to ${to}`).join(", ") : "Everyone keeps their cards",
+    deals: (name: string) => `${name} deals`,
+    leads: "leads",
+    nextPass: (pass: Pass) => `Next deal: ${cardText.en.pass[pass]}`,
+    takeOut: "Take out",
+    cardsEach: (cards: number) => `${count(cards, "card", "cards")} each`,
+    dummy: (cards: number) => `${cards} face up in the dummy`,
+    blind: (cards: number) => `${cards} face down in the blind`,
+    couldEnd: (names: string[]) =>
+      `${names.length > 2 ? `${names.length} players` : listOf("en", names)} could end the game`,
+    lastDeal: "This is the last deal",
+    tieBreak: "A tie for lowest: play on",
+  },
+  sv: {
+    pass: (cards, pass) => (pass === "hold" ? "Inga kort skickas" : `Skicka ${cards} ${cardText.sv.pass[pass]}`),
+    diagram: (passes) =>
+      passes.length > 0 ? passes.map(([from, to]) => `${from} till ${to}`).join(", ") : "Alla behåller sina kort",
+    deals: (name) => `${name} ger`,
+    leads: "spelar ut",
+    nextPass: (pass) => `Nästa giv: ${cardText.sv.pass[pass]}`,
+    takeOut: "Ta bort",
+    cardsEach: (cards) => `${cards} kort var`,
+    dummy: (cards) => `${cards} öppna till träkarlen`,
+    blind: (cards) => `${cards} dolda i blinden`,
+    couldEnd: (names) => `${names.length > 2 ? `${names.length} spelare` : listOf("sv", names)} kan nå målet nu`,
+    lastDeal: "Det här är sista given",
+    tieBreak: "Delad ledning: spela vidare",
+  },
+});
