@@ -8,8 +8,8 @@ import { Announcer } from "@/components/scores/announcer";
 import { Celebration } from "@/components/scores/celebration";
 import { useSeats } from "@/components/scores/seats";
 import { FoundGame } from "@/components/shell/found-game";
-import { KeepAwake } from "@/components/shell/keep-awake";
 import { ScreenHeader } from "@/components/shell/screen";
+import { useKeepAwake } from "@/components/shell/use-keep-awake";
 import { IconButton } from "@/components/ui/button";
 import { onDemand } from "@/components/ui/on-demand";
 import { useLive } from "@/components/ui/use-live";
@@ -23,6 +23,22 @@ import { DealNumber, DraftProvider } from "./draft-context";
 import { NextDeal } from "./entry/deal-entry";
 import { GameContext, type GameDialog, useGame, useRefocus } from "./game-context";
 import { gameText } from "./messages";
+
+const loadSheet = (): Promise<typeof import("./sheet-view")> => import("./sheet-view");
+const loadResult = (): Promise<typeof import("./result/result-view")> => import("./result/result-view");
+const loadDialogs = (): Promise<typeof import("./changes/game-dialogs")> => import("./changes/game-dialogs");
+
+const SheetView = onDemand(async () => (await loadSheet()).SheetView);
+const ResultView = onDemand(async () => (await loadResult()).ResultView);
+const GameDialogs = onDemand(async () => (await loadDialogs()).GameDialogs);
+const ForkQuestion = onDemand(async () => (await loadDialogs()).ForkQuestion);
+
+/** Over plain HTTP no worker keeps the app, so the rest of the game screen is fetched while the server still answers. */
+function usePrefetch(): void {
+  useEffect(() => {
+    if (!("serviceWorker" in navigator)) void Promise.allSettled([loadSheet(), loadResult(), loadDialogs()]);
+  }, []);
+}
 
 const SWITCH =
   "min-h-[44px] min-w-[52px] rounded-card border-[3px] border-transparent bg-clip-padding px-[9px] max-[360px]:px-[5px] text-sm font-semibold text-muted aria-pressed:bg-card aria-pressed:text-ink aria-pressed:inset-ring aria-pressed:inset-ring-edge/60";
@@ -95,16 +111,17 @@ function GameView({ stored, players }: { stored: OpenGame; players: Players }): 
   const onSheet = sheetChosen && !wide;
   const playing = state.status === "playing";
   const forked = state.branches.length > 0;
-  const table = useMemo(
+  const onScreen = useMemo(
     () => ({ game, state, seats, players, show, close: () => show(null), onSaved }),
     [game, state, seats, players],
   );
 
   useRefocus(state.head);
   usePrefetch();
+  useKeepAwake(playing);
 
   return (
-    <GameContext value={table}>
+    <GameContext value={onScreen}>
       <DraftProvider>
         {/* With large text the page grows and scrolls, rather than squeezing the rows away. */}
         <div className="@container">
@@ -141,27 +158,10 @@ function GameView({ stored, players }: { stored: OpenGame; players: Players }): 
           </div>
         </div>
         <Celebration state={state} seats={seats} />
-        {playing && <KeepAwake />}
         <Suspense>{dialog && <GameDialogs key={dialog.name} dialog={dialog} />}</Suspense>
       </DraftProvider>
     </GameContext>
   );
-}
-
-const loadSheet = (): Promise<typeof import("./sheet-view")> => import("./sheet-view");
-const loadResult = (): Promise<typeof import("./result/result-view")> => import("./result/result-view");
-const loadDialogs = (): Promise<typeof import("./changes/game-dialogs")> => import("./changes/game-dialogs");
-
-const SheetView = onDemand(async () => (await loadSheet()).SheetView);
-const ResultView = onDemand(async () => (await loadResult()).ResultView);
-const GameDialogs = onDemand(async () => (await loadDialogs()).GameDialogs);
-export const ForkQuestion = onDemand(async () => (await loadDialogs()).ForkQuestion);
-
-/** Over plain HTTP no worker keeps the app, so the rest of the game screen is fetched while the server still answers. */
-function usePrefetch(): void {
-  useEffect(() => {
-    if (!("serviceWorker" in navigator)) void Promise.allSettled([loadSheet(), loadResult(), loadDialogs()]);
-  }, []);
 }
 
 export function GameScreen(): ReactNode {

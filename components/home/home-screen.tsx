@@ -13,20 +13,11 @@ import type { Card } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { languageSetting } from "@/lib/platform/settings";
-import { loadStartPage, MOST_OPEN, type StartPage } from "@/lib/storage/home";
+import { type Home, loadHome, MOST_OPEN } from "@/lib/storage/home";
 import { GameCard } from "./game-card";
 import { homeText } from "./messages";
 
 const Notices = optional(async () => (await import("./notices")).Notices);
-
-/** They arrive after the page, so nothing may stand below them. */
-function HomeNotices({ hasGames }: { hasGames: boolean }): ReactNode {
-  return (
-    <Suspense>
-      <Notices hasGames={hasGames} />
-    </Suspense>
-  );
-}
 
 const HAND: [Card, string][] = [
   ["7H", "-rotate-20 translate-x-[8px] translate-y-[14px]"],
@@ -50,7 +41,7 @@ function Welcome(): ReactNode {
   );
 }
 
-function Games({ players, open, past }: StartPage): ReactNode {
+function Games({ players, open, past }: Home): ReactNode {
   const common = useText(commonText);
   const text = useText(homeText);
   const [current, ...others] = open;
@@ -81,7 +72,10 @@ function Games({ players, open, past }: StartPage): ReactNode {
           ))}
         </Section>
       )}
-      <HomeNotices hasGames={hasGames} />
+      {/* They arrive after the page, so nothing may stand below them. */}
+      <Suspense>
+        <Notices hasGames={hasGames} />
+      </Suspense>
     </>
   );
 }
@@ -89,7 +83,7 @@ function Games({ players, open, past }: StartPage): ReactNode {
 export function HomeScreen(): ReactNode {
   const text = useText(homeText);
   const other = useLanguage() === "sv" ? "en" : "sv";
-  const home = useLive(loadStartPage);
+  const home = useLive(loadHome);
   const switchLanguage = (
     <Button
       look="quiet"

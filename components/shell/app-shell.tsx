@@ -13,14 +13,13 @@ import { useMedia } from "@/lib/platform/use-media";
 const FIRST_SCREEN = 400;
 
 /** Starts the service worker. If that fails the app still works, and the settings say that it is not offline yet. */
-function AppCare(): ReactNode {
+function useOffline(): void {
   useEffect(() => {
     const start = (): void =>
       void import("@/lib/platform/offline").then(({ startOffline }) => startOffline()).catch(() => {});
     const timer = setTimeout(start, FIRST_SCREEN);
     return () => clearTimeout(timer);
   }, []);
-  return null;
 }
 
 const PAPER = { light: "#f6f1e7", dark: "#0f1a16" };
@@ -66,6 +65,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
   const [inBrowser, setInBrowser] = useState(false);
   // As a transition, the first screen is drawn in slices that leave an old phone free to answer.
   useEffect(() => startTransition(() => setInBrowser(true)), []);
+  useOffline();
   const language = useLocal(languageSetting);
   if (!inBrowser) return <Splash />;
   return (
@@ -74,7 +74,6 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
       <Appearance />
       <Suspense>{children}</Suspense>
       <Toasts />
-      <AppCare />
     </LanguageContext>
   );
 }

@@ -13,8 +13,8 @@ import { reminderText } from "@/components/scores/reminder-messages";
 import { shortNames, useSeats } from "@/components/scores/seats";
 import { sheetText } from "@/components/scores/sheet-messages";
 import { FoundGame } from "@/components/shell/found-game";
-import { KeepAwake } from "@/components/shell/keep-awake";
 import { Screen, ScreenHeader } from "@/components/shell/screen";
+import { useKeepAwake } from "@/components/shell/use-keep-awake";
 import { AppLink, ICON_BUTTON, IconButton, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { useLive } from "@/components/ui/use-live";
@@ -72,6 +72,7 @@ function Scoreboard({ open: { game, state }, players }: { open: OpenGame; player
   const last = countedDeals(state).at(-1);
   const playing = state.status === "playing";
   const href = `/game/?id=${game.id}`;
+  useKeepAwake();
   const widest = Math.max(2.3, ...totals.map((total) => points(total).length));
   const actions = (
     <>
@@ -137,7 +138,6 @@ function Scoreboard({ open: { game, state }, players }: { open: OpenGame; player
         <Announcer state={state} seats={seats} />
       </main>
       <Celebration state={state} seats={seats} />
-      <KeepAwake />
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import { type GameSummary, ONE_EVENING, type Players } from "../protocol";
+import { isThisEvening } from "../platform/clock";
+import type { GameSummary, Players } from "../protocol";
 import type { Database } from "./database";
 import { loadGame } from "./games";
 import { loadPlayers } from "./players";
@@ -8,25 +9,16 @@ export interface OpenSummary extends GameSummary {
   nextDeal: number;
 }
 
-export interface StartPage extends Home {
-  open: OpenSummary[];
-}
-
 /** A summary has only the deals that count, but a deal left uncounted in the sheet keeps its number too. */
 async function withNextDeal(db: Database, summary: GameSummary): Promise<OpenSummary> {
   const open = await loadGame(db, summary.id);
   return { ...summary, nextDeal: (open.ok ? open.value.state.position.deals : summary.deals) + 1 };
 }
 
-export async function loadStartPage(db: Database): Promise<StartPage> {
-  const home = await loadHome(db);
-  return { ...home, open: await Promise.all(home.open.map((summary) => withNextDeal(db, summary))) };
-}
-
 export interface Home {
   players: Players;
   /** Games that can be continued, the one last played first. */
-  open: GameSummary[];
+  open: OpenSummary[];
   past: GameSummary[];
 }
 
@@ -42,6 +34,7 @@ export async function loadHome(db: Database): Promise<Home> {
     latestOnShelf(db, "past", "order", MOST_PAST),
   ]);
   // A game without deals is offered for the rest of its evening, and then forgotten.
-  const fresh = empty.filter((game) => game.status === "playing" && Date.now() - game.playedAt < ONE_EVENING);
-  return { players, past, open: [...fresh, ...open].sort((a, b) => b.playedAt - a.playedAt).slice(0, MOST_OPEN) };
+  const fresh = empty.filter((game) => game.status === "playing" && isThisEvening(game.playedAt));
+  const latest = [...fresh, ...open].sort((a, b) => b.playedAt - a.playedAt).slice(0, MOST_OPEN);
+  return { players, past, open: await Promise.all(latest.map((summary) => withNextDeal(db, summary))) };
 }

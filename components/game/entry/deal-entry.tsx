@@ -1,11 +1,11 @@
 import clsx from "clsx";
 import { NotebookPen, PenLine, Undo2 } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
+import { type ReactNode, useMemo } from "react";
 import { Reminder } from "@/components/scores/reminder";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { askedFor, type Draft, isEmpty, readDraft, type Tap } from "@/lib/entry";
-import type { CardDeal, Position, ScoredRow } from "@/lib/hearts";
+import type { CardDeal, Position } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { countedDeals, type Seat } from "@/lib/protocol";
@@ -13,7 +13,7 @@ import { useLiveDraft } from "../draft-context";
 import { useAct, useGame } from "../game-context";
 import { gameText } from "../messages";
 import { type EntryView, useSteady } from "./entry-view";
-import { tapForKey } from "./keyboard";
+import { useKeyboard } from "./keyboard";
 import { entryText } from "./messages";
 import { MoonPanel } from "./moon-panel";
 import { CardPad, clickOnLift, CountPad, PAD_LINK, PadHeading } from "./pad";
@@ -88,7 +88,7 @@ interface DealEntryProps {
   draft: Draft;
   onTap: (tap: Tap) => void;
   saveLabel: string;
-  onSave: (deal: CardDeal, scored: ScoredRow) => void;
+  onSave: (deal: CardDeal) => void;
   /** The quiet way out, with the points as far as they are known. */
   onWrite: (points: number[]) => void;
   /** Stands above the rows until the cards show a moon. */
@@ -113,7 +113,6 @@ export function DealEntry({
   idle,
 }: DealEntryProps): ReactNode {
   const text = useText(entryText);
-  const root = useRef<HTMLElement>(null);
   const rows = useRowInView(position.seating.indexOf(draft.active));
   const asked = askedFor(position.rules);
   const reading = readDraft(position, draft);
@@ -123,27 +122,9 @@ export function DealEntry({
   const panel = moon ? <MoonPanel {...view} moon={moon} scored={whole?.scored.moon ?? null} /> : !problem && banner;
 
   function save(): void {
-    if (whole) onSave(whole.deal, whole.scored);
+    if (whole) onSave(whole.deal);
   }
-
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const element = root.current;
-    const target = event.target as Node;
-    // Single keys act only while the focus is in the entry or nowhere, so they never fight a field or a dialog.
-    const nowhere = target === document.body && !document.querySelector("dialog[open]");
-    if (!element || event.ctrlKey || event.metaKey || event.altKey || !(nowhere || element.contains(target))) return;
-    const tap = tapForKey(event, view);
-    if (tap) onTap(tap);
-    else if (event.key === "Enter" && (nowhere || target === element)) save();
-    else return;
-    event.preventDefault();
-    element.focus({ preventScroll: true });
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
+  const root = useKeyboard(view, save);
 
   return (
     <section

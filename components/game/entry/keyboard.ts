@@ -1,3 +1,4 @@
+import { type RefObject, useEffect, useEffectEvent, useRef } from "react";
 import type { Tap } from "@/lib/entry";
 import { type Card, neighbour } from "@/lib/hearts";
 import type { EntryView } from "./entry-view";
@@ -6,7 +7,7 @@ import type { EntryView } from "./entry-view";
 const CARD_KEYS: Record<string, Card> = { q: "QS", d: "QS", k: "KS", a: "AS", e: "AS", t: "TD", j: "JD" };
 
 /** The tap that a key stands for. Cards and Rest go to the chosen row. */
-export function tapForKey({ key, code, shiftKey }: KeyboardEvent, { position, asked, draft }: EntryView): Tap | null {
+function tapForKey({ key, code, shiftKey }: KeyboardEvent, { position, asked, draft }: EntryView): Tap | null {
   const { seating } = position;
   const place = draft.active;
   // On a French keyboard Shift is what gives the digit, so the character decides first.
@@ -22,4 +23,28 @@ export function tapForKey({ key, code, shiftKey }: KeyboardEvent, { position, as
   if (key === "ArrowDown") return { type: "choose", place: neighbour(seating, place) };
   if (key === "ArrowUp") return { type: "choose", place: neighbour(seating, place, seating.length - 1) };
   return key === "Backspace" || key === "Delete" ? { type: "clear" } : null;
+}
+
+/** Turns keys into taps, and Enter into a save. The ref goes on the entry. */
+export function useKeyboard(view: EntryView, onSave: () => void): RefObject<HTMLElement | null> {
+  const root = useRef<HTMLElement>(null);
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const element = root.current;
+    const target = event.target as Node;
+    // Single keys act only while the focus is in the entry or nowhere, so they never fight a field or a dialog.
+    const nowhere = target === document.body && !document.querySelector("dialog[open]");
+    if (!element || event.ctrlKey || event.metaKey || event.altKey || !(nowhere || element.contains(target))) return;
+    const tap = tapForKey(event, view);
+    if (tap) view.onTap(tap);
+    else if (event.key === "Enter" && (nowhere || target === element)) onSave();
+    else return;
+    event.preventDefault();
+    element.focus({ preventScroll: true });
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+  return root;
 }

@@ -1,25 +1,21 @@
 import type { ReactNode } from "react";
 import { MoonIcon } from "@/components/scores/icons";
 import { shortNames } from "@/components/scores/seats";
-import type { Draft, Moon, Tap } from "@/lib/entry";
-import { type MoonChoice, moonValueOf, type Position } from "@/lib/hearts";
+import type { Moon } from "@/lib/entry";
+import { type MoonChoice, moonValueOf } from "@/lib/hearts";
 import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import type { Seat } from "@/lib/protocol";
+import type { EntryView } from "./entry-view";
 import { entryText } from "./messages";
 
 const OPTION =
   "min-h-[44px] rounded-xl border border-white/45 px-[6px] py-0.5 text-sm leading-tight font-semibold outline-white aria-pressed:border-moonlight aria-pressed:bg-moonlight aria-pressed:text-night short:text-xs";
 
-interface MoonPanelProps {
-  position: Position;
-  seats: readonly Seat[];
-  draft: Draft;
+interface MoonPanelProps extends EntryView {
   moon: Moon;
   /** The way that the moon would be scored now, if that is decided. */
   scored: MoonChoice | null;
-  onTap: (tap: Tap) => void;
 }
 
 /** Takes the reminder's place once the cards show a moon. */
