@@ -1,9 +1,9 @@
 import { createContext, use, useEffect, useRef } from "react";
 import { type Saver, useSave } from "@/components/ui/use-save";
+import { saveEntry } from "@/lib/commands/game";
 import { sameJson } from "@/lib/json";
 import { newId } from "@/lib/platform/ids";
 import type { Action, Entry, Line, OpenGame, Players, Seat } from "@/lib/protocol";
-import { saveEntry } from "@/lib/storage/games";
 
 /** The dialogs of the game screen. One is open at a time. */
 export type GameDialog =

@@ -29,7 +29,7 @@ export function InstallOnIos({ hasGames }: { hasGames: boolean }): ReactNode {
 }
 
 async function countUnreadable(signal: AbortSignal): Promise<number> {
-  const found = await (await import("@/lib/commands/check-up")).checkUp(signal);
+  const found = await (await import("@/lib/workers/backup")).checkRecords({ signal });
   return found.ok ? found.value.filter(({ why }) => why !== "set-aside").length : 0;
 }
 

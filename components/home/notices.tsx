@@ -4,7 +4,7 @@ import { canWorkOffline, isInstalled, isIos } from "@/lib/platform/device";
 import { useAppState } from "@/lib/platform/offline";
 import { installAdviceSeen, offlineAdviceSeen } from "@/lib/platform/settings";
 import { read } from "@/lib/storage/database";
-import { seemsDamaged } from "@/lib/storage/quick-check";
+import { seemsDamaged } from "@/lib/storage/raw-records";
 
 const NoOffline = optional(async () => (await import("./advice")).NoOffline);
 const InstallOnIos = optional(async () => (await import("./advice")).InstallOnIos);

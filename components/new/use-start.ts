@@ -1,12 +1,11 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useRef } from "react";
 import { useSave } from "@/components/ui/use-save";
+import { addGame, handOver } from "@/lib/commands/game";
 import type { Rules } from "@/lib/hearts";
 import { protectStorage } from "@/lib/platform/device";
 import { newId } from "@/lib/platform/ids";
 import { carryOver, chainOf, newGame, type OpenGame, type Players, type SeatDraft, takeSeats } from "@/lib/protocol";
-import { addGame } from "@/lib/storage/games";
-import { handOver } from "@/lib/storage/table";
 
 interface Start {
   seats: SeatDraft[];
@@ -31,7 +30,7 @@ export function useStart(
     void protectStorage();
     const now = Date.now();
     const { roster, newcomers } = takeSeats(players, seats, newId, now);
-    const game = newGame({ id: newId(), eveningId: newId(), rules, roster, firstDealer: dealer, now });
+    const game = newGame({ id: newId(), rules, roster, firstDealer: dealer, now });
     save(
       () => {
         if (!continuing) return addGame(game, newcomers);

@@ -10,13 +10,13 @@ import { useFirstFew } from "@/components/ui/use-first-few";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
 import { eraseDeleted } from "@/lib/commands/erase";
+import { setDeleted } from "@/lib/commands/game";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameSummary, Players } from "@/lib/protocol";
 import type { Database } from "@/lib/storage/database";
-import { setDeleted } from "@/lib/storage/games";
 import { loadPlayers } from "@/lib/storage/players";
 import { latestOnShelf } from "@/lib/storage/summaries";
 import { settingsText } from "./messages";
@@ -73,7 +73,7 @@ export function DeletedDialog({ ids, onErased, onClose }: DeletedProps): ReactNo
   function putBack(id: string): void {
     setDoomed(null);
     save(
-      () => setDeleted(id, false, Date.now()),
+      () => setDeleted(id, false),
       () => setIsBack(true),
     );
   }

@@ -10,9 +10,10 @@ import { Section } from "@/components/ui/section";
 import { showToast } from "@/components/ui/toast";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
-import { deletedGameIds, eraseEverything } from "@/lib/commands/erase";
+import { eraseEverything } from "@/lib/commands/erase";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
+import { deletedGameIds } from "@/lib/storage/summaries";
 import { DeletedDialog } from "./deleted-dialog";
 import { settingsText } from "./messages";
 

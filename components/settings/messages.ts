@@ -1,7 +1,7 @@
-import type { Unreadable } from "@/lib/commands/check-up";
+import type { Unreadable } from "@/lib/commands/backup";
 import { count } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
-import type { BackupList } from "@/lib/transfer/backup/backup";
+import type { RecordList } from "@/lib/protocol";
 
 export const settingsText = defineMessages({
   en: {
@@ -65,7 +65,7 @@ export const settingsText = defineMessages({
       "They are kept as they are and go into every backup. Restoring an earlier backup can bring a damaged game back.",
     andMore: (records: number) => `And ${records} more.`,
     record: { games: "Game", players: "Player", evenings: "Evening", houseRules: "House rules" } satisfies Record<
-      BackupList,
+      RecordList,
       string
     >,
     why: {

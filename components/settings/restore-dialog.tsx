@@ -1,21 +1,43 @@
 import { Check, Plus, TriangleAlert } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
-import { Progress } from "@/components/ui/progress";
 import { Section } from "@/components/ui/section";
 import { showToast } from "@/components/ui/toast";
-import type { Changes } from "@/lib/commands/restore";
+import { useJob } from "@/components/ui/use-job";
+import type { Changes, RestorePlan } from "@/lib/commands/restore";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { protectStorage } from "@/lib/platform/device";
+import type { StorageError } from "@/lib/storage/errors";
+import { backupSizeError } from "@/lib/transfer/backup/backup";
 import type { Namesakes } from "@/lib/transfer/backup/namesakes";
+import { planRestore, restore } from "@/lib/workers/backup";
+import type { JobError, JobOptions } from "@/lib/workers/job";
 import { momentName } from "./moment";
-import { restoreText } from "./restore-messages";
-import { type Preview, useRestore } from "./use-restore";
+import { type FileError, restoreText } from "./restore-messages";
+
+type Failure = FileError | StorageError | JobError;
+type Preview = { at: "preview"; backup: Blob; plan: RestorePlan; error?: Failure };
+type Stage =
+  Preview | { at: "reading" | "restoring" } | { at: "failed"; error: Failure } | { at: "done"; changes: Changes };
+
+async function previewOf(file: File, options: JobOptions): Promise<Stage> {
+  const tooLarge = backupSizeError(file.size);
+  // A copy, so that what is restored is what the preview showed, whatever becomes of the file.
+  const bytes = tooLarge ? null : await file.arrayBuffer().catch(() => null);
+  if (!bytes) return { at: "failed", error: tooLarge ?? { kind: "unreadable-file" } };
+  const backup = new Blob([bytes]);
+  const plan = await planRestore(backup, options);
+  return plan.ok ? { at: "preview", backup, plan: plan.value } : { at: "failed", error: plan.error };
+}
+
+function isFileError(error: Failure): error is FileError {
+  return /backup|file/.test(error.kind);
+}
 
 const NEED_A_LOOK: (keyof Changes)[] = ["removedGames", "forks", "separateGames", "unreadable"];
 
@@ -48,9 +70,9 @@ interface PreviewProps {
   onApart: (apart: Namesakes[]) => void;
 }
 
-function RestorePreview({ preview: { backup, plan }, apart, onApart }: PreviewProps): ReactNode {
+function RestorePreview({ preview: { plan }, apart, onApart }: PreviewProps): ReactNode {
   const text = useText(restoreText);
-  const made = <p className="help">{text.madeOn(momentName(useLanguage(), backup.createdAt))}</p>;
+  const made = <p className="help">{text.madeOn(momentName(useLanguage(), plan.createdAt))}</p>;
   if (kindsIn(plan.changes).length === 0) {
     return (
       <>
@@ -87,28 +109,34 @@ export function RestoreDialog({ file, onClose }: { file: File; onClose: () => vo
   const text = useText(restoreText);
   const common = useText(commonText);
   const problems = useText(problemText);
-  const { stage, percent, restore } = useRestore(file);
+  const [stage, setStage] = useState<Stage>({ at: "reading" });
+  const job = useJob();
   const [apart, setApart] = useState<Namesakes[]>([]);
 
-  const stopped = (why: string): ReactNode => (
-    <Notice tone="error">
-      {why} {text.unchanged}
-    </Notice>
-  );
+  const why = (error: Failure): string =>
+    `${isFileError(error) ? text.refusal(error) : problems.save(error)} ${text.unchanged}`;
+  const stopped = (error: Failure): ReactNode => <Notice tone="error">{why(error)}</Notice>;
 
   const shown = useRef(true);
+  const read = useEffectEvent(() => void job.run((options) => previewOf(file, options)).then(setStage));
+  const leave = useEffectEvent(() => stage.at === "reading" && job.cancel());
   useEffect(() => {
     shown.current = true;
-    return () => void (shown.current = false);
+    read();
+    return () => {
+      shown.current = false;
+      leave();
+    };
   }, []);
 
   async function confirm(preview: Preview): Promise<void> {
     void protectStorage();
     const same = preview.plan.namesakes.filter((pair) => !apart.includes(pair));
-    const result = await restore(preview, same);
+    setStage({ at: "restoring" });
+    const result = await job.run((options) => restore(preview.backup, same, options));
+    setStage(result.ok ? { at: "done", changes: result.value } : { ...preview, error: result.error });
     // The transaction runs on if the dialog is closed, and its outcome must still be told.
-    if (!shown.current)
-      showToast({ text: result.ok ? text.restored : `${problems.save(result.error)} ${text.unchanged}` });
+    if (!shown.current) showToast({ text: result.ok ? text.restored : why(result.error) });
   }
 
   function parts(): { body: ReactNode; footer?: ReactNode } {
@@ -116,11 +144,9 @@ export function RestoreDialog({ file, onClose }: { file: File; onClose: () => vo
     switch (stage.at) {
       case "reading":
       case "restoring":
-        return { body: <Progress label={text[stage.at]} percent={percent} /> };
-      case "refused":
-        return { body: stopped(text.refusal(stage.error)), footer: done };
+        return { body: job.progress(text[stage.at]) };
       case "failed":
-        return { body: stopped(problems.save(stage.error)), footer: done };
+        return { body: stopped(stage.error), footer: done };
       case "preview":
         return {
           body: <RestorePreview preview={stage} apart={apart} onApart={setApart} />,
@@ -129,7 +155,7 @@ export function RestoreDialog({ file, onClose }: { file: File; onClose: () => vo
               done
             ) : (
               <>
-                {stage.error && stopped(problems.save(stage.error))}
+                {stage.error && stopped(stage.error)}
                 <Button look="primary" size="large" onClick={() => void confirm(stage)}>
                   {stage.error ? common.retry : text.confirm}
                 </Button>

@@ -3,8 +3,9 @@ import { type ReactNode, useEffect, useState } from "react";
 import * as z from "zod/mini";
 import { Described } from "@/components/ui/choice";
 import { Section } from "@/components/ui/section";
-import { checkUp, type Unreadable } from "@/lib/commands/check-up";
+import type { Unreadable } from "@/lib/commands/backup";
 import { useText } from "@/lib/i18n/use-text";
+import { checkRecords } from "@/lib/workers/backup";
 import { settingsText } from "./messages";
 
 const SHOWN = 10;
@@ -31,7 +32,7 @@ export function UnreadableSection(): ReactNode {
   useEffect(() => {
     const leaving = new AbortController();
     // A database that will not open is reported by the section for deleted games.
-    void checkUp(leaving.signal).then((checked) => checked.ok && !leaving.signal.aborted && setFound(checked.value));
+    void checkRecords(leaving).then((checked) => checked.ok && setFound(checked.value));
     return () => leaving.abort();
   }, []);
 

@@ -3,12 +3,12 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
-import { saveShared } from "@/lib/commands/link";
+import { saveLink } from "@/lib/commands/link";
 import { useText } from "@/lib/i18n/use-text";
 import { protectStorage } from "@/lib/platform/device";
 import { type Players, summarise } from "@/lib/protocol";
 import type { SharedGame } from "@/lib/transfer/link/link";
-import { type Arrival, introduce, type Introductions, introductionsFor } from "@/lib/transfer/link/receiving";
+import { type Introductions, introductionsFor, type LinkPreview } from "@/lib/transfer/link/receiving";
 import type { Match } from "@/lib/transfer/player-match";
 import { sharedGameText } from "./messages";
 import { WhoIsWhoDialog } from "./who-is-who-dialog";
@@ -19,23 +19,22 @@ interface Wish extends Introductions {
   goToGame: boolean;
 }
 
-interface KeepProps {
+interface KeepProps extends LinkPreview {
   shared: SharedGame;
-  arrival: Arrival;
   known: Players;
 }
 
 /** "Save to my history" and "Continue here". Both ask who is who first, if there is anyone here to match with. */
-export function KeepButtons({ shared, arrival: { merged, news }, known }: KeepProps): ReactNode {
+export function KeepButtons({ shared, merged, news, known }: KeepProps): ReactNode {
   const text = useText(sharedGameText);
   const router = useRouter();
   const { save, problem } = useSave();
   const [asking, setAsking] = useState<Wish | null>(null);
 
-  function keep({ strangers, goToGame }: Wish, matches: Match[], now: number): void {
+  function keep({ strangers, goToGame }: Wish, matches: Match[]): void {
     void protectStorage();
     save(
-      () => saveShared(shared, introduce(strangers, matches, known, now)),
+      () => saveLink(shared, strangers, matches),
       ({ game, state }) => {
         setAsking(null);
         if (goToGame || state.branches.length > 0) router.push(`/game/?id=${game.id}`);
@@ -44,14 +43,13 @@ export function KeepButtons({ shared, arrival: { merged, news }, known }: KeepPr
     );
   }
 
-  function ask(label: string, goToGame: boolean, now: number): void {
+  function ask(label: string, goToGame: boolean): void {
     const wish = { label, goToGame, ...introductionsFor(merged.game, shared.players, known) };
     if (wish.strangers.length > 0 && wish.candidates.size > 0) setAsking(wish);
     else
       keep(
         wish,
         wish.strangers.map(() => ({ kind: "new" })),
-        now,
       );
   }
 
@@ -67,8 +65,8 @@ export function KeepButtons({ shared, arrival: { merged, news }, known }: KeepPr
     <>
       {!asking && problem}
       <div className="mx-auto grid w-full max-w-xl auto-cols-fr grid-flow-col gap-2 *:wrap-anywhere">
-        {playing && worthSaving && <Button onClick={() => ask(text.save, false, Date.now())}>{text.save}</Button>}
-        <Button look="primary" size="large" onClick={() => ask(label, goToGame, Date.now())}>
+        {playing && worthSaving && <Button onClick={() => ask(text.save, false)}>{text.save}</Button>}
+        <Button look="primary" size="large" onClick={() => ask(label, goToGame)}>
           {label}
         </Button>
       </div>
@@ -78,7 +76,7 @@ export function KeepButtons({ shared, arrival: { merged, news }, known }: KeepPr
           candidates={asking.candidates}
           action={asking.label}
           problem={problem}
-          onConfirm={(matches) => keep(asking, matches, Date.now())}
+          onConfirm={(matches) => keep(asking, matches)}
           onClose={() => setAsking(null)}
         />
       )}

@@ -16,7 +16,7 @@ import { problemText } from "@/components/ui/problem-messages";
 import { Section } from "@/components/ui/section";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { useLive } from "@/components/ui/use-live";
-import { previewShared } from "@/lib/commands/link";
+import { previewLink } from "@/lib/commands/link";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { isInstalled, isIos } from "@/lib/platform/device";
@@ -64,7 +64,7 @@ export function SharedGameScreen({ shared }: { shared: SharedGame }): ReactNode 
   const { state } = shared;
   const seats = useSeats(shared.game.roster, shared.players);
   const words = resultWords(useLanguage(), shared, seats);
-  const live = useLive(useCallback((db: Database) => previewShared(db, shared), [shared]));
+  const live = useLive(useCallback((db: Database) => previewLink(db, shared), [shared]));
   const preview = live?.ok ? live.value : live;
 
   return (
@@ -73,7 +73,7 @@ export function SharedGameScreen({ shared }: { shared: SharedGame }): ReactNode 
         <div className="flex flex-col gap-2">
           <Banner {...words} />
           <p role="status" className="min-h-[2lh] content-center px-2 text-center text-sm font-medium text-muted">
-            {preview?.ok && text.news(preview.value.arrival.news)}
+            {preview?.ok && text.news(preview.value.news)}
           </p>
           {preview?.ok === false && <Notice tone="error">{problems.save(preview.error)}</Notice>}
           {state.branches.length > 0 && <Notice tone="warning">{text.forked}</Notice>}

@@ -5,11 +5,11 @@ import { Loaded } from "@/components/ui/loaded";
 import { problemText } from "@/components/ui/problem-messages";
 import type { Live } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
+import { setDeleted } from "@/lib/commands/game";
 import { commonText } from "@/lib/i18n/common";
 import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
 import { isDeleted, type OpenGame, type Players } from "@/lib/protocol";
-import { setDeleted } from "@/lib/storage/games";
 import type { GameAtTable } from "@/lib/storage/table";
 import { Screen } from "./screen";
 

@@ -2,20 +2,21 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
-import { Progress } from "@/components/ui/progress";
-import { makeBackup } from "@/lib/commands/backup";
+import { useJob } from "@/components/ui/use-job";
 import { useText } from "@/lib/i18n/use-text";
 import { isIos } from "@/lib/platform/device";
 import { lastBackup } from "@/lib/platform/settings";
 import { canShare, download, share } from "@/lib/platform/share";
 import type { StorageError } from "@/lib/storage/errors";
 import { backupSizeError, MAX_BACKUP_MB } from "@/lib/transfer/backup/backup";
+import { makeBackup } from "@/lib/workers/backup";
+import type { JobError } from "@/lib/workers/job";
 import { backupText } from "./backup-messages";
 
 type Way = "download" | "share";
 type Stage =
-  | { at: "making"; percent: number }
-  | { at: "failed"; error: StorageError }
+  | { at: "making" }
+  | { at: "failed"; error: StorageError | JobError }
   | { at: "ready" | "downloaded" | "shared"; file: File };
 
 /** Chromium shares plain text, but no JSON. A restore goes by content, not by name. */
@@ -32,6 +33,7 @@ export function useBackup(): { start: (way: Way) => void; status: ReactNode } {
   const text = useText(backupText);
   const problems = useText(problemText);
   const [stage, setStage] = useState<Stage | null>(null);
+  const job = useJob();
   const statusBox = useRef<HTMLDivElement>(null);
   const step = stage?.at;
   useEffect(() => {
@@ -48,9 +50,9 @@ export function useBackup(): { start: (way: Way) => void; status: ReactNode } {
 
   async function make(way: Way): Promise<void> {
     if (stage?.at === "making") return;
-    setStage({ at: "making", percent: 0 });
-    const made = await makeBackup(Date.now(), (done) => setStage({ at: "making", percent: 100 * done }));
-    if (!made.ok) return setStage({ at: "failed", error: made.error });
+    setStage({ at: "making" });
+    const made = await job.run(makeBackup);
+    if (!made.ok) return setStage(made.error.kind === "cancelled" ? null : { at: "failed", error: made.error });
     // The share sheet opens only just after a tap, and a long history outlasts that.
     if (way === "share" && navigator.userActivation?.isActive === false) setStage({ at: "ready", file: made.value });
     else await handOver(made.value, way);
@@ -59,7 +61,7 @@ export function useBackup(): { start: (way: Way) => void; status: ReactNode } {
   function show(stage: Stage): ReactNode {
     switch (stage.at) {
       case "making":
-        return <Progress label={text.making} percent={stage.percent} />;
+        return job.progress(text.making);
       case "failed":
         return (
           <Notice tone="error">

@@ -6,7 +6,7 @@ import { seed } from "./seed";
 type TestGame = NonNullable<Parameters<typeof testGame>[0]>;
 
 export function gameOn(date: string, time: string | null, game: TestGame) {
-  return { ...testGame({ play: WHOLE_GAME, ...game }), date, time, eveningId: `evening-${date}` };
+  return { ...testGame({ play: WHOLE_GAME, ...game }), date, time };
 }
 
 /** Two evenings in two years. "Ana" is Anna, misspelt. */

@@ -1,43 +1,72 @@
-import type { LocalValue } from "../platform/local-value";
-import { keepAwakeSetting, languageSetting, themeSetting } from "../platform/settings";
-import { ok, type Result } from "../result";
+import { canonicalJson } from "../json";
+import {
+  idOf,
+  readRecordOf,
+  RECORD_LISTS,
+  type RecordError,
+  type RecordList,
+  summarise,
+  summarySchema,
+} from "../protocol";
+import { ok, type Report, type Result } from "../result";
 import { read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { scanTable } from "../storage/scan";
-import { loadSetAside } from "../storage/set-aside";
-import { BACKUP_LISTS, backupName, backupWriter } from "../transfer/backup/backup";
+import { loadSetAside, scanStore } from "../storage/raw-records";
+import { rebuildSummaries, write } from "../storage/write";
+import { type Backup, backupName, backupWriter } from "../transfer/backup/backup";
 
-const SETTINGS = { language: languageSetting, theme: themeSetting, keepAwake: keepAwakeSetting };
-
-/** Takes over a backup's settings, except where a choice has been made here. */
-export function adoptSettings(settings: Record<string, unknown>): void {
-  for (const [name, setting] of Object.entries(SETTINGS) as [string, LocalValue<unknown>][]) {
-    if (setting.get() !== setting.fallback) continue;
-    setting.set(settings[name]);
-    // A value that this version does not know reads as the default, and is not left behind.
-    if (setting.get() === setting.fallback) setting.set(undefined);
-  }
-}
-
-/** Every record as it is stored, readable or not. `onProgress` gets a share from 0 to 1. */
-export async function makeBackup(
-  now: number,
-  onProgress: (share: number) => void = () => {},
-): Promise<Result<File, StorageError>> {
+/** Every record as it is stored, readable or not. */
+export async function makeBackup(settings: Backup["settings"], report?: Report): Promise<Result<File, StorageError>> {
   const writer = backupWriter();
-  for (const list of BACKUP_LISTS) {
-    const scanned = await scanTable(list, (records, { done, total }) => {
-      writer.add(list, records);
-      // The games are nearly all of the work.
-      if (list === "games") onProgress(done / total);
-      return true;
-    });
+  for (const list of RECORD_LISTS) {
+    // The games are nearly all of the work.
+    const scanned = await scanStore(list, (record) => writer.add(list, record), list === "games" ? report : undefined);
     if (!scanned.ok) return scanned;
   }
   const kept = await read(loadSetAside);
   if (!kept.ok) return kept;
-  for (const { list, record } of kept.value) writer.add(list, [record]);
+  for (const { list, record } of kept.value) writer.add(list, record);
+  const createdAt = Date.now();
+  return ok(new File([writer.finish({ createdAt, settings })], backupName(createdAt), { type: "application/json" }));
+}
 
-  const settings = Object.fromEntries(Object.entries(SETTINGS).map(([name, setting]) => [name, setting.get()]));
-  return ok(new File([writer.finish({ createdAt: now, settings })], backupName(now), { type: "application/json" }));
+/** A record that is kept, but cannot be shown. */
+export interface Unreadable {
+  list: RecordList;
+  record: unknown;
+  why: RecordError["kind"] | "set-aside";
+}
+
+/** Reads every record, lists those that cannot be read, and rebuilds any summary that is missing or wrong. */
+export async function checkRecords(): Promise<Result<Unreadable[], StorageError>> {
+  const found: Unreadable[] = [];
+  /** Each game's summary as it should be; null if the game is unreadable. */
+  const expected = new Map<string, string | null>();
+
+  for (const list of RECORD_LISTS) {
+    const scanned = await scanStore(list, (record) => {
+      const result = readRecordOf(list, record);
+      if (!result.ok) found.push({ list, record, why: result.error.kind });
+      const summary = result.ok && "state" in result.value ? canonicalJson(summarise(result.value)) : null;
+      if (list === "games") expected.set(idOf(record) ?? "", summary);
+    });
+    if (!scanned.ok) return scanned;
+  }
+
+  const wrong: string[] = [];
+  const compared = await scanStore("summaries", (summary) => {
+    const id = idOf(summary) ?? "";
+    // Parsing drops any field that only an earlier version wrote.
+    const stored = canonicalJson(summarySchema.safeParse(summary).data ?? null);
+    if (expected.get(id) !== null && expected.get(id) !== stored) wrong.push(id);
+    expected.delete(id);
+  });
+  if (!compared.ok) return compared;
+  wrong.push(...[...expected.keys()].filter((id) => expected.get(id) !== null));
+  // A failure is not reported: the games are whole, and the next check tries again.
+  if (wrong.length > 0) await write(async (db) => ok(await rebuildSummaries(db, wrong)));
+
+  const kept = await read(loadSetAside);
+  if (!kept.ok) return kept;
+  return ok([...found, ...kept.value.map(({ list, record }): Unreadable => ({ list, record, why: "set-aside" }))]);
 }

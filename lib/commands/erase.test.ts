@@ -16,7 +16,7 @@ beforeEach(async () => {
 test("emptying the deleted list leaves no trace of those games, and touches no other", async () => {
   const games = ["doomed", "rescued"].map((id, day) => testGame({ id, now: FRIDAY_EVENING - day * 86_400_000 }));
   const evenings = games.map((game) => ({ id: `of-${game.id}`, night: game.date }));
-  await tab.restoreBackup(testBackup({ games: [...games, { id: "doomed", log: "damaged" }] }), [], LATER);
+  await tab.restoreBackup(testBackup({ games: [...games, { id: "doomed", log: "damaged" }] }), []);
   await putRaw(tab, { evenings });
   for (const { id } of games) {
     await tab.setDeleted(id, true, LATER);
@@ -37,7 +37,7 @@ test("emptying the deleted list leaves no trace of those games, and touches no o
 
 test("erasing everything empties every table and forgets the app's keys, but no other site's", async () => {
   const backup = valueOf(await readBackup(FROZEN_BACKUP));
-  await tab.restoreBackup({ ...backup, players: [...backup.players, "damaged"] }, [], LATER);
+  await tab.restoreBackup({ ...backup, players: [...backup.players, "damaged"] }, []);
   expect(Object.values(await dump(tab)).every((records) => records.length > 0)).toBe(true);
   for (const key of ["svarta-maja:draft:whole", "svarta-maja:theme", "neighbour"]) localStorage.setItem(key, "1");
   sessionStorage.setItem("svarta-maja:place", "1");

@@ -1,12 +1,11 @@
 import * as z from "zod/mini";
 import { LOCAL_PREFIX, localValue } from "../platform/local-value";
+import { idOf } from "../protocol";
 import { ok, type Result } from "../result";
-import { type Database, write } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { eraseGames } from "../storage/games";
-import { loadSetAside } from "../storage/set-aside";
+import { loadSetAside } from "../storage/raw-records";
 import { readSummaries } from "../storage/summaries";
-import { idOf } from "../transfer/raw-records";
+import { eraseAllRecords, eraseRecords, write } from "../storage/write";
 
 /** Forgets the app's small values whose names pass the test. Other sites on this origin keep theirs. */
 function forgetLocal(doomed: (name: string) => boolean): void {
@@ -24,10 +23,6 @@ function forgetLocal(doomed: (name: string) => boolean): void {
   }
 }
 
-export function deletedGameIds(db: Database): Promise<string[]> {
-  return db.summaries.where("[shelf+order]").between(["deleted", ""], ["deleted", "~"]).primaryKeys();
-}
-
 /**
  * Erases those of these games that are still deleted, with their half-entered deals, their copies set aside, and the
  * place and note of an evening that has no game left.
@@ -37,14 +32,14 @@ export async function eraseDeleted(ids: readonly string[]): Promise<Result<void,
     const stored = (await db.summaries.bulkGet([...ids])).filter((summary) => summary !== undefined);
     const doomed = (await readSummaries(db, stored)).filter((summary) => summary.shelf === "deleted");
     const gone = doomed.map((summary) => summary.id);
-    await eraseGames(db, gone);
     const copies = (await loadSetAside(db)).filter(
       ({ list, record }) => list === "games" && gone.includes(idOf(record) ?? ""),
     );
-    await db.setAside.bulkDelete(copies.map((copy) => copy.id));
+    await eraseRecords(db, { games: gone, setAside: copies.map((copy) => copy.id) });
     for (const night of new Set(doomed.map((summary) => summary.night))) {
       const left = await db.summaries.where("night").equals(night).count();
-      if (left === 0) await db.evenings.where("night").equals(night).delete();
+      if (left === 0)
+        await eraseRecords(db, { evenings: await db.evenings.where("night").equals(night).primaryKeys() });
     }
     return ok(gone);
   });
@@ -53,12 +48,9 @@ export async function eraseDeleted(ids: readonly string[]): Promise<Result<void,
   return ok(undefined);
 }
 
-/** Empties every table and forgets every setting and draft. */
+/** Empties every store and forgets every setting and draft. */
 export async function eraseEverything(): Promise<Result<void, StorageError>> {
-  const erased = await write(async (db) => {
-    for (const table of db.tables) await table.clear();
-    return ok(undefined);
-  });
+  const erased = await write(async (db) => ok(await eraseAllRecords(db)));
   if (erased.ok) forgetLocal(() => true);
   return erased;
 }

@@ -19,7 +19,7 @@ const EVENTFUL = ["eventful", [13, 38, 22, 26], "finished", 0];
 
 test("a backup of format 1 restores whole", async () => {
   const tab = await newTab();
-  valueOf(await tab.restoreBackup(valueOf(await readBackup(FROZEN_BACKUP)), [], 0));
+  tab.adoptSettings(valueOf(await tab.restoreBackup(valueOf(await readBackup(FROZEN_BACKUP)), [])).settings);
   const { games, summaries, players, evenings, houseRules } = await dump(tab);
 
   expect(games.map(resultOf)).toEqual([
@@ -59,7 +59,7 @@ test("a database of version 1 opens whole, and takes new entries", async () => {
     { id: "eventful", night: "2026-12-18", winners: [0] },
   ]);
   expect((await dump(tab)).games.map(resultOf)).toEqual([EVENTFUL]);
-  expect(await tab.checkUp()).toEqual(ok([]));
+  expect(await tab.checkRecords()).toEqual(ok([]));
   const reopened = await tab.saveEntry("eventful", { type: "reopen", id: "new", parent: "eventful-16", at: 1 });
   expect(valueOf(reopened).state.status).toBe("playing");
 });

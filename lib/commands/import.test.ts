@@ -4,13 +4,12 @@ import { newId } from "../platform/ids";
 import { ok } from "../result";
 import { read, write } from "../storage/database";
 import { setGameDate } from "../storage/evenings";
-import { addGame, saveEntry } from "../storage/games";
 import { loadPlayers } from "../storage/players";
-import { saveRosterPlace } from "../storage/table";
 import { deal, testGame, testPlayers } from "../testing/games";
 import { suggestMatches } from "../transfer/player-match";
 import { peopleIn, recordsOf } from "../transfer/spreadsheet/records";
 import { GAME, NAMES, read as readCells, SHORT_GAME } from "../transfer/spreadsheet/testing/sheets";
+import { addGame, saveEntry, saveRosterPlace } from "./game";
 import { lastImport, storeImport, undoImport } from "./import";
 
 const NOW = Date.UTC(2026, 11, 25);
@@ -39,7 +38,7 @@ beforeEach(async () => {
 test("games join their night's evening in the file's order, and each name is one player", async () => {
   const made = await records();
   await store(made);
-  expect(new Set((await all("summaries")).map(({ eveningId }) => eveningId)).size).toBe(1);
+  expect(new Set((await all("summaries")).map(({ night }) => night)).size).toBe(1);
   expect(made.games[0].createdAt).toBeLessThan(made.games[1].createdAt);
   expect(made.players.map(({ name }) => name)).toEqual(["Björn", "Cecilia", "David", "Eva", "Åsa"]);
   const [, guest, known, namesake] = made.games[1].roster;

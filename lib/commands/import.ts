@@ -1,10 +1,12 @@
 import * as z from "zod/mini";
 import { localValue } from "../platform/local-value";
-import { type Game, lastPlayedAt, nightOf, type Player, summarySchema } from "../protocol";
+import { type Game, lastPlayedAt, type Player, summarySchema } from "../protocol";
 import { ok, type Result } from "../result";
 import { type Database, write } from "../storage/database";
-import { eraseGames, inItsEvening, loadGame, putGame, type SaveError, setDeleted } from "../storage/games";
-import { addPlayers, loadPlayers } from "../storage/players";
+import { loadGame, type SaveError } from "../storage/games";
+import { loadPlayers } from "../storage/players";
+import { eraseRecords, mergeIn } from "../storage/write";
+import { setDeleted } from "./game";
 
 const receiptSchema = z.object({ name: z.string(), games: z.array(z.string()), players: z.array(z.string()) });
 
@@ -14,7 +16,7 @@ export type Receipt = z.infer<typeof receiptSchema>;
 /** Kept so that the import can still be undone after a look at the history. */
 export const lastImport = localValue("last-import", z.nullable(receiptSchema), null);
 
-/** Stores all of the games or none. The games of one night share an evening, with any that it already has. */
+/** Stores all of the games or none. */
 export async function storeImport(
   name: string,
   { games, players }: { games: readonly Game[]; players: readonly Player[] },
@@ -22,16 +24,8 @@ export async function storeImport(
 ): Promise<Result<Receipt, SaveError>> {
   const receipt = { name, games: games.map(({ id }) => id), players: players.map(({ id }) => id) };
   const stored = await write<Receipt, SaveError>(async (db) => {
-    await addPlayers(db, players);
-    const evenings = new Map<string, string>();
-    for (const [index, game] of games.entries()) {
-      const eveningId = evenings.get(nightOf(game)) ?? (await inItsEvening(db, game)).eveningId;
-      evenings.set(nightOf(game), eveningId);
-      const put = await putGame(db, { ...game, eveningId });
-      if (!put.ok) return put;
-      report(index / games.length);
-    }
-    return ok(receipt);
+    const merged = await mergeIn(db, { games, players }, { report });
+    return merged.ok ? ok(receipt) : merged;
   });
   if (stored.ok) lastImport.set(receipt);
   return stored;
@@ -50,7 +44,7 @@ async function dropUnused(db: Database, ids: readonly string[]): Promise<void> {
     if (!summary.success) unused.clear();
     else for (const { playerId } of summary.data.roster) unused.delete(playerId ?? "");
   });
-  await db.players.bulkDelete([...unused]);
+  await eraseRecords(db, { players: [...unused] });
 }
 
 function isAsImported(game: Game): boolean {
@@ -67,7 +61,7 @@ export async function undoImport(receipt: Receipt, now: number): Promise<Result<
     for (const id of receipt.games) {
       const open = await loadGame(db, id);
       if (!open.ok) continue;
-      if (isAsImported(open.value.game)) await eraseGames(db, [id]);
+      if (isAsImported(open.value.game)) await eraseRecords(db, { games: [id] });
       else changed.push(id);
     }
 

@@ -1,39 +1,26 @@
-import { type OpenGame, type Player, type Players, readPlayer } from "../protocol";
+import type { OpenGame, Player, Players } from "../protocol";
 import { ok, type Result } from "../result";
-import { type Database, write } from "../storage/database";
-import { inItsEvening, loadGame, putGame, type Saved, type SaveError } from "../storage/games";
+import type { Database } from "../storage/database";
+import type { Saved, SaveError } from "../storage/games";
 import { loadPlayers } from "../storage/players";
-import { type Arrival, arrivalOf } from "../transfer/link/receiving";
-
-async function loadArrival(db: Database, linked: OpenGame): Promise<Result<Arrival, SaveError>> {
-  const stored = await loadGame(db, linked.game.id);
-  if (stored.ok) return arrivalOf(linked, stored.value);
-  return stored.error.kind === "no-such-game" ? arrivalOf(linked, null) : stored;
-}
+import { mergeInGame, write } from "../storage/write";
+import { introduce, type LinkPreview, previewOf } from "../transfer/link/receiving";
+import type { Match } from "../transfer/player-match";
 
 /** What saving a game from a link would do, and whom its players may be matched with. */
-export async function previewShared(
+export async function previewLink(
   db: Database,
   linked: OpenGame,
-): Promise<Result<{ arrival: Arrival; known: Players }, SaveError>> {
-  const [arrival, known] = await Promise.all([loadArrival(db, linked), loadPlayers(db)]);
-  return arrival.ok ? ok({ arrival: arrival.value, known }) : arrival;
+): Promise<Result<LinkPreview & { known: Players }, SaveError>> {
+  const [stored, known] = await Promise.all([db.games.get(linked.game.id), loadPlayers(db)]);
+  const preview = previewOf(linked, stored);
+  return preview.ok ? ok({ ...preview.value, known }) : preview;
 }
 
-/** A record that is damaged or from a newer version is left as it is. The game then names that player itself. */
-async function putPlayers(db: Database, players: readonly Player[]): Promise<void> {
-  const stored = await db.players.bulkGet(players.map(({ id }) => id));
-  await db.players.bulkPut(players.filter((_, index) => stored[index] === undefined || readPlayer(stored[index]).ok));
-}
-
-/** Stores a game from a link, or what is new in it, together with the players that it introduces. */
-export function saveShared(linked: OpenGame, introduced: readonly Player[]): Saved {
-  return write(async (db) => {
-    const arrival = await loadArrival(db, linked);
-    if (!arrival.ok) return arrival;
-    const { merged, news } = arrival.value;
-    await putPlayers(db, introduced);
-    if (news.kind === "nothing") return ok(merged);
-    return putGame(db, news.kind === "new-game" ? await inItsEvening(db, merged.game) : merged.game);
-  });
+/** Stores a game from a link, or what is new in it. To save a game that was deleted here is to want it back. */
+export function saveLink({ game }: OpenGame, strangers: readonly Player[], matches: readonly Match[]): Saved {
+  const now = Date.now();
+  return write(async (db) =>
+    mergeInGame(db, game, introduce(strangers, matches, await loadPlayers(db), now), { revive: true }),
+  );
 }

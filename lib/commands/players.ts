@@ -1,6 +1,13 @@
-import { editTime, type GameSummary, type Player, readPlayer, type RecordError, resolvePlayerId } from "../protocol";
+import {
+  editTime,
+  type GameSummary,
+  isInHistory,
+  type Player,
+  readPlayer,
+  type RecordError,
+  resolvePlayerId,
+} from "../protocol";
 import { ok, type Result } from "../result";
-import { isInHistory } from "../stats/evenings";
 import { satTogether } from "../stats/sitters";
 import { type Database, write } from "../storage/database";
 import type { StorageError } from "../storage/errors";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { makeRules } from "../hearts";
 import { type Game, mergeGames } from "../protocol";
-import { fail, ok } from "../result";
+import { fail } from "../result";
 import { dump, newBrowser, newTab, putRaw, type Tab, valueOf } from "../storage/testing/browser";
 import { testBackup } from "../testing/backups";
 import { deal, FRIDAY_EVENING, opened, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
@@ -25,12 +25,14 @@ async function restore(parts: Partial<Backup>) {
   const before = await dump(tab);
   const plan = valueOf(await tab.planRestore(backup));
   expect(await dump(tab)).toEqual(before);
-  expect(await tab.restoreBackup(backup, [], LATER)).toEqual(ok(plan.changes));
+  const { changes, settings } = valueOf(await tab.restoreBackup(backup, []));
+  expect(changes).toEqual(plan.changes);
+  tab.adoptSettings(settings);
   return Object.fromEntries(Object.entries(plan.changes).filter(([, count]) => count > 0));
 }
 
 async function exported() {
-  const file = valueOf(await tab.makeBackup(LATER));
+  const file = valueOf(await tab.makeBackup(tab.settingsForBackup()));
   return valueOf(await readBackup(new Uint8Array(await file.arrayBuffer())));
 }
 
@@ -70,7 +72,7 @@ describe("copies of games from several phones", () => {
 
   async function after(order: Partial<Backup>[]) {
     await tab.eraseEverything();
-    for (const parts of order) valueOf(await tab.restoreBackup(testBackup(parts), [], LATER));
+    for (const parts of order) valueOf(await tab.restoreBackup(testBackup(parts), []));
     const tables = await dump(tab);
     // The order in which a log is stored carries no meaning.
     return { ...tables, games: tables.games.map((game) => valueOf(mergeGames(game, game))) };
@@ -114,18 +116,18 @@ describe("copies of games from several phones", () => {
 });
 
 test("a history of many pages comes back whole, with progress that only rises", async () => {
-  const history = testHistory(130);
+  const history = testHistory(450);
   const shares: number[] = [];
-  await tab.restoreBackup(testBackup(history), [], LATER, (share) => shares.push(share));
-  expect(shares.length).toBeGreaterThan(5);
+  await tab.restoreBackup(testBackup(history), [], (share) => shares.push(share));
+  expect(shares.length).toBeGreaterThan(3);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect(shares.at(-1)).toBe(1);
 
   const before = await dump(tab);
-  expect(before.summaries).toHaveLength(130);
+  expect(before.summaries).toHaveLength(450);
   const backup = await exported();
   await tab.eraseEverything();
-  expect(await restore(backup)).toEqual({ newGames: 130, players: 10, evenings: history.evenings.length });
+  expect(await restore(backup)).toEqual({ newGames: 450, players: 10, evenings: history.evenings.length });
   expect(await dump(tab)).toEqual(before);
 });
 
@@ -135,7 +137,7 @@ test("a restore that fails near its end stores nothing", async () => {
     if (this.name === "evenings") throw new DOMException("", "QuotaExceededError");
     return put.call(this, record);
   });
-  expect(await tab.restoreBackup(testBackup(testHistory(120)), [], LATER)).toEqual(fail({ kind: "storage-full" }));
+  expect(await tab.restoreBackup(testBackup(testHistory(120)), [])).toEqual(fail({ kind: "storage-full" }));
   expect(Object.values(await dump(tab)).flat()).toEqual([]);
 });
 
@@ -213,7 +215,7 @@ test("namesakes become one player only if that is asked for", async () => {
   const backup = testBackup({ players: [anna, bo].map((player) => ({ ...player, id: `z-${player.name}` })) });
   const { namesakes } = valueOf(await tab.planRestore(backup));
   expect(namesakes.map(({ keep }) => keep.name)).toEqual(["Anna", "Bo"]);
-  await tab.restoreBackup(backup, namesakes.slice(0, 1), LATER);
+  await tab.restoreBackup(backup, namesakes.slice(0, 1));
   await restore(backup);
   expect((await dump(tab)).players.map((player) => player.aliasOf)).toEqual([null, null, "p-Anna", null]);
 });

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { isMoment } from "../protocol";
-import { localValue } from "./local-value";
+import { localValue, type LocalValue } from "./local-value";
 
 export const keepAwakeSetting = localValue("keep-awake", z.boolean(), true);
 
@@ -19,3 +19,19 @@ export const unreadableSeen = localValue("told-unreadable", z.number(), 0);
 
 export const languageSetting = localValue("language", z.enum(["auto", "sv", "en"]), "auto");
 export const themeSetting = localValue("theme", z.enum(["auto", "light", "dark"]), "auto");
+
+const IN_BACKUPS = { language: languageSetting, theme: themeSetting, keepAwake: keepAwakeSetting };
+
+export function settingsForBackup(): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(IN_BACKUPS).map(([name, setting]) => [name, setting.get()]));
+}
+
+/** Takes over a backup's settings, except where a choice has been made here. */
+export function adoptSettings(settings: Record<string, unknown>): void {
+  for (const [name, setting] of Object.entries(IN_BACKUPS) as [string, LocalValue<unknown>][]) {
+    if (setting.get() !== setting.fallback) continue;
+    setting.set(settings[name]);
+    // A value that this version does not know reads as the default, and is not left behind.
+    if (setting.get() === setting.fallback) setting.set(undefined);
+  }
+}

@@ -32,6 +32,11 @@ export function nightOf({ date, time }: { date: string; time: string | null }): 
   return time !== null && time < NIGHT_ENDS ? daysBefore(date, 1) : date;
 }
 
+/** The date on which a game began: the inverse of `nightOf`. */
+export function dateOf({ night, time }: { night: string; time: string | null }): string {
+  return time !== null && time < NIGHT_ENDS ? daysBefore(night, -1) : night;
+}
+
 /** A moment as this device's clock shows it. */
 export function localDateTime(moment: number): { date: string; time: string } {
   const local = new Date(moment - new Date(moment).getTimezoneOffset() * 60_000).toISOString();

@@ -7,7 +7,6 @@ import { replay, type ReplayError } from "./replay";
 
 export interface GameSetup {
   id: string;
-  eveningId: string;
   rules: Rules;
   roster: RosterPlace[];
   firstDealer: number;
@@ -18,6 +17,7 @@ export function newGame({ now, ...setup }: GameSetup): Game {
   return {
     format: FORMAT,
     ...setup,
+    eveningId: setup.id,
     ...localDateTime(now),
     createdAt: now,
     deletedAt: null,

@@ -6,6 +6,7 @@ export * from "./merge";
 export * from "./names";
 export * from "./next-game";
 export * from "./players";
+export * from "./raw-records";
 export * from "./read-record";
 export * from "./records";
 export * from "./replay";

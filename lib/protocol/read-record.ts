@@ -45,3 +45,26 @@ export function readEvening(raw: unknown): Result<Evening, RecordError> {
 export function readHouseRules(raw: unknown): Result<HouseRules, RecordError> {
   return readRecord("houseRules", houseRulesSchema, raw);
 }
+
+/** Games come first, so that a backup made while another tab plays on holds every player that its games name. */
+export const RECORD_LISTS = ["games", "players", "evenings", "houseRules"] as const;
+export type RecordList = (typeof RECORD_LISTS)[number];
+
+interface RecordTypes {
+  games: OpenGame;
+  players: Player;
+  evenings: Evening;
+  houseRules: HouseRules;
+}
+export type RecordOf<List extends RecordList = RecordList> = RecordTypes[List];
+
+const READERS: { [List in RecordList]: (raw: unknown) => Result<RecordOf<List>, RecordError> } = {
+  games: readGame,
+  players: readPlayer,
+  evenings: readEvening,
+  houseRules: readHouseRules,
+};
+
+export function readRecordOf<List extends RecordList>(list: List, raw: unknown): Result<RecordOf<List>, RecordError> {
+  return READERS[list](raw);
+}

@@ -47,6 +47,7 @@ export interface Game {
   firstDealer: number;
   date: string;
   time: string | null;
+  /** The format asks for it, but nothing reads it: evenings go by date. */
   eveningId: string;
   createdAt: number;
   deletedAt: number | null;

@@ -17,7 +17,6 @@ export const summarySchema = z.object({
   order: z.string(),
   night: z.string().check(z.refine(isDate)),
   time: z.nullable(z.string()),
-  eveningId: z.string(),
   preset: z.enum(PRESET_KEYS),
   roster: rosterSchema,
   totals: numbers,
@@ -47,7 +46,6 @@ export function summarise(open: OpenGame): GameSummary {
     order: [night, game.date, game.time ?? "00:00", String(game.createdAt).padStart(15, "0"), game.id].join(" "),
     night,
     time: game.time,
-    eveningId: game.eveningId,
     preset: game.rules.preset,
     roster: game.roster,
     totals: state.position.totals,
@@ -58,4 +56,9 @@ export function summarise(open: OpenGame): GameSummary {
     playedAt: lastPlayedAt(game),
     deletedAt: isDeleted(game) ? game.deletedAt : null,
   };
+}
+
+/** Deleted games, and those without a deal, are no part of the history. */
+export function isInHistory(game: GameSummary): boolean {
+  return game.shelf === "open" || game.shelf === "past";
 }

@@ -1,6 +1,6 @@
 import { placesOf } from "../hearts";
 import { at, compareText, getOrInsert, groupBy } from "../lists";
-import type { Evening, GameSummary, Players } from "../protocol";
+import { type Evening, type GameSummary, isInHistory, type Players } from "../protocol";
 import { type Sitter, sittersOf } from "./sitters";
 
 export interface EveningGames {
@@ -23,18 +23,8 @@ export type EveningNote = Pick<Evening, "place" | "note">;
 /** By night. */
 export type Notes = ReadonlyMap<string, EveningNote>;
 
-/** Deleted games, and those without a deal, are no part of the history. */
-export function isInHistory(game: GameSummary): boolean {
-  return game.shelf === "open" || game.shelf === "past";
-}
-
 export function yearOf({ night }: { night: string }): string {
   return night.slice(0, 4);
-}
-
-/** The date on which a game began. A summary holds it as the second part of its order. */
-export function dateOf({ order, night }: GameSummary): string {
-  return order.split(" ")[1] ?? night;
 }
 
 /** Newest first. */

@@ -48,8 +48,7 @@ export function exampleHistory(today: string, notes: readonly EveningNote[]): Ex
     const table = inventTable(club, rules.players, random);
     history.notes.set(date, { place: at(notes, evening % notes.length).place, note: notes[evening]?.note ?? "" });
     for (const [index, time] of STARTS.slice(0, 2 + ((evening + 1) % 3)).entries()) {
-      const ids = { id: `example-${evening}-${index}`, eveningId: `example-${evening}` };
-      history.games.push(inventGame({ ...ids, rules, table, date, time }, random));
+      history.games.push(inventGame({ id: `example-${evening}-${index}`, rules, table, date, time }, random));
     }
   }
   return history;

@@ -61,7 +61,6 @@ function inventDeal(rules: Rules, table: readonly Character[], random: Random): 
 
 export interface Sitting {
   id: string;
-  eveningId: string;
   rules: Rules;
   table: readonly Character[];
   date: string;
@@ -69,7 +68,7 @@ export interface Sitting {
 }
 
 /** A game played to its end, four minutes a deal. */
-export function inventGame({ id, eveningId, rules, table, date, time }: Sitting, random: Random): Game {
+export function inventGame({ id, rules, table, date, time }: Sitting, random: Random): Game {
   const now = Date.parse(`${date}T${time}Z`);
   const firstDealer = Math.floor(random() * table.length);
   const actions: Action[] = [];
@@ -84,7 +83,7 @@ export function inventGame({ id, eveningId, rules, table, date, time }: Sitting,
   let entries = 0;
   const log = chainOf(actions, () => `${id}-${++entries}`, now);
   return {
-    ...newGame({ id, eveningId, rules, roster, firstDealer, now }),
+    ...newGame({ id, rules, roster, firstDealer, now }),
     date,
     time,
     log: log.map((entry, index) => ({ ...entry, at: now + (index + 1) * DEAL_TIME })),

@@ -1,5 +1,6 @@
 import "fake-indexeddb/auto";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import type { setDeleted } from "../commands/game";
 import { editPlayer, mergePlayer, separatePlayer } from "../commands/players";
 import { resolvePlayerId, summarise } from "../protocol";
 import { ok } from "../result";
@@ -8,7 +9,6 @@ import { testHistory } from "../testing/history";
 import { storedArchive } from "./archive";
 import { read, write } from "./database";
 import { loadNotes, saveNote, setGameDate } from "./evenings";
-import { setDeleted } from "./games";
 import { loadPlayers } from "./players";
 
 const NOW = FRIDAY_EVENING + 1e7;
@@ -113,10 +113,9 @@ describe("an evening", () => {
     await store([played("a"), played("b")]);
     await saveNote(NIGHT, KITCHEN, STAMP);
     const first = await setGameDate("a", { date: "2026-12-12", time: "01:00" }, STAMP);
-    expect(first.value.game).toMatchObject({ eveningId: "spare", editedAt: { date: NOW } });
+    expect(first.value.game).toMatchObject({ editedAt: { date: NOW } });
     expect(await notes()).toEqual({ [NIGHT]: KITCHEN });
     const second = await setGameDate("b", { date: "2026-12-11", time: null }, { ...STAMP, spareId: "other" });
-    expect(second.value.game.eveningId).toBe("spare");
     expect(await notes()).toEqual({ "2026-12-11": KITCHEN });
   });
 });

@@ -1,9 +1,9 @@
 import "fake-indexeddb/auto";
 import { beforeEach, expect, test } from "vitest";
+import { addGame, setDeleted } from "../commands/game";
 import { FRIDAY_EVENING, opened, testGame } from "../testing/games";
 import { findContinuation } from "./continuation";
 import { read } from "./database";
-import { addGame, setDeleted } from "./games";
 
 const DAY = 86_400_000;
 const CARRY = { type: "carry", totals: [16, 5, 5, 0], deals: 1, dealer: 1 } as const;

@@ -1,10 +1,10 @@
 import Dexie, { liveQuery, type Table } from "dexie";
-import { fail, ok, type Result } from "../result";
+import { fail, ok, type Report, type Result } from "../result";
 import { type StorageError, storageError } from "./errors";
 
 /** Records are `unknown` until they have been through their reader in `lib/protocol`. */
-export type Database = Dexie & Record<TableName, Table<unknown, string>>;
-export type TableName = keyof typeof STORES;
+export type Database = Dexie & Record<StoreName, Table<unknown, string>>;
+export type StoreName = keyof typeof STORES;
 
 /** A read. It may await nothing but the database, or Dexie loses track of what it depends on. */
 export type Query<T> = (db: Database) => Promise<T>;
@@ -20,6 +20,9 @@ const STORES = {
   houseRules: "id",
   setAside: "id",
 };
+
+/** How many records long work reads or writes at once. */
+export const PAGE = 200;
 
 // With the cache on, Dexie shows a write before it has committed; without "strict", before the disk has it.
 const db = new Dexie("svarta-maja", {
@@ -95,15 +98,19 @@ export async function read<T>(query: Query<T>): Promise<Result<T, StorageError>>
 
 /**
  * Runs a change in one transaction, and resolves once that is on disk. A change that returns a failure is rolled back.
- * It may be run twice, so make its ids beforehand.
+ * It may be run twice, so make its ids beforehand. `report` hears 1 just before the commit, which waits for it.
  */
-export async function write<T, E = never>(change: Query<Result<T, E>>): Promise<Result<T, E | StorageError>> {
+export async function write<T, E = never>(
+  change: Query<Result<T, E>>,
+  report?: Report,
+): Promise<Result<T, E | StorageError>> {
   const written = await read(async () => {
     let outcome: Result<T, E | StorageError> | undefined;
     try {
       return await db.transaction("rw", db.tables, async (transaction) => {
         outcome = isOutdated(transaction.idbtrans.db) ? fail({ kind: "storage-outdated" }) : await change(db);
         if (!outcome.ok) transaction.abort();
+        else if (report) await Dexie.waitFor(report(1));
         return outcome;
       });
     } catch (error) {

@@ -28,7 +28,7 @@ test("a game that was damaged after it was read is reported", async () => {
 
 test("a save that was rolled back is not read as saved", async () => {
   await tab.write(async (db) => {
-    await tab.addEntry(db, "game", FIRST);
+    await tab.changeGame(db, "game", (game) => ({ ...game, log: [FIRST] }));
     return { ok: false, error: "second thoughts" };
   });
   expect(valueOf(await load()).game.log).toEqual([]);

@@ -7,9 +7,3 @@ export async function loadPlayers(db: Database): Promise<Players> {
   const players = successes((await db.players.toArray()).map(readPlayer));
   return new Map(players.map((player): [string, Player] => [player.id, player]));
 }
-
-/** Adds the players that are not stored yet, and leaves the others as they are. */
-export async function addPlayers(db: Database, players: readonly Player[]): Promise<void> {
-  const stored = await db.players.bulkGet(players.map((player) => player.id));
-  await db.players.bulkPut(players.filter((_, index) => stored[index] === undefined));
-}

@@ -1,8 +1,7 @@
-import { type OpenGame, readGame, summarise } from "../protocol";
-import { ok, type Result, successes } from "../result";
-import { isInHistory } from "../stats/evenings";
+import { isInHistory, type OpenGame, readGame, summarise } from "../protocol";
+import { ok, type Result } from "../result";
 import type { StorageError } from "./errors";
-import { scanTable } from "./scan";
+import { scanStore } from "./raw-records";
 
 /** Hands over every game of the history, a page at a time. Resolves to the number that could not be read. */
 export async function scanHistory(
@@ -10,15 +9,15 @@ export async function scanHistory(
   report: (done: number) => void,
 ): Promise<Result<number, StorageError>> {
   let unreadable = 0;
-  const scanned = await scanTable("games", (records, { done, total }) => {
-    const games = successes(records.map(readGame));
-    unreadable += records.length - games.length;
-    for (const open of games) {
-      const summary = summarise(open);
-      if (isInHistory(summary)) visit(open, summary.order);
-    }
-    report(done / total);
-    return true;
-  });
+  const scanned = await scanStore(
+    "games",
+    (record) => {
+      const open = readGame(record);
+      const summary = open.ok && summarise(open.value);
+      if (!open.ok) unreadable += 1;
+      else if (summary && isInHistory(summary)) visit(open.value, summary.order);
+    },
+    report,
+  );
   return scanned.ok ? ok(unreadable) : scanned;
 }

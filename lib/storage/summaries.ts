@@ -33,3 +33,7 @@ export async function latestOnShelf(
 export async function summariesOfNight(db: Database, night: string): Promise<GameSummary[]> {
   return readSummaries(db, await db.summaries.where("night").equals(night).toArray());
 }
+
+export function deletedGameIds(db: Database): Promise<string[]> {
+  return db.summaries.where("[shelf+order]").between(["deleted", ""], ["deleted", "~"]).primaryKeys();
+}

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { type Backup, BACKUP_LISTS, backupWriter } from "../transfer/backup/backup";
+import { RECORD_LISTS } from "../protocol";
+import { type Backup, backupWriter } from "../transfer/backup/backup";
 import { FRIDAY_EVENING } from "./games";
 
 /** A backup as format 1 wrote it. It is never edited: every later version must open it. */
@@ -16,6 +17,6 @@ export function testBackup(parts: Partial<Backup>): Backup {
 export async function backupBytes(parts: Partial<Backup>) {
   const backup = testBackup(parts);
   const writer = backupWriter();
-  for (const list of BACKUP_LISTS) writer.add(list, backup[list]);
+  for (const list of RECORD_LISTS) for (const record of backup[list]) writer.add(list, record);
   return Buffer.from(await writer.finish(backup).arrayBuffer());
 }

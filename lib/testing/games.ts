@@ -53,7 +53,6 @@ export function testGame({
   const roster = names.map((name) => ({ name, playerId: name ? playerId(name) : null }));
   const game = newGame({
     id,
-    eveningId: "",
     rules: rules ?? makeRules("classic", names.length),
     roster,
     firstDealer,
@@ -67,7 +66,6 @@ export function testGame({
   const log = chainOf(actions, () => `${id}-${++count}`, now);
   return {
     ...game,
-    eveningId: `evening-${game.date}`,
     log: log.map((entry, index) => ({ ...entry, at: now + (index + 1) * 300_000 })),
   };
 }

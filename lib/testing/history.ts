@@ -44,13 +44,12 @@ export function testHistory(count: number, seed = 1): TestHistory {
 
   for (let evening = 0; games.length < count; evening++) {
     const date = daysBefore("2026-12-18", 3 * evening);
-    const eveningId = `evening-${date}`;
     const rules = evening % 4 < 3 ? USUAL : at(OTHERS, evening % OTHERS.length);
     const table = inventTable(club, rules.players, random);
     if (random() < 0.3) {
       evenings.push({
         format: 1,
-        id: eveningId,
+        id: `evening-${date}`,
         night: date,
         place: oneOf(PLACES),
         note: "",
@@ -59,7 +58,7 @@ export function testHistory(count: number, seed = 1): TestHistory {
     }
     for (const time of STARTS.slice(STARTS.indexOf(oneOf(STARTS))).reverse()) {
       if (games.length === count) break;
-      games.push(inventGame({ id: `game-${games.length + 1}`, eveningId, rules, table, date, time }, random));
+      games.push(inventGame({ id: `game-${games.length + 1}`, rules, table, date, time }, random));
     }
   }
   return { games: games.reverse(), players, evenings };

@@ -8,6 +8,7 @@ import { FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
+import { saveRosterPlace } from "@/lib/commands/game";
 import { cardText } from "@/lib/i18n/cards";
 import { commonText } from "@/lib/i18n/common";
 import { capitalised } from "@/lib/i18n/format";
@@ -28,7 +29,6 @@ import {
   tidyName,
 } from "@/lib/protocol";
 import type { Saved } from "@/lib/storage/games";
-import { saveRosterPlace } from "@/lib/storage/table";
 import { useAct, useGame } from "../game-context";
 import { changeText } from "./messages";
 

@@ -6,6 +6,7 @@ import { optional } from "@/components/ui/on-demand";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
+import { addGame } from "@/lib/commands/game";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
@@ -14,7 +15,6 @@ import { lastBackup } from "@/lib/platform/settings";
 import { lastPlayedAt, minutesPlayed, newGame, nextSetup, ONE_EVENING } from "@/lib/protocol";
 import { findContinuation } from "@/lib/storage/continuation";
 import type { Database } from "@/lib/storage/database";
-import { addGame } from "@/lib/storage/games";
 import { useAct, useGame, useRefocus } from "../game-context";
 import { gameText } from "../messages";
 
@@ -80,7 +80,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
   const minutes = minutesPlayed(table);
 
   function playAgain(): void {
-    const next = newGame({ ...nextSetup(table), id: nextId, eveningId: newId(), now: Date.now() });
+    const next = newGame({ ...nextSetup(table), id: nextId, now: Date.now() });
     // The page is already loaded, so the next game opens without asking any server.
     save(
       () => addGame(next, []),

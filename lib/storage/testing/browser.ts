@@ -38,8 +38,10 @@ export async function newTab() {
     ...(await import("../../commands/backup")),
     ...(await import("../../commands/restore")),
     ...(await import("../../commands/erase")),
-    ...(await import("../../commands/check-up")),
+    ...(await import("../../commands/game")),
     ...(await import("../summaries")),
+    ...(await import("../write")),
+    ...(await import("../../platform/settings")),
   };
 }
 

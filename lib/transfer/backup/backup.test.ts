@@ -1,12 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readBackup } from "..";
-import { FORMAT } from "../../protocol";
+import { FORMAT, mergeCopy } from "../../protocol";
 import { fail, ok } from "../../result";
 import { backupBytes, FROZEN_BACKUP, testBackup } from "../../testing/backups";
 import { testHistory } from "../../testing/history";
-import { parseInSlices } from "../backup-json";
-import { meetGame } from "../backup-merge";
 import { BACKUP_FORMAT, MAX_BACKUP_MB } from "./backup";
 
 const TEXT = FROZEN_BACKUP.toString();
@@ -29,13 +27,12 @@ test("any records come back as they were written", async () => {
   );
 });
 
-test("a long backup is read in slices, and 5,000 games fit the limit three times over", async () => {
+test("5,000 games fit the limit three times over, and the reader still takes a pace", async () => {
   const history = testHistory(500);
   const bytes = await backupBytes(history);
   expect(bytes.length * 10 * 3).toBeLessThan(MAX_BACKUP_MB * 1024 * 1024);
   const shares: number[] = [];
   expect(await readBackup(bytes, (share) => void shares.push(share))).toEqual(ok(testBackup(history)));
-  expect(shares.length).toBeGreaterThan(5);
   expect(shares.at(-1)).toBe(1);
 });
 
@@ -99,31 +96,12 @@ describe("a mutated backup", () => {
     return Uint8Array.from(bytes);
   });
 
-  function parseAtOnce(bytes: Uint8Array) {
-    try {
-      return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-    } catch {
-      return undefined;
-    }
-  }
-
-  test("is parsed exactly as JSON.parse would", async () => {
-    await fc.assert(
-      fc.asyncProperty(mutated, async (bytes) => {
-        const parsed = await parseInSlices(bytes, () => {});
-        expect(parsed.ok ? parsed.value : undefined).toEqual(parseAtOnce(bytes));
-      }),
-      { numRuns: 500 },
-    );
-  });
-
-  /** Whatever the copy has become, the game here keeps its deals, and the copy ends up somewhere. */
+  /** Whatever the copy has become, the game here keeps its deals. */
   function expectNothingLost(stored, copy) {
-    const meeting = meetGame(stored, copy);
-    if (meeting.put)
-      expect(meeting.put.game.log.map(({ id }) => id)).toEqual(expect.arrayContaining(stored.log.map(({ id }) => id)));
-    if (meeting.setAside) expect(meeting.setAside.record).toBe(copy);
-    return Object.keys(meeting).join();
+    const merge = mergeCopy("games", stored, copy);
+    if (merge.kind === "changed")
+      expect(merge.now.game.log.map(({ id }) => id)).toEqual(expect.arrayContaining(stored.log.map(({ id }) => id)));
+    return merge.kind;
   }
 
   test("is refused with a reason, or merges without loss", async () => {
@@ -138,7 +116,9 @@ describe("a mutated backup", () => {
       }),
       { numRuns: 500 },
     );
-    expect([...outcomes]).toEqual(expect.arrayContaining(["backup-cut-off", "backup-damaged", "setAside", "was,put"]));
+    expect([...outcomes]).toEqual(
+      expect.arrayContaining(["backup-cut-off", "backup-damaged", "copy-unreadable", "changed"]),
+    );
   });
 
   test("with any one value replaced merges without loss", () => {

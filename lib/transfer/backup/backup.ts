@@ -1,8 +1,6 @@
 import * as z from "zod/mini";
-import { isMoment, localDateTime } from "../../protocol";
-import { fail, ok, type Result } from "../../result";
-import { type Pace, parseInSlices } from "../backup-json";
-import { recordText } from "../raw-records";
+import { isMoment, localDateTime, RECORD_LISTS, type RecordList, recordText } from "../../protocol";
+import { fail, ok, type Report, type Result } from "../../result";
 import { utf16Order } from "../utf16";
 
 const APP = "svarta-maja";
@@ -10,9 +8,8 @@ const APP = "svarta-maja";
 export const BACKUP_FORMAT = 1;
 export const MAX_BACKUP_MB = 50;
 
-/** Games come first, so that a backup made while another tab plays on holds every player that its games name. */
-export const BACKUP_LISTS = ["games", "players", "evenings", "houseRules"] as const;
-export type BackupList = (typeof BACKUP_LISTS)[number];
+/** No record comes near this, and far deeper ones overflow the stack of whatever copies them. */
+const MAX_DEPTH = 100;
 
 const records = z.array(z.unknown());
 const backupSchema = z.object({
@@ -37,22 +34,19 @@ export function backupName(createdAt: number): string {
 }
 
 export interface BackupWriter {
-  add: (list: BackupList, records: readonly unknown[]) => void;
+  add: (list: RecordList, record: unknown) => void;
   finish: (head: Pick<Backup, "createdAt" | "settings">) => Blob;
 }
 
-/** Gathers a backup a few records at a time, one to a line. */
+/** Gathers a backup, one record to a line. */
 export function backupWriter(): BackupWriter {
-  const pages: Record<BackupList, Blob[]> = { games: [], players: [], evenings: [], houseRules: [] };
+  const lines: Record<RecordList, string[]> = { games: [], players: [], evenings: [], houseRules: [] };
   return {
-    add(list, records) {
-      if (records.length === 0) return;
-      pages[list].push(new Blob([pages[list].length > 0 ? ",\n" : "\n", records.map(recordText).join(",\n")]));
-    },
+    add: (list, record) => void lines[list].push(`\n${recordText(record)}`),
     finish: ({ createdAt, settings }) =>
       new Blob([
         JSON.stringify({ app: APP, format: BACKUP_FORMAT, createdAt, settings }).slice(0, -1),
-        ...BACKUP_LISTS.flatMap((list) => [`,\n"${list}":[`, ...pages[list], "\n]"]),
+        ...RECORD_LISTS.map((list) => `,\n"${list}":[${lines[list].join()}\n]`),
         "}\n",
       ]),
   };
@@ -63,34 +57,46 @@ export function backupSizeError(bytes: number): BackupError | null {
   return bytes > MAX_BACKUP_MB * 1024 * 1024 ? { kind: "backup-too-large", maxMb: MAX_BACKUP_MB } : null;
 }
 
-/** An editor on Windows may have added a byte order mark, or saved the file as UTF-16. */
-function plainUtf8(bytes: Uint8Array): Uint8Array {
-  const [first, second, third] = bytes;
-  if (first === 0xef && second === 0xbb && third === 0xbf) return bytes.subarray(3);
-  const wide = utf16Order(bytes);
-  return wide ? new TextEncoder().encode(new TextDecoder(wide).decode(bytes)) : bytes;
+function isTooDeep(value: unknown, depth = 1): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth > MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
-/** Checks the file around the records. Each record is checked as it is restored, so a bad one never stops the rest. */
-export async function readBackup(file: Uint8Array, pace: Pace = () => {}): Promise<Result<Backup, BackupError>> {
+/** Why a file that begins like JSON cannot be parsed. One that leaves a bracket open has lost its end. */
+function brokenError(text: string, opening: string): BackupError {
+  const mark = `"app":"${APP}"`;
+  if (!opening.includes(mark) && !`{${mark}`.startsWith(opening)) return { kind: "not-a-backup" };
+  const outline = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?/g, "");
+  return { kind: outline.split(/[[{]/).length > outline.split(/[\]}]/).length ? "backup-cut-off" : "backup-damaged" };
+}
+
+/**
+ * Checks the file around the records. Each record is checked as it is restored, so a bad one never stops the rest.
+ * `pace` hears 1 once the file is parsed.
+ */
+export async function readBackup(file: Uint8Array, pace?: Report): Promise<Result<Backup, BackupError>> {
   const tooLarge = backupSizeError(file.length);
   if (tooLarge) return fail(tooLarge);
-  const bytes = plainUtf8(file);
-  const opening = new TextDecoder().decode(bytes.subarray(0, 1024)).replace(/\s/g, "");
+  // An editor on Windows may have saved the file as UTF-16.
+  const encoding = utf16Order(file) ?? "utf-8";
+  const opening = new TextDecoder(encoding).decode(file.subarray(0, 1024)).replace(/\s/g, "");
   if (opening === "") return fail({ kind: "backup-empty" });
   if (!opening.startsWith("{")) return fail({ kind: "not-a-backup" });
 
-  const json = await parseInSlices(bytes, pace);
-  if (!json.ok) {
-    const mark = `"app":"${APP}"`;
-    if (!opening.includes(mark) && !`{${mark}`.startsWith(opening)) return fail({ kind: "not-a-backup" });
-    return fail({ kind: json.error === "cut-off" ? "backup-cut-off" : "backup-damaged" });
+  let json: Record<string, unknown>;
+  try {
+    json = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(file)) as typeof json;
+  } catch {
+    return fail(brokenError(new TextDecoder(encoding).decode(file), opening));
   }
-  const { app, format } = json.value as Record<string, unknown>;
+  await pace?.(1);
+  const { app, format } = json;
   if (app !== APP) return fail({ kind: "not-a-backup" });
   if (Number.isInteger(format) && Number(format) > BACKUP_FORMAT) {
     return fail({ kind: "backup-too-new", format: Number(format) });
   }
-  const backup = backupSchema.safeParse(json.value);
-  return format === BACKUP_FORMAT && backup.success ? ok(backup.data) : fail({ kind: "backup-damaged" });
+  const backup = backupSchema.safeParse(json);
+  return format === BACKUP_FORMAT && backup.success && !isTooDeep(json)
+    ? ok(backup.data)
+    : fail({ kind: "backup-damaged" });
 }

@@ -12,11 +12,11 @@ import {
 import { FRIDAY_EVENING, opened, testGame, testPlayers, WHOLE_GAME } from "../../testing/games";
 import { suggestMatches } from "../player-match";
 import { readLink, writeLink } from "./link";
-import { arrivalOf, introduce, introductionsFor } from "./receiving";
+import { introduce, introductionsFor, previewOf } from "./receiving";
 import { anyGame, playOn, valueOf } from "./testing/link-games";
 
 const sent = (game: Game) => valueOf(readLink(valueOf(writeLink(game))));
-const arrives = (game: Game, stored: Game | null) => valueOf(arrivalOf(sent(game), stored && opened(stored)));
+const arrives = (game: Game, stored: Game | null) => valueOf(previewOf(sent(game), stored ?? undefined));
 const after = (deals: number) => testGame({ play: WHOLE_GAME.slice(0, deals) });
 const byId = (players: Player[]): Players => new Map(players.map((player) => [player.id, player]));
 
@@ -59,14 +59,8 @@ describe("a link for a game that is here already", () => {
     expect(isDeleted(valueOf(mergeGames(merged.game, deleted)))).toBe(false);
   });
 
-  test("leaves the game in this phone's evening", () => {
-    for (const eveningId of ["a", "z"]) {
-      expect(arrives({ ...after(4), eveningId }, after(3)).merged.game.eveningId).toBe(after(3).eveningId);
-    }
-  });
-
   test("is refused if it is another game under the same id", () => {
-    expect(arrivalOf(sent(testGame({ firstDealer: 1 })), opened(after(1)))).toEqual({
+    expect(previewOf(sent(testGame({ firstDealer: 1 })), after(1))).toEqual({
       ok: false,
       error: { kind: "different-games" },
     });

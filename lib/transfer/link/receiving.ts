@@ -4,10 +4,9 @@ import {
   editTime,
   type Game,
   isDeleted,
+  mergeCopy,
   type MergeError,
-  mergeGames,
   newPlayer,
-  nightOf,
   type OpenGame,
   type Player,
   type Players,
@@ -15,7 +14,7 @@ import {
   type RecordError,
   resolvePlayerId,
 } from "../../protocol";
-import { ok, type Result } from "../../result";
+import { fail, ok, type Result } from "../../result";
 import type { Match } from "../player-match";
 
 /** What saving a link would do on this phone. */
@@ -30,7 +29,7 @@ export type News =
   /** `ahead` when this phone has gone on since the link was made. */
   | { kind: "nothing"; ahead: boolean };
 
-export interface Arrival {
+export interface LinkPreview {
   merged: OpenGame;
   news: News;
 }
@@ -46,20 +45,15 @@ function newsOf(stored: OpenGame, linked: Game, { game, state }: OpenGame): News
   return deals > 0 ? { kind: "more-deals", deals } : { kind: "changes" };
 }
 
-/** A link's game, merged with the copy on this phone. To save a game that was deleted here is to want it back. */
-export function arrivalOf(linked: OpenGame, stored: OpenGame | null): Result<Arrival, MergeError | RecordError> {
-  if (!stored) return ok({ merged: linked, news: { kind: "new-game" } });
-  const union = mergeGames(stored.game, linked.game);
-  if (!union.ok) return union;
-  const game = { ...union.value };
-  // Each phone files the game under its own evening.
-  if (nightOf(game) === nightOf(stored.game)) game.eveningId = stored.game.eveningId;
-  if (isDeleted(game)) {
-    game.deletedAt = null;
-    game.editedAt = { ...game.editedAt, deleted: game.editedAt.deleted + 1 };
-  }
-  const merged = readGame(game);
-  return merged.ok ? ok({ merged: merged.value, news: newsOf(stored, linked.game, merged.value) }) : merged;
+/** A link's game, merged with the record that this phone has under its id, if any. */
+export function previewOf(linked: OpenGame, stored: unknown): Result<LinkPreview, MergeError | RecordError> {
+  const merge = mergeCopy("games", stored, linked.game, true);
+  if ("error" in merge) return fail(merge.error);
+  if (stored === undefined) return ok({ merged: linked, news: { kind: "new-game" } });
+  const was = readGame(stored);
+  if (!was.ok) return was;
+  const merged = merge.kind === "changed" ? merge.now : was.value;
+  return ok({ merged, news: newsOf(was.value, linked.game, merged) });
 }
 
 export interface Introductions {

@@ -199,7 +199,6 @@ test("a mangled sheet is refused with a reason, or gives games that can be store
         const roster = game.players.map((name) => ({ name, playerId: null }));
         const placing = {
           id: "g",
-          eveningId: "e",
           roster,
           date: game.date ?? "2026-12-18",
           moment: 1,

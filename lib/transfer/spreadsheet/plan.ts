@@ -49,7 +49,6 @@ export interface Plan {
 /** Everything about a game that a plan leaves open. */
 export interface Placing {
   id: string;
-  eveningId: string;
   roster: RosterPlace[];
   date: string;
   /** The moment at which the whole game is taken to be played. */
@@ -64,13 +63,24 @@ export function gameOf(
 ): Game {
   const editedAt = { roster: moment, date: moment, deleted: moment };
   const log = chainOf(actions, newId, moment);
-  return { format: FORMAT, ...placing, rules, firstDealer, time, createdAt: moment, deletedAt: null, editedAt, log };
+  return {
+    format: FORMAT,
+    ...placing,
+    eveningId: placing.id,
+    rules,
+    firstDealer,
+    time,
+    createdAt: moment,
+    deletedAt: null,
+    editedAt,
+    log,
+  };
 }
 
 function stateOf(game: SheetGame, rules: Rules, actions: Action[]): GameState {
   let count = 0;
   const roster = game.players.map((name) => ({ playerId: null, name }));
-  const placing = { id: "", eveningId: "", roster, date: "", moment: 0, newId: () => String(count++) };
+  const placing = { id: "", roster, date: "", moment: 0, newId: () => String(count++) };
   const state = replay(gameOf(game, { rules, actions }, placing));
   if (!state.ok) throw new Error(`A sheet was read that cannot be replayed: ${state.error.kind}`);
   return state.value;

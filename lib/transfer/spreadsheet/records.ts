@@ -58,7 +58,7 @@ export async function recordsOf(
       .map(({ playerId, name }) => ({ playerId, name: playerId === null && UNNAMED.test(name) ? "" : name }));
     // On its own day and in the file's order, so that an old game never passes for the one last played.
     const moment = Math.max(Math.min(Date.parse(`${chosen.date}T12:00Z`), now - games.length), 0) + index;
-    const placing = { id: newId(), eveningId: newId(), roster, date: chosen.date, moment, newId };
+    const placing = { id: newId(), roster, date: chosen.date, moment, newId };
     records.push(gameOf(game, planGame(game, chosen), placing));
     await breathe?.(index / games.length);
   }

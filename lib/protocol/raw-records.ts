@@ -1,16 +1,3 @@
-import { readEvening, readGame, readHouseRules, readPlayer, type RecordError } from "../protocol";
-import type { Result } from "../result";
-import type { BackupList } from "./backup/backup";
-
-export type Reader<T> = (raw: unknown) => Result<T, RecordError>;
-
-export const RECORD_READERS = {
-  games: readGame,
-  players: readPlayer,
-  evenings: readEvening,
-  houseRules: readHouseRules,
-} satisfies Record<BackupList, Reader<unknown>>;
-
 export function idOf(record: unknown): string | undefined {
   const id = typeof record === "object" && record !== null && "id" in record ? record.id : undefined;
   return typeof id === "string" ? id : undefined;

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { summarise } from "../protocol";
 import { ok } from "../result";
-import { seemsDamaged } from "../storage/quick-check";
+import { seemsDamaged } from "../storage/raw-records";
 import { dump, newBrowser, newTab, putRaw, valueOf } from "../storage/testing/browser";
 import { opened, testGame, testPlayers } from "../testing/games";
 
@@ -21,7 +21,7 @@ test("unreadable records are listed and left as they are", async () => {
     players: [nameless],
   });
   const before = await dump(tab);
-  expect(await tab.checkUp()).toEqual(
+  expect(await tab.checkRecords()).toEqual(
     ok([
       { list: "games", record: damaged, why: "damaged" },
       { list: "games", record: newer, why: "too-new" },
@@ -35,7 +35,7 @@ test("summaries that are missing, wrong or left over are put right", async () =>
   const tab = await newTab();
   const summaries = [{ ...summary("wrong"), totals: [0, 0, 0, 0] }, summary("left-over")];
   await putRaw(tab, { games: ["missing", "wrong"].map(game), summaries });
-  expect(await tab.checkUp()).toEqual(ok([]));
+  expect(await tab.checkRecords()).toEqual(ok([]));
   expect((await dump(tab)).summaries).toEqual(["missing", "wrong"].map(summary));
 });
 

@@ -1,0 +1,165 @@
+import {
+  fingerprint,
+  type Game,
+  idOf,
+  type Merge,
+  mergeCopy,
+  type MergeError,
+  type OpenGame,
+  readGame,
+  RECORD_LISTS,
+  type RecordError,
+  type RecordList,
+  type RecordOf,
+  summarise,
+} from "../protocol";
+import { fail, ok, type Report, type Result } from "../result";
+import { type Database, PAGE, type StoreName } from "./database";
+import { loadGame, type LookupError, openGame } from "./games";
+import type { SetAside } from "./raw-records";
+
+export { write } from "./database";
+
+// Every change to the database is made here, inside a command's `write`.
+
+export type Records = Partial<Record<RecordList, readonly unknown[]>>;
+
+/** One thing that `mergeIn` did. A `separate` game shared its id with another, and got a new one. */
+export type Change =
+  | { kind: "game"; now: OpenGame; was?: OpenGame; separate: boolean }
+  | { kind: "record"; list: Exclude<RecordList, "games"> }
+  | { kind: "unreadable" };
+
+export interface MergeOptions {
+  /** When a copy cannot join the stored record: stop with the cause, leave the stored one, or keep the two apart. */
+  onClash?: "refuse" | "skip" | "keep-both";
+  /** Brings back a game that is deleted here. */
+  revive?: boolean;
+  /** Stores nothing, so that a preview and the real thing cannot disagree. */
+  preview?: boolean;
+  onChange?: (change: Change) => void;
+  report?: Report;
+}
+
+/** A game goes with its summary. */
+async function putGames(db: Database, games: readonly OpenGame[]): Promise<void> {
+  await Promise.all([db.games.bulkPut(games.map(({ game }) => game)), db.summaries.bulkPut(games.map(summarise))]);
+}
+
+/** Changes the stored game, which another tab may have moved on since this one read it. It must still read back. */
+export async function changeGame(
+  db: Database,
+  id: string,
+  change: (game: Game) => Game,
+): Promise<Result<OpenGame, LookupError>> {
+  const stored = await loadGame(db, id);
+  const changed = stored.ok ? openGame(change(stored.value.game)) : stored;
+  if (changed.ok) await putGames(db, [changed.value]);
+  return changed;
+}
+
+/** The one way in for records, whether they come from a command, a link, a backup or a spreadsheet. */
+export async function mergeIn(
+  db: Database,
+  records: Records,
+  { onClash = "refuse", revive, preview, onChange, report }: MergeOptions = {},
+): Promise<Result<void, RecordError | MergeError>> {
+  const total = RECORD_LISTS.reduce((count, list) => count + (records[list]?.length ?? 0), 0);
+  const aside = new Map<string, SetAside>();
+  let done = 0;
+
+  for (const list of RECORD_LISTS) {
+    const queue = [...(records[list] ?? [])];
+    const given = queue.length;
+    /** What each id now stands for, where the database does not say so yet. */
+    const pending = new Map<string, unknown>();
+
+    function setAside(record: unknown): void {
+      // Its id comes from its content, so it is kept once however often it arrives.
+      const id = `${list}-${fingerprint(record)}`;
+      aside.set(id, { id, list, record });
+    }
+
+    /** Gives the copy if it is to take the stored record's place. */
+    function keepBoth(clash: Merge<RecordOf>, stored: unknown, raw: unknown): RecordOf | undefined {
+      const id = idOf(raw);
+      if (clash.kind === "different-games") {
+        // It joins the queue, to meet whatever an earlier restore stored under its new id.
+        queue.push({ ...clash.copy.game, id: `copy-${fingerprint(clash.copy.game)}` });
+      } else if (clash.kind === "stored-unreadable" && clash.error.kind === "damaged") {
+        setAside(stored);
+        return clash.copy;
+      } else if (clash.kind === "copy-unreadable" && clash.error.kind === "too-new" && !stored && id !== undefined) {
+        pending.set(id, raw);
+        onChange?.({ kind: "unreadable" });
+      } else setAside(raw);
+    }
+
+    for (let start = 0; start < queue.length;) {
+      const page = queue.slice(start, start + PAGE);
+      const found = await db[list].bulkGet(page.map((raw) => idOf(raw) ?? ""));
+      const games: OpenGame[] = [];
+      for (const [index, raw] of page.entries()) {
+        const id = idOf(raw) ?? "";
+        const stored = pending.get(id) ?? found[index];
+        const merge = mergeCopy(list, stored, raw, revive);
+        if (merge.kind === "same" || ("error" in merge && onClash === "skip")) continue;
+        if ("error" in merge && onClash === "refuse") return fail(merge.error);
+        const [now, was] = merge.kind === "changed" ? [merge.now, merge.was] : [keepBoth(merge, stored, raw)];
+        if (!now) continue;
+        pending.set(id, "game" in now ? now.game : now);
+        if ("game" in now) {
+          games.push(now);
+          onChange?.({ kind: "game", now, was: was as OpenGame | undefined, separate: start + index >= given });
+        } else if (list !== "games") onChange?.({ kind: "record", list });
+      }
+      if (!preview) {
+        await Promise.all([db[list].bulkPut([...pending.values()]), db.summaries.bulkPut(games.map(summarise))]);
+        pending.clear();
+      }
+      start += page.length;
+      // Only the commit completes it.
+      void report?.(Math.min((done += page.length) / total, 0.99));
+    }
+  }
+
+  if (aside.size === 0) return ok(undefined);
+  const known = await db.setAside.bulkGet([...aside.keys()]);
+  const fresh = [...aside.values()].filter((_, index) => known[index] === undefined);
+  fresh.forEach(() => onChange?.({ kind: "unreadable" }));
+  if (!preview) await db.setAside.bulkPut(fresh);
+  return ok(undefined);
+}
+
+/** `mergeIn` for one game and the players who come with it. A player who cannot be read here is left as they are. */
+export async function mergeInGame(
+  db: Database,
+  game: Game,
+  players: readonly unknown[],
+  options?: MergeOptions,
+): Promise<Result<OpenGame, LookupError | MergeError>> {
+  await mergeIn(db, { players }, { onClash: "skip" });
+  const merged = await mergeIn(db, { games: [game] }, options);
+  return merged.ok ? loadGame(db, game.id) : merged;
+}
+
+/** Writes these games' summaries anew. One whose game is unreadable stays, so that the game is still listed. */
+export async function rebuildSummaries(db: Database, ids: readonly string[]): Promise<void> {
+  for (const id of ids) {
+    const record = await db.games.get(id);
+    const open = readGame(record);
+    if (open.ok) await db.summaries.put(summarise(open.value));
+    else if (record === undefined) await db.summaries.delete(id);
+  }
+}
+
+/** Removes records for good, by id. */
+export async function eraseRecords(db: Database, ids: Partial<Record<StoreName, string[]>>): Promise<void> {
+  for (const [store, doomed] of Object.entries({ ...ids, summaries: ids.games ?? [] })) {
+    await db[store as StoreName].bulkDelete(doomed);
+  }
+}
+
+export async function eraseAllRecords(db: Database): Promise<void> {
+  for (const store of db.tables) await store.clear();
+}

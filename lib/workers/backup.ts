@@ -1,0 +1,32 @@
+import type { Unreadable } from "../commands/backup";
+import type { Changes, RestorePlan } from "../commands/restore";
+import { adoptSettings, settingsForBackup } from "../platform/settings";
+import { ok, type Result } from "../result";
+import type { StorageError } from "../storage/errors";
+import type { BackupError } from "../transfer/backup/backup";
+import type { Namesakes } from "../transfer/backup/namesakes";
+import type { BackupJobs } from "./backup.worker";
+import { type JobError, type JobOptions, jobsIn } from "./job";
+
+type Done<T, E = never> = Promise<Result<T, E | StorageError | JobError>>;
+
+const run = jobsIn<BackupJobs>(() => new Worker(new URL("./backup.worker.ts", import.meta.url)));
+
+export function makeBackup(options: JobOptions): Done<File> {
+  return run(async (worker, report) => worker.makeBackup(settingsForBackup(), report), options);
+}
+
+export function checkRecords(options: JobOptions): Done<Unreadable[]> {
+  return run(async (worker) => worker.checkRecords(), options);
+}
+
+export function planRestore(file: Blob, options: JobOptions): Done<RestorePlan, BackupError> {
+  return run(async (worker, report) => worker.planRestore(file, report), options);
+}
+
+export async function restore(file: Blob, same: Namesakes[], options: JobOptions): Done<Changes, BackupError> {
+  const restored = await run(async (worker, report) => worker.restore(file, same, report), options);
+  if (!restored.ok) return restored;
+  adoptSettings(restored.value.settings);
+  return ok(restored.value.changes);
+}
