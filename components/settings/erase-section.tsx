@@ -1,6 +1,6 @@
 import { Eraser, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { BackupButton } from "@/components/shell/backup-button";
+import { BackupButton } from "@/components/shell/backup";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";

@@ -1,7 +1,14 @@
 import type { Unreadable } from "@/lib/commands/backup";
-import { count } from "@/lib/i18n/format";
-import { defineMessages } from "@/lib/i18n/language";
-import type { RecordList } from "@/lib/protocol";
+import { count, dayName } from "@/lib/i18n/format";
+import { defineMessages, type Language } from "@/lib/i18n/language";
+import { localDateTime, type RecordList } from "@/lib/protocol";
+
+/** "Friday 18 December, 21:40", for the middle of a sentence: there Swedish writes the day in lower case. */
+export function momentName(language: Language, moment: number): string {
+  const { date, time } = localDateTime(moment);
+  const day = dayName(language, date);
+  return `${language === "sv" ? day.toLowerCase() : day}, ${time}`;
+}
 
 export const settingsText = defineMessages({
   en: {

@@ -17,7 +17,7 @@ import { backupSizeError } from "@/lib/transfer/backup/backup";
 import type { Namesakes } from "@/lib/transfer/backup/namesakes";
 import { planRestore, restore } from "@/lib/workers/backup";
 import type { JobError, JobOptions } from "@/lib/workers/job";
-import { momentName } from "./moment";
+import { momentName } from "./messages";
 import { type FileError, restoreText } from "./restore-messages";
 
 type Failure = FileError | StorageError | JobError;

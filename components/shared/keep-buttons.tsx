@@ -1,6 +1,8 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { PlayerMatcher } from "@/components/dialogs/who-is-who";
 import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
 import { saveLink } from "@/lib/commands/link";
@@ -9,9 +11,35 @@ import { protectStorage } from "@/lib/platform/device";
 import { type Players, summarise } from "@/lib/protocol";
 import type { SharedGame } from "@/lib/transfer/link/link";
 import { type Introductions, introductionsFor, type LinkPreview } from "@/lib/transfer/link/receiving";
-import type { Match } from "@/lib/transfer/player-match";
+import { type Match, suggestMatches } from "@/lib/transfer/player-match";
 import { sharedGameText } from "./messages";
-import { WhoIsWhoDialog } from "./who-is-who-dialog";
+
+interface WhoIsWhoProps extends Introductions {
+  /** The words on the button that led here. */
+  action: string;
+  problem: ReactNode;
+  onConfirm: (matches: Match[]) => void;
+  onClose: () => void;
+}
+
+function WhoIsWhoDialog({ strangers, candidates, action, problem, onConfirm, onClose }: WhoIsWhoProps): ReactNode {
+  const text = useText(sharedGameText);
+  const [matches, setMatches] = useState(() => suggestMatches(strangers, candidates));
+  const footer = (
+    <>
+      {problem}
+      <Button look="primary" size="large" onClick={() => onConfirm(matches)}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={text.whoIsWho} onClose={onClose} footer={footer}>
+      <p className="help">{text.whoIsWhoHelp}</p>
+      <PlayerMatcher incoming={strangers} players={candidates} matches={matches} onChange={setMatches} />
+    </Dialog>
+  );
+}
 
 /** The introductions are those of the moment of the tap, so another tab cannot move them under an open dialog. */
 interface Wish extends Introductions {

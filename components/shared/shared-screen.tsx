@@ -1,9 +1,62 @@
 "use client";
 
-import { type ReactNode, useMemo, useSyncExternalStore } from "react";
-import { readLink } from "@/lib/transfer/link/link";
-import { OpenLinkScreen } from "./open-link-screen";
+import { FileText } from "lucide-react";
+import { type ReactNode, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import { Screen } from "@/components/shell/screen";
+import { Button } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { FileInput, TextArea } from "@/components/ui/fields";
+import { Notice } from "@/components/ui/notice";
+import { useText } from "@/lib/i18n/use-text";
+import type { Result } from "@/lib/result";
+import { type LinkError, readLink, readLinkFile, type SharedGame } from "@/lib/transfer/link/link";
+import { sharedGameText } from "./messages";
 import { SharedGameScreen } from "./shared-game-screen";
+
+/** For an installed app, which links do not open in, and for a link that was refused. */
+function OpenLinkScreen({ refusal }: { refusal: LinkError | null }): ReactNode {
+  const text = useText(sharedGameText);
+  const [pasted, setPasted] = useState("");
+  const [error, setError] = useState<LinkError | "unreadable" | null>(refusal);
+  const picker = useRef<HTMLInputElement>(null);
+
+  function show(read: Result<SharedGame, LinkError>): void {
+    if (read.ok) location.assign(`#${read.value.fragment}`);
+    else setError(read.error);
+  }
+
+  return (
+    <Screen title={text.openTitle} back="/">
+      <EmptyState title={text.openIntro} text={text.openHelp}>
+        {error && <Notice tone="error">{error === "unreadable" ? text.unreadableFile : text.refusal(error)}</Notice>}
+        <TextArea
+          label={text.link}
+          hideLabel
+          value={pasted}
+          onChange={(value) => {
+            setPasted(value);
+            setError(null);
+          }}
+          placeholder="https://…/shared/#v1.…"
+          autoCapitalize="off"
+          autoCorrect="off"
+          spellCheck={false}
+        />
+        <Button look="primary" size="large" onClick={() => show(readLink(pasted))}>
+          {text.open}
+        </Button>
+        <Button icon={FileText} onClick={() => picker.current?.click()}>
+          {text.chooseFile}
+        </Button>
+        <FileInput
+          ref={picker}
+          hidden
+          onFile={(file) => void readLinkFile(file).then(show, () => setError("unreadable"))}
+        />
+      </EmptyState>
+    </Screen>
+  );
+}
 
 function onNewFragment(listener: () => void): () => void {
   function changed(): void {

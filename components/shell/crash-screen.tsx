@@ -3,7 +3,7 @@ import { Button, buttonClass } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { defineMessages } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { BackupButton } from "./backup-button";
+import { BackupButton } from "./backup";
 
 export const crashText = defineMessages({
   en: { title: "Something went wrong", help: "Your saved games are still here. Take a backup, then reload." },

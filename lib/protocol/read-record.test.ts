@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { makeRules } from "../hearts";
 import { deal, testGame, testPlayers } from "../testing/games";
 import { FORMAT, readEvening, readGame, readHouseRules, readPlayer, summarise, summarySchema } from ".";
-import { MIGRATIONS } from "./migrations";
+import { MIGRATIONS } from "./read-record";
 
 const rules = makeRules("classic", 4);
 const game = testGame({

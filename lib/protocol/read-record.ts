@@ -1,9 +1,14 @@
 import type { ZodMiniType } from "zod/mini";
 import { fail, ok, type Result } from "../result";
-import { MIGRATIONS, type RecordKind } from "./migrations";
 import { type Evening, FORMAT, type Game, type HouseRules, type Player } from "./records";
 import { type GameState, replay } from "./replay";
 import { eveningSchema, gameSchema, houseRulesSchema, playerSchema } from "./schema";
+
+export type RecordKind = "game" | "player" | "evening" | "houseRules";
+export type Migration = (record: object, kind: RecordKind) => object;
+
+/** The first step takes a record from format 1 to 2, the second from 2 to 3. Format 1 is current. */
+export const MIGRATIONS: readonly Migration[] = [];
 
 export type RecordError = { kind: "too-new"; format: number } | { kind: "damaged"; detail: string };
 

@@ -1,6 +1,6 @@
 import type { Row, Rules } from "../hearts";
 
-/** The version of every stored record. Raising it needs a step in `migrations.ts`. */
+/** The version of every stored record. Raising it needs a step in `MIGRATIONS`. */
 export const FORMAT = 1;
 
 export const ENDINGS = ["finished", "abandoned", "continued"] as const;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { canShareBackup, useBackup } from "@/components/shell/backup";
 import { backupText } from "@/components/shell/backup-messages";
-import { canShareBackup, useBackup } from "@/components/shell/use-backup";
 import { useText } from "@/lib/i18n/use-text";
 
 /** Prefers the share sheet, which gets the file off the phone. */

@@ -1,3 +1,4 @@
+import { Download } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -12,6 +13,19 @@ import { backupSizeError, MAX_BACKUP_MB } from "@/lib/transfer/backup/backup";
 import { makeBackup } from "@/lib/workers/backup";
 import type { JobError } from "@/lib/workers/job";
 import { backupText } from "./backup-messages";
+
+export function BackupButton(): ReactNode {
+  const text = useText(backupText);
+  const { start, status } = useBackup();
+  return (
+    <>
+      <Button icon={Download} onClick={() => start("download")}>
+        {text.download}
+      </Button>
+      {status}
+    </>
+  );
+}
 
 type Way = "download" | "share";
 type Stage =
