@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { makeRules } from "../lib/hearts";
 import { testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
-import { csv, GAME, NAMES, numbered, running, sample, SHORT_GAME } from "../lib/transfer/spreadsheet/testing/sheets";
+import { csv, GAME, NAMES, numbered, running, sample, SHORT_GAME } from "../lib/transfer/spreadsheet/testing/spreadsheets";
 import { workbook } from "../lib/transfer/spreadsheet/testing/workbooks";
 import { expectAccessible, expectFitsEverywhere } from "./support/checks";
 import { seed } from "./support/seed";

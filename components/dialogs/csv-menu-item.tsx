@@ -5,14 +5,44 @@ import { MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { Progress } from "@/components/ui/progress";
-import type { Language } from "@/lib/i18n/language";
+import { defineMessages, type Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { download } from "@/lib/platform/share";
 import type { SaveError } from "@/lib/storage/games";
 import type { CsvStyle } from "@/lib/transfer/spreadsheet/csv-write";
-import { MAX_SHEET_BYTES } from "@/lib/transfer/spreadsheet/types";
-import { csvText } from "./csv-messages";
+import { MAX_SPREADSHEET_BYTES } from "@/lib/transfer/spreadsheet/types";
 import type { MadeCsv } from "./make-csv";
+
+export const csvText = defineMessages({
+  en: {
+    game: "Download as CSV",
+    history: "Download all games as CSV",
+    hint: "For Excel and other spreadsheets",
+    making: "Writing the file…",
+    failed: "No file was made.",
+    notLoaded: "This part of the app could not be fetched. Reload, and try again.",
+    noGames: "There are no games to download yet.",
+    downloaded: (name: string) => `Downloaded ${name}.`,
+    oneColumn: "Does Excel put everything in one column?",
+    again: { ";": "Get it for Swedish Excel", ",": "Get it for English Excel" },
+    unreadable: (games: number) => `Damaged games left out: ${games}. A backup holds them.`,
+    tooLarge: "It is too large to import again: use a backup for that.",
+  },
+  sv: {
+    game: "Ladda ner som CSV",
+    history: "Ladda ner alla partier som CSV",
+    hint: "För Excel och andra kalkylprogram",
+    making: "Skriver filen…",
+    failed: "Ingen fil skapades.",
+    notLoaded: "Den här delen av appen gick inte att hämta. Ladda om och försök igen.",
+    noGames: "Det finns inga partier att ladda ner än.",
+    downloaded: (name) => `${name} har laddats ner.`,
+    oneColumn: "Lägger Excel allt i en kolumn?",
+    again: { ";": "Hämta för svenskt Excel", ",": "Hämta för engelskt Excel" },
+    unreadable: (games) => `Skadade partier som inte kom med: ${games}. De finns i säkerhetskopian.`,
+    tooLarge: "Filen är för stor för att importeras igen: använd en säkerhetskopia till det.",
+  },
+});
 
 type Separator = CsvStyle["separator"];
 type Stage =
@@ -57,7 +87,7 @@ export function CsvMenuItem({ gameId }: { gameId?: string }): ReactNode {
     return (
       <Notice actions={file && <Button onClick={() => void make(other)}>{text.again[other]}</Button>}>
         {file ? text.downloaded(file.name) : text.noGames} {unreadable > 0 && <b>{text.unreadable(unreadable)}</b>}{" "}
-        {file && file.size > MAX_SHEET_BYTES && <b>{text.tooLarge}</b>} {file && text.oneColumn}
+        {file && file.size > MAX_SPREADSHEET_BYTES && <b>{text.tooLarge}</b>} {file && text.oneColumn}
       </Notice>
     );
   }

@@ -9,13 +9,13 @@ import { isRowLine, type Seat } from "@/lib/protocol";
 import { rulesFor } from "@/lib/transfer/spreadsheet/fit";
 import { dealsAfterEach } from "@/lib/transfer/spreadsheet/lines";
 import type { Choices, Plan } from "@/lib/transfer/spreadsheet/plan";
-import type { Reading, SheetGame } from "@/lib/transfer/spreadsheet/types";
+import type { Reading, SpreadsheetGame } from "@/lib/transfer/spreadsheet/types";
 import { DateField, RulesField, ShortField } from "./game-fields";
 import { importText } from "./messages";
 import { type Fixable, FixDialog, SlipItem } from "./slips";
 
 export interface GameProps {
-  game: SheetGame;
+  game: SpreadsheetGame;
   /** With the defaults for the whole file filled in. */
   choices: Choices & { date: string };
   /** The only game of its file, whose rules are then the file's. */

@@ -13,13 +13,13 @@ import { loadPlayers } from "@/lib/storage/players";
 import { Imported, LastImport } from "./imported";
 import { importText } from "./messages";
 import { Preview } from "./preview";
-import { sheetErrorText } from "./refusal-messages";
-import { SheetPicker } from "./sheet-picker";
+import { refusalText } from "./refusal-messages";
+import { SpreadsheetPicker } from "./spreadsheet-picker";
 import { type SheetReader, useSheet } from "./use-sheet";
 
 function ReaderStatus({ progress, error }: Pick<SheetReader, "progress" | "error">): ReactNode {
   const text = useText(importText);
-  const errors = useText(sheetErrorText);
+  const errors = useText(refusalText);
   const problems = useText(problemText);
   if (progress !== null) return <Progress label={text.reading} percent={progress} />;
   if (!error) return null;
@@ -62,9 +62,9 @@ export function ImportScreen(): ReactNode {
           receipt ? (
             <Imported receipt={receipt} onLeave={() => setReceipt(null)} />
           ) : (
-            <SheetPicker pasted={pasted} onPaste={setPasted} onRead={reader.read} status={status}>
+            <SpreadsheetPicker pasted={pasted} onPaste={setPasted} onRead={reader.read} status={status}>
               <LastImport />
-            </SheetPicker>
+            </SpreadsheetPicker>
           )
         }
       </Loaded>

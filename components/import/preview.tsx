@@ -57,7 +57,7 @@ function ForAllGames({ said, chosen, onSay }: { said: Said; chosen: Chosen; onSa
 interface ImportBarProps {
   name: string;
   chosen: Chosen;
-  /** Whether the sheet is being read again. */
+  /** Whether the spreadsheet is being read again. */
   waiting: boolean;
   onImported: (receipt: Receipt) => void;
 }
@@ -99,12 +99,12 @@ interface PreviewProps {
   open: OpenSheet;
   reader: SheetReader;
   players: Players;
-  /** How reading the sheet again is going. */
+  /** How reading the spreadsheet again is going. */
   status: ReactNode;
   onImported: (receipt: Receipt) => void;
 }
 
-/** What was understood of a sheet, all of it changeable. Nothing is stored before the button at the foot. */
+/** What was understood of a spreadsheet, all of it changeable. Nothing is stored before the button at the foot. */
 export function Preview({ open, reader, players, status, onImported }: PreviewProps): ReactNode {
   const text = useText(importText);
   const chosen = useChoices(open, players);

@@ -23,7 +23,7 @@ interface QuestionsProps {
   onSay: (said: Said) => void;
 }
 
-/** What the sheet left open, and what else there is to know of it as a whole. */
+/** What the spreadsheet left open, and what else there is to know of it as a whole. */
 export function Questions({ open: { sheet, said, repeats }, asked, onSay }: QuestionsProps): ReactNode {
   const text = useText(importText);
   const common = useText(commonText);

@@ -1,12 +1,12 @@
 import { defineMessages } from "@/lib/i18n/language";
-import type { SheetError } from "@/lib/transfer/spreadsheet/types";
+import type { SpreadsheetError } from "@/lib/transfer/spreadsheet/types";
 
 /** A file can also fail before it is read: gone from the disk, or the reader's code not to be had. */
-export type ReadError = SheetError | { kind: "unreadable" };
+export type ReadError = SpreadsheetError | { kind: "unreadable" };
 
 const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`;
 
-export const sheetErrorText = defineMessages({
+export const refusalText = defineMessages({
   en: {
     nothingImported: "Nothing was imported.",
     why(error: ReadError): string {

@@ -14,7 +14,7 @@ import type { Fix } from "@/lib/transfer/spreadsheet/plan";
 import type { ScoreLine } from "@/lib/transfer/spreadsheet/types";
 import { importText } from "./messages";
 
-/** A line of the sheet as it was written, and what the person has made of it. */
+/** A line of the spreadsheet as it was written, and what the person has made of it. */
 export interface Fixable {
   title: string;
   names: readonly string[];

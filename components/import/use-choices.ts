@@ -5,7 +5,7 @@ import type { GameStatus, Players } from "@/lib/protocol";
 import { type Incoming, type Match, suggestMatches } from "@/lib/transfer/player-match";
 import { type Choices, slipsLeft, USUAL_SHORT } from "@/lib/transfer/spreadsheet/plan";
 import type { Import } from "@/lib/transfer/spreadsheet/records";
-import type { SheetGame } from "@/lib/transfer/spreadsheet/types";
+import type { SpreadsheetGame } from "@/lib/transfer/spreadsheet/types";
 import type { OpenSheet } from "./use-sheet";
 
 /** For the games that have no choice of their own. */
@@ -20,11 +20,11 @@ export interface Chosen extends Import {
   usual: Usual;
   setUsual: (usual: Usual) => void;
   setMatches: (matches: Match[]) => void;
-  choose: (game: SheetGame, choices: Choices) => void;
+  choose: (game: SpreadsheetGame, choices: Choices) => void;
 }
 
 /** Choices for one reading of a game's numbers do not fit another. */
-function keyOf({ key, reading, lines, players }: SheetGame): string {
+function keyOf({ key, reading, lines, players }: SpreadsheetGame): string {
   return [key, reading?.as, lines.length, players.length].join();
 }
 

@@ -9,11 +9,11 @@ import type { StorageError } from "@/lib/storage/errors";
 import { scanHistory } from "@/lib/storage/scan-history";
 import { type People, peopleIn } from "@/lib/transfer/spreadsheet/records";
 import { findRepeats, type Print, printOf } from "@/lib/transfer/spreadsheet/repeats";
-import { MAX_SHEET_BYTES, type Sheet, type SheetHints } from "@/lib/transfer/spreadsheet/types";
+import { MAX_SPREADSHEET_BYTES, type Sheet, type SpreadsheetHints } from "@/lib/transfer/spreadsheet/types";
 import type { ReadError } from "./refusal-messages";
 
-/** What the person has said of the sheet. */
-export type Said = Pick<SheetHints, "rules" | "answers">;
+/** What the person has said of the spreadsheet. */
+export type Said = Pick<SpreadsheetHints, "rules" | "answers">;
 
 interface Source {
   /** Null for pasted cells. */
@@ -34,7 +34,7 @@ export interface OpenSheet extends Source {
 
 export interface SheetReader {
   open: OpenSheet | null;
-  /** In per cent, while a sheet is being read. */
+  /** In per cent, while a spreadsheet is being read. */
   progress: number | null;
   error: ReadError | StorageError | null;
   read: (source: File | string) => void;
@@ -44,7 +44,7 @@ export interface SheetReader {
 
 type Opened = Promise<Result<OpenSheet, ReadError | StorageError>>;
 
-/** `stored` is looked up only once the file has proved to be a sheet, so that a refusal is quick. */
+/** `stored` is looked up only once the file has proved to be a spreadsheet, so that a refusal is quick. */
 async function openSheet(
   source: Omit<Source, "stored"> & Partial<Source>,
   said: Said,
@@ -106,7 +106,7 @@ export function useSheet(): SheetReader {
     read: (source) =>
       run(async (report) => {
         // One byte past the limit is enough for a refusal: a film chosen by mistake is never loaded.
-        const bytes = new Uint8Array(await new Blob([source]).slice(0, MAX_SHEET_BYTES + 1).arrayBuffer());
+        const bytes = new Uint8Array(await new Blob([source]).slice(0, MAX_SPREADSHEET_BYTES + 1).arrayBuffer());
         return openSheet({ name: typeof source === "string" ? null : source.name, bytes, guestName }, {}, report);
       }),
     readAgain(said) {

@@ -1,6 +1,6 @@
+import { buf as crc32 } from "crc-32";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { fail, ok, type Result } from "../../result";
-import { crc32 } from "../crc";
 
 /**
  * Text that most games contain, given to the compressor in advance so that a link need not spell it out.
@@ -24,12 +24,12 @@ export const DICTIONARY = strToU8(
   ].join(""),
 );
 
-/** A kilobyte of deflate unpacks to a megabyte at most, so slices of this size stop soon after the limit. */
-const SLICE = 1024;
+/** A kilobyte of deflate unpacks to a megabyte at most, so steps of this size stop soon after the limit. */
+const STEP = 1024;
 
 /** The CRC-32 of a text, as eight hexadecimal digits. */
 export function checksum(text: string): string {
-  return crc32(strToU8(text)).toString(16).padStart(8, "0");
+  return (crc32(strToU8(text)) >>> 0).toString(16).padStart(8, "0");
 }
 
 /** Deflate, then base64url without padding. */
@@ -48,8 +48,8 @@ export function decompress(body: string, maxBytes: number): Result<string, "too-
   });
   try {
     const packed = strToU8(atob(body.replaceAll("-", "+").replaceAll("_", "/")), true);
-    for (let start = 0; start < packed.length; start += SLICE) {
-      inflate.push(packed.subarray(start, start + SLICE), start + SLICE >= packed.length);
+    for (let start = 0; start < packed.length; start += STEP) {
+      inflate.push(packed.subarray(start, start + STEP), start + STEP >= packed.length);
       if (size > maxBytes) return fail("too-large");
     }
     return ok(content);

@@ -3,8 +3,8 @@ import { at, range } from "../../lists";
 import { nameKey } from "../../protocol";
 import { type CellKind, countKinds, kindOf, scoreIn } from "./cells";
 import { bestFit } from "./fit";
-import { changesIn, countsUp, entryOf, STRIDE, type Table } from "./table";
-import type { Breathe, GridRow } from "./types";
+import { changesIn, countsUp, entryOf, type Section } from "./section";
+import type { GridRow } from "./types";
 import { dealNumber, labelRole, mentions, nameAndRole, type Role, roleOf } from "./words";
 
 /** Rows of scores under one header. `beside` holds the rows next to the header, and `above` the text before a row. */
@@ -77,7 +77,7 @@ function likelyPlayers(columns: readonly Column[], hasHeader: boolean): Column[]
   const scored = columns.filter((column) => isScored(column) && (counted || !isCounter(column)));
   if (!hasHeader) return scored.filter(({ kinds }) => kinds.number + kinds.mark > 0);
   const named = scored.filter((column) => column.name);
-  // Many sheets give each player two columns: the deal's points, and the total so far.
+  // Many spreadsheets give each player two columns: the deal's points, and the total so far.
   const ofPoints = named.filter((column) => column.holds !== "total");
   const chosen = ofPoints.length > 1 ? ofPoints : named;
   const paired =
@@ -132,7 +132,7 @@ function countersOf(others: readonly Column[], players: readonly Column[]): { de
   return { deal, game: counters.find((column) => column !== deal && !isFast(column)) };
 }
 
-export async function tableOf(block: Block, rules: Rules, breathe: Breathe): Promise<Table> {
+export function sectionOf(block: Block, rules: Rules): Section {
   const columns = columnsOf(block);
   const players = playerColumns(columns, block.header.length > 0, rules);
   const others = columns.filter((column) => !players.includes(column));
@@ -141,10 +141,10 @@ export async function tableOf(block: Block, rules: Rules, breathe: Breathe): Pro
   const date = withRole("date") ?? others.find(({ kinds }) => kinds.date > kinds.number + kinds.word);
   const [time, dealer, note] = [withRole("time"), withRole("dealer"), withRole("note")];
   const firstPlayer = players[0]?.index ?? 0;
-  // Right of the scores stand remarks and side tables, whose words say nothing of the row.
+  // Right of the scores stand remarks and side lists, whose words say nothing of the row.
   const labels = others.filter((column) => column.index < firstPlayer && column !== note && column !== game);
 
-  const table: Table = {
+  const section: Section = {
     key: block.key,
     names: players.map(({ name, heading }) => name || heading),
     entries: [],
@@ -153,12 +153,12 @@ export async function tableOf(block: Block, rules: Rules, breathe: Breathe): Pro
   };
   const title = block.rows[0]?.above.filter((cells) => cells !== block.header).flat() ?? [];
   if (players.every(({ holds }) => holds === "total") || title.some((cell) => mentions(cell, "total"))) {
-    table.says = "totals";
+    section.says = "totals";
   }
-  for (const [index, { line, cells, gap, above }] of block.rows.entries()) {
+  for (const { line, cells, gap, above } of block.rows) {
     const cell = (column: Column | undefined): string => (column ? (cells[column.index] ?? "") : "");
     const gameLabel = labelRole(cell(game)) === "total" ? [cell(game)] : [];
-    table.entries.push(
+    section.entries.push(
       entryOf(line, players.map(cell), {
         deal: cell(deal),
         game: gameLabel.length > 0 ? "" : cell(game),
@@ -173,7 +173,6 @@ export async function tableOf(block: Block, rules: Rules, breathe: Breathe): Pro
         captions: above.map((text) => text.filter(Boolean).join(" ")),
       }),
     );
-    if (index % STRIDE === 0) await breathe();
   }
-  return table;
+  return section;
 }

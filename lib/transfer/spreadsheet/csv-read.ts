@@ -2,12 +2,11 @@ import { checkRules, makeRules, PRESET_KEYS, type RuleOptions, type Rules } from
 import { at, getOrInsert, range } from "../../lists";
 import { ENDINGS } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
+import { type Candidate, seatNamed } from "./candidates";
 import { numberIn, scoreIn } from "./cells";
-import { CSV_MARK, CSV_VERSION, csvWord } from "./csv-format";
+import { CSV_MARK, CSV_VERSION, csvWord, unguardText } from "./csv-format";
 import { findDate, timeIn, type WrittenDate } from "./dates";
-import { unguardText } from "./formula-guard";
-import { type Found, seatNamed } from "./found";
-import type { Breathe, Grid, GridRow, SheetError, SheetLine } from "./types";
+import type { Grid, GridRow, SpreadsheetError, SpreadsheetLine } from "./types";
 
 /** Rules by the text that spells them. A history has few, and what is worked out from them is kept by identity. */
 type KnownRules = Map<string, Rules | null>;
@@ -37,7 +36,7 @@ function dateIn(cells: readonly string[]): WrittenDate | null {
 }
 
 /** Undefined for a row that only informs, and null for one that makes no sense. */
-function lineIn(cells: readonly string[], players: readonly string[], known: KnownRules): SheetLine | null | undefined {
+function lineIn(cells: readonly string[], players: readonly string[], known: KnownRules): SpreadsheetLine | null | undefined {
   const own = players.map((_, seat) => cells[seat + 1] ?? "");
   const points = own.map((cell) => scoreIn(cell).value ?? 0);
   const unclear = own.filter((cell) => !scoreIn(cell).clear);
@@ -69,7 +68,7 @@ function lineIn(cells: readonly string[], players: readonly string[], known: Kno
   }
 }
 
-function gameIn(rows: readonly GridRow[], known: KnownRules): Result<Found, SheetError> {
+function gameIn(rows: readonly GridRow[], known: KnownRules): Result<Candidate, SpreadsheetError> {
   const [first, last] = [at(rows, 0), at(rows, rows.length - 1)];
   const headerAt = rows.findIndex(({ cells }) => csvWord(cells[0]) === "deal");
   const totalAt = rows.findIndex(({ cells }) => csvWord(cells[0]) === "total");
@@ -86,7 +85,7 @@ function gameIn(rows: readonly GridRow[], known: KnownRules): Result<Found, Shee
   const rules = rulesIn(above("rules")?.cells ?? [], players.length, known);
   if (!rules) return fail({ kind: "damaged-export", line: (above("rules") ?? first).line });
 
-  const lines: SheetLine[] = [];
+  const lines: SpreadsheetLine[] = [];
   let firstDealer: number | undefined;
   for (const { cells, line } of rows.slice(headerAt + 1, totalAt)) {
     const read = lineIn(cells, players, known);
@@ -112,16 +111,15 @@ function gameIn(rows: readonly GridRow[], known: KnownRules): Result<Found, Shee
 }
 
 /** Reads the app's own CSV by position, so that a player may be called "Total" or "7". It may have been through Excel. */
-export async function ownGames({ rows }: Grid, breathe: Breathe): Promise<Result<Found[], SheetError>> {
+export function ownGames({ rows }: Grid): Result<Candidate[], SpreadsheetError> {
   if ((numberIn(rows[0]?.cells[1] ?? "") ?? 0) > CSV_VERSION) return fail({ kind: "too-new" });
   const starts = range(rows.length).filter((index) => index === 1 || csvWord(at(rows, index).cells[0]) === "game");
   const known: KnownRules = new Map();
-  const games: Found[] = [];
+  const games: Candidate[] = [];
   for (const [index, start] of starts.entries()) {
     const game = gameIn(rows.slice(start, starts[index + 1]), known);
     if (!game.ok) return game;
     if (game.value.lines.length > 0) games.push(game.value);
-    await breathe(0.2 + (0.3 * index) / starts.length);
   }
   return ok(games);
 }

@@ -2,8 +2,7 @@ import Papa from "papaparse";
 import { isDeal, optionsOf, passAt, type Rules } from "../../hearts";
 import { at } from "../../lists";
 import type { Line, OpenGame } from "../../protocol";
-import { CSV_MARK, CSV_VERSION, CSV_WORDS, type CsvLanguage, type CsvWord } from "./csv-format";
-import { guardText } from "./formula-guard";
+import { CSV_MARK, CSV_VERSION, CSV_WORDS, type CsvLanguage, type CsvWord, guardText } from "./csv-format";
 
 /** Excel splits a CSV file on its region's separator: a semicolon in Sweden, a comma in Britain and America. */
 export interface CsvStyle {

@@ -8,7 +8,7 @@ import { opened, testGame, WHOLE_GAME } from "../../testing/games";
 import { tidyCell } from "./cells";
 import { csvFile, gameCsv } from "./csv-write";
 import { planGame } from "./plan";
-import { attempt, read, sample } from "./testing/sheets";
+import { attempt, read, sample } from "./testing/spreadsheets";
 
 const ENGLISH = { language: "en", separator: "," };
 const SWEDISH = { language: "sv", separator: ";" };
@@ -173,9 +173,9 @@ test("any history comes back with the same names, dates, rules, points, totals a
       fc.array(anyGame, { minLength: 1, maxLength: 3 }),
       fc.constantFrom(ENGLISH, SWEDISH),
       async (games, style) => {
-        const sheet = await read(exported(games, style));
-        expect(sheet.questions).toEqual([]);
-        expect(sheet.games.map((game) => [game.players, game.date, outcome(planGame(game).state)])).toEqual(
+        const spreadsheet = await read(exported(games, style));
+        expect(spreadsheet.questions).toEqual([]);
+        expect(spreadsheet.games.map((game) => [game.players, game.date, outcome(planGame(game).state)])).toEqual(
           games.map((game) => [game.roster.map(({ name }) => name), game.date, outcome(opened(game).state)]),
         );
       },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GAME, NAMES, read, SHORT_GAME } from "./testing/sheets";
+import { GAME, NAMES, read, SHORT_GAME } from "./testing/spreadsheets";
 
 const today = "2026-12-25";
 const dated = (...dates) => [

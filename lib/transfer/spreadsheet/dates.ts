@@ -11,7 +11,7 @@ interface Day {
   day: number;
 }
 
-/** A date as a sheet spells it, with every day that it could mean. */
+/** A date as a spreadsheet spells it, with every day that it could mean. */
 export interface WrittenDate {
   text: string;
   days: Day[];
@@ -105,7 +105,7 @@ export function findDate(whole: string, headed = false): WrittenDate | null {
   return null;
 }
 
-/** The date in a title or another line around the table. When a file was exported is not when the game was played. */
+/** The date in a title or another line around the scores. When a file was exported is not when the game was played. */
 export function captionDate(captions: readonly string[]): WrittenDate | null {
   for (const caption of [...captions].reverse()) {
     if (/export|printed|generated|created|utskriv|skapad/i.test(caption)) continue;

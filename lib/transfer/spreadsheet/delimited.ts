@@ -1,11 +1,48 @@
 import Papa from "papaparse";
 import { at, sum } from "../../lists";
+import { fail, ok, type Result } from "../../result";
+import { utf16Order } from "../utf16";
 import { addRow, countKinds, tidyCell } from "./cells";
-import type { Breathe, GridRow } from "./types";
+import { type Grid, type GridRow, MAX_CELLS, MAX_ROWS, type SpreadsheetError } from "./types";
 
-const SLICE = 32_000;
-/** The bar is for tables copied from a chat; the space, last, for a note typed on a phone. */
+/** The bar is for scores copied from a chat; the space, last, for a note typed on a phone. */
 const SEPARATORS = ["\t", ";", ",", "|", " "];
+
+/** Windows-1252 from 0x80. Some versions of Node decode these bytes as Latin-1's control characters. */
+const WINDOWS_HIGH = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+
+function legacyText(bytes: Uint8Array): string {
+  const windows = new TextDecoder("windows-1252").decode(bytes);
+  // Excel for Mac saves Mac Roman. Its Å, and its å, ä and ö inside a word, read as nonsense in Windows-1252.
+  if (/\x81|[a-z][\x8a\x8cŠŒ]|Bj[\x9aš]/.test(windows)) return new TextDecoder("macintosh").decode(bytes);
+  return windows.replace(/[\x80-\x9f]/g, (control) => WINDOWS_HIGH.charAt(control.charCodeAt(0) - 0x80));
+}
+
+function decode(bytes: Uint8Array): string {
+  const order = utf16Order(bytes);
+  if (order) return new TextDecoder(order).decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: bytes[0] !== 0xef || bytes[1] !== 0xbb }).decode(bytes);
+  } catch {
+    return legacyText(bytes);
+  }
+}
+
+/** A text file's content with \n for line ends, whatever it was saved as. */
+function textOf(bytes: Uint8Array): Result<string, SpreadsheetError> {
+  const text = decode(bytes);
+  const start = text.slice(0, 2000);
+  const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  if (start.startsWith("%PDF") || controls > 4 + start.length / 20) {
+    return fail({ kind: "other-format", format: "binary" });
+  }
+  if (/^\s*\{\s*"/.test(start)) return fail({ kind: "other-format", format: "backup" });
+  // A spreadsheet saves rows that are merely formatted as bare separators, sometimes a million of them.
+  let end = text.length;
+  while (end > 0 && ",;\t\r\n ".includes(text.charAt(end - 1))) end -= 1;
+  const lines = text.slice(0, end).split(/\r\n?|\n/, MAX_ROWS + 1);
+  return lines.length > MAX_ROWS ? fail({ kind: "too-many-rows", max: MAX_ROWS }) : ok(`${lines.join("\n")}\n`);
+}
 
 function unquoted(cell: string): string {
   return cell.replace(/^\s*"(.*)"\s*$/, "$1");
@@ -14,9 +51,10 @@ function unquoted(cell: string): string {
 function parse(text: string, delimiter: string): string[][] {
   if (delimiter === " ") return text.split("\n").map((line) => line.trim().split(/\s+/));
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  // A stray quote would swallow the rows after it.
-  if (errors.length > 0) return text.split("\n").map((line) => line.split(delimiter).map(unquoted));
-  return data.map((row) => row.map((cell) => (cell.startsWith(" ") ? unquoted(cell) : cell)));
+  if (errors.length === 0) return data.map((row) => row.map((cell) => (cell.startsWith(" ") ? unquoted(cell) : cell)));
+  // A stray quote would swallow the rows after it, so each line is then read by itself.
+  if (!text.includes("\n")) return [text.split(delimiter).map(unquoted)];
+  return text.split("\n").flatMap((line) => (line.includes('"') ? parse(line, delimiter) : [line.split(delimiter)]));
 }
 
 /** The separator that sets most numbers free. A title, or a name with a comma in it, cannot mislead that. */
@@ -30,26 +68,15 @@ function separatorOf(text: string): string {
   return at(SEPARATORS, scores.indexOf(Math.max(...scores)));
 }
 
-/** The end of a slice: a line end that is outside quotes, if there is one near. */
-function sliceEnd(text: string, start: number): number {
-  let quotes = 0;
-  for (let index = start; index < text.length; index++) {
-    if (text[index] === '"') quotes += 1;
-    else if (text[index] === "\n" && index - start >= SLICE * (1 + (quotes % 2))) return index;
-  }
-  return text.length;
-}
-
-export async function delimitedRows(text: string, breathe: Breathe): Promise<GridRow[]> {
-  const told = /^"?sep=([\t;,|])"?[\t;,]*\n/i.exec(text);
-  const separator = told?.[1] ?? separatorOf(text);
+/** The cells of a CSV or TSV file, or of pasted text. */
+export function delimitedGrids(bytes: Uint8Array): Result<Grid[], SpreadsheetError> {
+  const text = textOf(bytes);
+  if (!text.ok) return text;
+  const declared = /^"?sep=([\t;,|])"?[\t;,]*\n/i.exec(text.value);
+  const lines = parse(text.value.slice(declared?.[0].length), declared?.[1] ?? separatorOf(text.value));
   const rows: GridRow[] = [];
-  let line = told ? 1 : 0;
-  for (let start = told?.[0].length ?? 0; start < text.length;) {
-    const end = sliceEnd(text, start);
-    for (const cells of parse(text.slice(start, end), separator)) addRow(rows, ++line, cells);
-    start = end + 1;
-    await breathe((0.2 * end) / text.length);
-  }
-  return rows;
+  for (const [index, cells] of lines.entries()) addRow(rows, index + (declared ? 2 : 1), cells);
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+  if (width > 16_384 || width * rows.length > MAX_CELLS) return fail({ kind: "too-many-cells", max: MAX_CELLS });
+  return ok([{ name: "", rows }]);
 }

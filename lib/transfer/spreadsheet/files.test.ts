@@ -3,25 +3,11 @@ import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { readGame } from "../../protocol";
 import { gameOf, planGame } from "./plan";
-import {
-  attempt,
-  clean,
-  csv,
-  essence,
-  GAME,
-  LAYOUTS,
-  NAMES,
-  numbered,
-  read,
-  running,
-  sample,
-  SHORT_GAME,
-  totalsOf,
-} from "./testing/sheets";
+import { attempt, clean, csv, essence, GAME, LAYOUTS, NAMES, numbered, read, running, sample, SHORT_GAME, totalsOf } from "./testing/spreadsheets";
 import { withCell, withXml, workbook } from "./testing/workbooks";
 
 const ROWS = [["Deal", ...NAMES], ...numbered(GAME), ["Total", ...totalsOf(GAME)]];
-const refusal = async (sheet) => (await attempt(sheet)).error;
+const refusal = async (spreadsheet) => (await attempt(spreadsheet)).error;
 const utf16 = (text) => Buffer.from(text, "utf16le");
 const oneByte = (high) => (text) => Uint8Array.from(text, (letter) => high[letter] ?? letter.charCodeAt(0));
 
@@ -64,7 +50,7 @@ test("when the reader gives up on a tab, it says from where", async () => {
 
 describe("a workbook", () => {
   test("gives the games of every tab, with real dates, and passes over a tab that sums them up", async () => {
-    const sheet = await read(
+    const spreadsheet = await read(
       await workbook({
         Läsmig: [["Våra partier"]],
         Översikt: [
@@ -80,9 +66,9 @@ describe("a workbook", () => {
         ],
       }),
     );
-    expect(essence(sheet)).toEqual([clean(), clean(SHORT_GAME)]);
-    expect(sheet.games.map((game) => game.date)).toEqual(["2026-03-04", "2025-05-05"]);
-    expect(sheet).toMatchObject({ questions: [], skipped: [{ tab: "Inköp", from: 2, to: 3 }] });
+    expect(essence(spreadsheet)).toEqual([clean(), clean(SHORT_GAME)]);
+    expect(spreadsheet.games.map((game) => game.date)).toEqual(["2026-03-04", "2025-05-05"]);
+    expect(spreadsheet).toMatchObject({ questions: [], skipped: [{ tab: "Inköp", from: 2, to: 3 }] });
   });
 
   test("gives a formula's saved value, and marks one that failed", async () => {
@@ -145,8 +131,8 @@ test.each([
   ["another program's zip", zipSync({ "content.xml": strToU8("<a/>") }), { kind: "other-format", format: "other-zip" }],
   ["a picture", Uint8Array.from({ length: 999 }, (_, index) => index * 37), { kind: "other-format", format: "binary" }],
   ["a backup", '{"format":1,"games":[]}', { kind: "other-format", format: "backup" }],
-])("%s is refused", async (_, sheet, error) => {
-  expect(await refusal(sheet)).toMatchObject(error);
+])("%s is refused", async (_, spreadsheet, error) => {
+  expect(await refusal(spreadsheet)).toMatchObject(error);
 });
 
 test("500 deals and names of 40 characters are not", async () => {
@@ -154,7 +140,7 @@ test("500 deals and names of 40 characters are not", async () => {
   expect(essence(await read([names, ...Array(500).fill(GAME[0])]))).toEqual([clean(Array(500).fill(GAME[0]), names)]);
 });
 
-test("a mangled sheet is refused with a reason, or gives games that can be stored with the points shown", async () => {
+test("a mangled spreadsheet is refused with a reason, or gives games that can be stored with the points shown", async () => {
   const originals = [
     ...Object.values(LAYOUTS).flatMap((layout) =>
       [GAME, running(GAME)].map((rows) => csv(layout(NAMES, rows, totalsOf(GAME)))),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { clean, csv, essence, GAME, NAMES, numbered, read, running, SHORT_GAME, transposed } from "./testing/sheets";
+import { clean, csv, essence, GAME, NAMES, numbered, read, running, SHORT_GAME, transposed } from "./testing/spreadsheets";
 
 describe("one game", () => {
   const totals = running(GAME);
@@ -141,8 +141,8 @@ describe("one game", () => {
       ),
       "decimal commas": csv([NAMES, ...GAME.map((row) => row.map((point) => `${point},00`))], ";"),
     }),
-  )("%s", async (_, sheet) => {
-    expect(essence(await read(sheet))).toEqual([clean()]);
+  )("%s", async (_, spreadsheet) => {
+    expect(essence(await read(spreadsheet))).toEqual([clean()]);
   });
 
   test.each([
@@ -205,8 +205,8 @@ describe("a deal with a remark in its label", () => {
 
   test.each([...NUMBERED, "Moon", "Moon: Bo", "Damen till Bo", "Left"])("%s is kept", async (label) => {
     for (const rows of [labelled(label, GAME), labelled(label, running(GAME))]) {
-      for (const sheet of [await read(rows), await read(transposed(rows.with(0, ["Player", ...NAMES])))]) {
-        expect([essence(sheet), sheet.skipped]).toEqual([[clean()], []]);
+      for (const spreadsheet of [await read(rows), await read(transposed(rows.with(0, ["Player", ...NAMES])))]) {
+        expect([essence(spreadsheet), spreadsheet.skipped]).toEqual([[clean()], []]);
       }
     }
   });
@@ -217,7 +217,7 @@ describe("a deal with a remark in its label", () => {
   });
 
   test("is told from a total, and from figures about the game, which are listed as left out", async () => {
-    const sheet = await read([
+    const spreadsheet = await read([
       ["Deal", ...NAMES],
       ...numbered(GAME),
       ["9 (total)", ...running(GAME)[8]],
@@ -225,8 +225,8 @@ describe("a deal with a remark in its label", () => {
       ["Average of 9", 7, 13, 5, 1],
       ["Winner", "", "", "x"],
     ]);
-    expect(essence(sheet)).toEqual([clean()]);
-    expect(sheet.skipped.map(({ from }) => from)).toEqual([12, 13]);
+    expect(essence(spreadsheet)).toEqual([clean()]);
+    expect(spreadsheet.skipped.map(({ from }) => from)).toEqual([12, 13]);
   });
 });
 

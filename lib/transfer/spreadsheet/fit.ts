@@ -8,7 +8,7 @@ export type Scores = readonly (readonly (number | null)[])[];
 
 export const CLASSIC = makeRules("classic", 4);
 
-/** A sheet is laid out the same way whatever was played, so it is also tried against the usual variants. */
+/** A spreadsheet is laid out the same way whatever was played, so it is also tried against the usual variants. */
 export const USUAL_RULES: readonly Rules[] = [
   CLASSIC,
   makeRules("classic", 4, { bonus: "JD" }),

@@ -2,9 +2,9 @@ import type { Rules } from "../../hearts";
 import { at, range } from "../../lists";
 import { nameKey } from "../../protocol";
 import { countKinds, kindOf } from "./cells";
-import { type Block, tableOf } from "./columns";
-import { STRIDE, type Table } from "./table";
-import type { Breathe, Grid, GridRow } from "./types";
+import { type Block, sectionOf } from "./columns";
+import type { Section } from "./section";
+import type { Grid, GridRow } from "./types";
 import { roleOf } from "./words";
 
 function isName(cell: string): boolean {
@@ -36,7 +36,7 @@ function headerAmong(texts: readonly GridRow[], scores: readonly GridRow[], firs
   for (const row of texts.slice(-6)) {
     const names = namesOver(row, scores.slice(0, 30));
     const { word } = countKinds(row.cells);
-    // Further down, two words in a row are likelier a remark than a new table.
+    // Further down, two words in a row are likelier a remark than a new section.
     const enough = first
       ? names > 0 && word > 1
       : names > 1 && (word > 2 || countKinds(at(scores, 0).cells).number < 4);
@@ -48,7 +48,7 @@ function headerAmong(texts: readonly GridRow[], scores: readonly GridRow[], firs
   return best?.row ?? null;
 }
 
-/** The first column of each table, where several stand side by side. */
+/** The first column of each section, where several stand side by side. */
 function panelStarts({ header, rows }: Block): number[] {
   const named = range(header.length).filter((column) => isName(at(header, column)));
   const starts = [0];
@@ -73,7 +73,7 @@ function panelStarts({ header, rows }: Block): number[] {
   return starts;
 }
 
-/** A table of its own for each panel. One that lacks a column of deals shares the first panel's. */
+/** A section of its own for each panel. One that lacks a column of deals shares the first panel's. */
 function panelsOf(block: Block): Block[] {
   const starts = panelStarts(block);
   if (starts.length === 1) return [block];
@@ -94,25 +94,20 @@ function panelsOf(block: Block): Block[] {
   });
 }
 
-async function* tablesOf(block: Block, rules: Rules, breathe: Breathe): AsyncGenerator<Table> {
-  for (const panel of panelsOf(block)) yield await tableOf(panel, rules, breathe);
-}
-
 /** Players as columns: a row of names, and a row for each deal. Without names, the numbers alone may do. */
-export async function* playersAsColumns({ rows }: Grid, rules: Rules, breathe: Breathe): AsyncGenerator<Table> {
+export function* playersAsColumns({ rows }: Grid, rules: Rules): Generator<Section> {
   const runs: { texts: GridRow[]; scores: GridRow[] }[] = [];
   for (const [index, row] of rows.entries()) {
     const scored = holdsScores(row, rows[index + 1]);
     if (runs.length === 0 || (!scored && runs.at(-1)?.scores.length)) runs.push({ texts: [], scores: [] });
     runs.at(-1)?.[scored ? "scores" : "texts"].push(row);
-    if (index % STRIDE === 0) await breathe();
   }
 
   let block: Block | null = null;
   for (const { texts, scores } of runs.filter((run) => run.scores.length > 0)) {
     const header = headerAmong(texts, scores, !block?.header.length);
     if (header || !block) {
-      if (block) yield* tablesOf(block, rules, breathe);
+      if (block) for (const panel of panelsOf(block)) yield sectionOf(panel, rules);
       const beside = texts.filter((row) => header && Math.abs(row.line - header.line) === 1).map((row) => row.cells);
       block = { key: String(at(scores, 0).line), header: header?.cells ?? [], beside, rows: [] };
     }
@@ -120,7 +115,6 @@ export async function* playersAsColumns({ rows }: Grid, rules: Rules, breathe: B
       const above = index === 0 ? texts.slice(-8).map((text) => text.cells) : [];
       block.rows.push({ ...row, gap: row.gap || above.length > 0, above });
     }
-    await breathe();
   }
-  if (block) yield* tablesOf(block, rules, breathe);
+  if (block) for (const panel of panelsOf(block)) yield sectionOf(panel, rules);
 }

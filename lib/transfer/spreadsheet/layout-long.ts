@@ -3,8 +3,8 @@ import { at, groupBy } from "../../lists";
 import { nameKey } from "../../protocol";
 import { countKinds, kindOf, scoreIn } from "./cells";
 import { isDealLike } from "./fit";
-import { changesIn, type Entry, entryOf, STRIDE, type Table } from "./table";
-import type { Breathe, Grid, GridRow } from "./types";
+import { changesIn, type Entry, entryOf, type Section } from "./section";
+import type { Grid, GridRow } from "./types";
 import { dealNumber, labelRole, type Role, roleOf } from "./words";
 
 type Columns = Record<"player" | "score" | "deal" | "game" | "date" | "time" | "dealer", number>;
@@ -26,7 +26,7 @@ const HEADER_WITHIN = 40;
 function columnsOf(header: readonly string[], below: readonly GridRow[], rules: Rules): Columns | null {
   const roles = header.map(roleOf);
   const player = roles.indexOf("player");
-  // "Player, 1, 2, 3" is a sheet with the players as rows.
+  // "Player, 1, 2, 3" is a spreadsheet with the players as rows.
   if (player < 0 || header.some((cell) => /\d/.test(cell))) return null;
   const cells = (column: number): string[] => below.map((row) => row.cells[column] ?? "");
   if (countKinds(cells(player)).word < below.length / 2) return null;
@@ -111,7 +111,7 @@ function gamesOf(scores: readonly Score[], hasGames: boolean): Score[][] {
 }
 
 /** One row for each player and deal, as a database or another app writes it. */
-export async function* rowPerPlayer({ rows }: Grid, rules: Rules, breathe: Breathe): AsyncGenerator<Table> {
+export function* rowPerPlayer({ rows }: Grid, rules: Rules): Generator<Section> {
   let columns: Columns | null = null;
   let start = 0;
   while (!columns && start < Math.min(rows.length, HEADER_WITHIN)) {
@@ -121,7 +121,7 @@ export async function* rowPerPlayer({ rows }: Grid, rules: Rules, breathe: Breat
   const header = at(rows, start - 1).cells;
 
   const scores: Score[] = [];
-  for (const [index, { line, cells }] of rows.slice(start).entries()) {
+  for (const { line, cells } of rows.slice(start)) {
     const cell = (column: number): string => cells[column] ?? "";
     const [name, score, before] = [cell(columns.player), cell(columns.score), scores.at(-1)];
     if (!name || name === header[columns.player] || labelRole(name) === "total") continue;
@@ -137,7 +137,6 @@ export async function* rowPerPlayer({ rows }: Grid, rules: Rules, breathe: Breat
       dealer: cell(columns.dealer),
       gap: line > (before?.line ?? line) + 1,
     });
-    if (index % STRIDE === 0) await breathe();
   }
 
   const captions = rows.slice(0, start - 1).map(({ cells }) => cells.filter(Boolean).join(" "));

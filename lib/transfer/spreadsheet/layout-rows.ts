@@ -3,8 +3,8 @@ import { at, range } from "../../lists";
 import { nameKey } from "../../protocol";
 import { countKinds, kindOf, scoreIn } from "./cells";
 import { bestFit, weighsAsDeal } from "./fit";
-import { countsUp, entryOf, STRIDE, type Table } from "./table";
-import type { Breathe, Grid, GridRow } from "./types";
+import { countsUp, entryOf, type Section } from "./section";
+import type { Grid, GridRow } from "./types";
 import { dealNumber, labelledDeal, labelRole, roleOf } from "./words";
 
 interface Group {
@@ -42,7 +42,7 @@ function nameColumn({ cells }: GridRow, header: readonly string[], mayBeBlank: b
   return number + mark >= Math.max(word, 1) ? column : -1;
 }
 
-function tableOf({ header, captions, extras, players }: Group, rules: Rules): Table {
+function sectionOf({ header, captions, extras, players }: Group, rules: Rules): Section {
   const first = at(players, 0);
   const width = players.reduce((most, { row }) => Math.max(most, row.cells.length), 0);
   const extra = (role: string): string[] => extras.find((cells) => roleOf(cells.find(Boolean) ?? "") === role) ?? [];
@@ -71,13 +71,13 @@ function tableOf({ header, captions, extras, players }: Group, rules: Rules): Ta
 /** Whether the players so far make whole deals, so that an empty row under them ends the game. */
 function isWhole(group: Group, rules: Rules): boolean {
   if (group.players.length < 2 || group.players.length > 6) return group.players.length > 6;
-  const deals = tableOf(group, rules).entries.filter((entry) => entry.kind === "deal");
+  const deals = sectionOf(group, rules).entries.filter((entry) => entry.kind === "deal");
   const scores = deals.map(({ cells }) => cells.map((cell) => scoreIn(cell).value));
   return bestFit(rules, scores) > deals.length * 0.75;
 }
 
 /** Players as rows: a name, and then a column for each deal. */
-export async function* playersAsRows({ rows }: Grid, rules: Rules, breathe: Breathe): AsyncGenerator<Table> {
+export function* playersAsRows({ rows }: Grid, rules: Rules): Generator<Section> {
   const groups: Group[] = [];
   let group: Group = { header: [], captions: [], extras: [], players: [] };
   let game = "";
@@ -89,7 +89,6 @@ export async function* playersAsRows({ rows }: Grid, rules: Rules, breathe: Brea
   }
 
   for (const [index, row] of rows.entries()) {
-    if (index % STRIDE === 0) await breathe();
     const seated = group.players.length;
     if (isHeader(row, seated > 0 && !row.gap)) {
       close();
@@ -116,5 +115,5 @@ export async function* playersAsRows({ rows }: Grid, rules: Rules, breathe: Brea
   }
   close();
 
-  for (const each of groups) yield tableOf(each, rules);
+  for (const each of groups) yield sectionOf(each, rules);
 }

@@ -1,6 +1,6 @@
 import type { Row, Rules } from "../../hearts";
 import { explainDeal, type Slip } from "./explain";
-import type { ScoreLine, SheetLine } from "./types";
+import type { ScoreLine, SpreadsheetLine } from "./types";
 
 /** A line that scores, with the row that it is stored as and what is wrong with it. Carried totals have neither. */
 export interface CheckedLine {
@@ -19,7 +19,7 @@ export function checkLine(rules: Rules, { type, points, note, unclear }: ScoreLi
 }
 
 /** Checks each line under the rules in force where it stands. */
-export function checkLines(opening: Rules, lines: readonly SheetLine[]): CheckedLine[] {
+export function checkLines(opening: Rules, lines: readonly SpreadsheetLine[]): CheckedLine[] {
   let rules = opening;
   return lines.flatMap((line, index): CheckedLine[] => {
     if (line.type === "rules") rules = line.rules;
@@ -29,7 +29,7 @@ export function checkLines(opening: Rules, lines: readonly SheetLine[]): Checked
 }
 
 /** What a game's lines add up to, before any rule on the target. */
-export function sumOfLines(lines: readonly SheetLine[]): number[] {
+export function sumOfLines(lines: readonly SpreadsheetLine[]): number[] {
   return lines.reduce<number[]>((totals, line) => {
     if (line.type === "carry") return line.totals;
     return "points" in line ? line.points.map((point, seat) => point + (totals[seat] ?? 0)) : totals;
@@ -37,7 +37,7 @@ export function sumOfLines(lines: readonly SheetLine[]): number[] {
 }
 
 /** How many deals have been played after each line, those behind carried totals included. */
-export function dealsAfterEach(lines: readonly SheetLine[]): number[] {
+export function dealsAfterEach(lines: readonly SpreadsheetLine[]): number[] {
   let deals = 0;
   return lines.map((line) => (deals = line.type === "carry" ? line.deals : deals + Number(line.type === "deal")));
 }

@@ -3,8 +3,8 @@ import { makeRules } from "../../hearts";
 import { nextSetup } from "../../protocol";
 import { deal, opened, testGame } from "../../testing/games";
 import { planGame } from "./plan";
-import { findRepeats, printOf } from "./repeats";
-import { GAME, NAMES, read, SHORT_GAME, totalsOf } from "./testing/sheets";
+import { findRepeats, fingerprintOf } from "./repeats";
+import { GAME, NAMES, read, SHORT_GAME, totalsOf } from "./testing/spreadsheets";
 
 const gameOf = async (points) => (await read([NAMES, ...points])).games[0];
 
@@ -69,24 +69,24 @@ test("a slip stands as written until it is corrected or left out", async () => {
 });
 
 describe("a repeat", () => {
-  const repeat = async (points, game) =>
-    (await findRepeats([printOf(opened(testGame({ play: points.map((written) => ({ written })) })))], [game]))[0];
+  const repeat = (points, game) =>
+    findRepeats([fingerprintOf(opened(testGame({ play: points.map((written) => ({ written })) })))], [game])[0];
 
   test("is noticed though its slips were corrected or left out, and its columns moved", async () => {
     const slipped = await gameOf([[9, 9, 9, 9], ...GAME.with(1, [0, 3, 23, 1])].map((row) => row.toReversed()));
-    expect(await repeat(GAME, slipped)).toMatchObject({ id: "game" });
+    expect(repeat(GAME, slipped)).toMatchObject({ id: "game" });
   });
 
   test("is not a game that differs, or a short one from another day", async () => {
-    expect(await repeat(GAME, await gameOf(GAME.with(8, GAME[0])))).toBeNull();
-    expect(await repeat(GAME, await gameOf(GAME.slice(0, 2)))).toBeNull();
-    expect(await repeat([GAME[0], GAME[1]], await gameOf([[9, 9, 9, 9], GAME[1]]))).toBeNull();
+    expect(repeat(GAME, await gameOf(GAME.with(8, GAME[0])))).toBeNull();
+    expect(repeat(GAME, await gameOf(GAME.slice(0, 2)))).toBeNull();
+    expect(repeat([GAME[0], GAME[1]], await gameOf([[9, 9, 9, 9], GAME[1]]))).toBeNull();
     const short = await gameOf(SHORT_GAME);
-    expect(await repeat(SHORT_GAME, { ...short, date: "2020-01-01" })).toBeNull();
-    expect(await repeat(SHORT_GAME, short)).toMatchObject({ id: "game" });
+    expect(repeat(SHORT_GAME, { ...short, date: "2020-01-01" })).toBeNull();
+    expect(repeat(SHORT_GAME, short)).toMatchObject({ id: "game" });
   });
 
   test("is noticed within a file", async () => {
-    expect(await findRepeats([], [await gameOf(GAME), await gameOf(GAME)])).toMatchObject([null, { id: null }]);
+    expect(findRepeats([], [await gameOf(GAME), await gameOf(GAME)])).toMatchObject([null, { id: null }]);
   });
 });

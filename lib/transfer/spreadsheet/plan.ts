@@ -12,7 +12,7 @@ import {
   type RosterPlace,
 } from "../../protocol";
 import { type CheckedLine, checkLines } from "./lines";
-import type { ScoreLine, SheetGame, SheetLine } from "./types";
+import type { ScoreLine, SpreadsheetGame, SpreadsheetLine } from "./types";
 
 /** What the person made of a marked line: kept as written, left out, or written anew. */
 export type Fix = "keep" | "remove" | ScoreLine;
@@ -57,7 +57,7 @@ export interface Placing {
 }
 
 export function gameOf(
-  { time, firstDealer }: SheetGame,
+  { time, firstDealer }: SpreadsheetGame,
   { rules, actions }: Pick<Plan, "rules" | "actions">,
   { moment, newId, ...placing }: Placing,
 ): Game {
@@ -77,12 +77,12 @@ export function gameOf(
   };
 }
 
-function stateOf(game: SheetGame, rules: Rules, actions: Action[]): GameState {
+function stateOf(game: SpreadsheetGame, rules: Rules, actions: Action[]): GameState {
   let count = 0;
   const roster = game.players.map((name) => ({ playerId: null, name }));
   const placing = { id: "", roster, date: "", moment: 0, newId: () => String(count++) };
   const state = replay(gameOf(game, { rules, actions }, placing));
-  if (!state.ok) throw new Error(`A sheet was read that cannot be replayed: ${state.error.kind}`);
+  if (!state.ok) throw new Error(`A spreadsheet was read that cannot be replayed: ${state.error.kind}`);
   return state.value;
 }
 
@@ -104,10 +104,10 @@ function rulesToPlayOn(rules: Rules, stateUnder: (rules: Rules) => GameState): R
   return target > RANGES.target.max ? endless : { ...unlimited, target, exactTarget };
 }
 
-/** The log that gives a sheet's game, with the person's choices. No number changes but by one of their fixes. */
-export function planGame(game: SheetGame, choices: Choices = {}): Plan {
+/** The log that gives a spreadsheet's game, with the person's choices. No number changes but by one of their fixes. */
+export function planGame(game: SpreadsheetGame, choices: Choices = {}): Plan {
   const rules = choices.rules ?? game.rules;
-  const fixed = game.lines.map((line, index): SheetLine => {
+  const fixed = game.lines.map((line, index): SpreadsheetLine => {
     const fix = choices.fixes?.[index];
     return typeof fix === "object" ? fix : line;
   });
@@ -143,7 +143,7 @@ export function planGame(game: SheetGame, choices: Choices = {}): Plan {
 }
 
 /** How many rows that cannot have happened would be stored as they stand. */
-export function slipsLeft(game: SheetGame, choices: Choices): number {
+export function slipsLeft(game: SpreadsheetGame, choices: Choices): number {
   if (!choices.fixes && !choices.rules) return game.doubtful.length;
   return planGame(game, choices).lines.filter(({ index, slip }) => slip && choices.fixes?.[index] !== "remove").length;
 }

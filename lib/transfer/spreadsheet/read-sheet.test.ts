@@ -2,28 +2,14 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { makeRules, scoreGame } from "../../hearts";
 import { dealtBy } from "../../testing/games";
-import {
-  attempt,
-  clean,
-  csv,
-  essence,
-  GAME,
-  LAYOUTS,
-  NAMES,
-  numbered,
-  read,
-  running,
-  sample,
-  SHORT_GAME,
-  totalsOf,
-} from "./testing/sheets";
+import { attempt, clean, csv, essence, GAME, LAYOUTS, NAMES, numbered, read, running, sample, SHORT_GAME, totalsOf } from "./testing/spreadsheets";
 
 test.each(Object.entries(JSON.parse(sample("expected.json").toString())))("%s", async (name, expected) => {
   if (expected === "refused")
     return expect(await attempt(sample(name))).toEqual({ ok: false, error: { kind: "no-scores" } });
-  const sheet = await read(sample(name));
-  expect(essence(sheet)).toEqual(expected);
-  expect(sheet).toMatchObject({ questions: [], skipped: [], betterRules: null });
+  const spreadsheet = await read(sample(name));
+  expect(essence(spreadsheet)).toEqual(expected);
+  expect(spreadsheet).toMatchObject({ questions: [], skipped: [], betterRules: null });
 });
 
 const SLIPS = GAME.with(1, [0, 3, 23, 1]).with(4, [7, 7, 6, 6]).with(6, [0, 26, 0, 0]).with(8, [3, 20, 0, 1]);
@@ -47,10 +33,10 @@ describe.each(Object.entries(LAYOUTS))("%s", (_, layout) => {
   ])("%s, as points and as running totals", async (_, points, doubtful) => {
     for (const rows of [points, running(points)]) {
       const cells = layout(NAMES, rows, totalsOf(points));
-      const sheet = await read(cells);
-      expect(essence(sheet)).toEqual([{ players: NAMES, points, doubtful }]);
+      const spreadsheet = await read(cells);
+      expect(essence(spreadsheet)).toEqual([{ players: NAMES, points, doubtful }]);
       const skipped = cells.flatMap(([label], row) => (label === "Place" ? { from: row + 1 } : []));
-      expect(sheet).toMatchObject({ questions: [], skipped });
+      expect(spreadsheet).toMatchObject({ questions: [], skipped });
     }
   });
 
@@ -68,8 +54,8 @@ describe.each(Object.entries(LAYOUTS))("%s", (_, layout) => {
           .value.rows.filter((row) => row.counted)
           .map((row) => row.points);
         const names = [...NAMES, "Eva", "Finn"].slice(0, players);
-        const sheet = await read(layout(names, asTotals ? running(points) : points, totalsOf(points)));
-        expect(essence(sheet)).toEqual([clean(points, names)]);
+        const spreadsheet = await read(layout(names, asTotals ? running(points) : points, totalsOf(points)));
+        expect(essence(spreadsheet)).toEqual([clean(points, names)]);
       }),
       { numRuns: 25 },
     );
@@ -94,13 +80,13 @@ describe("slips", () => {
     expect(games[0].lines[3].unclear).toEqual(["9.5", "#REF!"]);
   });
 
-  test("a sheet of nothing but slips is still read", async () => {
+  test("a spreadsheet of nothing but slips is still read", async () => {
     expect(essence(await read([NAMES, [7, 7, 6, 7]]))).toEqual([
       { players: NAMES, points: [[7, 7, 6, 7]], doubtful: [1] },
     ]);
   });
 
-  test("a short sheet with a slip is read the way that comes nearer", async () => {
+  test("a short spreadsheet with a slip is read the way that comes nearer", async () => {
     expect(await read([NAMES, GAME[0], [0, 3, 23, 1]])).toMatchObject({ games: [{ doubtful: [2] }], questions: [] });
     const { games } = await read([NAMES, [4, 17, 0, 5], [4, 20, 32, 6], [6, 20, 31, 21]]);
     expect(games[0].points[1]).toEqual([0, 3, 32, 1]);
@@ -112,9 +98,9 @@ describe("slips", () => {
   });
 
   test("rows that are part of no game are reported", async () => {
-    const sheet = await read([["Deal", ...NAMES], ...numbered(GAME), ["Beers", 1, 2, 0, 4]]);
-    expect(essence(sheet)).toEqual([clean()]);
-    expect(sheet.skipped).toEqual([{ tab: "", from: 11, to: 11 }]);
+    const spreadsheet = await read([["Deal", ...NAMES], ...numbered(GAME), ["Beers", 1, 2, 0, 4]]);
+    expect(essence(spreadsheet)).toEqual([clean()]);
+    expect(spreadsheet.skipped).toEqual([{ tab: "", from: 11, to: 11 }]);
   });
 });
 
@@ -128,9 +114,9 @@ describe("rules", () => {
   ];
 
   test("are classic unless given, and better ones are suggested", async () => {
-    const sheet = await read([three, ...running(maria)]);
-    expect(sheet.games).toMatchObject([{ points: maria, doubtful: [1, 2, 3, 4] }]);
-    expect(sheet.betterRules).toEqual(makeRules("black-maria", 3));
+    const spreadsheet = await read([three, ...running(maria)]);
+    expect(spreadsheet.games).toMatchObject([{ points: maria, doubtful: [1, 2, 3, 4] }]);
+    expect(spreadsheet.betterRules).toEqual(makeRules("black-maria", 3));
     expect(essence(await read([three, ...maria], { rules: makeRules("black-maria", 4) }))).toEqual([
       clean(maria, three),
     ]);
@@ -178,4 +164,23 @@ test("points or totals is asked where neither adds up, and the answer is followe
     const answered = await read(rows, { answers: { [id]: "points" } });
     expect(answered).toMatchObject({ questions: [], games: [{ points: rows.slice(1) }] });
   }
+});
+
+test("the breathe hint is awaited between the stages, with a rising share, and changes nothing", async () => {
+  const shares = [];
+  let waiting = false;
+  async function breathe(share) {
+    expect(waiting).toBe(false);
+    waiting = true;
+    await new Promise((resolve) => setTimeout(resolve));
+    shares.push(share);
+    waiting = false;
+  }
+  expect(await read([NAMES, ...GAME], { breathe })).toEqual(await read([NAMES, ...GAME]));
+  expect(shares).toEqual([0.3, 0.8]);
+});
+
+test("a stray quote spoils no other row's quotes", async () => {
+  const text = csv([['"Berg, Åsa"', ...NAMES.slice(1)], ...GAME, ['"What a night']]);
+  expect(essence(await read(text))).toEqual([clean(GAME, NAMES.with(0, "Berg, Åsa"))]);
 });

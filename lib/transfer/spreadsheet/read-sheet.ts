@@ -2,43 +2,24 @@ import { checkRules, inRange, MAX_DEALS, RANGES, type Rules } from "../../hearts
 import { sum } from "../../lists";
 import { isLonger, MAX_NAME, MAX_NOTE } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
+import type { Candidate } from "./candidates";
 import { isOwnCsv, ownGames } from "./csv-read";
 import { captionDate, settleDates } from "./dates";
 import { addsUp } from "./explain";
 import { findGames } from "./find-games";
 import { CLASSIC, rulesFor, USUAL_RULES } from "./fit";
-import type { Found } from "./found";
 import { checkLines, dealsAfterEach, sumOfLines } from "./lines";
-import { textOf } from "./text";
-import {
-  type Breathe,
-  type Grid,
-  MAX_CELLS,
-  MAX_SHEET_BYTES,
-  type Question,
-  type Sheet,
-  type SheetError,
-  type SheetGame,
-  type SheetHints,
-  type SheetLine,
-  type Skipped,
-} from "./types";
+import { type Grid, MAX_SPREADSHEET_BYTES, type Question, type Skipped, type Spreadsheet, type SpreadsheetError, type SpreadsheetGame, type SpreadsheetHints, type SpreadsheetLine } from "./types";
 
-async function gridsOf(bytes: Uint8Array, breathe: Breathe): Promise<Result<Grid[], SheetError>> {
-  if (bytes.length > MAX_SHEET_BYTES) return fail({ kind: "too-large", max: MAX_SHEET_BYTES });
+async function gridsOf(bytes: Uint8Array): Promise<Result<Grid[], SpreadsheetError>> {
+  if (bytes.length > MAX_SPREADSHEET_BYTES) return fail({ kind: "too-large", max: MAX_SPREADSHEET_BYTES });
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === "\xd0\xcf\x11\xe0") return fail({ kind: "other-format", format: "old-excel" });
-  if (start === "PK\x03\x04" || start === "PK\x05\x06")
-    return (await import("./workbook")).workbookGrids(bytes, breathe);
-  const text = textOf(bytes);
-  if (!text.ok) return text;
-  const rows = await (await import("./delimited")).delimitedRows(text.value, breathe);
-  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
-  if (width > 16_384 || width * rows.length > MAX_CELLS) return fail({ kind: "too-many-cells", max: MAX_CELLS });
-  return ok([{ name: "", rows }]);
+  if (start === "PK\x03\x04" || start === "PK\x05\x06") return (await import("./workbook")).workbookGrids(bytes);
+  return (await import("./delimited")).delimitedGrids(bytes);
 }
 
-function limitError({ players, lines }: Found): SheetError | null {
+function limitError({ players, lines }: Candidate): SpreadsheetError | null {
   const { max } = RANGES.players;
   if (players.length > max) return { kind: "too-many-players", players: players.length, max };
   const name = players.find((player) => isLonger(player, MAX_NAME));
@@ -51,7 +32,7 @@ function limitError({ players, lines }: Found): SheetError | null {
 }
 
 /** The step between two huge totals can be more than a row may hold. */
-function withinRange(line: SheetLine): SheetLine {
+function withinRange(line: SpreadsheetLine): SpreadsheetLine {
   if (!("points" in line)) return line;
   const beyond = line.points.filter((point) => !inRange(point, RANGES.points));
   if (beyond.length === 0) return line;
@@ -63,8 +44,8 @@ function withinRange(line: SheetLine): SheetLine {
 }
 
 /** Which of what was found are games. A tab that sums up the others adds none. */
-function worthKeeping(all: readonly Found[]): (found: Found) => "game" | "summary" | "skipped" {
-  const endOf = ({ lines }: Found): string => [...sumOfLines(lines)].sort().join();
+function worthKeeping(all: readonly Candidate[]): (found: Candidate) => "game" | "summary" | "skipped" {
+  const endOf = ({ lines }: Candidate): string => [...sumOfLines(lines)].sort().join();
   const played = all.filter(({ evidence }) => evidence === "deals");
   const ends = new Set(all.some(({ evidence }) => evidence === "result") ? played.map(endOf) : []);
   return (found) => {
@@ -73,7 +54,7 @@ function worthKeeping(all: readonly Found[]): (found: Found) => "game" | "summar
   };
 }
 
-function betterRulesFor(games: readonly SheetGame[], rules: Rules): Rules | null {
+function betterRulesFor(games: readonly SpreadsheetGame[], rules: Rules): Rules | null {
   const sample = games.filter((game) => game.status === null).slice(0, 100);
   const deals = sample.flatMap(({ lines }) => lines.flatMap((line) => (line.type === "deal" ? [line.points] : [])));
   const fit = (variant: Rules): number => deals.filter((points) => addsUp(variant, points)).length;
@@ -81,12 +62,12 @@ function betterRulesFor(games: readonly SheetGame[], rules: Rules): Rules | null
   return better && sample[0] ? rulesFor(better, sample[0].players.length) : null;
 }
 
-async function sheetOf(found: readonly Found[], rules: Rules, hints: SheetHints): Promise<Omit<Sheet, "skipped">> {
+function spreadsheetOf(found: readonly Candidate[], rules: Rules, hints: SpreadsheetHints): Omit<Spreadsheet, "skipped"> {
   const inName = captionDate([hints.fileName ?? ""]);
   const written = found.map((game) => game.written ?? inName);
   const { dates, question } = settleDates(written, hints.answers?.["date-order"], hints.today);
   const questions: Question[] = question ? [question] : [];
-  const games: SheetGame[] = [];
+  const games: SpreadsheetGame[] = [];
   const keys = new Set<string>();
   for (const [index, { key, players, firstDealer, reading, statedTotals, unsure, own, ...game }] of found.entries()) {
     const lines = game.lines.map(withinRange);
@@ -116,7 +97,6 @@ async function sheetOf(found: readonly Found[], rules: Rules, hints: SheetHints)
         game: index,
       });
     }
-    await hints.breathe?.(0.5 + (0.5 * index) / found.length);
   }
   return { games, questions, betterRules: betterRulesFor(games, rules) };
 }
@@ -124,25 +104,27 @@ async function sheetOf(found: readonly Found[], rules: Rules, hints: SheetHints)
 /** The games in a CSV, TSV or xlsx file, or in pasted cells. It stores nothing, and a slip never refuses a file. */
 export async function readSheet(
   bytes: Uint8Array | ArrayBuffer,
-  hints: SheetHints = {},
-): Promise<Result<Sheet, SheetError>> {
-  const { rules = CLASSIC, answers, breathe = () => Promise.resolve() } = hints;
+  hints: SpreadsheetHints = {},
+): Promise<Result<Spreadsheet, SpreadsheetError>> {
+  const { rules = CLASSIC, answers, breathe } = hints;
   if (!checkRules(rules).ok) return fail({ kind: "bad-rules" });
-  const grids = await gridsOf(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes), breathe);
+  const grids = await gridsOf(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes));
   if (!grids.ok) return grids;
   if (sum(grids.value.map(({ rows }) => rows.length)) === 0) return fail({ kind: "empty" });
 
-  const tabs: { tab: string; found: Found[] }[] = [];
+  const tabs: { tab: string; found: Candidate[] }[] = [];
   for (const [index, grid] of grids.value.entries()) {
+    await breathe?.(0.3 + (0.5 * index) / grids.value.length);
     const found = isOwnCsv(grid)
-      ? await ownGames(grid, breathe)
-      : ok(await findGames(grid, index, { rules, answers, breathe }));
+      ? ownGames(grid)
+      : ok(findGames(grid, index, { rules, answers }));
     if (!found.ok) return found;
     tabs.push({ tab: grid.name, found: found.value });
   }
 
+  await breathe?.(0.8);
   const worth = worthKeeping(tabs.flatMap(({ found }) => found));
-  const games: Found[] = [];
+  const games: Candidate[] = [];
   const skipped: Skipped[] = [];
   for (const { tab, found } of tabs) {
     for (const each of found) {
@@ -153,5 +135,5 @@ export async function readSheet(
       if (verdict === "skipped") skipped.push({ tab, from: each.from, to: each.to });
     }
   }
-  return games.length > 0 ? ok({ ...(await sheetOf(games, rules, hints)), skipped }) : fail({ kind: "no-scores" });
+  return games.length > 0 ? ok({ ...spreadsheetOf(games, rules, hints), skipped }) : fail({ kind: "no-scores" });
 }

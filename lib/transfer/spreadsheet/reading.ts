@@ -3,7 +3,7 @@ import { sameJson } from "../../json";
 import { at, sum } from "../../lists";
 import { addsUp } from "./explain";
 import { asPoints, asSteps, fitOf, isDealLike } from "./fit";
-import type { Entry } from "./table";
+import type { Entry } from "./section";
 import type { Reading } from "./types";
 
 /** An entry with its cells read, for the players of one game. */
@@ -73,7 +73,7 @@ function fromTotals(rules: Rules, rows: readonly Scored[]): Played[] {
       if (row.scores.some((score) => score !== null)) game.statedTotals = after;
       continue;
     }
-    // A penalty in a sheet of totals is written either as itself or as the totals that it gives.
+    // A penalty in a spreadsheet of totals is written either as itself or as the totals that it gives.
     if (row.kind === "adjust" && (next ? leadsOn(plus(totals, own)) : sum(own) < sum(totals) / 2)) {
       after = plus(totals, own);
     }

@@ -2,7 +2,7 @@ import { at, getOrInsert } from "../../lists";
 import { type Game, nameKey, type Player, type Players } from "../../protocol";
 import { type Incoming, type Match, placeMatches, type Tables } from "../player-match";
 import { type Choices, gameOf, planGame } from "./plan";
-import type { Breathe, SheetGame } from "./types";
+import type { Breathe, SpreadsheetGame } from "./types";
 
 /** Everyone named in a file, once each. `seats` has, for each game, its players' places in `incoming`. */
 export interface People {
@@ -15,7 +15,7 @@ export interface People {
 /** How the app itself, or a blank template, heads a column that nobody named. */
 const UNNAMED = /^(guest|gäst|player|spelare) ?\d$/i;
 
-export function peopleIn(games: readonly SheetGame[], guestName: (seat: number) => string): People {
+export function peopleIn(games: readonly SpreadsheetGame[], guestName: (seat: number) => string): People {
   const incoming: Incoming[] = [];
   const places = new Map<string, number>();
   const tables = new Map<string, number[]>();
@@ -35,7 +35,7 @@ export function peopleIn(games: readonly SheetGame[], guestName: (seat: number) 
 }
 
 export interface Import {
-  games: readonly SheetGame[];
+  games: readonly SpreadsheetGame[];
   /** One for each game, with a date. */
   choices: readonly (Choices & { date: string })[];
   people: People;

@@ -1,9 +1,9 @@
 import { getOrInsert } from "../../lists";
 import type { OpenGame } from "../../protocol";
-import type { Breathe, SheetGame } from "./types";
+import type { SpreadsheetGame } from "./types";
 
 /** A game by its points alone: names get matched to others, and dates get corrected. */
-export interface Print {
+export interface Fingerprint {
   /** A stored game's id, or null for an earlier game in the same file. */
   id: string | null;
   date: string | null;
@@ -20,7 +20,7 @@ function rowKey(points: readonly number[]): string {
   return [...points].sort().join();
 }
 
-export function printOf({ game, state }: OpenGame): Print {
+export function fingerprintOf({ game, state }: OpenGame): Fingerprint {
   const rows = state.lines.flatMap((line) => {
     if (line.type === "row") return rowKey(line.points);
     return line.type === "carry" ? rowKey(line.totals) : [];
@@ -41,34 +41,27 @@ function beginsWith(stored: readonly string[], rows: readonly (string | null)[])
   return true;
 }
 
-function repeated(game: SheetGame, holding: ReadonlyMap<string, Print[]>): Print | null {
+function repeated(game: SpreadsheetGame, holding: ReadonlyMap<string, Fingerprint[]>): Fingerprint | null {
   const forgiving = game.points.length - game.doubtful.length >= SOUND;
   const rows = game.points.map((row, index) => (game.doubtful.includes(index + 1) && forgiving ? null : rowKey(row)));
   const sure = rows.filter((row) => row !== null);
   const [rarest = []] = sure.map((row) => holding.get(row) ?? []).sort((a, b) => a.length - b.length);
-  const agrees = (print: Print): boolean =>
-    sure.length >= TELLING || (print.rows.length <= rows.length && (game.date === null || print.date === game.date));
-  return rarest.find((print) => agrees(print) && beginsWith(print.rows, rows)) ?? null;
+  const agrees = (fingerprint: Fingerprint): boolean =>
+    sure.length >= TELLING || (fingerprint.rows.length <= rows.length && (game.date === null || fingerprint.date === game.date));
+  return rarest.find((fingerprint) => agrees(fingerprint) && beginsWith(fingerprint.rows, rows)) ?? null;
 }
 
-/** For each game of a sheet, the stored or earlier game that it repeats. */
-export async function findRepeats(
-  stored: readonly Print[],
-  games: readonly SheetGame[],
-  breathe?: Breathe,
-): Promise<(Print | null)[]> {
-  const holding = new Map<string, Print[]>();
-  async function learn(print: Print): Promise<void> {
-    for (const row of print.rows) getOrInsert(holding, row, (): Print[] => []).push(print);
-    await breathe?.();
+/** For each game of a spreadsheet, the stored or earlier game that it repeats. */
+export function findRepeats(stored: readonly Fingerprint[], games: readonly SpreadsheetGame[]): (Fingerprint | null)[] {
+  const holding = new Map<string, Fingerprint[]>();
+  function learn(fingerprint: Fingerprint): void {
+    for (const row of fingerprint.rows) getOrInsert(holding, row, (): Fingerprint[] => []).push(fingerprint);
   }
 
-  for (const print of stored) await learn(print);
-  const repeats: (Print | null)[] = [];
-  for (const game of games) {
-    const print = repeated(game, holding);
-    repeats.push(print);
-    await (print ? breathe?.() : learn({ id: null, date: game.date, rows: game.points.map(rowKey) }));
-  }
-  return repeats;
+  stored.forEach(learn);
+  return games.map((game) => {
+    const fingerprint = repeated(game, holding);
+    if (!fingerprint) learn({ id: null, date: game.date, rows: game.points.map(rowKey) });
+    return fingerprint;
+  });
 }

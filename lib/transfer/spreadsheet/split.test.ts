@@ -1,16 +1,5 @@
 import { describe, expect, test } from "vitest";
-import {
-  clean,
-  essence,
-  GAME,
-  NAMES,
-  numbered,
-  read,
-  running,
-  SHORT_GAME,
-  totalsOf,
-  transposed,
-} from "./testing/sheets";
+import { clean, essence, GAME, NAMES, numbered, read, running, SHORT_GAME, totalsOf, transposed } from "./testing/spreadsheets";
 
 describe("several games", () => {
   const both = [GAME, SHORT_GAME];
@@ -77,13 +66,13 @@ describe("several games", () => {
       [20, 1, 5],
       [26, 0, 26],
     ];
-    const sheet = await read([
+    const spreadsheet = await read([
       ["Game", ...NAMES, "Eva", "Finn", "Gun"],
       ...GAME.map((row) => [1, ...row]),
       ...three.map(([a, b, c]) => [2, a, "", "", "", b, "", c]),
     ]);
-    expect(essence(sheet)).toEqual([clean(), clean(three, ["Åsa", "Eva", "Gun"])]);
-    expect(sheet.games.map((game) => game.rules.players)).toEqual([4, 3]);
+    expect(essence(spreadsheet)).toEqual([clean(), clean(three, ["Åsa", "Eva", "Gun"])]);
+    expect(spreadsheet.games.map((game) => game.rules.players)).toEqual([4, 3]);
   });
 
   test("of which only the final totals were kept", async () => {

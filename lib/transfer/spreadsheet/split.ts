@@ -4,19 +4,19 @@ import { at } from "../../lists";
 import { countKinds, scoreIn } from "./cells";
 import { captionDate, findDate } from "./dates";
 import { weighsAsDeal } from "./fit";
-import { changesIn, type Entry, type Table } from "./table";
+import { changesIn, type Entry, type Section } from "./section";
 import { mentions, remarksOnCards } from "./words";
 
 /** A header repeated at the top of a new page does not begin a new game. */
-export async function* joinPages(tables: AsyncIterable<Table>): AsyncGenerator<Table> {
-  let last: Table | undefined;
-  for await (const table of tables) {
-    const [end, start] = [last?.entries.findLast((entry) => entry.number !== null), table.entries[0]];
+export function* joinPages(sections: Iterable<Section>): Generator<Section> {
+  let last: Section | undefined;
+  for (const section of sections) {
+    const [end, start] = [last?.entries.findLast((entry) => entry.number !== null), section.entries[0]];
     const goesOn = start && end?.number && start.number === end.number + 1 && start.line > end.line;
-    if (last && goesOn && sameJson(last.names, table.names)) last.entries = last.entries.concat(table.entries);
+    if (last && goesOn && sameJson(last.names, section.names)) last.entries = last.entries.concat(section.entries);
     else {
       if (last) yield last;
-      last = table;
+      last = section;
     }
   }
   if (last) yield last;
@@ -26,17 +26,17 @@ export async function* joinPages(tables: AsyncIterable<Table>): AsyncGenerator<T
  * Takes out the rows that only tell of a game, such as places and averages, and gives the lines of those with numbers.
  * "Moon: Bo" over a deal's points is a deal.
  */
-export function withoutAsides(table: Table, rules: Rules): { table: Table; asides: number[] } {
+export function withoutAsides(section: Section, rules: Rules): { section: Section; asides: number[] } {
   const entries: Entry[] = [];
   const asides: number[] = [];
-  for (const entry of table.entries) {
+  for (const entry of section.entries) {
     if (entry.kind !== "other") entries.push(entry);
     else if (remarksOnCards(entry.label) && weighsAsDeal(rules, entry.cells)) {
       entries.push({ ...entry, kind: "deal", label: "" });
     } else if (countKinds(entry.cells).number > 0) asides.push(entry.line);
   }
   // With the players as rows, an aside is a column, and its line is not left out.
-  return { table: { ...table, entries }, asides: asides.filter((line) => line !== entries[0]?.line) };
+  return { section: { ...section, entries }, asides: asides.filter((line) => line !== entries[0]?.line) };
 }
 
 function oldestFirst(entries: readonly Entry[]): readonly Entry[] {
@@ -67,9 +67,9 @@ function totalIs(entries: readonly Entry[], index: number): "subtotal" | "end" |
   return "unknown";
 }
 
-/** The table cut wherever it says that a new game begins: by a game's number, a first deal, a date or a total. */
-export function* piecesOf(table: Table): Generator<Entry[]> {
-  const entries = oldestFirst(table.entries);
+/** The section cut wherever it says that a new game begins: by a game's number, a first deal, a date or a total. */
+export function* piecesOf(section: Section): Generator<Entry[]> {
+  const entries = oldestFirst(section.entries);
   const dayOf = (entry: Entry): string => findDate(entry.date, true)?.text ?? "";
   const start = entries.slice(0, 100);
   // A deal a day, over lunch, is still one game.

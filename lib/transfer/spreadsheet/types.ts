@@ -1,7 +1,7 @@
 import type { Rules } from "../../hearts";
 import type { GameStatus, TableChange } from "../../protocol";
 
-export const MAX_SHEET_BYTES = 5 * 1024 * 1024;
+export const MAX_SPREADSHEET_BYTES = 5 * 1024 * 1024;
 export const MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
 /** Rows times columns: a few stray cells far apart must not make millions of empty ones. */
 export const MAX_CELLS = 5_000_000;
@@ -9,7 +9,7 @@ export const MAX_CELLS = 5_000_000;
 /** The longest tested history, with a row for each player and deal, stays under it. */
 export const MAX_ROWS = 300_000;
 
-export type SheetError =
+export type SpreadsheetError =
   | { kind: "empty" }
   | { kind: "too-large"; max: number }
   | { kind: "too-large-unpacked"; max: number }
@@ -30,32 +30,29 @@ export type SheetError =
 export type Reading = "points" | "totals";
 export type DateOrder = "day-first" | "month-first" | "year-first";
 
-/** Something that the sheet leaves open. The games are read by `guess` until `answers[id]` says otherwise. */
+/** Something that the spreadsheet leaves open. The games are read by `guess` until `answers[id]` says otherwise. */
 export type Question =
   | { kind: "reading"; id: string; options: Reading[]; guess: Reading; game: number }
   | { kind: "date-order"; id: string; options: DateOrder[]; guess: DateOrder; written: string; dates: string[] };
 
-export interface SheetHints {
+export interface SpreadsheetHints {
   /** Classic unless given. They are fitted to each game's number of players. */
   rules?: Rules;
   /** By the id of the question. "reading" answers for every game at once. */
   answers?: Readonly<Record<string, string>>;
   /** YYYY-MM-DD. A date without a year is the last such day up to this one. */
   today?: string;
-  /** Looked in for a date, when the sheet has none. */
+  /** Looked in for a date, when the spreadsheet has none. */
   fileName?: string;
-  /** Awaited between slices of the work, so that a screen can stay alive. */
-  breathe?: Breathe;
+  /** Awaited between the stages of the work, with the share of it that is over. */
+  breathe?: (share: number) => Promise<void> | void;
 }
-
-/** `done` is the share of the work that is over, where that is known. */
-export type Breathe = (done?: number) => Promise<void>;
 
 /** `unclear` holds the text of cells that are no plain number. */
 export type ScoreLine = { type: "deal" | "adjust"; points: number[]; note?: string; unclear?: string[] };
-export type SheetLine = ScoreLine | TableChange;
+export type SpreadsheetLine = ScoreLine | TableChange;
 
-export interface SheetGame {
+export interface SpreadsheetGame {
   /** Blank where a column has no name. */
   players: string[];
   /** Per deal and player. Totals carried over and adjustments are rows here too, so that no point goes missing. */
@@ -64,7 +61,7 @@ export interface SheetGame {
   doubtful: number[];
   /** Where the game stands in the file. It stays the same when the file is read again with other hints. */
   key: string;
-  lines: SheetLine[];
+  lines: SpreadsheetLine[];
   rules: Rules;
   /** Known only in the app's own CSV, whose rules are then its own too. */
   status: GameStatus | null;
@@ -73,7 +70,7 @@ export interface SheetGame {
   firstDealer: number;
   /** How the numbers were read, and the id under which to say otherwise. Null when there is only one way. */
   reading: { id: string; as: Reading } | null;
-  /** The sheet's own row of totals. */
+  /** The spreadsheet's own row of totals. */
   statedTotals: number[] | null;
 }
 
@@ -84,8 +81,8 @@ export interface Skipped {
   to: number;
 }
 
-export interface Sheet {
-  games: SheetGame[];
+export interface Spreadsheet {
+  games: SpreadsheetGame[];
   questions: Question[];
   skipped: Skipped[];
   /** Other rules, under which far fewer deals would be doubtful. */

@@ -1,4 +1,4 @@
-/** What Swedish and English sheets call things, without accents. Of two roles in one heading, the earlier wins. */
+/** What Swedish and English spreadsheets call things, without accents. Of two roles in one heading, the earlier wins. */
 const WORDS = {
   pass:
     "pass passes passing passed direction dir skicka skickas skickar skick riktning passning byte byt " +

@@ -1,10 +1,10 @@
+import { buf as crc32 } from "crc-32";
 import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { sum } from "../../lists";
 import { fail, ok, type Result } from "../../result";
-import { crc32 } from "../crc";
 import { addRow } from "./cells";
-import { type Breathe, type Grid, type GridRow, MAX_CELLS, MAX_UNPACKED_BYTES, type SheetError } from "./types";
+import { type Grid, type GridRow, MAX_CELLS, MAX_UNPACKED_BYTES, type SpreadsheetError } from "./types";
 
 type Parts = Map<string, Uint8Array>;
 
@@ -18,7 +18,7 @@ function checksumsHold(zip: Uint8Array, parts: Parts): boolean {
   const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
   const listed = new Set<number>();
   for (let at = zip.indexOf(0x50); at >= 0 && at + 20 <= zip.length; at = zip.indexOf(0x50, at + 1)) {
-    if (view.getUint32(at) === 0x504b0102) listed.add(view.getUint32(at + 16, true));
+    if (view.getUint32(at) === 0x504b0102) listed.add(view.getInt32(at + 16, true));
   }
   return [...parts.values()].every((part) => listed.has(crc32(part)));
 }
@@ -30,7 +30,7 @@ function joined(chunks: readonly Uint8Array[]): Uint8Array {
 }
 
 /** The workbook's XML. The sizes that a zip states can lie, so the bytes are also counted as they come. */
-async function unpack(zip: Uint8Array, breathe: Breathe): Promise<Result<Parts, SheetError>> {
+function unpack(zip: Uint8Array): Result<Parts, SpreadsheetError> {
   const sizes = new Map<string, number>();
   unzipSync(zip, { filter: ({ name, originalSize }) => (sizes.set(name, originalSize), false) });
   if (sum([...sizes.values()]) > MAX_UNPACKED_BYTES) return fail(TOO_LARGE);
@@ -54,7 +54,6 @@ async function unpack(zip: Uint8Array, breathe: Breathe): Promise<Result<Parts, 
   for (let start = 0; start < zip.length; start += STEP) {
     stream.push(zip.subarray(start, start + STEP), start + STEP >= zip.length);
     if (unpacked > MAX_UNPACKED_BYTES) return fail(TOO_LARGE);
-    await breathe();
   }
   return parts.size === wanted.size && checksumsHold(zip, parts) ? ok(parts) : fail(DAMAGED);
 }
@@ -91,8 +90,8 @@ function cellText(value: unknown): string {
   return time === "00:00" ? date : `${date} ${time}`;
 }
 
-async function readTabs(zip: Uint8Array, breathe: Breathe): Promise<Result<Grid[], SheetError>> {
-  const parts = await unpack(zip, breathe);
+async function readTabs(zip: Uint8Array): Promise<Result<Grid[], SpreadsheetError>> {
+  const parts = unpack(zip);
   if (!parts.ok) return parts;
   let cells = 0;
   for (const [name, part] of parts.value) {
@@ -102,7 +101,6 @@ async function readTabs(zip: Uint8Array, breathe: Breathe): Promise<Result<Grid[
     cells += extentOf(tab);
     if (cells > MAX_CELLS) return fail({ kind: "too-many-cells", max: MAX_CELLS });
     parts.value.set(name, strToU8(tab));
-    await breathe();
   }
 
   // Stored, not deflated: the library would inflate in a blob: worker, which the content policy forbids.
@@ -110,16 +108,13 @@ async function readTabs(zip: Uint8Array, breathe: Breathe): Promise<Result<Grid[
   const grids: Grid[] = [];
   for (const { sheet, data } of await readXlsxFile(new Blob([stored]))) {
     const rows: GridRow[] = [];
-    for (const [index, row] of data.entries()) {
-      addRow(rows, index + 1, row.map(cellText));
-      if (index % 500 === 0) await breathe();
-    }
+    for (const [index, row] of data.entries()) addRow(rows, index + 1, row.map(cellText));
     grids.push({ name: sheet, rows });
   }
   return ok(grids);
 }
 
 /** Every tab of an xlsx file. A formula gives the value that was saved with it. */
-export function workbookGrids(zip: Uint8Array, breathe: Breathe): Promise<Result<Grid[], SheetError>> {
-  return readTabs(zip, breathe).catch(() => fail(DAMAGED));
+export function workbookGrids(zip: Uint8Array): Promise<Result<Grid[], SpreadsheetError>> {
+  return readTabs(zip).catch(() => fail(DAMAGED));
 }

@@ -1,14 +1,43 @@
 import { penaltySum, RANGES, type Rules } from "../../hearts";
 import { sameJson } from "../../json";
 import { at, range, sum } from "../../lists";
+import { nameKey } from "../../protocol";
 import { scoreIn } from "./cells";
+import { unguardText } from "./csv-format";
 import { captionDate, findDate, type WrittenDate } from "./dates";
 import { asPoints, asSteps, bestFit, fitOf, isDealLike } from "./fit";
-import { unguardText } from "./formula-guard";
-import { type Found, noGame, seatNamed } from "./found";
 import { chooseReading, type Played, playedGames, type Scored } from "./reading";
-import type { Entry, Table } from "./table";
-import type { SheetHints, SheetLine } from "./types";
+import type { Entry, Section } from "./section";
+import type { SpreadsheetGame, SpreadsheetHints, SpreadsheetLine } from "./types";
+
+/** A game as it stands in the file, before its date is settled and its deals are checked. */
+export interface Candidate extends Pick<
+  SpreadsheetGame,
+  "key" | "players" | "lines" | "firstDealer" | "reading" | "statedTotals"
+> {
+  written: WrittenDate | null;
+  /** Whether points and totals were too near to call. */
+  unsure: boolean;
+  /** How surely this is Hearts: by deals that add up, by a row of final totals, or only by its looks. */
+  evidence: "deals" | "result" | "looks" | "none";
+  /** Deals that add up. */
+  fit: number;
+  from: number;
+  to: number;
+  own?: Pick<SpreadsheetGame, "rules" | "status">;
+}
+
+/** Lines that are part of no game. */
+export function noGame(key: string, from: number, to: number): Candidate {
+  const blank = { players: [], lines: [], firstDealer: 0, reading: null, statedTotals: null, written: null };
+  return { key, ...blank, unsure: false, evidence: "none", fit: 0, from, to };
+}
+
+export function seatNamed(players: readonly string[], written: string): number | null {
+  const keys = players.map(nameKey);
+  const starting = range(keys.length).filter((seat) => written && at(keys, seat).startsWith(nameKey(written)));
+  return starting.find((seat) => keys[seat] === nameKey(written)) ?? (starting.length === 1 ? at(starting, 0) : null);
+}
 
 function scoredFor(seats: readonly number[], entry: Entry): Scored {
   const cells = seats.map((seat) => at(entry.cells, seat));
@@ -22,7 +51,7 @@ function scoredFor(seats: readonly number[], entry: Entry): Scored {
 }
 
 /** Who played. An empty column is someone who was away, unless it is likelier that they never scored. */
-function seatsIn(rules: Rules, { names, entries }: Table, piece: readonly Entry[]): number[] {
+function seatsIn(rules: Rules, { names, entries }: Section, piece: readonly Entry[]): number[] {
   const all = range(names.length);
   const deals = piece.filter((entry) => entry.kind !== "total");
   const hasScored = (seat: number): boolean => deals.some(({ cells }) => scoreIn(at(cells, seat)).value !== null);
@@ -97,21 +126,21 @@ function areResults(rules: Rules, rows: readonly Scored[]): boolean {
   return plain && !rises && ended.length >= rows.length * 0.7 && bestFit(rules, scores) < rows.length / 2;
 }
 
-function evidenceOf(rules: Rules, table: Table, { rows }: Played, fit: number): Found["evidence"] {
+function evidenceOf(rules: Rules, section: Section, { rows }: Played, fit: number): Candidate["evidence"] {
   const labelled = rows.filter((row) => row.kind === "deal" && row.label !== "").length > rows.length / 2;
-  const named = table.names.some(Boolean);
+  const named = section.names.some(Boolean);
   if (fit >= (labelled || !named ? rows.length / 2 : Math.max(1, rows.length / 5))) return "deals";
-  if (named && table.headed && rows.some((row) => row.number !== null)) return "deals";
+  if (named && section.headed && rows.some((row) => row.number !== null)) return "deals";
   const sums = rows.map((row) => sum(row.points)).sort((a, b) => a - b);
   const share = at(sums, sums.length >> 1) / penaltySum(rules);
   const plain =
-    named && !labelled && table.names.length >= Math.min(3, rules.players) && rows.every((row) => !row.unclear.length);
+    named && !labelled && section.names.length >= Math.min(3, rules.players) && rows.every((row) => !row.unclear.length);
   return plain && share >= 1 / 3 && share <= 6 ? "looks" : "none";
 }
 
-function linesOf({ rows }: Played, dealer: number): SheetLine[] {
+function linesOf({ rows }: Played, dealer: number): SpreadsheetLine[] {
   const deals = Math.max((rows.find((row) => row.number !== null)?.number ?? 1) - 1, 0);
-  return rows.map(({ kind, points, label, unclear, cells }, index): SheetLine => {
+  return rows.map(({ kind, points, label, unclear, cells }, index): SpreadsheetLine => {
     if (kind === "carry" && index === 0 && unclear.length === 0)
       return { type: "carry", totals: points, deals, dealer };
     const doubt = unclear.length > 0 || cells.every((cell) => !cell) ? { unclear } : {};
@@ -124,18 +153,18 @@ function dateOf(entries: readonly Entry[]): WrittenDate | null {
   return dated ? findDate(dated.date, true) : captionDate(entries[0]?.captions ?? []);
 }
 
-/** The games in one piece of a table. Rows that belong to none come back too, with no evidence. */
-export function gamesIn(table: Table, piece: readonly Entry[], rules: Rules, answers: SheetHints["answers"]): Found[] {
-  const seats = seatsIn(rules, table, piece);
-  const players = seats.map((seat) => unguardText(at(table.names, seat).replace(/^\*\*(.+)\*\*$/, "$1")));
+/** The games in one piece of a section. Rows that belong to none come back too, with no evidence. */
+export function gamesIn(section: Section, piece: readonly Entry[], rules: Rules, answers: SpreadsheetHints["answers"]): Candidate[] {
+  const seats = seatsIn(rules, section, piece);
+  const players = seats.map((seat) => unguardText(at(section.names, seat).replace(/^\*\*(.+)\*\*$/, "$1")));
   const { kept, strays } = playedRows(
     rules,
     piece.map((entry) => scoredFor(seats, entry)),
   );
   const deals = kept.filter((row) => row.kind !== "total");
-  const found = (rows: readonly Entry[], details: Partial<Found> = {}): Found => {
+  const found = (rows: readonly Entry[], details: Partial<Candidate> = {}): Candidate => {
     const [first, last] = [at(rows, 0).line, at(rows, rows.length - 1).line];
-    const lines = noGame(`${table.key}.${first}`, Math.min(first, last), Math.max(first, last));
+    const lines = noGame(`${section.key}.${first}`, Math.min(first, last), Math.max(first, last));
     return { ...lines, players, written: dateOf(rows), ...details };
   };
   if (deals.length === 0 || (seats.length < 2 && deals.length < 3)) return [];
@@ -153,12 +182,12 @@ export function gamesIn(table: Table, piece: readonly Entry[], rules: Rules, ans
     });
   }
 
-  const id = `reading:${table.key}.${at(piece, 0).line}.${at(piece, 0).number ?? ""}`;
+  const id = `reading:${section.key}.${at(piece, 0).line}.${at(piece, 0).number ?? ""}`;
   const scores = deals.map((row) => row.scores);
   const oneWay = sameJson(asPoints(scores), asSteps(scores));
   const answer = (["points", "totals"] as const).find((as) => as === (answers?.[id] ?? answers?.reading));
   const { as, sure } =
-    answer || oneWay ? { as: answer ?? "points", sure: true } : chooseReading(rules, kept, table.says);
+    answer || oneWay ? { as: answer ?? "points", sure: true } : chooseReading(rules, kept, section.says);
   const games = playedGames(rules, kept, as).map((game, index) => {
     const points = game.rows.map((row) => row.points);
     const fit = fitOf(rules, points);
@@ -171,7 +200,7 @@ export function gamesIn(table: Table, piece: readonly Entry[], rules: Rules, ans
       written: dateOf(index === 0 ? piece : game.rows),
       unsure: !sure && index === 0,
       // Whatever the person says of the numbers, the game stays in the preview, where they can say otherwise.
-      evidence: answer && bestFit(rules, scores) > fit ? "deals" : evidenceOf(rules, table, game, fit),
+      evidence: answer && bestFit(rules, scores) > fit ? "deals" : evidenceOf(rules, section, game, fit),
       fit: answer ? Math.max(fit, bestFit(rules, scores)) : fit,
     });
   });

@@ -44,12 +44,12 @@ interface PickerProps {
   pasted: string;
   onPaste: (text: string) => void;
   onRead: (source: File | string) => void;
-  /** Progress, or why the sheet was refused. */
+  /** Progress, or why the spreadsheet was refused. */
   status: ReactNode;
   children: ReactNode;
 }
 
-export function SheetPicker({ pasted, onPaste, onRead, status, children }: PickerProps): ReactNode {
+export function SpreadsheetPicker({ pasted, onPaste, onRead, status, children }: PickerProps): ReactNode {
   const text = useText(importText);
   return (
     <>

@@ -1,9 +1,9 @@
 import type { Rules } from "../../hearts";
 import { findDate } from "./dates";
-import type { Breathe, Grid, Reading } from "./types";
+import type { Grid, Reading } from "./types";
 import { labelledDeal, labelRole } from "./words";
 
-/** One row of a score sheet with the players across, whichever way the file had it. */
+/** One row of scores with the players across, whichever way the file had it. */
 export interface Entry {
   line: number;
   kind: "deal" | "total" | "adjust" | "carry" | "other";
@@ -21,7 +21,7 @@ export interface Entry {
 }
 
 /** Any number of games under one row of names. */
-export interface Table {
+export interface Section {
   key: string;
   names: string[];
   entries: Entry[];
@@ -31,11 +31,8 @@ export interface Table {
   says: Reading | null;
 }
 
-/** One way in which people lay a sheet out. */
-export type Layout = (grid: Grid, rules: Rules, breathe: Breathe) => AsyncGenerator<Table>;
-
-/** How many rows are worked through between two breaths. */
-export const STRIDE = 200;
+/** One way in which people lay a spreadsheet out. */
+export type Layout = (grid: Grid, rules: Rules) => Generator<Section>;
 
 type Beside = Partial<Pick<Entry, "game" | "date" | "dealer" | "gap" | "captions">> & {
   deal?: string;

@@ -34,13 +34,13 @@ export const numbered = (rows) => rows.map((row, index) => [index + 1, ...row]);
 export const csv = (rows, separator = ",") => rows.map((row) => row.join(separator)).join("\n") + "\n";
 
 /** Reads bytes, text or rows of cells. */
-export function attempt(sheet, hints?) {
-  const text = Array.isArray(sheet) ? csv(sheet, ";") : sheet;
+export function attempt(spreadsheet, hints?) {
+  const text = Array.isArray(spreadsheet) ? csv(spreadsheet, ";") : spreadsheet;
   return readSheet(typeof text === "string" ? new TextEncoder().encode(text) : text, hints);
 }
 
-export async function read(sheet, hints?) {
-  const result = await attempt(sheet, hints);
+export async function read(spreadsheet, hints?) {
+  const result = await attempt(spreadsheet, hints);
   if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.error)}`);
   return result.value;
 }
