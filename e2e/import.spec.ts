@@ -2,8 +2,17 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { makeRules } from "../lib/hearts";
 import { testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
-import { csv, GAME, NAMES, numbered, running, sample, SHORT_GAME } from "../lib/transfer/spreadsheet/testing/spreadsheets";
+import {
+  csv,
+  GAME,
+  NAMES,
+  numbered,
+  running,
+  sample,
+  SHORT_GAME,
+} from "../lib/transfer/spreadsheet/testing/spreadsheets";
 import { workbook } from "../lib/transfer/spreadsheet/testing/workbooks";
+import { serve } from "../scripts/lib/server.js";
 import { expectAccessible, expectFitsEverywhere } from "./support/checks";
 import { seed } from "./support/seed";
 import { expect, test } from "./support/test";
@@ -29,7 +38,7 @@ async function expectSound(page: Page) {
   await expectFitsEverywhere(page);
 }
 
-test("a sheet from Swedish Excel is previewed, matched, imported, noticed again and undone", async ({ page }) => {
+test("a spreadsheet from Swedish Excel is previewed, matched, imported, noticed again and undone", async ({ page }) => {
   await seed(page, [], testPlayers(["åsa", "Nalle"]));
   await page.goto("import/");
   await expect(page.getByLabel("Choose a file")).toBeAttached();
@@ -126,7 +135,7 @@ test("a workbook gives a game for each tab, and one can be left out", async ({ p
   await expect(page.getByRole("heading", { name: "1 game imported" })).toBeVisible();
 });
 
-test("a file that is no sheet, is damaged or is too large is refused with its reason", async ({ page }) => {
+test("a file that is no spreadsheet, is damaged or is too large is refused with its reason", async ({ page }) => {
   for (const [content, reason] of [
     [sample("not-a-sheet.csv"), "No Hearts scores were found."],
     [(await workbook({ One: [NAMES, ...GAME] })).subarray(0, 900), "The workbook is damaged or cut off."],
@@ -170,7 +179,7 @@ test("one game goes out as CSV from its Share dialog", async ({ page }) => {
   expect(readFileSync(await file.path(), "utf8")).toContain("Total,59,111,48,68");
 });
 
-test("a long sheet lists a few games at a time, and can show only those with slips", async ({ page }) => {
+test("a long spreadsheet lists a few games at a time, and can show only those with slips", async ({ page }) => {
   const games = Array.from({ length: 12 }, (_, index) => [[index + 1, 0, 25 - index, Number(index === 11)], GAME[1]]);
   await paste(page, [["Deal", ...NAMES], ...games.flatMap(numbered)]);
   await expect(button(page, "Show more (4 left)")).toBeVisible();
@@ -219,4 +228,59 @@ test("the history goes out as CSV for either Excel, and comes back with the same
   await button(other, "Import 2 games").click();
   await expect(other.getByRole("heading", { name: "2 games imported" })).toBeVisible();
   await other.close();
+});
+
+test("reading and storing can be cancelled, and then nothing is stored", async ({ page }) => {
+  await page.goto("import/");
+  await expect(page.getByLabel("Choose a file")).toBeAttached();
+  // An open write holds up the worker's reading and writing, for as long as the test needs.
+  const hold = () =>
+    page.evaluateHandle(async () => {
+      const request = indexedDB.open("svarta-maja");
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      const games = request.result.transaction("games", "readwrite").objectStore("games");
+      const lock = { held: true };
+      const keep = () => lock.held && (games.count().onsuccess = keep);
+      keep();
+      return lock;
+    });
+  async function cancel(start: () => Promise<void>, name: string) {
+    const lock = await hold();
+    await start();
+    await expect(page.getByRole("progressbar", { name })).toBeVisible();
+    await button(page, "Cancel").click();
+    await expect(page.getByRole("progressbar")).toBeHidden();
+    await lock.evaluate((each) => (each.held = false));
+  }
+
+  await page.getByRole("textbox", { name: "Or paste cells" }).fill(csv([NAMES, ...GAME]));
+  await cancel(() => button(page, "Read the cells").click(), "Reading the sheet…");
+  await expect(page.getByRole("main").getByRole("alert")).toBeHidden();
+  await button(page, "Read the cells").click();
+  await expect(game(page)).toBeVisible();
+  await cancel(() => button(page, "Import 1 game").click(), "Saving the games…");
+  await expect(page.getByText("It was cancelled.")).toBeVisible();
+  await button(page, "Start over").click();
+  await button(page, "Read the cells").click();
+  await expect(button(page, "Import 1 game")).toBeEnabled();
+});
+
+test.describe("with the server gone", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a workbook is imported, and goes out as CSV", async ({ page }) => {
+    const site = await serve();
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await site.close();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.goto(`${site.url}import/`);
+    const buffer = Buffer.from(await workbook({ One: [NAMES, ...GAME] }));
+    await page.getByLabel("Choose a file").setInputFiles({ name: "hearts.xlsx", mimeType: "", buffer });
+    await button(page, "Import 1 game").click();
+    await page.getByRole("link", { name: "Open the game" }).click();
+    await button(page, /^Share/).click();
+    const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download as CSV").click()]);
+    expect(readFileSync(await file.path(), "utf8")).toContain("Total,59,111,48,68");
+  });
 });

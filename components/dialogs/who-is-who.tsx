@@ -10,7 +10,7 @@ import { at, groupBy, replaceAt } from "@/lib/lists";
 import { distinctPlayers, initialsOf, nameKey, type Player, type Players } from "@/lib/protocol";
 import { type Incoming, type Match, tableMates, type Tables, takenBy } from "@/lib/transfer/player-match";
 
-interface MatcherProps {
+interface WhoIsWhoProps {
   incoming: readonly Incoming[];
   players: Players;
   /** One for each name; start from `suggestMatches`. */
@@ -42,8 +42,8 @@ function MatchMark({ match, player }: { match: Match; player: Player | undefined
 }
 
 /** Lets the person say who each incoming name is: a known player, a new one or a guest. */
-export function PlayerMatcher({ incoming, players, matches, onChange, tables }: MatcherProps): ReactNode {
-  const text = useText(matcherText);
+export function WhoIsWho({ incoming, players, matches, onChange, tables }: WhoIsWhoProps): ReactNode {
+  const text = useText(whoText);
   const { guest } = useText(commonText);
   const choices = choicesOf(players, useLanguage());
   const mates = tableMates(incoming.length, tables);
@@ -85,7 +85,7 @@ export function PlayerMatcher({ incoming, players, matches, onChange, tables }: 
   );
 }
 
-export const matcherText = defineMessages({
+const whoText = defineMessages({
   en: {
     whoIs: (name: string) => `Who is ${name}?`,
     newPlayer: "New player",

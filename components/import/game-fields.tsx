@@ -8,7 +8,8 @@ import { Menu, MenuItem } from "@/components/ui/menu";
 import type { Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { type GameStatus, isDate, localDateTime } from "@/lib/protocol";
+import { today } from "@/lib/platform/clock";
+import { type GameStatus, isDate } from "@/lib/protocol";
 import { importText } from "./messages";
 
 interface FieldProps<T> {
@@ -45,11 +46,10 @@ export function RulesField({ label, value, onChange }: FieldProps<Rules>): React
 /** A date that is half typed or in the future stays in the field, and the last good one holds. */
 export function DateField({ label, value, onChange }: FieldProps<string>): ReactNode {
   const text = useText(importText);
-  const [today] = useState(() => localDateTime(Date.now()).date);
   const [refused, setRefused] = useState<string | null>(null);
 
   function type(date: string): void {
-    const good = isDate(date) && date <= today;
+    const good = isDate(date) && date <= today();
     setRefused(good ? null : date);
     if (good) onChange(date);
   }

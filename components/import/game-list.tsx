@@ -14,23 +14,24 @@ import { at, range } from "@/lib/lists";
 import type { Players, RosterPlace } from "@/lib/protocol";
 import { placeMatches } from "@/lib/transfer/player-match";
 import { planGame } from "@/lib/transfer/spreadsheet/plan";
-import type { Print } from "@/lib/transfer/spreadsheet/repeats";
+import { wholeGame } from "@/lib/transfer/spreadsheet/preview";
+import type { Repeat } from "@/lib/transfer/spreadsheet/repeats";
 import { GameDetails, type GameProps } from "./game-details";
 import { importText } from "./messages";
-import type { Chosen } from "./use-choices";
-import type { OpenSheet, Said } from "./use-sheet";
+import type { ReadingProps } from "./questions";
+import type { DraftEditor } from "./use-draft";
 
 interface GameCardProps extends GameProps {
   number: number;
   roster: RosterPlace[];
   players: Players;
-  repeat: Print | null;
+  repeat: Repeat | null;
   expanded: boolean;
   onToggle: () => void;
 }
 
 /** One game of the spreadsheet as it will be stored, and under it everything that can be changed. */
-export function GameCard({ number, roster, players, repeat, expanded, onToggle, ...props }: GameCardProps): ReactNode {
+function GameCard({ number, roster, players, repeat, expanded, onToggle, ...props }: GameCardProps): ReactNode {
   const text = useText(importText);
   const common = useText(commonText);
   const language = useLanguage();
@@ -65,8 +66,7 @@ export function GameCard({ number, roster, players, repeat, expanded, onToggle, 
               <span id={titleId} className="display text-lg leading-snug">
                 {text.game(number)}
               </span>{" "}
-              {repeat && <Badge>{repeat.id === null ? text.twice : text.stored}</Badge>}{" "}
-              {toCheck > 0 && <Badge>{text.toCheck(toCheck)}</Badge>}
+              {repeat && <Badge>{text[repeat]}</Badge>} {toCheck > 0 && <Badge>{text.toCheck(toCheck)}</Badge>}
             </span>
             <ChevronDown className={clsx("size-[20px] shrink-0 text-muted", expanded && "rotate-180")} />
           </span>{" "}
@@ -98,22 +98,22 @@ export interface ListView {
   shown: number;
 }
 
-export function firstView({ slips }: Chosen): ListView {
+export function firstView(slips: readonly number[]): ListView {
   return { expanded: slips.length === 1 ? 0 : slips.findIndex(Boolean), onlyMarked: false, shown: PAGE };
 }
 
-interface GameListProps {
-  open: OpenSheet;
-  chosen: Chosen;
+interface GameListProps extends Pick<ReadingProps, "source" | "onRead"> {
+  editor: DraftEditor;
+  players: Players;
   view: ListView;
   onView: (view: ListView) => void;
-  onSay: (said: Said) => void;
 }
 
-export function GameList({ open, chosen, view, onView, onSay }: GameListProps): ReactNode {
+export function GameList({ source, editor, players, view, onView, onRead }: GameListProps): ReactNode {
   const text = useText(importText);
   const { showMore } = useText(showMoreText);
-  const { games, choices, slips, people, matches, players } = chosen;
+  const { draft, slips, choose } = editor;
+  const { games, choices, people, matches } = draft;
   const { expanded, onlyMarked, shown } = view;
   // A game stays listed while its slips are being put right.
   const marked = range(games.length).filter((index) => at(slips, index) > 0 || at(choices, index).fixes);
@@ -133,7 +133,8 @@ export function GameList({ open, chosen, view, onView, onSay }: GameListProps): 
       )}
       <ul className="flex flex-col gap-2">
         {listed.slice(0, shown).map((index) => {
-          const game = at(games, index);
+          const { key, repeat } = at(games, index);
+          const game = wholeGame(at(games, index));
           return (
             <GameCard
               key={game.key}
@@ -143,12 +144,12 @@ export function GameList({ open, chosen, view, onView, onSay }: GameListProps): 
               alone={games.length === 1}
               roster={at(people.seats, index).map((person) => at(places, person))}
               players={players}
-              repeat={open.repeats[index] ?? null}
+              repeat={repeat}
               expanded={expanded === index}
               onToggle={() => onView({ ...view, expanded: expanded === index ? null : index })}
-              onChoose={(changed) => chosen.choose(game, changed)}
+              onChoose={(changed) => choose(key, changed)}
               onReading={(reading) =>
-                onSay({ ...open.said, answers: { ...open.said.answers, [game.reading?.id ?? "reading"]: reading } })
+                onRead({ ...source, answers: { ...source.answers, [game.reading?.id ?? "reading"]: reading } })
               }
             />
           );

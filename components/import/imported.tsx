@@ -4,9 +4,10 @@ import { Button, LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
-import { lastImport, type Receipt, undoImport } from "@/lib/commands/import";
+import type { Receipt } from "@/lib/commands/import";
 import { useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
+import { lastImport, undoImport } from "@/lib/workers/spreadsheet";
 import { importText } from "./messages";
 
 function UndoButton({ receipt, onUndone }: { receipt: Receipt; onUndone?: () => void }): ReactNode {
@@ -17,7 +18,7 @@ function UndoButton({ receipt, onUndone }: { receipt: Receipt; onUndone?: () => 
   function undo(): void {
     setBusy(true);
     save(
-      () => undoImport(receipt, Date.now()).finally(() => setBusy(false)),
+      () => undoImport(receipt).finally(() => setBusy(false)),
       (changed) => {
         showToast({ text: text.undone(changed) });
         onUndone?.();

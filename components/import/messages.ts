@@ -23,7 +23,7 @@ export const importText = defineMessages({
     saving: "Saving the games…",
 
     found: (games: number) => `${count(games, "game", "games")} found`,
-    otherSheet: "Start over",
+    startOver: "Start over",
     whichDay: (written: string) => `Which day is ${written}?`,
     whichReading: (game: number | null, more: number) =>
       game === null
@@ -88,7 +88,7 @@ export const importText = defineMessages({
     keep: "Keep as written",
     scoreMoon: "Score the moon",
     fixes: { keep: "Kept as written", remove: "Left out", deal: "Corrected", adjust: "Counts as an adjustment" },
-    inSheet: (written: string) => `In the sheet: ${written}`,
+    asWritten: (written: string) => `In the sheet: ${written}`,
     addsUp: "This adds up.",
     asAdjustment: "An adjustment, not a deal",
     asAdjustmentHint: "A penalty, say. It takes no turn.",
@@ -124,7 +124,7 @@ export const importText = defineMessages({
     saving: "Sparar partierna…",
 
     found: (games) => `${count(games, "parti", "partier")} hittades`,
-    otherSheet: "Börja om",
+    startOver: "Börja om",
     whichDay: (written) => `Vilken dag är ${written}?`,
     whichReading: (game, more) =>
       game === null
@@ -189,7 +189,7 @@ export const importText = defineMessages({
     keep: "Behåll som det står",
     scoreMoon: "Räkna månen",
     fixes: { keep: "Behålls som det står", remove: "Tas inte med", deal: "Rättad", adjust: "Räknas som justering" },
-    inSheet: (written) => `I protokollet: ${written}`,
+    asWritten: (written) => `I protokollet: ${written}`,
     addsUp: "Det går ihop.",
     asAdjustment: "En justering, inte en giv",
     asAdjustmentHint: "Till exempel ett straff. Räknas inte som en giv.",

@@ -1,127 +1,102 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
-import { PlayerMatcher } from "@/components/dialogs/who-is-who";
+import { WhoIsWho } from "@/components/dialogs/who-is-who";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { Progress } from "@/components/ui/progress";
 import { Section } from "@/components/ui/section";
+import { useJob } from "@/components/ui/use-job";
 import { useSave } from "@/components/ui/use-save";
-import { type Receipt, storeImport } from "@/lib/commands/import";
-import { meetsEnd } from "@/lib/hearts";
+import type { Receipt } from "@/lib/commands/import";
+import type { Rules } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
-import { breather } from "@/lib/platform/breather";
 import { protectStorage } from "@/lib/platform/device";
-import { newId } from "@/lib/platform/ids";
 import type { Players } from "@/lib/protocol";
-import { sumOfLines } from "@/lib/transfer/spreadsheet/lines";
-import { recordsOf } from "@/lib/transfer/spreadsheet/records";
+import { importGames } from "@/lib/workers/spreadsheet";
 import { DateField, RulesField, ShortField } from "./game-fields";
 import { firstView, GameList } from "./game-list";
 import { importText } from "./messages";
-import { Questions } from "./questions";
-import { type Chosen, useChoices } from "./use-choices";
-import type { OpenSheet, Said, SheetReader } from "./use-sheet";
+import { Questions, type ReadingProps } from "./questions";
+import { type DraftEditor, useDraft } from "./use-draft";
 
 /** What holds for every game that does not say otherwise. The app's own CSV says it all for each game. */
-function ForAllGames({ said, chosen, onSay }: { said: Said; chosen: Chosen; onSay: (said: Said) => void }): ReactNode {
+function ForAllGames({ editor, onRules }: { editor: DraftEditor; onRules: (rules: Rules) => void }): ReactNode {
   const text = useText(importText);
-  const { games, usual, setUsual } = chosen;
-  const { first, undated, short } = useMemo(() => {
-    const open = games.filter((game) => game.status === null);
-    return {
-      first: open[0],
-      undated: open.filter((game) => game.date === null).length,
-      short: open.filter((game) => !meetsEnd(game.rules, sumOfLines(game.lines), game.points.length)).length,
-    };
-  }, [games]);
+  const { draft, defaults, setDefaults } = editor;
+  const open = draft.games.filter((game) => game.status === null);
+  const [first] = open;
   if (!first) return null;
   return (
     <>
-      <RulesField label={text.rules} value={first.rules} onChange={(rules) => onSay({ ...said, rules })} />
-      {games.length > 1 && undated > 0 && (
-        <DateField label={text.undated} value={usual.date} onChange={(date) => setUsual({ ...usual, date })} />
+      <RulesField label={text.rules} value={first.rules} onChange={onRules} />
+      {draft.games.length > 1 && open.some(({ date }) => date === null) && (
+        <DateField label={text.undated} value={defaults.date} onChange={(date) => setDefaults({ ...defaults, date })} />
       )}
-      {games.length > 1 && short > 0 && (
+      {draft.games.length > 1 && open.some(({ isShort }) => isShort) && (
         <ShortField
           label={text.shortGames}
-          value={usual.short}
-          onChange={(status) => setUsual({ ...usual, short: status })}
+          value={defaults.short}
+          onChange={(status) => setDefaults({ ...defaults, short: status })}
         />
       )}
     </>
   );
 }
 
-interface ImportBarProps {
-  name: string;
-  chosen: Chosen;
-  /** Whether the spreadsheet is being read again. */
-  waiting: boolean;
-  onImported: (receipt: Receipt) => void;
+interface PreviewProps extends ReadingProps {
+  players: Players;
+  /** How reading the spreadsheet again is going. */
+  status: ReactNode;
+  reading: boolean;
+  /** With a receipt if the games were stored. */
+  onClose: (receipt?: Receipt) => void;
 }
 
-function ImportBar({ name, chosen, waiting, onImported }: ImportBarProps): ReactNode {
+type ImportBarProps = Pick<PreviewProps, "reading" | "onClose"> & { name: string; editor: DraftEditor };
+
+function ImportBar({ name, editor: { draft, slips }, reading, onClose }: ImportBarProps): ReactNode {
   const text = useText(importText);
   const { save, problem } = useSave();
-  const [percent, setPercent] = useState<number | null>(null);
-  const { choices, slips } = chosen;
-  const included = choices.filter(({ include }) => include).length;
+  const job = useJob();
+  const progress = job.progress(text.saving);
+  const included = draft.choices.filter(({ include }) => include).length;
   const kept = sum(slips);
 
-  async function store(): ReturnType<typeof storeImport> {
+  function store(): void {
     void protectStorage();
-    setPercent(0);
-    const breathe = breather((done) => setPercent(Math.round(30 * done)));
-    const records = await recordsOf(chosen, { now: Date.now(), newId, breathe });
-    return storeImport(name, records, (done) => setPercent(Math.round(30 + 70 * done))).finally(() => setPercent(null));
+    save(() => job.run((options) => importGames(name, draft, options)), onClose);
   }
 
   return (
     <>
-      {problem}
-      {percent !== null && <Progress label={text.saving} percent={percent} />}
+      {progress || problem}
       {kept > 0 && <p className="text-center text-sm text-muted">{text.keptAsWritten(kept)}</p>}
-      <Button
-        look="primary"
-        size="large"
-        disabled={included === 0 || waiting || percent !== null}
-        onClick={() => save(store, onImported)}
-      >
+      <Button look="primary" size="large" disabled={included === 0 || reading || Boolean(progress)} onClick={store}>
         {text.importGames(included)}
       </Button>
     </>
   );
 }
 
-interface PreviewProps {
-  open: OpenSheet;
-  reader: SheetReader;
-  players: Players;
-  /** How reading the spreadsheet again is going. */
-  status: ReactNode;
-  onImported: (receipt: Receipt) => void;
-}
-
 /** What was understood of a spreadsheet, all of it changeable. Nothing is stored before the button at the foot. */
-export function Preview({ open, reader, players, status, onImported }: PreviewProps): ReactNode {
+export function ImportPreview({ source, preview, players, status, reading, onRead, onClose }: PreviewProps): ReactNode {
   const text = useText(importText);
-  const chosen = useChoices(open, players);
-  const [asked] = useState(open.sheet.questions);
-  const name = open.name ?? text.pasted;
-  const { incoming, tables } = chosen.people;
-  const [view, setView] = useState(() => firstView(chosen));
+  const editor = useDraft(preview, players);
+  const { draft, slips } = editor;
+  const name = source.fileName ?? text.pasted;
+  const { incoming, tables } = preview.people;
+  const [view, setView] = useState(() => firstView(slips));
 
   function showSlips(): void {
-    flushSync(() => setView({ ...firstView(chosen), onlyMarked: true }));
+    flushSync(() => setView({ ...firstView(slips), onlyMarked: true }));
     document.querySelector<HTMLElement>("[data-slips]")?.focus();
   }
 
   const footer = (
     <>
       {status}
-      <ImportBar name={name} chosen={chosen} waiting={reader.progress !== null} onImported={onImported} />
+      <ImportBar {...{ name, editor, reading, onClose }} />
     </>
   );
 
@@ -130,25 +105,25 @@ export function Preview({ open, reader, players, status, onImported }: PreviewPr
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-3xl felt px-[16px] py-[14px]">
         <div className="min-w-0 flex-[1_1_8rem]">
           <h2 data-step-heading tabIndex={-1} className="display text-2xl leading-tight outline-none">
-            {text.found(chosen.games.length)}
+            {text.found(preview.games.length)}
           </h2>
           <p className="text-sm">{name}</p>
         </div>
-        <Button className="text-ink outline-on-felt" onClick={reader.close}>
-          {text.otherSheet}
+        <Button className="text-ink outline-on-felt" onClick={() => onClose()}>
+          {text.startOver}
         </Button>
       </div>
-      <Questions open={open} asked={asked} onSay={reader.readAgain} />
-      {chosen.slips.some(Boolean) && !open.sheet.betterRules && (
+      <Questions {...{ source, preview, onRead }} />
+      {slips.some(Boolean) && !preview.betterRules && (
         <Notice tone="warning" actions={<Button onClick={showSlips}>{text.show}</Button>}>
-          {text.needALook(sum(chosen.slips))}
+          {text.needALook(sum(slips))}
         </Notice>
       )}
-      <ForAllGames said={open.said} chosen={chosen} onSay={reader.readAgain} />
+      <ForAllGames editor={editor} onRules={(rules) => onRead({ ...source, rules })} />
       <Section title={text.players}>
-        <PlayerMatcher {...{ incoming, tables, players }} matches={chosen.matches} onChange={chosen.setMatches} />
+        <WhoIsWho {...{ incoming, tables, players }} matches={draft.matches} onChange={editor.setMatches} />
       </Section>
-      <GameList open={open} chosen={chosen} view={view} onView={setView} onSay={reader.readAgain} />
+      <GameList {...{ source, editor, players, view, onRead }} onView={setView} />
     </Screen>
   );
 }

@@ -1,14 +1,15 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { RadioList } from "@/components/ui/choice";
 import { Notice } from "@/components/ui/notice";
+import type { ImportSource } from "@/lib/commands/import";
 import { commonText } from "@/lib/i18n/common";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
+import type { Preview } from "@/lib/transfer/spreadsheet/preview";
 import type { Question, Skipped } from "@/lib/transfer/spreadsheet/types";
 import { importText } from "./messages";
-import type { OpenSheet, Said } from "./use-sheet";
 
 const MOST_NAMED = 5;
 
@@ -16,20 +17,22 @@ function placeOf({ tab, from, to }: Skipped): string {
   return `${tab && `${tab}: `}${from}${to > from ? `–${to}` : ""}`;
 }
 
-interface QuestionsProps {
-  open: OpenSheet;
-  /** As first asked: a question stays on screen with its answer. */
-  asked: readonly Question[];
-  onSay: (said: Said) => void;
+export interface ReadingProps {
+  source: ImportSource;
+  preview: Preview;
+  /** Reads the file again, with other rules or answers. */
+  onRead: (source: ImportSource) => void;
 }
 
 /** What the spreadsheet left open, and what else there is to know of it as a whole. */
-export function Questions({ open: { sheet, said, repeats }, asked, onSay }: QuestionsProps): ReactNode {
+export function Questions({ source, preview, onRead }: ReadingProps): ReactNode {
   const text = useText(importText);
   const common = useText(commonText);
   const language = useLanguage();
-  const { betterRules, skipped, games } = sheet;
-  const repeated = repeats.filter(Boolean).length;
+  const { betterRules, skipped, games } = preview;
+  // As first asked: a question stays on screen with its answer.
+  const [asked] = useState(preview.questions);
+  const repeated = games.filter(({ repeat }) => repeat).length;
   const readings = asked.filter(({ kind }) => kind === "reading");
   // Many games in doubt were kept the same way, so one answer serves. Each game can still be set apart.
   const questions = asked.filter((question) => question.kind !== "reading" || question === readings[0]);
@@ -38,7 +41,7 @@ export function Questions({ open: { sheet, said, repeats }, asked, onSay }: Ques
 
   function answer(question: Question, value: string): void {
     const ids = (question.kind === "reading" ? readings : [question]).map(({ id }) => id);
-    onSay({ ...said, answers: { ...said.answers, ...Object.fromEntries(ids.map((id) => [id, value])) } });
+    onRead({ ...source, answers: { ...source.answers, ...Object.fromEntries(ids.map((id) => [id, value])) } });
   }
 
   return (
@@ -59,7 +62,7 @@ export function Questions({ open: { sheet, said, repeats }, asked, onSay }: Ques
                   }))
                 : question.options.map((value) => ({ value, label: text.readings[value] }))
             }
-            value={said.answers?.[question.id] ?? question.guess}
+            value={source.answers?.[question.id] ?? question.guess}
             onChange={(value) => answer(question, value)}
           />
         </div>
@@ -67,7 +70,7 @@ export function Questions({ open: { sheet, said, repeats }, asked, onSay }: Ques
       {betterRules && (
         <Notice
           tone="warning"
-          actions={<Button onClick={() => onSay({ ...said, rules: betterRules })}>{text.useThem}</Button>}
+          actions={<Button onClick={() => onRead({ ...source, rules: betterRules })}>{text.useThem}</Button>}
         >
           {text.betterRules(betterRules.bonus ? text.withBonus : common.preset[betterRules.preset])}
         </Notice>

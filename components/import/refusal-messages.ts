@@ -2,7 +2,7 @@ import { defineMessages } from "@/lib/i18n/language";
 import type { SpreadsheetError } from "@/lib/transfer/spreadsheet/types";
 
 /** A file can also fail before it is read: gone from the disk, or the reader's code not to be had. */
-export type ReadError = SpreadsheetError | { kind: "unreadable" };
+export type ReadError = SpreadsheetError | { kind: "unreadable" } | { kind: "worker-failed" };
 
 const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`;
 
@@ -14,6 +14,7 @@ export const refusalText = defineMessages({
         case "empty":
           return "The sheet is empty.";
         case "unreadable":
+        case "worker-failed":
           return "The file could not be opened. Reload the page and choose it again.";
         case "too-large":
           return `A score sheet can be at most ${megabytes(error.max)}. Split it into several files.`;
@@ -59,6 +60,7 @@ export const refusalText = defineMessages({
         case "empty":
           return "Protokollet är tomt.";
         case "unreadable":
+        case "worker-failed":
           return "Filen gick inte att öppna. Ladda om sidan och välj den igen.";
         case "too-large":
           return `Ett protokoll får vara högst ${megabytes(error.max)}. Dela upp det i flera filer.`;

@@ -91,7 +91,7 @@ export function FixDialog({
   }
 
   return (
-    <FormDialog title={title} help={text.inSheet(listed(line.points))} onSubmit={submit} onClose={onClose}>
+    <FormDialog title={title} help={text.asWritten(listed(line.points))} onSubmit={submit} onClose={onClose}>
       <PointsFields names={names} values={typed} onChange={setTyped} />
       <p aria-live="polite" className="min-h-5 px-1 text-sm font-medium">
         {corrected && <SlipText rules={rules} names={names} line={corrected} />}

@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { PlayerMatcher } from "@/components/dialogs/who-is-who";
+import { WhoIsWho } from "@/components/dialogs/who-is-who";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { showToast } from "@/components/ui/toast";
@@ -36,7 +36,7 @@ function WhoIsWhoDialog({ strangers, candidates, action, problem, onConfirm, onC
   return (
     <Dialog title={text.whoIsWho} onClose={onClose} footer={footer}>
       <p className="help">{text.whoIsWhoHelp}</p>
-      <PlayerMatcher incoming={strangers} players={candidates} matches={matches} onChange={setMatches} />
+      <WhoIsWho incoming={strangers} players={candidates} matches={matches} onChange={setMatches} />
     </Dialog>
   );
 }

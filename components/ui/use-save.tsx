@@ -3,19 +3,20 @@ import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import type { Result } from "@/lib/result";
 import type { SaveError } from "@/lib/storage/games";
+import type { JobError } from "@/lib/workers/job";
 import { Button } from "./button";
 import { Notice } from "./notice";
 import { problemText } from "./problem-messages";
 
 export interface Saver {
   /** Runs a write, unless one is under way. `then` is called once it is on disk. */
-  save: <T>(write: () => Promise<Result<T, SaveError>>, then?: (value: T) => void) => void;
+  save: <T>(write: () => Promise<Result<T, SaveError | JobError>>, then?: (value: T) => void) => void;
   /** Why the last write failed, to be shown beside the button that tries again. */
   problem: ReactNode;
   dismiss: () => void;
 }
 
-function SaveProblem({ error }: { error: SaveError }): ReactNode {
+function SaveProblem({ error }: { error: SaveError | JobError }): ReactNode {
   const common = useText(commonText);
   const problems = useText(problemText);
   const reloadHelps = error.kind.startsWith("storage-") && error.kind !== "storage-full";
@@ -28,7 +29,7 @@ function SaveProblem({ error }: { error: SaveError }): ReactNode {
 
 export function useSave(): Saver {
   const busy = useRef(false);
-  const [error, setError] = useState<SaveError | null>(null);
+  const [error, setError] = useState<SaveError | JobError | null>(null);
   return {
     problem: error && <SaveProblem error={error} />,
     dismiss: () => setError(null),

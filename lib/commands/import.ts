@@ -1,40 +1,74 @@
-import * as z from "zod/mini";
-import { localValue } from "../platform/local-value";
-import { type Game, lastPlayedAt, type Player, summarySchema } from "../protocol";
-import { ok, type Result } from "../result";
-import { type Database, write } from "../storage/database";
+import { commonText } from "../i18n/common";
+import type { Language } from "../i18n/language";
+import { today } from "../platform/clock";
+import { newId } from "../platform/ids";
+import { type Game, lastPlayedAt, summarySchema } from "../protocol";
+import { ok, type Report, type Result } from "../result";
+import { type Database, read } from "../storage/database";
+import type { StorageError } from "../storage/errors";
 import { loadGame, type SaveError } from "../storage/games";
 import { loadPlayers } from "../storage/players";
-import { eraseRecords, mergeIn } from "../storage/write";
+import { scanHistory } from "../storage/scan-history";
+import { eraseRecords, mergeIn, write } from "../storage/write";
+import { type ImportDraft, type Preview, previewOf, recordsOf } from "../transfer/spreadsheet/preview";
+import { readSheet } from "../transfer/spreadsheet/read-sheet";
+import { type Fingerprint, fingerprintOf } from "../transfer/spreadsheet/repeats";
+import type { SpreadsheetError, SpreadsheetHints } from "../transfer/spreadsheet/types";
 import { setDeleted } from "./game";
 
-const receiptSchema = z.object({ name: z.string(), games: z.array(z.string()), players: z.array(z.string()) });
-
-/** What an import stored. */
-export type Receipt = z.infer<typeof receiptSchema>;
-
-/** Kept so that the import can still be undone after a look at the history. */
-export const lastImport = localValue("last-import", z.nullable(receiptSchema), null);
-
-/** Stores all of the games or none. */
-export async function storeImport(
-  name: string,
-  { games, players }: { games: readonly Game[]; players: readonly Player[] },
-  report: (done: number) => void,
-): Promise<Result<Receipt, SaveError>> {
-  const receipt = { name, games: games.map(({ id }) => id), players: players.map(({ id }) => id) };
-  const stored = await write<Receipt, SaveError>(async (db) => {
-    const merged = await mergeIn(db, { games, players }, { report });
-    return merged.ok ? ok(receipt) : merged;
-  });
-  if (stored.ok) lastImport.set(receipt);
-  return stored;
+/** A file or pasted cells, and what the person has told the reader. */
+export interface ImportSource extends Pick<SpreadsheetHints, "fileName" | "rules" | "answers"> {
+  bytes: Uint8Array;
+  /** Of the names that guests get. */
+  language: Language;
 }
 
-/** Removes those of these players whom no game and no merge names. */
-async function dropUnused(db: Database, ids: readonly string[]): Promise<void> {
+/** What an import stored. */
+export interface Receipt {
+  name: string;
+  games: string[];
+  players: string[];
+}
+
+/** Kept from a file's first reading, so that answering a question does not go through the history again. */
+let history: Fingerprint[] | undefined;
+
+/** Stores nothing. The history is searched only once the file has proved to hold games, so a refusal is quick. */
+export async function previewImport(
+  { bytes, language, ...hints }: ImportSource,
+  report: Report,
+): Promise<Result<Preview, SpreadsheetError | StorageError>> {
+  const spreadsheet = await readSheet(bytes, { ...hints, today: today(), breathe: (share) => void report(share / 2) });
+  if (!spreadsheet.ok) return spreadsheet;
+  if (!history || !(hints.rules ?? hints.answers)) {
+    const stored: Fingerprint[] = [];
+    const scanned = await scanHistory(
+      (open) => stored.push(fingerprintOf(open)),
+      (share) => report(0.5 + share * 0.45),
+    );
+    if (!scanned.ok) return scanned;
+    history = stored;
+  }
+  return ok(previewOf(spreadsheet.value, history, commonText[language].guest));
+}
+
+/** Stores all of the ticked games or none. */
+export async function importGames(
+  name: string,
+  draft: ImportDraft,
+  report: Report,
+): Promise<Result<Receipt, SaveError>> {
+  const known = await read(loadPlayers);
+  if (!known.ok) return known;
+  const { games, players } = recordsOf(draft, known.value, Date.now(), newId);
+  const stored = await write((db) => mergeIn(db, { games, players }, { report }), report);
+  return stored.ok ? ok({ name, games: games.map(({ id }) => id), players: players.map(({ id }) => id) }) : stored;
+}
+
+/** Those of these players whom no game and no merge names. */
+async function unusedPlayers(db: Database, ids: readonly string[]): Promise<string[]> {
   const unused = new Set(ids);
-  if (unused.size === 0) return;
+  if (unused.size === 0) return [];
   for (const { id, aliasOf } of (await loadPlayers(db)).values()) {
     if (aliasOf !== null) for (const merged of [id, aliasOf]) unused.delete(merged);
   }
@@ -44,7 +78,7 @@ async function dropUnused(db: Database, ids: readonly string[]): Promise<void> {
     if (!summary.success) unused.clear();
     else for (const { playerId } of summary.data.roster) unused.delete(playerId ?? "");
   });
-  await eraseRecords(db, { players: [...unused] });
+  return [...unused];
 }
 
 function isAsImported(game: Game): boolean {
@@ -55,24 +89,22 @@ function isAsImported(game: Game): boolean {
  * Takes an import back. A game that has since been changed goes to the recently deleted, since it holds something
  * that the file does not. Resolves to the number of those.
  */
-export async function undoImport(receipt: Receipt, now: number): Promise<Result<number, SaveError>> {
+export async function undoImport(receipt: Receipt): Promise<Result<number, SaveError>> {
   const erased = await write(async (db) => {
+    const untouched: string[] = [];
     const changed: string[] = [];
     for (const id of receipt.games) {
       const open = await loadGame(db, id);
-      if (!open.ok) continue;
-      if (isAsImported(open.value.game)) await eraseRecords(db, { games: [id] });
-      else changed.push(id);
+      if (open.ok) (isAsImported(open.value.game) ? untouched : changed).push(id);
     }
-
-    await dropUnused(db, receipt.players);
+    await eraseRecords(db, { games: untouched });
+    await eraseRecords(db, { players: await unusedPlayers(db, receipt.players) });
     return ok(changed);
   });
   if (!erased.ok) return erased;
   for (const id of erased.value) {
-    const deleted = await setDeleted(id, true, now);
+    const deleted = await setDeleted(id, true);
     if (!deleted.ok) return deleted;
   }
-  lastImport.set(undefined);
   return ok(erased.value.length);
 }

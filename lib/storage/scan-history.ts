@@ -1,12 +1,12 @@
 import { isInHistory, type OpenGame, readGame, summarise } from "../protocol";
-import { ok, type Result } from "../result";
+import { ok, type Report, type Result } from "../result";
 import type { StorageError } from "./errors";
 import { scanStore } from "./raw-records";
 
 /** Hands over every game of the history, a page at a time. Resolves to the number that could not be read. */
 export async function scanHistory(
   visit: (open: OpenGame, order: string) => void,
-  report: (done: number) => void,
+  report: Report,
 ): Promise<Result<number, StorageError>> {
   let unreadable = 0;
   const scanned = await scanStore(

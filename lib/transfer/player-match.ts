@@ -1,7 +1,7 @@
 import { at, range } from "../lists";
 import { newPlayer, type Player, type Players, playersNamed, type RosterPlace, tidyName } from "../protocol";
 
-/** A name from a sheet or a link. */
+/** A name from a spreadsheet or a link. */
 export interface Incoming {
   name: string;
   /** Whether it was a guest where it came from. */

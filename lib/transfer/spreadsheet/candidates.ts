@@ -134,7 +134,10 @@ function evidenceOf(rules: Rules, section: Section, { rows }: Played, fit: numbe
   const sums = rows.map((row) => sum(row.points)).sort((a, b) => a - b);
   const share = at(sums, sums.length >> 1) / penaltySum(rules);
   const plain =
-    named && !labelled && section.names.length >= Math.min(3, rules.players) && rows.every((row) => !row.unclear.length);
+    named &&
+    !labelled &&
+    section.names.length >= Math.min(3, rules.players) &&
+    rows.every((row) => !row.unclear.length);
   return plain && share >= 1 / 3 && share <= 6 ? "looks" : "none";
 }
 
@@ -154,7 +157,12 @@ function dateOf(entries: readonly Entry[]): WrittenDate | null {
 }
 
 /** The games in one piece of a section. Rows that belong to none come back too, with no evidence. */
-export function gamesIn(section: Section, piece: readonly Entry[], rules: Rules, answers: SpreadsheetHints["answers"]): Candidate[] {
+export function gamesIn(
+  section: Section,
+  piece: readonly Entry[],
+  rules: Rules,
+  answers: SpreadsheetHints["answers"],
+): Candidate[] {
   const seats = seatsIn(rules, section, piece);
   const players = seats.map((seat) => unguardText(at(section.names, seat).replace(/^\*\*(.+)\*\*$/, "$1")));
   const { kept, strays } = playedRows(

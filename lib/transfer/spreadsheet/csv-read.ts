@@ -36,7 +36,11 @@ function dateIn(cells: readonly string[]): WrittenDate | null {
 }
 
 /** Undefined for a row that only informs, and null for one that makes no sense. */
-function lineIn(cells: readonly string[], players: readonly string[], known: KnownRules): SpreadsheetLine | null | undefined {
+function lineIn(
+  cells: readonly string[],
+  players: readonly string[],
+  known: KnownRules,
+): SpreadsheetLine | null | undefined {
   const own = players.map((_, seat) => cells[seat + 1] ?? "");
   const points = own.map((cell) => scoreIn(cell).value ?? 0);
   const unclear = own.filter((cell) => !scoreIn(cell).clear);

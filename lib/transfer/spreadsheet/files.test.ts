@@ -3,7 +3,21 @@ import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { readGame } from "../../protocol";
 import { gameOf, planGame } from "./plan";
-import { attempt, clean, csv, essence, GAME, LAYOUTS, NAMES, numbered, read, running, sample, SHORT_GAME, totalsOf } from "./testing/spreadsheets";
+import {
+  attempt,
+  clean,
+  csv,
+  essence,
+  GAME,
+  LAYOUTS,
+  NAMES,
+  numbered,
+  read,
+  running,
+  sample,
+  SHORT_GAME,
+  totalsOf,
+} from "./testing/spreadsheets";
 import { withCell, withXml, workbook } from "./testing/workbooks";
 
 const ROWS = [["Deal", ...NAMES], ...numbered(GAME), ["Total", ...totalsOf(GAME)]];
@@ -31,7 +45,7 @@ test.each(
   }
 });
 
-test("a long file reads the same across its slices", async () => {
+test("a long file with quoted line ends is read whole", async () => {
   const rows = [
     ["Game", ...NAMES, "Note"],
     ...Array.from({ length: 400 }, (_, game) => GAME.map((row) => [game + 1, ...row, '"two\nlines"'])).flat(),

@@ -1,5 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { clean, csv, essence, GAME, NAMES, numbered, read, running, SHORT_GAME, transposed } from "./testing/spreadsheets";
+import {
+  clean,
+  csv,
+  essence,
+  GAME,
+  NAMES,
+  numbered,
+  read,
+  running,
+  SHORT_GAME,
+  transposed,
+} from "./testing/spreadsheets";
 
 describe("one game", () => {
   const totals = running(GAME);

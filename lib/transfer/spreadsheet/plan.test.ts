@@ -74,7 +74,7 @@ describe("a repeat", () => {
 
   test("is noticed though its slips were corrected or left out, and its columns moved", async () => {
     const slipped = await gameOf([[9, 9, 9, 9], ...GAME.with(1, [0, 3, 23, 1])].map((row) => row.toReversed()));
-    expect(repeat(GAME, slipped)).toMatchObject({ id: "game" });
+    expect(repeat(GAME, slipped)).toBe("stored");
   });
 
   test("is not a game that differs, or a short one from another day", async () => {
@@ -83,10 +83,10 @@ describe("a repeat", () => {
     expect(repeat([GAME[0], GAME[1]], await gameOf([[9, 9, 9, 9], GAME[1]]))).toBeNull();
     const short = await gameOf(SHORT_GAME);
     expect(repeat(SHORT_GAME, { ...short, date: "2020-01-01" })).toBeNull();
-    expect(repeat(SHORT_GAME, short)).toMatchObject({ id: "game" });
+    expect(repeat(SHORT_GAME, short)).toBe("stored");
   });
 
   test("is noticed within a file", async () => {
-    expect(findRepeats([], [await gameOf(GAME), await gameOf(GAME)])).toMatchObject([null, { id: null }]);
+    expect(findRepeats([], [await gameOf(GAME), await gameOf(GAME)])).toEqual([null, "twice"]);
   });
 });

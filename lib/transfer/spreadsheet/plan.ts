@@ -141,9 +141,3 @@ export function planGame(game: SpreadsheetGame, choices: Choices = {}): Plan {
   if (how !== "playing" && !endsItself) actions.push({ type: "end", how });
   return { rules, actions, lines, kept, state: stateOf(game, rules, actions), isShort, rowsPastEnd };
 }
-
-/** How many rows that cannot have happened would be stored as they stand. */
-export function slipsLeft(game: SpreadsheetGame, choices: Choices): number {
-  if (!choices.fixes && !choices.rules) return game.doubtful.length;
-  return planGame(game, choices).lines.filter(({ index, slip }) => slip && choices.fixes?.[index] !== "remove").length;
-}

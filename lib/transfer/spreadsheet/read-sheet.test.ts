@@ -2,7 +2,21 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { makeRules, scoreGame } from "../../hearts";
 import { dealtBy } from "../../testing/games";
-import { attempt, clean, csv, essence, GAME, LAYOUTS, NAMES, numbered, read, running, sample, SHORT_GAME, totalsOf } from "./testing/spreadsheets";
+import {
+  attempt,
+  clean,
+  csv,
+  essence,
+  GAME,
+  LAYOUTS,
+  NAMES,
+  numbered,
+  read,
+  running,
+  sample,
+  SHORT_GAME,
+  totalsOf,
+} from "./testing/spreadsheets";
 
 test.each(Object.entries(JSON.parse(sample("expected.json").toString())))("%s", async (name, expected) => {
   if (expected === "refused")

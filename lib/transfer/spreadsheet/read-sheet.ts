@@ -9,7 +9,17 @@ import { addsUp } from "./explain";
 import { findGames } from "./find-games";
 import { CLASSIC, rulesFor, USUAL_RULES } from "./fit";
 import { checkLines, dealsAfterEach, sumOfLines } from "./lines";
-import { type Grid, MAX_SPREADSHEET_BYTES, type Question, type Skipped, type Spreadsheet, type SpreadsheetError, type SpreadsheetGame, type SpreadsheetHints, type SpreadsheetLine } from "./types";
+import {
+  type Grid,
+  MAX_SPREADSHEET_BYTES,
+  type Question,
+  type Skipped,
+  type Spreadsheet,
+  type SpreadsheetError,
+  type SpreadsheetGame,
+  type SpreadsheetHints,
+  type SpreadsheetLine,
+} from "./types";
 
 async function gridsOf(bytes: Uint8Array): Promise<Result<Grid[], SpreadsheetError>> {
   if (bytes.length > MAX_SPREADSHEET_BYTES) return fail({ kind: "too-large", max: MAX_SPREADSHEET_BYTES });
@@ -62,7 +72,11 @@ function betterRulesFor(games: readonly SpreadsheetGame[], rules: Rules): Rules 
   return better && sample[0] ? rulesFor(better, sample[0].players.length) : null;
 }
 
-function spreadsheetOf(found: readonly Candidate[], rules: Rules, hints: SpreadsheetHints): Omit<Spreadsheet, "skipped"> {
+function spreadsheetOf(
+  found: readonly Candidate[],
+  rules: Rules,
+  hints: SpreadsheetHints,
+): Omit<Spreadsheet, "skipped"> {
   const inName = captionDate([hints.fileName ?? ""]);
   const written = found.map((game) => game.written ?? inName);
   const { dates, question } = settleDates(written, hints.answers?.["date-order"], hints.today);
@@ -115,9 +129,7 @@ export async function readSheet(
   const tabs: { tab: string; found: Candidate[] }[] = [];
   for (const [index, grid] of grids.value.entries()) {
     await breathe?.(0.3 + (0.5 * index) / grids.value.length);
-    const found = isOwnCsv(grid)
-      ? ownGames(grid)
-      : ok(findGames(grid, index, { rules, answers }));
+    const found = isOwnCsv(grid) ? ownGames(grid) : ok(findGames(grid, index, { rules, answers }));
     if (!found.ok) return found;
     tabs.push({ tab: grid.name, found: found.value });
   }

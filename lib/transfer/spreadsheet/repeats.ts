@@ -2,10 +2,12 @@ import { getOrInsert } from "../../lists";
 import type { OpenGame } from "../../protocol";
 import type { SpreadsheetGame } from "./types";
 
+/** Where the game that another repeats is: in the history, or earlier in the same file. */
+export type Repeat = "stored" | "twice";
+
 /** A game by its points alone: names get matched to others, and dates get corrected. */
 export interface Fingerprint {
-  /** A stored game's id, or null for an earlier game in the same file. */
-  id: string | null;
+  repeat: Repeat;
   date: string | null;
   /** Each row's points, sorted, so that the order of the columns does not matter. */
   rows: string[];
@@ -25,7 +27,7 @@ export function fingerprintOf({ game, state }: OpenGame): Fingerprint {
     if (line.type === "row") return rowKey(line.points);
     return line.type === "carry" ? rowKey(line.totals) : [];
   });
-  return { id: game.id, date: game.date, rows };
+  return { repeat: "stored", date: game.date, rows };
 }
 
 /** Whether a stored game begins with these rows. A null is a slip, which may have been corrected or left out. */
@@ -47,12 +49,13 @@ function repeated(game: SpreadsheetGame, holding: ReadonlyMap<string, Fingerprin
   const sure = rows.filter((row) => row !== null);
   const [rarest = []] = sure.map((row) => holding.get(row) ?? []).sort((a, b) => a.length - b.length);
   const agrees = (fingerprint: Fingerprint): boolean =>
-    sure.length >= TELLING || (fingerprint.rows.length <= rows.length && (game.date === null || fingerprint.date === game.date));
+    sure.length >= TELLING ||
+    (fingerprint.rows.length <= rows.length && (game.date === null || fingerprint.date === game.date));
   return rarest.find((fingerprint) => agrees(fingerprint) && beginsWith(fingerprint.rows, rows)) ?? null;
 }
 
-/** For each game of a spreadsheet, the stored or earlier game that it repeats. */
-export function findRepeats(stored: readonly Fingerprint[], games: readonly SpreadsheetGame[]): (Fingerprint | null)[] {
+/** For each game of a spreadsheet, whether it repeats a stored or an earlier one. */
+export function findRepeats(stored: readonly Fingerprint[], games: readonly SpreadsheetGame[]): (Repeat | null)[] {
   const holding = new Map<string, Fingerprint[]>();
   function learn(fingerprint: Fingerprint): void {
     for (const row of fingerprint.rows) getOrInsert(holding, row, (): Fingerprint[] => []).push(fingerprint);
@@ -61,7 +64,7 @@ export function findRepeats(stored: readonly Fingerprint[], games: readonly Spre
   stored.forEach(learn);
   return games.map((game) => {
     const fingerprint = repeated(game, holding);
-    if (!fingerprint) learn({ id: null, date: game.date, rows: game.points.map(rowKey) });
-    return fingerprint;
+    if (!fingerprint) learn({ repeat: "twice", date: game.date, rows: game.points.map(rowKey) });
+    return fingerprint?.repeat ?? null;
   });
 }

@@ -1,5 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { clean, essence, GAME, NAMES, numbered, read, running, SHORT_GAME, totalsOf, transposed } from "./testing/spreadsheets";
+import {
+  clean,
+  essence,
+  GAME,
+  NAMES,
+  numbered,
+  read,
+  running,
+  SHORT_GAME,
+  totalsOf,
+  transposed,
+} from "./testing/spreadsheets";
 
 describe("several games", () => {
   const both = [GAME, SHORT_GAME];
