@@ -51,3 +51,9 @@ export function movedUp<T>(items: readonly T[], index: number): T[] {
   moved.splice(index === 0 ? moved.length : index - 1, 0, at(items, index));
   return moved;
 }
+
+/** The items with the highest score: several if they tie, and none if there are no items. */
+export function highest<T>(items: readonly T[], score: (item: T) => number): T[] {
+  const top = items.reduce((best, item) => Math.max(best, score(item)), -Infinity);
+  return items.filter((item) => score(item) === top);
+}

@@ -1,5 +1,5 @@
+import { defineMessages } from "@/lib/i18n/language";
 import { type ReactNode, useState } from "react";
-import { eveningText } from "@/components/history/evening-messages";
 import { Button } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
@@ -11,6 +11,33 @@ import { newId } from "@/lib/platform/ids";
 import { type Game, isDate, isTime, localDateTime, nightOf } from "@/lib/protocol";
 import { setGameDate } from "@/lib/storage/evenings";
 
+const dateText = defineMessages({
+  en: {
+    changeDate: "Change the date",
+    date: "Date",
+    time: "Start time (optional)",
+    noTime: "No time",
+    badDate: "Choose a day, a month and a year with four digits.",
+    badTime: "Give both hours and minutes, or no time at all.",
+    future: "That date is in the future.",
+    belongsTo: (day: string) => `The game belongs to the evening of ${day}.`,
+    smallHours: "A game begun before 05:00 joins the night before.",
+    movedTo: (day: string) => `Moved to ${day}`,
+  },
+  sv: {
+    changeDate: "Ändra datum",
+    date: "Datum",
+    time: "Starttid (valfri)",
+    noTime: "Ingen tid",
+    badDate: "Välj dag, månad och ett år med fyra siffror.",
+    badTime: "Ange både timmar och minuter, eller ingen tid alls.",
+    future: "Den dagen har inte varit än.",
+    belongsTo: (day) => `Partiet hör till kvällen ${day.toLowerCase()}.`,
+    smallHours: "Ett parti som börjar före 05:00 räknas till kvällen innan.",
+    movedTo: (day) => `Flyttat till ${day.toLowerCase()}`,
+  },
+});
+
 interface GameDateDialogProps {
   game: Pick<Game, "id" | "date" | "time">;
   onClose: () => void;
@@ -19,7 +46,7 @@ interface GameDateDialogProps {
 }
 
 export function GameDateDialog({ game, onClose, onMoved }: GameDateDialogProps): ReactNode {
-  const text = useText(eveningText);
+  const text = useText(dateText);
   const language = useLanguage();
   const { save, problem } = useSave();
   const [date, setDate] = useState(game.date);

@@ -1,7 +1,7 @@
 import { ChevronRight, MapPin, Trophy } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useAddresses } from "@/components/scores/history/addresses";
-import { useArchive } from "@/components/scores/history/archive-context";
+import { useHistory } from "./use-history";
 import { useEvening } from "@/components/scores/use-evening";
 import { AppLink } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
@@ -19,7 +19,7 @@ export const EveningCard = memo(function EveningCard({ evening }: { evening: Fou
   const common = useText(commonText);
   const { night, games, found } = evening;
   const day = dayName(useLanguage(), night);
-  const { players, notes } = useArchive();
+  const { players, notes } = useHistory();
   const href = useAddresses().history({ evening: night });
   const { people, verdict } = useEvening(games, players);
   const { place, note } = notes.get(night) ?? {};

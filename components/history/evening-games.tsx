@@ -4,10 +4,9 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { GameDateDialog } from "@/components/dialogs/game-date-dialog";
 import { playerColour } from "@/components/scores/colours";
-import { useAddresses } from "@/components/scores/history/addresses";
-import { useArchive, useIsExample } from "@/components/scores/history/archive-context";
-import { Calculated } from "@/components/scores/history/calculated";
 import { PlayerDot } from "@/components/scores/seats";
+import { useAddresses, useIsExample } from "@/components/scores/history/addresses";
+import { useHistory } from "./use-history";
 import { AppLink, IconButton } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
@@ -17,7 +16,6 @@ import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { dateOf, type GameSummary, type Seat } from "@/lib/protocol";
-import { ok } from "@/lib/result";
 import type { GameFacts } from "@/lib/stats/facts";
 import { type People, personOf } from "@/lib/stats/people";
 import { sittersOf } from "@/lib/stats/sitters";
@@ -48,11 +46,17 @@ function Race({ race, seats }: { race: GameFacts["race"]; seats: readonly Seat[]
   );
 }
 
-function GameCard({ game, number, people, onDate }: NumberedGame & { people: People; onDate: () => void }): ReactNode {
+interface GameCardProps extends NumberedGame {
+  people: People;
+  race?: GameFacts["race"];
+  onDate: () => void;
+}
+
+function GameCard({ game, number, people, race, onDate }: GameCardProps): ReactNode {
   const text = useText(eveningText);
   const history = useText(historyText);
   const common = useText(commonText);
-  const { players, readFacts } = useArchive();
+  const { players } = useHistory();
   const example = useIsExample();
   const seats = sittersOf(game.roster, players).map(({ key }) => personOf(people, key));
   const order = [...seats.keys()].sort((a, b) => at(game.totals, a) - at(game.totals, b));
@@ -74,13 +78,7 @@ function GameCard({ game, number, people, onDate }: NumberedGame & { people: Peo
       >
         <span className="sr-only">{history.game(number)}: </span>
         <div aria-hidden className="relative my-[6px] w-[min(26%,110px)] shrink-0 self-stretch">
-          <Calculated
-            name={`facts ${game.id}`}
-            early
-            calculation={() => readFacts([game.id]).then((read) => (read.ok ? read : ok([])))}
-          >
-            {([facts]) => facts && <Race race={facts.race} seats={seats} />}
-          </Calculated>
+          {race && <Race race={race} seats={seats} />}
         </div>
         <div className="flex min-w-0 flex-1 flex-col gap-0.5">
           {order.map((place) => (
@@ -104,7 +102,13 @@ function GameCard({ game, number, people, onDate }: NumberedGame & { people: Peo
   );
 }
 
-export function EveningGameList({ games, people }: { games: readonly GameSummary[]; people: People }): ReactNode {
+interface GameListProps {
+  games: readonly GameSummary[];
+  people: People;
+  races?: ReadonlyMap<string, GameFacts["race"]>;
+}
+
+export function EveningGameList({ games, people, races }: GameListProps): ReactNode {
   const text = useText(eveningText);
   const router = useRouter();
   const to = useAddresses();
@@ -114,7 +118,14 @@ export function EveningGameList({ games, people }: { games: readonly GameSummary
     <Section title={text.games}>
       <ol aria-label={text.games} className="flex flex-col gap-2">
         {shown.map((game, index) => (
-          <GameCard key={game.id} game={game} number={index + 1} people={people} onDate={() => setDating(game)} />
+          <GameCard
+            key={game.id}
+            game={game}
+            number={index + 1}
+            people={people}
+            race={races?.get(game.id)}
+            onDate={() => setDating(game)}
+          />
         ))}
       </ol>
       {more}

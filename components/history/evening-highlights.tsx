@@ -1,10 +1,10 @@
+import { useEvening } from "@/components/scores/use-evening";
+import { personOf } from "@/lib/stats/people";
+import type { GameHistory } from "./stored-history";
 import { Ruler, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAddresses } from "@/components/scores/history/addresses";
-import { useArchive } from "@/components/scores/history/archive-context";
 import { Feat, Keepsake } from "@/components/scores/history/award";
-import { Calculated, fromLogs } from "@/components/scores/history/calculated";
-import { Unreadable } from "@/components/scores/history/notices";
 import { MoonIcon } from "@/components/scores/icons";
 import { Section } from "@/components/ui/section";
 import { SuitIcon } from "@/components/ui/suit-icon";
@@ -12,22 +12,26 @@ import { useFirstFew } from "@/components/ui/use-first-few";
 import { listOf } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import type { GameSummary } from "@/lib/protocol";
-import type { EveningGames } from "@/lib/stats/evenings";
-import { type Highlights, highlightsOf } from "@/lib/stats/highlights";
-import { type People, personOf } from "@/lib/stats/people";
+import type { Highlights } from "@/lib/stats/highlights";
 import { eveningText } from "./evening-messages";
 
-interface ListProps {
+interface HighlightsProps {
   highlights: Highlights;
-  games: readonly GameSummary[];
-  people: People;
+  night: string;
+  /** The history that they were found in, which may be older than the one on screen. */
+  history: GameHistory;
 }
 
-function HighlightList({ highlights: { moons, queens, comeback, closest }, games, people }: ListProps): ReactNode {
+export function EveningHighlights({
+  highlights: { moons, queens, comeback, closest },
+  night,
+  history,
+}: HighlightsProps): ReactNode {
   const text = useText(eveningText);
   const language = useLanguage();
   const to = useAddresses();
+  const games = history.evenings.find((evening) => evening.night === night)?.games ?? [];
+  const { people } = useEvening(games, history.players);
   const { shown, more } = useFirstFew(moons, 6);
   const names = (keys: string[]): string[] => keys.map((key) => personOf(people, key).name);
   const who = (...keys: string[]): string => listOf(language, names(keys));
@@ -69,21 +73,5 @@ function HighlightList({ highlights: { moons, queens, comeback, closest }, games
         )}
       </ul>
     </Section>
-  );
-}
-
-export function EveningHighlights({ evening, people }: { evening: EveningGames; people: People }): ReactNode {
-  const { night, games } = evening;
-  const archive = useArchive();
-  const calculation = fromLogs(archive, () => games, highlightsOf);
-  return (
-    <Calculated name={`highlights ${night}`} early calculation={calculation}>
-      {({ figures, unreadable }) => (
-        <>
-          <Unreadable games={unreadable} />
-          <HighlightList highlights={figures} games={games} people={people} />
-        </>
-      )}
-    </Calculated>
   );
 }

@@ -1,12 +1,12 @@
+import { statisticsText } from "@/components/scores/history/messages";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
-import { useArchive } from "@/components/scores/history/archive-context";
+import { useHistory } from "./use-history";
 import { type EntryState, entryState, keepInEntry } from "@/components/scores/history/navigation";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { FoundEvening } from "@/lib/stats/filter";
 import { EveningCard, MOST_ROWS } from "./evening-card";
-import { historyText } from "./messages";
 
 const SCROLL_REST_MS = 200;
 
@@ -46,8 +46,8 @@ function keepPlace(list: HTMLElement): () => void {
 
 /** Only the evenings near the window are in the page. */
 export function EveningList({ evenings }: { evenings: readonly FoundEvening[] }): ReactNode {
-  const text = useText(historyText);
-  const { complete } = useArchive();
+  const text = useText(statisticsText);
+  const { complete } = useHistory();
   const list = useRef<HTMLOListElement>(null);
   const [margin, setMargin] = useState<number | null>(null);
   // Set until the list has been scrolled there.

@@ -1,7 +1,7 @@
 import { count, listOf } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 
-/** One evening's page, its dialogs, and tonight's standing. */
+/** One evening's page. */
 export const eveningText = defineMessages({
   en: {
     noSuchEvening: "No games that evening",
@@ -36,19 +36,7 @@ export const eveningText = defineMessages({
     place: "Place",
     note: "Note",
     placeTooLong: (max: number) => `A place can have at most ${max} characters.`,
-    changeDate: "Change the date",
     changeDateOf: (game: number) => `Change the date of game ${game}`,
-    date: "Date",
-    time: "Start time (optional)",
-    noTime: "No time",
-    badDate: "Choose a day, a month and a year with four digits.",
-    badTime: "Give both hours and minutes, or no time at all.",
-    future: "That date is in the future.",
-    belongsTo: (day: string) => `The game belongs to the evening of ${day}.`,
-    smallHours: "A game begun before 05:00 joins the night before.",
-    movedTo: (day: string) => `Moved to ${day}`,
-    tonight: "Tonight",
-    thatEvening: "That evening",
   },
   sv: {
     noSuchEvening: "Inga partier den kvällen",
@@ -80,18 +68,6 @@ export const eveningText = defineMessages({
     place: "Plats",
     note: "Anteckning",
     placeTooLong: (max) => `En plats kan ha högst ${max} tecken.`,
-    changeDate: "Ändra datum",
     changeDateOf: (game) => `Ändra datum för parti ${game}`,
-    date: "Datum",
-    time: "Starttid (valfri)",
-    noTime: "Ingen tid",
-    badDate: "Välj dag, månad och ett år med fyra siffror.",
-    badTime: "Ange både timmar och minuter, eller ingen tid alls.",
-    future: "Den dagen har inte varit än.",
-    belongsTo: (day) => `Partiet hör till kvällen ${day.toLowerCase()}.`,
-    smallHours: "Ett parti som börjar före 05:00 räknas till kvällen innan.",
-    movedTo: (day) => `Flyttat till ${day.toLowerCase()}`,
-    tonight: "I kväll",
-    thatEvening: "Den kvällen",
   },
 });

@@ -1,8 +1,10 @@
+import { Unreadable } from "@/components/scores/history/notices";
+import { useStatistics } from "@/components/scores/history/use-statistics";
 import { MapPin, Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Felt, PlayerCard } from "@/components/scores/felt";
-import { useAddresses } from "@/components/scores/history/addresses";
-import { ReadingProgress, useArchive, useIsExample } from "@/components/scores/history/archive-context";
+import { useAddresses, useIsExample } from "@/components/scores/history/addresses";
+import { ReadingProgress, useHistory } from "./use-history";
 import { useEvening } from "@/components/scores/use-evening";
 import { ArchiveScreen } from "@/components/shell/archive-screen";
 import { LinkButton } from "@/components/ui/button";
@@ -24,7 +26,7 @@ export function NotInHistory({ title }: { title: string }): ReactNode {
   const list = useAddresses().history();
   return (
     <ArchiveScreen title={common.history} tab="history" back={list}>
-      {useArchive().complete ? (
+      {useHistory().complete ? (
         <EmptyState title={title} text={text.noSuchHelp}>
           <LinkButton href={list} look="primary">
             {text.toHistory}
@@ -41,12 +43,16 @@ function Evening({ evening }: { evening: EveningGames }): ReactNode {
   const text = useText(eveningText);
   const common = useText(commonText);
   const { night, games } = evening;
-  const { players, notes } = useArchive();
+  const history = useHistory();
+  const { source, players, notes } = history;
+  const { answer, status } = useStatistics(history, night, (worker, report) =>
+    worker.evening(source, games, players, report),
+  );
   const example = useIsExample();
-  const table = useEvening(games, players);
+  const outcome = useEvening(games, players);
   const written = notes.get(night) ?? { place: "", note: "" };
   const [editing, setEditing] = useState(false);
-  const fan = table.winners.slice(0, 4);
+  const fan = outcome.winners.slice(0, 4);
   // A game that was carried on at a new table hands its count of deals on too.
   const deals = sum(games.map((game) => (game.status === "continued" ? 0 : game.deals)));
 
@@ -66,7 +72,7 @@ function Evening({ evening }: { evening: EveningGames }): ReactNode {
                 />
               ))}
             </div>
-            <h2 className="display text-2xl leading-tight">{table.verdict ?? text.noWinner}</h2>
+            <h2 className="display text-2xl leading-tight">{outcome.verdict ?? text.noWinner}</h2>
             <p className="text-sm text-on-felt/85">
               {common.games(games.length)}
               {deals > 0 && ` · ${common.deals(deals)}`}
@@ -90,11 +96,13 @@ function Evening({ evening }: { evening: EveningGames }): ReactNode {
               </button>
             )}
           </Felt>
-          <EveningStandings {...table} />
-          <EveningHighlights evening={evening} people={table.people} />
+          <EveningStandings {...outcome} />
+          {status}
+          <Unreadable games={answer?.value.unreadable ?? 0} />
+          {answer && <EveningHighlights highlights={answer.value.figures} night={night} history={answer.basis} />}
         </div>
         <div className="flex min-w-0 flex-col gap-5">
-          <EveningGameList games={games} people={table.people} />
+          <EveningGameList games={games} people={outcome.people} races={answer?.value.figures.races} />
           {!example && (
             <LinkButton icon={Printer} href={`/print/?evening=${night}`}>
               {text.print}
@@ -109,6 +117,6 @@ function Evening({ evening }: { evening: EveningGames }): ReactNode {
 
 export function EveningScreen({ night }: { night: string }): ReactNode {
   const text = useText(eveningText);
-  const evening = useArchive().evenings.find((other) => other.night === night);
+  const evening = useHistory().evenings.find((other) => other.night === night);
   return evening ? <Evening evening={evening} /> : <NotInHistory title={text.noSuchEvening} />;
 }

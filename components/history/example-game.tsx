@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useAddresses } from "@/components/scores/history/addresses";
-import { useArchive } from "@/components/scores/history/archive-context";
+import { useHistory } from "./use-history";
 import { ScoreSheet } from "@/components/scores/score-sheet";
 import { useSeats } from "@/components/scores/seats";
 import { Standings } from "@/components/scores/standings";
@@ -14,9 +14,9 @@ import { nightOf, type OpenGame } from "@/lib/protocol";
 import { eveningText } from "./evening-messages";
 import { NotInHistory } from "./evening-screen";
 
-function Sheet({ game, state }: OpenGame): ReactNode {
+function ExampleSheet({ game, state }: OpenGame): ReactNode {
   const common = useText(commonText);
-  const seats = useSeats(game.roster, useArchive().players);
+  const seats = useSeats(game.roster, useHistory().players);
   const night = nightOf(game);
   return (
     <ArchiveScreen
@@ -40,7 +40,6 @@ function Sheet({ game, state }: OpenGame): ReactNode {
 /** The game screen reads the storage, so the example's games have a read-only one of their own. */
 export function ExampleGame({ id }: { id: string }): ReactNode {
   const text = useText(eveningText);
-  const archive = useArchive();
-  const open = "games" in archive ? archive.games.get(id) : undefined;
-  return open ? <Sheet {...open} /> : <NotInHistory title={text.noSuchGame} />;
+  const open = useHistory().exampleGames?.get(id);
+  return open ? <ExampleSheet {...open} /> : <NotInHistory title={text.noSuchGame} />;
 }

@@ -1,13 +1,13 @@
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
-import { useArchive } from "@/components/scores/history/archive-context";
-import { changeQuery } from "@/components/scores/history/navigation";
+import { useHistory } from "./use-history";
+import { changeQuery, yearOptions } from "@/components/scores/history/navigation";
 import { Select, TextField } from "@/components/ui/fields";
 import { PRESET_KEYS } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { distinctPlayers, resolvePlayerId } from "@/lib/protocol";
-import { type EveningGames, yearOf } from "@/lib/stats/evenings";
+import { yearOf } from "@/lib/stats/evenings";
 import type { HistoryFilter } from "@/lib/stats/filter";
 import { historyText } from "./messages";
 
@@ -23,17 +23,11 @@ export function clearFilter(): void {
   changeQuery({ player: "", variant: "", year: "", q: "" });
 }
 
-/** The years with games, newest first. One that the address asks for is among them, games or not. */
-export function yearOptions(evenings: readonly EveningGames[], chosen: string): { value: string; label: string }[] {
-  const years = new Set([...evenings.map(yearOf), chosen].filter(Boolean));
-  return [...years].map((year) => ({ value: year, label: year }));
-}
-
 export function Filters({ filter }: { filter: HistoryFilter }): ReactNode {
   const text = useText(historyText);
   const common = useText(commonText);
   const language = useLanguage();
-  const { evenings, players } = useArchive();
+  const { evenings, players } = useHistory();
   // The address follows a moment later, and must not take back a letter typed meanwhile.
   const [typed, setTyped] = useState<string | null>(null);
   if (typed === filter.search) setTyped(null);
@@ -45,7 +39,7 @@ export function Filters({ filter }: { filter: HistoryFilter }): ReactNode {
       .sort((a, b) => a.name.localeCompare(b.name, language))
       .map(({ id, name }) => ({ value: id, label: name })),
     variant: PRESET_KEYS.map((key): { value: string; label: string } => ({ value: key, label: common.preset[key] })),
-    year: yearOptions(evenings, filter.year),
+    year: yearOptions(evenings.map(yearOf), filter.year),
   };
 
   return (

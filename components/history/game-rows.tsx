@@ -3,8 +3,8 @@ import { ChevronRight, Crown } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { playerColour } from "@/components/scores/colours";
 import { useAddresses } from "@/components/scores/history/addresses";
-import { useArchive } from "@/components/scores/history/archive-context";
 import { columnNames, PlayerDot } from "@/components/scores/seats";
+import { useHistory } from "./use-history";
 import { AppLink } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { commonText } from "@/lib/i18n/common";
@@ -107,7 +107,7 @@ function Row({ game, number, columns, people }: NumberedGame & { columns: Sitter
 
 /** Games as lines of a score pad, each a link. A new heading comes whenever the players change. */
 export function GameRows({ games, people }: { games: readonly NumberedGame[]; people: People }): ReactNode {
-  const { players } = useArchive();
+  const { players } = useHistory();
   const order = [...people.keys()];
   const tables = games.map(({ game }) =>
     sittersOf(game.roster, players).sort((a, b) => order.indexOf(a.key) - order.indexOf(b.key)),

@@ -2,7 +2,7 @@
 
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { WithArchive } from "@/components/scores/history/archive-context";
+import { WithHistory } from "./use-history";
 import { EveningScreen } from "./evening-screen";
 import { ExampleGame } from "./example-game";
 import { HistoryScreen } from "./history-screen";
@@ -12,8 +12,8 @@ export function HistoryRoute(): ReactNode {
   const night = query.get("evening");
   const game = query.get("example") ? query.get("game") : null;
   return (
-    <WithArchive tab="history">
+    <WithHistory>
       {game ? <ExampleGame id={game} /> : night ? <EveningScreen key={night} night={night} /> : <HistoryScreen />}
-    </WithArchive>
+    </WithHistory>
   );
 }

@@ -1,7 +1,9 @@
+import { statisticsText } from "@/components/scores/history/messages";
+import { useIsExample } from "@/components/scores/history/addresses";
 import { Ellipsis, FileUp, Link2, Printer, ShieldCheck, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { CsvMenuItem } from "@/components/dialogs/csv-menu-item";
-import { ReadingProgress, useArchive, useIsExample } from "@/components/scores/history/archive-context";
+import { ReadingProgress, useHistory } from "./use-history";
 import { NothingYet, Unreadable } from "@/components/scores/history/notices";
 import { ArchiveScreen } from "@/components/shell/archive-screen";
 import { Button, IconButton } from "@/components/ui/button";
@@ -17,9 +19,10 @@ import { EveningList } from "./evening-list";
 import { clearFilter, Filters, useFilter } from "./filters";
 import { historyText } from "./messages";
 
-function InAndOut(): ReactNode {
+function ImportExportMenu(): ReactNode {
   const text = useText(historyText);
-  const { evenings } = useArchive();
+  const shared = useText(statisticsText);
+  const { evenings } = useHistory();
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -27,7 +30,7 @@ function InAndOut(): ReactNode {
       {open && (
         <Dialog title={text.more} onClose={() => setOpen(false)}>
           <Menu>
-            <MenuItem icon={FileUp} label={text.importSheet} href="/import/" />
+            <MenuItem icon={FileUp} label={shared.importSheet} href="/import/" />
             <MenuItem icon={Link2} label={text.openLink} href="/shared/" />
             {evenings.length > 0 && <CsvMenuItem />}
             <MenuItem icon={Printer} label={text.blankSheet} href="/print/" />
@@ -43,16 +46,17 @@ function Evenings(): ReactNode {
   const text = useText(historyText);
   const common = useText(commonText);
   const figures = useText(figureText);
-  const archive = useArchive();
+  const shared = useText(statisticsText);
+  const history = useHistory();
   const filter = useFilter();
-  const found = useMemo(() => filterEvenings(archive.evenings, filter, archive), [archive, filter]);
+  const found = useMemo(() => filterEvenings(history.evenings, filter, history), [history, filter]);
   const games = sum(found.map((evening) => evening.found.length));
   return (
     <div className="flex flex-col">
       <Filters filter={filter} />
       <div className="flex min-h-[44px] flex-wrap items-center justify-between pl-1">
         <p role="status" className="text-sm text-muted">
-          {archive.complete ? `${figures.evenings(found.length)} · ${common.games(games)}` : text.reading}
+          {history.complete ? `${figures.evenings(found.length)} · ${common.games(games)}` : shared.reading}
         </p>
         {Object.values(filter).some(Boolean) && (
           <Button look="quiet" icon={X} className="-mr-[8px]" onClick={clearFilter}>
@@ -61,7 +65,7 @@ function Evenings(): ReactNode {
         )}
       </div>
       {found.length > 0 && <EveningList evenings={found} />}
-      {found.length === 0 && archive.complete && <EmptyState title={text.nothingFound} text={text.nothingFoundHelp} />}
+      {found.length === 0 && history.complete && <EmptyState title={text.nothingFound} text={text.nothingFoundHelp} />}
       <ReadingProgress />
     </div>
   );
@@ -70,10 +74,10 @@ function Evenings(): ReactNode {
 export function HistoryScreen(): ReactNode {
   const text = useText(historyText);
   const common = useText(commonText);
-  const { evenings, complete, unreadable } = useArchive();
+  const { evenings, complete, unreadable } = useHistory();
   const example = useIsExample();
   return (
-    <ArchiveScreen title={common.history} tab="history" actions={!example && <InAndOut />}>
+    <ArchiveScreen title={common.history} tab="history" actions={!example && <ImportExportMenu />}>
       <Unreadable games={unreadable} />
       {evenings.length > 0 ? (
         <Evenings />

@@ -1,18 +1,11 @@
-import { count, listOf } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 
-/** The list of evenings, and what History and Players share. */
+/** The list of evenings. */
 export const historyText = defineMessages({
   en: {
-    evenings: "Evenings",
     empty: "No evenings yet",
     emptyHelp: "Every game you keep score of ends up here, with its winner and its finest moments.",
-    seeExample: "Look around in an example",
-    example: "Example",
-    exampleHelp: "Made-up players and games. None of it is saved.",
-    leaveExample: "Leave the example",
     more: "Import and export",
-    importSheet: "Import old score sheets",
     openLink: "Open a shared game",
     blankSheet: "Print a blank sheet",
     deleted: "Backup and deleted games",
@@ -26,27 +19,15 @@ export const historyText = defineMessages({
     clear: "Clear the filters",
     nothingFound: "No evening matches",
     nothingFoundHelp: "Try fewer words, or clear the filters.",
-    reading: "Reading the history…",
-    counting: "Going through the games…",
-    unreadable: (games: number) =>
-      `${count(games, "game", "games")} could not be read, and ${games === 1 ? "is" : "are"} left out here. Nothing is erased: every record is part of a backup.`,
-    wonEvening: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "shared" : "won"} the evening`,
-    leadsEvening: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "lead" : "leads"} the evening`,
     game: (number: number) => `Game ${number}`,
     resume: "Continue",
     forked: "Two versions",
     allGames: (games: number) => `All ${games} games of the evening`,
   },
   sv: {
-    evenings: "Kvällar",
     empty: "Inga kvällar än",
     emptyHelp: "Varje parti du för protokoll över hamnar här, med sin vinnare och sina höjdpunkter.",
-    seeExample: "Se dig om i ett exempel",
-    example: "Exempel",
-    exampleHelp: "Påhittade spelare och partier. Inget av det sparas.",
-    leaveExample: "Lämna exemplet",
     more: "Importera och exportera",
-    importSheet: "Importera gamla protokoll",
     openLink: "Öppna ett delat parti",
     blankSheet: "Skriv ut ett tomt protokoll",
     deleted: "Säkerhetskopia och borttagna partier",
@@ -60,12 +41,6 @@ export const historyText = defineMessages({
     clear: "Rensa filtren",
     nothingFound: "Inga kvällar hittades",
     nothingFoundHelp: "Prova med färre ord, eller rensa filtren.",
-    reading: "Läser historiken…",
-    counting: "Går igenom partierna…",
-    unreadable: (games) =>
-      `${count(games, "parti", "partier")} gick inte att läsa och är inte med här. Inget är raderat: allt följer med i en säkerhetskopia.`,
-    wonEvening: (names) => `${listOf("sv", names)} vann kvällen${names.length > 1 ? " tillsammans" : ""}`,
-    leadsEvening: (names) => `${listOf("sv", names)} leder i kväll`,
     game: (number) => `Parti ${number}`,
     resume: "Fortsätt",
     forked: "Två versioner",

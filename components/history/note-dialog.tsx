@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useState } from "react";
-import { useArchive } from "@/components/scores/history/archive-context";
 import { FormDialog } from "@/components/ui/dialog";
+import { useHistory } from "./use-history";
 import { TextArea, TextField } from "@/components/ui/fields";
 import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
@@ -22,7 +22,7 @@ interface NoteDialogProps {
 export function NoteDialog({ night, written, onClose }: NoteDialogProps): ReactNode {
   const text = useText(eveningText);
   const problems = useText(problemText);
-  const { notes } = useArchive();
+  const { notes } = useHistory();
   const { save, problem } = useSave();
   const id = useId();
   const [place, setPlace] = useState(written.place);

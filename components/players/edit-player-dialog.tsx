@@ -1,7 +1,6 @@
 import { Check, Merge } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { playerColour } from "@/components/scores/colours";
-import { useArchive } from "@/components/scores/history/archive-context";
 import { Button } from "@/components/ui/button";
 import { LABEL, Switch } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/dialog";
@@ -12,7 +11,15 @@ import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
 import { editPlayer, separatePlayer } from "@/lib/commands/players";
 import { useText } from "@/lib/i18n/use-text";
-import { distinctPlayers, nameKey, namesError, type Player, resolvePlayerId, tidyName } from "@/lib/protocol";
+import {
+  distinctPlayers,
+  nameKey,
+  namesError,
+  type Player,
+  type Players,
+  resolvePlayerId,
+  tidyName,
+} from "@/lib/protocol";
 import { playerEditText } from "./edit-messages";
 import { MergeDialog } from "./merge-dialog";
 
@@ -51,9 +58,8 @@ function Swatches({ value, onChange }: { value: number; onChange: (colour: numbe
 }
 
 /** Those merged into a player, each with the way back. */
-function Aliases({ player }: { player: Player }): ReactNode {
+function Aliases({ player, players }: { player: Player; players: Players }): ReactNode {
   const text = useText(playerEditText);
-  const { players } = useArchive();
   const { save, problem } = useSave();
   const [separated, setSeparated] = useState<string | null>(null);
   const aliases = [...players.values()].filter(
@@ -90,10 +96,15 @@ function Aliases({ player }: { player: Player }): ReactNode {
   );
 }
 
-export function EditPlayerDialog({ player, onClose }: { player: Player; onClose: () => void }): ReactNode {
+interface EditPlayerProps {
+  player: Player;
+  players: Players;
+  onClose: () => void;
+}
+
+export function EditPlayerDialog({ player, players, onClose }: EditPlayerProps): ReactNode {
   const text = useText(playerEditText);
   const problems = useText(problemText);
-  const { players } = useArchive();
   const { save, problem } = useSave();
   const [name, setName] = useState(player.name);
   const [colour, setColour] = useState(player.colour);
@@ -131,7 +142,7 @@ export function EditPlayerDialog({ player, onClose }: { player: Player; onClose:
           <MenuItem icon={Merge} label={text.merge} hint={text.mergeHint} onClick={() => setMerging(true)} />
         </Menu>
       )}
-      <Aliases player={player} />
+      <Aliases player={player} players={players} />
     </FormDialog>
   );
 }

@@ -10,20 +10,20 @@ import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
 import { groupBy } from "@/lib/lists";
 import type { Seat } from "@/lib/protocol";
-import type { Career } from "@/lib/stats/league";
+import type { Career, GameResult } from "@/lib/stats/career";
 import { Bars, Panel, Tiles } from "./figures";
 import { playerText } from "./player-messages";
 
 const LATEST = 6;
 
-/** The latest places, the streaks, and how the places have fallen. */
-export function Form({
-  career: { results, streaks, eveningsWon },
-  person,
-}: {
+interface FormProps {
   career: Career;
+  results: readonly GameResult[];
   person: Seat;
-}): ReactNode {
+}
+
+/** The latest places, the streaks, and how the places have fallen. */
+export function Form({ career: { streaks, eveningsWon }, results, person }: FormProps): ReactNode {
   const text = useText(playerText);
   const common = useText(commonText);
   const figures = useText(figureText);
@@ -33,12 +33,13 @@ export function Form({
     <Section title={text.form}>
       <Panel title={text.latest}>
         <ol aria-label={text.latest} className="flex flex-wrap justify-around">
-          {results.slice(-LATEST).map(({ game, place }) => (
-            <li key={game.id}>
-              <AppLink href={to.game(game)} className="block min-w-[44px] rounded-lg px-[3px]">
-                <span className="sr-only">
-                  {text.result(figures.ordinal(place), game.roster.length, figures.date(game.night))}
-                </span>
+          {results.slice(-LATEST).map(({ gameId, night, seats, place }) => (
+            <li key={gameId}>
+              <AppLink
+                href={to.game({ id: gameId, status: "finished" })}
+                className="block min-w-[44px] rounded-lg px-[3px]"
+              >
+                <span className="sr-only">{text.result(figures.ordinal(place), seats, figures.date(night))}</span>
                 <span
                   aria-hidden
                   className={clsx(

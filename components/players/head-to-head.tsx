@@ -6,15 +6,15 @@ import { useFirstFew } from "@/components/ui/use-first-few";
 import { useText } from "@/lib/i18n/use-text";
 import type { Seat } from "@/lib/protocol";
 import { extremesOf } from "@/lib/stats/honours";
-import { type Career, meetings } from "@/lib/stats/league";
+import { type Career, meetings } from "@/lib/stats/career";
 import { personOf } from "@/lib/stats/people";
 import { playerText } from "./player-messages";
 import { TugOfWar } from "./rivalries";
-import { usePeople, usePlayerAddress } from "./use-league";
+import { useLeague, usePlayerAddress } from "./use-league";
 
 export function HeadToHeadList({ career, person }: { career: Career; person: Seat }): ReactNode {
   const text = useText(playerText);
-  const people = usePeople();
+  const { people } = useLeague();
   const hrefOf = usePlayerAddress();
   const rivals = [...career.rivals].sort(([, a], [, b]) => meetings(b) - meetings(a));
   const { shown, more } = useFirstFew(rivals, 8);

@@ -1,3 +1,6 @@
+import { useStatistics } from "@/components/scores/history/use-statistics";
+import { Unreadable } from "@/components/scores/history/notices";
+
 import { Flame, Sparkles, Trophy, Wind } from "lucide-react";
 import type { ReactNode } from "react";
 import { Feat, Keepsake } from "@/components/scores/history/award";
@@ -8,9 +11,9 @@ import { listOf } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at, groupBy } from "@/lib/lists";
 import type { Honour, HonourKey } from "@/lib/stats/honours";
-import { personOf } from "@/lib/stats/people";
+import { type People, personOf } from "@/lib/stats/people";
 import { leagueText } from "./league-messages";
-import { usePeople, usePlayerAddress } from "./use-league";
+import { useLeague, usePlayerAddress } from "./use-league";
 
 const PICTURES: Record<HonourKey, ReactNode> = {
   evenings: <Trophy className="text-felt-gold" />,
@@ -21,10 +24,9 @@ const PICTURES: Record<HonourKey, ReactNode> = {
   clean: <Sparkles className="text-felt-gold" />,
 };
 
-export function Honours({ honours }: { honours: readonly Honour[] }): ReactNode {
+function HonourList({ honours, people }: { honours: readonly Honour[]; people: People }): ReactNode {
   const text = useText(leagueText);
   const language = useLanguage();
-  const people = usePeople();
   const hrefOf = usePlayerAddress();
   if (honours.length === 0) return null;
   return (
@@ -48,5 +50,20 @@ export function Honours({ honours }: { honours: readonly Honour[] }): ReactNode 
         ))}
       </ul>
     </Section>
+  );
+}
+
+/** They take every game's log, so they come after the league. */
+export function Honours(): ReactNode {
+  const league = useLeague();
+  const { answer, status } = useStatistics(league, "honours", (worker, report) =>
+    worker.honours(league.source, league.year, report),
+  );
+  if (!answer) return status;
+  return (
+    <>
+      <HonourList honours={answer.value.figures} people={answer.basis.people} />
+      <Unreadable games={answer.value.unreadable} />
+    </>
   );
 }

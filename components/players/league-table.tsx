@@ -9,17 +9,16 @@ import { Section } from "@/components/ui/section";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
-import { type Career, rankIn } from "@/lib/stats/league";
+import { type Career, FIRST_RATING, rankIn } from "@/lib/stats/career";
 import { personOf } from "@/lib/stats/people";
-import { FIRST_RATING } from "@/lib/stats/rating";
 import { leagueText } from "./league-messages";
-import { usePeople, usePlayerAddress, useYear } from "./use-league";
+import { useLeague, usePlayerAddress, useYear } from "./use-league";
 
 export const COLUMNS = ["games", "wins", "winRate", "averagePlace", "rating"] as const;
 type Column = (typeof COLUMNS)[number];
 
 function figureOf(career: Career, column: Column): number {
-  return column === "games" ? career.results.length : career[column];
+  return column === "games" ? career.games : career[column];
 }
 
 export function useColumnText(): (career: Career, column: Column) => string {
@@ -37,16 +36,16 @@ const STACKED = "max-sm:grid max-sm:grid-cols-[repeat(5,minmax(2.75rem,1fr))] ma
 const CELL =
   "pl-[8px] text-right whitespace-nowrap last:pr-[10px] min-[380px]:pl-[11px] sm:pl-[20px] sm:last:pr-[14px]";
 
-export function LeagueTable({ table }: { table: readonly Career[] }): ReactNode {
+export function LeagueTable(): ReactNode {
   const text = useText(leagueText);
   const columnText = useColumnText();
-  const people = usePeople();
+  const { people, ranking } = useLeague();
   const hrefOf = usePlayerAddress();
   const year = useYear();
   const wanted = useSearchParams().get("sort");
   const sort = COLUMNS.find((column) => column === wanted) ?? "rating";
   const lowFirst = sort === "averagePlace";
-  const sorted = [...table].sort((a, b) => (lowFirst ? 1 : -1) * (figureOf(a, sort) - figureOf(b, sort)));
+  const sorted = [...ranking].sort((a, b) => (lowFirst ? 1 : -1) * (figureOf(a, sort) - figureOf(b, sort)));
   const { shown, more } = useFirstFew(sorted, 30);
   const stacked = shown.some(({ id }) => personOf(people, id).name.length > LONGEST_BESIDE);
 
@@ -104,7 +103,7 @@ export function LeagueTable({ table }: { table: readonly Career[] }): ReactNode 
                       href={hrefOf(career.id)}
                       className="flex min-h-[46px] items-center gap-[6px] py-[8px] pl-[10px] -outline-offset-4 sm:gap-[10px]"
                     >
-                      <span className="min-w-[12px] shrink-0 display text-muted">{rankIn(table, career)}</span>{" "}
+                      <span className="min-w-[12px] shrink-0 display text-muted">{rankIn(ranking, career)}</span>{" "}
                       <PlayerDot seat={person} className="size-[24px] text-[11px] max-[359px]:hidden" />
                       <span className="min-w-[3.4rem] leading-tight wrap-anywhere min-[380px]:text-[0.9375rem]">
                         {person.name}

@@ -1,6 +1,6 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { LeagueContext } from "./use-league";
+import { type ReactNode, use, useState } from "react";
 import { useAddresses } from "@/components/scores/history/addresses";
-import { useArchive } from "@/components/scores/history/archive-context";
 import { LinkButton } from "@/components/ui/button";
 import { RadioList } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/dialog";
@@ -15,7 +15,6 @@ import { figureText } from "@/lib/i18n/figures";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { GameSummary, Player } from "@/lib/protocol";
-import { gamesByPlayer } from "@/lib/stats/people";
 import { playerEditText } from "./edit-messages";
 
 interface MergeDialogProps {
@@ -41,7 +40,6 @@ export function MergeDialog({ player, others, suggested, renaming, onMerged, onC
   const figures = useText(figureText);
   const language = useLanguage();
   const to = useAddresses();
-  const { evenings, players } = useArchive();
   const { save, problem } = useSave();
   const [otherId, setOtherId] = useState(suggested?.id ?? "");
   const [chosenKeep, setKeepOwn] = useState<boolean | null>(null);
@@ -49,8 +47,8 @@ export function MergeDialog({ player, others, suggested, renaming, onMerged, onC
   const [refusal, setRefusal] = useState<GameSummary | "nobody" | null>(null);
   const other = others.find(({ id }) => id === otherId);
   // Two entries may well have one name, so their games tell them apart.
-  const counts = useMemo(() => gamesByPlayer(evenings, players), [evenings, players]);
-  const gamesOf = ({ id }: Player): string => common.games(counts.get(id) ?? 0);
+  const counts = use(LeagueContext)?.gamesPlayed;
+  const gamesOf = ({ id }: Player): string => (counts ? common.games(counts.get(id) ?? 0) : "…");
   const options = [...others]
     .sort((a, b) => a.name.localeCompare(b.name, language))
     .map((option) => ({ value: option.id, label: `${option.name} (${gamesOf(option)})` }));

@@ -1,16 +1,17 @@
+import { useStatistics } from "@/components/scores/history/use-statistics";
+import { Unreadable } from "@/components/scores/history/notices";
 import { CalendarDays, Pencil } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { Felt, PlayerCard } from "@/components/scores/felt";
 import { useAddresses } from "@/components/scores/history/addresses";
-import { ReadingProgress, useArchive, useIsExample } from "@/components/scores/history/archive-context";
 import { ArchiveScreen } from "@/components/shell/archive-screen";
 import { IconButton, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
-import { resolvePlayerId, type Seat } from "@/lib/protocol";
-import { type League, rankIn } from "@/lib/stats/league";
+import { type Players, resolvePlayerId, type Seat } from "@/lib/protocol";
+import { rankIn } from "@/lib/stats/career";
 import { CardFigures } from "./card-figures";
 import { playerEditText } from "./edit-messages";
 import { EditPlayerDialog } from "./edit-player-dialog";
@@ -19,25 +20,24 @@ import { Form } from "./form";
 import { HeadToHeadList } from "./head-to-head";
 import { leagueText } from "./league-messages";
 import { COLUMNS, useColumnText } from "./league-table";
-import { PeriodSelect, WithDeals, WithLeague } from "./period";
 import { playerText } from "./player-messages";
 import { PointFigures } from "./point-figures";
 import { RatingChart } from "./rating-chart";
-import { usePeople, useYear } from "./use-league";
+import { LeagueContext, useLeague, useYear, YearSelect } from "./use-league";
 
 interface ProfileProps {
   id: string;
   person: Seat;
-  league: League;
 }
 
-function Portrait({ id, person, league: { careers, table } }: ProfileProps): ReactNode {
+function Portrait({ id, person }: ProfileProps): ReactNode {
   const text = useText(playerText);
   const { columns } = useText(leagueText);
   const figures = useText(figureText);
   const columnText = useColumnText();
+  const { careers, ranking } = useLeague();
   const career = careers.get(id);
-  const rank = career && table.includes(career) ? rankIn(table, career) : null;
+  const rank = career && ranking.includes(career) ? rankIn(ranking, career) : null;
   return (
     <Felt>
       <div className="flex flex-wrap items-center justify-center gap-x-[24px] gap-y-3 py-[4px] *:max-w-full">
@@ -50,7 +50,7 @@ function Portrait({ id, person, league: { careers, table } }: ProfileProps): Rea
             </p>
           )}
           <p className="max-w-44 text-sm font-medium">
-            {rank ? text.inLeague(figures.ordinal(rank), table.length) : career ? text.hidden : text.noFinished}
+            {rank ? text.inLeague(figures.ordinal(rank), ranking.length) : career ? text.hidden : text.noFinished}
           </p>
         </div>
       </div>
@@ -67,82 +67,97 @@ function Portrait({ id, person, league: { careers, table } }: ProfileProps): Rea
   );
 }
 
-function Profile({ id, person, league }: ProfileProps): ReactNode {
-  const text = useText(playerText);
-  const to = useAddresses();
-  const year = useYear();
+function Results({ id, person }: ProfileProps): ReactNode {
+  const league = useLeague();
+  const { answer, status } = useStatistics(league, `results ${id}`, (worker, report) =>
+    worker.results(league.source, league.year, id, report),
+  );
   const career = league.careers.get(id);
+  if (!career || !answer?.value.length) return status;
+  return (
+    <>
+      <RatingChart results={answer.value} person={person} />
+      <Form career={career} results={answer.value} person={person} />
+      <HeadToHeadList career={career} person={person} />
+    </>
+  );
+}
+
+function Deals({ id, person }: ProfileProps): ReactNode {
+  const league = useLeague();
+  const { answer, status } = useStatistics(league, `deals ${id}`, (worker, report) =>
+    worker.deals(league.source, league.year, id, report),
+  );
+  if (!answer) return status;
+  const { figures, unreadable } = answer.value;
+  return (
+    <>
+      {figures && <CardFigures stats={figures} person={person} />}
+      {figures && <PointFigures stats={figures} person={person} people={answer.basis.people} />}
+      <Unreadable games={unreadable} />
+    </>
+  );
+}
+
+function Profile(profile: ProfileProps): ReactNode {
+  const text = useText(playerText);
+  const evenings = useAddresses().history({ player: profile.id, year: useYear() });
   return (
     <div className="grid items-start gap-5 md:grid-cols-2">
       <div className="flex min-w-0 flex-col gap-5">
-        <Portrait id={id} person={person} league={league} />
-        {career && (
-          <>
-            <RatingChart career={career} person={person} />
-            <Form career={career} person={person} />
-            <HeadToHeadList career={career} person={person} />
-          </>
-        )}
+        <Portrait {...profile} />
+        <Results {...profile} />
       </div>
       <div className="flex min-w-0 flex-col gap-5">
-        <WithDeals player={id}>
-          {(everyone) => {
-            const stats = everyone.get(id);
-            return (
-              stats && (
-                <>
-                  <CardFigures stats={stats} person={person} />
-                  <PointFigures stats={stats} person={person} />
-                </>
-              )
-            );
-          }}
-        </WithDeals>
-        <LinkButton icon={CalendarDays} href={to.history({ player: id, year })}>
-          <span className="min-w-0">{text.theirEvenings(person.name)}</span>
+        <Deals {...profile} />
+        <LinkButton icon={CalendarDays} href={evenings}>
+          <span className="min-w-0">{text.theirEvenings(profile.person.name)}</span>
         </LinkButton>
       </div>
     </div>
   );
 }
 
-export function PlayerScreen({ id: asked }: { id: string }): ReactNode {
+interface PlayerScreenProps {
+  id: string;
+  /** The example has none, and cannot be edited. */
+  stored?: Players;
+  /** Stands in for the league until it is counted. */
+  status: ReactNode;
+}
+
+export function PlayerScreen({ id: asked, stored, status }: PlayerScreenProps): ReactNode {
   const text = useText(playerText);
   const edit = useText(playerEditText);
   const common = useText(commonText);
-  const { players, complete } = useArchive();
-  const example = useIsExample();
-  const back = useAddresses().players({ year: useYear() });
+  const league = use(LeagueContext);
+  const year = useYear();
+  const back = useAddresses().players({ year });
   const [editing, setEditing] = useState(false);
-  const id = resolvePlayerId(players, asked);
-  const person = usePeople().get(id);
-  const record = example ? undefined : players.get(id);
+  const id = league ? resolvePlayerId(league.players, asked) : asked;
+  const person = league?.people.get(id);
+  const record = stored?.get(resolvePlayerId(stored, asked));
+  const name = (record ?? person)?.name;
 
-  if (!person) {
-    return (
-      <ArchiveScreen title={common.players} tab="players" back={back} wide>
-        <ReadingProgress />
-        {complete && (
-          <EmptyState title={text.noSuchPlayer} text={text.noSuchPlayerHelp}>
-            <LinkButton href={back} look="primary">
-              {text.toPlayers}
-            </LinkButton>
-          </EmptyState>
-        )}
-      </ArchiveScreen>
-    );
-  }
-
-  const actions = (
+  const actions = name !== undefined && (
     <>
-      <PeriodSelect />
+      <YearSelect />
       {record && <IconButton icon={Pencil} label={edit.edit} className="-mr-[6px]" onClick={() => setEditing(true)} />}
     </>
   );
   return (
-    <ArchiveScreen title={person.name} tab="players" back={back} actions={actions} wide>
-      <WithLeague>{(league) => <Profile id={id} person={person} league={league} />}</WithLeague>
-      {editing && record && <EditPlayerDialog player={record} onClose={() => setEditing(false)} />}
+    <ArchiveScreen title={name ?? common.players} tab="players" back={back} actions={actions} wide>
+      {person && league?.year === year ? <Profile key={id} id={id} person={person} /> : status}
+      {league && name === undefined && (
+        <EmptyState title={text.noSuchPlayer} text={text.noSuchPlayerHelp}>
+          <LinkButton href={back} look="primary">
+            {text.toPlayers}
+          </LinkButton>
+        </EmptyState>
+      )}
+      {editing && stored && record && (
+        <EditPlayerDialog player={record} players={stored} onClose={() => setEditing(false)} />
+      )}
     </ArchiveScreen>
   );
 }

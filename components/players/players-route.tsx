@@ -1,12 +1,53 @@
 "use client";
 
 import { useSearchParams } from "next/navigation";
-import type { ReactNode } from "react";
-import { WithArchive } from "@/components/scores/history/archive-context";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { useIsExample } from "@/components/scores/history/addresses";
+import { useStatistics } from "@/components/scores/history/use-statistics";
+import { Screen } from "@/components/shell/screen";
+import { Loaded } from "@/components/ui/loaded";
+import { useLive } from "@/components/ui/use-live";
+import { commonText } from "@/lib/i18n/common";
+import { useText } from "@/lib/i18n/use-text";
+import { today } from "@/lib/platform/clock";
+import type { Players } from "@/lib/protocol";
+import { ok } from "@/lib/result";
+import { currentRevision, onRevision } from "@/lib/storage/history";
+import { loadPlayers } from "@/lib/storage/players";
+import type { Source } from "@/lib/workers/statistics-jobs";
 import { LeagueScreen } from "./league-screen";
 import { PlayerScreen } from "./player-screen";
+import { LeagueContext, useYear } from "./use-league";
+
+const EXAMPLE: Source = { example: today() };
+
+/** `stored` is read by the page itself, so that an edit shows before the league has been counted again. */
+function PlayersOf({ source, stored }: { source: Source; stored?: Players }): ReactNode {
+  const id = useSearchParams().get("id");
+  const year = useYear();
+  const { answer, status } = useStatistics(source, year, async (worker, report) => {
+    const league = await worker.league(source, year, report);
+    return league.ok ? ok({ ...league.value, source, year }) : league;
+  });
+  return (
+    <LeagueContext value={answer?.value}>
+      {id ? <PlayerScreen key={id} id={id} stored={stored} status={status} /> : <LeagueScreen status={status} />}
+    </LeagueContext>
+  );
+}
+
+function StoredPlayers(): ReactNode {
+  const common = useText(commonText);
+  const revision = useSyncExternalStore(onRevision, currentRevision);
+  const live = useLive(loadPlayers);
+  if (live?.ok !== false) return <PlayersOf source={revision} stored={live?.value} />;
+  return (
+    <Screen title={common.players} tab="players" wide>
+      <Loaded live={live}>{() => null}</Loaded>
+    </Screen>
+  );
+}
 
 export function PlayersRoute(): ReactNode {
-  const id = useSearchParams().get("id");
-  return <WithArchive tab="players">{id ? <PlayerScreen key={id} id={id} /> : <LeagueScreen />}</WithArchive>;
+  return useIsExample() ? <PlayersOf source={EXAMPLE} /> : <StoredPlayers />;
 }

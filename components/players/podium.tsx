@@ -5,10 +5,10 @@ import { AppLink } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { type Career, rankIn } from "@/lib/stats/league";
+import { rankIn } from "@/lib/stats/career";
 import { personOf } from "@/lib/stats/people";
 import { leagueText } from "./league-messages";
-import { usePeople, usePlayerAddress } from "./use-league";
+import { useLeague, usePlayerAddress } from "./use-league";
 
 const STEPS = [
   { className: "order-2", width: 80, tilt: 0 },
@@ -17,18 +17,18 @@ const STEPS = [
 ];
 
 /** The top three, as a hand of cards. */
-export function Podium({ table }: { table: readonly Career[] }): ReactNode {
+export function Podium(): ReactNode {
   const text = useText(leagueText);
   const common = useText(commonText);
-  const people = usePeople();
+  const { people, ranking } = useLeague();
   const hrefOf = usePlayerAddress();
   return (
     <Felt className="px-[8px] pt-[20px]">
       <ol aria-label={text.podium} className="mx-auto flex max-w-md justify-center gap-[4px]">
-        {table.slice(0, STEPS.length).map((career, index) => {
+        {ranking.slice(0, STEPS.length).map((career, index) => {
           const { className, ...card } = at(STEPS, index);
           const person = personOf(people, career.id);
-          const rank = rankIn(table, career);
+          const rank = rankIn(ranking, career);
           return (
             <li key={career.id} className={clsx("w-1/3 min-w-0", className)}>
               <AppLink
@@ -45,7 +45,7 @@ export function Podium({ table }: { table: readonly Career[] }): ReactNode {
                   <span className="sr-only">{text.columns.rating} </span>
                   {career.rating}
                 </span>{" "}
-                <span className="text-xs text-on-felt/85">{common.games(career.results.length)}</span>
+                <span className="text-xs text-on-felt/85">{common.games(career.games)}</span>
               </AppLink>
             </li>
           );

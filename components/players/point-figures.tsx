@@ -15,13 +15,18 @@ import { capitalised, points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import type { Seat } from "@/lib/protocol";
 import { type Average, type DealStats, type FinalTotal, perDeal, type PointStats } from "@/lib/stats/deal-stats";
-import { personOf } from "@/lib/stats/people";
+import { type People, personOf } from "@/lib/stats/people";
 import type { Scoring } from "@/lib/stats/scoring";
 import { type Bar, Bars, Panel } from "./figures";
 import { playerText } from "./player-messages";
-import { usePeople } from "./use-league";
 
 const MOST_CHANGES_NAMED = 3;
+
+interface PointProps<Stats> {
+  stats: Stats;
+  person: Seat;
+  people: People;
+}
 
 function GameRecord({ label, record: { game, total } }: { label: string; record: FinalTotal }): ReactNode {
   const common = useText(commonText);
@@ -37,12 +42,11 @@ function GameRecord({ label, record: { game, total } }: { label: string; record:
   );
 }
 
-function Averages({ stats, person }: { stats: PointStats; person: Seat }): ReactNode {
+function Averages({ stats, person, people }: PointProps<PointStats>): ReactNode {
   const text = useText(playerText);
   const cards = useText(cardText);
   const common = useText(commonText);
   const figures = useText(figureText);
-  const people = usePeople();
   const colour = playerColour(person.colour);
   const { shown: givers, more } = useFirstFew(
     [...stats.byGiver].sort(([, a], [, b]) => b.deals - a.deals),
@@ -103,7 +107,7 @@ function Averages({ stats, person }: { stats: PointStats; person: Seat }): React
 }
 
 /** A player's points under one set of card values at a time, the most played first. */
-export function PointFigures({ stats, person }: { stats: DealStats; person: Seat }): ReactNode {
+export function PointFigures({ stats, person, people }: PointProps<DealStats>): ReactNode {
   const text = useText(playerText);
   const cards = useText(cardText);
   const common = useText(commonText);
@@ -134,7 +138,7 @@ export function PointFigures({ stats, person }: { stats: DealStats; person: Seat
           <GameRecord label={text.worst} record={chosen.worst} />
         </div>
       )}
-      {chosen.own.deals > 0 && <Averages stats={chosen} person={person} />}
+      {chosen.own.deals > 0 && <Averages stats={chosen} person={person} people={people} />}
       <p className="help text-xs">
         {chosen.games > 0 && text.among(common.games(chosen.games))}{" "}
         {all.length > 1 ? text.valuesHelp : `${text.cardValues}: ${nameOf(chosen.scoring)}.`}

@@ -8,8 +8,7 @@ import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { Seat } from "@/lib/protocol";
-import type { Career } from "@/lib/stats/league";
-import { FIRST_RATING } from "@/lib/stats/rating";
+import { FIRST_RATING, type GameResult } from "@/lib/stats/career";
 import { leagueText } from "./league-messages";
 import { playerText } from "./player-messages";
 
@@ -17,11 +16,11 @@ import { playerText } from "./player-messages";
 const MOST_POINTS = 150;
 const DOT = "absolute size-[11px] -translate-1/2 rounded-full border-2 border-card forced-color-adjust-none";
 
-function RatingTable({ career }: { career: Career }): ReactNode {
+function RatingTable({ results }: { results: readonly GameResult[] }): ReactNode {
   const text = useText(playerText);
   const { columns } = useText(leagueText);
   const figures = useText(figureText);
-  const { shown, more } = useFirstFew([...career.results].reverse(), 20);
+  const { shown, more } = useFirstFew([...results].reverse(), 20);
   return (
     <div className="grid px-[14px] pb-2">
       <table aria-label={text.ratingOverTime} className="w-full table-fixed text-right text-sm tabular-nums">
@@ -33,9 +32,9 @@ function RatingTable({ career }: { career: Career }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {shown.map(({ game, place, rating }) => (
-            <tr key={game.id} className="border-t border-line">
-              <td className="py-1 text-left">{figures.date(game.night)}</td>
+          {shown.map(({ gameId, night, place, rating }) => (
+            <tr key={gameId} className="border-t border-line">
+              <td className="py-1 text-left">{figures.date(night)}</td>
               <td>{figures.ordinal(place)}</td>
               <td>{rating}</td>
             </tr>
@@ -47,14 +46,14 @@ function RatingTable({ career }: { career: Career }): ReactNode {
   );
 }
 
-export function RatingChart({ career, person }: { career: Career; person: Seat }): ReactNode {
+export function RatingChart({ results, person }: { results: readonly GameResult[]; person: Seat }): ReactNode {
   const text = useText(playerText);
   const league = useText(leagueText);
   const common = useText(commonText);
   const figures = useText(figureText);
   const fade = useId();
   const [tableOpen, setTableOpen] = useState(false);
-  const { results } = career;
+  const latest = at(results, results.length - 1);
   const ratings = [FIRST_RATING, ...results.map((result) => result.rating)];
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
   const peak = ratings.indexOf(high);
@@ -74,7 +73,7 @@ export function RatingChart({ career, person }: { career: Career; person: Seat }
       <div className="card">
         <div
           role="img"
-          aria-label={text.ratingChart(common.games(results.length), FIRST_RATING, career.rating, high)}
+          aria-label={text.ratingChart(common.games(results.length), FIRST_RATING, latest.rating, high)}
           className="pt-[20px] pr-[18px] pb-[8px] pl-[46px] text-[11px] text-muted"
         >
           <div className="relative h-[128px]">
@@ -105,11 +104,11 @@ export function RatingChart({ career, person }: { career: Career; person: Seat }
               </span>
             ))}
             <span className={`${DOT} top-0 bg-gold`} style={{ left: `${x(peak)}%` }} />
-            <span className={`${DOT} left-full`} style={{ top: `${y(career.rating)}%`, background: colour }} />
+            <span className={`${DOT} left-full`} style={{ top: `${y(latest.rating)}%`, background: colour }} />
           </div>
           <div className="mt-[10px] flex justify-between">
-            <span>{figures.date(at(results, 0).game.night)}</span>
-            <span>{figures.date(at(results, results.length - 1).game.night)}</span>
+            <span>{figures.date(at(results, 0).night)}</span>
+            <span>{figures.date(latest.night)}</span>
           </div>
         </div>
         <details className="group border-t border-line" onToggle={(event) => setTableOpen(event.currentTarget.open)}>
@@ -117,7 +116,7 @@ export function RatingChart({ career, person }: { career: Career; person: Seat }
             {text.asTable}
             <ChevronDown className="size-[18px] shrink-0 group-open:rotate-180" />
           </summary>
-          {tableOpen && <RatingTable career={career} />}
+          {tableOpen && <RatingTable results={results} />}
         </details>
       </div>
       <p className="help text-xs">{league.ratingHelp(FIRST_RATING)}</p>

@@ -5,10 +5,10 @@ import { Section } from "@/components/ui/section";
 import { useText } from "@/lib/i18n/use-text";
 import type { Seat } from "@/lib/protocol";
 import { rivalriesOf } from "@/lib/stats/honours";
-import type { Career, HeadToHead } from "@/lib/stats/league";
+import type { HeadToHead } from "@/lib/stats/career";
 import { personOf } from "@/lib/stats/people";
 import { leagueText } from "./league-messages";
-import { usePeople } from "./use-league";
+import { useLeague } from "./use-league";
 
 const SHOWN = 3;
 
@@ -58,10 +58,10 @@ export function TugOfWar({ left, right, record: { ahead, level, behind }, label 
   );
 }
 
-export function Rivalries({ table }: { table: readonly Career[] }): ReactNode {
+export function Rivalries(): ReactNode {
   const text = useText(leagueText);
-  const people = usePeople();
-  const rivalries = rivalriesOf(table).slice(0, SHOWN);
+  const { people, ranking } = useLeague();
+  const rivalries = rivalriesOf(ranking).slice(0, SHOWN);
   if (rivalries.length === 0) return null;
   return (
     <Section title={text.rivalries}>

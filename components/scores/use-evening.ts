@@ -1,10 +1,23 @@
+import { defineMessages } from "@/lib/i18n/language";
+import { listOf } from "@/lib/i18n/format";
+import { tonight } from "@/lib/platform/clock";
 import { useMemo, useState } from "react";
-import { historyText } from "@/components/history/messages";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { type GameSummary, localDateTime, nightOf, type Players, type Seat } from "@/lib/protocol";
+import type { GameSummary, Players, Seat } from "@/lib/protocol";
 import { type EveningStanding, standingsOf } from "@/lib/stats/evenings";
 import { eveningPeople, type People, personOf } from "@/lib/stats/people";
+
+const verdictText = defineMessages({
+  en: {
+    wonEvening: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "shared" : "won"} the evening`,
+    leadsEvening: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "lead" : "leads"} the evening`,
+  },
+  sv: {
+    wonEvening: (names) => `${listOf("sv", names)} vann kvällen${names.length > 1 ? " tillsammans" : ""}`,
+    leadsEvening: (names) => `${listOf("sv", names)} leder i kväll`,
+  },
+});
 
 export interface EveningTable {
   standings: EveningStanding[];
@@ -17,16 +30,16 @@ export interface EveningTable {
 
 export function useEvening(games: readonly GameSummary[], players: Players): EveningTable {
   const { guest } = useText(commonText);
-  const text = useText(historyText);
-  const [tonight] = useState(() => nightOf(localDateTime(Date.now())));
+  const text = useText(verdictText);
+  const [thisNight] = useState(tonight);
   return useMemo(() => {
     const standings = standingsOf(games, players);
     const seated = [...standings].sort((a, b) => a.place - b.place);
     const people = eveningPeople(seated, players, guest);
     const winners = standings.filter(({ rank }) => rank === 1).map(({ key }) => personOf(people, key));
-    const isTonight = games[0]?.night === tonight;
+    const isTonight = games[0]?.night === thisNight;
     const names = winners.map((winner) => winner.name);
     const verdict = names.length === 0 ? null : isTonight ? text.leadsEvening(names) : text.wonEvening(names);
     return { standings, people, winners, isTonight, verdict };
-  }, [games, players, guest, text, tonight]);
+  }, [games, players, guest, text, thisNight]);
 }

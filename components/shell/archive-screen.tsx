@@ -1,8 +1,7 @@
 import { FlaskConical } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
-import { historyText } from "@/components/history/messages";
-import { useAddresses } from "@/components/scores/history/addresses";
-import { useIsExample } from "@/components/scores/history/archive-context";
+import { statisticsText } from "@/components/scores/history/messages";
+import { useAddresses, useIsExample } from "@/components/scores/history/addresses";
 import { useArrival } from "@/components/scores/history/navigation";
 import { AppLink } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
@@ -12,7 +11,7 @@ import { Screen } from "./screen";
 const BANNER_LINK = "inline-flex min-h-[44px] min-w-[44px] items-center link";
 
 function ExampleBanner({ tab }: { tab: "history" | "players" }): ReactNode {
-  const text = useText(historyText);
+  const text = useText(statisticsText);
   const common = useText(commonText);
   const to = useAddresses();
   return (
@@ -37,7 +36,7 @@ type ArchiveScreenProps = ComponentProps<typeof Screen> & { tab: "history" | "pl
 
 /** The frame of every screen under History and Players. It marks the example as such. */
 export function ArchiveScreen({ children, ...screen }: ArchiveScreenProps): ReactNode {
-  const text = useText(historyText);
+  const text = useText(statisticsText);
   const example = useIsExample();
   useArrival();
   return (

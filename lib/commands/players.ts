@@ -11,7 +11,7 @@ import { ok, type Result } from "../result";
 import { satTogether } from "../stats/sitters";
 import { type Database, write } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { summaryPage } from "../storage/history-pages";
+import { summaryPage } from "../storage/history";
 import { loadPlayers } from "../storage/players";
 
 type Change = Partial<Pick<Player, "name" | "colour" | "hidden" | "aliasOf">>;

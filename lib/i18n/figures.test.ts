@@ -12,3 +12,10 @@ test("places are ordinals in both languages", () => {
 test("decimals have the language's mark, a real minus, and no minus on zero", () => {
   expect([en.decimal(-1.26), sv.decimal(2.5, 2), en.decimal(-0.01)]).toEqual(["−1.3", "2,50", "0.0"]);
 });
+
+test("dates have short months without a full stop, and shares are whole percents", () => {
+  const dates = ["2026-01-05", "2026-03-31", "2026-09-01"];
+  expect(dates.map(en.date)).toEqual(["5 Jan 2026", "31 Mar 2026", "1 Sep 2026"]);
+  expect(dates.map(sv.date)).toEqual(["5 jan 2026", "31 mars 2026", "1 sep 2026"]);
+  expect([en.percent(2 / 3), sv.percent(0.5), sv.decimal(1234, 0)]).toEqual(["67%", "50\u00a0%", "1234"]);
+});

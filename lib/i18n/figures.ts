@@ -1,36 +1,48 @@
+import { getOrInsert } from "../lists";
 import { count } from "./format";
-import { defineMessages } from "./language";
+import { defineMessages, type Language } from "./language";
 
-function decimalWith(mark: string): (number: number, digits?: number) => string {
-  return (number, digits = 1) => {
-    const text = Math.abs(number).toFixed(digits);
-    return (number < 0 && Number(text) > 0 ? "−" : "") + text.replace(".", mark);
-  };
+interface Formats {
+  decimal: (number: number, digits?: number) => string;
+  percent: (share: number) => string;
+  ordinal: (place: number) => string;
+  /** "5 Sep 2026", from YYYY-MM-DD. */
+  date: (date: string) => string;
 }
 
-const EN_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
-const SV_MONTHS = "jan feb mars apr maj juni juli aug sep okt nov dec".split(" ");
-
-function shortDate(months: string[], date: string): string {
-  return `${Number(date.slice(8))} ${months[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`;
+/** Each format is made when it is first used, as that takes a slow phone several milliseconds. */
+function formatsOf(language: Language, suffixes: Partial<Record<Intl.LDMLPluralRule, string>>): Formats {
+  const numbers = new Map<number, Intl.NumberFormat>();
+  let percents: Intl.NumberFormat | undefined;
+  let ordinals: Intl.PluralRules | undefined;
+  let months: Intl.DateTimeFormat | undefined;
+  return {
+    decimal(number, digits = 1) {
+      const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping: false };
+      const text = getOrInsert(numbers, digits, () => new Intl.NumberFormat(language, options)).format(
+        Math.abs(number),
+      );
+      return number < 0 && /[1-9]/.test(text) ? `−${text}` : text;
+    },
+    percent: (share) => (percents ??= new Intl.NumberFormat(language, { style: "percent" })).format(share),
+    ordinal: (place) =>
+      `${place}${suffixes[(ordinals ??= new Intl.PluralRules(language, { type: "ordinal" })).select(place)]}`,
+    date(date) {
+      months ??= new Intl.DateTimeFormat(language, { month: "short", timeZone: "UTC" });
+      return `${Number(date.slice(8))} ${months.format(Date.parse(date)).replace(".", "")} ${date.slice(0, 4)}`;
+    },
+  };
 }
 
 /** Numbers in statistics, as each language writes them. */
 export const figureText = defineMessages({
   en: {
-    decimal: decimalWith("."),
-    percent: (share: number) => `${Math.round(100 * share)}%`,
-    ordinal: (place: number) =>
-      `${place}${(Math.floor(place / 10) % 10 !== 1 && ["th", "st", "nd", "rd"][place % 10]) || "th"}`,
-    date: (date: string) => shortDate(EN_MONTHS, date),
+    ...formatsOf("en", { one: "st", two: "nd", few: "rd", other: "th" }),
     wins: (wins: number) => count(wins, "win", "wins"),
     evenings: (evenings: number) => count(evenings, "evening", "evenings"),
   },
   sv: {
-    decimal: decimalWith(","),
-    percent: (share) => `${Math.round(100 * share)}\u00a0%`,
-    ordinal: (place) => `${place}:${Math.floor(place / 10) % 10 !== 1 && [1, 2].includes(place % 10) ? "a" : "e"}`,
-    date: (date) => shortDate(SV_MONTHS, date),
+    ...formatsOf("sv", { one: ":a", other: ":e" }),
     wins: (wins) => count(wins, "vinst", "vinster"),
     evenings: (evenings) => count(evenings, "kväll", "kvällar"),
   },

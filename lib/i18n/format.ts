@@ -20,10 +20,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+const listFormats: Partial<Record<Language, Intl.ListFormat>> = {};
+
 /** "Anna, Bo and Cecilia". */
 export function listOf(language: Language, items: readonly string[]): string {
-  const and = language === "sv" ? "och" : "and";
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${and} ${items.at(-1)}`;
+  return (listFormats[language] ??= new Intl.ListFormat(LOCALES[language])).format(items);
 }
 
 // Making a date format takes longer than using one a thousand times.

@@ -4,7 +4,6 @@ import type { GameSummary, Players } from "../protocol";
 import type { DealFacts, PlayedGame } from "./facts";
 import type { Scoring } from "./scoring";
 import { isHidden, sittersOf } from "./sitters";
-import type { Work } from "./work";
 
 export interface Average {
   points: number;
@@ -110,9 +109,9 @@ function addTotal(stats: PointStats, result: FinalTotal): void {
 }
 
 /** Every player's deals in these games, given oldest first. A deal counts however its game ended. */
-export function* dealStatsOf(games: readonly PlayedGame[], players: Players): Work<Map<string, DealStats>> {
+export function dealStatsOf(games: readonly PlayedGame[], players: Players): Map<string, DealStats> {
   const everyone = new Map<string, DealStats>();
-  for (const [done, { summary, facts }] of games.entries()) {
+  for (const { summary, facts } of games) {
     const ids = sittersOf(summary.roster, players).map((sitter) => sitter.playerId);
     const givers = ids.map((id) => (id === null || isHidden(players, id) ? null : id));
     for (const [place, id] of ids.entries()) {
@@ -124,7 +123,6 @@ export function* dealStatsOf(games: readonly PlayedGame[], players: Players): Wo
       }
       if (facts.whole) addTotal(pointsUnder(stats, facts.scoring), { game: summary, total: at(summary.totals, place) });
     }
-    yield done / games.length;
   }
   return everyone;
 }

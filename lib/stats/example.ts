@@ -1,5 +1,4 @@
 import { makeRules } from "../hearts";
-import { at } from "../lists";
 import { daysBefore, FORMAT, type Game, type Player } from "../protocol";
 import type { EveningNote } from "./evenings";
 import { inventGame, inventTable, seededRandom } from "./invent-game";
@@ -25,7 +24,7 @@ export interface ExampleHistory {
 }
 
 /** A club that has met every third Friday up to `today`. Its games are the same whatever the date. */
-export function exampleHistory(today: string, notes: readonly EveningNote[]): ExampleHistory {
+export function exampleHistory(today: string, notes: readonly EveningNote[] = []): ExampleHistory {
   const random = seededRandom(SEED);
   const club = CLUB.map(({ name, ...style }, colour) => ({
     ...style,
@@ -46,7 +45,7 @@ export function exampleHistory(today: string, notes: readonly EveningNote[]): Ex
     const date = daysBefore(today, sinceFriday + 7 * WEEKS_APART * evening);
     const rules = evening % 7 === 3 ? makeRules("black-maria", 3) : makeRules("classic", evening % 4 === 1 ? 5 : 4);
     const table = inventTable(club, rules.players, random);
-    history.notes.set(date, { place: at(notes, evening % notes.length).place, note: notes[evening]?.note ?? "" });
+    history.notes.set(date, { place: notes[evening % notes.length]?.place ?? "", note: notes[evening]?.note ?? "" });
     for (const [index, time] of STARTS.slice(0, 2 + ((evening + 1) % 3)).entries()) {
       history.games.push(inventGame({ id: `example-${evening}-${index}`, rules, table, date, time }, random));
     }

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { HEARTS, makeRules } from "../hearts";
 import { summarise } from "../protocol";
 import { opened, playerId, testGame } from "../testing/games";
-import { finish } from "../testing/work";
 import { queenVerdict } from "./deal-stats";
 import { factsOf } from "./facts";
 import { highlightsOf } from "./highlights";
@@ -75,7 +74,7 @@ test("highlights weigh points against what a deal is worth", () => {
     }),
   ].map(opened);
   const played = games.map((open) => ({ summary: summarise(open), facts: factsOf(open.state) }));
-  expect(finish(highlightsOf(played, new Map()))).toMatchObject({
+  expect(highlightsOf(played, new Map())).toMatchObject({
     queens: null,
     comeback: { gameId: "classic", who: playerId("Anna"), behind: 20 },
     closest: { gameId: "spot", margin: 10 },

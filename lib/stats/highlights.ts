@@ -1,8 +1,7 @@
-import { at, getOrInsert } from "../lists";
+import { at, getOrInsert, highest } from "../lists";
 import type { Players } from "../protocol";
 import type { PlayedGame } from "./facts";
 import { sittersOf } from "./sitters";
-import { highest, type Work } from "./work";
 
 /** People are given by their `Sitter` key. */
 export interface Highlights {
@@ -16,7 +15,7 @@ export interface Highlights {
 }
 
 /** Of equal comebacks or finishes, the first is chosen. */
-export function* highlightsOf(games: readonly PlayedGame[], players: Players): Work<Highlights> {
+export function highlightsOf(games: readonly PlayedGame[], players: Players): Highlights {
   const moons: Highlights["moons"] = [];
   const queens = new Map<string, { times: number }>();
   let queenDeals = 0;
@@ -24,8 +23,7 @@ export function* highlightsOf(games: readonly PlayedGame[], players: Players): W
   let comeback = { size: 0, value: null as Highlights["comeback"] };
   let closest = { size: Infinity, value: null as Highlights["closest"] };
 
-  for (const [done, { summary, facts }] of games.entries()) {
-    yield done / games.length;
+  for (const { summary, facts } of games) {
     const { id: gameId, totals, winners } = summary;
     const keys = sittersOf(summary.roster, players).map((sitter) => sitter.key);
     for (const { cards, number } of facts.deals) {

@@ -1,6 +1,6 @@
+import { highest } from "../lists";
 import type { DealStats } from "./deal-stats";
-import { type Career, type HeadToHead, meetings } from "./league";
-import { highest } from "./work";
+import { type Career, type HeadToHead, meetings } from "./career";
 
 const HONOURS = ["evenings", "streak", "moons", "queen", "dodger", "clean"] as const;
 export type HonourKey = (typeof HONOURS)[number];
@@ -22,14 +22,14 @@ function counted(times: number, of: number, least = 1): Claim {
   return times >= least ? { times, of, score: times } : null;
 }
 
-function claimsOf({ eveningsWon, streaks, results }: Career, stats: DealStats | undefined): Record<HonourKey, Claim> {
+function claimsOf({ eveningsWon, streaks, games }: Career, stats: DealStats | undefined): Record<HonourKey, Claim> {
   const cards = stats?.cards;
   const queen = cards && cards.queen.deals >= HONOUR_DEALS ? cards.queen : null;
   // Rounded, because sums of thirds differ in their last digit and would break a tie.
   const luck = queen ? Number((queen.taken / queen.expected).toFixed(6)) : 1;
   return {
-    evenings: counted(eveningsWon, results.length),
-    streak: counted(streaks.longest, results.length, 2),
+    evenings: counted(eveningsWon, games),
+    streak: counted(streaks.longest, games, 2),
     moons: cards ? counted(cards.moons, cards.deals) : null,
     queen: queen && luck > 1 ? { times: queen.taken, of: queen.deals, score: luck } : null,
     dodger: queen && luck < 1 ? { times: queen.taken, of: queen.deals, score: -luck } : null,
@@ -40,9 +40,9 @@ function claimsOf({ eveningsWon, streaks, results }: Career, stats: DealStats | 
   };
 }
 
-/** The honours that someone in the league table has earned. */
-export function honoursOf(table: readonly Career[], deals: ReadonlyMap<string, DealStats>): Honour[] {
-  const everyone = table.map((career) => ({ id: career.id, claims: claimsOf(career, deals.get(career.id)) }));
+/** The honours that someone in the ranking has earned. */
+export function honoursOf(ranking: readonly Career[], deals: ReadonlyMap<string, DealStats>): Honour[] {
+  const everyone = ranking.map((career) => ({ id: career.id, claims: claimsOf(career, deals.get(career.id)) }));
   return HONOURS.flatMap((key) => {
     const claims = everyone.flatMap(({ id, claims }) => (claims[key] ? [{ id, ...claims[key] }] : []));
     const holders = highest(claims, (claim) => claim.score).map(({ id, times, of }) => ({ id, times, of }));
@@ -61,8 +61,8 @@ function heat({ ahead, behind }: HeadToHead): number {
 }
 
 /** The fiercest first: many games, evenly split. */
-export function rivalriesOf(table: readonly Career[]): Rivalry[] {
-  return table
+export function rivalriesOf(ranking: readonly Career[]): Rivalry[] {
+  return ranking
     .flatMap(({ id, rivals }) => [...rivals].map(([rival, record]): Rivalry => ({ ids: [id, rival], ...record })))
     .filter(({ ids, ahead, behind }) => ahead > behind || (ahead === behind && ids[0] < ids[1]))
     .filter((rivalry) => meetings(rivalry) >= RIVALRY_GAMES)

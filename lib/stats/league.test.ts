@@ -5,18 +5,18 @@ import { sum } from "../lists";
 import { summarise } from "../protocol";
 import { FRIDAY_EVENING, opened, playerId, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
 import { testHistory } from "../testing/history";
-import { finish } from "../testing/work";
 import { dealStatsOf } from "./deal-stats";
 import { eveningsOf } from "./evenings";
 import { factsOf } from "./facts";
 import { honoursOf } from "./honours";
-import { leagueOf, rankIn } from "./league";
+import { rankIn } from "./career";
+import { leagueOf } from "./league";
 import { leaguePeople } from "./people";
 
 const byId = (players) => new Map(players.map((player) => [player.id, player]));
 const eveningsFrom = (games) => eveningsOf(games.map((game) => summarise(opened(game))));
-const league = (games, players = testPlayers()) => finish(leagueOf(eveningsFrom(games), byId(players)));
-const ratings = ({ table }) => Object.fromEntries(table.map(({ id, rating }) => [id.slice(2), rating]));
+const league = (games, players = testPlayers()) => leagueOf(eveningsFrom(games), byId(players));
+const ratings = ({ ranking }) => Object.fromEntries(ranking.map(({ id, rating }) => [id.slice(2), rating]));
 const endingOn = (written, game = {}) => testGame({ play: [{ written }], ...game });
 const changed = (name, change) =>
   testPlayers().map((player) => (player.name === name ? { ...player, ...change } : player));
@@ -32,7 +32,7 @@ test("the rating follows the places from any seats, and a tie gives one rating a
   const result = league([endingOn([50, 100, 20, 50])]);
   const { Anna, Bo, Cecilia, David } = ratings(result);
   expect([Cecilia > Anna, Anna === David, David > Bo]).toEqual([true, true, true]);
-  expect(result.table.map((career) => rankIn(result.table, career))).toEqual([1, 2, 2, 4]);
+  expect(result.ranking.map((career) => rankIn(result.ranking, career))).toEqual([1, 2, 2, 4]);
 });
 
 test("a hidden player leaves the table and the rivals, and changes nobody's figures", () => {
@@ -41,8 +41,8 @@ test("a hidden player leaves the table and the rivals, and changes nobody's figu
   const hidden = league(games, changed("Cecilia", { hidden: true }));
   expect(ratings(hidden)).toEqual(others);
   expect(hidden.careers.get(playerId("Cecilia")).rating).toBe(Cecilia);
-  expect([...hidden.table[0].rivals.keys()]).toEqual([playerId("Bo"), playerId("David")]);
-  expect(hidden.table[0]).toMatchObject({ wins: 0, averagePlace: 2 });
+  expect([...hidden.ranking[0].rivals.keys()]).toEqual([playerId("Bo"), playerId("David")]);
+  expect(hidden.ranking[0]).toMatchObject({ wins: 0, averagePlace: 2 });
 });
 
 test("a game continued at a new table is won once", () => {
@@ -50,8 +50,8 @@ test("a game continued at a new table is won once", () => {
   const carry = { type: "carry", totals: [0, 17, 4], deals: 1, dealer: 0 };
   const names = ["Anna", "Bo", "Cecilia"];
   const second = testGame({ id: "second", names, play: [carry, { written: [9, 90, 0] }], now: FRIDAY_EVENING + 1 });
-  const { table } = league([first, second]);
-  expect(table.map(({ id, wins, results }) => [id.slice(2), wins, results.length])).toEqual([
+  const { ranking } = league([first, second]);
+  expect(ranking.map(({ id, wins, games }) => [id.slice(2), wins, games])).toEqual([
     ["Cecilia", 1, 1],
     ["Anna", 0, 1],
     ["Bo", 0, 1],
@@ -61,25 +61,24 @@ test("a game continued at a new table is won once", () => {
 test("a game whose two versions disagree has no winner until one is chosen", () => {
   const game = endingOn([0, 100, 1, 2]);
   const rival = { ...game.log[0], id: "rival", row: { written: [100, 0, 1, 2] } };
-  expect(league([{ ...game, log: [...game.log, rival] }]).table).toEqual([]);
+  expect(league([{ ...game, log: [...game.log, rival] }]).ranking).toEqual([]);
 });
 
 test("a merge from another phone that seats one player twice gives them one result, and no rivalry with themselves", () => {
-  const anna = league([testGame({ play: WHOLE_GAME })], changed("Bo", { aliasOf: playerId("Anna") })).careers.get(
-    playerId("Anna"),
-  );
-  expect(anna.results.map((result) => result.place)).toEqual([2]);
-  expect([...anna.rivals.keys()]).toEqual([playerId("Cecilia"), playerId("David")]);
+  const anna = playerId("Anna");
+  const { careers, results } = league([testGame({ play: WHOLE_GAME })], changed("Bo", { aliasOf: anna }));
+  expect(results.get(anna).map((result) => result.place)).toEqual([2]);
+  expect([...careers.get(anna).rivals.keys()]).toEqual([playerId("Cecilia"), playerId("David")]);
 });
 
 test("a player whose record is lost keeps their row and their name", () => {
   const games = [testGame({ play: WHOLE_GAME })];
-  expect(league(games, []).table[0].id).toBe(playerId("Cecilia"));
-  expect(leaguePeople(eveningsFrom(games), new Map()).get(playerId("Cecilia")).name).toBe("Cecilia");
+  expect(league(games, []).ranking[0].id).toBe(playerId("Cecilia"));
+  expect(leaguePeople(eveningsFrom(games)[0].games, new Map()).get(playerId("Cecilia")).name).toBe("Cecilia");
 });
 
 test("the queen's honours go by what chance would give at each size of table", () => {
-  const { table } = league([testGame({ play: WHOLE_GAME })]);
+  const { ranking } = league([testGame({ play: WHOLE_GAME })]);
   const queens = (taken, expected, deals = 60) => ({
     cards: { deals, moons: 0, clean: taken, queen: { deals, taken, expected } },
   });
@@ -88,7 +87,7 @@ test("the queen's honours go by what chance would give at each size of table", (
     [playerId("Bo"), queens(15, 10)], // at a table of six
     [playerId("David"), queens(19, 4.75, 19)], // too few deals
   ]);
-  const holders = honoursOf(table, deals).map(({ key, holders }) => `${key} ${holders.map(({ id }) => id.slice(2))}`);
+  const holders = honoursOf(ranking, deals).map(({ key, holders }) => `${key} ${holders.map(({ id }) => id.slice(2))}`);
   expect(holders).toEqual(["evenings Cecilia", "queen Bo", "dodger Anna", "clean Anna"]);
 });
 
@@ -96,16 +95,16 @@ test("in any history the figures add up, whatever the order in which the games w
   fc.assert(
     fc.property(fc.nat(1e6), (seed) => {
       const { games, players } = testHistory(40, seed);
-      const { table, careers } = league(games, players);
-      expect(league([...games].reverse(), players).table).toEqual(table);
+      const { ranking, careers } = league(games, players);
+      expect(league([...games].reverse(), players).ranking).toEqual(ranking);
       const played = games.map(opened).map((open) => ({ summary: summarise(open), facts: factsOf(open.state) }));
-      expect(sum(table.map((career) => career.wins))).toBe(sum(played.map(({ summary }) => summary.winners.length)));
-      for (const { id, rivals } of table) {
+      expect(sum(ranking.map((career) => career.wins))).toBe(sum(played.map(({ summary }) => summary.winners.length)));
+      for (const { id, rivals } of ranking) {
         for (const [rival, { ahead, level, behind }] of rivals) {
           expect(careers.get(rival).rivals.get(id)).toEqual({ ahead: behind, level, behind: ahead });
         }
       }
-      const stats = [...finish(dealStatsOf(played, byId(players))).values()];
+      const stats = [...dealStatsOf(played, byId(players)).values()];
       const deals = sum(played.map(({ summary }) => summary.deals));
       expect(sum(stats.map(({ cards }) => cards.queen.taken))).toBe(deals);
       expect(sum(stats.map(({ cards }) => cards.queen.expected))).toBeCloseTo(deals);

@@ -1,60 +1,50 @@
+import { ordinal, rate, rating } from "openskill";
+import { type Career, FIRST_RATING, type GameResult } from "./career";
 import { placesOf } from "../hearts";
 import { at, compareText, getOrInsert } from "../lists";
 import type { GameSummary, Players } from "../protocol";
 import { type EveningGames, standingsOf } from "./evenings";
-import { FIRST_RATING, ratingOf, type Skill, skillsAfter, UNKNOWN_SKILL } from "./rating";
 import { isHidden, sittersOf } from "./sitters";
-import type { Work } from "./work";
-
-export interface GameResult {
-  game: GameSummary;
-  place: number;
-  /** After the game. */
-  rating: number;
-}
-
-/** The finished games that two players shared, as the first of them sees it. */
-export interface HeadToHead {
-  ahead: number;
-  level: number;
-  behind: number;
-}
-
-/** A player's finished games. Everyone with a career has at least one. */
-export interface Career {
-  id: string;
-  /** Oldest first. */
-  results: GameResult[];
-  wins: number;
-  winRate: number;
-  averagePlace: number;
-  rating: number;
-  eveningsWon: number;
-  /** Runs of the player's own games: wins up to the latest, most wins in a row, and most in a row without one. */
-  streaks: { current: number; longest: number; drought: number };
-  /** By the rival's id. Guests and hidden players are nobody's rivals. */
-  rivals: Map<string, HeadToHead>;
-}
 
 export interface League {
   /** Everyone's, hidden or not. */
   careers: ReadonlyMap<string, Career>;
   /** Those who are not hidden, by rating. */
-  table: Career[];
+  ranking: Career[];
+  /** Each player's games, oldest first. */
+  results: ReadonlyMap<string, GameResult[]>;
+}
+
+/** OpenSkill's belief about a player: a guess at their skill, and how unsure the guess is. */
+type Skill = ReturnType<typeof rating>;
+
+const UNKNOWN_SKILL: Skill = rating();
+
+/** Everyone's skill after a game. Only the places matter, so games under any rules can be rated together. */
+function skillsAfter(skills: readonly Skill[], places: number[]): Skill[] {
+  const teams = skills.map((skill) => [skill]);
+  return rate(teams, { rank: places }).map((team) => at(team, 0));
+}
+
+/** The skill that a player almost surely has, stretched so that one game shows in whole numbers. */
+function ratingOf(skill: Skill): number {
+  return Math.round(ordinal(skill, { alpha: 20, target: FIRST_RATING }));
 }
 
 interface Tally {
   career: Career;
+  results: GameResult[];
   skill: Skill;
   placeSum: number;
   dry: number;
 }
 
 function blankTally(id: string): Tally {
-  const figures = { wins: 0, winRate: 0, averagePlace: 0, rating: FIRST_RATING, eveningsWon: 0 };
+  const figures = { games: 0, wins: 0, winRate: 0, averagePlace: 0, rating: FIRST_RATING, eveningsWon: 0 };
   const streaks = { current: 0, longest: 0, drought: 0 };
   return {
-    career: { id, results: [], ...figures, streaks, rivals: new Map() },
+    career: { id, ...figures, streaks, rivals: new Map() },
+    results: [],
     skill: UNKNOWN_SKILL,
     placeSum: 0,
     dry: 0,
@@ -69,10 +59,11 @@ function addResult(tally: Tally, game: GameSummary, place: number, skill: Skill)
   tally.placeSum += place;
   tally.dry = won ? 0 : tally.dry + 1;
   career.rating = ratingOf(skill);
-  career.results.push({ game, place, rating: career.rating });
+  tally.results.push({ gameId: game.id, night: game.night, seats: game.roster.length, place, rating: career.rating });
+  career.games += 1;
   career.wins += Number(won);
-  career.winRate = career.wins / career.results.length;
-  career.averagePlace = tally.placeSum / career.results.length;
+  career.winRate = career.wins / career.games;
+  career.averagePlace = tally.placeSum / career.games;
   streaks.current = won ? streaks.current + 1 : 0;
   streaks.longest = Math.max(streaks.longest, streaks.current);
   streaks.drought = Math.max(streaks.drought, tally.dry);
@@ -98,13 +89,11 @@ function addGame(tallies: Map<string, Tally>, game: GameSummary, players: Player
 }
 
 /** The league of these evenings, given newest first. Every rating starts afresh at the oldest of them. */
-export function* leagueOf(evenings: readonly EveningGames[], players: Players): Work<League> {
+export function leagueOf(evenings: readonly EveningGames[], players: Players): League {
   const tallies = new Map<string, Tally>();
-  for (const [done, evening] of [...evenings].reverse().entries()) {
+  for (const evening of [...evenings].reverse()) {
     for (const game of evening.games) {
-      if (game.status !== "finished") continue;
-      addGame(tallies, game, players);
-      yield done / evenings.length;
+      if (game.status === "finished") addGame(tallies, game, players);
     }
     for (const { key, rank } of standingsOf(evening.games, players)) {
       const winner = rank === 1 ? tallies.get(key) : undefined;
@@ -113,17 +102,8 @@ export function* leagueOf(evenings: readonly EveningGames[], players: Players): 
   }
 
   const careers = new Map([...tallies].map(([id, { career }]) => [id, career]));
-  const table = [...careers.values()]
+  const ranking = [...careers.values()]
     .filter((career) => !isHidden(players, career.id))
     .sort((a, b) => b.rating - a.rating || b.wins - a.wins || compareText(a.id, b.id));
-  return { careers, table };
-}
-
-export function meetings({ ahead, level, behind }: HeadToHead): number {
-  return ahead + level + behind;
-}
-
-/** From 1. Equal ratings share a rank. */
-export function rankIn(table: readonly Career[], { rating }: Career): number {
-  return 1 + table.filter((other) => other.rating > rating).length;
+  return { careers, ranking, results: new Map([...tallies].map(([id, { results }]) => [id, results])) };
 }

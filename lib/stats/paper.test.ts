@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { makeRules } from "../hearts";
 import { summarise } from "../protocol";
 import { opened, playerId, testGame, testPlayers } from "../testing/games";
-import { finish } from "../testing/work";
 import { dealStatsOf } from "./deal-stats";
 import { eveningsOf, standingsOf, yearOf } from "./evenings";
 import { factsOf } from "./facts";
@@ -85,8 +84,8 @@ const played = (...some) =>
   some
     .flatMap((evening) => evening.games)
     .map((summary) => ({ summary, facts: factsOf(opened(GAMES.find((game) => game.id === summary.id)).state) }));
-const league = finish(leagueOf(evenings, PLAYERS));
-const deals = finish(dealStatsOf(played(november, january, february), PLAYERS));
+const league = leagueOf(evenings, PLAYERS);
+const deals = dealStatsOf(played(november, january, february), PLAYERS);
 
 describe("evenings", () => {
   test("hold the games of one night, without the deleted and the empty", () => {
@@ -123,7 +122,7 @@ describe("evenings", () => {
   });
 
   test("have highlights", () => {
-    expect(finish(highlightsOf(played(november), PLAYERS))).toEqual({
+    expect(highlightsOf(played(november), PLAYERS)).toEqual({
       moons: [{ gameId: "one", deal: 2, who: C }],
       // Four deals of game one and one of game two have known cards. B took the first queen, and C the rest.
       queens: { who: [C], times: 4, deals: 5 },
@@ -132,7 +131,7 @@ describe("evenings", () => {
       // Game one was won by 3, and game two by nothing.
       closest: { gameId: "two", winners: [A, B], seconds: [], margin: 0 },
     });
-    expect(finish(highlightsOf(played(january), PLAYERS))).toEqual({
+    expect(highlightsOf(played(january), PLAYERS)).toEqual({
       moons: [],
       queens: { who: [A], times: 2, deals: 3 },
       // Both winners led all the way.
@@ -140,7 +139,7 @@ describe("evenings", () => {
       // 7 − (−5) = 12 in game three, and 33 − 10 = 23 in game four.
       closest: { gameId: "three", winners: [B], seconds: ["seat:2"], margin: 12 },
     });
-    expect(finish(highlightsOf(played(february), PLAYERS))).toMatchObject({ moons: [{ who: B }], closest: null });
+    expect(highlightsOf(played(february), PLAYERS)).toMatchObject({ moons: [{ who: B }], closest: null });
   });
 });
 
@@ -155,7 +154,7 @@ describe("the league", () => {
     "counts the finished games of %s",
     (id, places, wins, winRate, averagePlace, eveningsWon, current, longest, drought) => {
       const career = league.careers.get(id);
-      expect(career.results.map((result) => result.place)).toEqual(places);
+      expect(league.results.get(career.id).map((result) => result.place)).toEqual(places);
       expect(career).toMatchObject({
         wins,
         winRate,
@@ -167,18 +166,16 @@ describe("the league", () => {
   );
 
   test("has no row for a guest or an alias, and Anna at the top", () => {
-    expect(league.table.map((career) => career.id).sort()).toEqual([A, B, C, D]);
-    expect(league.table[0].id).toBe(A);
+    expect(league.ranking.map((career) => career.id).sort()).toEqual([A, B, C, D]);
+    expect(league.ranking[0].id).toBe(A);
   });
 
   test("of one year holds that year's games", () => {
-    const year = finish(
-      leagueOf(
-        evenings.filter((evening) => yearOf(evening) === "2026"),
-        PLAYERS,
-      ),
+    const year = leagueOf(
+      evenings.filter((evening) => yearOf(evening) === "2026"),
+      PLAYERS,
     );
-    expect([...year.careers].map(([id, { results }]) => [id, results.length])).toEqual([
+    expect([...year.careers].map(([id, { games }]) => [id, games])).toEqual([
       [A, 2],
       [B, 2],
       [C, 1],
@@ -192,7 +189,7 @@ describe("the league", () => {
       [D]: { ahead: 2, level: 0, behind: 0 },
     });
     // Three pairs have met three times or more. C was ahead of B in one and four, and behind in two.
-    expect(rivalriesOf(league.table).map(({ ids, ahead, behind }) => [...ids, ahead, behind])).toEqual([
+    expect(rivalriesOf(league.ranking).map(({ ids, ahead, behind }) => [...ids, ahead, behind])).toEqual([
       [A, B, 2, 1],
       [C, B, 2, 1],
       [A, C, 3, 0],
@@ -201,7 +198,7 @@ describe("the league", () => {
   });
 
   test("gives only the honours that so few deals can carry", () => {
-    const honours = honoursOf(league.table, deals);
+    const honours = honoursOf(league.ranking, deals);
     expect(
       honours.map(({ key, holders }) => [key, ...holders.map(({ id, times }) => `${id} ${times}`).sort()]),
     ).toEqual([

@@ -1,6 +1,5 @@
 import { at } from "../lists";
-import { distinctPlayers, initialsOf, type Players, type Seat, seatsOf } from "../protocol";
-import type { EveningGames } from "./evenings";
+import { distinctPlayers, initialsOf, type GameSummary, type Players, type Seat, seatsOf } from "../protocol";
 import { type Sitter, sittersOf } from "./sitters";
 
 /** How people are shown, by their key. */
@@ -18,10 +17,10 @@ export function eveningPeople(
   return new Map(seatsOf(named, players, guestName).map((seat, index) => [at(sitters, index).key, seat]));
 }
 
-/** Every player. One whose own record is lost keeps the name from their latest evening. */
-export function leaguePeople(evenings: readonly EveningGames[], players: Players): People {
+/** Every player. One whose own record is lost keeps the name from the first of these games that they sat in. */
+export function leaguePeople(games: readonly GameSummary[], players: Players): People {
   const lost = new Map<string, { id: string; name: string; colour: number }>();
-  for (const { playerId: id, name } of evenings.flatMap(({ games }) => games.flatMap((game) => game.roster))) {
+  for (const { playerId: id, name } of games.flatMap((game) => game.roster)) {
     if (id !== null && !players.has(id) && !lost.has(id)) lost.set(id, { id, name: name || "?", colour: SLATE });
   }
   const everyone = [...distinctPlayers(players), ...lost.values()];
@@ -39,9 +38,9 @@ export function personOf(people: People, key: string): Seat {
 }
 
 /** How many games each player has sat in, finished or not. */
-export function gamesByPlayer(evenings: readonly EveningGames[], players: Players): Map<string, number> {
+export function gamesByPlayer(games: readonly GameSummary[], players: Players): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const game of evenings.flatMap((evening) => evening.games)) {
+  for (const game of games) {
     for (const { key } of sittersOf(game.roster, players)) counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   return counts;

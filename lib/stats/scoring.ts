@@ -9,8 +9,7 @@ import {
   PRESETS,
   type Rules,
 } from "../hearts";
-import { at, getOrInsert } from "../lists";
-import { highest } from "./work";
+import { at, getOrInsert, highest } from "../lists";
 
 /** One set of card values. Points are only ever averaged within one of these. */
 export interface Scoring {

@@ -1,6 +1,6 @@
+import { defineMessages } from "@/lib/i18n/language";
 import { Trophy } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
-import { eveningText } from "@/components/history/evening-messages";
 import { useEvening } from "@/components/scores/use-evening";
 import { AppLink } from "@/components/ui/button";
 import { useLive } from "@/components/ui/use-live";
@@ -13,8 +13,19 @@ import { personOf } from "@/lib/stats/people";
 import type { Database } from "@/lib/storage/database";
 import { summariesOfNight } from "@/lib/storage/summaries";
 
+const tonightText = defineMessages({
+  en: {
+    tonight: "Tonight",
+    thatEvening: "That evening",
+  },
+  sv: {
+    tonight: "I kväll",
+    thatEvening: "Den kvällen",
+  },
+});
+
 function Standing({ night, games, players }: { night: string; games: GameSummary[]; players: Players }): ReactNode {
-  const text = useText(eveningText);
+  const text = useText(tonightText);
   const common = useText(commonText);
   const figures = useText(figureText);
   const { standings, people, verdict, isTonight } = useEvening(games, players);

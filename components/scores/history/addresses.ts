@@ -1,5 +1,5 @@
 import type { GameSummary } from "@/lib/protocol";
-import { useIsExample } from "./archive-context";
+import { useSearchParams } from "next/navigation";
 
 export type Query = Record<string, string>;
 
@@ -8,7 +8,12 @@ export function queryText(query: Query): string {
   return text && `?${text}`;
 }
 
-export interface Addresses {
+/** The example is made up in memory, and never touches the storage. */
+export function useIsExample(): boolean {
+  return Boolean(useSearchParams().get("example"));
+}
+
+interface Addresses {
   history: (query?: Query) => string;
   players: (query?: Query) => string;
   game: (game: Pick<GameSummary, "id" | "status">) => string;

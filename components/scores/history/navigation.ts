@@ -43,3 +43,8 @@ export function useArrival(): void {
     scrollTo(0, 0);
   }, []);
 }
+
+/** The years to choose from. One that the address asks for is among them, games or not. */
+export function yearOptions(years: readonly string[], chosen: string): { value: string; label: string }[] {
+  return [...new Set([...years, chosen].filter(Boolean))].map((year) => ({ value: year, label: year }));
+}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { historyText } from "@/components/history/messages";
+import { statisticsText } from "./messages";
 import { LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
@@ -17,7 +17,7 @@ export function NothingYet({
   text: string;
 }): ReactNode {
   const common = useText(commonText);
-  const words = useText(historyText);
+  const words = useText(statisticsText);
   return (
     <EmptyState title={title} text={text}>
       <LinkButton href="/new/" look="primary" size="large">
@@ -32,7 +32,7 @@ export function NothingYet({
 }
 
 export function Unreadable({ games }: { games: number }): ReactNode {
-  const text = useText(historyText);
+  const text = useText(statisticsText);
   const common = useText(commonText);
   if (games === 0) return null;
   return (

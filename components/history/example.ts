@@ -1,10 +1,10 @@
+import { today } from "@/lib/platform/clock";
+import type { GameHistory } from "./stored-history";
 import { defineMessages, type Language } from "@/lib/i18n/language";
-import { localDateTime, type OpenGame, readGame, summarise } from "@/lib/protocol";
-import { ok, successes } from "@/lib/result";
+import { readGame, summarise } from "@/lib/protocol";
+import { successes } from "@/lib/result";
 import { eveningsOf } from "@/lib/stats/evenings";
 import { exampleHistory } from "@/lib/stats/example";
-import { factsOf } from "@/lib/stats/facts";
-import type { Archive } from "@/lib/storage/archive";
 
 /** The places and notes of the example's newest evenings. The places then come round again. */
 export const exampleText = defineMessages({
@@ -24,21 +24,17 @@ export const exampleText = defineMessages({
   ],
 });
 
-export interface ExampleArchive extends Archive {
-  games: ReadonlyMap<string, OpenGame>;
-}
-
-export function exampleArchive(language: Language): ExampleArchive {
-  const history = exampleHistory(localDateTime(Date.now()).date, exampleText[language]);
-  const opened = successes(history.games.map(readGame));
-  const facts = new Map(opened.map(({ game, state }) => [game.id, factsOf(state)]));
+export function exampleIn(language: Language): GameHistory {
+  const source = { example: today() };
+  const { games, players, notes } = exampleHistory(source.example, exampleText[language]);
+  const opened = successes(games.map(readGame));
   return {
-    games: new Map(opened.map((open) => [open.game.id, open])),
+    source,
     evenings: eveningsOf(opened.map(summarise)),
-    players: new Map(history.players.map((player) => [player.id, player])),
-    notes: history.notes,
+    players: new Map(players.map((player) => [player.id, player])),
+    notes,
     complete: true,
     unreadable: 0,
-    readFacts: (ids) => Promise.resolve(ok(ids.map((id) => facts.get(id) ?? null))),
+    exampleGames: new Map(opened.map((open) => [open.game.id, open])),
   };
 }

@@ -1,0 +1,52 @@
+import { createContext, type ReactNode, use, useSyncExternalStore } from "react";
+import { useIsExample } from "@/components/scores/history/addresses";
+import { statisticsText } from "@/components/scores/history/messages";
+import { Screen } from "@/components/shell/screen";
+import { Loaded } from "@/components/ui/loaded";
+import { Progress } from "@/components/ui/progress";
+import { commonText } from "@/lib/i18n/common";
+import type { Language } from "@/lib/i18n/language";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { getOrInsert } from "@/lib/lists";
+import { type GameHistory, storedHistory } from "./stored-history";
+
+const HistoryContext = createContext<GameHistory | null>(null);
+const examples = new Map<Language, Promise<GameHistory>>();
+
+export function useHistory(): GameHistory {
+  const history = use(HistoryContext);
+  if (!history) throw new Error("useHistory needs WithHistory above it");
+  return history;
+}
+
+/** Shows how far the reading of a long history has come, and nothing once it is read. */
+export function ReadingProgress(): ReactNode {
+  return !useHistory().complete && <StoredProgress />;
+}
+
+function StoredProgress(): ReactNode {
+  const text = useText(statisticsText);
+  const share = useSyncExternalStore(storedHistory.subscribe, storedHistory.progress);
+  return <Progress label={text.reading} percent={100 * share} />;
+}
+
+function WithStored({ children }: { children: ReactNode }): ReactNode {
+  const common = useText(commonText);
+  const live = useSyncExternalStore(storedHistory.subscribe, storedHistory.get);
+  if (live?.ok) return <HistoryContext value={live.value}>{children}</HistoryContext>;
+  return (
+    <Screen title={common.history} tab="history">
+      <Loaded live={live}>{() => null}</Loaded>
+    </Screen>
+  );
+}
+
+function WithExample({ children }: { children: ReactNode }): ReactNode {
+  const language = useLanguage();
+  const example = getOrInsert(examples, language, async () => (await import("./example")).exampleIn(language));
+  return <HistoryContext value={use(example)}>{children}</HistoryContext>;
+}
+
+export function WithHistory(props: { children: ReactNode }): ReactNode {
+  return useIsExample() ? <WithExample {...props} /> : <WithStored {...props} />;
+}

@@ -1,0 +1,32 @@
+import { count } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
+
+/** What History and Players share. */
+export const statisticsText = defineMessages({
+  en: {
+    evenings: "Evenings",
+    seeExample: "Look around in an example",
+    example: "Example",
+    exampleHelp: "Made-up players and games. None of it is saved.",
+    leaveExample: "Leave the example",
+    importSheet: "Import old score sheets",
+    reading: "Reading the history…",
+    counting: "Going through the games…",
+    failed: "The statistics could not be worked out. Your games are safe. Reload to try again.",
+    unreadable: (games: number) =>
+      `${count(games, "game", "games")} could not be read, and ${games === 1 ? "is" : "are"} left out here. Nothing is erased: every record is part of a backup.`,
+  },
+  sv: {
+    evenings: "Kvällar",
+    seeExample: "Se dig om i ett exempel",
+    example: "Exempel",
+    exampleHelp: "Påhittade spelare och partier. Inget av det sparas.",
+    leaveExample: "Lämna exemplet",
+    importSheet: "Importera gamla protokoll",
+    reading: "Läser historiken…",
+    counting: "Går igenom partierna…",
+    failed: "Statistiken gick inte att räkna fram. Dina partier finns kvar. Ladda om och försök igen.",
+    unreadable: (games) =>
+      `${count(games, "parti", "partier")} gick inte att läsa och är inte med här. Inget är raderat: allt följer med i en säkerhetskopia.`,
+  },
+});

@@ -1,0 +1,176 @@
+import { type GameSummary, type Players, readGame, summarise } from "../protocol";
+import { ok, type Report, type Result, successes } from "../result";
+import type { Career, GameResult } from "../stats/career";
+import { type DealStats, dealStatsOf } from "../stats/deal-stats";
+import { type EveningGames, eveningsOf, yearOf } from "../stats/evenings";
+import { exampleHistory } from "../stats/example";
+import { factsOf, type GameFacts, type PlayedGame } from "../stats/facts";
+import { type Highlights, highlightsOf } from "../stats/highlights";
+import { type Honour, honoursOf } from "../stats/honours";
+import { type League, leagueOf } from "../stats/league";
+import { gamesByPlayer, leaguePeople, type People } from "../stats/people";
+import { sittersOf } from "../stats/sitters";
+import { read } from "../storage/database";
+import type { StorageError } from "../storage/errors";
+import { type AllSummaries, readAllSummaries, type Revision } from "../storage/history";
+import { loadPlayers } from "../storage/players";
+
+/** The storage as of a revision, or the example as of a date. */
+export type Source = Revision | { example: string };
+
+/** The league without its games, which would take too long to copy to the page. */
+export interface LeagueOverview {
+  careers: ReadonlyMap<string, Career>;
+  ranking: Career[];
+  players: Players;
+  people: People;
+  /** These three go by all time, whatever the year. */
+  years: string[];
+  gamesPlayed: ReadonlyMap<string, number>;
+  unreadable: number;
+}
+
+/** What the logs say, and how many of them could not be read. */
+export interface FromLogs<T> {
+  figures: T;
+  unreadable: number;
+}
+
+export interface EveningFigures extends Highlights {
+  races: ReadonlyMap<string, GameFacts["race"]>;
+}
+
+type Answer<T> = Promise<Result<T, StorageError>>;
+
+/** What has been read and worked out for one source, for the next job to use. */
+interface Memory {
+  source: string;
+  all?: AllSummaries;
+  /** Null for a game that cannot be read. */
+  facts: Map<string, GameFacts | null>;
+  examplePlayers?: Players;
+  league?: { key: string; value: League };
+}
+
+const LOGS_PER_READ = 100;
+/** Counting takes the rest of the progress bar. */
+const READING = 0.9;
+
+let latest: Memory | undefined;
+
+function memoryOf(from: Source): Memory {
+  const source = JSON.stringify(from);
+  if (latest?.source === source) return latest;
+  latest = { source, facts: new Map() };
+  if ("example" in from) {
+    const { games, players } = exampleHistory(from.example);
+    const opened = successes(games.map(readGame));
+    latest.all = { summaries: opened.map(summarise), unreadable: 0 };
+    latest.facts = new Map(opened.map(({ game, state }) => [game.id, factsOf(state)]));
+    latest.examplePlayers = new Map(players.map((player) => [player.id, player]));
+  }
+  return latest;
+}
+
+interface Period {
+  league: League;
+  players: Players;
+  /** Newest first. */
+  allEvenings: EveningGames[];
+  /** The year's, oldest first. */
+  games: GameSummary[];
+  unreadable: number;
+}
+
+/** An empty year is all time. */
+async function readPeriod(source: Source, year: string, report: Report): Answer<Period> {
+  const memory = memoryOf(source);
+  const all = memory.all ? ok(memory.all) : await readAllSummaries((share) => (void report(READING * share), true));
+  if (!all.ok) return all;
+  memory.all = all.value;
+  const players = memory.examplePlayers ? ok(memory.examplePlayers) : await read(loadPlayers);
+  if (!players.ok) return players;
+
+  const allEvenings = eveningsOf(all.value.summaries);
+  const evenings = allEvenings.filter((evening) => !year || yearOf(evening) === year);
+  const key = JSON.stringify([year, ...players.value.values()]);
+  if (memory.league?.key !== key) memory.league = { key, value: leagueOf(evenings, players.value) };
+  const games = evenings.reverse().flatMap((evening) => evening.games);
+  return ok({
+    league: memory.league.value,
+    players: players.value,
+    allEvenings,
+    games,
+    unreadable: all.value.unreadable,
+  });
+}
+
+async function fromLogs<T>(
+  source: Source,
+  games: readonly GameSummary[],
+  report: Report,
+  count: (played: PlayedGame[]) => T,
+): Answer<FromLogs<T>> {
+  const known = memoryOf(source).facts;
+  const wanted = games.map(({ id }) => id).filter((id) => !known.has(id));
+  for (let done = 0; done < wanted.length; done += LOGS_PER_READ) {
+    if (done > 0) void report((READING * done) / wanted.length);
+    const ids = wanted.slice(done, done + LOGS_PER_READ);
+    const records = await read((db) => db.games.bulkGet(ids));
+    if (!records.ok) return records;
+    for (const [index, id] of ids.entries()) {
+      const open = readGame(records.value[index]);
+      known.set(id, open.ok ? factsOf(open.value.state) : null);
+    }
+  }
+  const played = games.flatMap((summary) => {
+    const facts = known.get(summary.id);
+    return facts ? { summary, facts } : [];
+  });
+  return ok({ figures: count(played), unreadable: games.length - played.length });
+}
+
+export const statisticsJobs = {
+  async league(source: Source, year: string, report: Report): Answer<LeagueOverview> {
+    const period = await readPeriod(source, year, report);
+    if (!period.ok) return period;
+    const { league, players, allEvenings, unreadable } = period.value;
+    const games = allEvenings.flatMap((evening) => evening.games);
+    return ok({
+      careers: league.careers,
+      ranking: league.ranking,
+      players,
+      people: leaguePeople(games, players),
+      years: [...new Set(allEvenings.map(yearOf))],
+      gamesPlayed: gamesByPlayer(games, players),
+      unreadable,
+    });
+  },
+
+  async results(source: Source, year: string, player: string, report: Report): Answer<GameResult[]> {
+    const period = await readPeriod(source, year, report);
+    return period.ok ? ok(period.value.league.results.get(player) ?? []) : period;
+  },
+
+  async honours(source: Source, year: string, report: Report): Answer<FromLogs<Honour[]>> {
+    const period = await readPeriod(source, year, report);
+    if (!period.ok) return period;
+    const { league, players, games } = period.value;
+    return fromLogs(source, games, report, (played) => honoursOf(league.ranking, dealStatsOf(played, players)));
+  },
+
+  async deals(source: Source, year: string, player: string, report: Report): Answer<FromLogs<DealStats | undefined>> {
+    const period = await readPeriod(source, year, report);
+    if (!period.ok) return period;
+    const { players, games } = period.value;
+    const own = games.filter((game) => sittersOf(game.roster, players).some(({ key }) => key === player));
+    return fromLogs(source, own, report, (played) => dealStatsOf(played, players).get(player));
+  },
+
+  evening(source: Source, games: GameSummary[], players: Players, report: Report): Answer<FromLogs<EveningFigures>> {
+    return fromLogs(source, games, report, (played) => ({
+      ...highlightsOf(played, players),
+      races: new Map(played.map(({ summary, facts }) => [summary.id, facts.race])),
+    }));
+  },
+};

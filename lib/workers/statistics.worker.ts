@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { statisticsJobs } from "./statistics-jobs";
+
+expose(statisticsJobs);
