@@ -1,15 +1,15 @@
-import { defineMessages } from "@/lib/i18n/language";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
+import { setGameDate } from "@/lib/commands/evenings";
 import { dayName } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { newId } from "@/lib/platform/ids";
-import { type Game, isDate, isTime, localDateTime, nightOf } from "@/lib/protocol";
-import { setGameDate } from "@/lib/storage/evenings";
+import { today } from "@/lib/platform/clock";
+import { type Game, isDate, isTime, nightOf } from "@/lib/protocol";
 
 const dateText = defineMessages({
   en: {
@@ -52,19 +52,18 @@ export function GameDateDialog({ game, onClose, onMoved }: GameDateDialogProps):
   const [date, setDate] = useState(game.date);
   const [time, setTime] = useState(game.time ?? "");
   const [errors, setErrors] = useState<{ date?: string; time?: string }>({});
-  const [today] = useState(() => localDateTime(Date.now()).date);
   const when = { date, time: isTime(time) ? time : null };
   const night = isDate(date) && isDate(nightOf(when)) ? nightOf(when) : null;
 
   function submit(form: HTMLFormElement): void {
     if (!night) return setErrors({ date: text.badDate });
     // A game from a phone in another time zone may lie a day ahead, and can stay there.
-    if (date > today && date !== game.date) return setErrors({ date: text.future });
+    if (date > today() && date !== game.date) return setErrors({ date: text.future });
     // A half-filled time field reports itself as empty.
     const halfFilled = form.querySelector<HTMLInputElement>("[type=time]")?.validity.badInput;
     if (halfFilled || (time !== "" && !isTime(time))) return setErrors({ time: text.badTime });
     save(
-      () => setGameDate(game.id, when, { now: Date.now(), spareId: newId() }),
+      () => setGameDate(game.id, when),
       () => {
         onClose();
         if (night === nightOf(game)) return;

@@ -1,15 +1,128 @@
-import { ChevronRight, MapPin, Trophy } from "lucide-react";
-import { memo, type ReactNode } from "react";
-import { useAddresses } from "@/components/scores/history/addresses";
-import { useHistory } from "./use-history";
+import clsx from "clsx";
+import { ChevronRight, Crown, MapPin, Trophy } from "lucide-react";
+import { Fragment, memo, type ReactNode } from "react";
+import { playerColour } from "@/components/scores/colours";
+import { useAddresses } from "@/components/scores/history/navigation";
+import { columnNames, PlayerDot } from "@/components/scores/seats";
 import { useEvening } from "@/components/scores/use-evening";
 import { AppLink } from "@/components/ui/button";
+import { Badge } from "@/components/ui/notice";
 import { commonText } from "@/lib/i18n/common";
-import { dayName } from "@/lib/i18n/format";
+import { dayName, points } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import type { GameSummary } from "@/lib/protocol";
 import type { FoundEvening } from "@/lib/stats/filter";
-import { GameRows } from "./game-rows";
+import { type Participant, participantsOf, type People, personOf } from "@/lib/stats/people";
 import { historyText } from "./messages";
+import { useHistory } from "./use-history";
+
+// With large text the columns wrap, the same way in every row.
+const COLUMNS = "grid min-w-0 flex-1 grid-cols-[repeat(auto-fit,minmax(2.4rem,1fr))] justify-items-center";
+const MARGIN = "w-[max(28px,1.2rem)] shrink-0";
+
+interface NumberedGame {
+  game: GameSummary;
+  /** Its place in the evening, from 1. */
+  number: number;
+}
+
+function Heading({ columns, people }: { columns: readonly Participant[]; people: People }): ReactNode {
+  const persons = columns.map(({ key }) => personOf(people, key));
+  const names = columnNames(persons);
+  return (
+    <div aria-hidden className="flex border-t border-line pr-[18px] first:border-t-0">
+      <span className={clsx(MARGIN, "border-r border-heart/25")} />
+      <span className={clsx(COLUMNS, "pt-2 pb-1")}>
+        {columns.map(({ key }, column) => {
+          const person = at(persons, column);
+          return (
+            <span key={key} title={person.name} className="flex w-full flex-col items-center gap-0.5 px-px">
+              <PlayerDot seat={person} className="size-[22px] text-[10px]" />
+              <span
+                className={clsx(
+                  "text-center leading-tight font-semibold wrap-anywhere",
+                  columns.length > 4 ? "text-[0.6875rem]" : "text-xs",
+                )}
+                style={{ color: playerColour(person.colour) }}
+              >
+                {names[column]}
+              </span>
+            </span>
+          );
+        })}
+      </span>
+    </div>
+  );
+}
+
+function Row({ game, number, columns, people }: NumberedGame & { columns: Participant[]; people: People }): ReactNode {
+  const text = useText(historyText);
+  const common = useText(commonText);
+  const to = useAddresses();
+  const nameOf = ({ key }: Participant): string => personOf(people, key).name;
+  const winners = columns.filter(({ place }) => game.winners.includes(place));
+  const status = game.forked ? text.forked : common.status[game.status];
+  const totals = columns
+    .map((participant) => `${nameOf(participant)} ${points(at(game.totals, participant.place))}`)
+    .join(", ");
+  const outcome = winners.length > 0 ? common.won(winners.map(nameOf)) : status;
+  const resume = game.status === "playing" ? `. ${text.resume}` : "";
+  return (
+    <AppLink
+      href={to.game(game)}
+      className="relative flex min-h-[44px] border-t border-line -outline-offset-4 hover:bg-paper"
+    >
+      <span className="sr-only">{`${text.game(number)}: ${totals}. ${outcome}${resume}`}</span>
+      <span aria-hidden className={clsx(MARGIN, "grid place-items-center border-r border-heart/25 text-xs text-muted")}>
+        {number}
+      </span>
+      <span aria-hidden className="flex min-w-0 flex-1 flex-col justify-center py-1">
+        <span className={clsx(COLUMNS, "flex-none")}>
+          {columns.map(({ key, place }) => (
+            <span
+              key={key}
+              className={clsx(
+                "relative rounded-full display leading-[1.6] whitespace-nowrap",
+                columns.length > 4 ? "px-[4px] text-[0.9375rem]" : "px-[10px] text-lg",
+                game.winners.includes(place) && "min-w-[1.9em] bg-gold-wash text-center",
+                game.status !== "finished" && "text-muted",
+              )}
+            >
+              {points(at(game.totals, place))}
+              {game.winners.includes(place) && (
+                <Crown className="absolute -top-[8px] -right-[5px] size-[14px] rotate-20 fill-current text-gold" />
+              )}
+            </span>
+          ))}
+        </span>
+        {game.status !== "finished" && (
+          <span className="flex flex-wrap items-center justify-center gap-x-2 pb-0.5 text-xs text-muted *:max-w-full">
+            <Badge>{status}</Badge> {common.deals(game.deals)}
+            {resume && <b className="text-heart">{text.resume}</b>}
+          </span>
+        )}
+      </span>
+      <ChevronRight className="mr-[4px] size-[14px] shrink-0 self-center text-muted" />
+    </AppLink>
+  );
+}
+
+/** Games as lines of a score pad, each a link. A new heading comes whenever the players change. */
+function GameRows({ games, people }: { games: readonly NumberedGame[]; people: People }): ReactNode {
+  const { players } = useHistory();
+  const order = [...people.keys()];
+  const tables = games.map(({ game }) =>
+    participantsOf(game.roster, players).sort((a, b) => order.indexOf(a.key) - order.indexOf(b.key)),
+  );
+  const who = tables.map((columns) => columns.map((participant) => participant.key).join());
+  return games.map((numbered, index) => (
+    <Fragment key={numbered.game.id}>
+      {who[index] !== who[index - 1] && <Heading columns={at(tables, index)} people={people} />}
+      <Row {...numbered} columns={at(tables, index)} people={people} />
+    </Fragment>
+  ));
+}
 
 /** An imported notebook can put hundreds of games on one date. */
 export const MOST_ROWS = 12;

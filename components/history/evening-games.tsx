@@ -4,9 +4,8 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { GameDateDialog } from "@/components/dialogs/game-date-dialog";
 import { playerColour } from "@/components/scores/colours";
+import { useAddresses, useIsExample } from "@/components/scores/history/navigation";
 import { PlayerDot } from "@/components/scores/seats";
-import { useAddresses, useIsExample } from "@/components/scores/history/addresses";
-import { useHistory } from "./use-history";
 import { AppLink, IconButton } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
@@ -17,11 +16,10 @@ import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { dateOf, type GameSummary, type Seat } from "@/lib/protocol";
 import type { GameFacts } from "@/lib/stats/facts";
-import { type People, personOf } from "@/lib/stats/people";
-import { sittersOf } from "@/lib/stats/sitters";
+import { participantsOf, type People, personOf } from "@/lib/stats/people";
 import { eveningText } from "./evening-messages";
-import type { NumberedGame } from "./game-rows";
 import { historyText } from "./messages";
+import { useHistory } from "./use-history";
 
 /** A thumbnail of the game's chart. The totals stand beside it, and the sheet is a tap away. */
 function Race({ race, seats }: { race: GameFacts["race"]; seats: readonly Seat[] }): ReactNode {
@@ -46,7 +44,10 @@ function Race({ race, seats }: { race: GameFacts["race"]; seats: readonly Seat[]
   );
 }
 
-interface GameCardProps extends NumberedGame {
+interface GameCardProps {
+  game: GameSummary;
+  /** Its place in the evening, from 1. */
+  number: number;
   people: People;
   race?: GameFacts["race"];
   onDate: () => void;
@@ -58,7 +59,7 @@ function GameCard({ game, number, people, race, onDate }: GameCardProps): ReactN
   const common = useText(commonText);
   const { players } = useHistory();
   const example = useIsExample();
-  const seats = sittersOf(game.roster, players).map(({ key }) => personOf(people, key));
+  const seats = participantsOf(game.roster, players).map(({ key }) => personOf(people, key));
   const order = [...seats.keys()].sort((a, b) => at(game.totals, a) - at(game.totals, b));
   return (
     <li className="overflow-hidden card">

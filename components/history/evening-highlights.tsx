@@ -1,11 +1,9 @@
-import { useEvening } from "@/components/scores/use-evening";
-import { personOf } from "@/lib/stats/people";
-import type { GameHistory } from "./stored-history";
 import { Ruler, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { useAddresses } from "@/components/scores/history/addresses";
-import { Feat, Keepsake } from "@/components/scores/history/award";
+import { Award, AwardHolder } from "@/components/scores/history/award";
+import { useAddresses } from "@/components/scores/history/navigation";
 import { MoonIcon } from "@/components/scores/icons";
+import { useEvening } from "@/components/scores/use-evening";
 import { Section } from "@/components/ui/section";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { useFirstFew } from "@/components/ui/use-first-few";
@@ -13,7 +11,9 @@ import { listOf } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { Highlights } from "@/lib/stats/highlights";
+import { personOf } from "@/lib/stats/people";
 import { eveningText } from "./evening-messages";
+import type { GameHistory } from "./stored-history";
 
 interface HighlightsProps {
   highlights: Highlights;
@@ -43,33 +43,35 @@ export function EveningHighlights({
     <Section title={text.highlights}>
       <ul aria-label={text.highlights} className="flex flex-col gap-2">
         {moons.length > 0 && (
-          <Keepsake title={text.moons(moons.length)} picture={<MoonIcon className="text-felt-gold" />}>
+          <Award title={text.moons(moons.length)} picture={<MoonIcon className="text-felt-gold" />}>
             {shown.map(({ gameId, deal, who: shooter }) => (
-              <Feat key={`${gameId} ${deal}`} who={who(shooter)} href={hrefOf(gameId)}>
+              <AwardHolder key={`${gameId} ${deal}`} who={who(shooter)} href={hrefOf(gameId)}>
                 {text.inDeal(numberOf(gameId), deal)}
-              </Feat>
+              </AwardHolder>
             ))}
             {more}
-          </Keepsake>
+          </Award>
         )}
         {queens && (
-          <Keepsake title={text.queens} picture={<SuitIcon suit="S" className="text-on-felt" />}>
-            <Feat who={who(...queens.who)}>{text.queenTimes(queens.times, queens.deals, queens.who.length > 1)}</Feat>
-          </Keepsake>
+          <Award title={text.queens} picture={<SuitIcon suit="S" className="text-on-felt" />}>
+            <AwardHolder who={who(...queens.who)}>
+              {text.queenTimes(queens.times, queens.deals, queens.who.length > 1)}
+            </AwardHolder>
+          </Award>
         )}
         {comeback && (
-          <Keepsake title={text.comeback} picture={<TrendingUp className="text-felt-gold" />}>
-            <Feat who={who(comeback.who)} href={hrefOf(comeback.gameId)}>
+          <Award title={text.comeback} picture={<TrendingUp className="text-felt-gold" />}>
+            <AwardHolder who={who(comeback.who)} href={hrefOf(comeback.gameId)}>
               {text.cameBack(comeback.behind, comeback.afterDeal, numberOf(comeback.gameId))}
-            </Feat>
-          </Keepsake>
+            </AwardHolder>
+          </Award>
         )}
         {closest && (
-          <Keepsake title={text.closest} picture={<Ruler className="text-on-felt" />}>
-            <Feat who={who(...closest.winners)} href={hrefOf(closest.gameId)}>
+          <Award title={text.closest} picture={<Ruler className="text-on-felt" />}>
+            <AwardHolder who={who(...closest.winners)} href={hrefOf(closest.gameId)}>
               {text.wonBy(closest.margin, names(closest.seconds), numberOf(closest.gameId))}
-            </Feat>
-          </Keepsake>
+            </AwardHolder>
+          </Award>
         )}
       </ul>
     </Section>

@@ -1,12 +1,12 @@
-import { statisticsText } from "@/components/scores/history/messages";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
-import { useHistory } from "./use-history";
+import { statisticsText } from "@/components/scores/history/messages";
 import { type EntryState, entryState, keepInEntry } from "@/components/scores/history/navigation";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { FoundEvening } from "@/lib/stats/filter";
 import { EveningCard, MOST_ROWS } from "./evening-card";
+import { useHistory } from "./use-history";
 
 const SCROLL_REST_MS = 200;
 

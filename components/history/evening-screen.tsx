@@ -1,31 +1,132 @@
+import { Crown, MapPin, Printer } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import { Felt, PlayerCard } from "@/components/scores/felt";
+import { useAddresses, useIsExample } from "@/components/scores/history/navigation";
 import { Unreadable } from "@/components/scores/history/notices";
 import { useStatistics } from "@/components/scores/history/use-statistics";
-import { MapPin, Printer } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { Felt, PlayerCard } from "@/components/scores/felt";
-import { useAddresses, useIsExample } from "@/components/scores/history/addresses";
-import { ReadingProgress, useHistory } from "./use-history";
-import { useEvening } from "@/components/scores/use-evening";
-import { ArchiveScreen } from "@/components/shell/archive-screen";
-import { LinkButton } from "@/components/ui/button";
+import { PlayerDot } from "@/components/scores/seats";
+import { type EveningOutcome, useEvening } from "@/components/scores/use-evening";
+import { StatisticsScreen } from "@/components/shell/statistics-screen";
+import { AppLink, LinkButton } from "@/components/ui/button";
+import { Described } from "@/components/ui/choice";
+import { FormDialog } from "@/components/ui/dialog";
 import { EmptyState } from "@/components/ui/empty-state";
+import { TextArea, TextField } from "@/components/ui/fields";
+import { problemText } from "@/components/ui/problem-messages";
+import { Section } from "@/components/ui/section";
+import { useSave } from "@/components/ui/use-save";
+import { saveNote } from "@/lib/commands/evenings";
 import { commonText } from "@/lib/i18n/common";
+import { figureText } from "@/lib/i18n/figures";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { sum } from "@/lib/lists";
+import { range, sum } from "@/lib/lists";
+import { type EveningNote, isLonger, MAX_NAME, MAX_NOTE, tidyName } from "@/lib/protocol";
 import type { EveningGames } from "@/lib/stats/evenings";
+import { personOf } from "@/lib/stats/people";
 import { EveningGameList } from "./evening-games";
 import { EveningHighlights } from "./evening-highlights";
 import { eveningText } from "./evening-messages";
-import { EveningStandings } from "./evening-standings";
-import { NoteDialog } from "./note-dialog";
+import { ReadingProgress, useHistory } from "./use-history";
+
+const ROW = "flex min-h-[52px] flex-wrap items-center gap-x-[10px] px-[12px] py-1.5 -outline-offset-4";
+const MOST_CROWNS = 4;
+
+function EveningStandings({ standings, people, winners }: EveningOutcome): ReactNode {
+  const text = useText(eveningText);
+  const common = useText(commonText);
+  const figures = useText(figureText);
+  const to = useAddresses();
+  if (winners.length === 0) return null;
+  return (
+    <Section title={text.standings}>
+      <ol aria-label={text.standings} className="divide-y divide-line overflow-hidden card">
+        {standings.map(({ key, playerId, rank, wins, games, averagePlace }) => {
+          const person = personOf(people, key);
+          const hint =
+            averagePlace === null
+              ? text.noFinished
+              : text.averagePlace(figures.decimal(averagePlace, 2), common.games(games));
+          const content = (
+            <>
+              <span className="min-w-[12px] display text-muted">{rank}</span> <PlayerDot seat={person} />
+              <span className="flex min-w-0 flex-[1_1_6rem]">
+                <Described label={person.name} hint={<span className="text-xs">{hint}</span>} />
+              </span>{" "}
+              <span className="ml-auto flex flex-col items-end text-xs font-semibold">
+                <span className="flex text-gold">
+                  {range(wins > MOST_CROWNS ? 1 : wins).map((win) => (
+                    <Crown key={win} className="size-[17px] fill-current" />
+                  ))}
+                </span>
+                <span className={wins > 0 ? "" : "font-normal text-muted"}>{figures.wins(wins)}</span>
+              </span>
+            </>
+          );
+          return (
+            <li key={key}>
+              {playerId === null ? (
+                <div className={ROW}>{content}</div>
+              ) : (
+                <AppLink href={to.players({ id: playerId })} className={`${ROW} hover:bg-paper`}>
+                  {content}
+                </AppLink>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      <p className="help text-xs">{text.howRanked}</p>
+    </Section>
+  );
+}
+
+const SUGGESTED_PLACES = 20;
+
+interface NoteDialogProps {
+  night: string;
+  written: EveningNote;
+  onClose: () => void;
+}
+
+function NoteDialog({ night, written, onClose }: NoteDialogProps): ReactNode {
+  const text = useText(eveningText);
+  const problems = useText(problemText);
+  const { notes } = useHistory();
+  const { save, problem } = useSave();
+  const id = useId();
+  const [place, setPlace] = useState(written.place);
+  const [note, setNote] = useState(written.note);
+  const tidy = { place: tidyName(place), note: note.trim() };
+  const placeError = isLonger(tidy.place, MAX_NAME) ? text.placeTooLong(MAX_NAME) : null;
+  const noteError = isLonger(tidy.note, MAX_NOTE) ? problems.noteTooLong(MAX_NOTE) : null;
+  const earlier = [...new Set([...notes.values()].map((other) => other.place))]
+    .filter(Boolean)
+    .slice(-SUGGESTED_PLACES);
+
+  function submit(): void {
+    if (!placeError && !noteError) save(() => saveNote(night, tidy), onClose);
+  }
+
+  return (
+    <FormDialog title={text.placeAndNote} problem={problem} onSubmit={submit} onClose={onClose}>
+      <TextField label={text.place} value={place} onChange={setPlace} error={placeError} list={id} />
+      <datalist id={id}>
+        {earlier.map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      <TextArea label={text.note} rows={5} value={note} onChange={setNote} error={noteError} />
+    </FormDialog>
+  );
+}
 
 export function NotInHistory({ title }: { title: string }): ReactNode {
   const text = useText(eveningText);
   const common = useText(commonText);
   const list = useAddresses().history();
   return (
-    <ArchiveScreen title={common.history} tab="history" back={list}>
+    <StatisticsScreen title={common.history} tab="history" back={list}>
       {useHistory().complete ? (
         <EmptyState title={title} text={text.noSuchHelp}>
           <LinkButton href={list} look="primary">
@@ -35,7 +136,7 @@ export function NotInHistory({ title }: { title: string }): ReactNode {
       ) : (
         <ReadingProgress />
       )}
-    </ArchiveScreen>
+    </StatisticsScreen>
   );
 }
 
@@ -57,7 +158,7 @@ function Evening({ evening }: { evening: EveningGames }): ReactNode {
   const deals = sum(games.map((game) => (game.status === "continued" ? 0 : game.deals)));
 
   return (
-    <ArchiveScreen title={dayName(useLanguage(), night)} tab="history" back={useAddresses().history()} wide>
+    <StatisticsScreen title={dayName(useLanguage(), night)} tab="history" back={useAddresses().history()} wide>
       <div className="grid items-start gap-5 md:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-5">
           <Felt className="flex flex-col items-center gap-1 py-[20px] text-center *:max-w-full">
@@ -111,7 +212,7 @@ function Evening({ evening }: { evening: EveningGames }): ReactNode {
         </div>
       </div>
       {editing && <NoteDialog night={night} written={written} onClose={() => setEditing(false)} />}
-    </ArchiveScreen>
+    </StatisticsScreen>
   );
 }
 

@@ -1,10 +1,10 @@
-import { today } from "@/lib/platform/clock";
-import type { GameHistory } from "./stored-history";
 import { defineMessages, type Language } from "@/lib/i18n/language";
+import { today } from "@/lib/platform/clock";
 import { readGame, summarise } from "@/lib/protocol";
 import { successes } from "@/lib/result";
 import { eveningsOf } from "@/lib/stats/evenings";
 import { exampleHistory } from "@/lib/stats/example";
+import type { GameHistory } from "./stored-history";
 
 /** The places and notes of the example's newest evenings. The places then come round again. */
 export const exampleText = defineMessages({

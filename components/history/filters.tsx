@@ -1,6 +1,5 @@
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
-import { useHistory } from "./use-history";
 import { changeQuery, yearOptions } from "@/components/scores/history/navigation";
 import { Select, TextField } from "@/components/ui/fields";
 import { PRESET_KEYS } from "@/lib/hearts";
@@ -10,6 +9,7 @@ import { distinctPlayers, resolvePlayerId } from "@/lib/protocol";
 import { yearOf } from "@/lib/stats/evenings";
 import type { HistoryFilter } from "@/lib/stats/filter";
 import { historyText } from "./messages";
+import { useHistory } from "./use-history";
 
 export function useFilter(): HistoryFilter {
   const query = useSearchParams();

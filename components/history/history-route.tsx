@@ -2,10 +2,51 @@
 
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { WithHistory } from "./use-history";
-import { EveningScreen } from "./evening-screen";
-import { ExampleGame } from "./example-game";
+import { useAddresses } from "@/components/scores/history/navigation";
+import { ScoreSheet } from "@/components/scores/score-sheet";
+import { useSeats } from "@/components/scores/seats";
+import { Standings } from "@/components/scores/standings";
+import { TotalsChart } from "@/components/scores/totals-chart";
+import { StatisticsScreen } from "@/components/shell/statistics-screen";
+import { commonText } from "@/lib/i18n/common";
+import { dayName } from "@/lib/i18n/format";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import { nightOf, type OpenGame } from "@/lib/protocol";
+import { eveningText } from "./evening-messages";
+import { EveningScreen, NotInHistory } from "./evening-screen";
 import { HistoryScreen } from "./history-screen";
+import { useHistory, WithHistory } from "./use-history";
+
+function ExampleSheet({ game, state }: OpenGame): ReactNode {
+  const common = useText(commonText);
+  const seats = useSeats(game.roster, useHistory().players);
+  const night = nightOf(game);
+  return (
+    <StatisticsScreen
+      title={dayName(useLanguage(), night)}
+      tab="history"
+      back={useAddresses().history({ evening: night })}
+      wide
+    >
+      <h2 className="px-1 display text-2xl">{common.won(state.winners.map((place) => at(seats, place).name))}</h2>
+      <div className="grid items-start gap-3 *:min-w-0 md:grid-cols-2">
+        <ScoreSheet state={state} seats={seats} />
+        <div className="flex flex-col gap-3">
+          <TotalsChart state={state} seats={seats} />
+          <Standings state={state} seats={seats} />
+        </div>
+      </div>
+    </StatisticsScreen>
+  );
+}
+
+/** The game screen reads the storage, so the example's games have a read-only one of their own. */
+function ExampleGame({ id }: { id: string }): ReactNode {
+  const text = useText(eveningText);
+  const open = useHistory().exampleGames?.get(id);
+  return open ? <ExampleSheet {...open} /> : <NotInHistory title={text.noSuchGame} />;
+}
 
 export function HistoryRoute(): ReactNode {
   const query = useSearchParams();

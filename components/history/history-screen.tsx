@@ -1,11 +1,10 @@
-import { statisticsText } from "@/components/scores/history/messages";
-import { useIsExample } from "@/components/scores/history/addresses";
 import { Ellipsis, FileUp, Link2, Printer, ShieldCheck, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { CsvMenuItem } from "@/components/dialogs/csv-menu-item";
-import { ReadingProgress, useHistory } from "./use-history";
+import { statisticsText } from "@/components/scores/history/messages";
+import { useIsExample } from "@/components/scores/history/navigation";
 import { NothingYet, Unreadable } from "@/components/scores/history/notices";
-import { ArchiveScreen } from "@/components/shell/archive-screen";
+import { StatisticsScreen } from "@/components/shell/statistics-screen";
 import { Button, IconButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -18,6 +17,7 @@ import { filterEvenings } from "@/lib/stats/filter";
 import { EveningList } from "./evening-list";
 import { clearFilter, Filters, useFilter } from "./filters";
 import { historyText } from "./messages";
+import { ReadingProgress, useHistory } from "./use-history";
 
 function ImportExportMenu(): ReactNode {
   const text = useText(historyText);
@@ -77,7 +77,7 @@ export function HistoryScreen(): ReactNode {
   const { evenings, complete, unreadable } = useHistory();
   const example = useIsExample();
   return (
-    <ArchiveScreen title={common.history} tab="history" actions={!example && <ImportExportMenu />}>
+    <StatisticsScreen title={common.history} tab="history" actions={!example && <ImportExportMenu />}>
       <Unreadable games={unreadable} />
       {evenings.length > 0 ? (
         <Evenings />
@@ -86,6 +86,6 @@ export function HistoryScreen(): ReactNode {
       ) : (
         <ReadingProgress />
       )}
-    </ArchiveScreen>
+    </StatisticsScreen>
   );
 }

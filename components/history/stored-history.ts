@@ -1,7 +1,7 @@
 import type { Live } from "@/components/ui/use-live";
-import type { OpenGame, Players } from "@/lib/protocol";
+import type { Notes, OpenGame, Players } from "@/lib/protocol";
 import { ok, type Result } from "@/lib/result";
-import { type EveningGames, eveningsOf, type Notes } from "@/lib/stats/evenings";
+import { type EveningGames, eveningsOf } from "@/lib/stats/evenings";
 import { read } from "@/lib/storage/database";
 import type { StorageError } from "@/lib/storage/errors";
 import { loadNotes } from "@/lib/storage/evenings";

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use, useSyncExternalStore } from "react";
-import { useIsExample } from "@/components/scores/history/addresses";
 import { statisticsText } from "@/components/scores/history/messages";
+import { useIsExample } from "@/components/scores/history/navigation";
 import { Screen } from "@/components/shell/screen";
 import { Loaded } from "@/components/ui/loaded";
 import { Progress } from "@/components/ui/progress";

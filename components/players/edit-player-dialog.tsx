@@ -78,7 +78,7 @@ function Aliases({ player, players }: { player: Player; players: Players }): Rea
                   aria-label={text.separateOf(name)}
                   onClick={() =>
                     save(
-                      () => separatePlayer(id, Date.now()),
+                      () => separatePlayer(id),
                       () => setSeparated(name),
                     )
                   }
@@ -116,7 +116,7 @@ export function EditPlayerDialog({ player, players, onClose }: EditPlayerProps):
   const error = tooLong ? problems.name(tooLong) : tidyName(name) === "" ? text.noName : null;
 
   function submit(): void {
-    if (!error) save(() => editPlayer(player.id, { name: tidyName(name), colour, hidden }, Date.now()), onClose);
+    if (!error) save(() => editPlayer(player.id, { name: tidyName(name), colour, hidden }), onClose);
   }
 
   if (merging) {

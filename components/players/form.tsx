@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { CloudRain, Flame, Trophy, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { playerColour } from "@/components/scores/colours";
-import { useAddresses } from "@/components/scores/history/addresses";
+import { useAddresses } from "@/components/scores/history/navigation";
 import { AppLink } from "@/components/ui/button";
 import { Section } from "@/components/ui/section";
 import { commonText } from "@/lib/i18n/common";

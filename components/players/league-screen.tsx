@@ -1,22 +1,129 @@
+import clsx from "clsx";
+import { Flame, Sparkles, Trophy, Wind } from "lucide-react";
 import { type ReactNode, use } from "react";
+import { Felt, PlayerCard } from "@/components/scores/felt";
+import { Award, AwardHolder } from "@/components/scores/history/award";
 import { NothingYet, Unreadable } from "@/components/scores/history/notices";
+import { useStatistics } from "@/components/scores/history/use-statistics";
+import { MoonIcon } from "@/components/scores/icons";
 import { PlayerDot } from "@/components/scores/seats";
-import { ArchiveScreen } from "@/components/shell/archive-screen";
+import { StatisticsScreen } from "@/components/shell/statistics-screen";
 import { AppLink, LinkButton } from "@/components/ui/button";
 import { Described } from "@/components/ui/choice";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Menu, MENU_ITEM } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
+import { SuitIcon } from "@/components/ui/suit-icon";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import { commonText } from "@/lib/i18n/common";
-import { useText } from "@/lib/i18n/use-text";
-import { isHidden } from "@/lib/stats/sitters";
-import { Honours } from "./honours";
+import { listOf } from "@/lib/i18n/format";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { at, groupBy } from "@/lib/lists";
+import { rankIn } from "@/lib/stats/career";
+import type { Honour, HonourKey } from "@/lib/stats/honours";
+import { isHidden, type People, personOf } from "@/lib/stats/people";
 import { leagueText } from "./league-messages";
 import { LeagueTable } from "./league-table";
-import { Podium } from "./podium";
 import { Rivalries } from "./rivalries";
 import { LeagueContext, useLeague, usePlayerAddress, useYear, YearSelect } from "./use-league";
+
+const PICTURES: Record<HonourKey, ReactNode> = {
+  evenings: <Trophy className="text-felt-gold" />,
+  streak: <Flame className="fill-current text-[#ffa94d]" />,
+  moons: <MoonIcon className="text-felt-gold" />,
+  queen: <SuitIcon suit="S" className="text-on-felt" />,
+  dodger: <Wind className="text-on-felt" />,
+  clean: <Sparkles className="text-felt-gold" />,
+};
+
+function HonourList({ honours, people }: { honours: readonly Honour[]; people: People }): ReactNode {
+  const text = useText(leagueText);
+  const language = useLanguage();
+  const hrefOf = usePlayerAddress();
+  if (honours.length === 0) return null;
+  return (
+    <Section title={text.honours}>
+      <ul aria-label={text.honours} className="grid grid-cols-1 gap-2 sm:max-lg:grid-cols-2">
+        {honours.map(({ key, holders }) => (
+          <Award key={key} title={text.honour[key]} picture={PICTURES[key]}>
+            {[...groupBy(holders, ({ times, of }) => text.earned[key](times, of))].map(([feat, level]) => (
+              <AwardHolder
+                key={feat}
+                who={listOf(
+                  language,
+                  level.map(({ id }) => personOf(people, id).name),
+                )}
+                href={level.length === 1 ? hrefOf(at(level, 0).id) : undefined}
+              >
+                {feat}
+              </AwardHolder>
+            ))}
+          </Award>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+/** They take every game's log, so they come after the league. */
+function Honours(): ReactNode {
+  const league = useLeague();
+  const { answer, status } = useStatistics(league, "honours", (worker, report) =>
+    worker.honours(league.source, league.year, report),
+  );
+  if (!answer) return status;
+  return (
+    <>
+      <HonourList honours={answer.value.figures} people={answer.basis.people} />
+      <Unreadable games={answer.value.unreadable} />
+    </>
+  );
+}
+
+const STEPS = [
+  { className: "order-2", width: 80, tilt: 0 },
+  { className: "order-1 pt-[24px]", width: 63, tilt: -8 },
+  { className: "order-3 pt-[24px]", width: 63, tilt: 8 },
+];
+
+/** The top three, as a hand of cards. */
+function Podium(): ReactNode {
+  const text = useText(leagueText);
+  const common = useText(commonText);
+  const { people, ranking } = useLeague();
+  const hrefOf = usePlayerAddress();
+  return (
+    <Felt className="px-[8px] pt-[20px]">
+      <ol aria-label={text.podium} className="mx-auto flex max-w-md justify-center gap-[4px]">
+        {ranking.slice(0, STEPS.length).map((career, index) => {
+          const { className, ...card } = at(STEPS, index);
+          const person = personOf(people, career.id);
+          const rank = rankIn(ranking, career);
+          return (
+            <li key={career.id} className={clsx("w-1/3 min-w-0", className)}>
+              <AppLink
+                href={hrefOf(career.id)}
+                className="group flex flex-col items-center rounded-card text-center *:max-w-full"
+              >
+                <span className="mb-[10px] transition-transform group-hover:-translate-y-[4px]">
+                  <PlayerCard person={person} index={String(rank)} crowned={rank === 1} {...card} />
+                </span>
+                <span className={clsx("display leading-tight", person.name.length > 14 ? "text-sm" : "text-lg")}>
+                  {person.name}
+                </span>{" "}
+                <span className="font-bold text-felt-gold tabular-nums">
+                  <span className="sr-only">{text.columns.rating} </span>
+                  {career.rating}
+                </span>{" "}
+                <span className="text-xs text-on-felt/85">{common.games(career.games)}</span>
+              </AppLink>
+            </li>
+          );
+        })}
+      </ol>
+    </Felt>
+  );
+}
 
 /** The way to those who are hidden, or have yet to finish a game, so that they too can be edited. */
 function Others(): ReactNode {
@@ -78,12 +185,12 @@ export function LeagueScreen({ status }: { status: ReactNode }): ReactNode {
   const year = useYear();
   const empty = league?.years.length === 0;
   return (
-    <ArchiveScreen title={common.players} tab="players" actions={league && !empty && <YearSelect />} wide>
+    <StatisticsScreen title={common.players} tab="players" actions={league && !empty && <YearSelect />} wide>
       <Unreadable games={league?.unreadable ?? 0} />
       {empty && (
         <NothingYet tab="players" title={league.players.size > 0 ? text.noGames : text.empty} text={text.emptyHelp} />
       )}
       {league?.year === year ? empty ? <Others /> : <League /> : status}
-    </ArchiveScreen>
+    </StatisticsScreen>
   );
 }

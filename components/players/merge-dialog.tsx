@@ -1,6 +1,5 @@
-import { LeagueContext } from "./use-league";
 import { type ReactNode, use, useState } from "react";
-import { useAddresses } from "@/components/scores/history/addresses";
+import { useAddresses } from "@/components/scores/history/navigation";
 import { LinkButton } from "@/components/ui/button";
 import { RadioList } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/dialog";
@@ -16,6 +15,7 @@ import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { GameSummary, Player } from "@/lib/protocol";
 import { playerEditText } from "./edit-messages";
+import { LeagueContext } from "./use-league";
 
 interface MergeDialogProps {
   player: Player;
@@ -30,7 +30,7 @@ interface MergeDialogProps {
 /** The dialog is closed by then, so a failure is told in a toast. */
 async function undoMerge(id: string, language: Language): Promise<void> {
   const problems = problemText[language];
-  const undone = await separatePlayer(id, Date.now());
+  const undone = await separatePlayer(id);
   if (!undone.ok) showToast({ text: `${problems.notSaved} ${problems.save(undone.error)}` });
 }
 
@@ -57,7 +57,7 @@ export function MergeDialog({ player, others, suggested, renaming, onMerged, onC
     if (!other) return setRefusal("nobody");
     const [merged, kept] = keepOwn ? [other, player] : [player, other];
     save(
-      () => mergePlayer(merged.id, kept.id, Date.now()),
+      () => mergePlayer(merged.id, kept.id),
       (shared) => {
         if (shared) return setRefusal(shared);
         onMerged();

@@ -1,10 +1,10 @@
-import { useStatistics } from "@/components/scores/history/use-statistics";
-import { Unreadable } from "@/components/scores/history/notices";
 import { CalendarDays, Pencil } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
 import { Felt, PlayerCard } from "@/components/scores/felt";
-import { useAddresses } from "@/components/scores/history/addresses";
-import { ArchiveScreen } from "@/components/shell/archive-screen";
+import { useAddresses } from "@/components/scores/history/navigation";
+import { Unreadable } from "@/components/scores/history/notices";
+import { useStatistics } from "@/components/scores/history/use-statistics";
+import { StatisticsScreen } from "@/components/shell/statistics-screen";
 import { IconButton, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { commonText } from "@/lib/i18n/common";
@@ -17,12 +17,12 @@ import { playerEditText } from "./edit-messages";
 import { EditPlayerDialog } from "./edit-player-dialog";
 import { Tiles } from "./figures";
 import { Form } from "./form";
-import { HeadToHeadList } from "./head-to-head";
 import { leagueText } from "./league-messages";
 import { COLUMNS, useColumnText } from "./league-table";
 import { playerText } from "./player-messages";
 import { PointFigures } from "./point-figures";
 import { RatingChart } from "./rating-chart";
+import { HeadToHeadList } from "./rivalries";
 import { LeagueContext, useLeague, useYear, YearSelect } from "./use-league";
 
 interface ProfileProps {
@@ -146,7 +146,7 @@ export function PlayerScreen({ id: asked, stored, status }: PlayerScreenProps): 
     </>
   );
   return (
-    <ArchiveScreen title={name ?? common.players} tab="players" back={back} actions={actions} wide>
+    <StatisticsScreen title={name ?? common.players} tab="players" back={back} actions={actions} wide>
       {person && league?.year === year ? <Profile key={id} id={id} person={person} /> : status}
       {league && name === undefined && (
         <EmptyState title={text.noSuchPlayer} text={text.noSuchPlayerHelp}>
@@ -158,6 +158,6 @@ export function PlayerScreen({ id: asked, stored, status }: PlayerScreenProps): 
       {editing && stored && record && (
         <EditPlayerDialog player={record} players={stored} onClose={() => setEditing(false)} />
       )}
-    </ArchiveScreen>
+    </StatisticsScreen>
   );
 }

@@ -2,7 +2,7 @@
 
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useSyncExternalStore } from "react";
-import { useIsExample } from "@/components/scores/history/addresses";
+import { useIsExample } from "@/components/scores/history/navigation";
 import { useStatistics } from "@/components/scores/history/use-statistics";
 import { Screen } from "@/components/shell/screen";
 import { Loaded } from "@/components/ui/loaded";

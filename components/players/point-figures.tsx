@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { playerColour } from "@/components/scores/colours";
-import { useAddresses } from "@/components/scores/history/addresses";
+import { useAddresses } from "@/components/scores/history/navigation";
 import { PassArrow } from "@/components/scores/icons";
 import { PlayerDot } from "@/components/scores/seats";
 import { AppLink } from "@/components/ui/button";

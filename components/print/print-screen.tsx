@@ -8,7 +8,7 @@ import { ScoreSheet } from "@/components/scores/score-sheet";
 import { useSeats } from "@/components/scores/seats";
 import { Standings } from "@/components/scores/standings";
 import { TotalsChart } from "@/components/scores/totals-chart";
-import { type EveningTable, useEvening } from "@/components/scores/use-evening";
+import { type EveningOutcome, useEvening } from "@/components/scores/use-evening";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { useLive } from "@/components/ui/use-live";
@@ -19,14 +19,14 @@ import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { GameState, OpenGame, Players, Seat } from "@/lib/protocol";
 import { personOf } from "@/lib/stats/people";
 import type { Database } from "@/lib/storage/database";
-import { type EveningSheet, loadEveningSheet } from "@/lib/storage/evening-sheet";
+import { loadWholeEvening, type WholeEvening } from "@/lib/storage/evenings";
 import { loadGame } from "@/lib/storage/games";
 import { loadPlayers } from "@/lib/storage/players";
 import { BlankSheet } from "./blank-sheet";
 import { printText } from "./messages";
 import { NothingToPrint, NotLoaded, Paper, SmallPrint } from "./paper";
 
-function StandingsTable({ standings, people }: EveningTable): ReactNode {
+function StandingsTable({ standings, people }: EveningOutcome): ReactNode {
   const text = useText(printText);
   const { decimal } = useText(figureText);
   return (
@@ -77,7 +77,7 @@ function EveningGame({ open, players, number }: { open: OpenGame; players: Playe
   );
 }
 
-function EveningPaper({ night, summaries, games, players, place, note }: EveningSheet & { night: string }): ReactNode {
+function EveningPaper({ night, summaries, games, players, place, note }: WholeEvening & { night: string }): ReactNode {
   const language = useLanguage();
   const text = useText(printText);
   const common = useText(commonText);
@@ -104,7 +104,7 @@ function EveningPaper({ night, summaries, games, players, place, note }: Evening
 
 function PrintedEvening({ night }: { night: string }): ReactNode {
   const text = useText(printText);
-  const live = useLive(useCallback((db: Database) => loadEveningSheet(db, night), [night]));
+  const live = useLive(useCallback((db: Database) => loadWholeEvening(db, night), [night]));
   if (!live?.ok) return <NotLoaded live={live} />;
   const sheet = live.value;
   return sheet.summaries.length > 0 ? <EveningPaper night={night} {...sheet} /> : <NothingToPrint why={text.noGames} />;

@@ -1,9 +1,9 @@
-import { defineMessages } from "@/lib/i18n/language";
-import { listOf } from "@/lib/i18n/format";
-import { tonight } from "@/lib/platform/clock";
 import { useMemo, useState } from "react";
 import { commonText } from "@/lib/i18n/common";
+import { listOf } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
+import { tonight } from "@/lib/platform/clock";
 import type { GameSummary, Players, Seat } from "@/lib/protocol";
 import { type EveningStanding, standingsOf } from "@/lib/stats/evenings";
 import { eveningPeople, type People, personOf } from "@/lib/stats/people";
@@ -19,7 +19,7 @@ const verdictText = defineMessages({
   },
 });
 
-export interface EveningTable {
+export interface EveningOutcome {
   standings: EveningStanding[];
   people: People;
   winners: Seat[];
@@ -28,7 +28,7 @@ export interface EveningTable {
   verdict: string | null;
 }
 
-export function useEvening(games: readonly GameSummary[], players: Players): EveningTable {
+export function useEvening(games: readonly GameSummary[], players: Players): EveningOutcome {
   const { guest } = useText(commonText);
   const text = useText(verdictText);
   const [thisNight] = useState(tonight);

@@ -2,11 +2,11 @@ import "fake-indexeddb/auto";
 import { beforeEach, expect, test } from "vitest";
 import { ok } from "../result";
 import { read, write } from "../storage/database";
-import { setGameDate } from "../storage/evenings";
 import { loadPlayers } from "../storage/players";
 import { deal, testGame, testPlayers } from "../testing/games";
 import { suggestMatches } from "../transfer/player-match";
 import { csv, GAME, NAMES, SHORT_GAME } from "../transfer/spreadsheet/testing/spreadsheets";
+import { setGameDate } from "./evenings";
 import { addGame, saveEntry, saveRosterPlace } from "./game";
 import { importGames, previewImport, undoImport } from "./import";
 
@@ -81,7 +81,7 @@ test("undoing keeps a game that was played on among the deleted, with its player
 
 test("undoing keeps a game with a new date or roster among the deleted", async () => {
   const receipt = (await store()).value;
-  await setGameDate(receipt.games[0], { date: "2026-12-11", time: null }, { now: NOW, spareId: "spare" });
+  await setGameDate(receipt.games[0], { date: "2026-12-11", time: null });
   await saveRosterPlace(receipt.games[1], 1, { playerId: null, name: "Finn" }, null, NOW);
   expect(await undoImport(receipt)).toEqual(ok(2));
 });

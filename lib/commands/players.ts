@@ -8,24 +8,26 @@ import {
   resolvePlayerId,
 } from "../protocol";
 import { ok, type Result } from "../result";
-import { satTogether } from "../stats/sitters";
-import { type Database, write } from "../storage/database";
+import { satTogether } from "../stats/people";
+import type { Database } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { summaryPage } from "../storage/history";
 import { loadPlayers } from "../storage/players";
+import { mergeIn, write } from "../storage/write";
 
 type Change = Partial<Pick<Player, "name" | "colour" | "hidden" | "aliasOf">>;
 type Edited<T> = Promise<Result<T, StorageError | RecordError>>;
 
-async function putChange(db: Database, id: string, change: Change, now: number): Promise<Result<null, RecordError>> {
+async function putChange(db: Database, id: string, change: Change): Promise<Result<null, RecordError>> {
   const stored = readPlayer(await db.players.get(id));
   if (!stored.ok) return stored;
-  await db.players.put({ ...stored.value, ...change, editedAt: editTime(stored.value.editedAt, now) });
+  const player = { ...stored.value, ...change, editedAt: editTime(stored.value.editedAt, Date.now()) };
+  await mergeIn(db, { players: [player] });
   return ok(null);
 }
 
-export function editPlayer(id: string, change: Omit<Change, "aliasOf">, now: number): Edited<null> {
-  return write((db) => putChange(db, id, change, now));
+export function editPlayer(id: string, change: Omit<Change, "aliasOf">): Edited<null> {
+  return write((db) => putChange(db, id, change));
 }
 
 /** A deleted game counts, because it can be brought back. One imported as final totals has points but no deals. */
@@ -34,7 +36,7 @@ function wasPlayed(game: GameSummary): boolean {
 }
 
 /** Makes `id` an alias of `into`. If the two played in one game, nothing changes and that game is given instead. */
-export function mergePlayer(id: string, into: string, now: number): Edited<GameSummary | null> {
+export function mergePlayer(id: string, into: string): Edited<GameSummary | null> {
   return write<GameSummary | null, RecordError>(async (db) => {
     const players = await loadPlayers(db);
     const [merged, kept] = [resolvePlayerId(players, id), resolvePlayerId(players, into)];
@@ -45,17 +47,17 @@ export function mergePlayer(id: string, into: string, now: number): Edited<GameS
       if (shared) return ok(shared);
       after = page.next;
     }
-    return putChange(db, merged, { aliasOf: kept }, now);
+    return putChange(db, merged, { aliasOf: kept });
   });
 }
 
 /** Undoes a merge. The games never named anyone but their own players, so each gets theirs back. */
-export function separatePlayer(id: string, now: number): Edited<null> {
+export function separatePlayer(id: string): Edited<null> {
   return write(async (db) => {
     const players = await loadPlayers(db);
     const kept = resolvePlayerId(players, id);
     // Two phones can merge a pair opposite ways round, and then both links must go.
-    if (players.get(kept)?.aliasOf) await putChange(db, kept, { aliasOf: null }, now);
-    return putChange(db, id, { aliasOf: null }, now);
+    if (players.get(kept)?.aliasOf) await putChange(db, kept, { aliasOf: null });
+    return putChange(db, id, { aliasOf: null });
   });
 }

@@ -5,6 +5,7 @@ export * from "./lines";
 export * from "./merge";
 export * from "./names";
 export * from "./next-game";
+export * from "./notes";
 export * from "./players";
 export * from "./raw-records";
 export * from "./read-record";

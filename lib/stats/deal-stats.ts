@@ -2,8 +2,8 @@ import { type Pass, passReceiver } from "../hearts";
 import { at, getOrInsert, sum } from "../lists";
 import type { GameSummary, Players } from "../protocol";
 import type { DealFacts, PlayedGame } from "./facts";
+import { isHidden, participantsOf } from "./people";
 import type { Scoring } from "./scoring";
-import { isHidden, sittersOf } from "./sitters";
 
 export interface Average {
   points: number;
@@ -112,7 +112,7 @@ function addTotal(stats: PointStats, result: FinalTotal): void {
 export function dealStatsOf(games: readonly PlayedGame[], players: Players): Map<string, DealStats> {
   const everyone = new Map<string, DealStats>();
   for (const { summary, facts } of games) {
-    const ids = sittersOf(summary.roster, players).map((sitter) => sitter.playerId);
+    const ids = participantsOf(summary.roster, players).map((participant) => participant.playerId);
     const givers = ids.map((id) => (id === null || isHidden(players, id) ? null : id));
     for (const [place, id] of ids.entries()) {
       if (id === null) continue;

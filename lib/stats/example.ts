@@ -1,6 +1,5 @@
 import { makeRules } from "../hearts";
-import { daysBefore, FORMAT, type Game, type Player } from "../protocol";
-import type { EveningNote } from "./evenings";
+import { daysBefore, type EveningNote, FORMAT, type Game, type Player } from "../protocol";
 import { inventGame, inventTable, seededRandom } from "./invent-game";
 
 const CLUB = [

@@ -1,6 +1,6 @@
 import { getOrInsert } from "../lists";
-import { type GameSummary, nameKey, type Players, resolvePlayerId } from "../protocol";
-import { type EveningGames, type Notes, yearOf } from "./evenings";
+import { type GameSummary, nameKey, type Notes, type Players, resolvePlayerId } from "../protocol";
+import { type EveningGames, yearOf } from "./evenings";
 
 /** An empty part lets everything through. */
 export interface HistoryFilter {

@@ -1,9 +1,9 @@
 import { at, getOrInsert, highest } from "../lists";
 import type { Players } from "../protocol";
 import type { PlayedGame } from "./facts";
-import { sittersOf } from "./sitters";
+import { participantsOf } from "./people";
 
-/** People are given by their `Sitter` key. */
+/** People are given by their `Participant` key. */
 export interface Highlights {
   moons: { gameId: string; deal: number; who: string }[];
   /** Out of `deals`, those in which the queen's taker is known. */
@@ -25,7 +25,7 @@ export function highlightsOf(games: readonly PlayedGame[], players: Players): Hi
 
   for (const { summary, facts } of games) {
     const { id: gameId, totals, winners } = summary;
-    const keys = sittersOf(summary.roster, players).map((sitter) => sitter.key);
+    const keys = participantsOf(summary.roster, players).map((participant) => participant.key);
     for (const { cards, number } of facts.deals) {
       if (!cards) continue;
       if (cards.shooter !== null) moons.push({ gameId, deal: number, who: at(keys, cards.shooter) });

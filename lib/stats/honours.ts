@@ -1,6 +1,6 @@
 import { highest } from "../lists";
-import type { DealStats } from "./deal-stats";
 import { type Career, type HeadToHead, meetings } from "./career";
+import type { DealStats } from "./deal-stats";
 
 const HONOURS = ["evenings", "streak", "moons", "queen", "dodger", "clean"] as const;
 export type HonourKey = (typeof HONOURS)[number];

@@ -5,11 +5,11 @@ import { sum } from "../lists";
 import { summarise } from "../protocol";
 import { FRIDAY_EVENING, opened, playerId, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
 import { testHistory } from "../testing/history";
+import { rankIn } from "./career";
 import { dealStatsOf } from "./deal-stats";
 import { eveningsOf } from "./evenings";
 import { factsOf } from "./facts";
 import { honoursOf } from "./honours";
-import { rankIn } from "./career";
 import { leagueOf } from "./league";
 import { leaguePeople } from "./people";
 

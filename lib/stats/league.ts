@@ -1,10 +1,10 @@
 import { ordinal, rate, rating } from "openskill";
-import { type Career, FIRST_RATING, type GameResult } from "./career";
 import { placesOf } from "../hearts";
 import { at, compareText, getOrInsert } from "../lists";
 import type { GameSummary, Players } from "../protocol";
+import { type Career, FIRST_RATING, type GameResult } from "./career";
 import { type EveningGames, standingsOf } from "./evenings";
-import { isHidden, sittersOf } from "./sitters";
+import { isHidden, participantsOf } from "./people";
 
 export interface League {
   /** Everyone's, hidden or not. */
@@ -71,7 +71,7 @@ function addResult(tally: Tally, game: GameSummary, place: number, skill: Skill)
 
 function addGame(tallies: Map<string, Tally>, game: GameSummary, players: Players): void {
   const places = placesOf(game.totals);
-  const ids = sittersOf(game.roster, players).map((sitter) => sitter.playerId);
+  const ids = participantsOf(game.roster, players).map((participant) => participant.playerId);
   const seated = ids.map((id) => (id === null ? null : getOrInsert(tallies, id, () => blankTally(id))));
   // A guest is rated as a stranger every time: beating one counts, and nothing is remembered about them.
   const before = seated.map((tally) => tally?.skill ?? UNKNOWN_SKILL);

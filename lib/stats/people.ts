@@ -1,6 +1,44 @@
 import { at } from "../lists";
-import { distinctPlayers, initialsOf, type GameSummary, type Players, type Seat, seatsOf } from "../protocol";
-import { type Sitter, sittersOf } from "./sitters";
+import {
+  distinctPlayers,
+  type GameSummary,
+  initialsOf,
+  nameKey,
+  type Players,
+  resolvePlayerId,
+  type RosterPlace,
+  type Seat,
+  seatsOf,
+} from "../protocol";
+
+/** Whoever sat in a roster place, after any merge. */
+export interface Participant extends RosterPlace {
+  /** A player's id. A guest's key holds for one evening: the same name, or else the same column of the sheet. */
+  key: string;
+  place: number;
+}
+
+export function participantsOf(roster: readonly RosterPlace[], players: Players): Participant[] {
+  const taken = new Set<string>();
+  return roster.map(({ playerId, name }, place) => {
+    const id = playerId === null ? null : resolvePlayerId(players, playerId);
+    const key = id ?? `guest:${nameKey(name)}`;
+    // A merge made on another phone can seat one player twice. The second seat then counts as a guest's.
+    if (key === "guest:" || taken.has(key)) return { key: `seat:${place}`, playerId: null, name, place };
+    taken.add(key);
+    return { key, playerId: id, name, place };
+  });
+}
+
+/** Whether both players, or anyone merged into them, sat in this roster. */
+export function satTogether(roster: readonly RosterPlace[], players: Players, a: string, b: string): boolean {
+  const seated = participantsOf(roster, players).map((participant) => participant.playerId);
+  return [a, b].every((id) => seated.includes(resolvePlayerId(players, id)));
+}
+
+export function isHidden(players: Players, id: string): boolean {
+  return players.get(id)?.hidden ?? false;
+}
 
 /** How people are shown, by their key. */
 export type People = ReadonlyMap<string, Seat>;
@@ -9,12 +47,12 @@ const SLATE = 7;
 
 /** One evening's people, in colours and initials that tell them apart. */
 export function eveningPeople(
-  sitters: readonly Sitter[],
+  participants: readonly Participant[],
   players: Players,
   guestName: (seat: number) => string,
 ): People {
-  const named = sitters.map(({ playerId, name, place }) => ({ playerId, name: name || guestName(place + 1) }));
-  return new Map(seatsOf(named, players, guestName).map((seat, index) => [at(sitters, index).key, seat]));
+  const named = participants.map(({ playerId, name, place }) => ({ playerId, name: name || guestName(place + 1) }));
+  return new Map(seatsOf(named, players, guestName).map((seat, index) => [at(participants, index).key, seat]));
 }
 
 /** Every player. One whose own record is lost keeps the name from the first of these games that they sat in. */
@@ -41,7 +79,7 @@ export function personOf(people: People, key: string): Seat {
 export function gamesByPlayer(games: readonly GameSummary[], players: Players): Map<string, number> {
   const counts = new Map<string, number>();
   for (const game of games) {
-    for (const { key } of sittersOf(game.roster, players)) counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (const { key } of participantsOf(game.roster, players)) counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   return counts;
 }

@@ -1,11 +1,9 @@
 import Dexie from "dexie";
 import { type GameSummary, readGame, summarise } from "../protocol";
 import { ok, type Result } from "../result";
-import { type Database, read } from "./database";
+import { type Database, PAGE, read } from "./database";
 import type { StorageError } from "./errors";
 import { readSummaries } from "./summaries";
-
-const PAGE = 200;
 
 export interface AllSummaries {
   summaries: GameSummary[];

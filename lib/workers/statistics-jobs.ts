@@ -8,9 +8,8 @@ import { factsOf, type GameFacts, type PlayedGame } from "../stats/facts";
 import { type Highlights, highlightsOf } from "../stats/highlights";
 import { type Honour, honoursOf } from "../stats/honours";
 import { type League, leagueOf } from "../stats/league";
-import { gamesByPlayer, leaguePeople, type People } from "../stats/people";
-import { sittersOf } from "../stats/sitters";
-import { read } from "../storage/database";
+import { gamesByPlayer, leaguePeople, participantsOf, type People } from "../stats/people";
+import { PAGE, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { type AllSummaries, readAllSummaries, type Revision } from "../storage/history";
 import { loadPlayers } from "../storage/players";
@@ -52,7 +51,6 @@ interface Memory {
   league?: { key: string; value: League };
 }
 
-const LOGS_PER_READ = 100;
 /** Counting takes the rest of the progress bar. */
 const READING = 0.9;
 
@@ -113,9 +111,9 @@ async function fromLogs<T>(
 ): Answer<FromLogs<T>> {
   const known = memoryOf(source).facts;
   const wanted = games.map(({ id }) => id).filter((id) => !known.has(id));
-  for (let done = 0; done < wanted.length; done += LOGS_PER_READ) {
+  for (let done = 0; done < wanted.length; done += PAGE) {
     if (done > 0) void report((READING * done) / wanted.length);
-    const ids = wanted.slice(done, done + LOGS_PER_READ);
+    const ids = wanted.slice(done, done + PAGE);
     const records = await read((db) => db.games.bulkGet(ids));
     if (!records.ok) return records;
     for (const [index, id] of ids.entries()) {
@@ -163,7 +161,7 @@ export const statisticsJobs = {
     const period = await readPeriod(source, year, report);
     if (!period.ok) return period;
     const { players, games } = period.value;
-    const own = games.filter((game) => sittersOf(game.roster, players).some(({ key }) => key === player));
+    const own = games.filter((game) => participantsOf(game.roster, players).some(({ key }) => key === player));
     return fromLogs(source, own, report, (played) => dealStatsOf(played, players).get(player));
   },
 

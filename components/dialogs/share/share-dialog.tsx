@@ -8,7 +8,7 @@ import { useLive } from "@/components/ui/use-live";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { nightOf, type OpenGame, type Seat } from "@/lib/protocol";
 import type { Database } from "@/lib/storage/database";
-import { loadEveningOutline } from "@/lib/storage/evening-sheet";
+import { loadEveningOutline } from "@/lib/storage/evenings";
 import { bgStatsLink } from "@/lib/transfer/link/bg-stats";
 import { CsvMenuItem } from "../csv-menu-item";
 import { LinkPane } from "./link-pane";

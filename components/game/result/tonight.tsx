@@ -1,4 +1,3 @@
-import { defineMessages } from "@/lib/i18n/language";
 import { Trophy } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
 import { useEvening } from "@/components/scores/use-evening";
@@ -6,6 +5,7 @@ import { AppLink } from "@/components/ui/button";
 import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
+import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
 import { type Game, type GameSummary, nightOf, type Players } from "@/lib/protocol";
 import { eveningsOf } from "@/lib/stats/evenings";

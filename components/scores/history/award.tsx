@@ -2,14 +2,14 @@ import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { AppLink } from "@/components/ui/button";
 
-interface KeepsakeProps {
+interface AwardProps {
   picture: ReactNode;
   title: string;
   children: ReactNode;
 }
 
 /** A highlight or an honour, as an item of a list. */
-export function Keepsake({ picture, title, children }: KeepsakeProps): ReactNode {
+export function Award({ picture, title, children }: AwardProps): ReactNode {
   return (
     <li className="flex items-start gap-[12px] card p-[12px]">
       <span aria-hidden className="grid size-[52px] shrink-0 place-items-center rounded-2xl bg-felt *:size-[28px]">
@@ -23,8 +23,8 @@ export function Keepsake({ picture, title, children }: KeepsakeProps): ReactNode
   );
 }
 
-/** Who earned a keepsake, and how. */
-export function Feat({ who, href, children }: { who: string; href?: string; children: ReactNode }): ReactNode {
+/** Who earned an award, and how. */
+export function AwardHolder({ who, href, children }: { who: string; href?: string; children: ReactNode }): ReactNode {
   const content = (
     <>
       <span className="block display text-lg leading-snug decoration-edge underline-offset-4 group-hover:underline">

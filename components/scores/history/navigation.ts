@@ -1,7 +1,38 @@
 import { useSearchParams } from "next/navigation";
 import { useLayoutEffect } from "react";
 import type { BackTrail } from "@/lib/platform/back-trail";
-import { type Query, queryText } from "./addresses";
+import type { GameSummary } from "@/lib/protocol";
+
+export type Query = Record<string, string>;
+
+export function queryText(query: Query): string {
+  const text = new URLSearchParams(Object.entries(query).filter(([, value]) => value !== "")).toString();
+  return text && `?${text}`;
+}
+
+/** The example is made up in memory, and never touches the storage. */
+export function useIsExample(): boolean {
+  return Boolean(useSearchParams().get("example"));
+}
+
+interface Addresses {
+  history: (query?: Query) => string;
+  players: (query?: Query) => string;
+  game: (game: Pick<GameSummary, "id" | "status">) => string;
+}
+
+/** Addresses that stay within the example, or outside it. */
+export function useAddresses(): Addresses {
+  const example = useIsExample() ? "1" : "";
+  return {
+    history: (query) => `/history/${queryText({ example, ...query })}`,
+    players: (query) => `/players/${queryText({ example, ...query })}`,
+    game: ({ id, status }) =>
+      example
+        ? `/history/${queryText({ example, game: id })}`
+        : `/game/${queryText({ id, view: status === "playing" ? "" : "sheet", from: "history" })}`,
+  };
+}
 
 /** What these screens keep in an entry of the browser's history, beside the router's own state. */
 export interface EntryState extends BackTrail {
@@ -32,7 +63,7 @@ export function changeQuery(changes: Query): void {
 }
 
 /** Starts a newly opened screen at its top, which the router leaves undone when only the query changes. */
-export function useArrival(): void {
+export function useStartAtTop(): void {
   const query = queryText(Object.fromEntries(useSearchParams()));
   useLayoutEffect(() => {
     if (query === asked.at(-1) || !asked.includes(query)) asked = [];

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { statisticsText } from "./messages";
 import { LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
+import { statisticsText } from "./messages";
 
 /** Before the first game. */
 export function NothingYet({

@@ -1,3 +1,4 @@
+import type { Remote } from "comlink";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
@@ -10,7 +11,6 @@ import type { Report, Result } from "@/lib/result";
 import type { StorageError } from "@/lib/storage/errors";
 import { type JobError, jobsIn } from "@/lib/workers/job";
 import type { statisticsJobs } from "@/lib/workers/statistics-jobs";
-import type { Remote } from "comlink";
 import { statisticsText } from "./messages";
 
 type Jobs = typeof statisticsJobs;

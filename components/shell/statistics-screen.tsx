@@ -1,8 +1,7 @@
 import { FlaskConical } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { statisticsText } from "@/components/scores/history/messages";
-import { useAddresses, useIsExample } from "@/components/scores/history/addresses";
-import { useArrival } from "@/components/scores/history/navigation";
+import { useAddresses, useIsExample, useStartAtTop } from "@/components/scores/history/navigation";
 import { AppLink } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
@@ -32,13 +31,13 @@ function ExampleBanner({ tab }: { tab: "history" | "players" }): ReactNode {
   );
 }
 
-type ArchiveScreenProps = ComponentProps<typeof Screen> & { tab: "history" | "players" };
+type StatisticsScreenProps = ComponentProps<typeof Screen> & { tab: "history" | "players" };
 
 /** The frame of every screen under History and Players. It marks the example as such. */
-export function ArchiveScreen({ children, ...screen }: ArchiveScreenProps): ReactNode {
+export function StatisticsScreen({ children, ...screen }: StatisticsScreenProps): ReactNode {
   const text = useText(statisticsText);
   const example = useIsExample();
-  useArrival();
+  useStartAtTop();
   return (
     <>
       <Screen retrace {...screen}>
