@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { makeRules } from "../hearts";
-import { notesOf, summarise } from "../protocol";
+import { dateOf, notesOf, summarise } from "../protocol";
 import { opened, playerId, testGame, testPlayers } from "../testing/games";
-import { dateOf, eveningsOf } from "./evenings";
+import { eveningsOf } from "./evenings";
 import { filterEvenings } from "./filter";
 
 const game = (id, date, time, names, preset = "classic") => {
