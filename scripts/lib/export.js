@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { addContentPolicy } from "./content-policy.js";
@@ -23,6 +23,26 @@ function sourceHash() {
 }
 
 /**
+ * On Windows, Next writes `__next.game/__PAGE__.txt` where its router asks for `__next.game.__PAGE__.txt`.
+ * https://github.com/vercel/next.js/issues/85374
+ * @param {string} folder
+ * @returns {void}
+ */
+export function flattenPrefetchFiles(folder) {
+  for (const entry of readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory())) {
+    const inner = path.join(folder, entry.name);
+    if (entry.name.startsWith("__next.")) {
+      for (const file of filesUnder(inner)) {
+        renameSync(file, path.join(folder, path.relative(folder, file).replaceAll(path.sep, ".")));
+      }
+      rmSync(inner, { recursive: true });
+    } else {
+      flattenPrefetchFiles(inner);
+    }
+  }
+}
+
+/**
  * Writes the app to a folder of the project.
  * @param {string} folder
  * @param {string} basePath The path that it will be served under.
@@ -31,6 +51,10 @@ function sourceHash() {
 export async function exportTo(folder, basePath) {
   // Webpack drops the unused parts of zod and shares code between pages: 16 KiB less than Turbopack on every page.
   run("next", ["build", "--webpack"], { BASE_PATH: basePath, EXPORT_TO: path.relative(ROOT, folder) });
+  // In CI and in containers Next makes this for its telemetry settings, even with telemetry off.
+  const cache = path.join(ROOT, "cache");
+  if (existsSync(cache) && readdirSync(cache).length === 0) rmdirSync(cache);
+  flattenPrefetchFiles(folder);
   addContentPolicy(folder);
   // Imported late: it needs the packages.
   const { addWorker } = await import("./worker.js");
