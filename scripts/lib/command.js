@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 
 const HELP = `Svarta Maja: the score sheet for Hearts played with real cards.
 
-Usage: svarta-maja [--host]      (in a checkout: npm start -- [--host])
+Usage: svarta-maja [--host]      (in a checkout: npm start, or npm run start:host)
 
   --host      Also serve phones on the same network, and print a QR code for them
   -h, --help  Show this text
