@@ -27,11 +27,30 @@ export function atMost(measure: string, value: number, limit: number, unit: stri
   };
 }
 
-/** How many times longer something takes with the large history than with the small one. */
-export function ratio(measure: string, large: readonly number[], small: readonly number[], limit: number): Figure {
-  const [slow, quick] = [median(large), median(small)];
-  const result = `${(slow / quick).toFixed(2)}× (${slow.toFixed(0)} / ${quick.toFixed(0)} ms)`;
-  return { measure, result, target: `≤ ${limit}×`, met: slow / quick <= limit };
+/** How many times longer `times` are than `against`, at the median or another percentile. */
+export function ratio(
+  measure: string,
+  times: readonly number[],
+  against: readonly number[],
+  limit: number,
+  part = 0.5,
+): Figure {
+  const [time, base] = [percentile(times, part), percentile(against, part)];
+  const result = `${(time / base).toFixed(2)}× (${time.toFixed(0)} / ${base.toFixed(0)} ms)`;
+  return { measure, result, target: `≤ ${Number(limit.toFixed(2))}×`, met: time / base <= limit };
+}
+
+/** Each subject's results. They take turns, in alternating order, so that a busy moment on the machine slows all. */
+export async function inTurns<Subjects extends [unknown, ...unknown[]], Result>(
+  subjects: Subjects,
+  runs: number,
+  measure: (subject: Subjects[number]) => Promise<Result>,
+): Promise<{ [Index in keyof Subjects]: Result[] }> {
+  const turns = subjects.map((subject) => ({ subject, results: [] as Result[] }));
+  for (let run = 0; run < runs; run++) {
+    for (const { subject, results } of run % 2 ? turns.toReversed() : turns) results.push(await measure(subject));
+  }
+  return turns.map(({ results }) => results) as { [Index in keyof Subjects]: Result[] };
 }
 
 export function tableOf(figures: readonly Figure[]): string {

@@ -3,7 +3,8 @@ import path from "node:path";
 import lighthouse, { type Result } from "lighthouse";
 import { BUDGETS, scriptWeight } from "../../e2e/support/bytes";
 import { atMost, type Figure, median } from "./figures";
-import { OPEN_GAME, type Phone, withPhone } from "./phone";
+import { type Bench, type Phone, withPhone } from "./phone";
+import { OPEN_GAME } from "./release";
 
 const RUNS = 3;
 const PAGES = [
@@ -34,7 +35,7 @@ function scoresOf(name: string, reports: Result[]): Figure[] {
   return [...scores, atMost(`Lighthouse layout shift, ${name}`, shift, 0, "", 4)];
 }
 
-export function measureFirstVisit(url: string): Promise<Figure[]> {
+export function measureFirstVisit({ url, runs = RUNS }: Bench): Promise<Figure[]> {
   return withPhone(url, 5, async (phone) => {
     const figures: Figure[] = [];
     const page = await phone.context.newPage();
@@ -44,7 +45,7 @@ export function measureFirstVisit(url: string): Promise<Figure[]> {
     await page.close();
     for (const [name, route] of PAGES) {
       const reports: Result[] = [];
-      while (reports.length < RUNS) reports.push(await audit(phone, new URL(route, url).href));
+      while (reports.length < runs) reports.push(await audit(phone, new URL(route, url).href));
       figures.push(...scoresOf(name, reports));
     }
     return figures;

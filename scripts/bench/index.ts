@@ -1,37 +1,56 @@
 import { availableParallelism, cpus } from "node:os";
+import { parseArgs } from "node:util";
 import { serve } from "../lib/server.js";
 import { type Figure, tableOf } from "./figures";
 import { measureFirstVisit } from "./first-visit";
-import { measureOpening } from "./opening";
-import { SLOWDOWN } from "./phone";
+import { measureOpening, measureRelaunch } from "./opening";
+import type { Bench } from "./phone";
 import { measureHeap, measureTaps } from "./playing";
+import { buildRelease } from "./release";
+import { SLOWDOWN } from "./slowdown.js";
 import { measureWholeHistory } from "./whole-history";
 
-const PARTS = {
+const PARTS: Record<string, (bench: Bench) => Promise<Figure[]>> = {
   "first-visit": measureFirstVisit,
   playing: measureTaps,
   heap: measureHeap,
   opening: measureOpening,
+  relaunch: measureRelaunch,
   "whole-history": measureWholeHistory,
 };
+/** A tenth of it must hold a finished game besides the four in progress. */
+const FEWEST_GAMES = 50;
 
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
-if (unknown) {
-  console.error(`There is no part named "${unknown}". The parts are: ${Object.keys(PARTS).join(", ")}.`);
+function refuse(message: string): never {
+  console.error(message);
   process.exit(1);
 }
 
-const site = await serve();
-const figures: Figure[] = [];
-for (const [name, measure] of Object.entries(PARTS)) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
-  console.error(`Measuring ${name}…`);
-  figures.push(...(await measure(site.url)));
+function count(flag: string, text: string, least: number): number {
+  if (!/^\d+$/.test(text) || Number(text) < least) refuse(`${flag} takes a whole number from ${least}, not "${text}".`);
+  return Number(text);
 }
-await site.close();
 
-console.log(
-  `\nChromium at ${SLOWDOWN}× CPU slowdown, on ${availableParallelism()} cores of ${cpus()[0]?.model.trim()}\n`,
-);
-console.log(tableOf(figures));
+const { values, positionals: asked } = parseArgs({
+  allowPositionals: true,
+  options: { runs: { type: "string" }, games: { type: "string", default: "5000" } },
+});
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) refuse(`There is no part named "${unknown}". The parts are: ${Object.keys(PARTS).join(", ")}.`);
+const games = count("--games", values.games, FEWEST_GAMES);
+const runs = values.runs === undefined ? undefined : count("--runs", values.runs, 1);
+
+const [site, release] = [await serve(), await serve({ folder: buildRelease() })];
+const figures: Figure[] = [];
+try {
+  for (const [name, measure] of Object.entries(PARTS)) {
+    if (asked.length > 0 && !asked.includes(name)) continue;
+    console.error(`Measuring ${name}…`);
+    figures.push(...(await measure({ url: site.url, releaseUrl: release.url, games, runs })));
+  }
+} finally {
+  // A part that fails does not cost the figures before it.
+  const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`;
+  console.log(`\nChromium at ${SLOWDOWN}× CPU slowdown with ${games} games, on ${machine}\n\n${tableOf(figures)}`);
+  await Promise.all([site.close(), release.close()]);
+}

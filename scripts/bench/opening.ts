@@ -1,37 +1,58 @@
-import { type Figure, ratio } from "./figures";
-import { OPEN_GAME, type Phone, withPhone } from "./phone";
+import { type Figure, inTurns, ratio } from "./figures";
+import { type Bench, type Phone, withPhone } from "./phone";
+import { OPEN_GAME } from "./release";
 import { addWatch, painted } from "./watch";
 
 const RUNS = 11;
+const TOTALS = "[data-total]";
+const GAME_LINK = 'main a[href*="/game/"]';
 
 async function timeToOpen(phone: Phone, url: string, selector: string): Promise<number> {
   const page = await phone.slowPage();
   await addWatch(page);
-  await page.goto(url, { waitUntil: "commit" });
+  const response = await page.goto(url, { waitUntil: "commit" });
+  if (!response?.fromServiceWorker()) throw new Error(`${url} did not come from the service worker`);
   const time = await painted(page, selector);
   await page.close();
   return time;
 }
 
-/** The two phones take turns, so that a busy moment on the machine slows both. The first turn only warms up. */
-async function compare(large: Phone, small: Phone, url: string, selector: string): Promise<[number[], number[]]> {
-  const [slow, quick]: [number[], number[]] = [[], []];
-  while (slow.length <= RUNS) {
-    slow.push(await timeToOpen(large, url, selector));
-    quick.push(await timeToOpen(small, url, selector));
-  }
-  return [slow.slice(1), quick.slice(1)];
+/** The first turn only warms up. */
+async function compare(
+  phones: [Phone, Phone],
+  runs: number,
+  time: (phone: Phone) => Promise<number>,
+): Promise<[number[], number[]]> {
+  await inTurns(phones, 1, time);
+  return inTurns(phones, runs, time);
 }
 
-export function measureOpening(url: string): Promise<Figure[]> {
-  const gameLink = 'main a[href*="/game/"]';
-  return withPhone(url, 5000, async (large) => [
-    ...(await withPhone(url, 5, async (small) => [
-      ratio("Opening home, 5,000 games against 5", ...(await compare(large, small, "./", gameLink)), 1.2),
-      ratio("Opening a game, 5,000 against 5", ...(await compare(large, small, OPEN_GAME, "[data-total]")), 1.2),
-    ])),
-    await withPhone(url, 500, async (small) =>
-      ratio("History's first screen, 5,000 against 500", ...(await compare(large, small, "history/", gameLink)), 1.5),
+export function measureOpening({ url, games, runs = RUNS }: Bench): Promise<Figure[]> {
+  return withPhone(url, games, async (large) => {
+    const opening = (small: Phone, route: string, selector: string): Promise<[number[], number[]]> =>
+      compare([large, small], runs, (phone) => timeToOpen(phone, route, selector));
+    const tenth = Math.round(games / 10);
+    return [
+      ...(await withPhone(url, 5, async (small) => [
+        ratio(`Opening home, ${games} games against 5`, ...(await opening(small, "./", GAME_LINK)), 1.2),
+        ratio(`Opening a game, ${games} against 5`, ...(await opening(small, OPEN_GAME, TOTALS)), 1.2),
+      ])),
+      await withPhone(url, tenth, async (small) => {
+        const times = await opening(small, "history/", GAME_LINK);
+        return ratio(`History's first screen, ${games} against ${tenth}`, ...times, 1.5);
+      }),
+    ];
+  });
+}
+
+export async function measureRelaunch({ url, releaseUrl, games, runs = RUNS }: Bench): Promise<Figure[]> {
+  const times = await withPhone(url, games, (current) =>
+    withPhone(releaseUrl, games, (release) =>
+      compare([current, release], runs, async (phone) => {
+        await phone.relaunch();
+        return timeToOpen(phone, OPEN_GAME, TOTALS);
+      }),
     ),
-  ]);
+  );
+  return [ratio("Relaunch to the totals, against the release", ...times, 2 / 3)];
 }

@@ -1,42 +1,56 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { type BrowserContext, chromium, type Page } from "@playwright/test";
-import { seed } from "../../e2e/support/seed";
-import { makeRules } from "../../lib/hearts";
-import { testGame, WHOLE_GAME } from "../../lib/testing/games";
-import { testHistory } from "../../lib/testing/history";
 import { launchOptions } from "../lib/chromium.js";
+import { backupOf } from "./release";
+import { SLOWDOWN } from "./slowdown.js";
+import { addWatch, painted } from "./watch";
 
-export const SLOWDOWN = 4;
-export const OPEN_GAME = "game/?id=open";
-/** The ids of games without deals, whose target is too high to reach. */
-export const LONG_GAMES = ["long-1", "long-2", "long-3"] as const;
+/** What to measure, and how thoroughly. */
+export interface Bench {
+  /** Where this checkout's build is served. */
+  url: string;
+  releaseUrl: string;
+  /** The size of the large history. */
+  games: number;
+  /** Replaces each part's own number of runs. */
+  runs: number | undefined;
+}
 
 /** A browser with its own profile on disk, so that a strict commit costs what it really does. */
 export interface Phone {
   context: BrowserContext;
   profile: string;
-  /** A new tab on a slowed processor. */
+  /** A new tab whose main thread is slowed. For work that may run in a worker, see `slowed`. */
   slowPage: () => Promise<Page>;
+  /** Quits the browser and starts it again, with only what is on disk. */
+  relaunch: () => Promise<void>;
 }
 
-async function fill(context: BrowserContext, games: number): Promise<void> {
-  const now = Date.UTC(2026, 11, 19, 18);
-  const open = [
-    ...LONG_GAMES.map((id) => testGame({ id, now, rules: makeRules("classic", 4, { target: 9999 }) })),
-    testGame({ id: "open", now, play: WHOLE_GAME.slice(0, 4) }),
-  ];
-  const history = testHistory(games - open.length);
+/** Restores a backup, on a page that shows Settings. */
+export async function restore(page: Page, file: string): Promise<void> {
+  await page.setInputFiles("input[type=file]", file);
+  await painted(page, "dialog button", "Restore");
+  await page.getByRole("button", { name: "Restore", exact: true }).click();
+  await painted(page, "dialog h2", "The backup has been restored");
+}
+
+/** The games go in through the app, so that each build stores them in its own format. */
+async function install({ context, profile }: Phone, games: number): Promise<void> {
   const page = await context.newPage();
-  await seed(page, [...history.games, ...open], history.players);
+  await addWatch(page);
+  await page.goto("settings/", { waitUntil: "networkidle" });
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  if (games > 0) {
+    const file = path.join(profile, "history.json");
+    writeFileSync(file, backupOf(games));
+    await restore(page, file);
+  }
   await page.close();
 }
 
-/** Runs `use` on a phone that holds this many games and has the app installed. */
-export async function withPhone<T>(url: string, games: number, use: (phone: Phone) => Promise<T>): Promise<T> {
-  const profile = mkdtempSync(path.join(tmpdir(), "svarta-maja-bench-"));
+async function launch(url: string, profile: string): Promise<BrowserContext> {
   const { executablePath, args } = launchOptions();
   const context = await chromium.launchPersistentContext(profile, {
     executablePath,
@@ -49,19 +63,32 @@ export async function withPhone<T>(url: string, games: number, use: (phone: Phon
   context.setDefaultTimeout(300_000);
   // tsx wraps named functions in a helper, which the functions sent to the page then look for.
   await context.addInitScript("window.__name = (named) => named");
+  return context;
+}
 
-  async function slowPage(): Promise<Page> {
-    const page = await context.newPage();
-    const session = await context.newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    return page;
-  }
+/** Runs `use` on a phone that holds this many games and has the app installed. */
+export async function withPhone<T>(url: string, games: number, use: (phone: Phone) => Promise<T>): Promise<T> {
+  const profile = mkdtempSync(path.join(tmpdir(), "svarta-maja-bench-"));
+  const phone: Phone = {
+    profile,
+    context: await launch(url, profile),
+    async slowPage() {
+      const page = await phone.context.newPage();
+      const session = await phone.context.newCDPSession(page);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+      return page;
+    },
+    async relaunch() {
+      await phone.context.close();
+      phone.context = await launch(url, profile);
+    },
+  };
 
   try {
-    if (games > 0) await fill(context, games);
-    return await use({ context, profile, slowPage });
+    await install(phone, games);
+    return await use(phone);
   } finally {
-    await context.close();
+    await phone.context.close();
     rmSync(profile, { recursive: true, force: true });
   }
 }

@@ -1,11 +1,14 @@
 import type { Page } from "@playwright/test";
-import { atMost, type Figure, slowest } from "./figures";
-import { LONG_GAMES, type Phone, withPhone } from "./phone";
+import { atMost, type Figure, ratio, slowest } from "./figures";
+import { type Bench, type Phone, withPhone } from "./phone";
+import { LONG_GAMES } from "./release";
 import { type Key, keyNamed } from "./thumb";
 import { addWatch, painted } from "./watch";
 
 /** Each timed game is twice as long as a real one. */
 const TIMED_DEALS = 20;
+/** As many as the pad gets in a game, so that the two percentiles are equally sure. */
+const BARE_TAPS = 3 * TIMED_DEALS;
 const HEAP_DEALS = 200;
 
 interface Sitting {
@@ -45,16 +48,16 @@ async function bareTaps(phone: Phone): Promise<number[]> {
   await addWatch(page);
   await page.goto('data:text/html,<button style="padding:40px" onclick="this.textContent++">0</button>');
   const key = await keyNamed(page, "0", "button");
-  for (let tap = 0; tap < TIMED_DEALS; tap++) await key.tap();
+  for (let tap = 0; tap < BARE_TAPS; tap++) await key.tap();
   const times = await key.times();
   await page.close();
   return times;
 }
 
-export function measureTaps(url: string): Promise<Figure[]> {
-  return withPhone(url, 5000, async (phone) => {
+export function measureTaps({ url, games, runs }: Bench): Promise<Figure[]> {
+  return withPhone(url, games, async (phone) => {
     const [taps, saves, bare]: [number[], number[], number[]] = [[], [], []];
-    for (const id of LONG_GAMES) {
+    for (const id of LONG_GAMES.slice(0, runs)) {
       const { page, pad, save, play } = await sitDown(phone, id);
       await play(TIMED_DEALS);
       for (const key of pad) taps.push(...(await key.times()));
@@ -65,18 +68,19 @@ export function measureTaps(url: string): Promise<Figure[]> {
     return [
       slowest("A pad tap to paint", taps, 50),
       slowest("A save to the new totals", saves, 150),
-      slowest("For comparison, a tap on a bare button", bare, 50),
+      ratio("A pad tap against a bare button, 95th percentile", taps, bare, 1.5, 0.95),
+      ratio("A save against a bare button, 95th percentile", saves, bare, 4, 0.95),
     ];
   });
 }
 
-export function measureHeap(url: string): Promise<Figure[]> {
-  return withPhone(url, 5000, async (phone) => {
+export function measureHeap({ url, games }: Bench): Promise<Figure[]> {
+  return withPhone(url, games, async (phone) => {
     const { page, play } = await sitDown(phone, LONG_GAMES[0]);
     const heap = await heapInMb(page);
     await play(HEAP_DEALS, true);
     return [
-      atMost("Heap on the game screen, 5,000 stored", heap, 30, "MB", 1),
+      atMost(`Heap on the game screen, ${games} stored`, heap, 30, "MB", 1),
       atMost(`Heap growth over ${HEAP_DEALS} deals`, (await heapInMb(page)) - heap, 5, "MB", 1),
     ];
   });

@@ -1,84 +1,167 @@
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
-import { atMost, type Figure, ratio } from "./figures";
-import { type Phone, withPhone } from "./phone";
+import { type Figure, inTurns, median, ratio } from "./figures";
+import { type Bench, type Phone, restore, withPhone } from "./phone";
+import { csvOf } from "./release";
+import { SLOWDOWN, slowed } from "./slowdown.js";
 import { addWatch, painted } from "./watch";
 
 const RUNS = 3;
+const LONGEST_TASK_MS = 100;
+const CALIBRATIONS = 5;
+/** How far the measured slowdown may be from the wanted one. */
+const TOLERANCE = 0.6;
 
-interface Job {
+interface Timing {
   time: number;
   longestTask: number;
   sawProgress: boolean;
 }
 
+/** A build, and a phone on which it holds this many games. */
+interface Subject {
+  url: string;
+  games: number;
+  phone: Phone;
+}
+
 /** Times `work` on a page that has finished loading. */
-async function timeJob(phone: Phone, url: string, work: (page: Page) => Promise<unknown>): Promise<Job> {
-  const page = await phone.slowPage();
+async function timeJob(
+  { context }: Phone,
+  share: number,
+  url: string,
+  work: (page: Page) => Promise<unknown>,
+): Promise<Timing> {
+  const page = await context.newPage();
   await addWatch(page);
   await page.goto(url, { waitUntil: "networkidle" });
-  await painted(page, "h1");
-  const seen = await page.evaluateHandle(() => {
-    const record = { since: performance.now(), sawProgress: false };
-    window.watch.longestTask = 0;
-    void window.watch.painted("[role=progressbar]").then(() => (record.sawProgress = true));
-    return record;
+  // A locator, so that Playwright's own script is in the page before tasks are timed.
+  await page.getByRole("heading", { level: 1 }).waitFor();
+  const timing = await slowed(context, share, async () => {
+    const seen = await page.evaluateHandle(() => {
+      const record = { since: performance.now(), sawProgress: false };
+      window.watch.longestTask = 0;
+      void window.watch.painted("[role=progressbar]").then(() => (record.sawProgress = true));
+      return record;
+    });
+    await work(page);
+    return seen.evaluate(async (record) => {
+      const time = performance.now() - record.since;
+      // A long task is reported only after its end.
+      await window.watch.afterPaint();
+      return { time, sawProgress: record.sawProgress, longestTask: window.watch.longestTask };
+    });
   });
-  await work(page);
-  const job = await seen.evaluate(({ since, sawProgress }) => ({
-    sawProgress,
-    longestTask: window.watch.longestTask,
-    time: performance.now() - since,
-  }));
   await page.close();
-  return job;
+  return timing;
 }
 
-function jobsWith(url: string, games: number): Promise<Record<"Statistics" | "Backup" | "Restore", Job[]>> {
-  return withPhone(url, games, async (phone) => {
-    const file = path.join(phone.profile, "backup.json");
-    const jobs = { Statistics: [] as Job[], Backup: [] as Job[], Restore: [] as Job[] };
-
-    async function statistics(page: Page): Promise<void> {
+/** In order: each build restores the backup that it made. */
+const JOBS: Record<string, (subject: Subject, share: number) => Promise<Timing>> = {
+  Statistics: ({ phone }, share) =>
+    timeJob(phone, share, "./", async (page) => {
       await page.click('nav a[href$="/players/"]');
       await painted(page, 'ul[aria-label="Honours"] li');
-    }
-    async function backup(page: Page): Promise<void> {
+    }),
+  Backup: ({ phone }, share) =>
+    timeJob(phone, share, "settings/", async (page) => {
       const download = page.waitForEvent("download");
       await page.getByRole("button", { name: /^Download backup/ }).click();
-      await (await download).saveAs(file);
-    }
-    async function restore(page: Page): Promise<void> {
-      await page.setInputFiles("input[type=file]", file);
-      await painted(page, "dialog button", "Restore");
-      await page.getByRole("button", { name: "Restore", exact: true }).click();
-      await painted(page, "dialog h2", "The backup has been restored");
-    }
+      await (await download).saveAs(path.join(phone.profile, "backup.json"));
+    }),
+  Restore: ({ url, phone }, share) =>
+    withPhone(url, 0, (empty) =>
+      timeJob(empty, share, "settings/", (page) => restore(page, path.join(phone.profile, "backup.json"))),
+    ),
+  "Spreadsheet reading": ({ url, games }, share) =>
+    withPhone(url, 0, (empty) => {
+      const file = path.join(empty.profile, "games.csv");
+      writeFileSync(file, csvOf(games));
+      return timeJob(empty, share, "import/", async (page) => {
+        await page.setInputFiles("input[type=file]", file);
+        await painted(page, "h2", "games found");
+        const found = await page.locator("h2", { hasText: "games found" }).textContent();
+        if (found?.replace(/\D/g, "") !== String(games)) throw new Error(`"${found}" in a file with ${games}`);
+      });
+    }),
+};
 
-    while (jobs.Restore.length < RUNS) {
-      jobs.Statistics.push(await timeJob(phone, "./", statistics));
-      jobs.Backup.push(await timeJob(phone, "settings/", backup));
-      jobs.Restore.push(await withPhone(url, 0, (empty) => timeJob(empty, "settings/", restore)));
-    }
-    return jobs;
-  });
+/** Times a fixed piece of arithmetic. */
+function spin(): number {
+  const start = performance.now();
+  let state = 1;
+  for (let step = 0; step < 6e7; step++) state = Math.imul(state, 48271) ^ step;
+  // Kept, or the loop could be optimised away.
+  Object.assign(globalThis, { state });
+  return performance.now() - start;
 }
 
-export async function measureWholeHistory(url: string): Promise<Figure[]> {
-  const [small, large] = [await jobsWith(url, 500), await jobsWith(url, 5000)];
-  return (["Statistics", "Backup", "Restore"] as const).flatMap((name) => {
-    const times = (jobs: Job[]): number[] => jobs.map((job) => job.time);
-    const longest = Math.max(...large[name].map((job) => job.longestTask));
-    const shown = large[name].every((job) => job.sawProgress);
-    const task = atMost(`${name}, longest task with 5,000`, longest, 200, "ms");
-    return [
-      ratio(`${name}, 5,000 against 500`, times(large[name]), times(small[name]), 12),
-      // The browser reports no task shorter than 50 ms.
+/** The times of `spin`, slowed and not. */
+async function timeLoop({ context }: Phone, where: "page" | "worker", share: number): Promise<[number[], number[]]> {
+  const page = await context.newPage();
+  // No page of the app, whose content policy would refuse this worker.
+  await page.goto("data:text/html,");
+  const [worker] = await Promise.all([
+    page.waitForEvent("worker"),
+    page.evaluateHandle(() => new Worker("data:text/javascript,")),
+  ]);
+  const time = (): Promise<number> => (where === "page" ? page.evaluate(spin) : worker.evaluate(spin));
+  const times = await inTurns([() => slowed(context, share, time), time], CALIBRATIONS, (way) => way());
+  await page.close();
+  return times;
+}
+
+/** Stopping and waking take time of their own, so a quarter of the time is more than 4× slower. */
+async function findShare(phone: Phone): Promise<number> {
+  const [slow, quick] = await timeLoop(phone, "page", 1 / SLOWDOWN);
+  // The quickest runs are those that other work on the machine disturbed least.
+  return Math.min(...slow) / Math.min(...quick) / SLOWDOWN ** 2;
+}
+
+async function checkSlowdown(phone: Phone, where: "page" | "worker", share: number): Promise<Figure> {
+  const [slow, quick] = await timeLoop(phone, where, share);
+  return {
+    ...ratio(`Slowdown of a loop in a ${where}`, slow, quick, SLOWDOWN),
+    target: `${SLOWDOWN} ± ${TOLERANCE}×`,
+    met: Math.abs(median(slow) / median(quick) - SLOWDOWN) <= TOLERANCE,
+  };
+}
+
+function longestTask(timings: Timing[]): string {
+  const longest = Math.max(...timings.map((timing) => timing.longestTask));
+  // The browser reports no task shorter than 50 ms.
+  return longest === 0 ? "under 50 ms" : `${longest.toFixed(0)} ms`;
+}
+
+async function measureJobs(subjects: [Subject, Subject, Subject], runs: number): Promise<Figure[]> {
+  const [{ games, phone }, , { games: fewer }] = subjects;
+  const times = (timings: Timing[]): number[] => timings.map(({ time }) => time);
+  const share = await findShare(phone);
+  const figures: Figure[] = [];
+  for (const [name, job] of Object.entries(JOBS)) {
+    const [current, release, small] = await inTurns(subjects, runs, (subject) => job(subject, share));
+    const shown = current.every(({ sawProgress }) => sawProgress);
+    figures.push(
+      ratio(`${name}, against the release`, times(current), times(release), 1),
+      ratio(`${name}, ${games} against ${fewer}`, times(current), times(small), 12),
       {
-        ...task,
-        result: `${longest === 0 ? "under 50 ms" : task.result}, ${shown ? "with" : "no"} progress`,
-        met: task.met && shown,
+        measure: `${name}, longest task`,
+        result: `${longestTask(current)} (release ${longestTask(release)}), ${shown ? "with" : "no"} progress`,
+        target: `≤ ${LONGEST_TASK_MS} ms`,
+        met: shown && current.every((timing) => timing.longestTask <= LONGEST_TASK_MS),
       },
-    ];
-  });
+    );
+  }
+  return [...figures, await checkSlowdown(phone, "page", share), await checkSlowdown(phone, "worker", share)];
+}
+
+export function measureWholeHistory({ url, releaseUrl, games, runs = RUNS }: Bench): Promise<Figure[]> {
+  const withSubject = (url: string, games: number, use: (subject: Subject) => Promise<Figure[]>): Promise<Figure[]> =>
+    withPhone(url, games, (phone) => use({ url, games, phone }));
+  return withSubject(url, games, (current) =>
+    withSubject(releaseUrl, games, (release) =>
+      withSubject(url, Math.round(games / 10), (small) => measureJobs([current, release, small], runs)),
+    ),
+  );
 }
