@@ -5,6 +5,7 @@ import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { launchOptions } from "../lib/chromium.js";
 import { backupOf } from "./release";
 import { SLOWDOWN } from "./slowdown.js";
+import { tapOn } from "./thumb";
 import { addWatch, painted } from "./watch";
 
 /** What to measure, and how thoroughly. */
@@ -32,7 +33,7 @@ export interface Phone {
 export async function restore(page: Page, file: string): Promise<void> {
   await page.setInputFiles("input[type=file]", file);
   await painted(page, "dialog button", "Restore");
-  await page.getByRole("button", { name: "Restore", exact: true }).click();
+  await tapOn(page, "dialog button", "Restore");
   await painted(page, "dialog h2", "The backup has been restored");
 }
 

@@ -22,6 +22,27 @@ function buttonNamed(page: Page, name: string): Promise<JSHandle<HTMLButtonEleme
   }, name);
 }
 
+/** One tap on the element whose text starts so. A locator's own work in the page would count as the app's. */
+export async function tapOn(page: Page, selector: string, text = ""): Promise<void> {
+  const middle = await page.evaluate(
+    async ([what, words]) => {
+      const element = [...document.querySelectorAll(what)].find((one) => one.textContent.startsWith(words));
+      if (!element) throw new Error(`No ${what} starts with "${words}"`);
+      await Promise.all(
+        element
+          .closest("dialog")
+          ?.getAnimations()
+          .map(({ finished }) => finished) ?? [],
+      );
+      element.scrollIntoView({ block: "center", behavior: "instant" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    },
+    [selector, text] as const,
+  );
+  await page.touchscreen.tap(middle.x, middle.y);
+}
+
 /**
  * A button to tap, whose effect is a change of text in the element that `effect` selects. The page keeps the times, so
  * that nothing is asked of it between a tap and its frame.

@@ -5,6 +5,7 @@ import { type Figure, inTurns, median, ratio } from "./figures";
 import { type Bench, type Phone, restore, withPhone } from "./phone";
 import { csvOf } from "./release";
 import { SLOWDOWN, slowed } from "./slowdown.js";
+import { tapOn } from "./thumb";
 import { addWatch, painted } from "./watch";
 
 const RUNS = 3;
@@ -61,13 +62,13 @@ async function timeJob(
 const JOBS: Record<string, (subject: Subject, share: number) => Promise<Timing>> = {
   Statistics: ({ phone }, share) =>
     timeJob(phone, share, "./", async (page) => {
-      await page.click('nav a[href$="/players/"]');
+      await tapOn(page, 'nav a[href$="/players/"]');
       await painted(page, 'ul[aria-label="Honours"] li');
     }),
   Backup: ({ phone }, share) =>
     timeJob(phone, share, "settings/", async (page) => {
       const download = page.waitForEvent("download");
-      await page.getByRole("button", { name: /^Download backup/ }).click();
+      await tapOn(page, "button", "Download backup");
       await (await download).saveAs(path.join(phone.profile, "backup.json"));
     }),
   Restore: ({ url, phone }, share) =>
