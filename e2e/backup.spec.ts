@@ -148,3 +148,19 @@ test("a finished game suggests a backup, until the evening has one", async ({ pa
   await expect(page.getByRole("heading", { name: "Cecilia wins" })).toBeVisible();
   await expect(page.getByRole("button", { name: "Save a backup" })).toBeHidden();
 });
+
+test("a restore that is cancelled stores nothing, and can be started again", async ({ page }) => {
+  await page.goto("settings/");
+  await chooseBackup(page, await backupBytes(testHistory(300)));
+  await expect(page.getByText("300 new games")).toBeVisible();
+  await failWrites(page, "slow");
+  await page.getByRole("button", { name: "Restore", exact: true }).click();
+  await expect(page.getByRole("progressbar", { name: "Restoring" })).toHaveAttribute("aria-valuenow", /^[1-9]/);
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("It was cancelled.");
+  expect((await storedRecords(page)).games).toEqual([]);
+
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("heading", { name: "The backup has been restored" })).toBeVisible();
+  expect((await storedRecords(page)).games).toHaveLength(300);
+});

@@ -26,24 +26,25 @@ export type WriteFault =
   /** No transaction commits until the fault is lifted. */
   | "slow";
 
-/** Makes the page's writes fail from now on, or with null lets them through again. */
+/** Makes the writes of the page and its workers fail from now on, or with null lets them through again. */
 export async function failWrites(page: Page, fault: WriteFault | null) {
-  await page.evaluate((fault) => {
-    const patched = "writeFault" in window;
-    window.writeFault = fault;
+  const patch = (fault: WriteFault | null) => {
+    const patched = "writeFault" in self;
+    self.writeFault = fault;
     if (patched) return;
     const put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (...record) {
       const { transaction } = this;
-      if (window.writeFault?.endsWith("Error")) throw new DOMException("", window.writeFault);
+      if (self.writeFault?.endsWith("Error")) throw new DOMException("", self.writeFault);
       const request = put.apply(this, record);
-      const hold = () => window.writeFault === "slow" && (this.count().onsuccess = hold);
+      const hold = () => self.writeFault === "slow" && (this.count().onsuccess = hold);
       hold();
-      if (window.writeFault === "abort") request.addEventListener("success", () => transaction.abort());
-      if (window.writeFault === "lost-answer") transaction.oncomplete = transaction.onabort;
+      if (self.writeFault === "abort") request.addEventListener("success", () => transaction.abort());
+      if (self.writeFault === "lost-answer") transaction.oncomplete = transaction.onabort;
       return request;
     };
-  }, fault);
+  };
+  for (const scope of [page, ...page.workers()]) await scope.evaluate(patch, fault);
 }
 
 /** Lists the page's connections in `window.connections`, and its write transactions' durability in `durabilities`. */

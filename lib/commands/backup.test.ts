@@ -1,3 +1,4 @@
+import "fake-indexeddb/auto";
 import { beforeEach, expect, test } from "vitest";
 import { summarise } from "../protocol";
 import { ok } from "../result";

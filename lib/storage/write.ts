@@ -41,11 +41,6 @@ export interface MergeOptions {
   report?: Report;
 }
 
-/** A game goes with its summary. */
-async function putGames(db: Database, games: readonly OpenGame[]): Promise<void> {
-  await Promise.all([db.games.bulkPut(games.map(({ game }) => game)), db.summaries.bulkPut(games.map(summarise))]);
-}
-
 /** Changes the stored game, which another tab may have moved on since this one read it. It must still read back. */
 export async function changeGame(
   db: Database,
@@ -54,7 +49,7 @@ export async function changeGame(
 ): Promise<Result<OpenGame, LookupError>> {
   const stored = await loadGame(db, id);
   const changed = stored.ok ? openGame(change(stored.value.game)) : stored;
-  if (changed.ok) await putGames(db, [changed.value]);
+  if (changed.ok) await Promise.all([db.games.put(changed.value.game), db.summaries.put(summarise(changed.value))]);
   return changed;
 }
 
@@ -113,13 +108,12 @@ export async function mergeIn(
           onChange?.({ kind: "game", now, was: was as OpenGame | undefined, separate: start + index >= given });
         } else if (list !== "games") onChange?.({ kind: "record", list });
       }
-      if (!preview) {
-        await Promise.all([db[list].bulkPut([...pending.values()]), db.summaries.bulkPut(games.map(summarise))]);
-        pending.clear();
-      }
       start += page.length;
       // Only the commit completes it.
       void report?.(Math.min((done += page.length) / total, 0.99));
+      if (preview) continue;
+      await Promise.all([db[list].bulkPut([...pending.values()]), db.summaries.bulkPut(games.map(summarise))]);
+      pending.clear();
     }
   }
 
