@@ -1,4 +1,4 @@
-import { buf as crc32 } from "crc-32";
+import crc32 from "crc-32";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { fail, ok, type Result } from "../../result";
 
@@ -29,7 +29,7 @@ const STEP = 1024;
 
 /** The CRC-32 of a text, as eight hexadecimal digits. */
 export function checksum(text: string): string {
-  return (crc32(strToU8(text)) >>> 0).toString(16).padStart(8, "0");
+  return (crc32.buf(strToU8(text)) >>> 0).toString(16).padStart(8, "0");
 }
 
 /** Deflate, then base64url without padding. */

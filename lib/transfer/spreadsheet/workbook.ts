@@ -1,4 +1,4 @@
-import { buf as crc32 } from "crc-32";
+import crc32 from "crc-32";
 import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { sum } from "../../lists";
@@ -20,7 +20,7 @@ function checksumsHold(zip: Uint8Array, parts: Parts): boolean {
   for (let at = zip.indexOf(0x50); at >= 0 && at + 20 <= zip.length; at = zip.indexOf(0x50, at + 1)) {
     if (view.getUint32(at) === 0x504b0102) listed.add(view.getInt32(at + 16, true));
   }
-  return [...parts.values()].every((part) => listed.has(crc32(part)));
+  return [...parts.values()].every((part) => listed.has(crc32.buf(part)));
 }
 
 function joined(chunks: readonly Uint8Array[]): Uint8Array {
