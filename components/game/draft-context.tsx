@@ -1,24 +1,24 @@
 import { createContext, type ReactNode, use, useState } from "react";
+import { dropDraft, holdDraft, type Slot } from "@/lib/commands/game";
 import { agreesWith, type Draft, emptyDraft, fitted, isEmpty, type Tap, tapped } from "@/lib/entry";
 import { isDeal, type Position } from "@/lib/hearts";
-import { newId } from "@/lib/platform/ids";
-import { type Entry, isRowLine, type OpenGame } from "@/lib/protocol";
+import { isRowLine, type OpenGame } from "@/lib/protocol";
 import { type HeldDraft, storedDraft } from "@/lib/storage/drafts";
 import { useGame } from "./game-context";
 
 interface LiveDraft {
   draft: Draft;
-  /** The table that the draft was begun at. */
+  /** The position that the draft was begun at. */
   position: Position;
-  /** Where its entry goes in the log. */
-  place: Partial<Pick<Entry, "id" | "parent">>;
+  /** Where its entry goes in the protocol. */
+  slot: Slot;
   /** Whether another tab has saved this deal differently. Saving then forks the game, and the table is asked. */
   disputed: boolean;
   tap: (tap: Tap) => void;
   forget: () => void;
 }
 
-type Standing = Pick<LiveDraft, "position" | "place" | "disputed">;
+type Standing = Pick<LiveDraft, "position" | "slot" | "disputed">;
 
 /** How a held draft stands to the game as it is now: null once it is saved, from this tab or another. */
 function standingOf({ game, state }: OpenGame, held: HeldDraft): Standing | null {
@@ -28,34 +28,35 @@ function standingOf({ game, state }: OpenGame, held: HeldDraft): Standing | null
     const rival = since.find((entry) => entry.id === line.id);
     if (!rival || !isDeal(line.row)) continue;
     if (isEmpty(held.draft) || agreesWith(line.before, fitted(line.before, held.draft), line.row)) return null;
-    return { position: line.before, place: { id: held.id, parent: rival.parent }, disputed: true };
+    return { position: line.before, slot: { id: held.id, parent: rival.parent }, disputed: true };
   }
-  return { position: state.position, place: { id: held.id }, disputed: false };
+  return { position: state.position, slot: { id: held.id, parent: state.head }, disputed: false };
 }
 
 /** The half-entered deal. Each tab has its own, and the one last touched survives a reload. */
 function useDraft(open: OpenGame): LiveDraft {
-  const [store] = useState(() => storedDraft(open.game.id));
-  const [held, setHeld] = useState(store.get);
+  const { id, log } = open.game;
+  const [held, setHeld] = useState(() => storedDraft(id).get());
   const standing = held && standingOf(open, held);
   // Once settled it is gone, or a later correction of that deal would bring it back as a dispute.
   if (held && !standing) setHeld(null);
-  const { position, place, disputed } = standing ?? { position: open.state.position, place: {}, disputed: false };
+  const { position, slot, disputed } = standing ?? {
+    position: open.state.position,
+    slot: { parent: open.state.head },
+    disputed: false,
+  };
   const draft = standing ? fitted(position, held.draft) : emptyDraft(position);
-
-  function hold(next: HeldDraft | null): void {
-    setHeld(next);
-    store.set(next ?? undefined);
-  }
 
   return {
     draft,
     position,
-    place,
+    slot,
     disputed,
-    tap: (tap) =>
-      hold({ draft: tapped(position, draft, tap), id: newId(), seen: standing ? held.seen : open.game.log.length }),
-    forget: () => hold(null),
+    tap: (tap) => setHeld(holdDraft(id, tapped(position, draft, tap), standing ? held.seen : log.length)),
+    forget: () => {
+      dropDraft(id);
+      setHeld(null);
+    },
   };
 }
 

@@ -1,9 +1,8 @@
-import { createContext, use, useEffect, useRef } from "react";
+import { createContext, use, useEffect, useState } from "react";
 import { type Saver, useSave } from "@/components/ui/use-save";
-import { saveEntry } from "@/lib/commands/game";
-import { sameJson } from "@/lib/json";
-import { newId } from "@/lib/platform/ids";
-import type { Action, Entry, Line, OpenGame, Players, Seat } from "@/lib/protocol";
+import { actionCommand, type Slot } from "@/lib/commands/game";
+import type { Action, Line, OpenGame, Players, Seat } from "@/lib/protocol";
+import type { Saved } from "@/lib/storage/games";
 
 /** The dialogs of the game screen. One is open at a time. */
 export type GameDialog =
@@ -32,37 +31,26 @@ export function useGame(): GameOnScreen {
   return table;
 }
 
-interface Actor extends Omit<Saver, "save"> {
-  /** Adds to the log. `place` overrides the entry's new id and its place after the last entry. */
-  act: (action: Action, then?: () => void, place?: Partial<Pick<Entry, "id" | "parent">>) => void;
+interface GameSaver extends Omit<Saver, "save"> {
+  /** Runs a command on this game, and shows what it saved. */
+  save: (command: () => Saved, then?: () => void) => void;
+  /** Adds an action to the protocol: after the last entry, unless `slot` says otherwise. */
+  act: (action: Action, then?: () => void, slot?: Partial<Slot>) => void;
 }
 
-export function useAct(): Actor {
+export function useSaveGame(): GameSaver {
   const { game, state, onSaved } = useGame();
-  const { save, problem, dismiss } = useSave();
-  const unsaved = useRef<{ action: Action; id: string }>(null);
+  const saver = useSave();
+  const [saveAction] = useState(actionCommand);
+  const save: GameSaver["save"] = (command, then) =>
+    saver.save(command, (open) => {
+      onSaved(open);
+      then?.();
+    });
   return {
-    problem,
-    dismiss,
-    act: (action, then, place) =>
-      save(
-        () => {
-          // A retry keeps its id, in case the write that failed reached the disk after all.
-          if (!unsaved.current || !sameJson(unsaved.current.action, action)) unsaved.current = { action, id: newId() };
-          return saveEntry(game.id, {
-            ...action,
-            id: unsaved.current.id,
-            parent: state.head,
-            at: Date.now(),
-            ...place,
-          });
-        },
-        (open) => {
-          unsaved.current = null;
-          onSaved(open);
-          then?.();
-        },
-      ),
+    ...saver,
+    save,
+    act: (action, then, slot) => save(() => saveAction(game.id, action, { parent: state.head, ...slot }), then),
   };
 }
 

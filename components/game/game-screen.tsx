@@ -18,7 +18,7 @@ import { dayName } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { useMedia } from "@/lib/platform/use-media";
 import { nightOf, type OpenGame, type Players } from "@/lib/protocol";
-import { gameQuery } from "@/lib/storage/table";
+import { gameQuery } from "@/lib/storage/games";
 import { DealNumber, DraftProvider } from "./draft-context";
 import { NextDeal } from "./entry/deal-entry";
 import { GameContext, type GameDialog, useGame, useRefocus } from "./game-context";

@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { useAct, useGame } from "./game-context";
+import { useGame, useSaveGame } from "./game-context";
 
 export function UndoButtons({ then }: { then?: () => void }): ReactNode {
   const common = useText(commonText);
   const { state } = useGame();
-  const { act, problem } = useAct();
+  const { act, problem } = useSaveGame();
   const steps = [
     { step: state.undo, icon: Undo2, label: common.undo },
     { step: state.redo, icon: Redo2, label: common.redo },

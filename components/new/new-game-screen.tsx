@@ -1,8 +1,8 @@
 "use client";
 
 import { Dices } from "lucide-react";
-import { useSearchParams } from "next/navigation";
-import { type ReactNode, useMemo, useState } from "react";
+import { useRouter, useSearchParams } from "next/navigation";
+import { type ReactNode, useMemo, useRef, useState } from "react";
 import { checkedPoints, PointsFields } from "@/components/scores/points-fields";
 import { DealerLine, DeckLine } from "@/components/scores/reminder";
 import { rulesErrorText } from "@/components/scores/rules-error-messages";
@@ -15,17 +15,18 @@ import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { Section } from "@/components/ui/section";
 import { useLive } from "@/components/ui/use-live";
+import { useSave } from "@/components/ui/use-save";
+import { drawDealer, startGame } from "@/lib/commands/new-game";
 import { inRange, optionsOf, RANGES, type Rules, rulesError, withPlayers } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
-import { drawLot } from "@/lib/platform/ids";
 import { namesError, playerFor, seatsOf, tidyName } from "@/lib/protocol";
+import { lastTableQuery } from "@/lib/storage/latest-games";
 import { newGameText } from "./messages";
 import { HouseRulesButton, QuickRules } from "./quick-rules";
-import { SeatList } from "./seat-list";
-import { type Setup, setupQuery, type SetupSeat, withSeat } from "./setup";
-import { useStart } from "./use-start";
+import { SeatList, withSeat } from "./seat-list";
+import { type Setup, setupOf, type SetupSeat } from "./setup";
 
 const FORM = "new-game";
 
@@ -49,7 +50,9 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
   const [dealerKey, setDealerKey] = useState(setup.dealerKey);
   const [drawn, setDrawn] = useState(false);
   const [tried, setTried] = useState(false);
-  const { start, problem } = useStart(players, continuing);
+  const router = useRouter();
+  const { save, problem } = useSave();
+  const started = useRef(false);
 
   const rules = withPlayers(chosenRules, seats.length);
   const dealer = Math.max(
@@ -76,9 +79,21 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
     setDrawn(byLot);
   }
 
+  function start(totals: number[]): void {
+    // The form stays on screen until the game's page has loaded, and a second tap must not start a second game.
+    if (started.current) return;
+    save(
+      () => startGame(players, { seats, rules, dealer, carried: continuing && { from: continuing, totals } }),
+      ({ game }) => {
+        started.current = true;
+        router.replace(`/game/?id=${game.id}`);
+      },
+    );
+  }
+
   function submit(): void {
     setTried(true);
-    if (!nameError && !badTarget && !ruleError && totals) start({ seats, rules, dealer, totals });
+    if (!nameError && !badTarget && !ruleError && totals) start(totals);
     else requestAnimationFrame(() => document.querySelector<HTMLElement>("[aria-invalid]")?.focus());
   }
 
@@ -148,7 +163,7 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
           <Button
             icon={Dices}
             className="gap-1! px-[8px]! py-0! text-[0.8125rem]!"
-            onClick={() => chooseDealer(drawLot(seats.length), true)}
+            onClick={() => chooseDealer(drawDealer(seats.length), true)}
           >
             <span className="w-min max-[360px]:sr-only">{text.draw}</span>
           </Button>
@@ -169,12 +184,13 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
 export function NewGameScreen(): ReactNode {
   const common = useText(commonText);
   const from = useSearchParams().get("from");
-  const live = useLive(useMemo(() => setupQuery(from), [from]));
+  const live = useLive(useMemo(() => lastTableQuery(from), [from]));
+  const setup = live?.ok ? setupOf(live.value, from !== null) : null;
   // A deal saved in another tab changes the totals to carry over, so the form starts again from them.
-  const head = live?.ok ? live.value.continuing?.state.head : undefined;
+  const head = setup?.continuing?.state.head;
   const [carriedFrom, setCarriedFrom] = useState(head);
   if (head && head !== carriedFrom) setCarriedFrom(head);
-  if (live?.ok) return <NewGameForm key={carriedFrom} setup={live.value} />;
+  if (setup) return <NewGameForm key={carriedFrom} setup={setup} />;
   return (
     <Screen title={common.newGame} back="/">
       <Loaded live={live}>{() => null}</Loaded>

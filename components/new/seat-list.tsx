@@ -12,7 +12,7 @@ import { useText } from "@/lib/i18n/use-text";
 import { at, movedUp, replaceAt } from "@/lib/lists";
 import type { NameError, Seat, SeatDraft } from "@/lib/protocol";
 import { newGameText } from "./messages";
-import { type Setup, type SetupSeat, withSeat } from "./setup";
+import type { Setup, SetupSeat } from "./setup";
 
 interface SeatListProps {
   setup: Setup;
@@ -98,4 +98,10 @@ export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps
       </div>
     </fieldset>
   );
+}
+
+/** One more seat at the table. It starts on the highest total, so that arriving late is no advantage. */
+export function withSeat(seats: readonly SetupSeat[], sitter: SeatDraft = { name: "", pick: null }): SetupSeat[] {
+  const key = Math.max(...seats.map((seat) => seat.key)) + 1;
+  return [...seats, { ...sitter, key, total: Math.max(...seats.map((seat) => seat.total ?? 0)) }];
 }

@@ -10,7 +10,7 @@ import { commonText } from "@/lib/i18n/common";
 import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
 import { isDeleted, type OpenGame, type Players } from "@/lib/protocol";
-import type { GameAtTable } from "@/lib/storage/table";
+import type { GameWithPlayers } from "@/lib/storage/games";
 import { Screen } from "./screen";
 
 const missingText = defineMessages({
@@ -36,7 +36,7 @@ const missingText = defineMessages({
   },
 });
 
-function Missing({ game }: GameAtTable): ReactNode {
+function Missing({ game }: GameWithPlayers): ReactNode {
   const common = useText(commonText);
   const text = useText(missingText);
   const problems = useText(problemText);
@@ -45,7 +45,7 @@ function Missing({ game }: GameAtTable): ReactNode {
     return (
       <EmptyState title={text.deleted} text={text.deletedHelp}>
         {problem}
-        <Button look="primary" onClick={() => save(() => setDeleted(game.value.game.id, false, Date.now()))}>
+        <Button look="primary" onClick={() => save(() => setDeleted(game.value.game.id, false))}>
           {text.restore}
         </Button>
       </EmptyState>
@@ -67,7 +67,7 @@ function Missing({ game }: GameAtTable): ReactNode {
 }
 
 interface FoundGameProps {
-  live: Live<GameAtTable>;
+  live: Live<GameWithPlayers>;
   children: (open: OpenGame, players: Players) => ReactNode;
 }
 

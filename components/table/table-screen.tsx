@@ -24,7 +24,7 @@ import { points, signed } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { countedDeals, type GameState, leadersOf, type OpenGame, type Players, type Seat } from "@/lib/protocol";
-import { followQuery } from "@/lib/storage/table";
+import { followQuery } from "@/lib/storage/latest-games";
 import { tableViewText } from "./messages";
 
 function toggleFullScreen(): void {

@@ -1,5 +1,6 @@
 import "fake-indexeddb/auto";
 import { beforeEach, expect, test } from "vitest";
+import { GUEST } from "../protocol";
 import { ok } from "../result";
 import { read, write } from "../storage/database";
 import { loadPlayers } from "../storage/players";
@@ -7,8 +8,10 @@ import { deal, testGame, testPlayers } from "../testing/games";
 import { suggestMatches } from "../transfer/player-match";
 import { csv, GAME, NAMES, SHORT_GAME } from "../transfer/spreadsheet/testing/spreadsheets";
 import { setGameDate } from "./evenings";
-import { addGame, saveEntry, saveRosterPlace } from "./game";
+import { saveEntry } from "./game";
 import { importGames, previewImport, undoImport } from "./import";
+import { addGame } from "./new-game";
+import { replacePlayer } from "./roster";
 
 const NOW = Date.UTC(2026, 11, 25);
 const all = async (table) => (await read((db) => db[table].toArray())).value;
@@ -82,6 +85,6 @@ test("undoing keeps a game that was played on among the deleted, with its player
 test("undoing keeps a game with a new date or roster among the deleted", async () => {
   const receipt = (await store()).value;
   await setGameDate(receipt.games[0], { date: "2026-12-11", time: null });
-  await saveRosterPlace(receipt.games[1], 1, { playerId: null, name: "Finn" }, null, NOW);
+  await replacePlayer(receipt.games[1], 1, { name: "Finn", pick: GUEST }, new Map());
   expect(await undoImport(receipt)).toEqual(ok(2));
 });

@@ -4,8 +4,3 @@ const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => ALPHABET[byte % 64]).join("");
 }
-
-/** One of 0 to `count - 1`, drawn by lot. */
-export function drawLot(count: number): number {
-  return Math.floor(Math.random() * count);
-}

@@ -1,6 +1,7 @@
 import "fake-indexeddb/auto";
 import { beforeEach, expect, test } from "vitest";
-import { addGame, setDeleted } from "../commands/game";
+import { setDeleted } from "../commands/game";
+import { addGame } from "../commands/new-game";
 import { FRIDAY_EVENING, opened, testGame } from "../testing/games";
 import { findContinuation } from "./continuation";
 import { read } from "./database";

@@ -1,8 +1,16 @@
 import { sameJson } from "../json";
-import { type MergeError, type OpenGame, readGame, type RecordError, type ReplayError } from "../protocol";
+import {
+  type MergeError,
+  type OpenGame,
+  type Players,
+  readGame,
+  type RecordError,
+  type ReplayError,
+} from "../protocol";
 import { fail, ok, type Result } from "../result";
-import type { Database } from "./database";
+import type { Database, Query } from "./database";
 import type { StorageError } from "./errors";
+import { loadPlayers } from "./players";
 
 export type LookupError = RecordError | { kind: "no-such-game" };
 /** Everything that can stop a game from being saved. `problemText` puts it into words. */
@@ -22,4 +30,16 @@ export function openGame(record: unknown): Result<OpenGame, RecordError> {
 export async function loadGame(db: Database, id: string): Promise<Result<OpenGame, LookupError>> {
   const record = await db.games.get(id);
   return record === undefined ? fail({ kind: "no-such-game" }) : openGame(record);
+}
+
+export interface GameWithPlayers {
+  game: Result<OpenGame, LookupError>;
+  players: Players;
+}
+
+export function gameQuery(id: string): Query<GameWithPlayers> {
+  return async (db) => {
+    const [game, players] = await Promise.all([loadGame(db, id), loadPlayers(db)]);
+    return { game, players };
+  };
 }

@@ -6,13 +6,13 @@ import { TextField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
+import { saveHouseRules, setHouseRulesDeleted } from "@/lib/commands/house-rules";
 import { presetSeats, type Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
-import { newId } from "@/lib/platform/ids";
 import { type HouseRules, namesError, tidyName } from "@/lib/protocol";
-import { houseRulesNamed, saveHouseRules, setHouseRulesDeleted } from "@/lib/storage/house-rules";
+import { houseRulesNamed } from "@/lib/storage/house-rules";
 import { atTable } from "./draft";
 import { houseRulesText } from "./messages";
 
@@ -46,8 +46,8 @@ export function SaveRulesForm({ saved, rules, onRefused }: SaveRulesFormProps): 
     setMissing(blank);
     if (blank || tooLong) return;
     if (!rules) return onRefused();
-    const id = newId();
-    save(() => saveHouseRules(name, rules, id, Date.now()));
+
+    save(() => saveHouseRules(name, rules));
   }
 
   // No <form>: the dialog may be mounted inside its caller's.
@@ -103,7 +103,7 @@ export function SavedRules({ saved, current, players, fixedTable, onChoose }: Sa
 
   function mark(record: HouseRules, gone: boolean): void {
     save(
-      () => setHouseRulesDeleted(record, gone, Date.now()),
+      () => setHouseRulesDeleted(record, gone),
       () => setDeleted(gone ? record : null),
     );
   }

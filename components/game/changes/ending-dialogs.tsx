@@ -12,8 +12,7 @@ import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { type Action, isBegun } from "@/lib/protocol";
-import { storedDraft } from "@/lib/storage/drafts";
-import { useAct, useGame } from "../game-context";
+import { useGame, useSaveGame } from "../game-context";
 import { changeText } from "./messages";
 import { Outcome } from "./outcome";
 
@@ -24,7 +23,7 @@ export function PlayOnDialog(): ReactNode {
   const text = useText(changeText);
   const problems = useText(problemText);
   const { state, close } = useGame();
-  const { act, problem } = useAct();
+  const { act, problem } = useSaveGame();
   const { rules, totals, deals } = state.position;
   const highest = Math.max(...totals, 0);
   const targets = { ...RANGES.target, min: highest + 1 };
@@ -75,7 +74,7 @@ export function StopDialog(): ReactNode {
   const text = useText(changeText);
   const router = useRouter();
   const { game, state, seats, close } = useGame();
-  const { act, problem } = useAct();
+  const { act, problem } = useSaveGame();
   const dropping = useSave();
   const begun = isBegun(state);
   const winners = common.wins(lowestSeats(state.position.totals).map((place) => at(seats, place).name));
@@ -83,10 +82,7 @@ export function StopDialog(): ReactNode {
   function drop(): void {
     dropping.save(
       () => dropIfEmpty(game.id),
-      () => {
-        storedDraft(game.id).set(undefined);
-        router.replace("/");
-      },
+      () => router.replace("/"),
     );
   }
 

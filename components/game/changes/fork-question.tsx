@@ -8,14 +8,14 @@ import { problemText } from "@/components/ui/problem-messages";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
 import { type Branch, type GameState, previewAction } from "@/lib/protocol";
-import { useAct, useGame } from "../game-context";
+import { useGame, useSaveGame } from "../game-context";
 import { changeText } from "./messages";
 
 function Version({ branch, number }: { branch: Branch; number: number }): ReactNode {
   const language = useLanguage();
   const text = changeText[language];
   const { game, state, seats } = useGame();
-  const { act, problem } = useAct();
+  const { act, problem } = useSaveGame();
   const answer = { type: "settle", drops: branch.drops } as const;
   const preview = previewAction({ game, state: { ...state, head: branch.tip } }, answer);
   if (!preview.ok) return <Notice tone="error">{problemText[language].save(preview.error)}</Notice>;

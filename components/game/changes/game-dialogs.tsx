@@ -5,7 +5,7 @@ import { onDemand } from "@/components/ui/on-demand";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
 import { useLiveDraft } from "../draft-context";
-import { type GameDialog, useAct, useGame } from "../game-context";
+import { type GameDialog, useGame, useSaveGame } from "../game-context";
 import { PlayOnDialog, StopDialog } from "./ending-dialogs";
 import { GameMenu } from "./game-menu";
 import { LineDialog } from "./line-dialog";
@@ -24,10 +24,10 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
   const text = useText(changeText);
   const { game, state, seats, close } = useGame();
   const live = useLiveDraft();
-  const { act, problem } = useAct();
+  const { act, problem } = useSaveGame();
   const { rules } = state.position;
   // Written points belong to the deal that was being played when their dialog opened, whatever another tab saves.
-  const [place] = useState({ parent: state.head, ...live.place });
+  const [slot] = useState(live.slot);
 
   switch (dialog.name) {
     case "menu":
@@ -48,7 +48,7 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
                 live.forget();
                 close();
               },
-              place,
+              slot,
             )
           }
         />

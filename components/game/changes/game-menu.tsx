@@ -26,7 +26,7 @@ import { setDeleted } from "@/lib/commands/game";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { isBegun, isRowLine } from "@/lib/protocol";
-import { useAct, useGame } from "../game-context";
+import { useGame, useSaveGame } from "../game-context";
 import { gameText } from "../messages";
 import { UndoButtons } from "../undo-buttons";
 import { changeText } from "./messages";
@@ -38,7 +38,7 @@ export function GameMenu(): ReactNode {
   const problems = useText(problemText);
   const router = useRouter();
   const { game, state, seats, show, close } = useGame();
-  const { act, problem } = useAct();
+  const { act, problem } = useSaveGame();
   const deleting = useSave();
   const settled = state.branches.length === 0;
   const playing = settled && state.status === "playing";
@@ -47,13 +47,13 @@ export function GameMenu(): ReactNode {
   const mayGoOn = settled && state.status !== "continued";
 
   async function bringBack(): Promise<void> {
-    const restored = await setDeleted(game.id, false, Date.now());
+    const restored = await setDeleted(game.id, false);
     if (!restored.ok) showToast({ text: problems.save(restored.error) });
   }
 
   function deleteGame(): void {
     deleting.save(
-      () => setDeleted(game.id, true, Date.now()),
+      () => setDeleted(game.id, true),
       () => {
         showToast({ text: text.removed, action: { label: common.undo, run: () => void bringBack() } });
         router.replace("/");

@@ -11,7 +11,7 @@ import { commonText } from "@/lib/i18n/common";
 import { useLanguage } from "@/lib/i18n/use-text";
 import type { Action, Line } from "@/lib/protocol";
 import { DealEntry } from "../entry/deal-entry";
-import { useAct, useGame } from "../game-context";
+import { useGame, useSaveGame } from "../game-context";
 import { changeText } from "./messages";
 import { Outcome } from "./outcome";
 import { AdjustmentDialog, WrittenDialog } from "./points-dialogs";
@@ -28,7 +28,7 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
   const language = useLanguage();
   const text = changeText[language];
   const { seats, show, close } = useGame();
-  const { act, problem } = useAct();
+  const { act, problem } = useSaveGame();
   const [step, setStep] = useState<Step>({ name: "choose" });
   const { id: target, before } = line;
   const [draft, setDraft] = useState(emptyDraft(before));

@@ -17,7 +17,7 @@ import {
 import { useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
 import { type Action, isLonger, MAX_NOTE } from "@/lib/protocol";
-import { useAct, useGame } from "../game-context";
+import { useGame, useSaveGame } from "../game-context";
 import { changeText } from "./messages";
 import { Outcome } from "./outcome";
 import { SeatChoice } from "./seat-dialogs";
@@ -89,7 +89,7 @@ export function PaperDialog(): ReactNode {
   const text = useText(changeText);
   const problems = useText(problemText);
   const { game, state, seats, close } = useGame();
-  const { act, problem } = useAct();
+  const { act, problem } = useSaveGame();
   const { seating } = state.position;
   const carried = state.lines.find((line) => line.type === "carry");
   const [typed, setTyped] = useState<TypedPoints>(seats.map((_, place) => carried?.totals[place] || null));

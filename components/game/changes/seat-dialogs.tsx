@@ -8,28 +8,25 @@ import { FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
-import { saveRosterPlace } from "@/lib/commands/game";
+import { replacePlayer, respellName } from "@/lib/commands/roster";
 import { cardText } from "@/lib/i18n/cards";
 import { commonText } from "@/lib/i18n/common";
 import { capitalised } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
 import { at, movedUp, replaceAt } from "@/lib/lists";
-import { newId } from "@/lib/platform/ids";
 import {
   distinctPlayers,
-  editTime,
   GUEST,
   isRespelling,
   nameKey,
   namesError,
   playerFor,
   type SeatDraft,
-  takeSeats,
   tidyName,
 } from "@/lib/protocol";
 import type { Saved } from "@/lib/storage/games";
-import { useAct, useGame } from "../game-context";
+import { useGame, useSaveGame } from "../game-context";
 import { changeText } from "./messages";
 
 /** A misspelt name and a mistaken player look alike, but only the first should change other games. */
@@ -60,21 +57,15 @@ function NameDialog({ place, onDone }: { place: number; onDone: () => void }): R
   );
   const error = clash ? problems.name(clash) : kind === "spelling" && name === "" ? text.needsName : null;
 
-  function store(now: number): Saved {
-    if (kind === "spelling") {
-      const renamed = current && { ...current, name, editedAt: editTime(current.editedAt, now) };
-      return saveRosterPlace(game.id, place, { ...at(game.roster, place), name }, renamed ?? null, now);
-    }
-    const { roster, newcomers } = takeSeats(players, [sitter], newId, now);
-    return saveRosterPlace(game.id, place, at(roster, 0), newcomers[0] ?? null, now);
-  }
+  const store = (): Saved =>
+    kind === "spelling" ? respellName(game, place, name, current) : replacePlayer(game.id, place, sitter, players);
 
   return (
     <FormDialog
       onClose={onDone}
       title={text.edit(at(seats, place).name)}
       problem={problem}
-      onSubmit={() => !error && save(() => store(Date.now()), onDone)}
+      onSubmit={() => !error && save(store, onDone)}
     >
       <TextField
         label={text.name}
@@ -120,7 +111,7 @@ export function SeatsDialog(): ReactNode {
   const common = useText(commonText);
   const text = useText(changeText);
   const { state, seats, close } = useGame();
-  const { act, problem } = useAct();
+  const { act, problem } = useSaveGame();
   const [seating, setSeating] = useState(state.position.seating);
   const [editing, setEditing] = useState<number | null>(null);
   const moved = !sameJson(seating, state.position.seating);
@@ -164,7 +155,7 @@ export function TurnDialog(): ReactNode {
   const cards = useText(cardText);
   const { state, close } = useGame();
   const { position } = state;
-  const { act, problem } = useAct();
+  const { act, problem } = useSaveGame();
   const [dealer, setDealer] = useState(position.dealer);
   const [passStep, setPassStep] = useState(position.passStep);
   const passes = position.rules.passes.map((pass, step) => ({ value: step, label: capitalised(cards.pass[pass]) }));

@@ -4,13 +4,14 @@ import { type ReactNode, useMemo } from "react";
 import { Reminder } from "@/components/scores/reminder";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { saveDeal } from "@/lib/commands/game";
 import { askedFor, type Draft, isEmpty, readDraft, type Tap } from "@/lib/entry";
 import type { CardDeal, Position } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { countedDeals, type Seat } from "@/lib/protocol";
 import { useLiveDraft } from "../draft-context";
-import { useAct, useGame } from "../game-context";
+import { useGame, useSaveGame } from "../game-context";
 import { gameText } from "../messages";
 import { type EntryView, useSteady } from "./entry-view";
 import { useKeyboard } from "./keyboard";
@@ -25,9 +26,9 @@ export function NextDeal(): ReactNode {
   const common = useText(commonText);
   const entry = useText(entryText);
   const text = useText(gameText);
-  const { state, seats, show } = useGame();
-  const { act, problem, dismiss } = useAct();
-  const { draft, position, place, disputed, tap, forget } = useLiveDraft();
+  const { game, state, seats, show } = useGame();
+  const { save, act, problem, dismiss } = useSaveGame();
+  const { draft, position, slot, disputed, tap, forget } = useLiveDraft();
   const { undo, redo } = state;
   const reminder = useMemo(
     () => <Reminder position={position} seats={seats} first={countedDeals(state).length === 0} />,
@@ -64,7 +65,7 @@ export function NextDeal(): ReactNode {
         tap(tapped);
       }}
       saveLabel={entry.saveDeal}
-      onSave={(row) => act({ type: "record", row }, forget, place)}
+      onSave={(deal) => save(() => saveDeal(game.id, deal, slot), forget)}
       onWrite={(points) => show({ name: "written", points })}
       banner={reminder}
       problem={problem || dispute}

@@ -6,23 +6,23 @@ import { optional } from "@/components/ui/on-demand";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
-import { addGame } from "@/lib/commands/game";
+import { playAgainCommand } from "@/lib/commands/new-game";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { newId } from "@/lib/platform/ids";
+import { isThisEvening } from "@/lib/platform/clock";
 import { lastBackup } from "@/lib/platform/settings";
-import { lastPlayedAt, minutesPlayed, newGame, nextSetup, ONE_EVENING } from "@/lib/protocol";
+import { lastPlayedAt, minutesPlayed } from "@/lib/protocol";
 import { findContinuation } from "@/lib/storage/continuation";
 import type { Database } from "@/lib/storage/database";
-import { useAct, useGame, useRefocus } from "../game-context";
+import { useGame, useRefocus, useSaveGame } from "../game-context";
 import { gameText } from "../messages";
 
 const BackupLine = optional(async () => (await import("./backup-line")).BackupLine);
 
 /** One quiet line under a result, unless this evening has had its backup. */
 function BackupNudge(): ReactNode {
-  const [due] = useState(() => Date.now() - (lastBackup.get() ?? 0) > ONE_EVENING);
+  const [due] = useState(() => !isThisEvening(lastBackup.get() ?? 0));
   if (!due) return null;
   return (
     <div className="min-h-[44px] print:hidden">
@@ -57,12 +57,11 @@ const MAIN_BUTTON = { look: "primary", size: "large", className: "basis-full! fl
 export function ResultView({ onSheet }: { onSheet: (() => void) | null }): ReactNode {
   const common = useText(commonText);
   const text = useText(gameText);
-  const table = useGame();
-  const { game, state, seats, players, show } = table;
+  const { game, state, seats, players, show } = useGame();
   const { save, problem } = useSave();
-  const reopening = useAct();
-  const [nextId] = useState(newId);
-  const [justPlayed] = useState(() => Date.now() - lastPlayedAt(game) < ONE_EVENING);
+  const reopening = useSaveGame();
+  const [playAgain] = useState(playAgainCommand);
+  const [justPlayed] = useState(() => isThisEvening(lastPlayedAt(game)));
   const [settled, setSettled] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(true), SETTLING);
@@ -77,14 +76,13 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
     : state.status === "abandoned"
       ? text.abandoned
       : text.continued;
-  const minutes = minutesPlayed(table);
+  const minutes = minutesPlayed({ game, state });
 
-  function playAgain(): void {
-    const next = newGame({ ...nextSetup(table), id: nextId, now: Date.now() });
+  function openNextGame(): void {
     // The page is already loaded, so the next game opens without asking any server.
     save(
-      () => addGame(next, []),
-      () => history.pushState(null, "", `?id=${nextId}`),
+      () => playAgain({ game, state }),
+      (next) => history.pushState(null, "", `?id=${next.game.id}`),
     );
   }
 
@@ -130,7 +128,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
         {state.status === "continued" ? (
           <ContinuationLink {...MAIN_BUTTON} />
         ) : (
-          <Button onClick={playAgain} {...MAIN_BUTTON}>
+          <Button onClick={openNextGame} {...MAIN_BUTTON}>
             {text.playAgain}
           </Button>
         )}

@@ -1,0 +1,36 @@
+import type { Rules } from "../hearts";
+import { newId } from "../platform/ids";
+import { editTime, FORMAT, type HouseRules, readHouseRules, tidyName } from "../protocol";
+import type { Result } from "../result";
+import { write } from "../storage/database";
+import type { SaveError } from "../storage/games";
+import { houseRulesNamed, loadHouseRules } from "../storage/house-rules";
+import { mergeIn } from "../storage/write";
+
+type SavedRules = Promise<Result<void, SaveError>>;
+
+/** Saves rules under a name, in place of any that have it. So a retry cannot save them twice. */
+export function saveHouseRules(name: string, rules: Rules): SavedRules {
+  return write(async (db) => {
+    const old = houseRulesNamed(await loadHouseRules(db), name);
+    const editedAt = editTime(old?.editedAt ?? 0, Date.now());
+    const saved: HouseRules = {
+      format: FORMAT,
+      id: old?.id ?? newId(),
+      name: tidyName(name),
+      rules,
+      deleted: false,
+      editedAt,
+    };
+    return mergeIn(db, { houseRules: [saved] });
+  });
+}
+
+/** Deleting leaves a marker, so that it can be undone and an older backup does not bring the rules back. */
+export function setHouseRulesDeleted(saved: HouseRules, deleted: boolean): SavedRules {
+  return write(async (db) => {
+    const stored = readHouseRules(await db.houseRules.get(saved.id));
+    const latest = stored.ok ? stored.value : saved;
+    return mergeIn(db, { houseRules: [{ ...latest, deleted, editedAt: editTime(latest.editedAt, Date.now()) }] });
+  });
+}

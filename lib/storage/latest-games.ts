@@ -1,0 +1,60 @@
+import { compareText } from "../lists";
+import {
+  distinctPlayers,
+  type GameSummary,
+  lastPlayedAt,
+  type OpenGame,
+  type Player,
+  type Players,
+  resolvePlayerId,
+} from "../protocol";
+import type { Database, Query } from "./database";
+import { gameQuery, type GameWithPlayers, loadGame } from "./games";
+import { loadPlayers } from "./players";
+import { latestOnShelf } from "./summaries";
+
+/** The latest games of any kind but deleted, newest first. */
+async function latestGames(db: Database, limit: number): Promise<GameSummary[]> {
+  const shelves = await Promise.all(
+    (["empty", "open", "past"] as const).map((shelf) => latestOnShelf(db, shelf, "order", limit)),
+  );
+  return shelves
+    .flat()
+    .sort((a, b) => compareText(b.order, a.order))
+    .slice(0, limit);
+}
+
+/** Like `gameQuery`, but moves on to the table's next game once this one is over. Without an id, the latest game. */
+export function followQuery(id: string | null): Query<GameWithPlayers> {
+  return async (db) => {
+    const [latest] = await latestGames(db, 1);
+    const asked = await gameQuery(id ?? latest?.id ?? "")(db);
+    if (!latest || !asked.game.ok || asked.game.value.state.status === "playing") return asked;
+    return latest.playedAt >= lastPlayedAt(asked.game.value.game) ? gameQuery(latest.id)(db) : asked;
+  };
+}
+
+const GAMES_REMEMBERED = 20;
+
+export interface LastTable {
+  players: Players;
+  /** Those who played most recently come first. */
+  offered: Player[];
+  last: OpenGame | null;
+}
+
+/** What a new game starts from: the game `fromId`, or else the latest. */
+export function lastTableQuery(fromId: string | null): Query<LastTable> {
+  return async (db) => {
+    const [players, latest] = await Promise.all([loadPlayers(db), latestGames(db, GAMES_REMEMBERED)]);
+    const last = await loadGame(db, fromId ?? latest[0]?.id ?? "");
+    const recent = latest.flatMap((game) =>
+      game.roster.flatMap(({ playerId }) => (playerId && players.get(resolvePlayerId(players, playerId))) || []),
+    );
+    return {
+      players,
+      offered: [...new Set([...recent, ...distinctPlayers(players)])],
+      last: last.ok ? last.value : null,
+    };
+  };
+}
