@@ -212,3 +212,16 @@ for (const locale of ["en-GB", "sv-SE"]) {
     });
   });
 }
+
+test.describe("once installed", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the statistics are counted offline", async ({ page, context }) => {
+    await seedFamily(page);
+    await page.goto("./");
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await context.setOffline(true);
+    await page.goto("players/");
+    await expect(page.getByRole("list", { name: "Honours" })).toContainText("Life of the party");
+  });
+});

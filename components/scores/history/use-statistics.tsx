@@ -1,5 +1,5 @@
 import type { Remote } from "comlink";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, startTransition, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
@@ -69,8 +69,11 @@ export function useStatistics<T, Basis extends object>(
       if (!result.ok) return setRun({ question, error: result.error });
       const answer = { value: result.value, basis, question };
       kept.set(question, answer);
-      setLatest(answer);
-      setRun(undefined);
+      // A transition is drawn in parts, and gives way to a tap.
+      startTransition(() => {
+        setLatest(answer);
+        setRun(undefined);
+      });
     });
     return () => waiting.abort();
   }, [basis, question]);
