@@ -6,8 +6,8 @@ import { loadGame } from "../storage/games";
 import { loadPlayers } from "../storage/players";
 import { valueOf } from "../storage/testing/browser";
 import { deal } from "../testing/games";
-import { actionCommand, dropIfEmpty, saveDeal } from "./game";
-import { playAgainCommand, startGame } from "./new-game";
+import { actionCommand, dropIfEmpty, playAgainCommand, saveDeal } from "./game";
+import { startGame } from "./new-game";
 import { replacePlayer, respellName } from "./roster";
 
 const RULES = makeRules("classic", 4);

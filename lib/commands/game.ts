@@ -2,12 +2,25 @@ import type { Draft } from "../entry";
 import type { CardDeal } from "../hearts";
 import { sameJson } from "../json";
 import { newId } from "../platform/ids";
-import { type Action, appendEntry, editTime, type Entry, lastPlayedAt, summarise, withEntry } from "../protocol";
+import {
+  type Action,
+  appendEntry,
+  editTime,
+  type Entry,
+  type Game,
+  lastPlayedAt,
+  newGame,
+  nextSetup,
+  type OpenGame,
+  type Player,
+  summarise,
+  withEntry,
+} from "../protocol";
 import { ok, type Result } from "../result";
 import { type Database, write } from "../storage/database";
 import { type HeldDraft, storedDraft } from "../storage/drafts";
 import { loadGame, type Saved, type SaveError } from "../storage/games";
-import { changeGame, eraseRecords } from "../storage/write";
+import { changeGame, eraseRecords, mergeInGame } from "../storage/write";
 
 /** Where an entry goes in the protocol. An entry whose id is already there is not added again. */
 export interface Slot {
@@ -54,6 +67,17 @@ export async function addEntry(db: Database, id: string, entry: Entry): Saved {
   // Reading it back only says "damaged". The replay says what is wrong with the entry.
   const replayed = stored?.ok ? withEntry(stored.value.game, entry) : null;
   return replayed?.ok === false ? replayed : grown;
+}
+
+/** Stores a game together with those of its players who are new. */
+export function addGame(game: Game, players: readonly Player[]): Saved {
+  return write((db) => mergeInGame(db, game, players));
+}
+
+/** Makes the command for one Play again button. However often it is tried, it stores one game. */
+export function playAgainCommand(): (last: OpenGame) => Saved {
+  const id = newId();
+  return (last) => addGame(newGame({ ...nextSetup(last), id, now: Date.now() }), []);
 }
 
 /** Moves a game to the recently deleted, or back. */

@@ -8,9 +8,8 @@ import { deal, testGame, testPlayers } from "../testing/games";
 import { suggestMatches } from "../transfer/player-match";
 import { csv, GAME, NAMES, SHORT_GAME } from "../transfer/spreadsheet/testing/spreadsheets";
 import { setGameDate } from "./evenings";
-import { saveEntry } from "./game";
+import { addGame, saveEntry } from "./game";
 import { importGames, previewImport, undoImport } from "./import";
-import { addGame } from "./new-game";
 import { replacePlayer } from "./roster";
 
 const NOW = Date.UTC(2026, 11, 25);

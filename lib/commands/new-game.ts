@@ -1,22 +1,11 @@
 import type { Rules } from "../hearts";
 import { protectStorage } from "../platform/device";
 import { newId } from "../platform/ids";
-import {
-  carryOver,
-  chainOf,
-  type Game,
-  newGame,
-  nextSetup,
-  type OpenGame,
-  type Player,
-  type Players,
-  type SeatDraft,
-  takeSeats,
-} from "../protocol";
+import { carryOver, chainOf, newGame, type OpenGame, type Players, type SeatDraft, takeSeats } from "../protocol";
 import { write } from "../storage/database";
 import type { Saved, SaveError } from "../storage/games";
 import { mergeInGame } from "../storage/write";
-import { addEntry } from "./game";
+import { addEntry, addGame } from "./game";
 
 export interface NewTable {
   seats: SeatDraft[];
@@ -24,11 +13,6 @@ export interface NewTable {
   dealer: number;
   /** The game that ends here, and the totals that go on from it. */
   carried: { from: OpenGame; totals: number[] } | null;
-}
-
-/** Stores a game together with those of its players who are new. */
-export function addGame(game: Game, players: readonly Player[]): Saved {
-  return write((db) => mergeInGame(db, game, players));
 }
 
 /** Stores a game with its new players, and ends the one that it continues: all of that or none. */
@@ -45,12 +29,6 @@ export function startGame(players: Players, { seats, rules, dealer, carried }: N
     const log = chainOf(carryOver(from.state, rules, totals, dealer), newId, now);
     return ended.ok ? mergeInGame(db, { ...game, log }, newcomers) : ended;
   });
-}
-
-/** Makes the command for one Play again button. However often it is tried, it stores one game. */
-export function playAgainCommand(): (last: OpenGame) => Saved {
-  const id = newId();
-  return (last) => addGame(newGame({ ...nextSetup(last), id, now: Date.now() }), []);
 }
 
 /** The seat that deals first, drawn by lot. */

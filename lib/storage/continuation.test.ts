@@ -1,7 +1,6 @@
 import "fake-indexeddb/auto";
 import { beforeEach, expect, test } from "vitest";
-import { setDeleted } from "../commands/game";
-import { addGame } from "../commands/new-game";
+import { addGame, setDeleted } from "../commands/game";
 import { FRIDAY_EVENING, opened, testGame } from "../testing/games";
 import { findContinuation } from "./continuation";
 import { read } from "./database";

@@ -4,7 +4,7 @@ import { fileName, plainResult } from "@/components/scores/result-words";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useText } from "@/lib/i18n/use-text";
-import { canShare, isLoopback, siteAddress } from "@/lib/platform/share";
+import { canShare } from "@/lib/platform/share";
 import { linkAddress, writeLink } from "@/lib/transfer/link/link";
 import { type QrCode, qrCodeOf } from "@/lib/transfer/link/qr-code";
 import { shareText } from "./messages";
@@ -72,4 +72,14 @@ export function LinkPane({ open, seats, words }: PaneProps): ReactNode {
   const link = useMemo(() => writeLink(open.game, seats), [open, seats]);
   if (!link.ok) return <Notice tone="error">{text.tooLarge(link.error.megabytes)}</Notice>;
   return <LinkOffer address={linkAddress(siteAddress(), link.value)} open={open} words={words} />;
+}
+
+/** The start page that links point to: the one named when the app was built, or else this one. */
+function siteAddress(): string {
+  return process.env.SITE_URL || `${location.origin}${process.env.BASE_PATH ?? ""}`;
+}
+
+/** Whether an address means "this device" to whoever opens it. */
+function isLoopback(address: string): boolean {
+  return /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(?=[:/]|$)/.test(address);
 }

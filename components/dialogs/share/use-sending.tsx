@@ -2,7 +2,8 @@ import { Check } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { TextArea } from "@/components/ui/fields";
 import { useText } from "@/lib/i18n/use-text";
-import { copyText, share, shareOrDownload } from "@/lib/platform/share";
+import { copyText } from "@/lib/platform/clipboard";
+import { share, shareOrDownload } from "@/lib/platform/share";
 import { shareText } from "./messages";
 
 interface Sending {

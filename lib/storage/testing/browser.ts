@@ -39,7 +39,6 @@ export async function newTab() {
     ...(await import("../../commands/restore")),
     ...(await import("../../commands/erase")),
     ...(await import("../../commands/game")),
-    ...(await import("../../commands/new-game")),
     ...(await import("../summaries")),
     ...(await import("../write")),
     ...(await import("../../platform/settings")),
