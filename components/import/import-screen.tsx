@@ -13,7 +13,7 @@ import type { StorageError } from "@/lib/storage/errors";
 import { loadPlayers } from "@/lib/storage/players";
 import type { Preview } from "@/lib/transfer/spreadsheet/preview";
 import { MAX_SPREADSHEET_BYTES } from "@/lib/transfer/spreadsheet/types";
-import { previewImport } from "@/lib/workers/spreadsheet";
+import { previewImport, wakeReader } from "@/lib/workers/spreadsheet";
 import { Imported, LastImport } from "./imported";
 import { importText } from "./messages";
 import { ImportPreview } from "./preview";
@@ -43,6 +43,8 @@ export function ImportScreen(): ReactNode {
   const progress = job.progress(text.reading);
   const status = progress || (error && <Refusal error={error} />);
   const step = open ? "preview" : receipt ? "imported" : "pick";
+
+  useEffect(wakeReader, []);
 
   // The button that led to a step is gone with the last one, so the new step takes the focus.
   useEffect(() => {

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useDeferredValue, useState } from "react";
 import { flushSync } from "react-dom";
 import { WhoIsWho } from "@/components/dialogs/who-is-who";
 import { Screen } from "@/components/shell/screen";
@@ -87,6 +87,8 @@ export function ImportPreview({ source, preview, players, status, reading, onRea
   const name = source.fileName ?? text.pasted;
   const { incoming, tables } = preview.people;
   const [view, setView] = useState(() => firstView(slips));
+  // The list follows in a render of its own: with it, the first layout is too long for a slow phone.
+  const listed = useDeferredValue(true, false);
 
   function showSlips(): void {
     flushSync(() => setView({ ...firstView(slips), onlyMarked: true }));
@@ -123,7 +125,7 @@ export function ImportPreview({ source, preview, players, status, reading, onRea
       <Section title={text.players}>
         <WhoIsWho {...{ incoming, tables, players }} matches={draft.matches} onChange={editor.setMatches} />
       </Section>
-      <GameList {...{ source, editor, players, view, onRead }} onView={setView} />
+      {listed && <GameList {...{ source, editor, players, view, onRead }} onView={setView} />}
     </Screen>
   );
 }

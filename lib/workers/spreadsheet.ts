@@ -22,6 +22,11 @@ export const lastImport = localValue<Receipt | null>(
   null,
 );
 
+/** Starts the worker while the person is still choosing a file. */
+export function wakeReader(): void {
+  void run(async (worker) => worker.wake());
+}
+
 export function previewImport(source: ImportSource, options: JobOptions): Done<Preview, SpreadsheetError> {
   return run(async (worker, report) => worker.previewImport(source, report), options);
 }
