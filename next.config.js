@@ -1,4 +1,4 @@
-import { SHARED_FILES } from "./scripts/lib/bundling.js";
+import { SHARED_FILES, splitPagesAlone } from "./scripts/lib/bundling.js";
 
 /** @type {import("next").NextConfig} */
 const config = {
@@ -17,6 +17,7 @@ const config = {
     bundler.resolve.alias.dexie$ = "dexie/dist/modern/dexie.mjs";
     if (!dev && !isServer) {
       Object.assign(bundler.optimization.splitChunks.cacheGroups, SHARED_FILES);
+      splitPagesAlone(bundler.optimization.splitChunks);
       // By default anything under 20 kB is copied into each page and dialog that uses it.
       bundler.optimization.splitChunks.minSize = 6000;
       // Tells Chromium to compile each script in the background as it arrives, not piecemeal on the main thread.

@@ -29,3 +29,17 @@ export const SHARED_FILES = {
   common: fileNamed("common", 20, (usedBy) => FRAME.some(usedBy) || (usedBy(HOME) && usedBy(GAME))),
   game: fileNamed("game", 10, (usedBy) => usedBy(GAME)),
 };
+
+/**
+ * Keeps the workers' modules out of the pages' files. In a shared file webpack guards imports by the workers' ids, and
+ * its cache keeps those guards when the ids change.
+ * @param {{ chunks: Filter, cacheGroups: Record<string, { chunks?: Filter | "all" }> }} splitChunks
+ * @returns {void}
+ * @typedef {(chunk: { runtime: unknown }) => boolean} Filter
+ */
+export function splitPagesAlone(splitChunks) {
+  for (const group of [splitChunks, ...Object.values(splitChunks.cacheGroups)]) {
+    const { chunks } = group;
+    if (chunks) group.chunks = (chunk) => chunk.runtime === "webpack" && (chunks === "all" || chunks(chunk));
+  }
+}
