@@ -243,7 +243,7 @@ for (const [name, deals] of [
     const table = await atTable(page, { play: [...deals, { type: "end", how: "continued" }] });
     await expect(page.getByRole("link", { name: "To the start page" })).toBeVisible();
     await table.tap("Game menu");
-    await expect(table.button("Change the date")).toBeVisible();
+    await expect(table.button("Delete the game")).toBeVisible();
     await expect(page.getByRole("button", { name: /^(Reopen|Play on)/ })).toHaveCount(0);
   });
 }

@@ -8,7 +8,18 @@ import type { Saved } from "@/lib/storage/games";
 export type GameDialog =
   | {
       name:
-        "menu" | "summary" | "rules" | "play-on" | "seats" | "adjust" | "turn" | "paper" | "stop" | "share" | "date";
+        | "menu"
+        | "corrections"
+        | "summary"
+        | "rules"
+        | "play-on"
+        | "seats"
+        | "adjust"
+        | "turn"
+        | "paper"
+        | "stop"
+        | "share"
+        | "date";
     }
   | { name: "line"; line: Line }
   | { name: "written"; points: number[] };

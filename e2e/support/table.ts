@@ -5,6 +5,13 @@ function starting(name: string) {
   return new RegExp(`^${name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}(:|$)`);
 }
 
+const SUBMENUS: Record<string, RegExp> = {
+  Corrections: /^(Undo|Redo|Correct the|Penalty|Points as|Join a game|Change the date)/,
+  "Our rules": /^Change the rules/,
+  "Show the score": /^(Big totals|Table view)/,
+  "Stop the game": /^(Finish|Abandon|Delete|Drop)/,
+};
+
 /** The app as a player at the table uses it, in English. */
 export class Table {
   constructor(
@@ -95,10 +102,17 @@ export class Table {
     }
   }
 
+  /** Chooses an action in the game menu, or one level down. */
   async menu(item: string) {
+    const action = (label: string) => {
+      const name = new RegExp(`^${label}`);
+      return this.dialog.getByRole("button", { name }).or(this.dialog.getByRole("link", { name }));
+    };
     await this.tap("Game menu");
-    const name = new RegExp(`^${item}`);
-    await this.dialog.getByRole("button", { name }).or(this.dialog.getByRole("link", { name })).click();
+    await action("Corrections").waitFor();
+    const group = Object.entries(SUBMENUS).find(([, items]) => items.test(item))?.[0];
+    if (group && !(await action(item).isVisible())) await action(group).click();
+    await action(item).click();
   }
 
   /** Opens what can be done to a line of the sheet, such as "Deal 2". */

@@ -5,8 +5,9 @@ import { Dialog, FormDialog } from "@/components/ui/dialog";
 import { NumberField } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { problemText } from "@/components/ui/problem-messages";
+import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
-import { dropIfEmpty } from "@/lib/commands/game";
+import { dropIfEmpty, setDeleted } from "@/lib/commands/game";
 import { inRange, lowestSeats, RANGES } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
@@ -69,6 +70,37 @@ export function PlayOnDialog(): ReactNode {
   );
 }
 
+export function DeleteItem(): ReactNode {
+  const common = useText(commonText);
+  const text = useText(changeText);
+  const problems = useText(problemText);
+  const router = useRouter();
+  const { game } = useGame();
+  const { save, problem } = useSave();
+
+  async function bringBack(): Promise<void> {
+    const restored = await setDeleted(game.id, false);
+    if (!restored.ok) showToast({ text: problems.save(restored.error) });
+  }
+
+  function deleteGame(): void {
+    save(
+      () => setDeleted(game.id, true),
+      () => {
+        showToast({ text: text.removed, action: { label: common.undo, run: () => void bringBack() } });
+        router.replace("/");
+      },
+    );
+  }
+
+  return (
+    <>
+      <MenuItem icon={Trash2} danger label={text.remove} onClick={deleteGame} />
+      {problem}
+    </>
+  );
+}
+
 export function StopDialog(): ReactNode {
   const common = useText(commonText);
   const text = useText(changeText);
@@ -104,6 +136,7 @@ export function StopDialog(): ReactNode {
               hint={text.abandonHint}
               onClick={() => act({ type: "end", how: "abandoned" }, close)}
             />
+            <DeleteItem />
           </>
         ) : (
           <MenuItem icon={Trash2} danger label={text.drop} onClick={drop} />

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
+import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { onDemand } from "@/components/ui/on-demand";
 import { useText } from "@/lib/i18n/use-text";
@@ -7,7 +8,7 @@ import { sameJson } from "@/lib/json";
 import { useLiveDraft } from "../draft-context";
 import { type GameDialog, useGame, useSaveGame } from "../game-context";
 import { PlayOnDialog, StopDialog } from "./ending-dialogs";
-import { GameMenu } from "./game-menu";
+import { CorrectionsMenu, GameMenu } from "./game-menu";
 import { LineDialog } from "./line-dialog";
 import { changeText } from "./messages";
 import { AdjustmentDialog, PaperDialog, WrittenDialog } from "./points-dialogs";
@@ -22,7 +23,7 @@ const GameDateDialog = onDemand(async () => (await import("@/components/dialogs/
 /** Every dialog of the game screen, loaded when the first is asked for. */
 export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
   const text = useText(changeText);
-  const { game, state, seats, close } = useGame();
+  const { game, state, seats, show, close } = useGame();
   const live = useLiveDraft();
   const { act, problem } = useSaveGame();
   const { rules } = state.position;
@@ -32,6 +33,8 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
   switch (dialog.name) {
     case "menu":
       return <GameMenu />;
+    case "corrections":
+      return <CorrectionsMenu />;
     case "line":
       return <LineDialog line={dialog.line} />;
     case "written":
@@ -77,7 +80,14 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
       );
     case "summary":
       return (
-        <Dialog title={text.ourRules} onClose={close}>
+        <Dialog
+          title={text.ourRules}
+          onClose={close}
+          footer={
+            state.status === "playing" &&
+            state.branches.length === 0 && <Button onClick={() => show({ name: "rules" })}>{text.changeRules}</Button>
+          }
+        >
           <div role="group" aria-label={text.ourRules} tabIndex={0}>
             <RulesSummary rules={rules} />
           </div>

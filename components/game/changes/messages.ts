@@ -5,7 +5,12 @@ export const changeText = defineMessages({
   en: {
     ourRules: "Our rules",
     changeRules: "Change the rules",
-    changeRulesHint: "The target too. From the next deal",
+    ourRulesHint: "Look them up, or change them",
+    corrections: "Corrections",
+    correctionsHint: "Undo, a penalty, the wrong dealer or date",
+    laterCorrectionsHint: "Undo, a deal or the date",
+    correctLast: "Correct the last deal",
+    correctLastHint: "For an earlier one, tap it in the sheet",
     playOn: "Play on",
     playOnHint: "Raise the target and keep going",
     playersAndSeats: "Players and seats",
@@ -18,6 +23,7 @@ export const changeText = defineMessages({
     share: "Share, print or export",
     date: "Change the date",
     stop: "Stop the game",
+    stopHint: "Finish early, abandon or delete",
     remove: "Delete the game",
     removed: "The game was deleted.",
 
@@ -87,7 +93,12 @@ export const changeText = defineMessages({
   sv: {
     ourRules: "Våra regler",
     changeRules: "Ändra reglerna",
-    changeRulesHint: "Även målet. Gäller från nästa giv",
+    ourRulesHint: "Läs eller ändra dem",
+    corrections: "Rättelser",
+    correctionsHint: "Ångra, straff, fel givare eller datum",
+    laterCorrectionsHint: "Ångra, en giv eller datumet",
+    correctLast: "Rätta senaste given",
+    correctLastHint: "Tidigare givar trycker du på i protokollet",
     playOn: "Spela vidare",
     playOnHint: "Höj målet och fortsätt",
     playersAndSeats: "Spelare och platser",
@@ -100,6 +111,7 @@ export const changeText = defineMessages({
     share: "Dela, skriv ut eller exportera",
     date: "Ändra datum",
     stop: "Avsluta partiet",
+    stopHint: "Sluta i förtid, avbryt eller ta bort",
     remove: "Ta bort partiet",
     removed: "Partiet togs bort.",
 
