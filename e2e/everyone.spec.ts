@@ -45,7 +45,6 @@ for (const [name, game] of Object.entries(TABLES)) {
     for (const [path, heading] of [
       ["./", "Svarta Maja"],
       ["new/", "New game"],
-      ["new/?from=game", "New table"],
       ["table/", /^Deal/],
       ["history/", "History"],
     ] as const) {

@@ -2,7 +2,7 @@ import { createContext, type ReactNode, use, useState } from "react";
 import { dropDraft, holdDraft, type Slot } from "@/lib/commands/game";
 import { agreesWith, type Draft, emptyDraft, fitted, isEmpty, type Tap, tapped } from "@/lib/entry";
 import { isDeal, type Position } from "@/lib/hearts";
-import { isRowLine, type OpenGame } from "@/lib/protocol";
+import { dealsSince, type OpenGame } from "@/lib/protocol";
 import { type HeldDraft, storedDraft } from "@/lib/storage/drafts";
 import { useGame } from "./game-context";
 
@@ -23,26 +23,23 @@ type Standing = Pick<LiveDraft, "position" | "slot" | "disputed">;
 /** How a held draft stands to the game as it is now: null once it is saved, from this tab or another. */
 function standingOf({ game, state }: OpenGame, held: HeldDraft): Standing | null {
   if (game.log.some((entry) => entry.id === held.id)) return null;
-  const since = game.log.slice(held.seen).filter((entry) => entry.type === "record");
-  for (const line of state.lines.filter(isRowLine)) {
-    const rival = since.find((entry) => entry.id === line.id);
-    if (!rival || !isDeal(line.row)) continue;
-    if (isEmpty(held.draft) || agreesWith(line.before, fitted(line.before, held.draft), line.row)) return null;
-    return { position: line.before, slot: { id: held.id, parent: rival.parent }, disputed: true };
-  }
-  return { position: state.position, slot: { id: held.id, parent: state.head }, disputed: false };
+  const seen = typeof held.seen === "number" ? game.log.slice(0, held.seen).map(({ id }) => id) : held.seen;
+  const [line] = dealsSince(state, seen);
+  if (!line || !isDeal(line.row)) return { position: state.position, slot: { id: held.id }, disputed: false };
+  if (isEmpty(held.draft) || agreesWith(line.before, fitted(line.before, held.draft), line.row)) return null;
+  return { position: line.before, slot: { id: held.id, after: seen }, disputed: true };
 }
 
 /** The half-entered deal. Each tab has its own, and the one last touched survives a reload. */
 function useDraft(open: OpenGame): LiveDraft {
-  const { id, log } = open.game;
+  const { id } = open.game;
   const [held, setHeld] = useState(() => storedDraft(id).get());
   const standing = held && standingOf(open, held);
   // Once settled it is gone, or a later correction of that deal would bring it back as a dispute.
   if (held && !standing) setHeld(null);
   const { position, slot, disputed } = standing ?? {
     position: open.state.position,
-    slot: { parent: open.state.head },
+    slot: {},
     disputed: false,
   };
   const draft = standing ? fitted(position, held.draft) : emptyDraft(position);
@@ -52,7 +49,8 @@ function useDraft(open: OpenGame): LiveDraft {
     position,
     slot,
     disputed,
-    tap: (tap) => setHeld(holdDraft(id, tapped(position, draft, tap), standing ? held.seen : log.length)),
+    tap: (tap) =>
+      setHeld(holdDraft(id, tapped(position, draft, tap), standing && disputed ? held.seen : open.state.heads)),
     forget: () => {
       dropDraft(id);
       setHeld(null);

@@ -46,7 +46,7 @@ interface GameSaver extends Omit<Saver, "save"> {
   /** Runs a command on this game, and shows what it saved. */
   save: (command: () => Saved, then?: () => void) => void;
   /** Adds an action to the protocol: after the last entry, unless `slot` says otherwise. */
-  act: (action: Action, then?: () => void, slot?: Partial<Slot>) => void;
+  act: (action: Action, then?: () => void, slot?: Slot) => void;
 }
 
 export function useSaveGame(): GameSaver {
@@ -61,7 +61,7 @@ export function useSaveGame(): GameSaver {
   return {
     ...saver,
     save,
-    act: (action, then, slot) => save(() => saveAction(game.id, action, { parent: state.head, ...slot }), then),
+    act: (action, then, slot) => save(() => saveAction({ game, state }, action, slot), then),
   };
 }
 

@@ -104,8 +104,10 @@ function GameView({ stored, players }: { stored: OpenGame; players: Players }): 
   const [saved, onSaved] = useState(stored);
   const open = saved.game.log.length > stored.game.log.length ? saved : stored;
   const { game, state } = open;
-  const seats = useSeats(game.roster, players);
-  const [dialog, show] = useState<GameDialog | null>(null);
+  const seats = useSeats(state.roster, players);
+  const [dialog, show] = useState<GameDialog | null>(
+    useSearchParams().get("open") === "seats" ? { name: "seats" } : null,
+  );
   const [sheetChosen, chooseSheet] = useState(useSearchParams().get("view") === "sheet");
   const wide = useMedia("(min-width: 768px) and (min-height: 521px)");
   const onSheet = sheetChosen && !wide;

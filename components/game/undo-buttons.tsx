@@ -3,15 +3,18 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
+import { thisPhone } from "@/lib/platform/phone";
+import { undoSteps } from "@/lib/protocol";
 import { useGame, useSaveGame } from "./game-context";
 
 export function UndoButtons({ then }: { then?: () => void }): ReactNode {
   const common = useText(commonText);
   const { state } = useGame();
   const { act, problem } = useSaveGame();
+  const { undo, redo } = undoSteps(state, thisPhone());
   const steps = [
-    { step: state.undo, icon: Undo2, label: common.undo },
-    { step: state.redo, icon: Redo2, label: common.redo },
+    { step: undo, icon: Undo2, label: common.undo },
+    { step: redo, icon: Redo2, label: common.redo },
   ];
   return (
     <>

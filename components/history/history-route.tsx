@@ -20,7 +20,7 @@ import { useHistory, WithHistory } from "./use-history";
 
 function ExampleSheet({ game, state }: OpenGame): ReactNode {
   const common = useText(commonText);
-  const seats = useSeats(game.roster, useHistory().players);
+  const seats = useSeats(state.roster, useHistory().players);
   const night = nightOf(game);
   return (
     <StatisticsScreen

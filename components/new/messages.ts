@@ -4,9 +4,6 @@ import { defineMessages } from "@/lib/i18n/language";
 
 export const newGameText = defineMessages({
   en: {
-    newTable: "New table",
-    newTableHelp:
-      "Add or remove players. Each seat keeps its total, and a new seat starts on the highest. You can change them below.",
     clockwise: "Players, clockwise round the table",
     remove: (name: string) => `Remove ${name}`,
     addPlayer: "Add a player",
@@ -27,14 +24,9 @@ export const newGameText = defineMessages({
       })[rule],
     houseRules: "House rules",
     changes: (changes: number) => count(changes, "rule of your own", "rules of your own"),
-    totals: "Totals carried over",
     start: "Start game",
-    goOn: "Continue with this table",
   },
   sv: {
-    newTable: "Nytt bord",
-    newTableHelp:
-      "Lägg till eller ta bort spelare. Varje plats behåller sin summa, och en ny plats börjar på den högsta. Du kan ändra dem nedanför.",
     clockwise: "Spelare, medsols runt bordet",
     remove: (name) => `Ta bort ${name}`,
     addPlayer: "Lägg till spelare",
@@ -55,8 +47,6 @@ export const newGameText = defineMessages({
       })[rule],
     houseRules: "Husregler",
     changes: (changes) => count(changes, "egen regel", "egna regler"),
-    totals: "Överförda summor",
     start: "Starta partiet",
-    goOn: "Fortsätt med det här bordet",
   },
 });

@@ -2,8 +2,7 @@
 
 import { Dices } from "lucide-react";
 import { useRouter, useSearchParams } from "next/navigation";
-import { type ReactNode, useMemo, useRef, useState } from "react";
-import { checkedPoints, PointsFields } from "@/components/scores/points-fields";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { DealerLine, DeckLine } from "@/components/scores/reminder";
 import { rulesErrorText } from "@/components/scores/rules-error-messages";
 import { shortNames } from "@/components/scores/seats";
@@ -43,7 +42,6 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
   const problems = useText(problemText);
   const ruleProblems = useText(rulesErrorText);
   const { players } = setup;
-  const [continuing] = useState(setup.continuing);
   const [seats, setSeats] = useState(setup.seats);
   // Kept as chosen, so that passing through another size of table on the way loses nothing.
   const [chosenRules, setRules] = useState(setup.rules);
@@ -67,7 +65,6 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
   const badTarget = rules.target === null ? rules.maxDeals === null : !inRange(rules.target, RANGES.target);
   const ruleError = badTarget ? null : rulesError(rules);
   const ownRules = Object.keys(optionsOf(rules)).filter((key) => key !== "target" && key !== "moon").length;
-  const totals = checkedPoints(seats.map((seat) => seat.total));
 
   function changeRules(next: Rules): void {
     setRules(next);
@@ -79,11 +76,11 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
     setDrawn(byLot);
   }
 
-  function start(totals: number[]): void {
+  function start(): void {
     // The form stays on screen until the game's page has loaded, and a second tap must not start a second game.
     if (started.current) return;
     save(
-      () => startGame(players, { seats, rules, dealer, carried: continuing && { from: continuing, totals } }),
+      () => startGame(players, { seats, rules, dealer }),
       ({ game }) => {
         started.current = true;
         router.replace(`/game/?id=${game.id}`);
@@ -93,7 +90,7 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
 
   function submit(): void {
     setTried(true);
-    if (!nameError && !badTarget && !ruleError && totals) start(totals);
+    if (!nameError && !badTarget && !ruleError) start();
     else requestAnimationFrame(() => document.querySelector<HTMLElement>("[aria-invalid]")?.focus());
   }
 
@@ -111,15 +108,15 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
         </p>
       )}
       <Button type="submit" form={FORM} look="primary" size="large">
-        {continuing ? text.goOn : text.start}
+        {text.start}
       </Button>
     </>
   );
 
   return (
     <Screen
-      title={continuing ? text.newTable : common.newGame}
-      back={continuing ? `/game/?id=${continuing.game.id}` : "/"}
+      title={common.newGame}
+      back="/"
       actions={<HouseRulesButton rules={rules} onChange={changeRules} />}
       footer={footer}
     >
@@ -132,7 +129,6 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
           submit();
         }}
       >
-        {continuing && <p className="help">{text.newTableHelp}</p>}
         {/* "Ann" is on the way to "Anna", so a clash is only pointed out once the start is tried. */}
         <SeatList
           setup={setup}
@@ -141,15 +137,6 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
           error={tried || nameError?.kind === "name-too-long" ? nameError : null}
           onChange={setSeats}
         />
-        {continuing && (
-          <Section title={text.totals}>
-            <PointsFields
-              names={looks.map((look) => look.name)}
-              values={seats.map((seat) => seat.total)}
-              onChange={(values) => setSeats(seats.map((seat, index) => ({ ...seat, total: values[index] ?? null })))}
-            />
-          </Section>
-        )}
         <div className="flex flex-wrap items-end gap-[6px] *:first:flex-[1_1_12rem]">
           <Segmented
             label={text.firstDealer}
@@ -185,12 +172,13 @@ export function NewGameScreen(): ReactNode {
   const common = useText(commonText);
   const from = useSearchParams().get("from");
   const live = useLive(useMemo(() => lastTableQuery(from), [from]));
-  const setup = live?.ok ? setupOf(live.value, from !== null) : null;
-  // A deal saved in another tab changes the totals to carry over, so the form starts again from them.
-  const head = setup?.continuing?.state.head;
-  const [carriedFrom, setCarriedFrom] = useState(head);
-  if (head && head !== carriedFrom) setCarriedFrom(head);
-  if (setup) return <NewGameForm key={carriedFrom} setup={setup} />;
+  const router = useRouter();
+  // A released link for changing the table in mid-game, which is now done within the game.
+  const inPlay = from !== null && live?.ok && live.value.last?.state.status === "playing";
+  useEffect(() => {
+    if (inPlay) router.replace(`/game/?id=${encodeURIComponent(from)}&open=seats`);
+  }, [inPlay, from, router]);
+  if (live?.ok && !inPlay) return <NewGameForm setup={setupOf(live.value)} />;
   return (
     <Screen title={common.newGame} back="/">
       <Loaded live={live}>{() => null}</Loaded>

@@ -100,8 +100,8 @@ export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps
   );
 }
 
-/** One more seat at the table. It starts on the highest total, so that arriving late is no advantage. */
+/** One more seat at the table. */
 export function withSeat(seats: readonly SetupSeat[], sitter: SeatDraft = { name: "", pick: null }): SetupSeat[] {
   const key = Math.max(...seats.map((seat) => seat.key)) + 1;
-  return [...seats, { ...sitter, key, total: Math.max(...seats.map((seat) => seat.total ?? 0)) }];
+  return [...seats, { ...sitter, key }];
 }

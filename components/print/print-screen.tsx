@@ -62,7 +62,7 @@ function StandingsTable({ standings, people }: EveningOutcome): ReactNode {
 
 function EveningGame({ open, players, number }: { open: OpenGame; players: Players; number: number }): ReactNode {
   const common = useText(commonText);
-  const seats = useSeats(open.game.roster, players);
+  const seats = useSeats(open.state.roster, players);
   const { headline, facts } = resultWords(useLanguage(), open, seats);
   return (
     <section className="break-inside-avoid">
@@ -126,7 +126,7 @@ function GameFigures({ state, seats }: { state: GameState; seats: readonly Seat[
 
 function GamePaper({ open, players }: { open: OpenGame; players: Players }): ReactNode {
   const { game, state } = open;
-  const seats = useSeats(game.roster, players);
+  const seats = useSeats(state.roster, players);
   const { headline, day, facts } = resultWords(useLanguage(), open, seats);
   return (
     <Paper back={`/game/?id=${game.id}`} heading={headline} subheading={`${day} · ${facts}`}>

@@ -9,12 +9,19 @@ import { sheetText } from "./sheet-messages";
 /** What a line of the sheet is called: "Deal 4", "Adjustment: revoke", "New seating: …". */
 export function lineText(language: Language, line: Line, seats: readonly Seat[]): string {
   const text = sheetText[language];
+  const nameOf = (place: number | null): string => seats[place ?? -1]?.name ?? "–";
   switch (line.type) {
     case "row":
       if (isDeal(line.row)) return commonText[language].dealNumber(line.after.deals);
       return line.row.note ? `${text.adjustment}: ${line.row.note}` : text.adjustment;
     case "seating":
       return text.seating(line.seating.map((place) => at(seats, place).name).join(", "));
+    case "join":
+      return text.joins(nameOf(line.comes));
+    case "leave":
+      return text.leaves(nameOf(line.goes));
+    case "take-over":
+      return text.takesOver(nameOf(line.comes), nameOf(line.goes));
     case "turn":
       return text.turn(at(seats, line.dealer).name, passAt(line.after));
     case "carry":

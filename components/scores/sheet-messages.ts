@@ -23,6 +23,9 @@ export const sheetText = defineMessages({
     seating: (names: string) => `New seating: ${names}`,
     turn: (dealer: string, pass: Pass) =>
       `Corrected: ${dealer} deals, ${pass === "hold" ? "" : "pass "}${cardText.en.pass[pass]}`,
+    joins: (name: string) => `${name} sits down`,
+    leaves: (name: string) => `${name} leaves the table`,
+    takesOver: (name: string, from: string) => `${name} takes over from ${from}`,
     carried: (deals: number) => (deals > 0 ? `Carried over after deal ${deals}` : "Totals carried over"),
     newRules: (deal: number, changes: string) => `New rules from deal ${deal}: ${changes}`,
     ruleChange: (key: string, rules: Rules): string => {
@@ -70,6 +73,9 @@ export const sheetText = defineMessages({
     notCounted: "Räknas inte: partiet var redan slut",
     seating: (names) => `Nya platser: ${names}`,
     turn: (dealer, pass) => `Rättat: ${dealer} ger, ${pass === "hold" ? "" : "skicka "}${cardText.sv.pass[pass]}`,
+    joins: (name) => `${name} sätter sig`,
+    leaves: (name) => `${name} lämnar bordet`,
+    takesOver: (name, from) => `${name} tar över efter ${from}`,
     carried: (deals) => (deals > 0 ? `Överfört efter giv ${deals}` : "Överförda summor"),
     newRules: (deal, changes) => `Nya regler från giv ${deal}: ${changes}`,
     ruleChange: (key, rules) => {

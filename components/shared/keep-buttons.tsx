@@ -72,7 +72,7 @@ export function KeepButtons({ shared, merged, news, known }: KeepProps): ReactNo
   }
 
   function ask(label: string, goToGame: boolean): void {
-    const wish = { label, goToGame, ...introductionsFor(merged.game, shared.players, known) };
+    const wish = { label, goToGame, ...introductionsFor(merged, shared.players, known) };
     if (wish.strangers.length > 0 && wish.candidates.size > 0) setAsking(wish);
     else
       keep(

@@ -62,7 +62,7 @@ export function SharedGameScreen({ shared }: { shared: SharedGame }): ReactNode 
   const sheet = useText(sheetText);
   const problems = useText(problemText);
   const { state } = shared;
-  const seats = useSeats(shared.game.roster, shared.players);
+  const seats = useSeats(shared.state.roster, shared.players);
   const words = resultWords(useLanguage(), shared, seats);
   const live = useLive(useCallback((db: Database) => previewLink(db, shared), [shared]));
   const preview = live?.ok ? live.value : live;

@@ -66,7 +66,7 @@ function Scoreboard({ open: { game, state }, players }: { open: OpenGame; player
   const text = useText(tableViewText);
   const common = useText(commonText);
   const sheet = useText(sheetText);
-  const seats = useSeats(game.roster, players);
+  const seats = useSeats(state.roster, players);
   const names = shortNames(seats);
   const { seating, totals, dealer, rules, deals } = state.position;
   const last = countedDeals(state).at(-1);

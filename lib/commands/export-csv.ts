@@ -25,7 +25,7 @@ export async function exportCsv(
   if (!players.ok) return players;
   const text = commonText[style.language];
   const partOf = (open: OpenGame): string => {
-    const names = seatsOf(open.game.roster, players.value, text.guest).map(({ name }) => name);
+    const names = seatsOf(open.state.roster, players.value, text.guest).map(({ name }) => name);
     return gameCsv(open, names, style);
   };
   const fileOf = (parts: string[], name: string): File =>

@@ -1,35 +1,40 @@
 import type { Draft } from "../entry";
 import type { CardDeal } from "../hearts";
 import { sameJson } from "../json";
+import { isThisEvening } from "../platform/clock";
 import { newId } from "../platform/ids";
+import { author } from "../platform/phone";
 import {
   type Action,
   appendEntry,
-  editTime,
+  type Author,
   type Entry,
+  entryFor,
   type Game,
-  lastPlayedAt,
-  newGame,
-  nextSetup,
+  newMisfit,
+  nextGame,
+  nextGameId,
   type OpenGame,
   type Player,
   summarise,
+  withDeleted,
   withEntry,
 } from "../protocol";
-import { ok, type Result } from "../result";
+import { fail, ok, type Result } from "../result";
 import { type Database, write } from "../storage/database";
 import { type HeldDraft, storedDraft } from "../storage/drafts";
-import { loadGame, type Saved, type SaveError } from "../storage/games";
-import { changeGame, eraseRecords, mergeInGame } from "../storage/write";
+import { loadGame, openGame, type Saved, type SaveError } from "../storage/games";
+import { changeGame, eraseRecords, mergeInGame, putGame } from "../storage/write";
 
-/** Where an entry goes in the protocol. An entry whose id is already there is not added again. */
+/** Where an entry goes in the protocol: after all that is on screen, unless `after` names an earlier point. */
 export interface Slot {
+  /** An entry whose id is already there is not added again. */
   id?: string;
-  parent: string | null;
+  after?: string[];
 }
 
 /** Keeps a half-entered deal over a reload, with the id that it will be saved under. */
-export function holdDraft(gameId: string, draft: Draft, seen: number): HeldDraft {
+export function holdDraft(gameId: string, draft: Draft, seen: HeldDraft["seen"]): HeldDraft {
   const held = { draft, id: newId(), seen };
   storedDraft(gameId).set(held);
   return held;
@@ -40,33 +45,44 @@ export function dropDraft(gameId: string): void {
 }
 
 /** The slot has the held draft's id, so neither a retry nor a reload saves the deal twice. */
-export function saveDeal(gameId: string, deal: CardDeal, slot: Slot): Saved {
-  return saveEntry(gameId, { type: "record", row: deal, id: newId(), at: Date.now(), ...slot });
+export function saveDeal(seen: OpenGame, deal: CardDeal, slot: Slot): Saved {
+  return saveAction(seen, { type: "record", row: deal }, slot);
 }
 
 /** Makes the command for all else that one dialog or button adds to a protocol: an undo, a correction, an ending. */
-export function actionCommand(): (gameId: string, action: Action, slot: Slot) => Saved {
+export function actionCommand(): (seen: OpenGame, action: Action, slot?: Slot) => Saved {
   let unsaved: { action: Action; id: string } | null = null;
-  return async (gameId, action, slot) => {
+  return async (seen, action, slot) => {
     // A retry keeps its id, in case the write that failed reached the disk after all.
     if (!unsaved || !sameJson(unsaved.action, action)) unsaved = { action, id: newId() };
-    const saved = await saveEntry(gameId, { ...action, id: unsaved.id, at: Date.now(), ...slot });
+    const saved = await saveAction(seen, action, { id: unsaved.id, ...slot });
     if (saved.ok) unsaved = null;
     return saved;
   };
 }
 
-export function saveEntry(id: string, entry: Entry): Saved {
-  return write((db) => addEntry(db, id, entry));
+function saveAction(seen: OpenGame, action: Action, { id = newId(), after }: Slot): Saved {
+  return saveEntry(seen.game.id, entryFor(seen, action, id, author(), after));
 }
 
-/** Call it inside `write`. */
-export async function addEntry(db: Database, id: string, entry: Entry): Saved {
-  const grown = await changeGame(db, id, (game) => appendEntry(game, entry));
-  const stored = grown.ok ? null : await loadGame(db, id);
-  // Reading it back only says "damaged". The replay says what is wrong with the entry.
-  const replayed = stored?.ok ? withEntry(stored.value.game, entry) : null;
-  return replayed?.ok === false ? replayed : grown;
+export function saveEntry(id: string, entry: Entry): Saved {
+  return write((db) => addEntry(db, id, entry, author()));
+}
+
+/** Call it inside `write`. The stored game may have moved on since the entry's author saw it. */
+export async function addEntry(db: Database, id: string, entry: Entry, by: Author): Saved {
+  const stored = await loadGame(db, id);
+  if (!stored.ok) return stored;
+  const grown = openGame(appendEntry(stored.value.game, entry, by));
+  if (!grown.ok) {
+    // Reading it back only says "damaged". The replay says what is wrong with the entry.
+    const replayed = withEntry(stored.value, entry, by);
+    return replayed.ok ? grown : replayed;
+  }
+  const misfit = newMisfit(stored.value.state, grown.value.state);
+  if (misfit) return fail(misfit);
+  await putGame(db, grown.value);
+  return grown;
 }
 
 /** Stores a game together with those of its players who are new. */
@@ -74,20 +90,25 @@ export function addGame(game: Game, players: readonly Player[]): Saved {
   return write((db) => mergeInGame(db, game, players));
 }
 
-/** Makes the command for one Play again button. However often it is tried, it stores one game. */
-export function playAgainCommand(): (last: OpenGame) => Saved {
-  const id = newId();
-  return (last) => addGame(newGame({ ...nextSetup(last), id, now: Date.now() }), []);
+/** Starts the next game at this table, or opens it if another tap, tab or phone already has. */
+export function playAgain(last: OpenGame): Saved {
+  return write(async (db) => {
+    for (let skipped = 0; ; skipped++) {
+      const id = nextGameId(last.game.id, skipped);
+      const stored = await loadGame(db, id);
+      const next = stored.ok ? summarise(stored.value) : null;
+      const waiting = next && isThisEvening(next.playedAt) ? next.shelf : null;
+      if (waiting === "open") return stored;
+      if (waiting === "empty" || (!stored.ok && stored.error.kind === "no-such-game")) {
+        return mergeInGame(db, nextGame(last, { game: id, entry: newId() }, author()), []);
+      }
+    }
+  });
 }
 
 /** Moves a game to the recently deleted, or back. */
-export function setDeleted(id: string, deleted: boolean, now = Date.now()): Saved {
-  return write((db) =>
-    changeGame(db, id, (game) => {
-      const time = editTime(Math.max(game.editedAt.deleted, lastPlayedAt(game)), now);
-      return { ...game, deletedAt: deleted ? time : null, editedAt: { ...game.editedAt, deleted: time } };
-    }),
-  );
+export function setDeleted(id: string, deleted: boolean, by = author()): Saved {
+  return write((db) => changeGame(db, id, (game) => withDeleted(game, deleted, by)));
 }
 
 /** Drops a game that never had a deal. One that has just got a deal, from another tab, is left alone. */

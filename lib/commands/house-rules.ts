@@ -1,6 +1,7 @@
 import type { Rules } from "../hearts";
 import { newId } from "../platform/ids";
-import { editTime, FORMAT, type HouseRules, readHouseRules, tidyName } from "../protocol";
+import { thisPhone } from "../platform/phone";
+import { edited, FORMAT, type HouseRules, readHouseRules, tidyName } from "../protocol";
 import type { Result } from "../result";
 import { write } from "../storage/database";
 import type { SaveError } from "../storage/games";
@@ -13,15 +14,10 @@ type SavedRules = Promise<Result<void, SaveError>>;
 export function saveHouseRules(name: string, rules: Rules): SavedRules {
   return write(async (db) => {
     const old = houseRulesNamed(await loadHouseRules(db), name);
-    const editedAt = editTime(old?.editedAt ?? 0, Date.now());
-    const saved: HouseRules = {
-      format: FORMAT,
-      id: old?.id ?? newId(),
-      name: tidyName(name),
-      rules,
-      deleted: false,
-      editedAt,
-    };
+    const wanted = { name: tidyName(name), rules, deleted: false };
+    const saved: HouseRules = old
+      ? edited(old, wanted, thisPhone())
+      : { format: FORMAT, id: newId(), ...wanted, editedAt: Date.now() };
     return mergeIn(db, { houseRules: [saved] });
   });
 }
@@ -31,6 +27,6 @@ export function setHouseRulesDeleted(saved: HouseRules, deleted: boolean): Saved
   return write(async (db) => {
     const stored = readHouseRules(await db.houseRules.get(saved.id));
     const latest = stored.ok ? stored.value : saved;
-    return mergeIn(db, { houseRules: [{ ...latest, deleted, editedAt: editTime(latest.editedAt, Date.now()) }] });
+    return mergeIn(db, { houseRules: [edited(latest, { deleted }, thisPhone())] });
   });
 }

@@ -2,6 +2,7 @@ import { commonText } from "../i18n/common";
 import type { Language } from "../i18n/language";
 import { today } from "../platform/clock";
 import { newId } from "../platform/ids";
+import { author } from "../platform/phone";
 import { type Game, lastPlayedAt, summarySchema } from "../protocol";
 import { ok, type Report, type Result } from "../result";
 import { type Database, read } from "../storage/database";
@@ -82,14 +83,15 @@ async function unusedPlayers(db: Database, ids: readonly string[]): Promise<stri
 }
 
 function isAsImported(game: Game): boolean {
-  return [lastPlayedAt(game), game.editedAt.roster, game.editedAt.date].every((moment) => moment === game.createdAt);
+  const moments = [lastPlayedAt(game), game.editedAt.roster, game.editedAt.date];
+  return !game.renamed && !game.dateEdit && moments.every((moment) => moment === game.createdAt);
 }
 
 /**
  * Takes an import back. A game that has since been changed goes to the recently deleted, since it holds something
  * that the file does not. Resolves to the number of those.
  */
-export async function undoImport(receipt: Receipt): Promise<Result<number, SaveError>> {
+export async function undoImport(receipt: Receipt, by = author()): Promise<Result<number, SaveError>> {
   const erased = await write(async (db) => {
     const untouched: string[] = [];
     const changed: string[] = [];
@@ -103,7 +105,7 @@ export async function undoImport(receipt: Receipt): Promise<Result<number, SaveE
   });
   if (!erased.ok) return erased;
   for (const id of erased.value) {
-    const deleted = await setDeleted(id, true);
+    const deleted = await setDeleted(id, true, by);
     if (!deleted.ok) return deleted;
   }
   return ok(erased.value.length);

@@ -1,9 +1,10 @@
+import { author } from "../platform/phone";
 import type { OpenGame, Player, Players } from "../protocol";
 import { ok, type Result } from "../result";
 import type { Database } from "../storage/database";
 import type { Saved, SaveError } from "../storage/games";
 import { loadPlayers } from "../storage/players";
-import { mergeInGame, write } from "../storage/write";
+import { mergeInGame, putPlayer, write } from "../storage/write";
 import { introduce, type LinkPreview, previewOf } from "../transfer/link/receiving";
 import type { Match } from "../transfer/player-match";
 
@@ -19,8 +20,11 @@ export async function previewLink(
 
 /** Stores a game from a link, or what is new in it. To save a game that was deleted here is to want it back. */
 export function saveLink({ game }: OpenGame, strangers: readonly Player[], matches: readonly Match[]): Saved {
-  const now = Date.now();
-  return write(async (db) =>
-    mergeInGame(db, game, introduce(strangers, matches, await loadPlayers(db), now), { revive: true }),
-  );
+  const by = author();
+  return write(async (db) => {
+    const known = await loadPlayers(db);
+    const players = introduce(strangers, matches, known, by.phone);
+    for (const player of players) if (known.has(player.id)) await putPlayer(db, player);
+    return mergeInGame(db, game, players, { revive: by });
+  });
 }

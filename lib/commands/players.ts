@@ -1,5 +1,6 @@
+import { thisPhone } from "../platform/phone";
 import {
-  editTime,
+  edited,
   type GameSummary,
   isInHistory,
   type Player,
@@ -13,16 +14,15 @@ import type { Database } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { summaryPage } from "../storage/history";
 import { loadPlayers } from "../storage/players";
-import { mergeIn, write } from "../storage/write";
+import { putPlayer, write } from "../storage/write";
 
 type Change = Partial<Pick<Player, "name" | "colour" | "hidden" | "aliasOf">>;
 type Edited<T> = Promise<Result<T, StorageError | RecordError>>;
 
-async function putChange(db: Database, id: string, change: Change): Promise<Result<null, RecordError>> {
+async function putChange(db: Database, id: string, { hidden, ...change }: Change): Promise<Result<null, RecordError>> {
   const stored = readPlayer(await db.players.get(id));
   if (!stored.ok) return stored;
-  const player = { ...stored.value, ...change, editedAt: editTime(stored.value.editedAt, Date.now()) };
-  await mergeIn(db, { players: [player] });
+  await putPlayer(db, { ...edited(stored.value, change, thisPhone()), hidden: hidden ?? stored.value.hidden });
   return ok(null);
 }
 

@@ -1,4 +1,5 @@
-import { editTime, isDeleted, readPlayer } from "../protocol";
+import { thisPhone } from "../platform/phone";
+import { edited, isDeleted, readPlayer } from "../protocol";
 import { ok, type Report, type Result, successes } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
@@ -70,15 +71,15 @@ export function restoreBackup(
   backup: Backup,
   same: readonly Namesakes[],
   report?: Report,
+  phone = thisPhone(),
 ): Promise<Result<Restored, StorageError>> {
-  const now = Date.now();
   return write(async (db) => {
     const inUse = (await db.games.limit(1).primaryKeys()).length > 0;
     const changes = await mergeBackup(db, backup, { report });
     const players = await loadPlayers(db);
     const aliases = same.flatMap(({ keep, alias }) => {
       const player = players.get(alias.id);
-      return player ? [{ ...player, aliasOf: keep.id, editedAt: editTime(player.editedAt, now) }] : [];
+      return player ? [edited(player, { aliasOf: keep.id }, phone)] : [];
     });
     await mergeIn(db, { players: aliases });
     return ok({ changes, settings: inUse ? {} : backup.settings });

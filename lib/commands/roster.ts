@@ -1,37 +1,35 @@
-import { at, replaceAt } from "../lists";
+import { at } from "../lists";
 import { newId } from "../platform/ids";
+import { author, thisPhone } from "../platform/phone";
 import {
-  editTime,
-  type Game,
+  edited,
+  type OpenGame,
   type Player,
   type Players,
   type RosterPlace,
   type SeatDraft,
   takeSeats,
+  withPerson,
 } from "../protocol";
 import { write } from "../storage/database";
 import type { Saved } from "../storage/games";
 import { changeGame, mergeIn } from "../storage/write";
 
-function savePlace(gameId: string, place: number, to: RosterPlace, players: readonly Player[]): Saved {
+function savePlace({ game, state }: OpenGame, place: number, to: RosterPlace, players: readonly Player[]): Saved {
   return write(async (db) => {
     await mergeIn(db, { players }, { onClash: "skip" });
-    return changeGame(db, gameId, (game) => ({
-      ...game,
-      roster: replaceAt(game.roster, place, to),
-      editedAt: { ...game.editedAt, roster: editTime(game.editedAt.roster, Date.now()) },
-    }));
+    return changeGame(db, game.id, (stored) => withPerson(stored, { ...to, key: at(state.keys, place) }, author()));
   });
 }
 
 /** Corrects a spelling: a player's in all of their games, and a guest's in this one. */
-export function respellName(game: Game, place: number, name: string, player: Player | undefined): Saved {
-  const renamed = player ? [{ ...player, name, editedAt: editTime(player.editedAt, Date.now()) }] : [];
-  return savePlace(game.id, place, { ...at(game.roster, place), name }, renamed);
+export function respellName(open: OpenGame, place: number, name: string, player: Player | undefined): Saved {
+  const renamed = player ? [edited(player, { name }, thisPhone())] : [];
+  return savePlace(open, place, { ...at(open.state.roster, place), name }, renamed);
 }
 
 /** Gives a place in a game, with its scores, to someone else. */
-export function replacePlayer(gameId: string, place: number, sitter: SeatDraft, players: Players): Saved {
+export function replacePlayer(open: OpenGame, place: number, sitter: SeatDraft, players: Players): Saved {
   const { roster, newcomers } = takeSeats(players, [sitter], newId, Date.now());
-  return savePlace(gameId, place, at(roster, 0), newcomers);
+  return savePlace(open, place, at(roster, 0), newcomers);
 }

@@ -114,3 +114,16 @@ export function readDeal(rules: Rules, deal: CardDeal): Result<Haul[], DealError
   if (missing.length > 0) return fail({ kind: "cards-missing", cards: missing });
   return ok(haulsOf(rules, hearts, cards, heartValue));
 }
+
+/** A row whose numbers go by the people in `from`, with numbers by those in `to`. Null if one left out has a part in it. */
+export function renumberRow<Person>(row: Row, from: readonly Person[], to: readonly Person[]): Row | null {
+  if (from.length === to.length && from.every((person, place) => person === to[place])) return row;
+  const fits = (numbers: number[]): boolean =>
+    numbers.length === from.length && numbers.every((number, place) => number === 0 || to.includes(at(from, place)));
+  const moved = (numbers: number[]): number[] => to.map((person) => numbers[from.indexOf(person)] ?? 0);
+  if ("written" in row) return fits(row.written) ? { written: moved(row.written) } : null;
+  if ("adjust" in row) return fits(row.adjust) ? { ...row, adjust: moved(row.adjust) } : null;
+  const cards = cardEntries(row.cards ?? {}).map(([card, place]) => [card, to.indexOf(from[place] as Person)] as const);
+  if (cards.some(([, place]) => place < 0) || (row.hearts && !fits(row.hearts))) return null;
+  return { ...row, ...(row.hearts && { hearts: moved(row.hearts) }), cards: Object.fromEntries(cards) };
+}

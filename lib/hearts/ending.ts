@@ -1,4 +1,4 @@
-import { at } from "../lists";
+import { at, range } from "../lists";
 import type { Rules } from "./rules";
 
 /** What is left of a total that has landed exactly on the target. */
@@ -14,9 +14,10 @@ export function addPoints(rules: Rules, totals: readonly number[], points: reado
   });
 }
 
-export function lowestSeats(totals: readonly number[]): number[] {
-  const lowest = Math.min(...totals);
-  return totals.flatMap((total, seat) => (total === lowest ? [seat] : []));
+/** Among `seated`, or else among everyone. */
+export function lowestSeats(totals: readonly number[], seated: readonly number[] = range(totals.length)): number[] {
+  const lowest = Math.min(...seated.map((seat) => at(totals, seat)));
+  return totals.flatMap((total, seat) => (total === lowest && seated.includes(seat) ? [seat] : []));
 }
 
 /** Places from 1, lowest total first. Equal totals share a place. */

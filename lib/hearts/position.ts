@@ -1,12 +1,12 @@
 import { at, range } from "../lists";
 import { fail, ok, type Result } from "../result";
-import { type DealError, type Haul, isCardDeal, isDeal, numbersError, readDeal, type Row } from "./deal";
+import { type DealError, type Haul, isCardDeal, isDeal, numbersError, readDeal, renumberRow, type Row } from "./deal";
 import { addPoints, isOver } from "./ending";
 import { type DealPoints, dealPoints } from "./moon";
 import { neighbour, type Pass } from "./passing";
 import { MAX_DEALS, RANGES, type Rules } from "./rules";
 
-/** The table between two deals. Players are numbered once, and `seating` lists them clockwise. */
+/** The table between two deals. Players are numbered once, and `seating` lists those at the table, clockwise. */
 export interface Position {
   rules: Rules;
   seating: number[];
@@ -36,6 +36,11 @@ export function openingPosition(rules: Rules, dealer = 0): Position {
   return { rules, seating, totals: seating.map(() => 0), deals: 0, dealer, passStep: 0, over: false };
 }
 
+/** The totals of those at the table, clockwise. */
+export function seatedTotals({ seating, totals }: Pick<Position, "seating" | "totals">): number[] {
+  return seating.map((place) => at(totals, place));
+}
+
 /** The pass of the next deal, or of one further ahead. */
 export function passAt({ rules, passStep }: Position, ahead = 0): Pass {
   return at(rules.passes, (passStep + ahead) % rules.passes.length);
@@ -53,8 +58,42 @@ function rowPoints(before: Position, row: Row): Result<DealPoints & Pick<ScoredR
   return error ? fail(error) : ok({ points: [...points], shooter: null, moon: null, hauls: null });
 }
 
+type Played = Result<{ scored: ScoredRow; after: Position }, DealError>;
+
+/** Scores a row among those who are seated. The others' totals stand still. */
+function playAmongSeated(before: Position, row: Row): Played {
+  const { seating, totals } = before;
+  const own = renumberRow(row, range(totals.length), seating);
+  if (!own) return fail({ kind: "bad-row" });
+  const seated = {
+    seating: range(seating.length),
+    totals: seatedTotals(before),
+    dealer: seating.indexOf(before.dealer),
+  };
+  const played = playRow({ ...before, ...seated }, own);
+  if (!played.ok) return played;
+
+  const { scored, after } = played.value;
+  const byPlace = <T>(values: readonly T[], away: (total: number) => T): T[] =>
+    totals.map((total, place) => values[seating.indexOf(place)] ?? away(total));
+  const newTotals = byPlace(scored.totals, (total) => total);
+  return ok({
+    scored: {
+      ...scored,
+      points: byPlace(scored.points, () => 0),
+      totals: newTotals,
+      dealer: before.dealer,
+      shooter: scored.shooter === null ? null : at(seating, scored.shooter),
+      hauls: scored.hauls && byPlace(scored.hauls, () => ({ hearts: 0, penalty: 0, bonus: 0 })),
+      dropped: scored.dropped.map((seat) => at(seating, seat)),
+    },
+    after: { ...after, seating, totals: newTotals, dealer: at(seating, after.dealer) },
+  });
+}
+
 /** Scores one row. Past the end of the game the deal still moves on, and the totals stand still. */
-export function playRow(before: Position, row: Row): Result<{ scored: ScoredRow; after: Position }, DealError> {
+export function playRow(before: Position, row: Row): Played {
+  if (before.seating.length < before.totals.length) return playAmongSeated(before, row);
   if (isDeal(row) && before.deals >= MAX_DEALS) return fail({ kind: "too-many-deals", max: MAX_DEALS });
   const result = rowPoints(before, row);
   if (!result.ok) return result;

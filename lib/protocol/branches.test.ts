@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { deal } from "../testing/games";
-import { act, choose, merged, played, playOn, rowsOf, undo } from "./testing/play";
+import { act, choose, played, playOn, undo } from "./testing/format-1";
+import { merged, rowsOf } from "./testing/play";
 
 const [A, B, C, D, E] = ["3Q 5 5 0", "0 1 2 10Q", "4 4Q 0 5", "0 3 9Q 1", "2 0 9 2Q"];
 const start = played([A]);

@@ -1,9 +1,15 @@
 import type { Rules } from "../hearts";
-import { ok, type Result } from "../result";
+import { sameJson } from "../json";
+import { fail, ok, type Result } from "../result";
 import { localDateTime } from "./dates";
+import { latestOf, nextStamp } from "./edits";
+import { changedRules } from "./lines";
+import { openingOf, placeOf, setupsIn } from "./opening";
 import type { OpenGame } from "./read-record";
-import { type Action, type Entry, FORMAT, type Game, type RosterPlace } from "./records";
-import { replay, type ReplayError } from "./replay";
+import { type Action, type Author, type Entry, FORMAT, type Game, type Person, type RosterPlace } from "./records";
+import { type GameState, replay } from "./replay";
+import type { ReplayError } from "./score-lines";
+import { byClock, isFormat1, openingKeys } from "./steps";
 
 export interface GameSetup {
   id: string;
@@ -17,7 +23,6 @@ export function newGame({ now, ...setup }: GameSetup): Game {
   return {
     format: FORMAT,
     ...setup,
-    eveningId: setup.id,
     ...localDateTime(now),
     createdAt: now,
     deletedAt: null,
@@ -27,39 +32,134 @@ export function newGame({ now, ...setup }: GameSetup): Game {
 }
 
 /** A log in which each action follows the one before it. */
-export function chainOf(actions: readonly Action[], newId: () => string, at: number): Entry[] {
+export function chainOf(
+  actions: readonly Action[],
+  newId: () => string,
+  { phone, now }: Omit<Author, "phoneName">,
+): Entry[] {
   const log: Entry[] = [];
-  for (const action of actions) log.push({ ...action, id: newId(), parent: log.at(-1)?.id ?? null, at });
+  for (const action of actions) {
+    log.push({
+      ...action,
+      id: newId(),
+      by: phone,
+      clock: log.length + 1,
+      after: log.slice(-1).map(({ id }) => id),
+      at: now,
+    });
+  }
   return log;
 }
 
+/** An action as its author writes it down: after all that they have seen, unless `after` names an earlier point. */
+export function entryFor(
+  { game, state }: OpenGame,
+  action: Action,
+  id: string,
+  { phone, now }: Author,
+  after = state.heads,
+): Entry {
+  // A fork among format 1 entries is answered among them.
+  if (action.type === "settle") return { ...action, id, parent: after[0] ?? null, at: now };
+  const clock = 1 + Math.max(0, ...game.log.map((entry) => (isFormat1(entry) ? 0 : entry.clock)));
+  const numbered = "row" in action || ["seating", "turn", "carry"].includes(action.type);
+  const usual = sameJson(state.keys, openingKeys(game)) && setupsIn(state.steps).length === 0;
+  const changed = action.type !== "setup" &&
+    "rules" in action && { changed: changedRules(state.position.rules, action.rules) };
+  return {
+    ...action,
+    ...changed,
+    id,
+    by: phone,
+    clock,
+    after,
+    at: now,
+    ...(numbered && !usual && { who: state.keys }),
+  };
+}
+
+/** The game with the name that a phone goes by, if that is news. */
+function signed(game: Game, { phone, phoneName }: Author): Game {
+  const known = game.phones?.find(({ by }) => by === phone);
+  if ((known?.name ?? "") === phoneName) return game;
+  const own = { ...nextStamp(known, phone), name: phoneName };
+  return { ...game, phones: latestOf([...(game.phones ?? []), own], ({ by }) => by) };
+}
+
+/** The name that a phone has chosen, or null. */
+export function phoneNameOf(game: Game, phone: string | null): string | null {
+  return game.phones?.find(({ by }) => by === phone)?.name || null;
+}
+
 /** The game with one more entry. An entry that is already there, from a retry, is not added again. */
-export function appendEntry(game: Game, entry: Entry): Game {
-  return { ...game, log: game.log.some((old) => old.id === entry.id) ? game.log : [...game.log, entry] };
+export function appendEntry(game: Game, entry: Entry, author: Author): Game {
+  return game.log.some((old) => old.id === entry.id) ? game : signed({ ...game, log: [...game.log, entry] }, author);
+}
+
+/** Why a line that fitted before, or is new, does not fit now. Only a merge may leave such a line. */
+export function newMisfit(before: GameState, after: GameState): ReplayError | null {
+  const known = before.lines.filter((line) => line.misfit).map((line) => line.id);
+  return after.lines.find((line) => line.misfit && !known.includes(line.id))?.misfit ?? null;
 }
 
 /** `appendEntry`, replayed. */
-export function withEntry(game: Game, entry: Entry): Result<OpenGame, ReplayError> {
-  const grown = appendEntry(game, entry);
+export function withEntry(
+  { game, state: before }: OpenGame,
+  entry: Entry,
+  author: Author,
+): Result<OpenGame, ReplayError> {
+  const grown = appendEntry(game, entry, author);
   const state = replay(grown);
-  return state.ok ? ok({ game: grown, state: state.value }) : state;
+  if (!state.ok) return state;
+  const misfit = newMisfit(before, state.value);
+  return misfit ? fail(misfit) : ok({ game: grown, state: state.value });
 }
 
 /** What the game would be after an action, for showing before it is saved. */
-export function previewAction({ game, state }: OpenGame, action: Action): Result<OpenGame, ReplayError> {
-  return withEntry(game, { ...action, id: `preview-${game.log.length}`, parent: state.head, at: lastPlayedAt(game) });
+export function previewAction(open: OpenGame, action: Action, after?: string[]): Result<OpenGame, ReplayError> {
+  const author = { phone: "preview", phoneName: "", now: lastPlayedAt(open.game) };
+  return withEntry(open, entryFor(open, action, `preview-${open.game.log.length}`, author, after), author);
 }
 
 export function lastPlayedAt(game: Game): number {
   return game.log.reduce((latest, entry) => Math.max(latest, entry.at), game.createdAt);
 }
 
-/** A copy that was played on after the deletion wins over it. */
+/** A deletion covers the entries that it saw, so a game that was played on elsewhere stays. */
 export function isDeleted(game: Game): boolean {
-  return game.deletedAt !== null && game.deletedAt >= lastPlayedAt(game);
+  if (game.deletedAt === null) return false;
+  if (game.deletedEdit) return game.log.length <= game.deletedEdit.seen;
+  return game.log.every(isFormat1) && game.deletedAt >= lastPlayedAt(game);
 }
 
-/** A time for an edit that beats the previous one, even if that came from a phone whose clock runs ahead. */
-export function editTime(previous: number, now: number): number {
-  return Math.max(previous + 1, now);
+/** The game in the recently deleted, or back from there. */
+export function withDeleted(game: Game, deleted: boolean, author: Author): Game {
+  const seen = Math.max(game.log.length, game.deletedEdit?.seen ?? 0);
+  const deletedEdit = { ...nextStamp(game.deletedEdit, author.phone), seen };
+  return signed({ ...game, deletedAt: deleted ? author.now : null, deletedEdit }, author);
+}
+
+export function withDate(game: Game, { date, time }: Pick<Game, "date" | "time">, { phone }: Author): Game {
+  return date === game.date && time === game.time
+    ? game
+    : { ...game, date, time, dateEdit: nextStamp(game.dateEdit, phone) };
+}
+
+/** The game with another name, or another player, in the place that has this key. */
+export function withPerson(game: Game, person: Person, { phone }: Author): Game {
+  const edit = {
+    ...person,
+    ...nextStamp(
+      game.renamed?.find(({ key }) => key === person.key),
+      phone,
+    ),
+  };
+  return withOpening({ ...game, renamed: latestOf([...(game.renamed ?? []), edit], ({ key }) => key) });
+}
+
+/** The game with its rules, roster and first dealer as its set-ups and renamings have them. */
+export function withOpening(game: Game): Game {
+  const setups = game.log.flatMap((entry) => (entry.type === "setup" && !isFormat1(entry) ? [entry] : []));
+  const { people, ...opening } = openingOf(game, setups.sort(byClock));
+  return { ...game, ...opening, roster: people.map((person) => placeOf(game, person)) };
 }

@@ -1,5 +1,6 @@
 export type { Branch } from "./branches";
 export * from "./dates";
+export { edited } from "./edits";
 export * from "./game";
 export * from "./lines";
 export * from "./merge";
@@ -11,6 +12,10 @@ export * from "./raw-records";
 export * from "./read-record";
 export * from "./records";
 export * from "./replay";
+export type { ChangeLine, Line, ReplayError, RowLine, SeatLine } from "./score-lines";
+export * from "./seat-changes";
+export { isFormat1, isInForce, type Step } from "./steps";
 export * from "./summary";
 export * from "./take-seats";
-export type { UndoStep } from "./timeline";
+export type { Dispute } from "./timeline";
+export * from "./undo";

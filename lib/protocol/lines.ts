@@ -1,7 +1,12 @@
 import { isCardDeal, isDeal, lowestSeats, QUEEN, type Row, type Rules } from "../hearts";
 import { sameJson } from "../json";
+import { range } from "../lists";
 import type { OpenGame } from "./read-record";
-import { countedDeals, type GameState, type Line } from "./replay";
+import type { Author } from "./records";
+import { countedDeals, type GameState, isRowLine } from "./replay";
+import type { Line, RowLine } from "./score-lines";
+import { saw, seenWith } from "./steps";
+import { sameRow } from "./twins";
 
 /** Who took the queen of spades, if the row says. */
 export function queenTaker(row: Row): number | null {
@@ -9,9 +14,9 @@ export function queenTaker(row: Row): number | null {
 }
 
 /** Those with the lowest total. Nobody leads while all are level. */
-export function leadersOf(totals: readonly number[]): number[] {
-  const lowest = lowestSeats(totals);
-  return lowest.length < totals.length ? lowest : [];
+export function leadersOf(totals: readonly number[], seated: readonly number[] = range(totals.length)): number[] {
+  const lowest = lowestSeats(totals, seated);
+  return lowest.length < seated.length ? lowest : [];
 }
 
 /** Whether a line has points in it, rather than a change at the table. */
@@ -49,8 +54,32 @@ const LONGEST_SITTING = 8 * 60;
 
 /** From the start to the last deal that counts. Null for a game that was typed in afterwards, or slept on. */
 export function minutesPlayed({ game, state }: OpenGame): number | null {
-  const deals = new Set(countedDeals(state).map((line) => line.id));
-  const last = state.inEffect.findLast((entry) => entry.type === "record" && deals.has(entry.id));
+  const last = countedDeals(state)
+    .flatMap((line) => line.writtenBy.slice(0, 1))
+    .findLast((step) => step.type === "record");
   const minutes = last ? Math.round((last.at - game.createdAt) / 60_000) : 0;
   return minutes > 0 && minutes <= LONGEST_SITTING ? minutes : null;
+}
+
+/** The deals of the sheet that someone had not seen who had seen up to `heads`. */
+export function dealsSince({ steps, lines }: GameState, heads: readonly string[]): RowLine[] {
+  const seen = seenWith(steps.filter(({ id }) => heads.includes(id)));
+  return lines
+    .filter(isRowLine)
+    .filter(
+      ({ row, writtenBy }) => isDeal(row) && writtenBy.every((step) => step.type === "record" && !saw({ seen }, step)),
+    );
+}
+
+const ECHO_TIME = 60_000;
+
+/** The last deal, if another phone saved this very deal as it within the minute. */
+export function echoOf(state: GameState, row: Row, { phone, now }: Author): RowLine | null {
+  const last = countedDeals(state).at(-1);
+  const fresh = last?.writtenBy.every(({ by, at }) => by !== null && by !== phone && Math.abs(now - at) < ECHO_TIME);
+  return last && fresh && sameRow(last.row, row, state.keys.length) ? last : null;
+}
+
+export function disputesIn({ lines }: GameState): number {
+  return lines.filter((line) => line.dispute).length;
 }

@@ -2,8 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeRules } from "../hearts";
 import { deal, testGame } from "../testing/games";
-import { isDeleted, lastPlayedAt, laterEdit, mergeGames } from ".";
-import { act, choose, merged, played, rowsOf, undo } from "./testing/play";
+import { isDeleted, lastPlayedAt, mergeGames, mergePlayers } from ".";
+import { act, choose, played, undo } from "./testing/format-1";
+import { merged, rowsOf, stepsFor } from "./testing/play";
+
+// Copies from format 1. `two-phones.test.ts` and `five-phones.test.ts` have those from format 2.
 
 // Few deals, so that two phones often save the same one.
 const DEALS = ["3Q 5 5 0", "0 1 2 10Q", "4 4Q 0 5"];
@@ -20,7 +23,7 @@ function stepped(phones, { kind, on, pick }) {
   const { game, state } = open;
   if (kind === "sync") return merged(open, phones[pick]);
   if (state.branches.length > 0) return choose(open, pick % state.branches.length);
-  if (kind === "undo" && state.undo) return undo(open);
+  if (kind === "undo" && stepsFor(open).undo) return undo(open);
   if (kind === "correct" && state.lines.length > 0) {
     return act(open, { type: "correct", target: state.lines.at(-1).id, row: deal(DEALS[pick]) });
   }
@@ -91,7 +94,7 @@ test("outside the log, each part's later edit wins", () => {
 
 test("a dead heat between edits goes the same way on both phones", () => {
   const [a, b] = ["Anna", "Ann"].map((name) => ({ name, editedAt: 5 }));
-  expect(laterEdit(a, b)).toBe(laterEdit(b, a));
+  expect(mergePlayers(a, b)).toEqual(mergePlayers(b, a));
 });
 
 test("a deletion wins over an older copy, and loses to one that was played on", () => {

@@ -1,25 +1,32 @@
-import { canonicalJson, sameJson } from "../json";
+import { sameJson } from "../json";
 import { fail, ok, type Result } from "../result";
 import { byTime } from "./branches";
-import { isDeleted } from "./game";
+import { type Claim, later, latestOf, mergeFields } from "./edits";
+import { isDeleted, withDeleted, withOpening } from "./game";
+import { mergeEvenings } from "./notes";
 import { recordText } from "./raw-records";
 import { type OpenGame, readGame, readRecordOf, type RecordError, type RecordList, type RecordOf } from "./read-record";
-import type { Game } from "./records";
+import {
+  type Author,
+  type Entry,
+  type Game,
+  HOUSE_RULES_FIELDS,
+  type Player,
+  PLAYER_FIELDS,
+  type Stamp,
+} from "./records";
+import { byClock, isFormat1 } from "./steps";
 
 /** Two records share an id but cannot be copies of one game. */
 export type MergeError = { kind: "different-games" };
 
-/** The later edit. A dead heat goes by content, so that the order of merging never matters. */
-export function laterEdit<T extends { editedAt: number }>(a: T, b: T): T {
-  if (a.editedAt !== b.editedAt) return a.editedAt > b.editedAt ? a : b;
-  return canonicalJson(a) >= canonicalJson(b) ? a : b;
+function inLogOrder(a: Entry, b: Entry): number {
+  if (isFormat1(a)) return isFormat1(b) ? byTime(a, b) : -1;
+  return isFormat1(b) ? 1 : byClock(a, b);
 }
 
-/** Two copies of a game as one: the union of their logs, and the later edit of each part outside it. */
+/** Two copies of a game as one: the union of their logs, and the later edit of each field outside it. */
 export function mergeGames(a: Game, b: Game): Result<Game, MergeError> {
-  if (a.id !== b.id || a.firstDealer !== b.firstDealer || !sameJson(a.rules, b.rules)) {
-    return fail({ kind: "different-games" });
-  }
   const entries = new Map(a.log.map((entry) => [entry.id, entry]));
   for (const entry of b.log) {
     const known = entries.get(entry.id) ?? entry;
@@ -28,25 +35,60 @@ export function mergeGames(a: Game, b: Game): Result<Game, MergeError> {
       return fail({ kind: "different-games" });
     entries.set(entry.id, known.at >= entry.at ? known : entry);
   }
-
-  function later<T extends object>(part: keyof Game["editedAt"], pick: (game: Game) => T): T {
-    const edit = (game: Game): { editedAt: number; value: T } => ({ editedAt: game.editedAt[part], value: pick(game) });
-    return laterEdit(edit(a), edit(b)).value;
+  const log = [...entries.values()].sort(inLogOrder);
+  // A game that follows another is set up in its log, where two phones may differ.
+  const setUp = log.some((entry) => entry.type === "setup");
+  if (a.id !== b.id || (!setUp && (a.firstDealer !== b.firstDealer || !sameJson(a.rules, b.rules)))) {
+    return fail({ kind: "different-games" });
   }
 
-  return ok({
-    ...a,
-    ...later("roster", ({ roster }) => ({ roster })),
-    ...later("date", ({ date, time, eveningId }) => ({ date, time, eveningId })),
-    ...later("deleted", ({ deletedAt }) => ({ deletedAt })),
-    createdAt: Math.max(a.createdAt, b.createdAt),
-    editedAt: {
-      roster: Math.max(a.editedAt.roster, b.editedAt.roster),
-      date: Math.max(a.editedAt.date, b.editedAt.date),
-      deleted: Math.max(a.editedAt.deleted, b.editedAt.deleted),
-    },
-    log: [...entries.values()].sort(byTime),
+  function latest<T>(
+    part: keyof Game["editedAt"],
+    valueOf: (game: Game) => T,
+    stampOf?: (game: Game) => Stamp | undefined,
+  ): T {
+    const claim = (game: Game): Claim<T> => ({
+      value: valueOf(game),
+      stamp: stampOf?.(game),
+      time: game.editedAt[part],
+    });
+    return later(claim(a), claim(b)).value;
+  }
+  const deletion = ({ deletedAt, deletedEdit }: Game): Partial<Game> => ({
+    deletedAt,
+    ...(deletedEdit && { deletedEdit }),
   });
+  // Of two deletions, the one that saw more of the game decides.
+  const sawMore = (a.deletedEdit?.seen ?? -1) - (b.deletedEdit?.seen ?? -1);
+  const renamed = latestOf([...(a.renamed ?? []), ...(b.renamed ?? [])], ({ key }) => key);
+  const phones = latestOf([...(a.phones ?? []), ...(b.phones ?? [])], ({ by }) => by);
+
+  return ok(
+    withOpening({
+      ...a,
+      roster: a.roster.map((own, place) => latest("roster", ({ roster }) => roster[place] ?? own)),
+      ...latest(
+        "date",
+        ({ date, time, dateEdit }) => ({ date, time, ...(dateEdit && { dateEdit }) }),
+        (game) => game.dateEdit,
+      ),
+      ...(sawMore === 0 ? latest("deleted", deletion, (game) => game.deletedEdit) : deletion(sawMore > 0 ? a : b)),
+      ...(renamed.length > 0 && { renamed }),
+      ...(phones.length > 0 && { phones }),
+      createdAt: Math.max(a.createdAt, b.createdAt),
+      editedAt: {
+        roster: Math.max(a.editedAt.roster, b.editedAt.roster),
+        date: Math.max(a.editedAt.date, b.editedAt.date),
+        deleted: Math.max(a.editedAt.deleted, b.editedAt.deleted),
+      },
+      log,
+    }),
+  );
+}
+
+/** Whether the player is hidden stays as it is on this phone. */
+export function mergePlayers(own: Player, other: Player): Player {
+  return mergeFields(own, other, PLAYER_FIELDS);
 }
 
 /** What becomes of a copy, given the record that is stored under its id. */
@@ -57,37 +99,49 @@ export type Merge<T> =
   | { kind: "stored-unreadable"; error: RecordError; copy: T }
   | { kind: "different-games"; error: MergeError | RecordError; copy: OpenGame };
 
-function revived(game: Game): Game {
-  if (!isDeleted(game)) return game;
-  return { ...game, deletedAt: null, editedAt: { ...game.editedAt, deleted: game.editedAt.deleted + 1 } };
-}
+type Merger<T> = (own: T, other: T, reviver?: Author) => Merge<T>;
 
-function mergeOpenGames(was: OpenGame, copy: OpenGame, revive: boolean): Merge<OpenGame> {
+const mergeOpenGames: Merger<OpenGame> = (was, copy, reviver) => {
   const union = mergeGames(was.game, copy.game);
-  const merged = union.ok && revive ? ok(revived(union.value)) : union;
+  const wanted = reviver && union.ok && isDeleted(union.value) && !isDeleted(copy.game);
+  const merged = wanted ? ok(withDeleted(union.value, false, reviver)) : union;
   // Merging also sorts the log, which alone is no change.
   if (sameJson(merged, mergeGames(was.game, was.game))) return { kind: "same" };
   const now = merged.ok ? readGame(merged.value) : merged;
   return now.ok ? { kind: "changed", now: now.value, was } : { kind: "different-games", error: now.error, copy };
+};
+
+function mergerOf<T>(merge: (own: T, other: T) => T): Merger<T> {
+  return (was, copy) => {
+    const now = merge(was, copy);
+    return sameJson(now, merge(was, was)) ? { kind: "same" } : { kind: "changed", now, was };
+  };
 }
 
-/** The one policy for every copy that arrives. `stored` is undefined if the id is free. */
+const MERGERS: { [List in RecordList]: Merger<RecordOf<List>> } = {
+  games: mergeOpenGames,
+  players: mergerOf(mergePlayers),
+  evenings: mergerOf(mergeEvenings),
+  houseRules: mergerOf((own, other) => mergeFields(own, other, HOUSE_RULES_FIELDS)),
+};
+
+/**
+ * The one policy for every copy that arrives. `stored` is undefined if the id is free.
+ * `reviver` brings back a game that is deleted here but not in the copy.
+ */
 export function mergeCopy<List extends RecordList>(
   list: List,
   stored: unknown,
   raw: unknown,
-  revive = false,
+  reviver?: Author,
 ): Merge<RecordOf<List>> {
   // The usual case on the phone that made a backup, and far cheaper than reading both.
-  if (stored !== undefined && !revive && recordText(stored) === recordText(raw)) return { kind: "same" };
+  if (stored !== undefined && recordText(stored) === recordText(raw)) return { kind: "same" };
   const copy = readRecordOf(list, raw);
   if (!copy.ok) return { kind: "copy-unreadable", error: copy.error };
   if (stored === undefined) return { kind: "changed", now: copy.value };
   const was = readRecordOf(list, stored);
-  if (!was.ok) return { kind: "stored-unreadable", error: was.error, copy: copy.value };
-  const [old, other]: [RecordOf, RecordOf] = [was.value, copy.value];
-  if ("game" in old || "game" in other) {
-    return mergeOpenGames(old as OpenGame, other as OpenGame, revive) as Merge<RecordOf<List>>;
-  }
-  return sameJson(laterEdit(old, other), old) ? { kind: "same" } : { kind: "changed", now: copy.value, was: was.value };
+  return was.ok
+    ? MERGERS[list](was.value, copy.value, reviver)
+    : { kind: "stored-unreadable", error: was.error, copy: copy.value };
 }

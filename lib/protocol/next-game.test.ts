@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeRules } from "../hearts";
 import { opened, testGame, WHOLE_GAME } from "../testing/games";
-import { carryOver, isRespelling, nextSetup, summarise } from ".";
+import { isRespelling, nextSetup, summarise } from ".";
 
 const rules = (options) => ({ type: "rules", rules: makeRules("classic", 4, options) });
 const after = (...play) => opened(testGame({ play }));
@@ -9,13 +9,6 @@ const after = (...play) => opened(testGame({ play }));
 test("a target raised to play on stays behind, also when another rule is changed later", () => {
   const open = after(...WHOLE_GAME, rules({ target: 150 }), rules({ target: 150, moon: "off" }));
   expect(nextSetup(open).rules).toMatchObject({ target: 100, moon: "off" });
-});
-
-test("a corrected pass carries over to a table with the same cycle, and to no other", () => {
-  const { state } = after(WHOLE_GAME[0], { type: "turn", dealer: 1, passStep: 3 });
-  const carried = (players) => carryOver(state, makeRules("classic", players), Array(players).fill(9), 1);
-  expect(after(...carried(4)).state.position).toMatchObject({ deals: 1, dealer: 1, passStep: 3 });
-  expect(carried(5).map((action) => action.type)).toEqual(["carry"]);
 });
 
 test("a corrected pass follows a new dealer in the starting totals, and a corrected dealer outlasts new totals", () => {

@@ -1,36 +1,60 @@
 import { type Rules, rulesError } from "../hearts";
-import { sameJson } from "../json";
 import { at } from "../lists";
-import type { GameSetup } from "./game";
+import { chainOf, type GameSetup, newGame } from "./game";
 import { changedRules } from "./lines";
+import { fingerprint } from "./raw-records";
 import type { OpenGame } from "./read-record";
-import type { Action } from "./records";
+import type { Author, Game } from "./records";
 import type { GameState } from "./replay";
+import type { Step } from "./steps";
+import { isSeatChange } from "./table-change";
 
 /** The rules that a table last agreed on. A higher target set only to play on after the end is not among them. */
-function lastAgreedRules({ game, state }: OpenGame): Rules {
-  const rules = { ...game.rules };
-  for (const { type, before, after } of state.lines) {
-    if (type !== "rules" || before.over) continue;
+function lastAgreedRules({ lines, opening, position }: GameState): Rules {
+  const rules = { ...opening.rules };
+  for (const { type, before, after } of lines) {
+    if (type === "row" || (type === "rules" && before.over)) continue;
     for (const key of changedRules(before.rules, after.rules)) Object.assign(rules, { [key]: after.rules[key] });
   }
   // Taking back a raised target can leave a game with no way to end.
-  return rulesError(rules) ? state.position.rules : rules;
+  return rulesError(rules) || rules.players !== position.rules.players ? position.rules : rules;
 }
 
 /** The same table for another game: seated as they now sit, with the deal moving on. */
-export function nextSetup(open: OpenGame): Pick<GameSetup, "rules" | "roster" | "firstDealer"> {
-  const { seating, dealer } = open.state.position;
+export function nextSetup({ state }: OpenGame): Pick<GameSetup, "rules" | "roster" | "firstDealer"> {
+  const { seating, dealer } = state.position;
   return {
-    rules: lastAgreedRules(open),
-    roster: seating.map((place) => at(open.game.roster, place)),
+    rules: lastAgreedRules(state),
+    roster: seating.map((place) => at(state.roster, place)),
     firstDealer: seating.indexOf(dealer),
   };
 }
 
-/** How a new table's log begins. A pass that the old table had put right stays so, if the cycle is the same. */
-export function carryOver({ deals, position }: GameState, rules: Rules, totals: number[], dealer: number): Action[] {
-  const { passStep } = position;
-  const strayed = sameJson(rules.passes, position.rules.passes) && passStep !== deals % rules.passes.length;
-  return [{ type: "carry", totals, deals, dealer }, ...(strayed ? [{ type: "turn", dealer, passStep } as const] : [])];
+/** The same on every phone, so that Play again on two of them gives one game. `skipped` counts ids that were no use. */
+export function nextGameId(lastId: string, skipped: number): string {
+  return fingerprint([lastId, skipped]);
+}
+
+/** The game that Play again starts. */
+export function nextGame(last: OpenGame, ids: { game: string; entry: string }, author: Author): Game {
+  const { keys, position, steps, roster } = last.state;
+  const setup = nextSetup(last);
+  const people = position.seating.map((place) => ({ ...at(roster, place), key: at(keys, place) }));
+  const count = (counts: (step: Step) => boolean): number => steps.filter(counts).length;
+  const undone = (step: Step): Step => {
+    const target = step.type === "undo" && steps.find(({ id }) => id === step.target);
+    return target ? undone(target) : step;
+  };
+  const knew = {
+    rules: count((step) => undone(step).type === "rules"),
+    people: count((step) => undone(step).type === "seating" || isSeatChange(undone(step))),
+    dealer: steps.length,
+  };
+  const action = { type: "setup", rules: setup.rules, people, dealer: at(keys, position.dealer), knew } as const;
+  const renamed = last.game.renamed?.filter(({ key }) => people.some((person) => person.key === key)) ?? [];
+  return {
+    ...newGame({ ...setup, id: ids.game, now: author.now }),
+    ...(renamed.length > 0 && { renamed }),
+    log: chainOf([action], () => ids.entry, author),
+  };
 }

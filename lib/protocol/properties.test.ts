@@ -5,7 +5,7 @@ import { anyGame, anyRow } from "../hearts/testing/arbitraries";
 import { range } from "../lists";
 import { opened } from "../testing/games";
 import { ENDINGS, isRowLine, replay } from ".";
-import { act, played, redo, rowsOf, undo } from "./testing/play";
+import { act, played, redo, rowsOf, stepsFor, undo } from "./testing/play";
 
 function openOf({ rules, rows, firstDealer }) {
   return played(rows, { rules, firstDealer, names: range(rules.players).map((seat) => `P${seat}`) });
@@ -43,7 +43,13 @@ function actionOf({ state }, { pick, ...step }) {
   return step.type === "remove" ? { type: "remove", target } : { ...step, target };
 }
 
-const seen = ({ state: { lines, position, deals, status, winners } }) => ({ lines, position, deals, status, winners });
+const seen = ({ state: { lines, position, deals, status, winners } }) => ({
+  lines: lines.map((line) => ({ ...line, writtenBy: line.writtenBy.map(({ id }) => id) })),
+  position,
+  deals,
+  status,
+  winners,
+});
 
 test("after any corrections the sheet scores as if it had been written that way", () => {
   fc.assert(
@@ -85,7 +91,7 @@ test("undo retraces every step, and redo takes them again", () => {
         open = redo(open);
         expect(seen(open)).toEqual(later);
       }
-      expect(open.state.redo).toBeNull();
+      expect(stepsFor(open).redo).toBeNull();
     }),
   );
 });

@@ -1,5 +1,6 @@
 import type { ZodMiniType } from "zod/mini";
 import { fail, ok, type Result } from "../result";
+import { fingerprint } from "./raw-records";
 import { type Evening, FORMAT, type Game, type HouseRules, type Player } from "./records";
 import { type GameState, replay } from "./replay";
 import { eveningSchema, gameSchema, houseRulesSchema, playerSchema } from "./schema";
@@ -7,8 +8,20 @@ import { eveningSchema, gameSchema, houseRulesSchema, playerSchema } from "./sch
 export type RecordKind = "game" | "player" | "evening" | "houseRules";
 export type Migration = (record: object, kind: RecordKind) => object;
 
-/** The first step takes a record from format 1 to 2, the second from 2 to 3. Format 1 is current. */
-export const MIGRATIONS: readonly Migration[] = [];
+/** Nothing but the record goes in, so every phone gets the same bytes. Entries stay as they are. */
+function fromFormat1(record: object, kind: RecordKind): object {
+  const migrated: Record<string, unknown> = { ...record, format: 2 };
+  if (kind === "game") delete migrated.eveningId;
+  if (kind !== "evening") return migrated;
+  const { place, note, ...evening } = migrated;
+  const wordings = Object.entries({ note, place })
+    .filter(([, text]) => text !== "")
+    .map(([field, text]) => ({ id: `${field}-${fingerprint(text)}`, field, text, clock: 0, by: null }));
+  return { ...evening, cameWith: null, wordings };
+}
+
+/** The first step takes a record from format 1 to 2, the second from 2 to 3. */
+export const MIGRATIONS: readonly Migration[] = [fromFormat1];
 
 export type RecordError = { kind: "too-new"; format: number } | { kind: "damaged"; detail: string };
 
@@ -72,4 +85,9 @@ const READERS: { [List in RecordList]: (raw: unknown) => Result<RecordOf<List>, 
 
 export function readRecordOf<List extends RecordList>(list: List, raw: unknown): Result<RecordOf<List>, RecordError> {
   return READERS[list](raw);
+}
+
+/** A game of any released format in today's, unchecked. */
+export function migratedGame(game: { format: number }): Game {
+  return MIGRATIONS.slice(game.format - 1).reduce<object>((record, migrate) => migrate(record, "game"), game) as Game;
 }

@@ -1,22 +1,74 @@
 import type { Row, Rules } from "../hearts";
 
 /** The version of every stored record. Raising it needs a step in `MIGRATIONS`. */
-export const FORMAT = 1;
+export const FORMAT = 2;
+/** People in one game over time. */
+export const MAX_PEOPLE = 20;
 
 export const ENDINGS = ["finished", "abandoned", "continued"] as const;
-/** How a game was stopped early. A continued game handed its totals on to a new table. */
+/** How a game was stopped early. A continued game, from format 1, handed its totals on to a new game. */
 export type Ending = (typeof ENDINGS)[number];
+
+/** Orders edits: one that was made after seeing another has the higher clock. `by` is a phone's id. */
+export interface Stamp {
+  clock: number;
+  by: string;
+}
+
+/** The phone that writes something down, and the time there. The time is only ever shown. */
+export interface Author {
+  phone: string;
+  /** Blank unless the phone has chosen one. */
+  phoneName: string;
+  now: number;
+}
+
+/** One column of the sheet. A guest has no id; `name` serves when the player's own record is not at hand. */
+export interface RosterPlace {
+  playerId: string | null;
+  name: string;
+}
+
+/** A roster place, with a key that is the same on every phone. Its number may not be, once people have joined. */
+export interface Person extends RosterPlace {
+  key: string;
+}
+
+/** `changed` names the rules that the entry sets, so that two phones can change different ones. Without it, all. */
+interface NewRules {
+  rules: Rules;
+  changed?: (keyof Rules)[];
+}
+
+/** People come and go by key. */
+export type SeatChange =
+  /** Sits down to the left of `beside`. A total of null is the person's own, from before they left. */
+  | ({ type: "join"; person: Person; beside: string; total: number | null } & NewRules)
+  | ({ type: "leave"; from: string } & NewRules)
+  /** Takes the seat, and its total. */
+  | { type: "take-over"; person: Person; from: string };
 
 /** A change at the table that shows in the sheet, where it happened. Numbers are by roster place. */
 export type TableChange =
   | { type: "seating"; seating: number[] }
-  | { type: "rules"; rules: Rules }
+  | ({ type: "rules" } & NewRules)
   | { type: "turn"; dealer: number; passStep: number }
   | { type: "carry"; totals: number[]; deals: number; dealer: number };
+
+/** How a game that follows another begins. Of two phones' set-ups, each part comes from the one that knew more of it. */
+export interface Setup {
+  type: "setup";
+  rules: Rules;
+  people: Person[];
+  dealer: string;
+  knew: { rules: number; people: number; dealer: number };
+}
 
 /** A `target` is the id of an earlier entry. A row keeps the id of the entry that first put it in the sheet. */
 export type Action =
   | TableChange
+  | SeatChange
+  | Setup
   | { type: "record"; row: Row }
   /** Puts the row before its target. */
   | { type: "insert"; target: string; row: Row }
@@ -26,65 +78,103 @@ export type Action =
   | { type: "reopen" }
   /** Undoing an undo is a redo. */
   | { type: "undo"; target: string }
-  /** Answers a fork by naming the last entries of the branches that do not count. */
+  /** Says which entries of a dispute count. With `apart`, each version is a deal of its own. */
+  | { type: "answer"; keep: string[]; drop: string[]; apart?: true }
+  /** Answers a fork among format 1 entries, by naming the last entries of the branches that do not count. */
   | { type: "settle"; drops: string[] };
 
-export type Entry = Action & { id: string; parent: string | null; at: number };
+/** A format 1 entry follows one other, and names no phone. */
+export type Format1Entry = Action & { id: string; parent: string | null; at: number };
 
-/** One column of the sheet. A guest has no id; `name` serves when the player's own record is not at hand. */
-export interface RosterPlace {
-  playerId: string | null;
-  name: string;
+export interface Envelope extends Stamp {
+  id: string;
+  /** The latest entries that the author had seen. */
+  after: string[];
+  at: number;
+  /** The keys that the action's numbers stand for, unless those are the opening roster's. */
+  who?: string[];
 }
+
+export type Format2Entry = Action & Envelope;
+/** An entry that needs a later format. It is kept and passed on as it is. */
+export type NewerEntry = Envelope & { type: "newer"; format: number; action?: unknown };
+export type Entry = Format1Entry | Format2Entry | NewerEntry;
 
 /** Times are milliseconds since 1970; `date` and `time` are as the table's own clock showed them. */
 export interface Game {
   format: typeof FORMAT;
   id: string;
   rules: Rules;
-  /** In the clockwise order of the first deal. */
+  /** In the clockwise order of the first deal. The state's roster also has those who came later. */
   roster: RosterPlace[];
   firstDealer: number;
   date: string;
   time: string | null;
-  /** The format asks for it, but nothing reads it: evenings go by date. */
-  eveningId: string;
   createdAt: number;
   deletedAt: number | null;
-  /** When each part outside the log last changed: the later edit wins a merge. */
+  /** When each part was made, or last edited in format 1. It decides between parts that have no stamp. */
   editedAt: { roster: number; date: number; deleted: number };
+  dateEdit?: Stamp;
+  /** `seen` is how many entries the game had when it was deleted or put back. */
+  deletedEdit?: Stamp & { seen: number };
+  /** The places that have been renamed, or given to someone else. */
+  renamed?: (Person & Stamp)[];
+  /** The names that phones have chosen for themselves. */
+  phones?: (Stamp & { name: string })[];
   log: Entry[];
+}
+
+/** A record whose fields are edited and merged one by one. */
+export interface Edited<Field extends string> {
+  /** When it was made, or last edited in format 1. It decides between fields that have no stamp. */
+  editedAt: number;
+  edits?: Partial<Record<Field, Stamp>>;
 }
 
 export const COLOUR_COUNT = 8;
 
-export interface Player {
+export const PLAYER_FIELDS = ["name", "colour", "aliasOf"] as const;
+
+export interface Player extends Edited<(typeof PLAYER_FIELDS)[number]> {
   format: typeof FORMAT;
   id: string;
   name: string;
   /** An index into the palette. */
   colour: number;
+  /** This phone's own choice, which no merge changes. */
   hidden: boolean;
   /** The player that this one was merged into. */
   aliasOf: string | null;
-  editedAt: number;
 }
 
-export interface Evening {
+/** One wording of a place or a note. An edit empties the wordings that it has seen, and adds its own. */
+export interface Wording {
+  id: string;
+  field: "place" | "note";
+  text: string;
+  clock: number;
+  /** Null for a wording from format 1. */
+  by: string | null;
+}
+
+export const EVENING_FIELDS = ["night", "cameWith"] as const;
+
+export interface Evening extends Edited<(typeof EVENING_FIELDS)[number]> {
   format: typeof FORMAT;
   id: string;
   /** The date on which the evening began. */
   night: string;
-  place: string;
-  note: string;
-  editedAt: number;
+  /** The game that brought it from another night, and takes it along again. */
+  cameWith: string | null;
+  wordings: Wording[];
 }
 
-export interface HouseRules {
+export const HOUSE_RULES_FIELDS = ["name", "rules", "deleted"] as const;
+
+export interface HouseRules extends Edited<(typeof HOUSE_RULES_FIELDS)[number]> {
   format: typeof FORMAT;
   id: string;
   name: string;
   rules: Rules;
   deleted: boolean;
-  editedAt: number;
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { makeRules, passAt } from "../hearts";
 import { deal, testGame, WHOLE_GAME } from "../testing/games";
 import { countedDeals, previewAction, replay, withEntry } from ".";
-import { act, played, playOn, redo, totalsOf, undo } from "./testing/play";
+import { act, played, playOn, redo, stepsFor, totalsOf, undo } from "./testing/play";
 
 const A = "3Q 5 5 0";
 const B = "0 1 2 10Q";
@@ -60,7 +60,7 @@ describe("corrections", () => {
   test("a new action after an undo leaves nothing to redo", () => {
     const undone = undo(played([A, B]));
     expect(totalsOf(redo(undone))).toEqual([16, 6, 7, 23]);
-    expect(act(undone, HEAVY).state.redo).toBeNull();
+    expect(stepsFor(act(undone, HEAVY)).redo).toBeNull();
   });
 });
 

@@ -1,49 +1,37 @@
-import {
-  type DealError,
-  isDeal,
-  lowestSeats,
-  openingPosition,
-  playRow,
-  type Position,
-  type Row,
-  rulesError,
-  type RulesError,
-  type ScoredRow,
-} from "../hearts";
+import { isDeal, lowestSeats, openingPosition, type Position, rulesError } from "../hearts";
+import { range } from "../lists";
 import { fail, ok, type Result } from "../result";
-import { type Branch, followLog, isTree } from "./branches";
-import type { Ending, Game, TableChange } from "./records";
-import { changeTable } from "./table-change";
-import { type Item, type LogError, type Timeline, timelineOf } from "./timeline";
-
-interface Placed {
-  id: string;
-  before: Position;
-  after: Position;
-}
-
-export type RowLine = Placed & ScoredRow & { type: "row"; row: Row };
-export type ChangeLine = Placed & TableChange;
-/** One line of the score sheet. A deal's number is its `after.deals`. */
-export type Line = RowLine | ChangeLine;
+import { keyOf, openedWith, openingOf, placeOf, setupsIn, uniquePeople } from "./opening";
+import { type Ending, type Game, MAX_PEOPLE, type RosterPlace } from "./records";
+import { type Line, type ReplayError, type RowLine, scoreItems, tableSeenBy } from "./score-lines";
+import { isInForce, type Steps, stepsOf } from "./steps";
+import { idleIn, timelineOf } from "./timeline";
 
 export type GameStatus = "playing" | Ending;
 
-export interface GameState extends Omit<Timeline, "items"> {
+export interface GameState extends Omit<Steps, "byId" | "inTurn"> {
+  /** Everyone who has sat at the table, in the order in which they came. */
+  roster: RosterPlace[];
+  /** The key of each roster place. */
+  keys: string[];
   lines: Line[];
+  /** The table before the first line. */
+  opening: Position;
   /** The table after the last line: rules in force, seating, totals, next dealer and pass. */
   position: Position;
+  /** Those who get a place: they sat at the table when the game ended, or sit there now. */
+  seated: number[];
   /** Deals that count, those carried over from paper included. */
   deals: number;
+  ending: Ending | null;
   status: GameStatus;
   /** Roster places; empty unless the game is finished. */
   winners: number[];
+  /** The ids of steps whose line has been removed, or dropped by an answer. */
+  idle: string[];
+  /** Changes whenever the log does. */
   head: string | null;
-  /** Empty unless two copies disagree. Until one is chosen, the state is that of the last line they share. */
-  branches: Branch[];
 }
-
-export type ReplayError = LogError | RulesError | (DealError & { deal: number });
 
 export function isRowLine(line: Line): line is RowLine {
   return line.type === "row";
@@ -59,51 +47,72 @@ function dealsAfter(counted: number, line: Line): number {
   return isRowLine(line) && line.counted && isDeal(line.row) ? counted + 1 : counted;
 }
 
-function scoreItems(opening: Position, items: readonly Item[]): Result<Line[], ReplayError> {
-  const lines: Line[] = [];
-  let lastDealer: number | null = null;
-  for (const item of items) {
-    const before = lines.at(-1)?.after ?? opening;
-    if (item.type === "row") {
-      const played = playRow(before, item.row);
-      if (!played.ok) return fail({ ...played.error, deal: before.deals + 1 });
-      lines.push({ ...item, ...played.value.scored, before, after: played.value.after });
-      if (isDeal(item.row)) lastDealer = before.dealer;
-    } else {
-      const after = changeTable(before, item, lastDealer);
-      if (!after) return fail({ kind: "broken-log", entry: item.id });
-      lines.push({ ...item, before, after });
-      if ("dealer" in item) lastDealer = null;
-    }
-  }
-  return ok(lines);
-}
-
 /** Everything that is not stored about a game follows from this one function. */
 export function replay(game: Game): Result<GameState, ReplayError> {
-  const { rules, roster, firstDealer, log } = game;
-  const badRules = rulesError(rules);
-  if (badRules) return fail(badRules);
-  if (roster.length !== rules.players || firstDealer >= rules.players || !isTree(log)) {
-    return fail({ kind: "broken-log", entry: null });
+  const log = stepsOf(game);
+  if (!log.ok) return log;
+  const { steps, heads, branches, inTurn, waiting, needsUpdate } = log.value;
+  for (const { rules, people, firstDealer } of [[], ...setupsIn(steps).map((setup) => [setup])].map((setups) =>
+    openingOf(game, setups),
+  )) {
+    const badRules = rulesError(rules);
+    if (badRules) return fail(badRules);
+    const seats = [people.length, uniquePeople(people).length];
+    if (seats.some((count) => count !== rules.players) || firstDealer >= rules.players)
+      return fail({ kind: "broken-log", entry: null });
   }
 
-  const { entries, head, branches } = followLog(log);
-  const timeline = timelineOf(entries);
-  if (!timeline.ok) return timeline;
-  const { items, ...history } = timeline.value;
-  const opening = openingPosition(rules, firstDealer);
-  const scored = scoreItems(opening, items);
-  if (!scored.ok) return scored;
+  const timeline = timelineOf(log.value);
+  const rows = inTurn ? [] : timeline.filter(({ step }) => step && "row" in step);
+  const tables = new Map(
+    rows.map((item) => [item, tableSeenBy(game, steps, timeline.slice(0, timeline.indexOf(item)), item)]),
+  );
+  const first = openingOf(game, setupsIn(steps));
+  const { opening, items } = openedWith(first, timeline);
 
-  const lines = scored.value;
-  const position = lines.at(-1)?.after ?? opening;
-  const deals = lines.reduce(dealsAfter, 0);
-  // A disputed game has no winner yet, whatever the shared part of its log says.
-  const settled = branches.length === 0;
-  // Nor has one whose totals went on to a new table: that game gives the win.
-  const over = position.over && history.ending !== "continued";
-  const status = !settled ? "playing" : over ? "finished" : (history.ending ?? "playing");
-  const winners = status === "finished" ? lowestSeats(position.totals) : [];
-  return ok({ ...history, lines, position, deals, status, winners, head, branches });
+  const introduced = [...steps.filter(isInForce), ...steps].flatMap((step) =>
+    "person" in step ? [step.person] : "people" in step ? step.people : [],
+  );
+  const known = [...opening.people, ...first.people, ...introduced];
+  const later = items.flatMap((item) =>
+    item.step && "person" in item.step ? [item.step.person.key] : (tables.get(item)?.seating ?? []),
+  );
+  const keys = [...new Set([...opening.people.map(keyOf), ...later])];
+  const people = keys.flatMap((key) => known.find((person) => person.key === key) ?? []);
+  if (inTurn && keys.length > MAX_PEOPLE) return fail({ kind: "too-many-people", max: MAX_PEOPLE });
+
+  const start = { ...openingPosition(opening.rules, opening.firstDealer), totals: keys.map(() => 0) };
+  const lines = scoreItems(start, keys, items, tables);
+  // One phone alone can only have written what fits. Two may not, and a merge must never fail.
+  const misfit = inTurn && lines.find((line) => line.misfit)?.misfit;
+  if (misfit) return fail(misfit);
+
+  const position = lines.at(-1)?.after ?? start;
+  const stop = steps.findLast((step) => isInForce(step) && (step.type === "end" || step.type === "reopen"));
+  const ending = stop?.type === "end" ? stop.how : null;
+  // A game whose totals went on to a new one has no winner: that game gives the win.
+  const over = position.over && ending !== "continued";
+  // Nor has one with a format 1 fork, whatever the shared part of its log says.
+  const status = branches.length > 0 ? "playing" : over ? "finished" : (ending ?? "playing");
+  const atEnd = (position.over && lines.findLast((line) => !line.before.over)?.after) || position;
+  const seated = range(keys.length).filter((place) => atEnd.seating.includes(place));
+  return ok({
+    steps,
+    heads,
+    branches,
+    waiting,
+    needsUpdate,
+    idle: timeline.flatMap(idleIn),
+    head: heads.join(" ") || null,
+    roster: people.map((person) => placeOf(game, person)),
+    keys,
+    lines,
+    opening: start,
+    position,
+    seated,
+    deals: lines.reduce(dealsAfter, 0),
+    ending,
+    status,
+    winners: status === "finished" ? lowestSeats(position.totals, seated) : [],
+  });
 }

@@ -1,7 +1,21 @@
 import * as z from "zod/mini";
 import { rowSchema, rulesSchema } from "../hearts";
+import { at } from "../lists";
 import { isDate, isTime, LAST_MOMENT } from "./dates";
-import { COLOUR_COUNT, ENDINGS, type Evening, FORMAT, type Game, type HouseRules, type Player } from "./records";
+import {
+  COLOUR_COUNT,
+  ENDINGS,
+  type Entry,
+  type Evening,
+  EVENING_FIELDS,
+  FORMAT,
+  type Game,
+  HOUSE_RULES_FIELDS,
+  type HouseRules,
+  type Player,
+  PLAYER_FIELDS,
+  type Stamp,
+} from "./records";
 
 function whole(max: number): z.ZodMiniNumber<number> {
   return z.number().check(z.refine((value) => Number.isInteger(value) && value >= 0 && value <= max));
@@ -12,22 +26,62 @@ const date = z.string().check(z.refine(isDate));
 const moment = whole(LAST_MOMENT);
 const count = whole(Number.MAX_SAFE_INTEGER);
 const record = { format: z.literal(FORMAT), id };
-const entry = { id, parent: z.nullable(id), at: moment };
+const stamp = { clock: count, by: id };
+const stampSchema = z.strictObject(stamp);
+const ids = z.array(id);
+const place = { playerId: z.nullable(id), name: z.string() };
+const person = z.strictObject({ ...place, key: id });
+const newRules = { rules: rulesSchema, changed: z.optional(z.array(z.string())) };
+const envelope = { id, ...stamp, after: ids, at: moment, who: z.optional(ids) };
 
-const entrySchema = z.discriminatedUnion("type", [
-  z.strictObject({ ...entry, type: z.literal("record"), row: rowSchema }),
-  z.strictObject({ ...entry, type: z.enum(["insert", "correct"]), target: id, row: rowSchema }),
-  z.strictObject({ ...entry, type: z.enum(["remove", "undo"]), target: id }),
-  z.strictObject({ ...entry, type: z.literal("seating"), seating: z.array(count) }),
-  z.strictObject({ ...entry, type: z.literal("rules"), rules: rulesSchema }),
-  z.strictObject({ ...entry, type: z.literal("turn"), dealer: count, passStep: count }),
-  z.strictObject({ ...entry, type: z.literal("carry"), totals: z.array(z.number()), deals: count, dealer: count }),
-  z.strictObject({ ...entry, type: z.literal("end"), how: z.enum(ENDINGS) }),
-  z.strictObject({ ...entry, type: z.literal("reopen") }),
-  z.strictObject({ ...entry, type: z.literal("settle"), drops: z.array(id) }),
-]);
+const FORMAT_1_ACTIONS = [
+  { type: z.literal("record"), row: rowSchema },
+  { type: z.enum(["insert", "correct"]), target: id, row: rowSchema },
+  { type: z.enum(["remove", "undo"]), target: id },
+  { type: z.literal("seating"), seating: z.array(count) },
+  { type: z.literal("rules"), ...newRules },
+  { type: z.literal("turn"), dealer: count, passStep: count },
+  { type: z.literal("carry"), totals: z.array(z.number()), deals: count, dealer: count },
+  { type: z.literal("end"), how: z.enum(ENDINGS) },
+  { type: z.literal("reopen") },
+  { type: z.literal("settle"), drops: ids },
+];
 
-export const rosterSchema = z.array(z.strictObject({ playerId: z.nullable(id), name: z.string() }));
+const FORMAT_2_ACTIONS = [
+  ...FORMAT_1_ACTIONS.slice(0, -1),
+  { type: z.literal("join"), person, beside: id, total: z.nullable(z.number()), ...newRules },
+  { type: z.literal("leave"), from: id, ...newRules },
+  { type: z.literal("take-over"), person, from: id },
+  { type: z.literal("answer"), keep: ids, drop: ids, apart: z.optional(z.literal(true)) },
+  {
+    type: z.literal("setup"),
+    rules: rulesSchema,
+    people: z.array(person),
+    dealer: id,
+    knew: z.strictObject({ rules: count, people: count, dealer: count }),
+  },
+  { type: z.literal("newer"), format: count, action: z.optional(z.unknown()) },
+];
+
+function entriesOf(around: z.core.$ZodLooseShape, actions: readonly z.core.$ZodLooseShape[]): z.ZodMiniType {
+  const shapes = actions.map((action) => z.strictObject({ ...around, ...action }));
+  return z.discriminatedUnion("type", [at(shapes, 0), ...shapes.slice(1)]);
+}
+
+const format1Entry = entriesOf({ id, parent: z.nullable(id), at: moment }, FORMAT_1_ACTIONS);
+const format2Entry = entriesOf(envelope, FORMAT_2_ACTIONS);
+// Not a union, which would try every entry of a long history against the wrong format first.
+const entrySchema = z.custom<Entry>(
+  (entry) => ("parent" in Object(entry) ? format1Entry : format2Entry).safeParse(entry).success,
+);
+
+export const rosterSchema = z.array(z.strictObject(place));
+
+function edited<Field extends string>(
+  fields: readonly [Field, ...Field[]],
+): { editedAt: typeof moment; edits: z.ZodMiniOptional<z.ZodMiniType<Partial<Record<Field, Stamp>>>> } {
+  return { editedAt: moment, edits: z.optional(z.partialRecord(z.enum(fields), stampSchema)) };
+}
 
 // Strict throughout: a plain object would strip a key that it does not know, and the next write would lose it.
 export const gameSchema: z.ZodMiniType<Game> = z.strictObject({
@@ -37,10 +91,13 @@ export const gameSchema: z.ZodMiniType<Game> = z.strictObject({
   firstDealer: count,
   date,
   time: z.nullable(z.string().check(z.refine(isTime))),
-  eveningId: id,
   createdAt: moment,
   deletedAt: z.nullable(moment),
   editedAt: z.strictObject({ roster: moment, date: moment, deleted: moment }),
+  dateEdit: z.optional(stampSchema),
+  deletedEdit: z.optional(z.strictObject({ ...stamp, seen: count })),
+  renamed: z.optional(z.array(z.strictObject({ ...place, key: id, ...stamp }))),
+  phones: z.optional(z.array(z.strictObject({ ...stamp, name: z.string() }))),
   log: z.array(entrySchema),
 });
 
@@ -50,15 +107,17 @@ export const playerSchema: z.ZodMiniType<Player> = z.strictObject({
   colour: whole(COLOUR_COUNT - 1),
   hidden: z.boolean(),
   aliasOf: z.nullable(id),
-  editedAt: moment,
+  ...edited(PLAYER_FIELDS),
 });
 
 export const eveningSchema: z.ZodMiniType<Evening> = z.strictObject({
   ...record,
   night: date,
-  place: z.string(),
-  note: z.string(),
-  editedAt: moment,
+  cameWith: z.nullable(id),
+  wordings: z.array(
+    z.strictObject({ id, field: z.enum(["place", "note"]), text: z.string(), clock: count, by: z.nullable(id) }),
+  ),
+  ...edited(EVENING_FIELDS),
 });
 
 export const houseRulesSchema: z.ZodMiniType<HouseRules> = z.strictObject({
@@ -66,5 +125,5 @@ export const houseRulesSchema: z.ZodMiniType<HouseRules> = z.strictObject({
   name: z.string(),
   rules: rulesSchema,
   deleted: z.boolean(),
-  editedAt: moment,
+  ...edited(HOUSE_RULES_FIELDS),
 });

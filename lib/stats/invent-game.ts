@@ -81,7 +81,7 @@ export function inventGame({ id, rules, table, date, time }: Sitting, random: Ra
   }
   const roster = table.map(({ player }) => ({ playerId: player.id, name: player.name }));
   let entries = 0;
-  const log = chainOf(actions, () => `${id}-${++entries}`, now);
+  const log = chainOf(actions, () => `${id}-${++entries}`, { phone: "example", now });
   return {
     ...newGame({ id, rules, roster, firstDealer, now }),
     date,

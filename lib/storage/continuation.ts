@@ -1,4 +1,4 @@
-import { localDateTime, nightOf, type OpenGame } from "../protocol";
+import { isInForce, localDateTime, nightOf, type OpenGame } from "../protocol";
 import type { Database } from "./database";
 import { loadGame } from "./games";
 import { summariesOfNight } from "./summaries";
@@ -8,7 +8,7 @@ import { summariesOfNight } from "./summaries";
  * was made at the moment that the old one ended, and starts from carried totals.
  */
 export async function findContinuation(db: Database, { game, state }: OpenGame): Promise<string | null> {
-  const ending = state.inEffect.findLast((entry) => entry.type === "end");
+  const ending = state.steps.filter(isInForce).findLast((step) => step.type === "end");
   if (ending?.how !== "continued") return null;
   // The old game may have been taken up on a later night, or both may have been given another date.
   for (const night of new Set([nightOf(game), nightOf(localDateTime(ending.at))])) {

@@ -3,7 +3,7 @@ import { fail, ok } from "../result";
 import { deal, testGame, testPlayers } from "../testing/games";
 import { dump, newBrowser, newTab, openNatively, type Tab, valueOf } from "./testing/browser";
 
-const FIRST = { type: "record", row: deal("3Q 5 5 0"), id: "first", parent: null, at: 1 } as const;
+const FIRST = { type: "record", row: deal("3Q 5 5 0"), id: "first", by: "phone", clock: 1, after: [], at: 1 } as const;
 const countGames = (db) => db.games.count();
 let tab: Tab;
 

@@ -6,8 +6,8 @@ const heldSchema = z.object({
   draft: draftSchema,
   /** The id that its log entry will have, so that a retry or a reload can never save it twice. */
   id: z.string(),
-  /** How long the log was when the draft was begun. A deal beyond that was saved from another tab. */
-  seen: z.number(),
+  /** The log's heads when the draft was begun. A draft from format 1 has the log's length instead. */
+  seen: z.union([z.array(z.string()), z.number()]),
 });
 
 export type HeldDraft = z.infer<typeof heldSchema>;

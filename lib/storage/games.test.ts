@@ -3,7 +3,7 @@ import { ok } from "../result";
 import { deal, testGame } from "../testing/games";
 import { newBrowser, newTab, type Tab, valueOf } from "./testing/browser";
 
-const FIRST = { type: "record", row: deal("3Q 5 5 0"), id: "first", parent: null, at: 1 } as const;
+const FIRST = { type: "record", row: deal("3Q 5 5 0"), id: "first", by: "phone", clock: 1, after: [], at: 1 } as const;
 let tab: Tab;
 
 beforeEach(async () => {
@@ -17,7 +17,7 @@ const load = async () => valueOf(await tab.read((db) => tab.loadGame(db, "game")
 test("a game that was just saved is not replayed again, until another tab changes it", async () => {
   const saved = valueOf(await tab.saveEntry("game", FIRST));
   expect(valueOf(await load())).toBe(saved);
-  valueOf(await (await newTab()).saveEntry("game", { ...FIRST, id: "second", parent: "first" }));
+  valueOf(await (await newTab()).saveEntry("game", { ...FIRST, id: "second", clock: 2, after: ["first"] }));
   expect(valueOf(await load()).state.position.totals).toEqual([32, 10, 10, 0]);
 });
 

@@ -1,4 +1,5 @@
 import {
+  type Author,
   fingerprint,
   type Game,
   idOf,
@@ -6,6 +7,7 @@ import {
   mergeCopy,
   type MergeError,
   type OpenGame,
+  type Player,
   readGame,
   RECORD_LISTS,
   type RecordError,
@@ -33,12 +35,22 @@ export type Change =
 export interface MergeOptions {
   /** When a copy cannot join the stored record: stop with the cause, leave the stored one, or keep the two apart. */
   onClash?: "refuse" | "skip" | "keep-both";
-  /** Brings back a game that is deleted here. */
-  revive?: boolean;
+  /** Brings back a game that is deleted here, in this phone's name. */
+  revive?: Author;
   /** Stores nothing, so that a preview and the real thing cannot disagree. */
   preview?: boolean;
   onChange?: (change: Change) => void;
   report?: Report;
+}
+
+/** Stores a game that was made from the stored one, in the same transaction, and has been replayed. */
+export async function putGame(db: Database, open: OpenGame): Promise<void> {
+  await Promise.all([db.games.put(open.game), db.summaries.put(summarise(open))]);
+}
+
+/** As `putGame`. Hiding a player is this phone's own choice, which no merge would let in. */
+export async function putPlayer(db: Database, player: Player): Promise<void> {
+  await db.players.put(player);
 }
 
 /** Changes the stored game, which another tab may have moved on since this one read it. It must still read back. */
@@ -49,7 +61,7 @@ export async function changeGame(
 ): Promise<Result<OpenGame, LookupError>> {
   const stored = await loadGame(db, id);
   const changed = stored.ok ? openGame(change(stored.value.game)) : stored;
-  if (changed.ok) await Promise.all([db.games.put(changed.value.game), db.summaries.put(summarise(changed.value))]);
+  if (changed.ok) await putGame(db, changed.value);
   return changed;
 }
 

@@ -2,6 +2,8 @@ import { HEARTS, isHeart, makeRules, type Row, type Rules, scoringCards } from "
 import { type Action, chainOf, type Game, newGame, type OpenGame, type Player, readGame } from "../protocol";
 
 export const FOUR = ["Anna", "Bo", "Cecilia", "David"];
+/** The phone that wrote every test game. */
+export const TEST_PHONE = "test-phone";
 export const FRIDAY_EVENING = Date.UTC(2026, 11, 18, 18);
 
 /** A deal in one line: each player's hearts, with Q after whoever took the queen. "3Q 5 5 0" is 16, 5, 5 and 0. */
@@ -28,7 +30,7 @@ export function playerId(name: string) {
 }
 
 export function testPlayers(names = FOUR): Player[] {
-  const usual = { format: 1, hidden: false, aliasOf: null, editedAt: FRIDAY_EVENING } as const;
+  const usual = { format: 2, hidden: false, aliasOf: null, editedAt: FRIDAY_EVENING } as const;
   return names.map((name, index) => ({ ...usual, id: playerId(name), name, colour: index % 8 }));
 }
 
@@ -63,7 +65,7 @@ export function testGame({
     return "type" in step ? step : { type: "record", row: step };
   });
   let count = 0;
-  const log = chainOf(actions, () => `${id}-${++count}`, now);
+  const log = chainOf(actions, () => `${id}-${++count}`, { phone: TEST_PHONE, now });
   return {
     ...game,
     log: log.map((entry, index) => ({ ...entry, at: now + (index + 1) * 300_000 })),

@@ -48,11 +48,11 @@ export function testHistory(count: number, seed = 1): TestHistory {
     const table = inventTable(club, rules.players, random);
     if (random() < 0.3) {
       evenings.push({
-        format: 1,
+        format: 2,
         id: `evening-${date}`,
         night: date,
-        place: oneOf(PLACES),
-        note: "",
+        cameWith: null,
+        wordings: [{ id: `place-${date}`, field: "place", text: oneOf(PLACES), clock: 1, by: "phone" }],
         editedAt: Date.parse(date),
       });
     }

@@ -1,5 +1,6 @@
 import type { Unreadable } from "../commands/backup";
 import type { Changes, RestorePlan } from "../commands/restore";
+import { thisPhone } from "../platform/phone";
 import { adoptSettings, settingsForBackup } from "../platform/settings";
 import { ok, type Result } from "../result";
 import type { StorageError } from "../storage/errors";
@@ -25,7 +26,7 @@ export function planRestore(file: Blob, options: JobOptions): Done<RestorePlan, 
 }
 
 export async function restore(file: Blob, same: Namesakes[], options: JobOptions): Done<Changes, BackupError> {
-  const restored = await run(async (worker, report) => worker.restore(file, same, report), options);
+  const restored = await run(async (worker, report) => worker.restore(file, same, report, thisPhone()), options);
   if (!restored.ok) return restored;
   adoptSettings(restored.value.settings);
   return ok(restored.value.changes);

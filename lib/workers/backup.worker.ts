@@ -18,8 +18,8 @@ const jobs = {
   makeBackup,
   checkRecords,
   planRestore: (file: Blob, report: Report) => withBackup(file, (backup) => planRestore(backup, report)),
-  restore: (file: Blob, same: Namesakes[], report: Report) =>
-    withBackup(file, (backup) => restoreBackup(backup, same, report)),
+  restore: (file: Blob, same: Namesakes[], report: Report, phone: string) =>
+    withBackup(file, (backup) => restoreBackup(backup, same, report, phone)),
 };
 
 export type BackupJobs = typeof jobs;

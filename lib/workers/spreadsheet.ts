@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { CsvExport } from "../commands/export-csv";
 import type { ImportSource, Receipt } from "../commands/import";
 import { localValue } from "../platform/local-value";
+import { author } from "../platform/phone";
 import type { Result } from "../result";
 import type { StorageError } from "../storage/errors";
 import type { SaveError } from "../storage/games";
@@ -38,7 +39,7 @@ export async function importGames(name: string, draft: ImportDraft, options: Job
 }
 
 export async function undoImport(receipt: Receipt): Done<number> {
-  const undone = await run(async (worker) => worker.undoImport(receipt));
+  const undone = await run(async (worker) => worker.undoImport(receipt, author()));
   if (undone.ok) lastImport.set(undefined);
   return undone;
 }

@@ -17,7 +17,7 @@ function Version({ branch, number }: { branch: Branch; number: number }): ReactN
   const { game, state, seats } = useGame();
   const { act, problem } = useSaveGame();
   const answer = { type: "settle", drops: branch.drops } as const;
-  const preview = previewAction({ game, state: { ...state, head: branch.tip } }, answer);
+  const preview = previewAction({ game, state }, answer, [branch.tip]);
   if (!preview.ok) return <Notice tone="error">{problemText[language].save(preview.error)}</Notice>;
 
   const after: GameState = preview.value.state;
@@ -38,7 +38,7 @@ function Version({ branch, number }: { branch: Branch; number: number }): ReactN
         ].join(" ")}
       </p>
       {problem}
-      <Button look="primary" onClick={() => act(answer, undefined, { parent: branch.tip })}>
+      <Button look="primary" onClick={() => act(answer, undefined, { after: [branch.tip] })}>
         {text.choose(number)}
       </Button>
     </section>

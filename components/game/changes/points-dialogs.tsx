@@ -98,7 +98,7 @@ export function PaperDialog(): ReactNode {
 
   const totals = checkedPoints(typed);
   const deals = next !== null && inRange(next, DEALS) ? next - 1 : null;
-  const dealer = chosenDealer ?? neighbour(seating, game.firstDealer, deals ?? 0);
+  const dealer = chosenDealer ?? neighbour(seating, state.opening.dealer, deals ?? 0);
   const action: Action | null = totals && deals !== null ? { type: "carry", totals, deals, dealer } : null;
 
   const blank = !carried && deals === 0 && totals?.every((total) => total === 0);

@@ -33,10 +33,10 @@ import { changeText } from "./messages";
 function NameDialog({ place, onDone }: { place: number; onDone: () => void }): ReactNode {
   const text = useText(changeText);
   const problems = useText(problemText);
-  const { game, seats, players } = useGame();
+  const { game, state, seats, players } = useGame();
   const { save, problem } = useSave();
   const table = seats.map(({ playerId, name }, index): SeatDraft =>
-    playerId === null ? { name: at(game.roster, index).name, pick: GUEST } : { name, pick: playerId },
+    playerId === null ? { name: at(state.roster, index).name, pick: GUEST } : { name, pick: playerId },
   );
   const before = at(table, place);
   const current = players.get(at(seats, place).playerId ?? "");
@@ -58,7 +58,9 @@ function NameDialog({ place, onDone }: { place: number; onDone: () => void }): R
   const error = clash ? problems.name(clash) : kind === "spelling" && name === "" ? text.needsName : null;
 
   const store = (): Saved =>
-    kind === "spelling" ? respellName(game, place, name, current) : replacePlayer(game.id, place, sitter, players);
+    kind === "spelling"
+      ? respellName({ game, state }, place, name, current)
+      : replacePlayer({ game, state }, place, sitter, players);
 
   return (
     <FormDialog

@@ -9,7 +9,8 @@ import { askedFor, type Draft, isEmpty, readDraft, type Tap } from "@/lib/entry"
 import type { CardDeal, Position } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { countedDeals, type Seat } from "@/lib/protocol";
+import { thisPhone } from "@/lib/platform/phone";
+import { countedDeals, type Seat, undoSteps } from "@/lib/protocol";
 import { useLiveDraft } from "../draft-context";
 import { useGame, useSaveGame } from "../game-context";
 import { gameText } from "../messages";
@@ -29,7 +30,7 @@ export function NextDeal(): ReactNode {
   const { game, state, seats, show } = useGame();
   const { save, act, problem, dismiss } = useSaveGame();
   const { draft, position, slot, disputed, tap, forget } = useLiveDraft();
-  const { undo, redo } = state;
+  const { undo, redo } = useMemo(() => undoSteps(state, thisPhone()), [state]);
   const reminder = useMemo(
     () => <Reminder position={position} seats={seats} first={countedDeals(state).length === 0} />,
     [position, seats, state],
@@ -37,7 +38,7 @@ export function NextDeal(): ReactNode {
 
   // Totals that were carried over are corrected rather than undone: one stray tap would wipe them.
   const side: SideAction =
-    undo && undo.entry.type !== "carry"
+    undo && undo.step.type !== "carry"
       ? { icon: Undo2, label: common.undo, onClick: () => act({ type: "undo", target: undo.target }) }
       : {
           icon: NotebookPen,
@@ -65,7 +66,7 @@ export function NextDeal(): ReactNode {
         tap(tapped);
       }}
       saveLabel={entry.saveDeal}
-      onSave={(deal) => save(() => saveDeal(game.id, deal, slot), forget)}
+      onSave={(deal) => save(() => saveDeal({ game, state }, deal, slot), forget)}
       onWrite={(points) => show({ name: "written", points })}
       banner={reminder}
       problem={problem || dispute}

@@ -6,7 +6,7 @@ import { optional } from "@/components/ui/on-demand";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
-import { playAgainCommand } from "@/lib/commands/game";
+import { playAgain } from "@/lib/commands/game";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
@@ -60,7 +60,6 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
   const { game, state, seats, players, show } = useGame();
   const { save, problem } = useSave();
   const reopening = useSaveGame();
-  const [playAgain] = useState(playAgainCommand);
   const [justPlayed] = useState(() => isThisEvening(lastPlayedAt(game)));
   const [settled, setSettled] = useState(false);
   useEffect(() => {

@@ -5,7 +5,7 @@ import { utf16Order } from "../utf16";
 
 const APP = "svarta-maja";
 /** The version of the file around the records. It rises whenever theirs does, so that an old app refuses it whole. */
-export const BACKUP_FORMAT = 1;
+export const BACKUP_FORMAT = 2;
 export const MAX_BACKUP_MB = 50;
 
 /** No record comes near this, and far deeper ones overflow the stack of whatever copies them. */
@@ -96,7 +96,7 @@ export async function readBackup(file: Uint8Array, pace?: Report): Promise<Resul
     return fail({ kind: "backup-too-new", format: Number(format) });
   }
   const backup = backupSchema.safeParse(json);
-  return format === BACKUP_FORMAT && backup.success && !isTooDeep(json)
+  return Number.isInteger(format) && Number(format) >= 1 && backup.success && !isTooDeep(json)
     ? ok(backup.data)
     : fail({ kind: "backup-damaged" });
 }

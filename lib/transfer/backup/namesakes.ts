@@ -1,5 +1,5 @@
 import { at, compareText, groupBy } from "../../lists";
-import { distinctPlayers, laterEdit, nameKey, type Player, type Players, resolvePlayerId } from "../../protocol";
+import { distinctPlayers, mergePlayers, nameKey, type Player, type Players, resolvePlayerId } from "../../protocol";
 
 /** Two players who are probably one person, entered on two phones. */
 export interface Namesakes {
@@ -14,7 +14,7 @@ export interface Namesakes {
  */
 export function findNamesakes(here: Players, incoming: readonly Player[]): Namesakes[] {
   const all = new Map(here);
-  for (const player of incoming) all.set(player.id, laterEdit(all.get(player.id) ?? player, player));
+  for (const player of incoming) all.set(player.id, mergePlayers(all.get(player.id) ?? player, player));
   const knownHere = new Set([...here.keys()].map((id) => resolvePlayerId(all, id)));
   const knownThere = new Set(incoming.map(({ id }) => resolvePlayerId(all, id)));
 

@@ -2,28 +2,45 @@ import * as z from "zod/mini";
 import { cardEntries, isCardDeal } from "../../hearts";
 import { sameJson } from "../../json";
 import { compareText } from "../../lists";
-import { COLOUR_COUNT, type Entry, type Game, type Seat } from "../../protocol";
+import { COLOUR_COUNT, type Entry, type Game, isFormat1, replay, type Seat } from "../../protocol";
 
 /** How a player looks on the phone that made the link. The name may be newer than the one in the roster. */
 export type Look = Pick<Seat, "name" | "colour">;
+
+/** A game as the first release stored it. It travels in that release's link format. */
+export type Format1Game = Omit<Game, "format"> & { format: 1; eveningId: string };
 
 const text = z.string();
 const number = z.number();
 const colour = number.check(z.refine((value) => Number.isInteger(value) && value >= 0 && value < COLOUR_COUNT));
 
+/** How many entries back another stands, or its id if it has not arrived. */
+const earlier = z.union([number, text]);
+
 // Only the shape of the packing. What comes out of it is checked as a stored game is.
 const contentSchema = z.tuple([
-  /* record format, id, rules, first dealer, date, time, evening */
-  z.tuple([number, text, z.unknown(), number, text, z.nullable(text), text]),
+  /* record format, id, rules, first dealer, date, time, and in format 1 the evening */
+  z.tuple([number, text, z.unknown(), number, z.nullable(text), z.nullable(text), z.optional(text)]),
   /* created, and the edits of roster and date counted from that */
   z.tuple([number, number, number]),
-  /* player id, name in the roster, colour, and today's name if that differs */
-  z.array(z.tuple([z.nullable(text), text, colour, z.optional(text)])),
+  /* player id and name in the roster; in format 1 also the look */
+  z.array(z.tuple([z.nullable(text), text, z.optional(colour), z.optional(text)])),
   /* The log, a column for each field, since like compresses best beside like: ids, parents, times, actions. */
   text,
-  z.array(number),
+  z.array(z.union([number, z.array(earlier)])),
   z.array(number),
   z.array(z.union([text, z.record(text, z.unknown())])),
+  z.optional(
+    z.tuple([
+      /* for each who has sat at the table: colour, and today's name if that differs */
+      z.array(z.tuple([colour, z.optional(text)])),
+      /* the phones, and for each format 2 entry: its phone, its clock counted from the last, and `who` */
+      z.array(text),
+      z.array(z.tuple([number, number, z.optional(z.array(text))])),
+      /* the game's stamped edits */
+      z.partialRecord(z.enum(["dateEdit", "renamed", "phones"]), z.unknown()),
+    ]),
+  ),
 ]);
 
 /** "3550/QS/0" is the hearts counted for each player, the named cards, and who took each of those. */
@@ -36,9 +53,13 @@ function dealFrom(short: string): object {
   return { type: "record", row };
 }
 
+const ENVELOPE = Object.fromEntries(
+  ["id", "parent", "after", "at", "by", "clock", "who"].map((key) => [key, undefined]),
+);
+
 /** An ordinary deal in its short form. Whatever that form would not give back exactly goes as it is. */
 function packAction(entry: Entry): string | object {
-  const action = { ...entry, id: undefined, parent: undefined, at: undefined };
+  const action = { ...entry, ...ENVELOPE };
   if (action.type !== "record" || !isCardDeal(action.row)) return action;
   const cards = cardEntries(action.row.cards ?? {}).sort(([a], [b]) => compareText(a, b));
   const hearts = (action.row.hearts ?? []).map((count) => count.toString(16));
@@ -48,58 +69,80 @@ function packAction(entry: Entry): string | object {
   return sameJson(dealFrom(short), action) ? short : action;
 }
 
-/** A game as the JSON value that a link carries. Whether it is deleted is each phone's own business. */
-export function packGame(game: Game, looks: readonly Look[]): unknown {
-  const { createdAt, editedAt, log } = game;
-  const places = new Map(log.map((entry, index) => [entry.id, index]));
+function packLook({ playerId, name }: Game["roster"][number], place: number, looks: readonly Look[]): unknown[] {
+  const look = looks[place] ?? { name, colour: place % COLOUR_COUNT };
+  return [look.colour, ...(playerId === null || look.name === name ? [] : [look.name])];
+}
+
+/** What format 2 adds. */
+function packStamps(game: Game, looks: readonly Look[]): unknown[] {
+  const state = replay(game);
+  const entries = game.log.flatMap((entry) => (isFormat1(entry) ? [] : [entry]));
+  const phones = [...new Set(entries.map(({ by }) => by))];
   return [
-    [game.format, game.id, game.rules, game.firstDealer, game.date, game.time, game.eveningId],
-    [createdAt, editedAt.roster - createdAt, editedAt.date - createdAt],
-    game.roster.map(({ playerId, name }, place) => {
-      const look = looks[place] ?? { name, colour: place };
-      return [playerId, name, look.colour, ...(playerId === null || look.name === name ? [] : [look.name])];
-    }),
-    log.map((entry) => entry.id).join(" "),
-    // How many entries back the parent stands; 0 for none.
-    log.map((entry, index) => (entry.parent === null ? 0 : index - (places.get(entry.parent) ?? NaN))),
-    log.map((entry, index) => entry.at - (log[index - 1]?.at ?? createdAt)),
-    log.map(packAction),
+    (state.ok ? state.value.roster : []).map((person, place) => packLook(person, place, looks)),
+    phones,
+    entries.map(({ by, clock, who }, index) => [
+      phones.indexOf(by),
+      clock - (entries[index - 1]?.clock ?? 0),
+      ...(who ? [who] : []),
+    ]),
+    { dateEdit: game.dateEdit, renamed: game.renamed, phones: game.phones },
   ];
 }
 
-/** The inverse of `packGame`, or null. The record is still unchecked. */
-export function unpackGame(content: unknown): { record: object; looks: Look[] } | null {
+/** A game as the JSON value that a link carries. Whether it is deleted is each phone's own business. */
+export function packGame(game: Game | Format1Game, looks: readonly Look[]): unknown {
+  const { createdAt, editedAt, log } = game;
+  const first = game.format === 1;
+  const places = new Map(log.map((entry, index) => [entry.id, index]));
+  return [
+    [game.format, game.id, game.rules, game.firstDealer, game.date, game.time, ...(first ? [game.eveningId] : [])],
+    [createdAt, editedAt.roster - createdAt, editedAt.date - createdAt],
+    game.roster.map((person, place) => [
+      person.playerId,
+      person.name,
+      ...(first ? packLook(person, place, looks) : []),
+    ]),
+    log.map((entry) => entry.id).join(" "),
+    // A format 1 entry has one parent, or 0 for none. A format 2 entry has a list.
+    log.map((entry, index) => {
+      const back = (id: string): number | string => (places.has(id) ? index - (places.get(id) ?? NaN) : id);
+      return isFormat1(entry) ? (entry.parent === null ? 0 : back(entry.parent)) : entry.after.map(back);
+    }),
+    log.map((entry, index) => entry.at - (log[index - 1]?.at ?? createdAt)),
+    log.map(packAction),
+    ...(first ? [] : [packStamps(game, looks)]),
+  ];
+}
+
+/** The inverse of `packGame`, or null. The record is still unchecked, and a look has a name only if that is newer. */
+export function unpackGame(content: unknown): { record: object; looks: Partial<Look>[] } | null {
   const parsed = contentSchema.safeParse(content);
   if (!parsed.success) return null;
-  const [head, [createdAt, rosterEdit, dateEdit], seats, idList, parents, waits, actions] = parsed.data;
-  const [format, id, rules, firstDealer, date, time, eveningId] = head;
+  const [head, [createdAt, rosterEdit, dateEdit], seats, idList, parents, waits, actions, stamped] = parsed.data;
+  const [format, id, rules, firstDealer, date, time] = head;
+  const [looks, phones, stamps, edits] = stamped ?? [seats.map(([, , ...look]) => look), [], [], {}];
   const ids = idList === "" ? [] : idList.split(" ");
   if ([parents, waits, actions].some((column) => column.length !== ids.length)) return null;
 
-  let at = createdAt;
-  const log = actions.map((action, index) => ({
-    ...(typeof action === "string" ? dealFrom(action) : action),
-    id: ids[index],
-    parent: parents[index] === 0 ? null : ids[index - (parents[index] ?? NaN)],
-    at: (at += waits[index] ?? NaN),
-  }));
+  let [at, clock, next] = [createdAt, 0, 0];
+  const log = actions.map((action, index) => {
+    const idOf = (back: number | string): unknown => (typeof back === "string" ? back : ids[index - back]);
+    const parent = parents[index] ?? NaN;
+    const entry = {
+      ...(typeof action === "string" ? dealFrom(action) : action),
+      id: ids[index],
+      at: (at += waits[index] ?? NaN),
+    };
+    if (typeof parent === "number") return { ...entry, parent: parent === 0 ? null : idOf(parent) };
+    const [phone = NaN, tick = NaN, who] = stamps[next++] ?? [];
+    return { ...entry, after: parent.map(idOf), by: phones[phone], clock: (clock += tick), ...(who && { who }) };
+  });
   const roster = seats.map(([playerId, name]) => ({ playerId, name }));
   const editedAt = { roster: createdAt + rosterEdit, date: createdAt + dateEdit, deleted: 0 };
   return {
-    record: {
-      format,
-      id,
-      rules,
-      roster,
-      firstDealer,
-      date,
-      time,
-      eveningId,
-      createdAt,
-      deletedAt: null,
-      editedAt,
-      log,
-    },
-    looks: seats.map(([, name, colour, today]) => ({ name: today ?? name, colour })),
+    record: { format, id, rules, roster, firstDealer, date, time, createdAt, deletedAt: null, editedAt, ...edits, log },
+    looks: looks.map(([colour, name]) => ({ colour, name })),
   };
 }

@@ -3,9 +3,9 @@ import { canonicalJson } from "../../json";
 import { FORMAT, type Game, isLonger, MAX_NAME, MAX_NOTE, type OpenGame, type Players, readGame } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
 import { checksum, compress, decompress } from "./compression";
-import { type Look, packGame, unpackGame } from "./content";
+import { type Format1Game, type Look, packGame, unpackGame } from "./content";
 
-export const LINK_FORMAT = 1;
+export const LINK_FORMAT = 2;
 export const MAX_LINK_BYTES = 2 ** 20;
 /** Room for the longest link, in a file saved with two bytes a character. */
 export const MAX_LINK_TEXT = 3 * MAX_LINK_BYTES;
@@ -29,13 +29,13 @@ export interface SharedGame extends OpenGame {
 const TOO_LARGE = { kind: "too-large", megabytes: MAX_LINK_BYTES / 2 ** 20 } as const;
 
 /**
- * The part of a link after the #: `v1.<content>.<checksum>`. It ends in a letter or a digit, because chat apps leave
+ * The part of a link after the #: `v2.<content>.<checksum>`. It ends in a letter or a digit, because chat apps leave
  * closing punctuation out of a link.
  */
-export function writeLink(game: Game, looks: readonly Look[] = []): Result<string, typeof TOO_LARGE> {
+export function writeLink(game: Game | Format1Game, looks: readonly Look[] = []): Result<string, typeof TOO_LARGE> {
   const content = new TextEncoder().encode(canonicalJson(packGame(game, looks)));
   if (content.length > MAX_LINK_BYTES) return fail(TOO_LARGE);
-  const signed = `v${LINK_FORMAT}.${compress(content)}`;
+  const signed = `v${game.format === 1 ? 1 : LINK_FORMAT}.${compress(content)}`;
   return ok(`${signed}.${checksum(signed)}`);
 }
 
@@ -59,7 +59,7 @@ function findLink(text: string): Result<{ body: string; fragment: string }, Link
   // A chat's preview may repeat the start of a link, so what is whole is looked for first.
   const [link, ...others] = found.filter(({ signed, sum }) => sum !== undefined && sum === checksum(signed));
   if (others.some((other) => other.signed !== link?.signed)) return fail({ kind: "several-links" });
-  if (link?.format === LINK_FORMAT) return ok({ body: link.body, fragment: `${link.signed}.${link.sum}` });
+  if (link && link.format <= LINK_FORMAT) return ok({ body: link.body, fragment: `${link.signed}.${link.sum}` });
   if (found.some(({ format }) => format > LINK_FORMAT)) return fail({ kind: "too-new" });
   return fail({ kind: found.some(({ sum }) => sum !== undefined) ? "damaged" : "cut-off" });
 }
@@ -72,19 +72,20 @@ function parseJson(json: string): unknown {
   }
 }
 
-function lengthError({ roster, log }: Game, looks: readonly Look[]): LinkError | null {
-  if ([...roster, ...looks].some(({ name }) => isLonger(name, MAX_NAME)))
+function lengthError({ game, state }: OpenGame, looks: readonly Partial<Look>[]): LinkError | null {
+  const { log, phones = [] } = game;
+  if ([...state.roster, ...phones, ...looks].some(({ name = "" }) => isLonger(name, MAX_NAME)))
     return { kind: "name-too-long", max: MAX_NAME };
   const notes = log.map((entry) => ("row" in entry && "note" in entry.row ? (entry.row.note ?? "") : ""));
   return notes.some((note) => isLonger(note, MAX_NOTE)) ? { kind: "note-too-long", max: MAX_NOTE } : null;
 }
 
-function playersOf({ roster }: Game, looks: readonly Look[]): Players {
+function playersOf({ state }: OpenGame, looks: readonly Partial<Look>[]): Players {
   // Dated 0, these copies never win a merge over the records that they were made from.
   const usual = { format: FORMAT, hidden: false, aliasOf: null, editedAt: 0 } as const;
   return new Map(
-    looks.flatMap((look, place) => {
-      const id = roster[place]?.playerId;
+    state.roster.flatMap(({ playerId: id, name }, place) => {
+      const look = { name: looks[place]?.name ?? name, colour: looks[place]?.colour ?? 0 };
       return id ? [[id, { ...usual, ...look, id }] as const] : [];
     }),
   );
@@ -105,9 +106,9 @@ export function readLink(text: string): Result<SharedGame, LinkError> {
     const tooLong = open.error.kind === "damaged" && open.error.detail === "too-many-deals";
     return fail(tooLong ? { kind: "too-many-deals", max: MAX_DEALS } : { kind: open.error.kind });
   }
-  const error = lengthError(open.value.game, unpacked.looks);
+  const error = lengthError(open.value, unpacked.looks);
   if (error) return fail(error);
-  return ok({ ...open.value, players: playersOf(open.value.game, unpacked.looks), fragment: link.value.fragment });
+  return ok({ ...open.value, players: playersOf(open.value, unpacked.looks), fragment: link.value.fragment });
 }
 
 /** A text file with a link in it. The link is ASCII, so any encoding will do: the zero bytes of UTF-16 are skipped. */

@@ -1,7 +1,8 @@
 import { sameJson } from "../../json";
 import { at } from "../../lists";
 import {
-  editTime,
+  edited,
+  disputesIn,
   type Game,
   isDeleted,
   mergeCopy,
@@ -34,20 +35,21 @@ export interface LinkPreview {
   news: News;
 }
 
-function newsOf(stored: OpenGame, linked: Game, { game, state }: OpenGame): News {
-  const outsideLog = ({ roster, date, time }: Game): unknown => [roster, date, time];
+function newsOf(stored: OpenGame, linked: Game, merged: OpenGame): News {
+  const { game, state } = merged;
+  const outsideLog = (open: OpenGame): unknown => [open.state.roster, open.game.date, open.game.time];
   if (isDeleted(stored.game)) return { kind: "deleted-here" };
-  if (game.log.length === stored.game.log.length && sameJson(outsideLog(game), outsideLog(stored.game))) {
+  if (game.log.length === stored.game.log.length && sameJson(outsideLog(merged), outsideLog(stored))) {
     return { kind: "nothing", ahead: game.log.length > linked.log.length };
   }
-  if (state.branches.length > 0) return { kind: "fork" };
+  if (state.branches.length > 0 || disputesIn(state) > disputesIn(stored.state)) return { kind: "fork" };
   const deals = state.deals - stored.state.deals;
   return deals > 0 ? { kind: "more-deals", deals } : { kind: "changes" };
 }
 
 /** A link's game, merged with the record that this phone has under its id, if any. */
 export function previewOf(linked: OpenGame, stored: unknown): Result<LinkPreview, MergeError | RecordError> {
-  const merge = mergeCopy("games", stored, linked.game, true);
+  const merge = mergeCopy("games", stored, linked.game, { phone: "preview", phoneName: "", now: 0 });
   if ("error" in merge) return fail(merge.error);
   if (stored === undefined) return ok({ merged: linked, news: { kind: "new-game" } });
   const was = readGame(stored);
@@ -63,8 +65,8 @@ export interface Introductions {
   candidates: Players;
 }
 
-export function introductionsFor(game: Game, linked: Players, known: Players): Introductions {
-  const ids = [...new Set(game.roster.flatMap(({ playerId }) => playerId ?? []))];
+export function introductionsFor({ state }: OpenGame, linked: Players, known: Players): Introductions {
+  const ids = [...new Set(state.roster.flatMap(({ playerId }) => playerId ?? []))];
   const seated = new Set(ids.filter((id) => known.has(id) && resolvePlayerId(known, id) === id));
   const strangers: Player[] = [];
   for (const id of ids.filter((id) => !seated.has(id))) {
@@ -84,21 +86,17 @@ export function introduce(
   strangers: readonly Player[],
   matches: readonly Match[],
   known: Players,
-  now: number,
+  phone: string,
 ): Player[] {
   const all = new Map(known);
   return strangers.map((stranger, index) => {
     const match = at(matches, index);
     const colourTaken = [...all.values()].some(({ colour, aliasOf }) => aliasOf === null && colour === stranger.colour);
-    // A link's players are dated 0. Kept so, a guest here is never hidden on their own phone by a backup.
-    const isCopy = match.kind !== "known" && !known.has(stranger.id);
-    const player = {
-      ...stranger,
-      colour: colourTaken ? newPlayer(all, stranger.name, stranger.id, now).colour : stranger.colour,
-      hidden: match.kind === "guest",
-      aliasOf: match.kind === "known" ? match.playerId : null,
-      editedAt: isCopy ? stranger.editedAt : editTime(known.get(stranger.id)?.editedAt ?? 0, now),
-    };
+    // A link's players are dated 0 and unstamped, so their name and colour never overrule their own phone's.
+    const colour = colourTaken ? newPlayer(all, stranger.name, stranger.id, 0).colour : stranger.colour;
+    const aliasOf = match.kind === "known" ? match.playerId : null;
+    const record = known.get(stranger.id) ?? { ...stranger, colour };
+    const player = { ...edited(record, { aliasOf }, phone), hidden: match.kind === "guest" };
     all.set(player.id, player);
     return player;
   });

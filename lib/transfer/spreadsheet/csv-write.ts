@@ -30,6 +30,10 @@ function rowsOf(line: Line, names: readonly string[], word: (key: CsvWord) => st
       return [rulesRow(line.rules, word)];
     case "seating":
       return [[word("seating"), ...names.map((_, place) => line.seating.indexOf(place) + 1)]];
+    case "join":
+    case "leave":
+    case "take-over":
+      return [];
     case "turn":
       return [[word("turn"), ...blanks, ...turn, line.after.passStep + 1]];
     case "carry":
@@ -52,7 +56,7 @@ export function gameCsv({ game, state }: OpenGame, names: readonly string[], sty
   const word = (key: CsvWord): string => CSV_WORDS[key][style.language];
   const when = [word("date"), game.date, game.time].filter(Boolean).join(style.separator);
   const rows = [
-    rulesRow(game.rules, word),
+    rulesRow(state.opening.rules, word),
     [word("status"), word(state.status)],
     [word("deal"), ...names, word("dealer"), word("pass"), word("note")],
     ...state.lines.flatMap((line) => rowsOf(line, names, word)),

@@ -62,11 +62,11 @@ export function gameOf(
   { moment, newId, ...placing }: Placing,
 ): Game {
   const editedAt = { roster: moment, date: moment, deleted: moment };
-  const log = chainOf(actions, newId, moment);
+  // No phone wrote these deals down, so none can undo them by a stray tap.
+  const log = chainOf(actions, newId, { phone: "import", now: moment });
   return {
     format: FORMAT,
     ...placing,
-    eveningId: placing.id,
     rules,
     firstDealer,
     time,

@@ -1,7 +1,19 @@
 import fc from "fast-check";
 import { makeRules, type PresetKey, type Rules } from "../../../hearts";
 import { at } from "../../../lists";
-import { type Action, type Game, isRowLine, MAX_NAME, newGame, withEntry } from "../../../protocol";
+import {
+  type Action,
+  entryFor,
+  type Game,
+  isRowLine,
+  joining,
+  leaving,
+  MAX_NAME,
+  newGame,
+  takingOver,
+  undoSteps,
+  withEntry,
+} from "../../../protocol";
 import type { Result } from "../../../result";
 import { dealtBy, FOUR, FRIDAY_EVENING, opened } from "../../../testing/games";
 
@@ -28,9 +40,12 @@ export function drawId(draw: Draw) {
   ).join("");
 }
 
-function played(game: Game, action: Action, draw: Draw, parent = opened(game).state.head): Game {
-  const time = (game.log.at(-1)?.at ?? game.createdAt) + 120_000 + draw(300_000);
-  const grown = withEntry(game, { ...action, id: drawId(draw), parent, at: time });
+const PHONES = ["kX3_9fLq0a", "Zt7-mB2wRe"];
+
+function played(game: Game, action: Action, draw: Draw, phone = at(PHONES, 0), after?: string[]): Game {
+  const author = { phone, phoneName: "", now: (game.log.at(-1)?.at ?? game.createdAt) + 120_000 + draw(300_000) };
+  const open = opened(game);
+  const grown = withEntry(open, entryFor(open, action, drawId(draw), author, after), author);
   return grown.ok ? grown.value.game : game;
 }
 
@@ -44,26 +59,24 @@ export function realisticGame(
   const draw = lots(seed);
   const roster = names.map((name) => ({ name, playerId: name ? drawId(draw) : null }));
   const now = FRIDAY_EVENING + draw(1e6);
-  let game = newGame({ id: drawId(draw), eveningId: drawId(draw), rules, roster, firstDealer: 0, now });
+  let game = newGame({ id: drawId(draw), rules, roster, firstDealer: 0, now });
   for (let deal = 0; deal < deals; deal++) {
     game = played(game, { type: "record", row: dealtBy(rules, () => draw(rules.players)) }, draw);
   }
   return game;
 }
 
-/** Plays on with every kind of entry, forks included. An action that does not fit the game is skipped. */
+/** Plays on with every kind of entry, disputes included. An action that does not fit the game is skipped. */
 export function playOn(start: Game, steps: number, seed: number): Game {
   const draw = lots(seed);
   let game = start;
   for (let step = 0; step < steps; step++) {
     const { state } = opened(game);
     const { rules, seating } = state.position;
-    const [branch] = state.branches;
-    if (branch) {
-      game = played(game, { type: "settle", drops: branch.drops }, draw, branch.tip);
-      continue;
-    }
     const row = dealtBy(rules, () => draw(rules.players));
+    const phone = at(PHONES, draw(2));
+    const { undo, redo } = undoSteps(state, phone);
+    const comer = { playerId: drawId(draw), name: `Late ${step}` };
     const numbers = seating.map(() => draw(60) - 20);
     const rows = state.lines.filter(isRowLine);
     const target = rows[draw(rows.length)]?.id ?? "none";
@@ -75,18 +88,21 @@ export function playOn(start: Game, steps: number, seed: number): Game {
       { type: "insert", target, row },
       { type: "correct", target, row },
       { type: "remove", target },
-      { type: "undo", target: (state.redo ?? state.undo)?.target ?? "none" },
+      { type: "undo", target: (redo ?? undo)?.target ?? "none" },
       { type: "seating", seating: [...seating].reverse() },
       { type: "rules", rules: { ...rules, target: 200 + draw(500) } },
       { type: "turn", dealer: draw(rules.players), passStep: draw(4) },
       { type: "carry", totals: numbers, deals: draw(9), dealer: 0 },
       { type: "end", how: "abandoned" },
       { type: "reopen" },
+      joining(state, comer, at(seating, 0), draw(50)),
+      leaving(state, at(seating, 1)),
+      takingOver(state, comer, at(seating, 0)),
     ];
     const fork = draw(12) === 0;
     game = fork
-      ? played(game, { type: "record", row }, draw, game.log.at(-1)?.parent ?? null)
-      : played(game, at(actions, draw(actions.length)), draw);
+      ? played(game, { type: "record", row }, draw, phone, game.log.at(-1)?.after)
+      : played(game, at(actions, draw(actions.length)), draw, phone);
   }
   return game;
 }
