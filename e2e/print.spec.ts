@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { FRIDAY_EVENING, testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
+import { deletedGame, FRIDAY_EVENING, testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
 import { expectAccessible, expectFitsEverywhere } from "./support/checks";
 import { putRecords, seed } from "./support/seed";
 import { CROWDED_GAME, LONG_NAMES } from "./support/sharing";
@@ -39,7 +39,7 @@ test("an evening prints its place, note, standings and games, without those dele
 }) => {
   const game = (id: string, hours: number, play = WHOLE_GAME) =>
     testGame({ id, play, now: FRIDAY_EVENING + hours * HOUR });
-  const deleted = { ...game("deleted", 2), deletedAt: FRIDAY_EVENING + 9 * HOUR };
+  const deleted = deletedGame(game("deleted", 2));
   await seed(
     page,
     [game("late", 7, WHOLE_GAME.slice(0, 2)), game("first", 0), deleted, game("next", 24)],

@@ -53,6 +53,7 @@ test("the deleted list holds six long names, wide totals and many games", async 
   const games = Array.from({ length: 31 }, (_, index) => ({
     ...testGame({ id: `game-${index}`, names, play: [{ adjust: [-120, 345, 0, 0, 0, 0] }] }),
     deletedAt: FRIDAY_EVENING + 86_400_000,
+    deletedEdit: { clock: 1, by: "phone", seen: 99 },
   }));
   await seed(page, games, testPlayers(names));
   await page.goto("settings/");

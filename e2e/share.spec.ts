@@ -128,7 +128,7 @@ test("the picture and the link go through the share sheet where there is one", a
   await dialog.getByRole("button", { name: "Share picture" }).click();
   await dialog.getByRole("radio", { name: "Link and QR code" }).check();
   await dialog.getByRole("button", { name: "Send link" }).click();
-  await expect.poll(() => shared).toEqual(["image/png", expect.stringContaining("/shared/#v1.")]);
+  await expect.poll(() => shared).toEqual(["image/png", expect.stringContaining("/shared/#v2.")]);
 });
 
 test("the result is copied as text", async ({ page }) => {

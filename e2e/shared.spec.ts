@@ -85,7 +85,7 @@ test("a bad link or file is refused with its cause, and changes nothing", async 
   await expectAccessible(page);
   await paste(page, link.slice(0, 50) + link.slice(51));
   await expect(alert).toContainText("altered or damaged");
-  await paste(page, link.replace("#v1", "#v2"));
+  await paste(page, link.replace("#v2", "#v3"));
   await expect(alert).toContainText("newer version");
   for (const [buffer, cause] of [
     [Buffer.from("Anna;Bo\n1;2"), "no link to a game"],

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { type Game, type Player, readGame, summarise } from "../../lib/protocol";
+import { TEST_PHONE } from "../../lib/testing/games";
 
 /** Writes raw records straight into the app's database, by table name. The page is left on Home. */
 export async function putRecords(page: Page, tables: Record<string, unknown[]>) {
@@ -25,4 +26,6 @@ export async function seed(page: Page, games: Game[], players: Player[]) {
     return summarise(open.value);
   });
   await putRecords(page, { games, summaries, players });
+  // They are this phone's own, so that Undo reaches them.
+  await page.evaluate((phone) => localStorage.setItem("svarta-maja:phone", JSON.stringify(phone)), TEST_PHONE);
 }

@@ -5,7 +5,6 @@ import { FROZEN_BACKUP, testBackup } from "../testing/backups";
 import { FRIDAY_EVENING, testGame } from "../testing/games";
 import { readBackup } from "../transfer/backup/backup";
 
-const LATER = FRIDAY_EVENING + 86_400_000;
 let tab: Tab;
 
 beforeEach(async () => {
@@ -19,14 +18,14 @@ test("emptying the deleted list leaves no trace of those games, and touches no o
   await tab.restoreBackup(testBackup({ games: [...games, { id: "doomed", log: "damaged" }] }), []);
   await putRaw(tab, { evenings });
   for (const { id } of games) {
-    await tab.setDeleted(id, true, LATER);
+    await tab.setDeleted(id, true);
     localStorage.setItem(`svarta-maja:draft:${id}`, "{}");
   }
   const ids = valueOf(await tab.read(tab.deletedGameIds));
   expect(ids).toEqual(["rescued", "doomed"]);
 
   // Put back from another tab while the question was on screen.
-  await tab.setDeleted("rescued", false, LATER);
+  await tab.setDeleted("rescued", false);
   expect(await tab.eraseDeleted(ids)).toEqual(ok(undefined));
 
   const left = await dump(tab);

@@ -17,7 +17,6 @@ test("an evening keeps one note, also where two phones each made a record", asyn
   await change((db) => db.evenings.bulkPut([record("x", "One"), record("y", "Two")]));
   await saveNote(NIGHT, KITCHEN);
   expect(await notes()).toEqual({ [NIGHT]: KITCHEN });
-  expect((await get((db) => db.evenings.toArray())).map((one) => one.editedAt)).toEqual([NOW + 6, NOW + 6]);
 });
 
 test("an evening gives a new note an id that no other phone with the same game gives its own", async () => {
@@ -33,9 +32,9 @@ test("an evening gives a new note an id that no other phone with the same game g
 
 test("an evening never writes its note over a record that cannot be read", async () => {
   await store([played("a")]);
-  await change((db) => db.evenings.put({ id: "eve", format: 2, night: NIGHT }));
+  await change((db) => db.evenings.put({ id: "eve", format: 3, night: NIGHT }));
   await saveNote(NIGHT, KITCHEN);
-  expect(await get((db) => db.evenings.get("eve"))).toEqual({ id: "eve", format: 2, night: NIGHT });
+  expect(await get((db) => db.evenings.get("eve"))).toEqual({ id: "eve", format: 3, night: NIGHT });
   expect(await notes()).toEqual({ [NIGHT]: KITCHEN });
 });
 
@@ -43,7 +42,7 @@ test("an evening keeps its note until its last game moves", async () => {
   await store([played("a"), played("b")]);
   await saveNote(NIGHT, KITCHEN);
   const first = await setGameDate("a", { date: "2026-12-12", time: "01:00" });
-  expect(first.value.game).toMatchObject({ editedAt: { date: NOW } });
+  expect(first.value.game).toMatchObject({ date: "2026-12-12", dateEdit: { clock: 1 } });
   expect(await notes()).toEqual({ [NIGHT]: KITCHEN });
   await setGameDate("b", { date: "2026-12-11", time: null });
   expect(await notes()).toEqual({ "2026-12-11": KITCHEN });

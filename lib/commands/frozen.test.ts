@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { readEvening, readGame, readHouseRules, readPlayer } from "../protocol";
+import { notesOf, readEvening, readGame, readHouseRules, readPlayer } from "../protocol";
 import { ok } from "../result";
 import { dump, newBrowser, newTab, openNatively, valueOf } from "../storage/testing/browser";
 import frozenDatabase from "../storage/testing/database-version-1.json";
@@ -39,7 +39,10 @@ test("a backup of format 1 restores whole", async () => {
     { name: "Cecilia" },
     { name: "David" },
   ]);
-  expect(valueOf(readEvening(evenings[0]))).toMatchObject({ place: "Köket", note: 'Glögg och "pepparkakor".\nSnö ❄' });
+  expect([...notesOf([valueOf(readEvening(evenings[0]))]).values()][0]).toMatchObject({
+    place: "Köket",
+    note: 'Glögg och "pepparkakor".\nSnö ❄',
+  });
   expect(valueOf(readHouseRules(houseRules[0]))).toMatchObject({ name: "Sommarstugan", rules: { bonus: "JD" } });
   expect(localStorage.getItem("svarta-maja:keep-awake")).toBe("false");
 });
@@ -60,6 +63,7 @@ test("a database of version 1 opens whole, and takes new entries", async () => {
   ]);
   expect((await dump(tab)).games.map(resultOf)).toEqual([EVENTFUL]);
   expect(await tab.checkRecords()).toEqual(ok([]));
-  const reopened = await tab.saveEntry("eventful", { type: "reopen", id: "new", parent: "eventful-16", at: 1 });
+  const stored = valueOf(valueOf(await tab.read((db) => tab.loadGame(db, "eventful"))));
+  const reopened = await tab.actionCommand()(stored, { type: "reopen" });
   expect(valueOf(reopened).state.status).toBe("playing");
 });

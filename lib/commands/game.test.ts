@@ -2,11 +2,10 @@ import "fake-indexeddb/auto";
 import { beforeEach, expect, test, vi } from "vitest";
 import { makeRules } from "../hearts";
 import { type Database, read } from "../storage/database";
-import { loadGame } from "../storage/games";
 import { loadPlayers } from "../storage/players";
 import { valueOf } from "../storage/testing/browser";
 import { deal } from "../testing/games";
-import { actionCommand, dropIfEmpty, playAgainCommand, saveDeal } from "./game";
+import { actionCommand, dropIfEmpty, playAgain, saveDeal, setDeleted } from "./game";
 import { startGame } from "./new-game";
 import { replacePlayer, respellName } from "./roster";
 
@@ -16,8 +15,7 @@ const PENALTY = { type: "record", row: { adjust: [5, 0, 0, 0] } } as const;
 
 const query = async <T>(ask: (db: Database) => Promise<T>) => valueOf(await read(ask));
 const gameCount = () => query((db) => db.games.count());
-const start = async (carried = null) =>
-  valueOf(await startGame(await query(loadPlayers), { seats: SEATS, rules: RULES, dealer: 0, carried }));
+const start = async () => valueOf(await startGame(await query(loadPlayers), { seats: SEATS, rules: RULES, dealer: 0 }));
 let open, id;
 
 beforeEach(async () => {
@@ -27,9 +25,9 @@ beforeEach(async () => {
 });
 
 test("a deal that is sent twice from one draft is saved once", async () => {
-  const slot = { id: "draft", parent: null };
-  await saveDeal(id, deal("3Q 5 5 0"), slot);
-  expect(valueOf(await saveDeal(id, deal("3Q 5 5 0"), slot)).game.log).toHaveLength(1);
+  const slot = { id: "draft" };
+  await saveDeal(open, deal("3Q 5 5 0"), slot);
+  expect(valueOf(await saveDeal(open, deal("3Q 5 5 0"), slot)).game.log).toHaveLength(1);
 });
 
 test("a retry after a failed write keeps its id, and the same action after a save counts again", async () => {
@@ -37,38 +35,44 @@ test("a retry after a failed write keeps its id, and the same action after a sav
   const put = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(() => {
     throw new DOMException("Full", "QuotaExceededError");
   });
-  expect((await act(id, PENALTY, { parent: null })).ok).toBe(false);
+  expect((await act(open, PENALTY)).ok).toBe(false);
   const [tried] = put.mock.calls[0][0].log;
   put.mockRestore();
-  expect(valueOf(await act(id, PENALTY, { parent: null })).state.head).toBe(tried.id);
-  expect(valueOf(await act(id, PENALTY, { parent: tried.id })).state.position.totals).toEqual([10, 0, 0, 0]);
+  const retried = valueOf(await act(open, PENALTY));
+  expect(retried.state.heads).toEqual([tried.id]);
+  expect(valueOf(await act(retried, PENALTY)).state.position.totals).toEqual([10, 0, 0, 0]);
 });
 
-test("two taps on Play again make one game", async () => {
-  const playAgain = playAgainCommand();
+test("two taps on Play again make one game, and a third opens it as it stands", async () => {
   await playAgain(open);
-  expect(valueOf(await playAgain(open)).game.roster).toEqual(open.game.roster);
+  const next = valueOf(await playAgain(open));
+  expect(next.state.roster).toEqual(open.state.roster);
+  await saveDeal(next, deal("3Q 5 5 0"), {});
+  expect(valueOf(await playAgain(open)).state.deals).toBe(1);
   expect(await gameCount()).toBe(2);
 });
 
-test("a new table ends the old game and starts on its totals", async () => {
-  const from = valueOf(await saveDeal(id, deal("3Q 5 5 0"), { parent: null }));
-  const next = await start({ from, totals: [16, 5, 5, 0] });
-  expect(next.state.position.totals).toEqual([16, 5, 5, 0]);
-  expect(valueOf(await query((db) => loadGame(db, id))).state.status).toBe("continued");
+test.each([
+  ["deleted", (next) => setDeleted(next.game.id, true)],
+  ["finished", (next) => saveDeal(next, { written: [100, 0, 0, 0] }, {})],
+])("Play again skips a successor that was %s", async (_, close) => {
+  const next = valueOf(await playAgain(open));
+  await close(next);
+  expect(valueOf(await playAgain(open)).state).toMatchObject({ deals: 0, status: "playing" });
+  expect(await gameCount()).toBe(3);
 });
 
 test("a spelling changes the player, and someone else only takes the place", async () => {
   const players = await query(loadPlayers);
-  await respellName(open.game, 0, "Annah", players.get(open.game.roster[0].playerId));
-  const { game } = valueOf(await replacePlayer(id, 1, { name: "Erik", pick: null }, players));
+  await respellName(open, 0, "Annah", players.get(open.game.roster[0].playerId));
+  const { game } = valueOf(await replacePlayer(open, 1, { name: "Erik", pick: null }, players));
   expect(game.roster.map(({ name }) => name)).toEqual(["Annah", "Erik", "Cecilia", ""]);
   const names = [...(await query(loadPlayers)).values()].map(({ name }) => name);
   expect(names.sort()).toEqual(["Annah", "Bo", "Cecilia", "Erik"]);
 });
 
 test("only a game without a deal is dropped", async () => {
-  await saveDeal(id, deal("3Q 5 5 0"), { parent: null });
+  await saveDeal(open, deal("3Q 5 5 0"), {});
   await dropIfEmpty(id);
   await dropIfEmpty((await start()).game.id);
   expect(await query((db) => db.games.toCollection().primaryKeys())).toEqual([id]);

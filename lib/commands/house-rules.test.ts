@@ -30,7 +30,7 @@ test("the same name in any case replaces the rules, as a later edit even on a sl
   const [{ id }] = await listed();
   vi.setSystemTime(5);
   await saveHouseRules("cabin", SPOT);
-  expect(await listed()).toMatchObject([{ id, name: "cabin", rules: SPOT, editedAt: 11 }]);
+  expect(await listed()).toMatchObject([{ id, name: "cabin", rules: SPOT, edits: { rules: { clock: 1 } } }]);
 });
 
 test("deleting leaves a marker, and undoing it brings back the latest rules", async () => {
@@ -44,5 +44,5 @@ test("deleting leaves a marker, and undoing it brings back the latest rules", as
   expect(await listed()).toEqual([]);
   vi.setSystemTime(40);
   await setHouseRulesDeleted(stale, false);
-  expect(await listed()).toMatchObject([{ id: stale.id, rules: SPOT, editedAt: 40 }]);
+  expect(await listed()).toMatchObject([{ id: stale.id, rules: SPOT, edits: { deleted: { clock: 2 } } }]);
 });

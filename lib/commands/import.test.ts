@@ -4,7 +4,7 @@ import { GUEST } from "../protocol";
 import { ok } from "../result";
 import { read, write } from "../storage/database";
 import { loadPlayers } from "../storage/players";
-import { deal, testGame, testPlayers } from "../testing/games";
+import { deal, opened, testGame, testPlayers } from "../testing/games";
 import { suggestMatches } from "../transfer/player-match";
 import { csv, GAME, NAMES, SHORT_GAME } from "../transfer/spreadsheet/testing/spreadsheets";
 import { setGameDate } from "./evenings";
@@ -75,7 +75,15 @@ test("undoing leaves the database as it was", async () => {
 test("undoing keeps a game that was played on among the deleted, with its players", async () => {
   const receipt = (await store()).value;
   const [, { id, log }] = await stored("games", receipt.games);
-  await saveEntry(id, { type: "record", row: deal("4 4Q 0 5"), id: "later", parent: log.at(-1).id, at: NOW });
+  await saveEntry(id, {
+    type: "record",
+    row: deal("4 4Q 0 5"),
+    id: "later",
+    by: "phone",
+    clock: 99,
+    after: [log.at(-1).id],
+    at: NOW,
+  });
   expect(await undoImport(receipt)).toEqual(ok(1));
   expect((await all("summaries")).map(({ shelf }) => shelf).sort()).toEqual(["deleted", "empty"]);
   expect((await all("players")).map(({ name }) => name).sort()).toEqual(["Bo", "Cia", "Eva", "Åsa", "Åsa"]);
@@ -84,6 +92,7 @@ test("undoing keeps a game that was played on among the deleted, with its player
 test("undoing keeps a game with a new date or roster among the deleted", async () => {
   const receipt = (await store()).value;
   await setGameDate(receipt.games[0], { date: "2026-12-11", time: null });
-  await replacePlayer(receipt.games[1], 1, { name: "Finn", pick: GUEST }, new Map());
+  const [, second] = await stored("games", receipt.games);
+  await replacePlayer(opened(second), 1, { name: "Finn", pick: GUEST }, new Map());
   expect(await undoImport(receipt)).toEqual(ok(2));
 });

@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { makeRules } from "../hearts";
 import { type Game, mergeGames } from "../protocol";
+import { withFormat1Log } from "../protocol/testing/format-1";
 import { fail } from "../result";
 import { dump, newBrowser, newTab, putRaw, type Tab, valueOf } from "../storage/testing/browser";
 import { testBackup } from "../testing/backups";
-import { deal, FRIDAY_EVENING, opened, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
+import { deal, deletedGame, FRIDAY_EVENING, opened, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
 import { testHistory } from "../testing/history";
 import { type Backup, readBackup } from "../transfer/backup/backup";
 
@@ -51,7 +52,7 @@ describe("copies of games from several phones", () => {
         editedAt: fc.constantFrom(FRIDAY_EVENING + 1, LATER),
       })
       .map(({ id, shared, own, date, deleted, editedAt }): Game => {
-        const game = testGame({ id, play: WHOLE_GAME.slice(0, shared) });
+        const game = withFormat1Log(testGame({ id, play: WHOLE_GAME.slice(0, shared) }));
         for (const [index, notation] of own.entries()) {
           const place = { id: `${phone}-${index}`, parent: game.log.at(-1)?.id ?? null, at: LATER - 10 + index };
           game.log.push({ type: "record", row: deal(notation), ...place });
@@ -154,18 +155,13 @@ describe("a game that is here already", () => {
     const other = played(3);
     other.log[2] = { ...other.log[2], id: "other", row: deal("1Q 4 4 4") };
     expect(await restore({ games: [other] })).toEqual({ updatedGames: 1, forks: 1 });
-    expect(opened((await dump(tab)).games[0]).state.branches).toHaveLength(2);
+    expect(opened((await dump(tab)).games[0]).state.lines[2].dispute.versions).toHaveLength(2);
   });
 
   test("follows a deletion, unless it was played on afterwards", async () => {
-    const deletedAt = (time: number) => ({
-      ...played(1),
-      deletedAt: time,
-      editedAt: { ...played(1).editedAt, deleted: time },
-    });
-    await restore({ games: [deletedAt(played(1).log[0].at + 1)] });
+    await restore({ games: [deletedGame(played(1), LATER)] });
     expect((await dump(tab)).summaries).toMatchObject([{ shelf: "open" }]);
-    expect(await restore({ games: [deletedAt(LATER)] })).toEqual({ removedGames: 1 });
+    expect(await restore({ games: [deletedGame(played(3))] })).toEqual({ removedGames: 1 });
     expect((await dump(tab)).summaries).toMatchObject([{ shelf: "deleted", deals: 3 }]);
   });
 
@@ -176,7 +172,7 @@ describe("a game that is here already", () => {
     expect((await dump(tab)).games).toEqual([{ ...other, id: expect.stringMatching(/^copy-/) }, played(3)]);
   });
 
-  test.each([{ log: "scrambled" }, { format: 2 }])(
+  test.each([{ log: "scrambled" }, { format: 3 }])(
     "is not replaced by a copy with %o, which is kept",
     async (fault) => {
       const bad = { ...played(5), ...fault };
@@ -195,7 +191,7 @@ describe("an unreadable game here", () => {
   });
 
   test("keeps its place if it is from a newer version", async () => {
-    const newer = { ...played(5), format: 2, novelty: true };
+    const newer = { ...played(5), format: 3, novelty: true };
     expect(await restore({ games: [newer] })).toEqual({ unreadable: 1 });
     await restore({ games: [played(3)] });
     expect((await exported()).games).toEqual([newer, played(3)]);

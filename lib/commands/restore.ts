@@ -1,5 +1,5 @@
 import { thisPhone } from "../platform/phone";
-import { edited, isDeleted, readPlayer } from "../protocol";
+import { disputesIn, edited, isDeleted, type OpenGame, readPlayer } from "../protocol";
 import { ok, type Report, type Result, successes } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
@@ -47,7 +47,8 @@ function kindsOf(change: Change): (keyof Changes)[] {
   if (separate) return ["separateGames"];
   const deleted = isDeleted(now.game) && !(was && isDeleted(was.game));
   const kind = deleted ? (was ? "removedGames" : "deletedGames") : was ? "updatedGames" : "newGames";
-  return now.state.branches.length > 0 && !was?.state.branches.length ? [kind, "forks"] : [kind];
+  const questions = ({ state }: OpenGame): number => disputesIn(state) + Math.sign(state.branches.length);
+  return questions(now) > (was ? questions(was) : 0) ? [kind, "forks"] : [kind];
 }
 
 async function mergeBackup(db: Database, backup: Backup, options: MergeOptions): Promise<Changes> {

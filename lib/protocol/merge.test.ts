@@ -77,7 +77,7 @@ test("no answer to a fork leads to a sheet that was cut short", () => {
   fc.assert(
     fc.property(anyPhones, (phones) => {
       for (const { game, state } of outcomes(merged(...phones))) {
-        expect(game.log.filter((entry) => entry.parent === state.head)).toEqual([]);
+        expect(game.log.filter((entry) => entry.parent === state.head && entry.type !== "settle")).toEqual([]);
       }
     }),
     { numRuns: 300 },

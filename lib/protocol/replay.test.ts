@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { makeRules, passAt } from "../hearts";
 import { deal, testGame, WHOLE_GAME } from "../testing/games";
 import { countedDeals, previewAction, replay, withEntry } from ".";
+import { withFormat1Log } from "./testing/format-1";
 import { act, played, playOn, redo, stepsFor, totalsOf, undo } from "./testing/play";
 
 const A = "3Q 5 5 0";
@@ -53,8 +54,8 @@ describe("corrections", () => {
   });
 
   test("a retry does not double a deal", () => {
-    const { game } = played([A]);
-    expect(withEntry(game, game.log[0]).value.game.log).toHaveLength(1);
+    const open = played([A]);
+    expect(withEntry(open, open.game.log[0], { phone: "phone", phoneName: "", now: 1 }).value.game.log).toHaveLength(1);
   });
 
   test("a new action after an undo leaves nothing to redo", () => {
@@ -121,7 +122,7 @@ test.each([
 describe("a log that makes no sense is refused", () => {
   test.each([
     { type: "remove", target: "nothing" },
-    { type: "undo", target: "game-1" },
+    { type: "undo", target: "game-3" },
     { type: "seating", seating: [0, 1, 1, 2] },
     { type: "seating", seating: [0, 1, 2] },
     { type: "turn", dealer: 4, passStep: 0 },
@@ -130,7 +131,10 @@ describe("a log that makes no sense is refused", () => {
     { type: "carry", totals: [1, 2, 3], deals: 1, dealer: 0 },
     { type: "carry", totals: [1, 2, 3, 4], deals: 501, dealer: 0 },
   ])("%#: $type", (action) => {
-    expect(replay(testGame({ play: [A, B, action] })).error).toEqual({ kind: "broken-log", entry: "game-3" });
+    expect(replay(withFormat1Log(testGame({ play: [A, B, action] }))).error).toEqual({
+      kind: "broken-log",
+      entry: "game-3",
+    });
   });
 
   test.each([
@@ -138,7 +142,7 @@ describe("a log that makes no sense is refused", () => {
     ["a loop", { parent: "game-2" }],
     ["an id twice", { id: "game-2" }],
   ])("%s", (_, damage) => {
-    const game = testGame({ play: [A, B] });
+    const game = withFormat1Log(testGame({ play: [A, B] }));
     expect(replay({ ...game, log: game.log.with(0, { ...game.log[0], ...damage }) }).error.kind).toBe("broken-log");
   });
 

@@ -5,7 +5,8 @@ import { keyOf, openedWith, openingOf, placeOf, setupsIn, uniquePeople } from ".
 import { type Ending, type Game, MAX_PEOPLE, type RosterPlace } from "./records";
 import { type Line, type ReplayError, type RowLine, scoreItems, tableSeenBy } from "./score-lines";
 import { isInForce, type Steps, stepsOf } from "./steps";
-import { idleIn, timelineOf } from "./timeline";
+import { isChange, type Table } from "./table-change";
+import { idleIn, type Item, timelineOf } from "./timeline";
 
 export type GameStatus = "playing" | Ending;
 
@@ -63,10 +64,12 @@ export function replay(game: Game): Result<GameState, ReplayError> {
   }
 
   const timeline = timelineOf(log.value);
-  const rows = inTurn ? [] : timeline.filter(({ step }) => step && "row" in step);
-  const tables = new Map(
-    rows.map((item) => [item, tableSeenBy(game, steps, timeline.slice(0, timeline.indexOf(item)), item)]),
-  );
+  const tables = new Map<Item, Table>();
+  const changes: Item[] = [];
+  for (const item of inTurn ? [] : timeline) {
+    if (item.written.some(({ first }) => isChange(first))) changes.push(item);
+    else if (item.step) tables.set(item, tableSeenBy(game, steps, changes, item));
+  }
   const first = openingOf(game, setupsIn(steps));
   const { opening, items } = openedWith(first, timeline);
 

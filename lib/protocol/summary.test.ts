@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { opened, testGame, WHOLE_GAME } from "../testing/games";
-import { lastPlayedAt, summarise, summarySchema } from ".";
+import { deletedGame, opened, testGame, WHOLE_GAME } from "../testing/games";
+import { summarise, summarySchema } from ".";
 import { act, merged, played, undo } from "./testing/play";
 
 const DEAL = "3Q 5 5 0";
@@ -21,7 +21,7 @@ test.each([
   ["a fork at its first deal", merged(act(played([]), DEAL), act(played([]), "13Q 0 0 0")), "open"],
   ["a winner", whole, "past"],
   ["nobody left to play", played([DEAL, { type: "end", how: "abandoned" }]), "past"],
-  ["a deletion", opened({ ...whole.game, deletedAt: lastPlayedAt(whole.game) }), "deleted"],
+  ["a deletion", opened(deletedGame(whole.game)), "deleted"],
 ])("the shelf of a game with %s", (_, open, shelf) => {
   expect(summarise(open).shelf).toBe(shelf);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeRules } from "../hearts";
-import { dateOf, notesOf, summarise } from "../protocol";
+import { dateOf, notesOf, readEvening, summarise } from "../protocol";
 import { opened, playerId, testGame, testPlayers } from "../testing/games";
 import { eveningsOf } from "./evenings";
 import { filterEvenings } from "./filter";
@@ -21,7 +21,8 @@ const players = new Map(
     { ...player, ...renamed[player.name] },
   ]),
 );
-const record = (id, place, note, editedAt) => ({ format: 1, id, night: "2025-12-31", place, note, editedAt });
+const record = (id, place, note, editedAt) =>
+  readEvening({ format: 1, id, night: "2025-12-31", place, note, editedAt }).value;
 const notes = notesOf([record("x", "Stugan", "Nyår (100%)", 2), record("y", "Stugan", "Snöstorm", 1)]);
 
 test.each([

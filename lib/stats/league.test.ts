@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { makeRules } from "../hearts";
 import { sum } from "../lists";
 import { summarise } from "../protocol";
+import { withFormat1Log } from "../protocol/testing/format-1";
 import { FRIDAY_EVENING, opened, playerId, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
 import { testHistory } from "../testing/history";
 import { rankIn } from "./career";
@@ -59,7 +60,7 @@ test("a game continued at a new table is won once", () => {
 });
 
 test("a game whose two versions disagree has no winner until one is chosen", () => {
-  const game = endingOn([0, 100, 1, 2]);
+  const game = withFormat1Log(endingOn([0, 100, 1, 2]));
   const rival = { ...game.log[0], id: "rival", row: { written: [100, 0, 1, 2] } };
   expect(league([{ ...game, log: [...game.log, rival] }]).ranking).toEqual([]);
 });

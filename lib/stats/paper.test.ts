@@ -67,6 +67,7 @@ const GAMES = [
   {
     ...on("2026-03-06", "19:00", { id: "deleted", rules: classic(4, { target: 20 }), play: ["0 0 0 13Q"] }),
     deletedAt: 2e12,
+    deletedEdit: { clock: 1, by: "phone", seen: 99 },
   },
   on("2026-04-03", "19:00", { id: "no-deals" }),
 ];

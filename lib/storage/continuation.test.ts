@@ -28,6 +28,6 @@ test.each([
   expect(await found(old)).toBeNull();
   await addGame(testGame({ id: "next", play: [CARRY], now }), []);
   expect(await found(old)).toBe("next");
-  await setDeleted("next", true, now + DAY);
+  await setDeleted("next", true);
   expect(await found(old)).toBeNull();
 });

@@ -1,5 +1,14 @@
 import { HEARTS, isHeart, makeRules, type Row, type Rules, scoringCards } from "../hearts";
-import { type Action, chainOf, type Game, newGame, type OpenGame, type Player, readGame } from "../protocol";
+import {
+  type Action,
+  chainOf,
+  type Game,
+  newGame,
+  type OpenGame,
+  type Player,
+  readGame,
+  withDeleted,
+} from "../protocol";
 
 export const FOUR = ["Anna", "Bo", "Cecilia", "David"];
 /** The phone that wrote every test game. */
@@ -70,6 +79,11 @@ export function testGame({
     ...game,
     log: log.map((entry, index) => ({ ...entry, at: now + (index + 1) * 300_000 })),
   };
+}
+
+/** The game among the recently deleted. */
+export function deletedGame(game: Game, now = FRIDAY_EVENING + 86_400_000): Game {
+  return withDeleted(game, true, { phone: TEST_PHONE, phoneName: "", now });
 }
 
 export function opened(game: Game): OpenGame {

@@ -117,9 +117,9 @@ describe("a refusal names its cause", () => {
     ["damaged", sealed("v1.AAAA")],
     ["damaged", sealed("v1.")],
     ["damaged", linkHolding("[1, 2]")],
-    ["too-new", sealed("v2.AAAA")],
-    ["too-new", "#v2.another-envelope"],
-    ["too-new", valueOf(writeLink({ ...GAME, format: 2 as 1 }))],
+    ["too-new", sealed("v3.AAAA")],
+    ["too-new", "#v3.another-envelope"],
+    ["too-new", valueOf(writeLink({ ...GAME, format: 3 }))],
     ["several-links", `${LINK} ${at(frozen, 1).link}`],
     ["damaged", valueOf(writeLink(testGame({ play: ["4 4Q 4 4"] })))],
   ])("%s, case %#", (kind, text) => {

@@ -3,13 +3,13 @@ import { describe, expect, test } from "vitest";
 import {
   type Game,
   isDeleted,
-  laterEdit,
+  mergePlayers,
   mergeGames,
   type Player,
   type Players,
   resolvePlayerId,
 } from "../../protocol";
-import { FRIDAY_EVENING, opened, testGame, testPlayers, WHOLE_GAME } from "../../testing/games";
+import { deletedGame, FRIDAY_EVENING, opened, testGame, testPlayers, WHOLE_GAME } from "../../testing/games";
 import { suggestMatches } from "../player-match";
 import { readLink, writeLink } from "./link";
 import { introduce, introductionsFor, previewOf } from "./receiving";
@@ -48,12 +48,11 @@ describe("a link for a game that is here already", () => {
     theirs.log = theirs.log.map((entry) => (entry.id === "game-3" ? { ...entry, id: "theirs" } : entry));
     const { merged, news } = arrives(theirs, after(3));
     expect(news).toEqual({ kind: "fork" });
-    expect(merged.state.branches.map((branch) => branch.tip)).toEqual(["game-3", "theirs"]);
+    expect(merged.state.lines[2].dispute.versions).toHaveLength(2);
   });
 
   test("brings a deleted game back, also against an old backup of the deletion", () => {
-    const deletedAt = Date.UTC(2027, 0);
-    const deleted = { ...after(3), deletedAt, editedAt: { ...after(3).editedAt, deleted: deletedAt } };
+    const deleted = deletedGame(after(3));
     const { merged, news } = arrives(after(3), deleted);
     expect(news).toEqual({ kind: "deleted-here" });
     expect(isDeleted(valueOf(mergeGames(merged.game, deleted)))).toBe(false);
@@ -73,7 +72,7 @@ describe("a link for a game that is here already", () => {
         const second = playOn(arrives(start, null).merged.game, secondSteps, -2);
         const back = arrives(second, first).merged;
         const again = arrives(back.game, second).merged;
-        expect(again.state).toEqual(back.state);
+        expect(again.game).toEqual(back.game);
         const ids = new Set([...first.log, ...second.log].map((entry) => entry.id));
         expect(back.game.log.map((entry) => entry.id).sort()).toEqual([...ids].sort());
         expect(arrives(again.game, back.game).news).toEqual({ kind: "nothing", ahead: false });
@@ -83,7 +82,8 @@ describe("a link for a game that is here already", () => {
 });
 
 describe("a link's players", () => {
-  const { game, players: linked } = sent(after(1));
+  const game = sent(after(1));
+  const linked = game.players;
   const ours = testPlayers(["anna", "Eva"]).map((player) => ({ ...player, id: `our-${player.name}` }));
   const strangersTo = (known: Player[]) =>
     introductionsFor(game, linked, byId(known)).strangers.map(({ name }) => name);
@@ -91,9 +91,9 @@ describe("a link's players", () => {
   test("are matched by alias, made new or hidden as guests, and never asked about again", () => {
     const { strangers, candidates } = introductionsFor(game, linked, byId(ours));
     const matches = suggestMatches(strangers, candidates).with(3, { kind: "guest" });
-    const introduced = introduce(strangers, matches, byId(ours), 5);
+    const introduced = introduce(strangers, matches, byId(ours), "phone");
     expect(introduced).toMatchObject([
-      { id: "p-Anna", aliasOf: "our-anna", editedAt: 5 },
+      { id: "p-Anna", aliasOf: "our-anna", edits: { aliasOf: { by: "phone" } } },
       { id: "p-Bo", aliasOf: null, hidden: false, editedAt: 0, colour: 2 },
       { id: "p-Cecilia", aliasOf: null, hidden: false, colour: 3 },
       { id: "p-David", aliasOf: null, hidden: true, editedAt: 0 },
@@ -104,8 +104,8 @@ describe("a link's players", () => {
 
   test("are not hidden on their own phone by a backup from one where they were guests", () => {
     const [own] = testPlayers();
-    const [guest] = introduce([linked.get(own.id)], [{ kind: "guest" }], byId(ours), own.editedAt + 1);
-    expect(laterEdit(own, guest)).toBe(own);
+    const [guest] = introduce([linked.get(own.id)], [{ kind: "guest" }], byId(ours), "phone");
+    expect(mergePlayers(own, guest)).toEqual(own);
   });
 
   test("cannot be matched to someone who is at the table already", () => {
