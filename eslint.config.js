@@ -43,6 +43,7 @@ const BORDERS = [
 const DEXIE = { group: ["dexie*"], message: "Only lib/storage knows Dexie." };
 const REACT = { group: ["react*", "next", "next/*"], message: "This folder also runs in a worker." };
 const WRITING = { group: ["**/storage/write", "**/platform/ids"], message: "A component writes through a command." };
+const NEXT_LINK = { group: ["next/link", "next/form"], message: "The build leaves out prefetching: use AppLink." };
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 
 const CLOCK = [
@@ -60,6 +61,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   { files: SOURCE, extends: [reactHooks.configs.flat.recommended] },
   {
     files: [...SOURCE, "scripts/**/*.ts"],
@@ -89,7 +91,7 @@ export default defineConfig(
   {
     files: ["{app,components}/**/*.{ts,tsx}"],
     ignores: TESTS,
-    rules: { ...forbid(DEXIE, WRITING), "no-restricted-syntax": ["error", DIRECT_WRITE, ...CLOCK] },
+    rules: { ...forbid(DEXIE, WRITING, NEXT_LINK), "no-restricted-syntax": ["error", DIRECT_WRITE, ...CLOCK] },
   },
   {
     files: [...PURE, "lib/transfer"].map((folder) => `${folder}/**/*.ts`),

@@ -1,4 +1,4 @@
-import { SHARED_FILES, splitPagesAlone } from "./scripts/lib/bundling.js";
+import { SHARED_FILES, SLIM_NEXT, splitPagesAlone } from "./scripts/lib/bundling.js";
 
 /** @type {import("next").NextConfig} */
 const config = {
@@ -10,12 +10,13 @@ const config = {
   env: { BASE_PATH: process.env.BASE_PATH ?? "", SITE_URL: process.env.SITE_URL ?? "" },
   // Or the development server writes a file of its own into the checkout.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: { agentUpgrade: false, optimisticRouting: false },
   turbopack: { root: import.meta.dirname },
   webpack(bundler, { dev, isServer, webpack }) {
     // Dexie's default build is for browsers older than any that the app runs in, and 1 KiB larger.
     bundler.resolve.alias.dexie$ = "dexie/dist/modern/dexie.mjs";
     if (!dev && !isServer) {
+      bundler.module.rules.push(SLIM_NEXT);
       Object.assign(bundler.optimization.splitChunks.cacheGroups, SHARED_FILES);
       splitPagesAlone(bundler.optimization.splitChunks);
       // By default anything under 20 kB is copied into each page and dialog that uses it.

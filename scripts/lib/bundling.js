@@ -1,3 +1,5 @@
+import path from "node:path";
+
 /** What every page loads, and the two pages that have a byte budget. */
 const FRAME = ["app/layout", "app/error", "app/global-error", "app/not-found"];
 const HOME = "app/page";
@@ -43,3 +45,10 @@ export function splitPagesAlone(splitChunks) {
     if (chunks) group.chunks = (chunk) => chunk.runtime === "webpack" && (chunks === "all" || chunks(chunk));
   }
 }
+
+/** A webpack rule for Next's own code in the browser. It runs last, or Next's compiler would undo it. */
+export const SLIM_NEXT = {
+  test: /[\\/]next[\\/]dist[\\/](client|shared|lib)[\\/].*\.js$/,
+  enforce: "post",
+  loader: path.join(import.meta.dirname, "next-client-loader.cjs"),
+};
