@@ -2,6 +2,7 @@ import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
 import { AppShell } from "@/components/shell/app-shell";
+import { Splash, START_CHECK } from "@/components/shell/splash";
 import "./globals.css";
 
 /** Sets the theme before the first paint. `AppShell` keeps it, and the page's language, in step from there. */
@@ -33,6 +34,7 @@ export const metadata: Metadata = {
   manifest: `${base}/manifest.webmanifest`,
   icons: {
     icon: [
+      { url: `${base}/favicon.ico`, sizes: "48x48" },
       { url: `${base}/icons/icon-192.png`, sizes: "192x192", type: "image/png" },
       { url: `${base}/icons/icon.svg`, sizes: "any", type: "image/svg+xml" },
     ],
@@ -50,9 +52,10 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     <html lang="en" className={`${inter.variable} ${fraunces.variable}`} suppressHydrationWarning>
       <head>
         <script dangerouslySetInnerHTML={{ __html: BEFORE_PAINT }} />
+        <script dangerouslySetInnerHTML={{ __html: START_CHECK }} />
       </head>
       <body>
-        <AppShell>{children}</AppShell>
+        <AppShell splash={<Splash />}>{children}</AppShell>
       </body>
     </html>
   );

@@ -137,6 +137,14 @@ test.describe("on an iPhone", () => {
     await expect(page.getByText("Safari may erase games")).toBeVisible();
   });
 
+  test("before iOS 18.4 the installed app says that it cannot keep the screen awake", async ({ page }) => {
+    await page.goto("settings/");
+    await expect(page.getByText("While a game is being played")).toBeVisible();
+    await page.addInitScript("navigator.standalone = true");
+    await page.reload();
+    await expect(page.getByText("Needs iOS 18.4")).toBeVisible();
+  });
+
   test("the installed app does not suggest it", async ({ page }) => {
     await page.addInitScript("navigator.standalone = true");
     await page.goto("./", { waitUntil: "networkidle" });

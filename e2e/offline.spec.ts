@@ -91,6 +91,29 @@ test("so it does under a sub-path", async ({ page }) => {
   await expectWorksOffline(page, folder, "/kort/maja");
 });
 
+test("an install that failed is tried again when the network returns", async ({ page }) => {
+  const folder = test.info().outputPath("export");
+  cpSync(EXPORT_FOLDER, folder, { recursive: true });
+  const [file, away] = [path.join(folder, "rules/index.html"), path.join(folder, "away")];
+  renameSync(file, away);
+  const site = await serve({ folder });
+  await page.addInitScript(() => {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    navigator.serviceWorker.register = async (url) => {
+      const registration = await register(url);
+      window.first ??= registration.installing;
+      return registration;
+    };
+  });
+  await page.goto(`${site.url}settings/`);
+  await page.waitForFunction(() => window.first?.state === "redundant");
+  await expect(page.getByText("Not ready for offline use yet")).toBeVisible();
+  renameSync(away, file);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByText("Works offline")).toBeVisible({ timeout: 60_000 });
+  await site.close();
+});
+
 /** Turns an export into a later version, in which every script has a new address and every page a mark. */
 async function release(folder: string) {
   renameSync(path.join(folder, "_next/static/chunks"), path.join(folder, "_next/static/newer"));

@@ -41,3 +41,26 @@ test("the back arrow retraces a link within the app, after a reload too", async 
   await page.getByRole("link", { name: "Back", exact: true }).click();
   await expect(page).toHaveURL(/\/settings\/$/);
 });
+
+test("a browser that is too old is told so in both languages", async ({ page }) => {
+  await page.addInitScript("CSS.supports = () => false");
+  await page.route("**/chunks/**", (route) => route.fulfill({ contentType: "text/javascript", body: "not parsed" }));
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText(/för gammal.*too old.*iOS 16\.4/);
+  await expectFitsEverywhere(page);
+});
+
+test("a start without its scripts says so, and a slow one says nothing", async ({ page }) => {
+  await page.route("**/chunks/**", () => {});
+  await page.goto("./", { waitUntil: "domcontentloaded" });
+  await expect(page.getByText("Svarta Maja", { exact: true })).toBeVisible();
+  await expect(page.getByRole("alert")).toBeHidden();
+  await page.route("**/chunks/**", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+});
+
+test("the favicon is where browsers look for it", async ({ request }) => {
+  const icon = await (await request.get("favicon.ico")).body();
+  expect([icon.readUInt16LE(2), icon.readUInt32LE(14) + 22]).toEqual([1, icon.length]);
+});

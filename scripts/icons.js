@@ -52,4 +52,13 @@ for (const [name, svg, size] of PICTURES) {
   await page.setContent(`<style>* { margin: 0 } svg { display: block }</style>${svg}`);
   await page.screenshot({ path: path.join(folder, `${name}.png`), omitBackground: true });
 }
+
+// Browsers ask for /favicon.ico whatever the page names. An icon file may hold a PNG, after a header of 22 bytes.
+const SMALL = 48;
+const page = await browser.newPage({ viewport: { width: SMALL, height: SMALL } });
+await page.setContent(`<style>* { margin: 0 } svg { display: block }</style>${rounded}`);
+const png = await page.screenshot({ omitBackground: true });
+const header = Buffer.from([0, 0, 1, 0, 1, 0, SMALL, SMALL, 0, 0, 1, 0, 32, 0, 0, 0, 0, 0, 22, 0, 0, 0]);
+header.writeUInt32LE(png.length, 14);
+writeFileSync(path.join(ROOT, "public/favicon.ico"), Buffer.concat([header, png]));
 await browser.close();

@@ -19,8 +19,11 @@ export const settingsText = defineMessages({
     light: "Light",
     dark: "Dark",
     keepAwake: "Keep the screen awake",
-    keepAwakeHint: "While a game is being played",
-    cannotKeepAwake: "The browser cannot do that at this address",
+    keepAwakeHint: {
+      works: "While a game is being played",
+      unsupported: "The browser cannot do that at this address",
+      "old-ios": "Needs iOS 18.4. Until then, choose a longer Auto-Lock under Display & Brightness on the phone.",
+    },
 
     backup: "Backup",
     onlyHere: "Your games are kept on this device alone. One file holds them all.",
@@ -89,8 +92,11 @@ export const settingsText = defineMessages({
     light: "Ljust",
     dark: "Mörkt",
     keepAwake: "Håll skärmen tänd",
-    keepAwakeHint: "Medan ett parti pågår",
-    cannotKeepAwake: "Webbläsaren kan inte det på den här adressen",
+    keepAwakeHint: {
+      works: "Medan ett parti pågår",
+      unsupported: "Webbläsaren kan inte det på den här adressen",
+      "old-ios": "Kräver iOS 18.4. Välj tills vidare ett längre Autolås under Skärm och ljusstyrka i telefonen.",
+    },
 
     backup: "Säkerhetskopia",
     onlyHere: "Dina partier finns bara på den här enheten. En enda fil rymmer alla.",

@@ -15,7 +15,7 @@ import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
 import { keepAwakeSetting, languageSetting, lastBackup, themeSetting } from "@/lib/platform/settings";
-import { canStayAwake } from "@/lib/platform/wake-lock";
+import { whyNotAwake } from "@/lib/platform/wake-lock";
 import { DeviceSection } from "./device-section";
 import { EraseSection } from "./erase-section";
 import { momentName, settingsText } from "./messages";
@@ -77,7 +77,7 @@ function Preferences(): ReactNode {
         />
         <Switch
           label={text.keepAwake}
-          hint={canStayAwake() ? text.keepAwakeHint : text.cannotKeepAwake}
+          hint={text.keepAwakeHint[whyNotAwake() ?? "works"]}
           checked={useLocal(keepAwakeSetting)}
           onChange={keepAwakeSetting.set}
         />

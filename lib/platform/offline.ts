@@ -48,16 +48,42 @@ function follow(registration: ServiceWorkerRegistration): void {
 
   registration.addEventListener("updatefound", look);
   look();
+}
+
+/** A first install that failed is tried again after this many milliseconds, then after twice as long, and so on. */
+const FIRST_RETRY = 15_000;
+
+/** Installs the worker, or looks for a new version. A failed first install removes the registration. */
+function keepInstalled(): void {
+  let known: ServiceWorkerRegistration | undefined;
+
+  async function check(): Promise<void> {
+    if (document.hidden) return;
+    try {
+      if (known?.active) return void (await known.update());
+      const registration = await navigator.serviceWorker.register(`${process.env.BASE_PATH}/sw.js`);
+      if (registration !== known) follow((known = registration));
+    } catch {
+      // No network, most likely. The next check tries again.
+    }
+  }
+
+  function insist(wait: number): void {
+    if (known?.active) return;
+    void check();
+    setTimeout(insist, wait, 2 * wait);
+  }
+
   // An installed app can stay open for weeks, and the browser only looks for a new version when a page loads.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
-  });
+  document.addEventListener("visibilitychange", () => void check());
+  addEventListener("online", () => void check());
+  insist(FIRST_RETRY);
 }
 
 let started = false;
 
 /** Puts the app on the device, and keeps `useAppState` up to date. */
-export async function startOffline(): Promise<void> {
+export function startOffline(): void {
   if (started) return;
   started = true;
   addEventListener("beforeinstallprompt", (event) => {
@@ -69,6 +95,5 @@ export async function startOffline(): Promise<void> {
     };
     change({ install });
   });
-  if (process.env.NODE_ENV !== "production" || !canWorkOffline()) return;
-  follow(await navigator.serviceWorker.register(`${process.env.BASE_PATH}/sw.js`));
+  if (process.env.NODE_ENV === "production" && canWorkOffline()) keepInstalled();
 }

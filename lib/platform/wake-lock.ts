@@ -1,5 +1,16 @@
-export function canStayAwake(): boolean {
-  return navigator.wakeLock !== undefined;
+import { isInstalled, isIos } from "./device";
+
+/** An installed app gets the lock before iOS 18.4 too, but the screen goes dark anyway (WebKit bug 254545). */
+function isIgnoredByIos(): boolean {
+  // An iPad that calls itself a Mac gives only Safari's version, which follows the system's.
+  const version = /(?:CPU (?:iPhone )?OS |Version\/)(\d+)[_.](\d+)/.exec(navigator.userAgent);
+  return version !== null && isIos() && isInstalled() && 100 * Number(version[1]) + Number(version[2]) < 1804;
+}
+
+/** Why the screen cannot be kept on, or null if it can. */
+export function whyNotAwake(): "old-ios" | "unsupported" | null {
+  if (isIgnoredByIos()) return "old-ios";
+  return navigator.wakeLock === undefined ? "unsupported" : null;
 }
 
 /** Keeps the screen on until the returned function is called. */
