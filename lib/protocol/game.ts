@@ -1,9 +1,10 @@
 import type { Rules } from "../hearts";
 import { sameJson } from "../json";
+import { range } from "../lists";
 import { fail, ok, type Result } from "../result";
 import { localDateTime } from "./dates";
 import { latestOf, nextStamp } from "./edits";
-import { changedRules } from "./lines";
+import { changedRules, dealsSince } from "./lines";
 import { openingOf, placeOf, setupsIn } from "./opening";
 import type { OpenGame } from "./read-record";
 import { type Action, type Author, type Entry, FORMAT, type Game, type Person, type RosterPlace } from "./records";
@@ -64,6 +65,11 @@ export function entryFor(
   const clock = 1 + Math.max(0, ...game.log.map((entry) => (isFormat1(entry) ? 0 : entry.clock)));
   const numbered = "row" in action || ["seating", "turn", "carry"].includes(action.type);
   const usual = sameJson(state.keys, openingKeys(game)) && setupsIn(state.steps).length === 0;
+  const { seating } =
+    ("target" in action && state.lines.find((line) => line.id === action.target)?.before) ||
+    (after !== state.heads && dealsSince(state, after)[0]?.before) ||
+    state.position;
+  const away = "row" in action ? range(state.keys.length).filter((place) => !seating.includes(place)) : [];
   const changed = action.type !== "setup" &&
     "rules" in action && { changed: changedRules(state.position.rules, action.rules) };
   return {
@@ -75,6 +81,7 @@ export function entryFor(
     after,
     at: now,
     ...(numbered && !usual && { who: state.keys }),
+    ...(away.length > 0 && { away }),
   };
 }
 

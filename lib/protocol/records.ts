@@ -93,6 +93,8 @@ export interface Envelope extends Stamp {
   at: number;
   /** The keys that the action's numbers stand for, unless those are the opening roster's. */
   who?: string[];
+  /** For a row: the roster places that were not at the table. */
+  away?: number[];
 }
 
 export type Format2Entry = Action & Envelope;

@@ -32,7 +32,7 @@ const ids = z.array(id);
 const place = { playerId: z.nullable(id), name: z.string() };
 const person = z.strictObject({ ...place, key: id });
 const newRules = { rules: rulesSchema, changed: z.optional(z.array(z.string())) };
-const envelope = { id, ...stamp, after: ids, at: moment, who: z.optional(ids) };
+const envelope = { id, ...stamp, after: ids, at: moment, who: z.optional(ids), away: z.optional(z.array(count)) };
 
 const FORMAT_1_ACTIONS = [
   { type: z.literal("record"), row: rowSchema },

@@ -8,8 +8,10 @@ import {
   renumberRow,
   type Row,
   type RulesError,
+  rulesError,
   type ScoredRow,
   seatedTotals,
+  withPlayers,
 } from "../hearts";
 import { sameJson } from "../json";
 import { at } from "../lists";
@@ -176,7 +178,7 @@ export function tableSeenBy(
     game,
     setupsIn(steps).filter((setup) => saw(eyes, setup)),
   );
-  return earlier.reduce<Table>(
+  const table = earlier.reduce<Table>(
     (table, item) => {
       const seen = item.written.filter(
         ({ first, edits }) =>
@@ -196,4 +198,10 @@ export function tableSeenBy(
     },
     { rules, seating: people.map(keyOf) },
   );
+  // Disputed changes can hide what the author saw, so the row itself has the last word on who played.
+  const { who, away = [] } = step ?? author;
+  const played = who.filter((_, place) => !away.includes(place));
+  const seating = [...new Set([...table.seating.filter((key) => played.includes(key)), ...played])];
+  const resized = seating.length === table.seating.length ? table.rules : withPlayers(table.rules, seating.length);
+  return rulesError(resized) ? table : { rules: resized, seating };
 }

@@ -12,6 +12,7 @@ export type Step = Action & {
   clock: number;
   /** The keys that its numbers stand for. */
   who: string[];
+  away?: number[];
   index: number;
   /** A bit for each step that its author had seen, by index. */
   seen: bigint;

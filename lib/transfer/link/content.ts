@@ -34,9 +34,9 @@ const contentSchema = z.tuple([
     z.tuple([
       /* for each who has sat at the table: colour, and today's name if that differs */
       z.array(z.tuple([colour, z.optional(text)])),
-      /* the phones, and for each format 2 entry: its phone, its clock counted from the last, and `who` */
+      /* the phones, and for each format 2 entry: its phone, its clock counted from the last, `who` and `away` */
       z.array(text),
-      z.array(z.tuple([number, number, z.optional(z.array(text))])),
+      z.array(z.tuple([number, number, z.optional(z.record(text, z.unknown()))])),
       /* the game's stamped edits */
       z.partialRecord(z.enum(["dateEdit", "renamed", "phones"]), z.unknown()),
     ]),
@@ -54,7 +54,7 @@ function dealFrom(short: string): object {
 }
 
 const ENVELOPE = Object.fromEntries(
-  ["id", "parent", "after", "at", "by", "clock", "who"].map((key) => [key, undefined]),
+  ["id", "parent", "after", "at", "by", "clock", "who", "away"].map((key) => [key, undefined]),
 );
 
 /** An ordinary deal in its short form. Whatever that form would not give back exactly goes as it is. */
@@ -82,10 +82,10 @@ function packStamps(game: Game, looks: readonly Look[]): unknown[] {
   return [
     (state.ok ? state.value.roster : []).map((person, place) => packLook(person, place, looks)),
     phones,
-    entries.map(({ by, clock, who }, index) => [
+    entries.map(({ by, clock, who, away }, index) => [
       phones.indexOf(by),
       clock - (entries[index - 1]?.clock ?? 0),
-      ...(who ? [who] : []),
+      ...(who || away ? [{ who, away }] : []),
     ]),
     { dateEdit: game.dateEdit, renamed: game.renamed, phones: game.phones },
   ];
@@ -136,8 +136,8 @@ export function unpackGame(content: unknown): { record: object; looks: Partial<L
       at: (at += waits[index] ?? NaN),
     };
     if (typeof parent === "number") return { ...entry, parent: parent === 0 ? null : idOf(parent) };
-    const [phone = NaN, tick = NaN, who] = stamps[next++] ?? [];
-    return { ...entry, after: parent.map(idOf), by: phones[phone], clock: (clock += tick), ...(who && { who }) };
+    const [phone = NaN, tick = NaN, places] = stamps[next++] ?? [];
+    return { ...places, ...entry, after: parent.map(idOf), by: phones[phone], clock: (clock += tick) };
   });
   const roster = seats.map(([playerId, name]) => ({ playerId, name }));
   const editedAt = { roster: createdAt + rosterEdit, date: createdAt + dateEdit, deleted: 0 };
