@@ -174,6 +174,7 @@ test("one game goes out as CSV from its Share dialog", async ({ page }) => {
   await seed(page, [testGame({ play: WHOLE_GAME })], testPlayers());
   await page.goto("game/?id=game");
   await button(page, /^Share/).click();
+  await button(page, "More").click();
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download as CSV").click()]);
   expect(file.suggestedFilename()).toMatch(/^svarta-maja-2026-12-1\d\.csv$/);
   expect(readFileSync(await file.path(), "utf8")).toContain("Total,59,111,48,68");
@@ -280,6 +281,7 @@ test.describe("with the server gone", () => {
     await button(page, "Import 1 game").click();
     await page.getByRole("link", { name: "Open the game" }).click();
     await button(page, /^Share/).click();
+    await button(page, "More").click();
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download as CSV").click()]);
     expect(readFileSync(await file.path(), "utf8")).toContain("Total,59,111,48,68");
   });

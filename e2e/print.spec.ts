@@ -113,3 +113,32 @@ test("a printout whose storage will not open says so, under a header with a way 
     await expect(page.getByRole("link", { name: "Back", exact: true })).toBeVisible();
   }
 });
+
+test("the chart's names follow their lines when the paper gives it another height than the screen did", async ({
+  page,
+}) => {
+  const names = ["Ann-Charlotte", "Christopher", "Christina", "Bo", "Eva", "Åke"];
+  await seed(page, [testGame({ names, play: [{ written: [5, 25, 45, 60, 80, 95] }] })], testPlayers(names));
+  await page.goto("print/?game=game");
+  const chart = page.getByRole("img", { name: /^Chart/ });
+  await expect(chart).toContainText("Ann-C.ChristopherChristina");
+  // In one go, since no script runs between laying a page out for paper and printing it.
+  const misses = await chart.evaluate((box) => {
+    box.style.height = "500px";
+    const labels = [...box.querySelectorAll(".grid > span")].map((label) => label.getBoundingClientRect());
+    return [...box.querySelectorAll("polyline")].map((line, place) => {
+      const end = line.points.getItem(1).matrixTransform(line.getScreenCTM() ?? undefined);
+      return Math.abs(Math.round(end.y - (labels[place].top + labels[place].bottom) / 2));
+    });
+  });
+  expect(misses).toEqual([0, 0, 0, 0, 0, 0]);
+});
+
+test("twenty deals for six players print on one page", async ({ page }) => {
+  const names = ["Anna", "Bo", "Cecilia", "David", "Eva", "Åke"];
+  const play = Array.from({ length: 20 }, () => ({ written: [4, 4, 4, 4, 5, 5] }));
+  await seed(page, [testGame({ names, play })], testPlayers(names));
+  await page.goto("print/?game=game");
+  await page.getByRole("table", { name: "Score sheet" }).waitFor();
+  await expectOnePage(page);
+});

@@ -39,6 +39,8 @@ test.describe("in Swedish", () => {
     await page.goto("rules/");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Så spelar man");
     await expect(page.getByRole("img", { name: "spader dam" }).first()).toHaveText("D");
+    await expect(page.getByText("Många säger ”ta allt”")).toBeVisible();
+    await expect(page.getByText("kallas att öppna, eller bryta, hjärter")).toBeVisible();
     await expectAccessible(page);
     await expectFitsEverywhere(page);
   });

@@ -159,6 +159,11 @@ test("over plain HTTP the link is still copied, and shown if the browser refuses
 test("BG Stats is offered for a finished game alone, and Print leads to the printout", async ({ page }) => {
   const dialog = await openShare(page, FINISHED);
   const bgStats = dialog.getByRole("link", { name: "Log in BG Stats" });
+  const more = dialog.getByRole("button", { name: "More" });
+  await expect(more).toHaveAttribute("aria-expanded", "false");
+  await expect(bgStats.or(dialog.getByRole("button", { name: "Download as CSV" }))).toHaveCount(0);
+  await more.click();
+  await expect(bgStats).toBeInViewport();
   const play = JSON.parse(new URL((await bgStats.getAttribute("href")) ?? "").searchParams.get("data") ?? "");
   expect(play.players).toMatchObject([59, 111, 48, 68].map((score) => ({ score, winner: score === 48 })));
 
@@ -167,6 +172,8 @@ test("BG Stats is offered for a finished game alone, and Print leads to the prin
     "href",
     "/print/?evening=2026-12-18",
   );
+  await more.click();
+  await expect(dialog.getByRole("button", { name: "Download as CSV" })).toBeVisible();
   await expect(bgStats).toHaveCount(0);
   await dialog.getByRole("link", { name: "Print the score sheet" }).click();
   await expect(page.getByRole("heading", { name: "Anna leads" })).toBeVisible();
@@ -180,4 +187,11 @@ test("both panes fit and are accessible at a crowded table", async ({ page }) =>
     await expectAccessible(page);
     await expectFitsEverywhere(page);
   }
+});
+
+test("the QR code keeps its size and scans in a browser without CSS round()", async ({ page }) => {
+  await page.addInitScript(() => (CSS.supports = () => false));
+  const dialog = await openShare(page, testGame({ play: WHOLE_GAME.slice(0, 2) }));
+  await expect(dialog.getByRole("img", { name: "QR code of the link" })).not.toHaveAttribute("style", /round/);
+  expect(await scanScreen(page)).toContain("/shared/#");
 });

@@ -14,7 +14,7 @@ import { problemText } from "@/components/ui/problem-messages";
 import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
-import { dayName } from "@/lib/i18n/format";
+import { dayName, isolated } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { GameState, OpenGame, Players, Seat } from "@/lib/protocol";
 import { personOf } from "@/lib/stats/people";
@@ -64,17 +64,15 @@ function EveningGame({ open, players, number }: { open: OpenGame; players: Playe
   const common = useText(commonText);
   const seats = useSeats(open.state.roster, players);
   const { headline, facts } = resultWords(useLanguage(), open, seats);
-  return (
-    <section className="break-inside-avoid">
-      <div className="mb-2 flex break-after-avoid flex-wrap items-baseline justify-between gap-x-4">
-        <h3 className="min-w-0 display text-lg">
-          {common.gameNumber(number)}: {headline}
-        </h3>
-        <p className="text-xs text-muted">{[open.game.time, facts].filter(Boolean).join(" · ")}</p>
-      </div>
-      <GameFigures state={open.state} seats={seats} />
-    </section>
+  const heading = (
+    <div className="mb-2 flex break-after-avoid flex-wrap items-baseline justify-between gap-x-4">
+      <h3 className="min-w-0 display text-lg">
+        {common.gameNumber(number)}: {headline}
+      </h3>
+      <p className="text-xs text-muted">{[open.game.time, facts].filter(Boolean).join(" · ")}</p>
+    </div>
   );
+  return <GameFigures state={open.state} seats={seats} longestWhole={LONGEST_WHOLE.evening} heading={heading} />;
 }
 
 function EveningPaper({ night, summaries, games, players, place, note }: WholeEvening & { night: string }): ReactNode {
@@ -82,10 +80,14 @@ function EveningPaper({ night, summaries, games, players, place, note }: WholeEv
   const text = useText(printText);
   const common = useText(commonText);
   const table = useEvening(summaries, players);
-  const about = [place, common.games(summaries.length), table.verdict];
+  const about = [isolated(place), common.games(summaries.length), table.verdict];
   return (
     <Paper back="/history/" heading={dayName(language, night, true)} subheading={about.filter(Boolean).join(" · ")}>
-      {note && <p className="text-sm whitespace-pre-line">{note}</p>}
+      {note && (
+        <p dir="auto" className="text-sm whitespace-pre-line">
+          {note}
+        </p>
+      )}
       {games.length < summaries.length && (
         <Notice tone="warning">{text.unreadable(summaries.length - games.length)}</Notice>
       )}
@@ -110,17 +112,37 @@ function PrintedEvening({ night }: { night: string }): ReactNode {
   return sheet.summaries.length > 0 ? <EveningPaper night={night} {...sheet} /> : <NothingToPrint why={text.noGames} />;
 }
 
-/** The sheet, with standings and chart beside it, or under it if it has many columns. */
-function GameFigures({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
-  const beside = seats.length <= 4;
+/** The most lines of a sheet that is kept in one piece: alone on its page, or among an evening's other games. */
+const LONGEST_WHOLE = { game: 26, evening: 15 };
+
+interface GameFiguresProps {
+  state: GameState;
+  seats: readonly Seat[];
+  longestWhole: number;
+  heading?: ReactNode;
+  smallPrint?: ReactNode;
+}
+
+/**
+ * A small sheet has the standings and the chart beside it, on one page. A large one may run on to the next, and has
+ * them after it, in one piece with the small print, so that no page is left with a line or two.
+ */
+function GameFigures({ state, seats, longestWhole, heading, smallPrint }: GameFiguresProps): ReactNode {
+  const beside = seats.length <= 4 && state.lines.length <= longestWhole;
   return (
-    <div className={clsx("grid grid-cols-1 items-start gap-3", beside && "@xl:grid-cols-[3fr_2fr]")}>
-      <ScoreSheet state={state} seats={seats} />
-      <div className={clsx("grid min-w-0 break-inside-avoid grid-cols-1 gap-3", !beside && "@xl:grid-cols-2")}>
-        <Standings state={state} seats={seats} />
-        <TotalsChart state={state} seats={seats} className="min-h-[170px]" />
+    <section className={clsx(beside && "break-inside-avoid")}>
+      {heading}
+      <div className={clsx("grid-cols-[3fr_2fr] items-start gap-x-3", beside && "@xl:grid")}>
+        <ScoreSheet state={state} seats={seats} className="mb-3" />
+        <div className={clsx("min-w-0 break-inside-avoid", beside && "contents")}>
+          <div className={clsx("grid grid-cols-1 items-start gap-3", !beside && "@xl:grid-cols-[2fr_3fr]")}>
+            <Standings state={state} seats={seats} />
+            <TotalsChart state={state} seats={seats} className={beside ? "min-h-[170px]" : "min-h-[230px]"} />
+          </div>
+          {smallPrint && <div className="col-span-full pt-3">{smallPrint}</div>}
+        </div>
       </div>
-    </div>
+    </section>
   );
 }
 
@@ -130,8 +152,12 @@ function GamePaper({ open, players }: { open: OpenGame; players: Players }): Rea
   const { headline, day, facts } = resultWords(useLanguage(), open, seats);
   return (
     <Paper back={`/game/?id=${game.id}`} heading={headline} subheading={`${day} · ${facts}`}>
-      <GameFigures state={state} seats={seats} />
-      <SmallPrint rules={state.position.rules} topics={["points", "moon", "end"]} />
+      <GameFigures
+        state={state}
+        seats={seats}
+        longestWhole={LONGEST_WHOLE.game}
+        smallPrint={<SmallPrint rules={state.position.rules} topics={["points", "moon", "end"]} />}
+      />
     </Paper>
   );
 }

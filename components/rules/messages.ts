@@ -21,13 +21,13 @@ export const howToPlayText = defineMessages({
     play: (lead: string) =>
       `Whoever holds the ${lead} leads it. Everyone in turn follows suit if they can, and plays any card if they cannot. The highest card of the suit led takes the trick, and its taker leads to the next.`,
     limits:
-      "Two things hold you back. No penalty card goes on the first trick unless you have no choice. And hearts may not be led until one has fallen on an earlier trick, unless you hold nothing else. The queen of spades may be led at any time.",
+      "Two things hold you back. No penalty card goes on the first trick unless you have no choice. And hearts may not be led until one has fallen on an earlier trick, unless you hold nothing else. That first heart breaks hearts; Swedes say that it opens them, “öppna”. The queen of spades may be led at any time.",
     countTitle: "Count",
     count: (sum: number) =>
       `When the cards are out, look through the tricks that you took. The hearts and the queen make ${sum} between them, so someone always pays.`,
     moonTitle: "Or shoot the moon",
     moon: (value: number) =>
-      `Take every heart and the queen, and it all turns round: you score 0 and everyone else gets ${value}. Miss by a single heart, and you keep the lot.`,
+      `Take every heart and the queen, and it all turns round: you score 0 and everyone else gets ${value}. Miss by a single heart, and you keep the lot. In Swedish this is “ta månen”, or simply “ta allt”: take it all.`,
 
     trickTitle: "One trick",
     trick: (leader: string, taker: string, dumper: string, cost: number) =>
@@ -53,9 +53,9 @@ export const howToPlayText = defineMessages({
     about: {
       classic: "The game on this page, and the one that most people mean by Hearts.",
       "black-maria":
-        "The queen brings company: the king and ace of spades cost too. Cards always go to the right, and hearts may be led from the start.",
+        "The queen brings company: the king and ace of spades cost too. Cards always go to the right, any card may fall on the first trick, and hearts may be led from the start.",
       spot: "Each heart costs its rank, so it matters which ones you take. The numbers run high, and so does the target.",
-      huse: "Hearts without a crowd. A third hand lies face up and joins in every trick, and a few cards wait face down for whoever takes the first penalty card.",
+      huse: "Hearts without a crowd. A third hand, the dummy, lies face up. In each trick, whoever did not lead plays its card as well as their own. A few cards wait face down for whoever takes the first penalty card.",
     } satisfies Record<PresetKey, string>,
     fullRules: (players: number) => `All the rules, for ${players} players`,
     houseRules:
@@ -113,13 +113,13 @@ export const howToPlayText = defineMessages({
     play: (lead) =>
       `Den som har ${lead} spelar ut den. Alla bekänner färg i tur och ordning, och den som inte kan lägger vad som helst. Högsta kortet i den utspelade färgen tar sticket, och den som tog det spelar ut till nästa.`,
     limits:
-      "Två saker får du inte göra. Lägg inga straffkort i första sticket, om du inte måste. Och spela inte ut hjärter förrän en har fallit i ett tidigare stick, såvida du inte bara har hjärter kvar. Spader dam får spelas ut när som helst.",
+      "Två saker får du inte göra. Lägg inga straffkort i första sticket, om du inte måste. Och spela inte ut hjärter förrän en har fallit i ett tidigare stick, såvida du inte bara har hjärter kvar. Att lägga den första kallas att öppna, eller bryta, hjärter. Spader dam får spelas ut när som helst.",
     countTitle: "Räkna",
     count: (sum) =>
       `När korten är slut går du igenom dina stick. Hjärterkorten och damen ger ${sum} tillsammans, så någon får alltid betala.`,
     moonTitle: "Eller ta månen",
     moon: (value) =>
-      `Tar du alla hjärter och damen blir det tvärtom: du får 0 och alla andra ${value}. Missar du en enda hjärter sitter du med alltihop.`,
+      `Tar du alla hjärter och damen blir det tvärtom: du får 0 och alla andra ${value}. Missar du en enda hjärter sitter du med alltihop. Många säger ”ta allt” i stället för ”ta månen”.`,
 
     trickTitle: "Ett stick",
     trick: (leader, taker, dumper, cost) =>
@@ -144,9 +144,9 @@ export const howToPlayText = defineMessages({
     about: {
       classic: "Spelet på den här sidan, och det som de flesta menar med Hjärter.",
       "black-maria":
-        "Damen har sällskap: även spader kung och ess kostar. Korten skickas alltid åt höger, och hjärter får spelas ut från början.",
+        "Damen har sällskap: även spader kung och ess kostar. Korten skickas alltid åt höger, vilket kort som helst får läggas i första sticket, och hjärter får spelas ut från början.",
       spot: "Varje hjärter kostar sin valör, så det spelar roll vilka du tar. Siffrorna blir stora, och målet likaså.",
-      huse: "Hjärter på tu man hand. En tredje hand ligger öppen och är med i varje stick, och några dolda kort väntar på den som tar första straffkortet.",
+      huse: "Hjärter på tu man hand. En tredje hand, träkarlen, ligger öppen. I varje stick lägger den som inte spelade ut både träkarlens kort och sitt eget. Några dolda kort väntar på den som tar första straffkortet.",
     },
     fullRules: (players) => `Alla regler, för ${players} spelare`,
     houseRules:

@@ -1,34 +1,78 @@
 import { at, range } from "@/lib/lists";
 import { type GameState, hasScores } from "@/lib/protocol";
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** One player's part of the chart. */
+export interface Series {
+  place: number;
+  /** A line for each time that they sat at the table. */
+  stretches: Point[][];
+  /** Where a stretch starts or stops in the middle of the game. */
+  breaks: Point[];
+  end: Point;
+  /** Near the end, and clear of the other labels. Null for someone who has left. */
+  labelY: number | null;
+}
+
 /** Every coordinate runs from 0 to 1, with y downwards, so that a page and a picture can each scale it. */
 export interface ChartGeometry {
-  /** By roster place. `labelY` is near the line's end, and clear of the other labels. */
-  series: { points: { x: number; y: number }[]; labelY: number }[];
+  series: Series[];
   ticks: { value: number; y: number; isTarget: boolean }[];
 }
 
 /** Moves labels apart until they are `gap` from each other, keeping their order and staying within the chart. */
 function spread(wanted: readonly number[], gap: number): number[] {
   const order = range(wanted.length).sort((a, b) => at(wanted, a) - at(wanted, b));
-  const placed = [...wanted];
-  let floor = 0;
-  for (const index of order) floor = (placed[index] = Math.max(at(placed, index), floor)) + gap;
-  let ceiling = 1;
-  for (const index of order.reverse()) ceiling = (placed[index] = Math.min(at(placed, index), ceiling)) - gap;
-  return placed;
+  // With the gaps taken out, the labels only have to be in order. A crowd meets at its middle.
+  const packed = order.map((index, rank) => at(wanted, index) - rank * gap);
+  const room = 1 - (wanted.length - 1) * gap;
+  return wanted.map((_, index) => {
+    const rank = order.indexOf(index);
+    const middle = (Math.max(...packed.slice(0, rank + 1)) + Math.min(...packed.slice(rank))) / 2;
+    return Math.min(Math.max(middle, 0), room) + rank * gap;
+  });
 }
 
-export function chartGeometry({ lines, position }: GameState, labelGap = 0.12): ChartGeometry {
-  const scored = lines.filter((line) => hasScores(line) && !line.before.over);
-  const start = scored[0]?.type === "carry" ? [] : [position.totals.map(() => 0)];
-  const steps = [...start, ...scored.map((line) => line.after.totals)];
+export function chartGeometry({ lines, position }: GameState, labelGap: number): ChartGeometry {
+  const played = lines.filter((line) => !line.before.over);
+  const carried = played.findIndex(hasScores);
+  const first = played[carried]?.type === "carry" ? carried + 1 : 0;
+  let steps = 0;
+  const moments = [
+    { ...(played[first - 1]?.after ?? lines[0]?.before ?? position), step: 0 },
+    ...played.slice(first).map((line) => ({ ...line.after, step: hasScores(line) ? ++steps : steps })),
+  ];
   const { target } = position.rules;
-  const low = Math.min(0, ...steps.flat());
-  const high = Math.max(target ?? 10, ...steps.flat());
+  const all = moments.flatMap(({ totals }) => totals);
+  const low = Math.min(0, ...all);
+  const high = Math.max(target ?? 10, ...all);
   const y = (total: number): number => (high - total) / (high - low);
 
-  const labels = spread(position.totals.map(y), labelGap);
+  const { seating, totals } = at(moments, moments.length - 1);
+  const labels = spread(
+    seating.map((place) => y(at(totals, place))),
+    labelGap,
+  );
+  const series = totals.flatMap((_, place): Series | [] => {
+    const stretches: Point[][] = [];
+    const breaks: Point[] = [];
+    let end: Point | undefined;
+    for (const [index, moment] of moments.entries()) {
+      if (!moment.seating.includes(place)) continue;
+      const point = { x: moment.step / Math.max(steps, 1), y: y(at(moment.totals, place)) };
+      if (!moments[index - 1]?.seating.includes(place)) {
+        stretches.push([]);
+        if (index > 0) breaks.push(...(end ? [end, point] : [point]));
+      }
+      stretches.at(-1)?.push((end = point));
+    }
+    return end ? { place, stretches, breaks, end, labelY: labels[seating.indexOf(place)] ?? null } : [];
+  });
+
   const top = target ?? high;
   const ticks = [0, top, low, high, Math.round(top / 2)].reduce<number[]>(
     (kept, value) =>
@@ -37,11 +81,5 @@ export function chartGeometry({ lines, position }: GameState, labelGap = 0.12): 
         : kept,
     [],
   );
-  return {
-    series: labels.map((labelY, place) => ({
-      labelY,
-      points: steps.map((totals, step) => ({ x: step / Math.max(steps.length - 1, 1), y: y(at(totals, place)) })),
-    })),
-    ticks: ticks.map((value) => ({ value, y: y(value), isTarget: value === target })),
-  };
+  return { series, ticks: ticks.map((value) => ({ value, y: y(value), isTarget: value === target })) };
 }

@@ -1,21 +1,21 @@
 import { isDeal, passAt } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
-import { points } from "@/lib/i18n/format";
+import { isolated, points } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
-import { at } from "@/lib/lists";
+import { at, range } from "@/lib/lists";
 import { changedRules, type Line, type Seat } from "@/lib/protocol";
 import { sheetText } from "./sheet-messages";
 
 /** What a line of the sheet is called: "Deal 4", "Adjustment: revoke", "New seating: …". */
 export function lineText(language: Language, line: Line, seats: readonly Seat[]): string {
   const text = sheetText[language];
-  const nameOf = (place: number | null): string => seats[place ?? -1]?.name ?? "–";
+  const nameOf = (place: number | null): string => isolated(seats[place ?? -1]?.name ?? "–");
   switch (line.type) {
     case "row":
       if (isDeal(line.row)) return commonText[language].dealNumber(line.after.deals);
       return line.row.note ? `${text.adjustment}: ${line.row.note}` : text.adjustment;
     case "seating":
-      return text.seating(line.seating.map((place) => at(seats, place).name).join(", "));
+      return text.seating(line.seating.map(nameOf).join(", "));
     case "join":
       return text.joins(nameOf(line.comes));
     case "leave":
@@ -34,6 +34,6 @@ export function lineText(language: Language, line: Line, seats: readonly Seat[])
 }
 
 /** "Anna 48, Bo 51, …", for screen readers. */
-export function totalsText(seats: readonly Seat[], totals: readonly number[]): string {
-  return seats.map((seat, place) => `${seat.name} ${points(at(totals, place))}`).join(", ");
+export function totalsText(seats: readonly Seat[], totals: readonly number[], places = range(seats.length)): string {
+  return places.map((place) => `${at(seats, place).name} ${points(at(totals, place))}`).join(", ");
 }

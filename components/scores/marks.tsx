@@ -10,6 +10,7 @@ import { sheetText } from "./sheet-messages";
 const ICONS = {
   leads: <Crown className="size-[1.05em] fill-current text-gilt" />,
   queen: <SuitIcon suit="S" className="size-[0.95em]" />,
+  bonus: <SuitIcon suit="D" className="size-[0.95em] text-heart" />,
   moon: <MoonIcon className="size-[1.15em] text-gilt" />,
   sun: <MoonIcon sun className="size-[1.25em] text-gilt" />,
   written: <PenLine className="size-[1em]" />,
@@ -19,10 +20,11 @@ const ICONS = {
 export type MarkName = keyof typeof ICONS;
 
 /** The marks beside one player's points in a row. */
-export function marksOf({ row, shooter, dropped }: RowLine, place: number): MarkName[] {
+export function marksOf({ row, shooter, hauls, dropped }: RowLine, place: number): MarkName[] {
   const marks: MarkName[] = [];
   if (shooter === place) marks.push(isSun(row) ? "sun" : "moon");
   else if (queenTaker(row) === place) marks.push("queen");
+  if (hauls?.[place]?.bonus) marks.push("bonus");
   if (dropped.includes(place)) marks.push("dropped");
   return marks;
 }

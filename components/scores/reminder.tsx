@@ -3,6 +3,7 @@ import { TriangleAlert } from "lucide-react";
 import { Fragment, type ReactNode, useId } from "react";
 import { outlookOf } from "@/lib/entry";
 import {
+  cardValue,
   handSize,
   leadCard,
   neighbour,
@@ -12,6 +13,7 @@ import {
   type Position,
   type Rules,
 } from "@/lib/hearts";
+import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { Seat } from "@/lib/protocol";
@@ -20,7 +22,7 @@ import { solidColour } from "./colours";
 import { reminderText } from "./reminder-messages";
 import { shortNames } from "./seats";
 
-/** "Take out 2♦ · 17 cards each". */
+/** "Take out 2♦ · 17 cards each · J♦ −10". */
 export function DeckLine({ rules }: { rules: Rules }): ReactNode {
   const text = useText(reminderText);
   const hand = handSize(rules);
@@ -39,6 +41,14 @@ export function DeckLine({ rules }: { rules: Rules }): ReactNode {
         </>
       )}
       {piles.filter(Boolean).join(", ")}
+      {rules.bonus && cardValue(rules, rules.bonus) < 0 && (
+        <>
+          {" · "}
+          <span className="whitespace-nowrap">
+            <CardMark card={rules.bonus} plain /> {points(cardValue(rules, rules.bonus))}
+          </span>
+        </>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { placesOf } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
-import { dayName, listOf, points } from "@/lib/i18n/format";
+import { dayName, isolated, listOf, points } from "@/lib/i18n/format";
 import { defineMessages, type Language } from "@/lib/i18n/language";
 import { at } from "@/lib/lists";
 import { featsOf, leadersOf, minutesPlayed, nightOf, type OpenGame, type Seat } from "@/lib/protocol";
@@ -74,7 +74,7 @@ export function resultWords(language: Language, open: OpenGame, seats: readonly 
 /** For a chat, where columns do not line up. */
 export function plainResult({ headline, day, facts, standings }: ResultWords): string {
   const lines = standings.map(({ rank, seat, total, moons, feat }) =>
-    [`${rank}. ${seat.name}: ${total}`, moons > 0 && feat].filter(Boolean).join(" · "),
+    [`${rank}. ${isolated(seat.name)}: ${total}`, moons > 0 && feat].filter(Boolean).join(" · "),
   );
   return [headline, `Svarta Maja · ${day}`, facts, "", ...lines].join("\n");
 }

@@ -67,6 +67,7 @@ const SENTENCES: Record<Topic, Sentences> = {
     const card = leadCard(rules);
     return [
       card ? text.cardLeads(card) : rules.players === 2 ? text.otherLeads : text.leftLeads,
+      rules.dummy && text.dummyPlay,
       text.firstTrick(rules.pointsOnFirstTrick),
       rules.heartsMustBreak ? text.heartsBreak(rules.queenBreaksHearts) : text.heartsFree,
     ];
@@ -88,6 +89,7 @@ const SENTENCES: Record<Topic, Sentences> = {
     const played = rules.moon !== "off";
     return [
       text.moon[rules.moon](rules.moonValue),
+      played && text.moonWords,
       played && rules.sun && text.sun(moonValueOf(rules, true)),
       played && bonusCards(rules).length > 0 && text.bonusOnTop,
     ];

@@ -64,8 +64,7 @@ export const rulesText = defineMessages({
     wholeDeck: "Use the whole deck.",
     takeOut: (cards: readonly Card[]) => `Take out ${enCards(cards)}.`,
     hands: (players: number, cards: number) => `The ${players} players get ${count(cards, "card", "cards")} each.`,
-    dummy: (cards: number) =>
-      `Deal ${cards} more face up: the dummy. Whoever did not lead plays its card, and gets any trick that it wins.`,
+    dummy: (cards: number) => `Deal ${cards} more face up: the dummy. It has no score of its own.`,
     blind: (cards: number) =>
       `Lay ${count(cards, "card", "cards")} aside face down: the blind. It goes to the first player to take a penalty card, and counts.`,
 
@@ -81,6 +80,8 @@ export const rulesText = defineMessages({
     cardLeads: (card: Card) => `Whoever holds ${enCards([card])} leads it.`,
     leftLeads: "The player left of the dealer leads any card.",
     otherLeads: "The player who did not deal leads any card.",
+    dummyPlay:
+      "In each trick, the player who did not lead to that trick plays a card from the dummy as well as their own. If the dummy's card wins, the trick is that player's.",
     firstTrick: (allowed: boolean): string =>
       allowed
         ? "Penalty cards may fall on the first trick."
@@ -105,6 +106,7 @@ export const rulesText = defineMessages({
         `Take every penalty card, and everyone else gets ${value}. If that would end the game with you losing, ${value} comes off your total instead.`,
       off: (): string => "There is no moon: the cards count as they lie, even if one player takes them all.",
     } satisfies Record<MoonRule, (value: number) => string>,
+    moonWords: "That is shooting the moon.",
     sun: (value: number) => `Taking every trick is the sun, which doubles it to ${value}.`,
     bonusOnTop: "A moon needs no bonus card; whoever takes one counts it on top.",
 
@@ -123,8 +125,7 @@ export const rulesText = defineMessages({
     wholeDeck: "Använd hela leken.",
     takeOut: (cards) => `Ta bort ${svCards(cards)}.`,
     hands: (players, cards) => `De ${players} spelarna får ${cards} kort var.`,
-    dummy: (cards) =>
-      `Lägg ut ${cards} kort till, med framsidan upp: träkarlen. Den som inte spelade ut lägger träkarlens kort och får de stick som den tar.`,
+    dummy: (cards) => `Lägg ut ${cards} kort till, med framsidan upp: träkarlen. Den har inga egna poäng.`,
     blind: (cards) =>
       `Lägg undan ${cards} kort med baksidan upp: blinden. Den går till den som först tar ett straffkort, och räknas.`,
 
@@ -139,11 +140,13 @@ export const rulesText = defineMessages({
     cardLeads: (card) => `Den som har ${svCards([card])} spelar ut den.`,
     leftLeads: "Spelaren till vänster om givaren spelar ut valfritt kort.",
     otherLeads: "Den som inte gav spelar ut valfritt kort.",
+    dummyPlay:
+      "I varje stick lägger den som inte spelade ut till just det sticket både ett av träkarlens kort och ett eget. Vinner träkarlens kort går sticket till den spelaren.",
     firstTrick: (allowed) =>
       allowed ? "Straffkort får läggas i första sticket." : "Inga straffkort i första sticket, om du inte måste.",
     heartsFree: "Hjärter får spelas ut från början.",
     heartsBreak: (queenToo) =>
-      `Hjärter får inte spelas ut förrän en hjärter${queenToo ? " eller spader dam" : ""} har fallit, såvida du inte bara har hjärter kvar.`,
+      `Hjärter får inte spelas ut förrän en hjärter${queenToo ? " eller spader dam" : ""} har fallit, såvida du inte bara har hjärter kvar. Det kallas att öppna hjärter.`,
 
     suit: (suit, value, except) =>
       `Varje ${cardText.sv.suit[suit]} ger ${points(value)} poäng${except.length > 0 ? `, utom ${svCards(except)}` : ""}.`,
@@ -161,6 +164,7 @@ export const rulesText = defineMessages({
         `Tar du alla straffkort får alla andra ${value}. Om partiet då skulle ta slut utan att du vinner dras i stället ${value} från din summa.`,
       off: () => "Ingen måne: korten räknas som de ligger, även om en spelare tar alla.",
     },
+    moonWords: "Det kallas att ta månen, eller att ta allt.",
     sun: (value) => `Att ta alla stick kallas solen och ger dubbelt: ${value}.`,
     bonusOnTop: "Bonuskort behövs inte för månen, och räknas som vanligt för den som tar dem.",
 

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Fragment, type ReactNode, type Ref } from "react";
 import { isDeal } from "@/lib/hearts";
-import { points, signed } from "@/lib/i18n/format";
+import { isolated, points, signed } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { type GameState, hasScores, isPastEnd, isRowLine, leadersOf, type Line, type Seat } from "@/lib/protocol";
@@ -34,7 +34,7 @@ function ScoreCell({ line, place }: { line: Line; place: number }): ReactNode {
   const row = line.type === "row" ? line : null;
   const gained = row ? at(row.points, place) : 0;
   return (
-    <td className="py-1">
+    <td className="py-1 print:py-px">
       <span data-score className="grid items-baseline justify-items-center gap-x-[3px] leading-tight whitespace-nowrap">
         {row?.counted === false ? (
           <span className="text-muted">–</span>
@@ -127,16 +127,34 @@ function SheetRow({ line, seats, onPick }: SheetRowProps): ReactNode {
   );
 }
 
-/** By the number of players: the width at which a deal's points fit beside the total. */
-const ROOMY = [
-  "",
-  "",
-  "@[12rem]:roomy-cells",
-  "@[17rem]:roomy-cells",
-  "@[22rem]:roomy-cells",
-  "@[27rem]:roomy-cells",
-  "@[32rem]:roomy-cells",
+/** By the width that the sheet needs for it, in rem: a deal's points stand beside the total, rather than under it. */
+const ROOMY: [number, string][] = [
+  [14, "@[14rem]:roomy-cells"],
+  [18, "@[18rem]:roomy-cells"],
+  [21, "@[21rem]:roomy-cells"],
+  [22.5, "@[22.5rem]:roomy-cells"],
+  [25, "@[25rem]:roomy-cells"],
+  [28, "@[28rem]:roomy-cells"],
+  [33, "@[33rem]:roomy-cells"],
+  [38, "@[38rem]:roomy-cells"],
+  [46, "@[46rem]:roomy-cells"],
 ];
+/** In rem: a figure of a total, a figure of a deal's points, a mark, the spaces in a cell, and the sheet's margin. */
+const WIDTH = { total: 0.76, gain: 0.48, mark: 0.8, spaces: 0.39, margin: 2.82 };
+
+/** The room for the widest total and the widest points, in rem. The rules set the least, so that it seldom changes. */
+function cellWidths({ lines, position: { rules, totals } }: GameState): { total: number; gain: number } {
+  const gainWidth = (gained: number, marks: number): number => signed(gained).length * WIDTH.gain + marks * WIDTH.mark;
+  const all = [rules.target ?? 100, ...totals, ...lines.flatMap((line) => line.after.totals)];
+  const gains = lines
+    .filter(isRowLine)
+    .flatMap((line) => line.points.map((gained, place) => gainWidth(gained, marksOf(line, place).length)));
+  return {
+    total: Math.max(...all.map((total) => String(total).length)) * WIDTH.total,
+    gain: Math.max(gainWidth(rules.moonValue, 1), ...gains),
+  };
+}
+
 /** About as many letters of the usual size as fit across a phone. */
 const LETTERS_ACROSS = 30;
 
@@ -149,7 +167,7 @@ function marksUsed({ lines }: GameState, seats: readonly Seat[]): MarkName[] {
 
 /** A name that has room in its column. A wide sheet, paper and screen readers get it whole. */
 function ColumnName({ seat, short }: { seat: Seat; short: string | null }): ReactNode {
-  if (short === seat.name) return seat.name;
+  if (short === isolated(seat.name)) return seat.name;
   return (
     <>
       <span aria-hidden className="@xl:hidden print:hidden">
@@ -178,6 +196,12 @@ export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: Sc
   const crowded = seats.some((seat) => seat.name.length * seats.length > LETTERS_ACROSS);
   const short = columnNames(seats);
   const firstUncounted = state.lines.find(isPastEnd);
+  const { total, gain } = cellWidths(state);
+  const roomy = ROOMY.find(([width]) => width >= WIDTH.margin + seats.length * (total + gain + WIDTH.spaces));
+  const widths = {
+    minWidth: `calc(45px + ${seats.length * Math.max(total * (seats.length > 4 ? 0.85 : 1) + 0.15, gain)}rem)`,
+    "--cell": `${total}rem ${gain}rem`,
+  };
 
   return (
     <div
@@ -186,12 +210,15 @@ export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: Sc
       aria-label={text.allDeals}
       tabIndex={0}
       data-scrolls
-      className={clsx("@container relative scroll-pt-16 overflow-auto card print:overflow-visible", className)}
+      className={clsx(
+        "@container relative scroll-pt-16 overflow-auto card box-decoration-clone print:overflow-clip",
+        className,
+      )}
     >
       <table
         aria-label={text.scoreSheet}
-        style={{ minWidth: `calc(45px + ${seats.length * (seats.length > 4 ? 2 : 2.45)}rem)` }}
-        className={clsx("w-full table-fixed", seats.length > 4 && "@max-[24rem]:text-[0.8125rem]", ROOMY[seats.length])}
+        style={widths}
+        className={clsx("w-full table-fixed", seats.length > 4 && "@max-[24rem]:text-[0.8125rem]", roomy?.[1])}
       >
         <thead className="sticky top-0 z-1 bg-card shadow-[0_1px_var(--color-line)] print:static">
           <tr>
@@ -211,7 +238,7 @@ export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: Sc
               >
                 <span className="flex flex-col">
                   <span className={clsx("leading-tight wrap-anywhere", crowded && "order-last pt-0.5")}>
-                    <ColumnName seat={seat} short={crowded ? at(short, place) : seat.name} />
+                    <ColumnName seat={seat} short={crowded ? at(short, place) : isolated(seat.name)} />
                   </span>{" "}
                   <span
                     className={clsx("flex justify-center gap-px text-xs", !crowded && "absolute inset-x-0 top-[3px]")}

@@ -1,16 +1,54 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { initialsOf } from "@/lib/protocol";
+import { graphemes, initialsOf, tidyName } from "@/lib/protocol";
 import { columnNames, shortNames } from "./seats";
 
 const seatsNamed = (...names) => initialsOf(names).map((initials, place) => ({ initials, name: names[place] }));
 
-test("a long name gives way to a first name, unless another player shares it", () => {
-  const seats = seatsNamed("Wilhelmina Gyllenstierna", "Anna Karlsson-Lind", "Anna Svensson-Berg", "Bo Ek");
-  expect(shortNames(seats)).toEqual(["Wilhelmina", "AK", "AS", "Bo Ek"]);
+test.each([
+  [14, "Wilhelmina Gyllenstierna, Bo Ek", "Wilhelmina, Bo Ek"],
+  [14, "Anna Karlsson-Lind, Anna Svensson-Berg, Anna", "Anna K., Anna S., Anna"],
+  [14, "Ann-Charlotte Berg, Ann", "Ann-Charlotte, Ann"],
+  [7, "Ann-Charlotte, Bo", "Ann-C., Bo"],
+  [7, "Ann-Charlotte, Ann-Christin", "Ann…tte, Ann…tin"],
+  [7, "Wilhelmina, Bo", "Wilhel., Bo"],
+  [9, "Christopher, Christina", "Christop., Christina"],
+  [7, "Christopher, Christina", "Chr…her, Chr…ina"],
+  [7, "Maximilian Berg, Maximilian Lindberg", "MB, ML"],
+])("in %i letters, %s are %s", (longest, names, short) => {
+  expect(shortNames(seatsNamed(...names.split(", ")), longest)).toEqual(short.split(", "));
+});
+
+test("short names fit, and differ at a table", () => {
+  const name = fc.string({ unit: fc.constantFrom("An", "n", "a", "-", " ", "👍🏽"), minLength: 1, maxLength: 12 });
+  const names = fc.uniqueArray(name.map(tidyName).filter(Boolean), { minLength: 2, maxLength: 6 });
+  fc.assert(
+    fc.property(names, fc.integer({ min: 7, max: 14 }), (names, longest) => {
+      const short = shortNames(seatsNamed(...names.map((name) => `Eva${name}`)), longest);
+      expect(new Set(short).size).toBe(names.length);
+      for (const each of short) expect(graphemes(each).length).toBeLessThanOrEqual(longest);
+    }),
+  );
+});
+
+test("only a name that runs from right to left is fenced in", () => {
+  expect(shortNames(seatsNamed("שרה", "محمد", "Åsa", "李"))).toEqual([
+    "\u2068שרה\u2069",
+    "\u2068محمد\u2069",
+    "Åsa",
+    "李",
+  ]);
 });
 
 test("the more columns there are, the shorter their names", () => {
-  const six = seatsNamed("Wilhelmina Gyllenstierna", "Karl-Johan", "Cecilia", "B", "David", "Eva");
+  const six = seatsNamed(
+    "Wilhelmina Gyllenstierna",
+    "Karl-Johan",
+    "Cecilia",
+    "B",
+    "Maximilian Berg",
+    "Maximilian Lindberg",
+  );
   expect(columnNames(six.slice(0, 4))).toEqual(["Wilhelmina", "Karl-Johan", "Cecilia", "B"]);
-  expect(columnNames(six)).toEqual([null, "Karl", "Cecilia", "B", "David", "Eva"]);
+  expect(columnNames(six)).toEqual(["Wilhel.", "Karl-J.", "Cecilia", "B", null, null]);
 });

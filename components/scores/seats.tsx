@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import { type ReactNode, useMemo } from "react";
 import { commonText } from "@/lib/i18n/common";
+import { isolated } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { type Players, type RosterPlace, type Seat, seatsOf } from "@/lib/protocol";
+import { graphemes, isLonger, type Players, type RosterPlace, type Seat, seatsOf } from "@/lib/protocol";
 import { playerColour } from "./colours";
 
 /** A player's initials on their colour. It stands beside the name, so screen readers skip it. */
@@ -29,27 +30,52 @@ export function PlayerDot({
 
 const LONGEST_MENTION = 14;
 
+/** Ways to write a name in this many letters, the best first. */
+function abbreviations(name: string, longest: number): string[] {
+  const [first = name, ...others] = name.split(" ");
+  const letters = graphemes(name);
+  const initial = (word = ""): string => (word ? `${graphemes(word)[0]}.` : "");
+  // A double name is one name, so half of it never stands alone.
+  const double = first.replace(/-(.+)/, (_, rest: string) => `-${initial(rest)}`);
+  const start = (length: number): string => letters.slice(0, length).join("").trim();
+  const half = Math.floor((longest - 1) / 2);
+  return [
+    name,
+    first,
+    `${first} ${initial(others.at(-1))}`.trim(),
+    double,
+    `${double} ${initial(others.at(-1))}`.trim(),
+    `${start(longest - 1)}.`,
+    `${start(longest - 1 - half)}…${letters.slice(-half).join("")}`,
+  ];
+}
+
 /**
- * What to call players where a long name would crowd out the rest: the name, else a first name that tells them apart,
- * else the initials. Their own rows have it whole.
+ * What to call players where a long name would crowd out the rest: the name, else the plainest abbreviation that tells
+ * them apart, else the initials. Their own rows have it whole. The result is for showing, and is `isolated`.
  */
 export function shortNames(seats: readonly Pick<Seat, "name" | "initials">[], longest = LONGEST_MENTION): string[] {
-  const firsts = seats.map(({ name }) => (name.length > longest ? (name.split(/[ -]/)[0] ?? name) : name));
+  let ways: string[][] | undefined;
   return seats.map(({ name, initials }, place) => {
-    const first = at(firsts, place);
-    const tellsApart = first.length <= longest && firsts.indexOf(first) === firsts.lastIndexOf(first);
-    return name.length <= longest || tellsApart ? first : initials;
+    if (!isLonger(name, longest)) return isolated(name);
+    const all = (ways ??= seats.map((seat) => abbreviations(seat.name, longest)));
+    const short = at(all, place).find(
+      (way) => !isLonger(way, longest) && all.every((other, index) => index === place || !other.includes(way)),
+    );
+    return isolated(short ?? initials);
   });
 }
 
 /** About as many small letters as fit across a phone, beside a margin. */
 const LETTERS_ACROSS = 42;
+/** More than six columns scroll, rather than get narrower. */
+const FEWEST_LETTERS = 7;
 
 /** Names for columns side by side, under dots with the initials. Null where the dot must do. */
 export function columnNames(seats: readonly Pick<Seat, "name" | "initials">[]): (string | null)[] {
-  return shortNames(seats, LETTERS_ACROSS / seats.length).map((short, place) => {
+  return shortNames(seats, Math.max(Math.floor(LETTERS_ACROSS / seats.length), FEWEST_LETTERS)).map((short, place) => {
     const { name, initials } = at(seats, place);
-    return short === initials && short !== name ? null : short;
+    return short === isolated(initials) && initials !== name ? null : short;
   });
 }
 

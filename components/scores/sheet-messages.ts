@@ -15,6 +15,7 @@ export const sheetText = defineMessages({
     leads: "leads",
     dealer: "dealer",
     queen: "the queen",
+    bonus: "bonus card",
     moon: "the moon",
     sun: "the sun",
     written: "points as written",
@@ -44,6 +45,7 @@ export const sheetText = defineMessages({
     } satisfies Record<Ending, string>,
     chart: (totals: string, target: number | null) =>
       `Chart of the totals, deal by deal${target === null ? "" : `, against the target of ${target}`}. Now: ${totals}.`,
+    haveLeft: "Left the table:",
     standings: "Standings",
     saved: (line: string) => `${line} saved.`,
     totals: (totals: string) => `Totals: ${totals}.`,
@@ -66,6 +68,7 @@ export const sheetText = defineMessages({
     leads: "leder",
     dealer: "givare",
     queen: "damen",
+    bonus: "bonuskort",
     moon: "månen",
     sun: "solen",
     written: "handskrivna poäng",
@@ -94,6 +97,7 @@ export const sheetText = defineMessages({
     },
     chart: (totals, target) =>
       `Diagram över summorna, giv för giv${target === null ? "" : `, mot målet ${target}`}. Nu: ${totals}.`,
+    haveLeft: "Lämnade bordet:",
     standings: "Ställning",
     saved: (line) => `${line} är sparad.`,
     totals: (totals) => `Summor: ${totals}.`,

@@ -15,7 +15,7 @@ export function Standings({ state, seats }: { state: GameState; seats: readonly 
   const ranks = placesOf(totals);
   const order = range(seats.length).sort((a, b) => at(ranks, a) - at(ranks, b));
   return (
-    <ol aria-label={text.standings} className="flex flex-col gap-[6px]">
+    <ol aria-label={text.standings} className="flex flex-col gap-[6px] print:gap-[4px]">
       {order.map((place) => {
         const { name, colour } = at(seats, place);
         const { moons, queens } = featsOf(state, place);
@@ -24,7 +24,7 @@ export function Standings({ state, seats }: { state: GameState; seats: readonly 
             key={place}
             style={stripe(colour)}
             className={clsx(
-              "flex min-h-[54px] break-inside-avoid items-center gap-[12px] card py-1 pr-[16px] pl-[18px] short:min-h-[48px]",
+              "flex min-h-[54px] break-inside-avoid items-center gap-[12px] card py-1 pr-[16px] pl-[18px] print:min-h-0 print:py-0.5 short:min-h-[48px]",
               state.winners.includes(place) && "border-gold",
             )}
           >
@@ -37,7 +37,7 @@ export function Standings({ state, seats }: { state: GameState; seats: readonly 
                 {moons.length > 0 ? text.shotMoon(moons) : queens !== null && text.tookQueen(queens)}
               </span>
             </span>{" "}
-            <span data-total className="display text-[1.75rem] leading-none">
+            <span data-total className="display text-[1.75rem] leading-none print:text-2xl">
               {points(at(totals, place))}
             </span>
           </li>

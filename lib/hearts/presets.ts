@@ -41,6 +41,7 @@ export const PRESETS: Record<PresetKey, Preset> = {
       values: { ...CLASSIC_VALUES, KS: 10, AS: 7 },
       passes: ["right"],
       lead: "left-of-dealer",
+      pointsOnFirstTrick: true,
       heartsMustBreak: false,
     },
   },
@@ -88,9 +89,13 @@ export function makeRules(preset: PresetKey, players: number, options?: RuleOpti
   return { ...rules, moonValue: given.moonValue ?? (isRecord(values) ? penaltySum(rules) : 0) };
 }
 
-/** Where the rules depart from their preset: the inverse of `makeRules`. */
-export function optionsOf(rules: Rules): RuleOptions {
-  const usual = { ...makeRules(rules.preset, rules.players), moonValue: penaltySum(rules), values: rules.values };
+/** Where the rules depart from their preset: the inverse of `makeRules`. `assumed` is laid over the preset first. */
+export function optionsOf(rules: Rules, assumed?: RuleOptions): RuleOptions {
+  const usual = {
+    ...makeRules(rules.preset, rules.players, assumed),
+    moonValue: penaltySum(rules),
+    values: rules.values,
+  };
   const options: RuleOptions = Object.fromEntries(
     Object.entries(rules).filter(([key, value]) => !sameJson(value, usual[key as keyof Rules])),
   );

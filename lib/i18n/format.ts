@@ -20,11 +20,22 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** The scripts that run from right to left, with their presentation forms. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * A name, for use inside a line of text. One that runs from right to left is fenced in by invisible marks, or it would
+ * swap places with the number or name after it. Other names are left as they are.
+ */
+export function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) && !name.startsWith("\u2068") ? `\u2068${name}\u2069` : name;
+}
+
 const listFormats: Partial<Record<Language, Intl.ListFormat>> = {};
 
 /** "Anna, Bo and Cecilia". */
 export function listOf(language: Language, items: readonly string[]): string {
-  return (listFormats[language] ??= new Intl.ListFormat(LOCALES[language])).format(items);
+  return (listFormats[language] ??= new Intl.ListFormat(LOCALES[language])).format(items.map(isolated));
 }
 
 // Making a date format takes longer than using one a thousand times.

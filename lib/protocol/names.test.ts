@@ -25,6 +25,8 @@ test.each([
   ["Anna, Axel, Bo", "An Ax B"],
   ["Anna Berg, Anna Lund", "AB AL"],
   ["Maria, Marta", "Mi Mt"],
+  ["Christopher, Christina", "Cr Ca"],
+  ["Ann-Charlotte, Ann-Marie", "AC AM"],
   ["Guest 1, Guest 2", "G1 G2"],
   [`${FAMILY} Berg, Bo`, `${FAMILY} B`],
 ])("the initials of %s are %s", (names, initials) => {

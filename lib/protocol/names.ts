@@ -51,10 +51,24 @@ export function initialsOf(names: readonly string[]): string[] {
     const first = firsts[seat] ?? "";
     const alike = letters.filter((_, other) => other !== seat && firsts[other] === first);
     if (alike.length === 0) return first;
-    const lastWord = name.includes(" ") ? graphemes(name.slice(name.lastIndexOf(" ") + 1)).slice(0, 1) : [];
+    const lastWord = graphemes(/.*[ -](.+)/.exec(name)?.[1] ?? "").slice(0, 1);
     const own = letters[seat] ?? [];
-    const telling = own.filter((letter, index) => index > 0 && alike.every((other) => other[index] !== letter));
-    const seconds = [...lastWord, ...telling, ...own.slice(1), ...names.map((_, index) => String(index + 1))];
+    const tells = (letter: string, index: number): boolean =>
+      index > 0 && alike.every((other) => other[index] !== letter);
+    // Nobody knows a name by a letter deep inside it: Christopher and Christina are told apart by their ends.
+    const ending = own
+      .slice(1)
+      .slice(-1)
+      .filter((letter) => alike.every((other) => other.at(-1) !== letter));
+    const numbers = names.map((_, index) => (index + 1).toString(36));
+    const seconds = [
+      ...lastWord,
+      ...own.slice(0, 3).filter(tells),
+      ...ending,
+      ...own.filter(tells),
+      ...own.slice(1),
+      ...numbers,
+    ];
     const initials = seconds.map((second) => first + second).find((pair) => !taken.has(pair)) ?? first;
     taken.add(initials);
     return initials;

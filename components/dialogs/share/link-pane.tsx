@@ -20,7 +20,12 @@ function Code({ size, path }: QrCode): ReactNode {
       aria-label={text.qrCode}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
-      style={{ width: `round(down, var(--room), ${size / devicePixelRatio}px)` }}
+      // A browser without `round()` would drop the class's width as well, because of the `var()` inside.
+      style={
+        CSS.supports("width", "round(1px, 1px)")
+          ? { width: `round(down, var(--room), ${size / devicePixelRatio}px)` }
+          : {}
+      }
       className="mx-auto aspect-square w-(--room) rounded-lg bg-white fill-black forced-color-adjust-none [--room:min(100%,420px,100dvh-72px)]"
     >
       <path d={path} />

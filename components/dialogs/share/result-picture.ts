@@ -1,6 +1,7 @@
-import { chartGeometry } from "@/components/scores/chart-geometry";
+import { chartGeometry, type Point } from "@/components/scores/chart-geometry";
 import { solidColour } from "@/components/scores/colours";
 import type { ResultWords, Standing } from "@/components/scores/result-words";
+import { shortNames } from "@/components/scores/seats";
 import { SUIT_PATHS } from "@/components/ui/suit-icon";
 import type { Suit } from "@/lib/hearts";
 import { points } from "@/lib/i18n/format";
@@ -142,9 +143,9 @@ function drawStanding(canvas: Canvas, { seat, rank, total, won, feat }: Standing
 function drawChart(canvas: Canvas, state: GameState, seats: readonly Seat[], top: number): void {
   const { context } = canvas;
   const { series, ticks } = chartGeometry(state, 0.1);
-  const x = (part: number): number => MARGIN + 104 + part * (INNER - 104 - 180);
+  const x = (part: number): number => MARGIN + 104 + part * (INNER - 104 - 212);
   const y = (part: number): number => top + 44 + part * (CHART - 88);
-  function stroke(line: { x: number; y: number }[], colour: string, width: number, dashes: number[] = []): void {
+  function stroke(line: Point[], colour: string, width: number, dashes: number[] = []): void {
     context.beginPath();
     for (const point of line) context.lineTo(x(point.x), y(point.y));
     Object.assign(context, { strokeStyle: colour, lineWidth: width, lineCap: "round", lineJoin: "round" });
@@ -166,14 +167,30 @@ function drawChart(canvas: Canvas, state: GameState, seats: readonly Seat[], top
       maxWidth: 76,
     });
   }
-  for (const [place, line] of series.entries()) {
-    const seat = at(seats, place);
-    const colour = solidColour(seat.colour);
-    const end = at(line.points, line.points.length - 1);
-    stroke(line.points, colour, 6);
-    canvas.box(x(end.x) - 8, y(end.y) - 8, 16, 16, 8, colour);
-    const label: Lettering = { face: "sans", size: 26, colour, maxWidth: 144 };
-    canvas.write(seat.name, x(1) + 22, y(line.labelY) + 9, label);
+  function disc(centre: Point, radius: number, colour: string): void {
+    canvas.box(x(centre.x) - radius, y(centre.y) - radius, 2 * radius, 2 * radius, radius, colour);
+  }
+
+  const colourOf = (place: number): string => solidColour(at(seats, place).colour);
+  for (const { place, stretches, labelY } of series)
+    for (const stretch of stretches) stroke(stretch, colourOf(place), labelY === null ? 4 : 6);
+  for (const { place, breaks } of series) {
+    for (const point of breaks) {
+      disc(point, 10, colourOf(place));
+      disc(point, 5, PAPER.card);
+    }
+  }
+  const names = shortNames(seats, 11);
+  for (const { place, end, labelY } of series) {
+    const colour = colourOf(place);
+    disc(end, labelY === null ? 18 : 8, colour);
+    if (labelY === null) {
+      const lettering: Lettering = { face: "sans", size: 18, colour: PAPER.card, align: "center" };
+      canvas.write(at(seats, place).initials, x(end.x), y(end.y) + 6, lettering);
+    } else {
+      stroke([end, { x: 1.045, y: labelY }].slice(end.x < 1 ? 1 : 0), colour, 3, [1, 7]);
+      canvas.write(at(names, place), x(1) + 38, y(labelY) + 9, { face: "sans", size: 26, colour, maxWidth: 160 });
+    }
   }
 }
 

@@ -1,5 +1,6 @@
-import { CalendarDays, Dices, ExternalLink, Printer } from "lucide-react";
-import { type ReactNode, useCallback, useMemo, useState } from "react";
+import clsx from "clsx";
+import { CalendarDays, ChevronDown, Dices, Ellipsis, ExternalLink, Printer } from "lucide-react";
+import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { resultWords } from "@/components/scores/result-words";
 import { Described, Segmented } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
@@ -21,26 +22,38 @@ function OtherWays({ open, seats, words }: PaneProps): ReactNode {
   const night = nightOf(game);
   const live = useLive(useCallback((db: Database) => loadEveningOutline(db, night), [night]));
   const evening = live?.ok ? live.value : null;
+  const [more, setMore] = useState(false);
+  const menu = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (more) menu.current?.scrollIntoView({ block: "nearest" });
+  }, [more]);
   return (
-    <Menu>
-      <MenuItem icon={Printer} label={text.print} href={`/print/?game=${game.id}`} />
-      {evening && evening.summaries.length > 1 && (
-        <MenuItem icon={CalendarDays} label={text.printEvening} href={`/print/?evening=${night}`} />
-      )}
-      <CsvMenuItem gameId={game.id} />
-      {state.status === "finished" && (
-        <a
-          href={bgStatsLink(open, seats, { location: evening?.place ?? "", comments: words.facts })}
-          target="_blank"
-          rel="noreferrer"
-          className={MENU_ITEM}
-        >
-          <Dices className="size-[20px] shrink-0 text-muted" />
-          <Described label={text.bgStats} hint={text.bgStatsHint} />
-          <ExternalLink className="size-[18px] shrink-0 text-muted" />
-        </a>
-      )}
-    </Menu>
+    <div ref={menu} className="scroll-mb-4">
+      <Menu>
+        <MenuItem icon={Printer} label={text.print} href={`/print/?game=${game.id}`} />
+        {evening && evening.summaries.length > 1 && (
+          <MenuItem icon={CalendarDays} label={text.printEvening} href={`/print/?evening=${night}`} />
+        )}
+        <button type="button" aria-expanded={more} onClick={() => setMore(!more)} className={MENU_ITEM}>
+          <Ellipsis className="size-[20px] shrink-0 text-muted" />
+          <Described label={text.more} />
+          <ChevronDown className={clsx("size-[18px] shrink-0 text-muted", more && "rotate-180")} />
+        </button>
+        {more && <CsvMenuItem gameId={game.id} />}
+        {more && state.status === "finished" && (
+          <a
+            href={bgStatsLink(open, seats, { location: evening?.place ?? "", comments: words.facts })}
+            target="_blank"
+            rel="noreferrer"
+            className={MENU_ITEM}
+          >
+            <Dices className="size-[20px] shrink-0 text-muted" />
+            <Described label={text.bgStats} hint={text.bgStatsHint} />
+            <ExternalLink className="size-[18px] shrink-0 text-muted" />
+          </a>
+        )}
+      </Menu>
+    </div>
   );
 }
 

@@ -12,18 +12,19 @@ function playOf(game: Game, location = "") {
   return JSON.parse(url.searchParams.get("data") ?? "");
 }
 
-test("the link carries the final scores, the time in UTC and all four booleans", () => {
+test("the link carries the final scores, the end in UTC and every field", () => {
   vi.stubEnv("TZ", "Europe/Stockholm");
   const game = testGame({ names: ["Åsa & #1", "Bo", "Cecilia", ""], play: WHOLE_GAME, firstDealer: 1 });
   expect(game.time).toBe("19:00");
-  const lost = { winner: false, startPlayer: false };
+  const lost = { winner: false, startPlayer: false, role: "" };
   expect(playOf(game, "Stugan")).toEqual({
     sourceName: "Svarta Maja",
     sourcePlayId: "game",
-    playDate: "2026-12-18 18:00:00",
+    playDate: "2026-12-18 18:45:00",
     durationMin: 45,
     location: "Stugan",
     comments: "Classic",
+    board: "",
     game: { name: "Hearts", sourceGameId: "hearts", bggId: 6887, highestWins: false, noPoints: false },
     players: [
       { ...lost, name: "Åsa & #1", sourcePlayerId: game.roster[0]?.playerId, score: 59, rank: 2 },
@@ -39,10 +40,10 @@ test("a shared win has two winners of rank 1", () => {
   expect(players).toMatchObject([1, 1, 4, 3].map((rank) => ({ rank, winner: rank === 1 })));
 });
 
-test("a game without a time stays on its day, and an unknown duration is left out", () => {
+test("a game without a time stays on its day, and what is unknown is sent empty", () => {
   vi.stubEnv("TZ", "America/Los_Angeles");
   const game = testGame({ play: WHOLE_GAME });
   const undated = playOf({ ...game, date: "2019-07-01", time: null });
   expect(undated.playDate).toBe("2019-07-01 19:00:00");
-  expect(playOf({ ...game, createdAt: FRIDAY_EVENING - 86_400_000 })).not.toHaveProperty("durationMin");
+  expect(playOf({ ...game, createdAt: FRIDAY_EVENING - 86_400_000 })).toMatchObject({ durationMin: 0, location: "" });
 });

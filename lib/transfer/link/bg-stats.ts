@@ -1,13 +1,14 @@
 import { placesOf } from "../../hearts";
 import { at } from "../../lists";
-import { countedDeals, minutesPlayed, type OpenGame, type Seat } from "../../protocol";
+import { countedDeals, type Game, minutesPlayed, type OpenGame, type Seat } from "../../protocol";
 
 const CREATE_PLAY = "https://app.bgstatsapp.com/createPlay.html?data=";
 const HEARTS_ON_BGG = 6887;
 
-/** The game's own date and time, read in this device's time zone. Noon keeps a game without a time on its day. */
-function playDate({ game }: OpenGame): string {
-  return new Date(`${game.date}T${game.time ?? "12:00"}`).toISOString().slice(0, 19).replace("T", " ");
+/** When the game ended, from its own date and time in this device's zone. Noon keeps a game without a time on its day. */
+function playDate({ date, time }: Game, minutes: number): string {
+  const end = new Date(`${date}T${time ?? "12:00"}`).getTime() + (time === null ? 0 : minutes * 60_000);
+  return new Date(end).toISOString().slice(0, 19).replace("T", " ");
 }
 
 /** A link that hands a finished game's final scores to the BG Stats app. */
@@ -20,14 +21,16 @@ export function bgStatsLink(
   const { totals } = state.position;
   const places = placesOf(totals);
   const firstDealer = countedDeals(state)[0]?.dealer ?? game.firstDealer;
+  const minutes = minutesPlayed(open) ?? 0;
+  // BG Stats on Android is reported to refuse a play that leaves out a field, so the empty ones go too.
   const play = {
     sourceName: "Svarta Maja",
     sourcePlayId: game.id,
-    playDate: playDate(open),
-    durationMin: minutesPlayed(open) ?? undefined,
-    location: about.location || undefined,
+    playDate: playDate(game, minutes),
+    durationMin: minutes,
+    location: about.location,
     comments: about.comments,
-    // BG Stats on Android is reported to refuse a play that leaves out any of the four booleans.
+    board: "",
     game: { name: "Hearts", sourceGameId: "hearts", bggId: HEARTS_ON_BGG, highestWins: false, noPoints: false },
     players: seats.map((seat, place) => ({
       name: seat.name,
@@ -36,6 +39,7 @@ export function bgStatsLink(
       rank: at(places, place),
       winner: state.winners.includes(place),
       startPlayer: place === firstDealer,
+      role: "",
     })),
   };
   return CREATE_PLAY + encodeURIComponent(JSON.stringify(play));

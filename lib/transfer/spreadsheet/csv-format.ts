@@ -1,4 +1,4 @@
-import type { Pass } from "../../hearts";
+import type { Pass, RuleOptions } from "../../hearts";
 import type { GameStatus } from "../../protocol";
 import { tidyCell } from "./cells";
 
@@ -22,6 +22,9 @@ export function unguardText(cell: string): string {
 /** The first cell of the app's own CSV. The second is the version. */
 export const CSV_MARK = "Svarta Maja CSV";
 export const CSV_VERSION = 1;
+
+/** A file names only the options that depart from its preset, so what the presets first had holds for good. */
+export const CSV_ASSUMES: RuleOptions = { pointsOnFirstTrick: false };
 
 export type CsvLanguage = "en" | "sv";
 

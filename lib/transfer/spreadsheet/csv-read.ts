@@ -4,7 +4,7 @@ import { ENDINGS } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
 import { type Candidate, seatNamed } from "./candidates";
 import { numberIn, scoreIn } from "./cells";
-import { CSV_MARK, CSV_VERSION, csvWord, unguardText } from "./csv-format";
+import { CSV_ASSUMES, CSV_MARK, CSV_VERSION, csvWord, unguardText } from "./csv-format";
 import { findDate, timeIn, type WrittenDate } from "./dates";
 import type { Grid, GridRow, SpreadsheetError, SpreadsheetLine } from "./types";
 
@@ -18,7 +18,8 @@ export function isOwnCsv({ rows }: Grid): boolean {
 function parseRules(preset: string | undefined, options: string, players: number): Rules | null {
   const key = PRESET_KEYS.find((known) => known === preset);
   try {
-    const checked = key && checkRules(makeRules(key, players, JSON.parse(options) as RuleOptions));
+    const checked =
+      key && checkRules(makeRules(key, players, { ...CSV_ASSUMES, ...(JSON.parse(options) as RuleOptions) }));
     return checked?.ok ? checked.value : null;
   } catch {
     return null;

@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { isDeal, optionsOf, passAt, type Rules } from "../../hearts";
 import { at } from "../../lists";
 import type { Line, OpenGame } from "../../protocol";
-import { CSV_MARK, CSV_VERSION, CSV_WORDS, type CsvLanguage, type CsvWord, guardText } from "./csv-format";
+import { CSV_ASSUMES, CSV_MARK, CSV_VERSION, CSV_WORDS, type CsvLanguage, type CsvWord, guardText } from "./csv-format";
 
 /** Excel splits a CSV file on its region's separator: a semicolon in Sweden, a comma in Britain and America. */
 export interface CsvStyle {
@@ -18,7 +18,7 @@ function csvLines(rows: Cells[], { separator }: CsvStyle): string {
 }
 
 function rulesRow(rules: Rules, word: (key: CsvWord) => string): Cells {
-  const options = JSON.stringify(optionsOf(rules));
+  const options = JSON.stringify(optionsOf(rules, CSV_ASSUMES));
   return [word("rules"), rules.preset, ...(options === "{}" ? [] : [options])];
 }
 

@@ -7,7 +7,7 @@ import { namesError } from "../../protocol";
 import { opened, testGame, WHOLE_GAME } from "../../testing/games";
 import { tidyCell } from "./cells";
 import { csvFile, gameCsv } from "./csv-write";
-import { planGame } from "./plan";
+import { gameOf, planGame } from "./plan";
 import { attempt, read, sample } from "./testing/spreadsheets";
 
 const ENGLISH = { language: "en", separator: "," };
@@ -35,7 +35,7 @@ const EVERYTHING = testGame({
     { adjust: [0, 10, 0, -5], note: '-5; "revoke", twice' },
     { type: "seating", seating: [0, 2, 1, 3] },
     { hearts: [0, 0, 13, 0], cards: { QS: 2 }, moon: "subtract" },
-    { type: "rules", rules: makeRules("black-maria", 4) },
+    { type: "rules", rules: makeRules("black-maria", 4, { pointsOnFirstTrick: false }) },
     { type: "turn", dealer: 0, passStep: 0 },
     { written: [1, 2, 3, 4] },
     { type: "end", how: "finished" },
@@ -69,6 +69,19 @@ test.each(["export-1-en.csv", "export-1-sv.csv"])("%s, of the first format, open
   expect(state.lines.map((line) => line.after)).toEqual(opened(EVERYTHING).state.lines.map((line) => line.after));
   expect([state.position.totals, state.status]).toEqual([[26, 27, 2, 13], "finished"]);
   expect(state.lines[2].row.note).toBe('-5; "revoke", twice');
+});
+
+test("a released file of every variant is read as the release read it, and written as the release wrote it", async () => {
+  const file = sample("export-1-variants.csv");
+  const { games } = await read(file);
+  expect(games).toEqual(JSON.parse(sample("export-1-variants.json").toString()));
+  expect(games.map(({ rules }) => rules.pointsOnFirstTrick)).toEqual([false, true, false, true, false, false]);
+  const stored = games.map((game) => {
+    let ids = 0;
+    const roster = game.players.map((name) => ({ playerId: null, name }));
+    return gameOf(game, planGame(game), { id: "g", roster, date: game.date, moment: 0, newId: () => `e${ids++}` });
+  });
+  expect(exported(stored, ENGLISH)).toBe(file.toString());
 });
 
 test("no cell starts a formula, whichever separator the spreadsheet splits on", async () => {
