@@ -63,6 +63,46 @@ test("an evening has highlights, and a place and a note that can be searched for
   await expect(page.getByRole("searchbox")).toHaveValue("SJÖSTUGAN snow");
 });
 
+test("a search finds dates in either language, and words without their accents", async ({ page }) => {
+  await seedFamily(page);
+  const note = { format: 1, id: "note", night: "2024-03-01", place: "Café Linné", note: "", editedAt: 1 };
+  await putRecords(page, { evenings: [note] });
+  await page.goto("history/");
+  for (const [search, day] of [
+    ["7 november", NOVEMBER],
+    ["1 mars", MARCH],
+    ["7/11 2025", NOVEMBER],
+    ["cafe", MARCH],
+  ] as const) {
+    await page.getByRole("searchbox").fill(search);
+    await expect(days(page)).toHaveText([day]);
+  }
+});
+
+test("a desktop shows Home and History side by side, and Back keeps its place there too", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const { games, players } = testHistory(200);
+  await seed(page, games, players);
+  await page.goto("./");
+  const [start, latest] = [link(page, "New game"), page.getByRole("heading", { name: "Latest games" })];
+  const { x, width } = await start.boundingBox();
+  expect((await latest.boundingBox()).x).toBeGreaterThan(x + width);
+
+  await page.goto("history/");
+  await expect(page.getByText(/evenings · 200 games/)).toBeVisible();
+  const [first, second] = await Promise.all([0, 1].map((nth) => page.getByRole("article").nth(nth).boundingBox()));
+  expect([second.y, second.x > first.x + first.width]).toEqual([first.y, true]);
+  await page.evaluate(() => scrollTo(0, 4000));
+  await expect(days(page).first()).not.toHaveText(/December/);
+  await expect(page.getByRole("searchbox")).toBeInViewport();
+  const evening = page.getByRole("article", { name: await days(page).nth(5).innerText() });
+  await evening.evaluate((card) => scrollBy(0, card.getBoundingClientRect().top - 100));
+  await evening.getByRole("link").first().click();
+  await page.getByRole("heading", { name: "Highlights" }).waitFor();
+  await page.goBack();
+  await expect(evening).toBeInViewport();
+});
+
 test("filters live in the address", async ({ page }) => {
   await seedFamily(page);
   await page.goto("history/");

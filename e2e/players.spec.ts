@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
-import { playerId } from "../lib/testing/games";
+import { playerId, testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
 import { LONG_NAMES, seedCrowd, seedFamily } from "./support/archive";
 import { expectUsable } from "./support/checks";
+import { seed } from "./support/seed";
 import { expect, test } from "./support/test";
 
 const league = (page: Page) => page.getByRole("table", { name: "League table" });
@@ -114,7 +115,7 @@ test("two entries merge unless they sat in one game, and come apart again", asyn
   );
   await expectUsable(page);
   await page.getByLabel("is the same person as").selectOption("Anna (3 games)");
-  await page.getByRole("radio", { name: "Anna" }).check();
+  await expect(page.getByRole("radio", { name: "Anna" })).toBeChecked();
   await expectUsable(page);
   await confirm();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Anna");
@@ -144,6 +145,28 @@ test("a misspelt player who is renamed to a namesake and merged gets the right s
   await button(page, "Merge with another player").click();
   await page.getByRole("button", { name: "Merge", exact: true }).click();
   await expect(page.getByText("Ana is now part of Anna")).toBeVisible();
+});
+
+test("two who wait for their first deal cannot be merged", async ({ page }) => {
+  await seed(page, [testGame()], testPlayers());
+  await edit(page, "Anna");
+  await button(page, "Merge with another player").click();
+  await page.getByLabel("is the same person as").selectOption("Bo (0 games)");
+  await page.getByRole("button", { name: "Merge", exact: true }).click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("that has no deal yet");
+  await expect(page.getByRole("link", { name: "Open that game" })).toBeVisible();
+});
+
+test("one long name makes only its own row of the league taller", async ({ page }) => {
+  const names = ["Anna", "Bo", "Ann-Charlotte Lindqvist", "David"];
+  await seed(page, [testGame({ names, play: WHOLE_GAME })], testPlayers(names));
+  await page.goto("players/");
+  const [short, long] = [row(page, "Anna"), row(page, names[2])];
+  expect((await short.boundingBox()).height).toBeLessThan(50);
+  expect((await long.boundingBox()).height).toBeLessThan(70);
+  const firstFigure = async (line) => (await line.getByRole("cell").first().boundingBox()).x;
+  expect(await firstFigure(long)).toBe(await firstFigure(short));
+  expect(await league(page).evaluate(({ parentElement: card }) => card.scrollWidth - card.clientWidth)).toBe(0);
 });
 
 test("six players with long names and wide totals fit", async ({ page }) => {

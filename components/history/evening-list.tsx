@@ -4,11 +4,13 @@ import { statisticsText } from "@/components/scores/history/messages";
 import { type EntryState, entryState, keepInEntry } from "@/components/scores/history/navigation";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
+import { useMedia } from "@/lib/platform/use-media";
 import type { FoundEvening } from "@/lib/stats/filter";
 import { EveningCard, MOST_ROWS } from "./evening-card";
 import { useHistory } from "./use-history";
 
 const SCROLL_REST_MS = 200;
+const GAP = 12;
 
 function guessHeight({ found }: FoundEvening): number {
   return 140 + 44 * Math.min(found.length, MOST_ROWS);
@@ -48,6 +50,7 @@ function keepPlace(list: HTMLElement): () => void {
 export function EveningList({ evenings }: { evenings: readonly FoundEvening[] }): ReactNode {
   const text = useText(statisticsText);
   const { complete } = useHistory();
+  const lanes = useMedia("(min-width: 48rem)") ? 2 : 1;
   const list = useRef<HTMLOListElement>(null);
   const [margin, setMargin] = useState<number | null>(null);
   // Set until the list has been scrolled there.
@@ -57,7 +60,8 @@ export function EveningList({ evenings }: { evenings: readonly FoundEvening[] })
     count: evenings.length,
     estimateSize: (index) => guessHeight(at(evenings, index)),
     getItemKey: useCallback((index: number) => at(evenings, index).night, [evenings]),
-    gap: 12,
+    gap: GAP,
+    lanes,
     overscan: 2,
     scrollMargin: margin ?? 0,
     scrollPaddingStart: place?.top ?? 0,
@@ -104,7 +108,7 @@ export function EveningList({ evenings }: { evenings: readonly FoundEvening[] })
 
   return (
     <ol ref={list} aria-label={text.evenings} className="relative" style={{ height: virtualizer.getTotalSize() }}>
-      {virtualizer.getVirtualItems().map(({ key, index, start }) => (
+      {virtualizer.getVirtualItems().map(({ key, index, start, lane }) => (
         <li
           key={key}
           ref={virtualizer.measureElement}
@@ -112,8 +116,12 @@ export function EveningList({ evenings }: { evenings: readonly FoundEvening[] })
           data-night={key}
           aria-posinset={index + 1}
           aria-setsize={complete ? evenings.length : -1}
-          className="absolute inset-x-0"
-          style={{ top: start - (margin ?? 0) }}
+          className="absolute"
+          style={{
+            top: start - (margin ?? 0),
+            [lane ? "right" : "left"]: 0,
+            width: `calc((100% + ${GAP}px) / ${lanes} - ${GAP}px)`,
+          }}
         >
           <EveningCard evening={at(evenings, index)} />
         </li>

@@ -57,7 +57,7 @@ export function Filters({ filter }: { filter: HistoryFilter }): ReactNode {
           changeQuery({ q });
         }}
       />
-      <div className="flex flex-wrap gap-2 *:flex-[1_1_5rem]">
+      <div className="flex flex-wrap gap-2 *:flex-[1_1_5rem] lg:*:basis-full">
         {(["player", "variant", "year"] as const).map((part) => {
           const value = part === "player" ? player : filter[part];
           const options = [{ value: "", label: text.all }, ...choices[part]];

@@ -11,7 +11,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
-import { useText } from "@/lib/i18n/use-text";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
 import { filterEvenings } from "@/lib/stats/filter";
 import { EveningList } from "./evening-list";
@@ -49,24 +49,31 @@ function Evenings(): ReactNode {
   const shared = useText(statisticsText);
   const history = useHistory();
   const filter = useFilter();
-  const found = useMemo(() => filterEvenings(history.evenings, filter, history), [history, filter]);
+  const swedish = useLanguage() === "sv";
+  const found = useMemo(() => filterEvenings(history.evenings, filter, history, swedish), [history, filter, swedish]);
   const games = sum(found.map((evening) => evening.found.length));
   return (
-    <div className="flex flex-col">
-      <Filters filter={filter} />
-      <div className="flex min-h-[44px] flex-wrap items-center justify-between pl-1">
-        <p role="status" className="text-sm text-muted">
-          {history.complete ? `${figures.evenings(found.length)} · ${common.games(games)}` : shared.reading}
-        </p>
-        {Object.values(filter).some(Boolean) && (
-          <Button look="quiet" icon={X} className="-mr-[8px]" onClick={clearFilter}>
-            {text.clear}
-          </Button>
-        )}
+    <div className="grid grid-cols-1 items-start gap-x-5 lg:grid-cols-[15rem_minmax(0,1fr)]">
+      <div className="top-4 lg:sticky">
+        <Filters filter={filter} />
+        <div className="flex min-h-[44px] flex-wrap items-center justify-between pl-1">
+          <p role="status" className="text-sm text-muted">
+            {history.complete ? `${figures.evenings(found.length)} · ${common.games(games)}` : shared.reading}
+          </p>
+          {Object.values(filter).some(Boolean) && (
+            <Button look="quiet" icon={X} className="-mr-[8px]" onClick={clearFilter}>
+              {text.clear}
+            </Button>
+          )}
+        </div>
       </div>
-      {found.length > 0 && <EveningList evenings={found} />}
-      {found.length === 0 && history.complete && <EmptyState title={text.nothingFound} text={text.nothingFoundHelp} />}
-      <ReadingProgress />
+      <div>
+        {found.length > 0 && <EveningList evenings={found} />}
+        {found.length === 0 && history.complete && (
+          <EmptyState title={text.nothingFound} text={text.nothingFoundHelp} />
+        )}
+        <ReadingProgress />
+      </div>
     </div>
   );
 }
@@ -77,7 +84,12 @@ export function HistoryScreen(): ReactNode {
   const { evenings, complete, unreadable } = useHistory();
   const example = useIsExample();
   return (
-    <StatisticsScreen title={common.history} tab="history" actions={!example && <ImportExportMenu />}>
+    <StatisticsScreen
+      title={common.history}
+      tab="history"
+      actions={!example && <ImportExportMenu />}
+      wide={evenings.length > 0 || !complete}
+    >
       <Unreadable games={unreadable} />
       {evenings.length > 0 ? (
         <Evenings />

@@ -41,7 +41,7 @@ export function GameCard({
   return (
     <AppLink
       href={`/game/?id=${game.id}`}
-      className={clsx("block px-[16px]", featured ? "rounded-2xl felt py-4" : "card py-3 hover:border-edge")}
+      className={clsx("block px-[16px]", featured ? "rounded-2xl felt py-4 lg:p-8" : "card py-3 hover:border-edge")}
     >
       <span className="flex items-center gap-2">
         <span className="min-w-0 flex-1">
@@ -62,6 +62,7 @@ export function GameCard({
       <span
         className={clsx(
           "mt-2 grid gap-[8px]",
+          featured && "lg:mt-8 lg:gap-y-5",
           roomy ? ROOMY_COLUMNS : "grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))]",
         )}
       >
@@ -76,7 +77,7 @@ export function GameCard({
             className="flex min-w-0 flex-col justify-between border-l-3 pl-[7px] leading-tight"
           >
             <span className={clsx("text-xs wrap-anywhere", quiet)}>{names[place]}</span>{" "}
-            <span className={clsx("display", featured ? "text-2xl" : "text-lg")}>
+            <span className={clsx("display", featured ? "text-2xl lg:text-5xl" : "text-lg")}>
               {points(at(game.totals, place))}
             </span>{" "}
           </span>

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { Languages, Plus } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
 import { PlayingCard } from "@/components/scores/cards";
@@ -25,11 +26,16 @@ const HAND: [Card, string][] = [
   ["AH", "rotate-20 -translate-x-[8px] translate-y-[14px]"],
 ];
 
-/** What a first visit sees: what this is, in a line. */
-function Welcome(): ReactNode {
+/** What this is, in a line. A first visit sees it, and so does a wide screen with no game in play. */
+function Welcome({ wideOnly }: { wideOnly: boolean }): ReactNode {
   const text = useText(homeText);
   return (
-    <div className="flex flex-1 flex-col items-center justify-center gap-2 rounded-3xl felt px-[20px] py-6 text-center sm:py-14 short:py-4">
+    <div
+      className={clsx(
+        "flex flex-1 flex-col items-center justify-center gap-2 rounded-3xl felt px-[20px] py-6 text-center sm:py-14 short:py-4",
+        wideOnly && "max-md:hidden",
+      )}
+    >
       <div aria-hidden className="mb-6 flex text-[27px] short:mb-3 short:scale-85">
         {HAND.map(([card, place]) => (
           <PlayingCard key={card} card={card} className={place} />
@@ -53,25 +59,37 @@ function Games({ players, open, past }: Home): ReactNode {
   );
   return (
     <>
-      {!hasGames && <Welcome />}
-      {current && <GameCard featured game={current} players={players} />}
-      <LinkButton href="/new/" look={current ? "plain" : "primary"} size="large" icon={Plus}>
-        {common.newGame}
-      </LinkButton>
-      {others.length > 0 && (
-        <Section title={text.inProgress} aside={open.length === MOST_OPEN && toHistory}>
-          {others.map((game) => (
-            <GameCard key={game.id} game={game} players={players} />
-          ))}
-        </Section>
-      )}
-      {past.length > 0 && (
-        <Section title={text.latest} aside={toHistory}>
-          {past.map((game) => (
-            <GameCard key={game.id} game={game} players={players} />
-          ))}
-        </Section>
-      )}
+      <div
+        className={clsx(
+          "grid grid-cols-1 gap-x-6 gap-y-4",
+          !hasGames && "flex-1",
+          others.length + past.length > 0 && "md:grid-cols-2",
+        )}
+      >
+        <div className="flex flex-col gap-4">
+          {!current && <Welcome wideOnly={hasGames} />}
+          {current && <GameCard featured game={current} players={players} />}
+          <LinkButton href="/new/" look={current ? "plain" : "primary"} size="large" icon={Plus}>
+            {common.newGame}
+          </LinkButton>
+        </div>
+        <div className="flex flex-col gap-4 empty:hidden">
+          {others.length > 0 && (
+            <Section title={text.inProgress} aside={open.length === MOST_OPEN && toHistory}>
+              {others.map((game) => (
+                <GameCard key={game.id} game={game} players={players} />
+              ))}
+            </Section>
+          )}
+          {past.length > 0 && (
+            <Section title={text.latest} aside={toHistory}>
+              {past.map((game) => (
+                <GameCard key={game.id} game={game} players={players} />
+              ))}
+            </Section>
+          )}
+        </div>
+      </div>
       {/* They arrive after the page, so nothing may stand below them. */}
       <Suspense>
         <Notices hasGames={hasGames} />
@@ -96,7 +114,7 @@ export function HomeScreen(): ReactNode {
     </Button>
   );
   return (
-    <Screen title="Svarta Maja" tab="play" actions={switchLanguage}>
+    <Screen title="Svarta Maja" tab="play" actions={switchLanguage} wide>
       <Loaded live={home}>{(games) => <Games {...games} />}</Loaded>
     </Screen>
   );

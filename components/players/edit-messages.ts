@@ -21,6 +21,8 @@ export const playerEditText = defineMessages({
     doMerge: "Merge",
     satTogether: (a: string, b: string, date: string) =>
       `${a} and ${b} sat in the same game on ${date}, so they cannot be one person.`,
+    sitTogether: (a: string, b: string, date: string) =>
+      `${a} and ${b} both sit in a game from ${date} that has no deal yet. Change its players or delete it first.`,
     inDeleted: "That game is among the recently deleted.",
     openGame: "Open that game",
     merged: (from: string, into: string) => `${from} is now part of ${into}`,
@@ -47,6 +49,8 @@ export const playerEditText = defineMessages({
     mergeHelp: "Deras partier räknas sedan tillsammans. Det går att ångra när som helst, under Ändra spelare.",
     doMerge: "Slå ihop",
     satTogether: (a, b, date) => `${a} och ${b} satt i samma parti den ${date}, så de kan inte vara samma person.`,
+    sitTogether: (a, b, date) =>
+      `${a} och ${b} sitter båda i ett parti från den ${date} som inte har någon giv än. Byt spelare där eller ta bort partiet först.`,
     inDeleted: "Det partiet ligger bland de nyligen borttagna.",
     openGame: "Öppna partiet",
     merged: (from, into) => `${from} räknas nu som ${into}`,

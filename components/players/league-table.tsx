@@ -30,9 +30,10 @@ export function useColumnText(): (career: Career, column: Column) => string {
   };
 }
 
-/** A longer name does not fit beside the figures on a phone, so every name then gets a line above them. */
+/** A longer name does not fit beside the figures on a phone, so it gets a line above them, in its own row only. */
 const LONGEST_BESIDE = 8;
-const STACKED = "max-sm:grid max-sm:grid-cols-[repeat(5,minmax(2.75rem,1fr))] max-sm:items-center max-sm:pb-[8px]";
+/** The margin takes back the width, so that the name widens no column. */
+const ABOVE = "max-sm:-mr-[100cqw] max-sm:w-[100cqw] max-sm:pr-[10px] max-sm:pb-[calc(1.25rem+6px)]";
 const CELL =
   "pl-[8px] text-right whitespace-nowrap last:pr-[10px] min-[380px]:pl-[11px] sm:pl-[20px] sm:last:pr-[14px]";
 
@@ -47,7 +48,6 @@ export function LeagueTable(): ReactNode {
   const lowFirst = sort === "averagePlace";
   const sorted = [...ranking].sort((a, b) => (lowFirst ? 1 : -1) * (figureOf(a, sort) - figureOf(b, sort)));
   const { shown, more } = useFirstFew(sorted, 30);
-  const stacked = shown.some(({ id }) => personOf(people, id).name.length > LONGEST_BESIDE);
 
   return (
     <Section
@@ -63,16 +63,11 @@ export function LeagueTable(): ReactNode {
         />
       }
     >
-      <div data-scrolls className="relative overflow-x-auto card">
+      <div data-scrolls className="@container relative overflow-x-auto card">
         <table aria-label={text.table} className="w-full text-[0.8125rem] tabular-nums sm:text-[0.9375rem]">
           <thead>
-            <tr
-              className={clsx(
-                "text-[0.6875rem] text-muted *:pt-[8px] sm:text-xs",
-                stacked ? [STACKED, "sm:*:pb-[8px]"] : "*:pb-[8px]",
-              )}
-            >
-              <th scope="col" className={clsx("w-full pl-[10px] text-left font-medium", stacked && "max-sm:sr-only")}>
+            <tr className="text-[0.6875rem] text-muted *:py-[8px] sm:text-xs">
+              <th scope="col" className="w-full pl-[10px] text-left font-medium">
                 {text.player}
               </th>
               {COLUMNS.map((column) => (
@@ -93,15 +88,16 @@ export function LeagueTable(): ReactNode {
           <tbody>
             {shown.map((career) => {
               const person = personOf(people, career.id);
+              const above = person.name.length > LONGEST_BESIDE;
               return (
-                <tr key={career.id} className={clsx("border-t border-line hover:bg-paper", stacked && STACKED)}>
-                  <th
-                    scope="row"
-                    className={clsx("col-span-full p-0 text-left", stacked && "max-sm:-mb-[6px] max-sm:pr-[10px]")}
-                  >
+                <tr key={career.id} className="border-t border-line hover:bg-paper">
+                  <th scope="row" className="p-0 text-left">
                     <AppLink
                       href={hrefOf(career.id)}
-                      className="flex min-h-[46px] items-center gap-[6px] py-[8px] pl-[10px] -outline-offset-4 sm:gap-[10px]"
+                      className={clsx(
+                        "flex min-h-[46px] items-center gap-[6px] py-[8px] pl-[10px] -outline-offset-4 sm:gap-[10px]",
+                        above && ABOVE,
+                      )}
                     >
                       <span className="min-w-[12px] shrink-0 display text-muted">{rankIn(ranking, career)}</span>{" "}
                       <PlayerDot seat={person} className="size-[24px] text-[11px] max-[359px]:hidden" />
@@ -111,7 +107,14 @@ export function LeagueTable(): ReactNode {
                     </AppLink>
                   </th>
                   {COLUMNS.map((column) => (
-                    <td key={column} className={clsx(CELL, column === sort && "font-bold")}>
+                    <td
+                      key={column}
+                      className={clsx(
+                        CELL,
+                        column === sort && "font-bold",
+                        above && "max-sm:pb-[8px] max-sm:align-bottom",
+                      )}
+                    >
                       {columnText(career, column)}
                     </td>
                   ))}

@@ -43,11 +43,13 @@ export function MergeDialog({ player, others, suggested, renaming, onMerged, onC
   const { save, problem } = useSave();
   const [otherId, setOtherId] = useState(suggested?.id ?? "");
   const [chosenKeep, setKeepOwn] = useState<boolean | null>(null);
-  const keepOwn = chosenKeep ?? !(renaming && otherId === suggested?.id);
   const [refusal, setRefusal] = useState<GameSummary | "nobody" | null>(null);
   const other = others.find(({ id }) => id === otherId);
   // Two entries may well have one name, so their games tell them apart.
   const counts = use(LeagueContext)?.gamesPlayed;
+  const playedLess = (counts?.get(player.id) ?? 0) < (counts?.get(otherId) ?? 0);
+  // The name with more games is the one that everyone knows.
+  const keepOwn = chosenKeep ?? !(playedLess || (renaming && otherId === suggested?.id));
   const gamesOf = ({ id }: Player): string => (counts ? common.games(counts.get(id) ?? 0) : "…");
   const options = [...others]
     .sort((a, b) => a.name.localeCompare(b.name, language))
@@ -78,6 +80,7 @@ export function MergeDialog({ player, others, suggested, renaming, onMerged, onC
         error={refusal === "nobody" ? text.choose : null}
         onChange={(id) => {
           setOtherId(id);
+          setKeepOwn(null);
           setRefusal(null);
         }}
       />
@@ -86,7 +89,11 @@ export function MergeDialog({ player, others, suggested, renaming, onMerged, onC
           tone="error"
           actions={refusal.shelf !== "deleted" && <LinkButton href={to.game(refusal)}>{text.openGame}</LinkButton>}
         >
-          {text.satTogether(player.name, other.name, figures.date(refusal.night))}{" "}
+          {text[refusal.shelf === "empty" ? "sitTogether" : "satTogether"](
+            player.name,
+            other.name,
+            figures.date(refusal.night),
+          )}{" "}
           {refusal.shelf === "deleted" && text.inDeleted}
         </Notice>
       ) : (

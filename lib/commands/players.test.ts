@@ -36,11 +36,13 @@ test("a merge is refused for two who sat in one game: under an alias, deleted, o
   expect(await standsFor(BO)).toBe(BO);
 });
 
-test("a merge is not stopped by a game that was never dealt, but by deleted final totals", async () => {
+test("a merge is refused for two who wait for their first deal, until that game is deleted, and for deleted final totals", async () => {
   const names = ["Anna", "Ann", "", ""];
   const finalTotals = { type: "carry", totals: [59, 111, 48, 68], deals: 0, dealer: 0 };
-  await store([testGame({ id: "undealt", names }), testGame({ id: "gone", names })]);
-  await setDeleted("gone", true);
+  await store([testGame({ id: "undealt", names })]);
+  expect((await mergePlayer(ANN, ANNA)).value).toMatchObject({ id: "undealt", shelf: "empty" });
+  expect(await standsFor(ANN)).toBe(ANN);
+  await setDeleted("undealt", true);
   expect(await mergePlayer(ANN, ANNA)).toEqual(ok(null));
   await separatePlayer(ANN);
   await store([testGame({ id: "totals", names, play: [finalTotals] })]);

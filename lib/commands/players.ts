@@ -1,13 +1,5 @@
 import { thisPhone } from "../platform/phone";
-import {
-  edited,
-  type GameSummary,
-  isInHistory,
-  type Player,
-  readPlayer,
-  type RecordError,
-  resolvePlayerId,
-} from "../protocol";
+import { edited, type GameSummary, type Player, readPlayer, type RecordError, resolvePlayerId } from "../protocol";
 import { ok, type Result } from "../result";
 import { satTogether } from "../stats/people";
 import type { Database } from "../storage/database";
@@ -30,24 +22,28 @@ export function editPlayer(id: string, change: Omit<Change, "aliasOf">): Edited<
   return write((db) => putChange(db, id, change));
 }
 
-/** A deleted game counts, because it can be brought back. One imported as final totals has points but no deals. */
-function wasPlayed(game: GameSummary): boolean {
-  return game.shelf === "deleted" ? game.deals > 0 || game.totals.some(Boolean) : isInHistory(game);
+/** A deleted game counts if it has scores, because it can be brought back. Final totals have points but no deals. */
+function holdsItsPlayers(game: GameSummary): boolean {
+  return game.shelf !== "deleted" || game.deals > 0 || game.totals.some(Boolean);
 }
 
-/** Makes `id` an alias of `into`. If the two played in one game, nothing changes and that game is given instead. */
+async function findGame(db: Database, test: (game: GameSummary) => boolean): Promise<GameSummary | undefined> {
+  for (let after: string | null = ""; after !== null;) {
+    const page = await summaryPage(db, after);
+    const found = page.summaries.find((game) => holdsItsPlayers(game) && test(game));
+    if (found) return found;
+    after = page.next;
+  }
+}
+
+/** Makes `id` an alias of `into`. If the two sit in one game, nothing changes and that game is given instead. */
 export function mergePlayer(id: string, into: string): Edited<GameSummary | null> {
   return write<GameSummary | null, RecordError>(async (db) => {
     const players = await loadPlayers(db);
     const [merged, kept] = [resolvePlayerId(players, id), resolvePlayerId(players, into)];
     if (merged === kept) return ok(null);
-    for (let after: string | null = ""; after !== null;) {
-      const page = await summaryPage(db, after);
-      const shared = page.summaries.find((game) => wasPlayed(game) && satTogether(game.roster, players, merged, kept));
-      if (shared) return ok(shared);
-      after = page.next;
-    }
-    return putChange(db, merged, { aliasOf: kept });
+    const shared = await findGame(db, (game) => satTogether(game.roster, players, merged, kept));
+    return shared ? ok(shared) : putChange(db, merged, { aliasOf: kept });
   });
 }
 

@@ -42,3 +42,20 @@ export function localDateTime(moment: number): { date: string; time: string } {
   const local = new Date(moment - new Date(moment).getTimezoneOffset() * 60_000).toISOString();
   return { date: local.slice(0, 10), time: local.slice(11, 16) };
 }
+
+/** A start time for sorting. When the clocks go back an hour comes twice, and the second follows all of the first. */
+export function sortingTime({
+  date,
+  time,
+  createdAt,
+}: {
+  date: string;
+  time: string | null;
+  createdAt: number;
+}): string {
+  if (time === null) return "00:00";
+  const created = localDateTime(createdAt);
+  // A time that comes twice is parsed as the first of the two.
+  const again = created.date === date && created.time === time && createdAt - Date.parse(`${date}T${time}`) >= 60_000;
+  return again ? `${time.slice(0, 2)}:60` : time;
+}

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { PRESET_KEYS } from "../hearts";
-import { isDate, nightOf } from "./dates";
+import { isDate, nightOf, sortingTime } from "./dates";
 import { isDeleted, lastPlayedAt } from "./game";
 import { isBegun } from "./lines";
 import type { OpenGame } from "./read-record";
@@ -45,7 +45,7 @@ export function summarise(open: OpenGame): GameSummary {
   return {
     id: game.id,
     shelf: shelfOf(open),
-    order: [night, game.date, game.time ?? "00:00", String(game.createdAt).padStart(15, "0"), game.id].join(" "),
+    order: [night, game.date, sortingTime(game), String(game.createdAt).padStart(15, "0"), game.id].join(" "),
     night,
     time: game.time,
     preset: state.opening.rules.preset,

@@ -40,6 +40,11 @@ test.each([
   [{ search: "STUGAN bo" }, "a"],
   [{ search: "snö (100%" }, "a"],
   [{ search: "stugan cecilia" }, ""],
+  [{ search: "31 december" }, "a"],
+  [{ search: "1 januari" }, "bca"],
+  [{ search: "åke 1/1 2026" }, "ca"],
+  [{ search: "31 dec cecilia" }, ""],
+  [{ search: "cécilia" }, "bc"],
 ])("%o finds %s", (filter, ids) => {
   const found = filterEvenings(
     eveningsOf(GAMES),

@@ -1,10 +1,10 @@
-import { ordinal, rate, rating } from "openskill";
 import { placesOf } from "../hearts";
 import { at, compareText, getOrInsert } from "../lists";
 import type { GameSummary, Players } from "../protocol";
 import { type Career, FIRST_RATING, type GameResult } from "./career";
 import { type EveningGames, standingsOf } from "./evenings";
 import { isHidden, participantsOf } from "./people";
+import { ratingOf, type Skill, skillsAfter, UNKNOWN_SKILL } from "./rating";
 
 export interface League {
   /** Everyone's, hidden or not. */
@@ -13,22 +13,6 @@ export interface League {
   ranking: Career[];
   /** Each player's games, oldest first. */
   results: ReadonlyMap<string, GameResult[]>;
-}
-
-/** OpenSkill's belief about a player: a guess at their skill, and how unsure the guess is. */
-type Skill = ReturnType<typeof rating>;
-
-const UNKNOWN_SKILL: Skill = rating();
-
-/** Everyone's skill after a game. Only the places matter, so games under any rules can be rated together. */
-function skillsAfter(skills: readonly Skill[], places: number[]): Skill[] {
-  const teams = skills.map((skill) => [skill]);
-  return rate(teams, { rank: places }).map((team) => at(team, 0));
-}
-
-/** The skill that a player almost surely has, stretched so that one game shows in whole numbers. */
-function ratingOf(skill: Skill): number {
-  return Math.round(ordinal(skill, { alpha: 20, target: FIRST_RATING }));
 }
 
 interface Tally {
