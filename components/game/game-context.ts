@@ -10,6 +10,8 @@ export type GameDialog =
       name:
         | "menu"
         | "corrections"
+        | "score"
+        | "totals"
         | "summary"
         | "rules"
         | "play-on"

@@ -1,12 +1,13 @@
 "use client";
 
 import clsx from "clsx";
-import { Ellipsis } from "lucide-react";
+import { Ellipsis, Presentation } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, Suspense, use, useEffect, useMemo, useState } from "react";
 import { Announcer } from "@/components/scores/announcer";
 import { Celebration } from "@/components/scores/celebration";
 import { useSeats } from "@/components/scores/seats";
+import { Speaker } from "@/components/scores/speaker";
 import { FoundGame } from "@/components/shell/found-game";
 import { ScreenHeader } from "@/components/shell/screen";
 import { useKeepAwake } from "@/components/shell/use-keep-awake";
@@ -72,6 +73,14 @@ function GameHeader({ onSheet, onSwitch }: GameHeaderProps): ReactNode {
       retrace={fromHistory}
       actions={
         <>
+          {playing && !onSheet && (
+            <IconButton
+              icon={Presentation}
+              label={text.bigTotals}
+              className="max-[360px]:-mx-[6px]"
+              onClick={() => show({ name: "totals" })}
+            />
+          )}
           {/* The result has its own button for the sheet, and needs the room for the date. */}
           {onSwitch && (playing || onSheet) && (
             <div role="group" aria-label={text.view} className="flex rounded-card bg-well">
@@ -159,6 +168,7 @@ function GameView({ stored, players }: { stored: OpenGame; players: Players }): 
             </main>
           </div>
         </div>
+        <Speaker state={state} seats={seats} />
         <Celebration state={state} seats={seats} />
         <Suspense>{dialog && <GameDialogs key={dialog.name} dialog={dialog} />}</Suspense>
       </DraftProvider>

@@ -8,6 +8,7 @@ export const gameText = defineMessages({
     sheetView: "Sheet",
     view: "View",
     menu: "Game menu",
+    bigTotals: "Big totals",
     tapToCorrect: "Tap a deal to correct it",
     savedElsewhere: (deal: number) =>
       `Deal ${deal} was saved differently in another tab. Save this one too, and you will be asked which is right.`,
@@ -26,6 +27,7 @@ export const gameText = defineMessages({
     sheetView: "Protokoll",
     view: "Vy",
     menu: "Partimeny",
+    bigTotals: "Stora siffror",
     tapToCorrect: "Tryck på en giv för att rätta den",
     savedElsewhere: (deal) =>
       `Giv ${deal} sparades annorlunda i en annan flik. Spara den här också, så får du välja vilken som stämmer.`,

@@ -5,7 +5,7 @@ import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import { featsOf, type GameState, type Seat } from "@/lib/protocol";
-import { stripe } from "./colours";
+import { playerColour } from "./colours";
 import { sheetText } from "./sheet-messages";
 
 /** The players from the lowest total up, each with a line on how their game went. */
@@ -15,20 +15,24 @@ export function Standings({ state, seats }: { state: GameState; seats: readonly 
   const ranks = placesOf(totals);
   const order = range(seats.length).sort((a, b) => at(ranks, a) - at(ranks, b));
   return (
-    <ol aria-label={text.standings} className="flex flex-col gap-[6px] print:gap-[4px]">
+    <ol aria-label={text.standings} className="flex flex-col gap-[5px] print:gap-[4px]">
       {order.map((place) => {
         const { name, colour } = at(seats, place);
         const { moons, queens } = featsOf(state, place);
         return (
           <li
             key={place}
-            style={stripe(colour)}
             className={clsx(
-              "flex min-h-[54px] break-inside-avoid items-center gap-[12px] card py-1 pr-[16px] pl-[18px] print:min-h-0 print:py-0.5 short:min-h-[48px]",
-              state.winners.includes(place) && "border-gold",
+              "flex min-h-[50px] break-inside-avoid items-center gap-[12px] card py-1 pr-[16px] pl-[10px] print:min-h-0 print:py-0.5 short:min-h-[46px]",
+              state.winners.includes(place) && "border-gilt bg-gold-wash",
             )}
           >
-            <span className="min-w-[14px] display text-lg text-muted">{ranks[place]}</span>{" "}
+            <span
+              style={{ background: playerColour(colour) }}
+              className="grid size-[32px] shrink-0 place-items-center rounded-full display text-[18px] leading-none text-card print:[print-color-adjust:exact]"
+            >
+              {ranks[place]}
+            </span>{" "}
             <span className="min-w-0 flex-1 leading-tight">
               <span data-name className="block font-bold wrap-anywhere">
                 {name}

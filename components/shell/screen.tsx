@@ -78,7 +78,7 @@ export function ScreenHeader({ title, back, retrace, actions }: HeaderProps): Re
       <h1
         className={clsx(
           "min-w-0 flex-[1_1_4rem] py-1 display leading-tight",
-          back ? "text-xl max-[360px]:text-[1.0625rem]" : "pl-1 text-2xl",
+          back ? "text-xl max-[360px]:basis-12 max-[360px]:text-[1.0625rem]" : "pl-1 text-2xl",
         )}
       >
         {title}

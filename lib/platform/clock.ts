@@ -10,6 +10,11 @@ export function tonight(): string {
   return nightOf(localDateTime(Date.now()));
 }
 
+/** A moment far ahead comes from a clock that was wrong, and is not tonight. */
 export function isThisEvening(moment: number): boolean {
-  return Date.now() - moment < ONE_EVENING;
+  return Math.abs(Date.now() - moment) < ONE_EVENING;
+}
+
+export function isFuture(moment: number): boolean {
+  return moment > Date.now();
 }

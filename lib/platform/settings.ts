@@ -3,6 +3,7 @@ import { isMoment } from "../protocol";
 import { localValue, type LocalValue } from "./local-value";
 
 export const keepAwakeSetting = localValue("keep-awake", z.boolean(), true);
+export const readAloudSetting = localValue("read-aloud", z.boolean(), false);
 
 /** When a backup last left this device. */
 export const lastBackup = localValue<number | null>(

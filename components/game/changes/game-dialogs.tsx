@@ -12,6 +12,7 @@ import { CorrectionsMenu, GameMenu } from "./game-menu";
 import { LineDialog } from "./line-dialog";
 import { changeText } from "./messages";
 import { AdjustmentDialog, PaperDialog, WrittenDialog } from "./points-dialogs";
+import { BigTotals, ScoreMenu } from "./score-dialogs";
 import { SeatsDialog, TurnDialog } from "./seat-dialogs";
 
 export { ForkQuestion } from "./fork-question";
@@ -35,6 +36,10 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
       return <GameMenu />;
     case "corrections":
       return <CorrectionsMenu />;
+    case "score":
+      return <ScoreMenu />;
+    case "totals":
+      return <BigTotals />;
     case "line":
       return <LineDialog line={dialog.line} />;
     case "written":

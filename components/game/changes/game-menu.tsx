@@ -5,10 +5,10 @@ import {
   Eraser,
   FastForward,
   Flag,
-  Monitor,
   NotebookPen,
   Pencil,
   PenLine,
+  Presentation,
   RefreshCw,
   RotateCcw,
   Share2,
@@ -59,7 +59,14 @@ export function GameMenu(): ReactNode {
       </Menu>
       {(playing || begun) && (
         <Menu>
-          {playing && <MenuItem icon={Monitor} label={text.tableView} href={`/table/?id=${game.id}`} />}
+          {playing && (
+            <MenuItem
+              icon={Presentation}
+              label={text.showScore}
+              hint={text.showScoreHint}
+              onClick={() => show({ name: "score" })}
+            />
+          )}
           {begun && <MenuItem icon={Share2} label={text.share} onClick={() => show({ name: "share" })} />}
         </Menu>
       )}

@@ -3,26 +3,28 @@ import { type ComponentProps, type ReactNode, Suspense, useCallback, useEffect, 
 import { Standings } from "@/components/scores/standings";
 import { Button, LinkButton } from "@/components/ui/button";
 import { optional } from "@/components/ui/on-demand";
-import { SuitIcon } from "@/components/ui/suit-icon";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
 import { playAgain } from "@/lib/commands/game";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { at } from "@/lib/lists";
-import { isThisEvening } from "@/lib/platform/clock";
+import { isFuture, isThisEvening } from "@/lib/platform/clock";
 import { lastBackup } from "@/lib/platform/settings";
-import { lastPlayedAt, minutesPlayed } from "@/lib/protocol";
+import { lastPlayedAt } from "@/lib/protocol";
 import { findContinuation } from "@/lib/storage/continuation";
 import type { Database } from "@/lib/storage/database";
 import { useGame, useRefocus, useSaveGame } from "../game-context";
 import { gameText } from "../messages";
+import { ResultBanner } from "./result-banner";
 
 const BackupLine = optional(async () => (await import("./backup-line")).BackupLine);
 
 /** One quiet line under a result, unless this evening has had its backup. */
 function BackupNudge(): ReactNode {
-  const [due] = useState(() => !isThisEvening(lastBackup.get() ?? 0));
+  const [due] = useState(() => {
+    const last = lastBackup.get();
+    return last === null || isFuture(last) || !isThisEvening(last);
+  });
   if (!due) return null;
   return (
     <div className="min-h-[44px] print:hidden">
@@ -55,7 +57,6 @@ const SETTLING = 450;
 const MAIN_BUTTON = { look: "primary", size: "large", className: "basis-full! flat:basis-40!" } as const;
 
 export function ResultView({ onSheet }: { onSheet: (() => void) | null }): ReactNode {
-  const common = useText(commonText);
   const text = useText(gameText);
   const { game, state, seats, players, show } = useGame();
   const { save, problem } = useSave();
@@ -70,12 +71,6 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
   useRefocus(state.head);
 
   const finished = state.status === "finished";
-  const headline = finished
-    ? common.wins(state.winners.map((place) => at(seats, place).name))
-    : state.status === "abandoned"
-      ? text.abandoned
-      : text.continued;
-  const minutes = minutesPlayed({ game, state });
 
   function openNextGame(): void {
     // The page is already loaded, so the next game opens without asking any server.
@@ -91,31 +86,11 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
         role="group"
         aria-label={text.resultView}
         tabIndex={0}
-        className="relative flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto pb-2 *:shrink-0 short:gap-2"
+        className="relative flex min-h-0 flex-1 flex-col gap-2 overflow-y-auto pb-2 *:shrink-0"
       >
-        <div className="mt-auto flex flex-col items-center text-center">
-          <SuitIcon
-            suit="S"
-            className={clsx("size-[48px] short:size-[28px]", finished ? "animate-moonrise text-gilt" : "text-edge")}
-          />
-          <h2
-            tabIndex={-1}
-            data-takes-focus
-            className={clsx(
-              "max-w-full display leading-tight outline-none",
-              headline.length > 22 ? "text-2xl" : "text-4xl short:text-3xl",
-            )}
-          >
-            {headline}
-          </h2>
-          <p className="text-sm text-muted">
-            {[common.preset[game.rules.preset], common.deals(state.deals), minutes && common.minutes(minutes)]
-              .filter(Boolean)
-              .join(" · ")}
-          </p>
-        </div>
+        <ResultBanner />
         <Standings state={state} seats={seats} />
-        <div className="mb-auto flex min-h-10 flex-col gap-2 short:gap-0">
+        <div className="-my-1 flex flex-col">
           <Suspense>
             <Tonight game={game} players={players} />
           </Suspense>
