@@ -84,7 +84,6 @@ export function DeletedDialog({ ids, onErased, onClose }: DeletedProps): ReactNo
     onErased();
   }
 
-  // Cancel takes the place of the button that asked, so a double tap erases nothing.
   const footer = ids.length > 0 && (
     <>
       {problem}

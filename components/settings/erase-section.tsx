@@ -21,7 +21,6 @@ function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: 
   const text = useText(settingsText);
   const common = useText(commonText);
   const { save, problem } = useSave();
-  // The button may appear under the finger that opened the dialog, so a double tap must not be enough.
   const [sure, setSure] = useState(false);
 
   function erased(): void {

@@ -2,6 +2,7 @@
 
 import { type ReactNode, startTransition, Suspense, useEffect, useLayoutEffect, useState } from "react";
 import { PLAYER_COLOUR_STYLE } from "@/components/scores/colours";
+import { guardDoubleTaps } from "@/components/ui/double-tap";
 import { Toasts } from "@/components/ui/toast";
 import { LanguageContext, languageOf, useLanguage } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
@@ -48,6 +49,7 @@ export function AppShell({ splash, children }: { splash: ReactNode; children: Re
   // As a transition, the first screen is drawn in slices that leave an old phone free to answer.
   useEffect(() => startTransition(() => setInBrowser(true)), []);
   useOffline();
+  useEffect(guardDoubleTaps, []);
   const language = useLocal(languageSetting);
   if (!inBrowser) return splash;
   return (

@@ -4,6 +4,7 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { Button, IconButton } from "./button";
+import { keepShieldOnTop } from "./double-tap";
 
 interface FormDialogProps {
   title: string;
@@ -76,10 +77,12 @@ export function Dialog({ title, onClose, footer, tall, full, children }: DialogP
     const element = dialog.current;
     element?.showModal();
     holdPageStill();
+    keepShieldOnTop();
     // Closing, rather than only removing, hands the focus back to whatever opened it.
     return () => {
       element?.close();
       holdPageStill();
+      keepShieldOnTop();
     };
   }, []);
 
@@ -97,7 +100,7 @@ export function Dialog({ title, onClose, footer, tall, full, children }: DialogP
       onPointerUp={(event) => (onBackdrop.current &&= event.target === event.currentTarget)}
       onClick={(event) => onBackdrop.current && event.target === event.currentTarget && onClose()}
       className={clsx(
-        "mx-auto mt-auto max-h-[calc(100dvh-8px-env(safe-area-inset-top))] w-full max-w-lg animate-rise flex-col overflow-y-auto rounded-t-3xl border border-line bg-paper text-left font-sans text-base font-normal text-ink shadow-2xl backdrop:bg-black/55 open:flex sm:my-auto sm:max-h-[min(100dvh-16px,46rem)] sm:rounded-3xl",
+        "mx-auto mt-auto max-h-[calc(100dvh-8px-env(safe-area-inset-top))] w-full max-w-lg flex-col overflow-y-auto rounded-t-3xl border border-line bg-paper text-left font-sans text-base font-normal text-ink shadow-2xl backdrop:bg-black/55 open:flex supports-[selector(:popover-open)]:animate-rise sm:my-auto sm:max-h-[min(100dvh-16px,46rem)] sm:rounded-3xl",
         tall && "h-dvh",
         full && "h-dvh max-h-none! max-w-none! rounded-none! border-0! pt-[env(safe-area-inset-top)]",
       )}

@@ -36,7 +36,11 @@ export async function tapOn(page: Page, selector: string, text = ""): Promise<vo
       );
       element.scrollIntoView({ block: "center", behavior: "instant" });
       const { x, y, width, height } = element.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
+      const point = { x: x + width / 2, y: y + height / 2 };
+      // The tap before may have been at the same spot, which is then shielded for a moment.
+      while (document.elementFromPoint(point.x, point.y)?.matches("[popover]"))
+        await new Promise(requestAnimationFrame);
+      return point;
     },
     [selector, text] as const,
   );

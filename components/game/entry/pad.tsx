@@ -136,7 +136,7 @@ export function CountPad({ position, asked, draft, reading, onTap }: EntryView):
   }
 
   return (
-    <div role="group" aria-label={text.pad} className={GRID} onClick={press}>
+    <div role="group" aria-label={text.pad} data-repeats className={GRID} onClick={press}>
       {range(asked.hearts.length + 1).map((hearts) => (
         <CountKey
           key={hearts}
@@ -153,7 +153,7 @@ export function CountPad({ position, asked, draft, reading, onTap }: EntryView):
 export function CardPad({ seats, asked, draft, reading, onTap }: EntryView): ReactNode {
   const text = useText(entryText);
   return (
-    <div role="group" aria-label={text.cards} className={GRID}>
+    <div role="group" aria-label={text.cards} data-repeats className={GRID}>
       {asked.hearts.map((card) => {
         const taker = reading.cards[card];
         const seat = taker === undefined ? undefined : at(seats, taker);

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ComponentProps, type ReactNode, Suspense, useCallback, useEffect, useState } from "react";
+import { type ComponentProps, type ReactNode, Suspense, useCallback, useState } from "react";
 import { Standings } from "@/components/scores/standings";
 import { Button, LinkButton } from "@/components/ui/button";
 import { optional } from "@/components/ui/on-demand";
@@ -52,8 +52,6 @@ function ContinuationLink(style: Omit<ComponentProps<typeof LinkButton>, "href">
 
 const Tonight = optional(async () => (await import("./tonight")).Tonight);
 
-/** Long enough for the second half of a double tap on Save, which would land on these buttons. */
-const SETTLING = 450;
 const MAIN_BUTTON = { look: "primary", size: "large", className: "basis-full! flat:basis-40!" } as const;
 
 export function ResultView({ onSheet }: { onSheet: (() => void) | null }): ReactNode {
@@ -62,11 +60,6 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
   const { save, problem } = useSave();
   const reopening = useSaveGame();
   const [justPlayed] = useState(() => isThisEvening(lastPlayedAt(game)));
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLING);
-    return () => clearTimeout(timer);
-  }, []);
 
   useRefocus(state.head);
 
@@ -97,7 +90,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
           {justPlayed && <BackupNudge />}
         </div>
       </div>
-      <div className={clsx("flex flex-wrap gap-[6px] *:flex-[1_1_7.5rem]", !settled && "pointer-events-none")}>
+      <div className="flex flex-wrap gap-[6px] *:flex-[1_1_7.5rem]">
         <div className="basis-full! empty:hidden">{problem || reopening.problem}</div>
         {state.status === "continued" ? (
           <ContinuationLink {...MAIN_BUTTON} />
