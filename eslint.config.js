@@ -11,7 +11,7 @@ const SOURCE = ["{app,components,lib}/**/*.{ts,tsx}"];
 const TESTS = ["**/*.test.ts", "**/testing/**", "e2e/**"];
 const SHARED = ["dialogs", "shell", "scores", "ui"];
 const SCREENS = readdirSync(new URL("components", import.meta.url)).filter((folder) => !SHARED.includes(folder));
-const PURE = ["lib/hearts", "lib/entry", "lib/protocol", "lib/stats"];
+const PURE = ["lib/hearts", "lib/entry", "lib/protocol", "lib/stats", "lib/seating"];
 
 /** A folder may import from the layers below its own, and from no other folder in its layer. */
 const LAYERS = [
