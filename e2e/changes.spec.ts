@@ -216,25 +216,6 @@ test("Home and the game agree on the next deal when the table plays on past unco
   await expect(page.getByRole("link", { name: /^Continue with deal 11 / })).toBeVisible();
 });
 
-test("when someone leaves and two arrive, the totals carry over to the new table", async ({ page }) => {
-  const table = await atTable(page, { play: TWO_DEALS });
-  await table.menu("Someone arrives or leaves");
-  await table.tap("Remove Bo", "Add a player", "Add a player");
-  await page.getByLabel("Player 4").fill("Erik");
-  await page.getByLabel("Player 5").fill("Frida");
-  await page.getByRole("textbox", { name: "Frida" }).fill("10");
-  await table.tap("Continue with this table");
-  await expect(table.title).toHaveText("Deal 3");
-  table.names = ["Anna", "Cecilia", "David", "Erik", "Frida"];
-  await table.expectTotals([4, 22, 6, 22, 10]);
-  await expect(table.entry).toContainText(/Cecilia deals.*Take out/);
-  await table.open("game");
-  await expect(page.getByRole("heading", { name: "The totals went on to a new table" })).toBeVisible();
-  await expect(table.button("Reopen the game")).toHaveCount(0);
-  await page.getByRole("link", { name: "To the new table" }).click();
-  await table.expectTotals([4, 22, 6, 22, 10]);
-});
-
 for (const [name, deals] of [
   ["short of the end", TWO_DEALS],
   ["corrected to reach the end", WHOLE_GAME],
@@ -276,7 +257,8 @@ test("points written while another tab saves that deal never become the next dea
   await other.play("3Q 5 5 0");
   await expect(table.title).toHaveText("Deal 2");
   await table.tap("Save as written");
-  await expect(page.getByRole("heading", { name: "Which is right?" })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Deal 1 has different versions/ })).toBeVisible();
+  await expect(table.title).toHaveText("Deal 2");
 });
 
 test("the sheet heads a long name's column with something whole, and reads out the full name", async ({ page }) => {

@@ -12,7 +12,7 @@ import { FoundGame } from "@/components/shell/found-game";
 import { ScreenHeader } from "@/components/shell/screen";
 import { useKeepAwake } from "@/components/shell/use-keep-awake";
 import { IconButton } from "@/components/ui/button";
-import { onDemand } from "@/components/ui/on-demand";
+import { onDemand, optional } from "@/components/ui/on-demand";
 import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { dayName } from "@/lib/i18n/format";
@@ -33,11 +33,22 @@ const SheetView = onDemand(async () => (await loadSheet()).SheetView);
 const ResultView = onDemand(async () => (await loadResult()).ResultView);
 const GameDialogs = onDemand(async () => (await loadDialogs()).GameDialogs);
 const ForkQuestion = onDemand(async () => (await loadDialogs()).ForkQuestion);
+const MergeNotices = optional(async () => (await loadDialogs()).MergeNotices);
 
 /** Over plain HTTP no worker keeps the app, so the rest of the game screen is fetched while the server still answers. */
 function usePrefetch(): void {
   useEffect(() => {
     if (!("serviceWorker" in navigator)) void Promise.allSettled([loadSheet(), loadResult(), loadDialogs()]);
+  }, []);
+}
+
+/** A link can ask for a dialog, which a reload must not open again. */
+function useOpenedOnce(): void {
+  useEffect(() => {
+    const url = new URL(location.href);
+    if (!url.searchParams.has("open")) return;
+    url.searchParams.delete("open");
+    history.replaceState(null, "", url);
   }, []);
 }
 
@@ -122,11 +133,13 @@ function GameView({ stored, players }: { stored: OpenGame; players: Players }): 
   const onSheet = sheetChosen && !wide;
   const playing = state.status === "playing";
   const forked = state.branches.length > 0;
+  const unsettled = state.needsUpdate || state.waiting > 0 || state.lines.some((line) => line.dispute ?? line.misfit);
   const onScreen = useMemo(
     () => ({ game, state, seats, players, show, close: () => show(null), onSaved }),
     [game, state, seats, players],
   );
 
+  useOpenedOnce();
   useRefocus(state.head);
   usePrefetch();
   useKeepAwake(playing);
@@ -143,6 +156,13 @@ function GameView({ stored, players }: { stored: OpenGame; players: Players }): 
             )}
           >
             <GameHeader onSheet={onSheet} onSwitch={wide || forked ? null : chooseSheet} />
+            {unsettled && !forked && (
+              <div role="status" className="mb-[4px] flex min-h-[40px] shrink-0 flex-col gap-[4px]">
+                <Suspense>
+                  <MergeNotices />
+                </Suspense>
+              </div>
+            )}
             <main className="flex min-h-0 flex-1 gap-4">
               {forked ? (
                 <Suspense>

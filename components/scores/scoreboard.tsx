@@ -51,10 +51,14 @@ function Headline({ state, seats }: ScoreboardProps): ReactNode {
 export function Scoreboard({ state, seats }: ScoreboardProps): ReactNode {
   const sheet = useText(sheetText);
   const names = shortNames(seats);
-  const { seating, totals, dealer } = state.position;
+  const { totals, dealer } = state.position;
+  // A correction can end the game before someone came or went. It then shows those who got a place.
+  const seating = [...new Set([...state.position.seating, ...state.seated])].filter((place) =>
+    state.seated.includes(place),
+  );
   // What last moved the totals, be it a deal or a penalty.
   const last = state.lines.filter(isRowLine).findLast((line) => line.counted);
-  const leaders = leadersOf(totals);
+  const leaders = leadersOf(totals, state.seated);
   const digits = Math.max(2.1, ...seating.map((place) => points(at(totals, place)).length));
   const letters = Math.max(8, ...seating.map((place) => at(names, place).length)) + 2;
 

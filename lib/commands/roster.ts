@@ -2,11 +2,14 @@ import { at } from "../lists";
 import { newId } from "../platform/ids";
 import { author, thisPhone } from "../platform/phone";
 import {
+  type Comer,
   edited,
+  entryFor,
   type OpenGame,
   type Player,
   type Players,
   type RosterPlace,
+  type SeatChange,
   type SeatDraft,
   takeSeats,
   withPerson,
@@ -14,6 +17,7 @@ import {
 import { write } from "../storage/database";
 import type { Saved } from "../storage/games";
 import { changeGame, mergeIn } from "../storage/write";
+import { addEntry } from "./game";
 
 function savePlace({ game, state }: OpenGame, place: number, to: RosterPlace, players: readonly Player[]): Saved {
   return write(async (db) => {
@@ -32,4 +36,20 @@ export function respellName(open: OpenGame, place: number, name: string, player:
 export function replacePlayer(open: OpenGame, place: number, sitter: SeatDraft, players: Players): Saved {
   const { roster, newcomers } = takeSeats(players, [sitter], newId, Date.now());
   return savePlace(open, place, at(roster, 0), newcomers);
+}
+
+/** Seats someone new, or the roster place of someone who comes back. A new player is stored with the change, or not at all. */
+export function seatComer(
+  seen: OpenGame,
+  players: Players,
+  sitter: SeatDraft | number,
+  change: (comer: Comer) => SeatChange,
+): Saved {
+  const by = author();
+  const { roster, newcomers } = takeSeats(players, typeof sitter === "number" ? [] : [sitter], newId, by.now);
+  const entry = entryFor(seen, change(typeof sitter === "number" ? sitter : at(roster, 0)), newId(), by);
+  return write(async (db) => {
+    await mergeIn(db, { players: newcomers }, { onClash: "skip" });
+    return addEntry(db, seen.game.id, entry, by);
+  });
 }

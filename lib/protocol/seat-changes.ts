@@ -4,11 +4,12 @@ import { nameKey } from "./names";
 import { fingerprint } from "./raw-records";
 import type { Person, RosterPlace, SeatChange } from "./records";
 import type { GameState } from "./replay";
+import { isInForce } from "./steps";
 
 /** Someone new to the game, or the roster place of someone who comes back. */
 export type Comer = RosterPlace | number;
 
-function personFor({ roster, keys }: GameState, comer: Comer): Person {
+function personFor({ roster, keys, steps }: GameState, comer: Comer): Person {
   const place =
     typeof comer === "number"
       ? comer
@@ -16,7 +17,9 @@ function personFor({ roster, keys }: GameState, comer: Comer): Person {
   if (typeof comer === "number" || place >= 0) return { ...at(roster, place), key: at(keys, place) };
   // By name, since two phones that seat one newcomer may each have made a player for them.
   let key = `n${fingerprint(nameKey(comer.name)).slice(0, 8)}`;
-  while (keys.includes(key)) key = `n${fingerprint(key).slice(0, 8)}`;
+  // Someone who came and went before the first deal is off the roster, but their key is still theirs.
+  const used = [...keys, ...steps.filter(isInForce).flatMap((step) => ("person" in step ? [step.person.key] : []))];
+  while (used.includes(key)) key = `n${fingerprint(key).slice(0, 8)}`;
   return { playerId: comer.playerId, name: comer.name, key };
 }
 

@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { beforeEach, expect, test } from "vitest";
 import { addGame, setDeleted } from "../commands/game";
 import { FRIDAY_EVENING, opened, testGame } from "../testing/games";
-import { findContinuation } from "./continuation";
+import { findContinuation, findEarlierTable } from "./continuation";
 import { read } from "./database";
 
 const DAY = 86_400_000;
@@ -30,4 +30,16 @@ test.each([
   expect(await found(old)).toBe("next");
   await setDeleted("next", true);
   expect(await found(old)).toBeNull();
+});
+
+test("a game finds the one that its totals came from, though that began on another night", async () => {
+  const now = FRIDAY_EVENING + 7 * DAY;
+  const earlier = async (game) => (await read((db) => findEarlierTable(db, game))).value;
+  const next = testGame({ id: "next", play: [CARRY], now });
+  await addGame(handedOverAt(now), []);
+  expect(await earlier(next)).toBe("old");
+  expect(await earlier(testGame({ id: "from-paper", play: [CARRY], now: now - 1 }))).toBeNull();
+  expect(await earlier(testGame({ id: "fresh", now }))).toBeNull();
+  await setDeleted("old", true);
+  expect(await earlier(next)).toBeNull();
 });

@@ -37,3 +37,9 @@ export async function summariesOfNight(db: Database, night: string): Promise<Gam
 export function deletedGameIds(db: Database): Promise<string[]> {
   return db.summaries.where("[shelf+order]").between(["deleted", ""], ["deleted", "~"]).primaryKeys();
 }
+
+/** The ids of games that went on at a new table, and were last touched at that moment or later. */
+export async function continuedSince(db: Database, moment: number): Promise<string[]> {
+  const records = await db.summaries.where("[shelf+playedAt]").between(["past", moment], ["past", Infinity]).toArray();
+  return (await readSummaries(db, records)).filter(({ status }) => status === "continued").map(({ id }) => id);
+}

@@ -8,7 +8,7 @@ import { problemText } from "@/components/ui/problem-messages";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
 import { dropIfEmpty, setDeleted } from "@/lib/commands/game";
-import { inRange, lowestSeats, RANGES } from "@/lib/hearts";
+import { inRange, lowestSeats, RANGES, seatedTotals } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
@@ -25,8 +25,8 @@ export function PlayOnDialog(): ReactNode {
   const problems = useText(problemText);
   const { state, close } = useGame();
   const { act, problem } = useSaveGame();
-  const { rules, totals, deals } = state.position;
-  const highest = Math.max(...totals, 0);
+  const { rules, deals } = state.position;
+  const highest = Math.max(...seatedTotals(state.position), 0);
   const targets = { ...RANGES.target, min: highest + 1 };
   const lengths = { ...RANGES.maxDeals, min: deals + 1 };
   const [target, setTarget] = useState(
@@ -109,7 +109,7 @@ export function StopDialog(): ReactNode {
   const { act, problem } = useSaveGame();
   const dropping = useSave();
   const begun = isBegun(state);
-  const winners = common.wins(lowestSeats(state.position.totals).map((place) => at(seats, place).name));
+  const winners = common.wins(lowestSeats(state.position.totals, state.seated).map((place) => at(seats, place).name));
 
   function drop(): void {
     dropping.save(

@@ -7,14 +7,17 @@ import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
 import { useLiveDraft } from "../draft-context";
 import { type GameDialog, useGame, useSaveGame } from "../game-context";
+import { DisputeDialog } from "./dispute-question";
 import { PlayOnDialog, StopDialog } from "./ending-dialogs";
 import { CorrectionsMenu, GameMenu } from "./game-menu";
 import { LineDialog } from "./line-dialog";
 import { changeText } from "./messages";
 import { AdjustmentDialog, PaperDialog, WrittenDialog } from "./points-dialogs";
 import { BigTotals, ScoreMenu } from "./score-dialogs";
-import { SeatsDialog, TurnDialog } from "./seat-dialogs";
+import { TurnDialog } from "./seat-dialogs";
+import { SeatsDialog } from "./seats-dialog";
 
+export { MergeNotices } from "./dispute-question";
 export { ForkQuestion } from "./fork-question";
 
 const RulesSummary = onDemand(async () => (await import("@/components/scores/rules-in-words")).RulesSummary);
@@ -41,7 +44,7 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
     case "totals":
       return <BigTotals />;
     case "line":
-      return <LineDialog line={dialog.line} />;
+      return dialog.line.dispute ? <DisputeDialog id={dialog.line.id} /> : <LineDialog line={dialog.line} />;
     case "written":
       return (
         <WrittenDialog

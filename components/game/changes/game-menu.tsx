@@ -12,7 +12,6 @@ import {
   RefreshCw,
   RotateCcw,
   Share2,
-  UserPlus,
   Users,
 } from "lucide-react";
 import type { ReactNode } from "react";
@@ -25,6 +24,7 @@ import { countedDeals, isBegun, isRowLine } from "@/lib/protocol";
 import { useGame, useSaveGame } from "../game-context";
 import { gameText } from "../messages";
 import { UndoButtons } from "../undo-buttons";
+import { EarlierTableItem } from "./earlier-table";
 import { DeleteItem } from "./ending-dialogs";
 import { changeText } from "./messages";
 
@@ -48,8 +48,14 @@ export function GameMenu(): ReactNode {
           hint={playing ? text.correctionsHint : text.laterCorrectionsHint}
           onClick={() => show({ name: "corrections" })}
         />
-        {settled && <MenuItem icon={Users} label={text.playersAndSeats} onClick={() => show({ name: "seats" })} />}
-        {playing && begun && <MenuItem icon={UserPlus} label={text.newTable} href={`/new/?from=${game.id}`} />}
+        {settled && (
+          <MenuItem
+            icon={Users}
+            label={text.playersAndSeats}
+            hint={playing && text.playersAndSeatsHint}
+            onClick={() => show({ name: "seats" })}
+          />
+        )}
         <MenuItem
           icon={BookOpen}
           label={text.ourRules}
@@ -68,6 +74,7 @@ export function GameMenu(): ReactNode {
             />
           )}
           {begun && <MenuItem icon={Share2} label={text.share} onClick={() => show({ name: "share" })} />}
+          <EarlierTableItem />
         </Menu>
       )}
       <Menu>

@@ -5,6 +5,7 @@ import { sheetText } from "@/components/scores/sheet-messages";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { Notice } from "@/components/ui/notice";
 import { draftOf, emptyDraft, tapped } from "@/lib/entry";
 import { isCardDeal, isDeal, type Row } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
@@ -12,6 +13,7 @@ import { useLanguage } from "@/lib/i18n/use-text";
 import type { Action, Line } from "@/lib/protocol";
 import { DealEntry } from "../entry/deal-entry";
 import { useGame, useSaveGame } from "../game-context";
+import { EarlierTableItem } from "./earlier-table";
 import { changeText } from "./messages";
 import { Outcome } from "./outcome";
 import { AdjustmentDialog, WrittenDialog } from "./points-dialogs";
@@ -50,6 +52,7 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
           title={row && !isDeal(row) ? sheetText[language].adjustment : lineText(language, line, seats)}
           onClose={close}
         >
+          {line.misfit && <Notice>{text.misfit}</Notice>}
           <Menu>
             {row && isCardDeal(row) && (
               <MenuItem icon={Pencil} label={text.correct} onClick={() => enterCards("correct")} />
@@ -79,6 +82,7 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
             ) : (
               <MenuItem icon={ListPlus} label={text.insert} onClick={() => enterCards("insert")} />
             )}
+            {line.type === "carry" && <EarlierTableItem />}
             <MenuItem icon={Trash2} danger label={text.removeLine} onClick={() => review({ type: "remove", target })} />
           </Menu>
         </Dialog>
@@ -125,7 +129,7 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
         row &&
         !isDeal(row) && (
           <AdjustmentDialog
-            replacing={{ target, row }}
+            replacing={{ target, row, seating: before.seating }}
             problem={problem}
             onSave={(next) => act({ type: "correct", target, row: next }, close)}
           />

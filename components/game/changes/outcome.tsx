@@ -9,7 +9,7 @@ import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { type Action, isRowLine, previewAction } from "@/lib/protocol";
+import { type Action, isRowLine, previewAction, seatsOf } from "@/lib/protocol";
 import { useGame } from "../game-context";
 import { changeText } from "./messages";
 
@@ -17,13 +17,20 @@ import { changeText } from "./messages";
 export function Outcome({ action }: { action: Action }): ReactNode {
   const language = useLanguage();
   const text = changeText[language];
-  const { game, state, seats } = useGame();
+  const { game, state, players } = useGame();
   const preview = previewAction({ game, state }, action);
   if (!preview.ok) return <Notice tone="error">{problemText[language].save(preview.error)}</Notice>;
 
   const after = preview.value.state;
+  // Removing an arrival numbers the places afresh.
+  const seats = seatsOf(after.roster, players, commonText[language].guest);
   const uncounted = after.lines.filter(isRowLine).filter((line) => !line.counted && isDeal(line.row)).length;
   const winners = commonText[language].wins(after.winners.map((place) => at(seats, place).name));
+  const totalNow = (place: number): number | undefined =>
+    state.position.totals[state.keys.indexOf(at(after.keys, place))];
+  const changedAway = after.position.totals.flatMap((total, place) =>
+    after.position.seating.includes(place) || total === totalNow(place) ? [] : [place],
+  );
   const sentences = [
     state.status !== "playing" && after.status === "playing" && text.reopens,
     after.status === "finished" ? text.endsAfter(after.deals, winners) : nextText(language, after, seats),
@@ -41,8 +48,9 @@ export function Outcome({ action }: { action: Action }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {after.position.seating.map((place) => {
-            const [now, then] = [at(state.position.totals, place), at(after.position.totals, place)];
+          {[...after.position.seating, ...changedAway].map((place) => {
+            const then = at(after.position.totals, place);
+            const now = totalNow(place) ?? then;
             return (
               <tr key={place}>
                 <th scope="row" className="w-full py-1 text-left font-semibold wrap-anywhere">

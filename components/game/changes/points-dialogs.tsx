@@ -24,7 +24,7 @@ import { SeatChoice } from "./seat-dialogs";
 
 interface AdjustmentDialogProps {
   /** The adjustment to correct. It may hold points for several players, from an imported sheet. */
-  replacing?: { target: string; row: Adjustment };
+  replacing?: { target: string; row: Adjustment; seating: number[] };
   problem: ReactNode;
   onSave: (row: Adjustment) => void;
 }
@@ -55,7 +55,9 @@ export function AdjustmentDialog({ replacing, problem, onSave }: AdjustmentDialo
       {replacing ? (
         <PointsFields
           names={seats.map((seat) => seat.name)}
-          order={state.position.seating}
+          order={[...new Set([...state.position.seating, ...replacing.seating])].filter((place) =>
+            replacing.seating.includes(place),
+          )}
           values={typed}
           onChange={setTyped}
         />
@@ -88,10 +90,10 @@ const DEALS = { min: 1, max: MAX_DEALS };
 export function PaperDialog(): ReactNode {
   const text = useText(changeText);
   const problems = useText(problemText);
-  const { game, state, seats, close } = useGame();
+  const { state, seats, close } = useGame();
   const { act, problem } = useSaveGame();
-  const { seating } = state.position;
   const carried = state.lines.find((line) => line.type === "carry");
+  const { seating } = carried?.before ?? state.position;
   const [typed, setTyped] = useState<TypedPoints>(seats.map((_, place) => carried?.totals[place] || null));
   const [next, setNext] = useState<number | null>((carried?.deals ?? 0) + 1);
   const [chosenDealer, chooseDealer] = useState(carried?.dealer ?? null);
@@ -118,7 +120,7 @@ export function PaperDialog(): ReactNode {
         onChange={setNext}
         error={deals === null ? problems.badNumber(DEALS) : null}
       />
-      <SeatChoice label={text.nextDealer} value={dealer} onChange={chooseDealer} />
+      <SeatChoice label={text.nextDealer} among={seating} value={dealer} onChange={chooseDealer} />
       {action && <Outcome action={action} />}
     </FormDialog>
   );

@@ -1,8 +1,6 @@
-import { ArrowUp, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { KnownPlayers } from "@/components/dialogs/known-players";
-import { PlayerDot, shortNames } from "@/components/scores/seats";
-import { IconButton } from "@/components/ui/button";
+import { shortNames } from "@/components/scores/seats";
 import { RadioList, Segmented } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
@@ -10,11 +8,9 @@ import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
 import { replacePlayer, respellName } from "@/lib/commands/roster";
 import { cardText } from "@/lib/i18n/cards";
-import { commonText } from "@/lib/i18n/common";
 import { capitalised } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
-import { sameJson } from "@/lib/json";
-import { at, movedUp, replaceAt } from "@/lib/lists";
+import { at, replaceAt } from "@/lib/lists";
 import {
   distinctPlayers,
   GUEST,
@@ -30,7 +26,7 @@ import { useGame, useSaveGame } from "../game-context";
 import { changeText } from "./messages";
 
 /** A misspelt name and a mistaken player look alike, but only the first should change other games. */
-function NameDialog({ place, onDone }: { place: number; onDone: () => void }): ReactNode {
+export function NameDialog({ place, onDone }: { place: number; onDone: () => void }): ReactNode {
   const text = useText(changeText);
   const problems = useText(problemText);
   const { game, state, seats, players } = useGame();
@@ -100,55 +96,20 @@ function NameDialog({ place, onDone }: { place: number; onDone: () => void }): R
   );
 }
 
-/** Picks one of the table's players. */
-export function SeatChoice(props: { label: string; value: number; onChange: (place: number) => void }): ReactNode {
-  const { state, seats } = useGame();
-  const names = shortNames(seats);
-  return (
-    <Segmented options={state.position.seating.map((place) => ({ value: place, label: names[place] }))} {...props} />
-  );
+interface SeatChoiceProps {
+  label: string;
+  /** The roster places to offer, if not those at the table now. */
+  among?: readonly number[];
+  value: number;
+  onChange: (place: number) => void;
 }
 
-export function SeatsDialog(): ReactNode {
-  const common = useText(commonText);
-  const text = useText(changeText);
-  const { state, seats, close } = useGame();
-  const { act, problem } = useSaveGame();
-  const [seating, setSeating] = useState(state.position.seating);
-  const [editing, setEditing] = useState<number | null>(null);
-  const moved = !sameJson(seating, state.position.seating);
-
-  if (editing !== null) return <NameDialog place={editing} onDone={() => setEditing(null)} />;
-  return (
-    <FormDialog
-      onClose={close}
-      title={text.playersAndSeats}
-      help={text.seatsHelp}
-      action={moved ? text.saveSeats : common.done}
-      problem={problem}
-      onSubmit={() => (moved ? act({ type: "seating", seating }, close) : close())}
-    >
-      <ol className="divide-y divide-line card">
-        {seating.map((place, index) => {
-          const seat = at(seats, place);
-          return (
-            <li key={place} className="flex items-center gap-[4px] py-1 pl-[12px]">
-              <PlayerDot seat={seat} />
-              <b className="ml-[6px] min-w-0 flex-1 font-semibold">{seat.name}</b>
-              <IconButton icon={Pencil} label={text.edit(seat.name)} onClick={() => setEditing(place)} />
-              {state.status === "playing" && (
-                <IconButton
-                  icon={ArrowUp}
-                  label={common.moveUp(seat.name)}
-                  onClick={() => setSeating(movedUp(seating, index))}
-                />
-              )}
-            </li>
-          );
-        })}
-      </ol>
-    </FormDialog>
-  );
+/** Picks one of the table's players. */
+export function SeatChoice({ among, ...choice }: SeatChoiceProps): ReactNode {
+  const { state, seats } = useGame();
+  const names = shortNames(seats);
+  const options = (among ?? state.position.seating).map((place) => ({ value: place, label: names[place] }));
+  return <Segmented options={options} {...choice} />;
 }
 
 /** For when the table has strayed from the cycle. The cycle goes on from what is chosen. */

@@ -1,0 +1,149 @@
+import { Fragment, type ReactNode } from "react";
+import { CardMark } from "@/components/scores/cards";
+import { DealerLine, DeckLine, PassDiagram } from "@/components/scores/reminder";
+import { reminderText } from "@/components/scores/reminder-messages";
+import { rulesErrorText } from "@/components/scores/rules-error-messages";
+import { shortNames } from "@/components/scores/seats";
+import { FormDialog } from "@/components/ui/dialog";
+import { Notice } from "@/components/ui/notice";
+import { problemText } from "@/components/ui/problem-messages";
+import { passAt, RANGES, rulesError } from "@/lib/hearts";
+import { commonText } from "@/lib/i18n/common";
+import type { Language } from "@/lib/i18n/language";
+import { useLanguage } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import {
+  type GameState,
+  hasScores,
+  MAX_PEOPLE,
+  previewAction,
+  type ReplayError,
+  type Seat,
+  type SeatChange,
+  seatsOf,
+} from "@/lib/protocol";
+import { useGame } from "../game-context";
+import { seatText } from "./seat-messages";
+
+/** Which limit a change of people runs into, in words. */
+export function seatRefusal(language: Language, state: GameState, change: SeatChange, error: ReplayError): string {
+  const text = seatText[language];
+  const { min, max } = RANGES.players;
+  const { length } = state.position.seating;
+  if (change.type === "join" && length >= max) return text.full(max);
+  if (change.type === "leave" && length <= min) return text.tooFew(min);
+  if (error.kind === "too-many-people") return text.tooMany(MAX_PEOPLE);
+  const badRules = "rules" in change && rulesError(change.rules);
+  return badRules ? rulesErrorText[language].why(badRules) : problemText[language].save(error);
+}
+
+function whatHappens(language: Language, { lines, position }: GameState, seats: readonly Seat[]): string | null {
+  const text = seatText[language];
+  const line = lines.at(-1);
+  if (!line || !("comes" in line) || !lines.some(hasScores)) return null;
+  const { comes, goes } = line;
+  if (comes === null) return goes === null ? null : text.leaves(at(seats, goes).name, at(position.totals, goes));
+  const [name, total] = [at(seats, comes).name, at(position.totals, comes)];
+  return goes === null ? text.joins(name, total) : text.takes(name, at(seats, goes).name, total);
+}
+
+/** All that the new table needs before it deals. */
+function NewTable({ after, seats }: { after: GameState; seats: readonly Seat[] }): ReactNode {
+  const language = useLanguage();
+  const text = seatText[language];
+  const before = useGame().state.position.rules;
+  const { position } = after;
+  const { rules } = position;
+  const putBack = before.removed.filter((card) => !rules.removed.includes(card));
+  return (
+    <div
+      role="group"
+      aria-label={text.newTable}
+      aria-live="polite"
+      className="flex items-center gap-[8px] rounded-2xl felt py-[8px] pr-[10px] pl-[14px]"
+    >
+      <div className="min-w-0 flex-1 text-[0.8125rem] leading-snug">
+        <p className="font-semibold text-moonlight empty:hidden">
+          {[
+            whatHappens(language, after, seats),
+            rules.preset !== before.preset && text.becomes(commonText[language].preset[rules.preset]),
+          ]
+            .filter(Boolean)
+            .join(" ")}
+        </p>
+        <p className="display text-xl leading-tight">
+          {reminderText[language].pass(rules.passCount, passAt(position))}
+        </p>
+        <p>
+          <DealerLine position={position} names={shortNames(seats)} />
+        </p>
+        <p>
+          {putBack.length > 0 && (
+            <>
+              {text.putBack}{" "}
+              {putBack.map((card) => (
+                <Fragment key={card}>
+                  <CardMark card={card} plain />{" "}
+                </Fragment>
+              ))}
+              ·{" "}
+            </>
+          )}
+          <DeckLine rules={rules} />
+        </p>
+      </div>
+      <PassDiagram position={position} seats={seats} className="size-[84px] shrink-0" />
+    </div>
+  );
+}
+
+interface SeatChangeFormProps {
+  title: string;
+  help?: string;
+  /** Null while a field is wrong. */
+  change: SeatChange | null;
+  problem: ReactNode;
+  onSubmit: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A form for someone coming or going, which shows the table as it would be. */
+export function SeatChangeForm({ change, problem, onSubmit, children, ...dialog }: SeatChangeFormProps): ReactNode {
+  const language = useLanguage();
+  const [text, common] = [seatText[language], commonText[language]];
+  const { game, state, players } = useGame();
+  const preview = change && previewAction({ game, state }, change);
+  const after = preview?.ok ? preview.value.state : null;
+  const seats = seatsOf(after?.roster ?? [], players, common.guest);
+  const ends = state.status === "playing" && after?.status === "finished";
+
+  // Beside the button, where they cannot have scrolled out of sight.
+  const notices = (
+    <>
+      {change && preview?.ok === false && (
+        <Notice tone="error">{seatRefusal(language, state, change, preview.error)}</Notice>
+      )}
+      <div role="status" className="empty:sr-only">
+        {ends && (
+          <Notice tone="warning">
+            {text.wouldEnd(common.wins(after.winners.map((place) => at(seats, place).name)))}
+          </Notice>
+        )}
+      </div>
+      {problem}
+    </>
+  );
+
+  return (
+    <FormDialog
+      {...dialog}
+      action={ends ? text.saveAndEnd : undefined}
+      problem={notices}
+      onSubmit={() => preview?.ok !== false && onSubmit()}
+    >
+      {children}
+      {after && !ends && <NewTable after={after} seats={seats} />}
+    </FormDialog>
+  );
+}
