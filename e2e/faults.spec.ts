@@ -143,10 +143,9 @@ test.describe("two tabs", () => {
     await first.enter(DEAL);
     await second.enter("1 4Q 4 4");
     await saveAtOnce(first, second);
-    for (const table of [first, second]) {
-      await expect(table.page.getByRole("heading", { name: "Which is right?" })).toBeVisible();
-    }
-    await first.tap("Version 2 is right");
+    for (const { page } of [first, second]) await page.getByRole("button", { name: /different versions/ }).click();
+    await first.dialog.getByRole("region").filter({ hasText: "Bo 17" }).getByRole("button").click();
+    await expect(second.dialog).toBeHidden();
     for (const table of [first, second]) {
       await expect(table.title).toHaveText("Deal 2");
       await table.expectTotals([1, 17, 4, 4]);

@@ -82,7 +82,7 @@ test("someone takes over a seat, the dealer leaves and comes back, and places go
     /^3\s*Cecilia/,
     /^4\s*Bo/,
   ]);
-  await expect(page.getByRole("group", { name: "Result" })).toContainText("Anna");
+  await expect(page.getByRole("group", { name: "Result" })).toContainText("Also played: Anna");
   await page.goto("table/?id=game");
   await expect(page.getByRole("listitem")).toHaveText([/^Frida/, /^Bo/, /^Cecilia/, /^David/]);
   await expect(page.getByRole("listitem").filter({ has: page.getByRole("img", { name: "leads" }) })).toHaveText(

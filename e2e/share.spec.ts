@@ -77,7 +77,7 @@ test("a game moves off a dying phone and comes back, and a disagreement is asked
   await first.play("1 6Q 6 0");
   await second.play("0 8 4 1Q");
   await move(second, first);
-  await expect(page.getByRole("heading", { name: /Which is right/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Deal 4 has different versions/ })).toBeVisible();
   expect((await stored(page, "games"))[0].log).toHaveLength(5);
   await other.close();
 });
