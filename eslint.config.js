@@ -20,7 +20,7 @@ const LAYERS = [
   ["components/dialogs", "components/shell"],
   ["components/scores"],
   ["components/ui"],
-  ["lib/workers"],
+  ["lib/workers", "lib/sync"],
   ["lib/commands"],
   ["lib/storage", "lib/transfer"],
   ["lib/i18n"],
@@ -57,14 +57,14 @@ const DIRECT_WRITE = {
 };
 
 export default defineConfig(
-  { ignores: [".next", "out", "next-env.d.ts", "test-results"] },
+  { ignores: [".next", "out", "next-env.d.ts", "test-results", "relay/dist", "**/.wrangler"] },
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   { files: SOURCE, extends: [reactHooks.configs.flat.recommended] },
   {
-    files: [...SOURCE, "scripts/**/*.ts"],
+    files: [...SOURCE, "{relay,scripts}/**/*.ts"],
     ignores: TESTS,
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

@@ -1,4 +1,5 @@
 import { SHARED_FILES, SLIM_NEXT, splitPagesAlone } from "./scripts/lib/bundling.js";
+import { relayUrl } from "./scripts/lib/relay-url.js";
 
 /** @type {import("next").NextConfig} */
 const config = {
@@ -7,7 +8,7 @@ const config = {
   distDir: process.env.EXPORT_TO,
   trailingSlash: true,
   basePath: process.env.BASE_PATH ?? "",
-  env: { BASE_PATH: process.env.BASE_PATH ?? "", SITE_URL: process.env.SITE_URL ?? "" },
+  env: { BASE_PATH: process.env.BASE_PATH ?? "", SITE_URL: process.env.SITE_URL ?? "", RELAY_URL: relayUrl() },
   // Or the development server writes a file of its own into the checkout.
   agentRules: false,
   experimental: { agentUpgrade: false, optimisticRouting: false },

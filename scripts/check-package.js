@@ -73,6 +73,7 @@ async function checkCommand(command) {
 }
 
 const scratch = mkdtempSync(path.join(tmpdir(), "svarta-maja-package-"));
+process.env.DATA_DIR = path.join(scratch, "data");
 try {
   npm(ROOT, ["pack", "--pack-destination", scratch]);
   const sources = {

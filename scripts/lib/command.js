@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { parseArgs } from "node:util";
+import { dataFolder, openRelay } from "./relay.js";
 
 const HELP = `Svarta Maja: the score sheet for Hearts played with real cards.
 
@@ -9,7 +10,9 @@ Usage: svarta-maja [--host]      (in a checkout: npm start, or npm run start:hos
   --host      Also serve phones on the same network, and print a QR code for them
   -h, --help  Show this text
 
-  PORT        The port to listen on (default 3000)`;
+  PORT        The port to listen on (default 3000)
+  DATA_DIR    Where the relay keeps shared games, encrypted (default ${dataFolder()})
+  TRUST_PROXY Set to 1 behind a proxy that sets X-Forwarded-For`;
 
 /**
  * @param {string} message
@@ -55,6 +58,20 @@ async function invitePhones(url) {
   console.log(`On a phone on the same network: ${[first, ...others].join(" or ")}\n\n${renderANSI(first)}`);
 }
 
+/** @returns {Promise<import("../../relay/node").Relay | undefined>} */
+async function tryRelay() {
+  try {
+    return await openRelay(dataFolder());
+  } catch (error) {
+    if (error instanceof RangeError) refuse(error.message);
+    const fault = `The relay cannot keep its data in ${dataFolder()}: ${/** @type {Error} */ (error).message}`;
+    if (process.env.DATA_DIR) refuse(fault);
+    // Keeping score needs no relay.
+    console.error(`${fault}\nGames cannot be shown on other phones. Set DATA_DIR to a folder that you can write to.`);
+    return undefined;
+  }
+}
+
 /**
  * @param {{ port: number, onNetwork: boolean }} command
  * @returns {Promise<void>}
@@ -63,12 +80,15 @@ export async function serveApp({ port, onNetwork }) {
   const { EXPORT_FOLDER, serve } = await import("./server.js");
   if (!existsSync(EXPORT_FOLDER)) refuse("The app has not been built. Run `npm run build` in its checkout.");
   const host = onNetwork ? "0.0.0.0" : "127.0.0.1";
-  const site = await serve({ port, host, basePath: process.env.BASE_PATH }).catch((error) => {
+  const relay = await tryRelay();
+  const site = await serve({ port, host, basePath: process.env.BASE_PATH, relay }).catch((error) => {
     if (error.code === "EADDRINUSE")
       refuse(`Port ${port} is already in use. Choose another, such as PORT=${port + 1}.`);
     if (error.code === "EACCES") refuse(`Port ${port} needs more rights than you have. Choose one above 1023.`);
     throw error;
   });
+  for (const signal of ["SIGINT", "SIGTERM"])
+    process.on(signal, () => void Promise.all([relay?.close(), site.close()]));
   console.log(`Svarta Maja is at ${site.url}`);
   if (onNetwork) await invitePhones(site.url);
 }

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { filesUnder } from "./files.js";
+import { relayUrl } from "./relay-url.js";
 
 const CHARSET = '<meta charSet="utf-8"/>';
 
@@ -12,12 +13,14 @@ function policyFor(html) {
   const hashes = [...html.matchAll(/<script(?![^>]*\bsrc=)[^>]*>(.*?)<\/script>/gs)].map(
     ([, code = ""]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
   );
+  const relay = relayUrl() && new URL(relayUrl()).origin;
   return [
     "default-src 'self'",
     `script-src 'self' ${[...new Set(hashes)].join(" ")}`,
     // Players' colours and chart geometry are style attributes.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' blob: data:",
+    ...(relay ? [`connect-src 'self' ${relay} ${relay.replace("http", "ws")}`] : []),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

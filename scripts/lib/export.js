@@ -4,6 +4,8 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { addContentPolicy } from "./content-policy.js";
 import { filesUnder } from "./files.js";
+import { relayUrl } from "./relay-url.js";
+import { bundleRelay } from "./relay.js";
 import { ROOT, run } from "./run.js";
 
 const OUT = path.join(ROOT, "out");
@@ -12,7 +14,9 @@ const SOURCES = ["app", "components", "lib", "public", "scripts/lib", "next.conf
 
 /** @returns {string} A fingerprint of all that goes into the export. */
 function sourceHash() {
-  const hash = createHash("sha256").update(`${process.env.BASE_PATH ?? ""} ${process.env.SITE_URL ?? ""}`);
+  const hash = createHash("sha256").update(
+    `${process.env.BASE_PATH ?? ""} ${process.env.SITE_URL ?? ""} ${relayUrl()}`,
+  );
   const files = SOURCES.map((source) => path.join(ROOT, source))
     .filter((source) => existsSync(source))
     .flatMap((source) => (statSync(source).isDirectory() ? filesUnder(source) : [source]))
@@ -73,9 +77,12 @@ export async function buildExport() {
     writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
   }
   writeFileSync(STAMP, builtFrom);
+  await bundleRelay();
 }
 
 /** @returns {Promise<void>} */
 export async function buildIfStale() {
   if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== sourceHash()) await buildExport();
+  // It takes a moment, so it needs no stamp.
+  else await bundleRelay();
 }

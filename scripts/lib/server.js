@@ -1,33 +1,69 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
-import sirv from "sirv";
+import send from "send";
 
 export const EXPORT_FOLDER = path.resolve(import.meta.dirname, "../../out");
 
-/** @typedef {{ port: number, url: string, close: () => Promise<void> }} Site */
+/**
+ * @typedef {{ port: number, url: string, close: () => Promise<void> }} Site
+ * @typedef {Omit<import("../../relay/node").Relay, "close">} Relay
+ */
+
+/** The files that the build also writes compressed. */
+const PACKED = /^\/_next\/static\/[\w/.~-]+\.(js|css)$/;
 
 /**
- * Serves an export. Port 0 picks a free one.
- * @param {{ folder?: string, port?: number, host?: string, basePath?: string }} [options]
+ * @param {string} folder
+ * @param {string} file The path of the address, from the start page.
+ * @param {import("node:http").IncomingMessage} request
+ * @param {import("node:http").ServerResponse} response
+ * @returns {void}
+ */
+function sendFile(folder, file, request, response) {
+  const type = PACKED.exec(file)?.[1];
+  const takesGzip = /\bgzip\b(?!;\s*q=0(\.0*)?\s*(,|$))/.test(request.headers["accept-encoding"] ?? "");
+  const packed = type && takesGzip && !request.headers.range && existsSync(path.join(folder, `${file}.gz`));
+  send(request, packed ? `${file}.gz` : file, { root: folder })
+    .on("headers", () => {
+      response.setHeader(
+        "Cache-Control",
+        file.startsWith("/_next/static/") ? "max-age=31536000, immutable" : "no-cache",
+      );
+      if (type) response.setHeader("Vary", "Accept-Encoding");
+      if (!packed) return;
+      response.setHeader("Content-Encoding", "gzip");
+      response.setHeader("Content-Type", `text/${type === "js" ? "javascript" : "css"}; charset=utf-8`);
+    })
+    .on("directory", () => sendFile(folder, `${file}/index.html`, request, response))
+    .on("error", ({ status, headers }) => {
+      if (response.headersSent) return void response.destroy();
+      for (const name of response.getHeaderNames()) response.removeHeader(name);
+      const page = path.join(folder, "404.html");
+      if (status !== 404 || !existsSync(page)) return void response.writeHead(status, headers).end();
+      response.writeHead(404, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" });
+      response.end(readFileSync(page));
+    })
+    .pipe(response);
+}
+
+/**
+ * Serves an export, and a relay if it is given one. Port 0 picks a free one.
+ * @param {{ folder?: string, port?: number, host?: string, basePath?: string, relay?: Relay }} [options]
  * @returns {Promise<Site>}
  */
-export async function serve({ folder = EXPORT_FOLDER, port = 0, host = "127.0.0.1", basePath = "" } = {}) {
-  // `dev` looks files up on each request, so a new build is served without a restart.
-  const files = sirv(folder, { dev: true, etag: true, gzip: true });
-  const notFound = readFileSync(path.join(folder, "404.html"));
+export async function serve({ folder = EXPORT_FOLDER, port = 0, host = "127.0.0.1", basePath = "", relay } = {}) {
+  /** @type {(url?: string) => string | undefined} */
+  const pathIn = (url = "/") => (url.startsWith(`${basePath}/`) ? url.slice(basePath.length).split("?")[0] : undefined);
 
   const server = createServer((request, response) => {
-    const url = request.url ?? "/";
-    if (!url.startsWith(`${basePath}/`)) return void response.writeHead(302, { Location: `${basePath}/` }).end();
-    request.url = url.slice(basePath.length);
+    const file = pathIn(request.url);
+    if (!file) return void response.writeHead(302, { Location: `${basePath}/` }).end();
     response.setHeader("X-Content-Type-Options", "nosniff");
-    if (request.url.startsWith("/_next/static/")) response.setHeader("Cache-Control", "max-age=31536000, immutable");
-    files(request, response, () => {
-      response.writeHead(404, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" });
-      response.end(notFound);
-    });
+    if (relay && file.startsWith("/relay/")) relay.answer(file, response);
+    else sendFile(folder, file, request, response);
   });
+  if (relay) server.on("upgrade", (request, ...rest) => relay.upgrade(pathIn(request.url) ?? "", request, ...rest));
   await new Promise((resolve, reject) => server.once("error", reject).listen(port, host, () => resolve(undefined)));
 
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());

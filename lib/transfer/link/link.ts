@@ -45,7 +45,7 @@ export function linkAddress(site: string, fragment: string): string {
 }
 
 /** Undoes what mail and chat do to a link: escapes, wrapped and quoted lines, and invisible marks. */
-function mended(text: string): string {
+export function mended(text: string): string {
   return text
     .replace(/%(?:25)*([2-7][0-9a-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
     .replace(/[\s\p{Cf}\p{Cc}>\\]/gu, "");

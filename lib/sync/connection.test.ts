@@ -1,0 +1,86 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { openPhone } from "../../relay/testing/phone";
+import { serveWithRelay } from "../../relay/testing/site";
+import { findRelay, newInvitation, watchOnly } from ".";
+
+let site;
+let invitation;
+const phones = [];
+const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
+
+function phone(options = {}) {
+  phones.push(openPhone(site.url, { invitation, ...options }));
+  return phones.at(-1);
+}
+
+beforeEach(async () => {
+  site = await serveWithRelay({ basePath: "/maja" });
+  invitation = newInvitation("table");
+});
+
+afterEach(async () => {
+  for (const { room } of phones.splice(0)) room.disconnect();
+  vi.useRealTimers();
+  await site.close();
+});
+
+test("what one phone sends reaches the others once, now or later, and does not come back", async () => {
+  const [anna, bo] = [phone(), phone()];
+  const sent = await Promise.all([anna.room.send({ deal: 1 }), anna.room.send({ deal: 1 }), anna.room.send("två")]);
+  expect(sent.map(({ ok }) => ok)).toEqual([true, true, true]);
+  expect(anna.cursor).toMatch(/^2\./);
+  await bo.room.send({ deal: 1 });
+  const late = phone({ invitation: watchOnly(invitation) });
+  await until(() => expect(late.room.status).toEqual({ kind: "live" }));
+  expect([anna.contents, late.contents]).toEqual([[], [{ deal: 1 }, "två"]]);
+});
+
+test("peers come and go, a watcher says who it is, and only a scorer writes or drafts", async () => {
+  const [anna, tv] = [phone(), phone({ invitation: watchOnly(invitation) })];
+  tv.room.announce({ name: "TV" });
+  await until(() => expect(anna.peers).toMatchObject([{ role: "watch", presence: { name: "TV" } }]));
+  await until(() => expect(anna.room.status.kind).toBe("live"));
+  expect([anna.room.sendDraft([1, 2]), tv.room.sendDraft([3])]).toEqual([true, false]);
+  await until(() => expect(tv.drafts).toEqual([[[1, 2], tv.peers[0].id]]));
+  expect(await tv.room.send(1)).toEqual({ ok: false, error: "watch-only" });
+  tv.room.disconnect();
+  await until(() => expect(anna.peers).toEqual([]));
+});
+
+test("a phone that was offline catches up, and sends what waited", async () => {
+  const [anna, bo] = [phone(), phone()];
+  await anna.room.send(1);
+  await site.stop();
+  await until(() => expect(anna.room.status).toEqual({ kind: "offline" }));
+  expect(await findRelay(`${site.url}relay/`)).toBe("unreachable");
+  const waiting = anna.room.send(2);
+  await site.restart();
+  expect((await waiting).ok).toBe(true);
+  await until(() => expect(bo.contents).toEqual([1, 2]));
+  expect([anna.losses, bo.losses, await findRelay(`${site.url}relay/`)]).toEqual([0, 0, "found"]);
+});
+
+test("an emptied relay is noticed, and so is an older copy that has since grown past the cursor", async () => {
+  const anna = phone();
+  await anna.room.send(1);
+  const older = site.copy();
+  await anna.room.send(2);
+  const { cursor } = anna;
+  await site.empty();
+  await until(() => expect(anna.losses).toBe(1));
+  anna.room.disconnect();
+
+  await site.restart({}, older);
+  const bo = phone();
+  await Promise.all([bo.room.send(3), bo.room.send(4)]);
+  const back = phone({ cursor });
+  await until(() => expect([back.losses, back.contents]).toEqual([1, [1, 3, 4]]));
+});
+
+test("closing a room shuts everyone out, with the reason", async () => {
+  const [anna, bo] = [phone(), phone()];
+  await anna.room.send(1);
+  expect((await anna.room.closeRoom("renewed")).ok).toBe(true);
+  await until(() => expect(bo.room.status).toEqual({ kind: "refused", reason: "renewed", final: true }));
+  expect(await phone().room.send(2)).toEqual({ ok: false, error: "ended" });
+});

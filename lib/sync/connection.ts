@@ -1,0 +1,271 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import { fail, ok } from "../result";
+import { type Invitation, type Keys, keysOf } from "./invitation";
+import {
+  type Closing,
+  CLOSINGS,
+  FINAL,
+  MAX_DRAFT,
+  MAX_PRESENCE,
+  type Message,
+  numberAt,
+  type Refusal,
+  type RelayMessage,
+  type Role,
+  VERSION,
+} from "./messages";
+import { relayAddress } from "./relay-address";
+import { bytesOf, envelopeId, MAX_UNPACKED, type Purpose, seal, unseal } from "./seal";
+import { Sender, type Sent } from "./sender";
+import { type Cause, LastingSocket } from "./socket";
+
+/** A refusal that is not `final` is tried again by itself. After a final one the connection has ended. */
+export type Status =
+  { kind: "live" | "catching-up" | "offline" } | { kind: "refused"; reason: Refusal; final: boolean };
+
+export interface Page {
+  /** What others sent, oldest first. It is outside data, and may have come before. */
+  contents: unknown[];
+  /** How many envelopes were altered or unreadable. */
+  skipped: number;
+  /** Store it in the same transaction as the contents. */
+  cursor: string;
+  /** Envelopes still to come. */
+  left: number;
+}
+
+/** Another connection to the room. It keeps its id when it reconnects. The relay vouches for the role alone. */
+export interface Peer {
+  id: string;
+  role: Role;
+  /** What it last gave to `announce`, or undefined. */
+  presence: unknown;
+}
+
+export interface RoomOptions {
+  invitation: Invitation;
+  /** From the last page that was stored, or null. A room that turns `live` with no cursor yet is empty or has expired. */
+  cursor: string | null;
+  /** The next page waits for this one. If it throws, the page comes again. Never await `send` in here or in `onLost`. */
+  onPage: (page: Page) => Promise<void>;
+  /**
+   * The relay was emptied, or restored from an older copy. In one transaction, clear the cursor and queue everything
+   * to be sent again. Reading then starts from the beginning.
+   */
+  onLost: () => Promise<void>;
+  /** Told of each change. The first status is `catching-up`. */
+  onStatus?: (status: Status) => void;
+  /** Everyone else who is connected. Nobody, while this phone is offline. */
+  onPeers?: (peers: Peer[]) => void;
+  /** A draft can overtake a page. */
+  onDraft?: (content: unknown, peerId: string) => void;
+  relay?: string;
+}
+
+/** One room, through any number of sockets. It connects when made, and keeps at it until `disconnect`. */
+export class RoomConnection {
+  status: Status = { kind: "catching-up" };
+
+  private readonly keys: Keys;
+  private readonly socket: LastingSocket;
+  private readonly self = bytesToHex(randomBytes(16));
+  private readonly sender = new Sender((message) => this.socket.send(message));
+  private readonly peers = new Map<string, Peer>();
+  private cursor: string | null;
+  private here: string | null = null;
+  private caughtUp = false;
+  /** Why the relay stores nothing for now. */
+  private blocked: Refusal | undefined;
+  private closing: { why: Closing; done: ((result: Sent) => void)[] } | undefined;
+  /** The caller's transactions run one at a time, and only those of the present socket start. */
+  private turn = Promise.resolve();
+  private drops = 0;
+  private ended = false;
+
+  constructor(private readonly options: RoomOptions) {
+    this.keys = keysOf(options.invitation);
+    this.cursor = options.cursor;
+    const url = `${(options.relay ?? relayAddress()).replace(/^http/, "ws")}rooms/${this.keys.roomId}`;
+    this.socket = new LastingSocket(url, {
+      opened: () => this.inTurn(() => this.greet()),
+      heard: (message) => this.hear(message),
+      dropped: (cause) => this.dropped(cause),
+    });
+  }
+
+  /**
+   * Sends a JSON value, however long that takes, and equal values are stored once. It succeeds when the relay has it on
+   * disk and the stored cursor has passed it, so a later loss is always noticed. The order of arrival is not promised.
+   */
+  send(content: unknown): Promise<Sent> {
+    const bytes = bytesOf(content);
+    const refusal = this.cannotWrite() ?? (bytes.length > MAX_UNPACKED ? "too-large" : undefined);
+    if (refusal) return Promise.resolve(fail(refusal));
+    return this.sender.put(envelopeId(this.keys, bytes), seal(this.keys, "envelope", bytes));
+  }
+
+  /** Says who is here, to everyone who is connected now or later. Watchers may too. False if over about 700 bytes. */
+  announce(presence: unknown): boolean {
+    const body = this.sealed("presence", presence, MAX_PRESENCE);
+    if (!body) return false;
+    this.here = body;
+    this.sender.say({ type: "here", body });
+    return true;
+  }
+
+  /** Passes a value to those connected now, so repeat it for a new peer. False if offline, watching or over 12 KB. */
+  sendDraft(content: unknown): boolean {
+    const body = this.sender.isOpen && !this.cannotWrite() ? this.sealed("draft", content, MAX_DRAFT) : undefined;
+    if (body) this.sender.say({ type: "draft", body });
+    return body !== undefined;
+  }
+
+  /** Erases the room on the relay and shuts everyone out for good. It waits for the relay, like `send`. */
+  closeRoom(why: Closing): Promise<Sent> {
+    const refusal = this.cannotWrite();
+    if (refusal) return Promise.resolve(this.isClosed() ? ok(null) : fail(refusal));
+    return new Promise((resolve) => {
+      (this.closing ??= { why, done: [] }).done.push(resolve);
+      this.askToClose();
+    });
+  }
+
+  /** Leaves the room as it is. Nothing is called after this. */
+  disconnect(): void {
+    this.ended = true;
+    this.socket.end();
+    this.dropped("replaced");
+    this.sender.end();
+    for (const done of this.closing?.done ?? []) done(this.isClosed() ? ok(null) : fail("ended"));
+  }
+
+  private askToClose(): void {
+    if (this.closing) this.sender.say({ type: "close", why: this.closing.why });
+  }
+
+  private isClosed(): boolean {
+    return CLOSINGS.some((why) => this.status.kind === "refused" && this.status.reason === why);
+  }
+
+  private cannotWrite(): "watch-only" | "ended" | undefined {
+    return this.options.invitation.role === "watch" ? "watch-only" : this.ended ? "ended" : undefined;
+  }
+
+  private sealed(purpose: Purpose, content: unknown, most: number): string | undefined {
+    const body = seal(this.keys, purpose, bytesOf(content));
+    return body.length <= most ? body : undefined;
+  }
+
+  private inTurn(work: (isCurrent: () => boolean) => Promise<void> | void): void {
+    const { drops } = this;
+    const isCurrent = (): boolean => drops === this.drops;
+    this.turn = this.turn
+      .then(() => (isCurrent() ? work(isCurrent) : undefined))
+      .catch(() => (isCurrent() ? this.socket.drop() : undefined));
+  }
+
+  private greet(): void {
+    const { kind, role } = this.options.invitation;
+    const { self, cursor, keys } = this;
+    const { token, other } = keys;
+    this.socket.send({ type: "hello", version: VERSION, kind, role, token, other, self, cursor });
+  }
+
+  private hear(message: RelayMessage): void {
+    switch (message.type) {
+      case "welcome":
+        this.peers.clear();
+        this.meet(message.peers);
+        return this.inTurn((isCurrent) => this.arrive(message, isCurrent));
+      case "page":
+        return this.inTurn((isCurrent) => this.read(message, isCurrent));
+      case "stored":
+        this.blocked = undefined;
+        this.sender.stored(message.id, message.number);
+        return this.advance();
+      case "peer":
+        return this.meet([message.peer]);
+      case "gone":
+        this.peers.delete(message.id);
+        return this.meet([]);
+      case "draft": {
+        const content = unseal(this.keys, "draft", message.body);
+        return content === undefined ? undefined : this.options.onDraft?.(content, message.from);
+      }
+      case "refused":
+        return this.refused(message);
+    }
+  }
+
+  private meet(peers: Message<"welcome">["peers"]): void {
+    for (const { id, role, here } of peers) {
+      this.peers.set(id, { id, role, presence: here ? unseal(this.keys, "presence", here) : undefined });
+    }
+    this.options.onPeers?.([...this.peers.values()]);
+  }
+
+  private async arrive({ lost, limits }: Message<"welcome">, isCurrent: () => boolean): Promise<void> {
+    if (lost) {
+      await this.options.onLost();
+      this.cursor = null;
+    }
+    if (!isCurrent()) return;
+    this.sender.open(limits);
+    if (this.here) this.sender.say({ type: "here", body: this.here });
+    this.askToClose();
+  }
+
+  private async read({ envelopes, cursor, left }: Message<"page">, isCurrent: () => boolean): Promise<void> {
+    if (cursor && envelopes.length > 0) {
+      const opened = envelopes
+        .filter(({ id }) => !this.sender.has(id))
+        .map(({ body }) => unseal(this.keys, "envelope", body));
+      const contents = opened.filter((content) => content !== undefined);
+      if (left > 0 && !this.blocked) this.show({ kind: "catching-up" });
+      await this.options.onPage({ contents, skipped: opened.length - contents.length, cursor, left });
+      this.cursor = cursor;
+    }
+    if (!isCurrent()) return;
+    this.socket.proved();
+    this.caughtUp = left === 0;
+    this.sender.say({ type: "more" });
+    this.advance();
+  }
+
+  private refused({ reason, id }: Message<"refused">): void {
+    if (FINAL.some((each) => each === reason)) {
+      this.dropped(reason, true);
+      this.disconnect();
+    } else if (reason === "room-full" || reason === "relay-full" || reason === "too-many-rooms") {
+      this.blocked = reason;
+      this.sender.refused(id, () => this.askToClose());
+      this.advance();
+    } else {
+      this.socket.drop(reason);
+    }
+  }
+
+  private dropped(cause: Cause, final = false): void {
+    this.drops++;
+    this.caughtUp = false;
+    this.blocked = undefined;
+    this.sender.dropped();
+    // A socket that is only being replaced is back in a moment, and the screen should not flicker.
+    if (cause === "replaced") return;
+    this.peers.clear();
+    this.meet([]);
+    this.show(cause === "failed" ? { kind: "offline" } : { kind: "refused", reason: cause, final });
+  }
+
+  private advance(): void {
+    this.sender.passed(numberAt(this.cursor));
+    const flowing = { kind: this.caughtUp ? "live" : "catching-up" } as const;
+    this.show(this.blocked ? { kind: "refused", reason: this.blocked, final: false } : flowing);
+  }
+
+  private show(status: Status): void {
+    if (this.ended || JSON.stringify(status) === JSON.stringify(this.status)) return;
+    this.status = status;
+    this.options.onStatus?.(status);
+  }
+}
