@@ -105,6 +105,11 @@ export class Room {
     if (member) this.tellOthers(socket, { type: "gone", id: member.id });
   }
 
+  dismiss(socket: Socket): void {
+    this.closed(socket);
+    socket.close();
+  }
+
   /** Erases a table that nobody has written to for too long. */
   expire(): Promise<void> {
     return this.inTurn(async () => {
@@ -250,11 +255,6 @@ export class Room {
   private turnAway(socket: Socket, reason: Refusal): void {
     this.tell(socket, { type: "refused", reason });
     this.dismiss(socket);
-  }
-
-  private dismiss(socket: Socket): void {
-    this.closed(socket);
-    socket.close();
   }
 
   private endDeadline(socket: Socket): void {

@@ -42,7 +42,7 @@ const PAGE_BYTES = 256 * 1024;
 /** Rooms in SQLite: all of them on Node, and one in each Durable Object. */
 export class Store {
   /** The first write makes the tables, so that a knock on an empty Durable Object stores nothing. */
-  private hasTables = false;
+  protected hasTables = false;
 
   constructor(private readonly sql: Sql) {}
 

@@ -6,7 +6,14 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { ensureInstalled } from "./lib/install.js";
 import { ROOT } from "./lib/run.js";
+
+ensureInstalled();
+// Imported late: they need the packages, and are TypeScript.
+(await import("tsx/esm/api")).register();
+const { newInvitation } = await import("../lib/sync/invitation");
+const { Wire } = await import("../relay/testing/wire");
 
 /**
  * @param {string} cwd
@@ -46,6 +53,7 @@ async function whileServing(command, flags, ready, check) {
     server.stdout.resume();
     await closed;
   }
+  assert.equal(server.exitCode, 0, "The command did not shut down cleanly");
 }
 
 /**
@@ -54,6 +62,7 @@ async function whileServing(command, flags, ready, check) {
  */
 async function checkCommand(command) {
   assert.match(execFileSync(command, ["--help"], { encoding: "utf8" }), /--host[^]*PORT/);
+  const table = newInvitation("table");
   await whileServing(command, [], /is at http\S+\n/, async (url) => {
     const html = await (await fetch(new URL("game/?id=any", url))).text();
     const files = [...html.matchAll(/(?:src|href)="(\/[^"]+)"/g)].map(([, file = ""]) => file);
@@ -63,12 +72,20 @@ async function checkCommand(command) {
     );
     for (const file of ["sw.js", ...files]) assert.equal((await fetch(new URL(file, url))).status, 200, file);
 
+    assert.equal((await (await fetch(new URL("relay/health", url))).json()).relay, "svarta-maja");
+    const anna = new Wire(url.href, table);
+    await anna.enter();
+    assert.equal((await anna.put("a deal")).type, "stored");
+
     const second = spawnSync(command, { env: { ...process.env, PORT: url.port }, encoding: "utf8", timeout: 60_000 });
     assert.equal(second.status, 1);
     assert.match(second.stderr, new RegExp(`^Port ${url.port} is already in use`));
   });
   await whileServing(command, ["--host"], /On a phone on the same network|on no network/, async (url) => {
     assert.equal((await fetch(url)).status, 200);
+    const bo = new Wire(url.href, table);
+    await bo.enter();
+    assert.deepEqual(await bo.readAll(), ["a deal"]);
   });
 }
 
@@ -86,7 +103,7 @@ try {
     writeFileSync(path.join(project, "package.json"), "{}");
     npm(project, ["install", source]);
     await checkCommand(path.join(project, "node_modules", ".bin", "svarta-maja"));
-    console.log(`Installed from ${name}: the command serves the app.`);
+    console.log(`Installed from ${name}: the command serves the app and the relay.`);
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -1,6 +1,8 @@
+import { randomBytes } from "node:crypto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openPhone } from "../../relay/testing/phone";
 import { serveWithRelay } from "../../relay/testing/site";
+import { Wire } from "../../relay/testing/wire";
 import { findRelay, newInvitation, watchOnly } from ".";
 
 let site;
@@ -20,7 +22,6 @@ beforeEach(async () => {
 
 afterEach(async () => {
   for (const { room } of phones.splice(0)) room.disconnect();
-  vi.useRealTimers();
   await site.close();
 });
 
@@ -83,4 +84,48 @@ test("closing a room shuts everyone out, with the reason", async () => {
   expect((await anna.room.closeRoom("renewed")).ok).toBe(true);
   await until(() => expect(bo.room.status).toEqual({ kind: "refused", reason: "renewed", final: true }));
   expect(await phone().room.send(2)).toEqual({ ok: false, error: "ended" });
+});
+
+test("an altered envelope is skipped and counted, and the rest arrive", async () => {
+  const wire = new Wire(site.url, invitation);
+  await wire.enter();
+  const altered = wire.envelope("altered");
+  await wire.put(1);
+  wire.say({ ...altered, body: `AAAAAAAA${altered.body.slice(8)}` });
+  await wire.put(2);
+  const anna = phone();
+  await until(() => expect([anna.contents, anna.skipped]).toEqual([[1, 2], 1]));
+});
+
+test("a page that could not be saved comes again, and sending waits for the cursor", async () => {
+  await phone().room.send(1);
+  const pages = [];
+  const bo = phone({
+    async onPage({ contents }) {
+      if (pages.push(contents) === 1) throw new Error("No space");
+    },
+  });
+  await bo.room.send(2);
+  expect([pages[0], pages.slice(1).flat()]).toEqual([[1], [1]]);
+  expect(bo.statuses).toEqual([{ kind: "offline" }, { kind: "live" }]);
+});
+
+test("a long upload paces itself to the host's limits, and too large a value is handed back", async () => {
+  await site.restart({ RELAY_BURST: "60", RELAY_MESSAGES_PER_SECOND: "100", RELAY_ENVELOPE_BYTES: "1000" });
+  const [anna, bo] = [phone(), phone()];
+  const history = Array.from({ length: 150 }, (_, deal) => deal);
+  const large = [randomBytes(1000).toString("hex"), "a".repeat(2 ** 22)];
+  const sent = await Promise.all([...large, ...history].map((content) => anna.room.send(content)));
+  expect(sent.map(({ error }) => error)).toEqual(["too-large", "too-large", ...history.map(() => undefined)]);
+  await until(() => expect(bo.contents).toEqual(history));
+  expect(anna.statuses.map(({ kind }) => kind)).not.toContain("refused");
+});
+
+test("a full room is said, and the envelope waits until there is space", async () => {
+  await site.restart({ RELAY_ROOM_BYTES: "100" });
+  const anna = phone();
+  const waiting = anna.room.send(1);
+  await until(() => expect(anna.room.status).toEqual({ kind: "refused", reason: "room-full", final: false }));
+  await site.restart();
+  expect([(await waiting).ok, anna.room.status]).toEqual([true, { kind: "live" }]);
 });

@@ -250,8 +250,8 @@ export class RoomConnection {
     this.caughtUp = false;
     this.blocked = undefined;
     this.sender.dropped();
-    // A socket that is only being replaced is back in a moment, and the screen should not flicker.
-    if (cause === "replaced") return;
+    // A socket that is only being replaced is back in a moment, so the peers stay.
+    if (cause === "replaced") return this.status.kind === "live" ? this.show({ kind: "catching-up" }) : undefined;
     this.peers.clear();
     this.meet([]);
     this.show(cause === "failed" ? { kind: "offline" } : { kind: "refused", reason: cause, final });

@@ -98,8 +98,9 @@ function faultIn(text: string): InvitationError["kind"] {
   if (role === checksum(`${version}.${kind}`)) return "snapshot";
   if (Number(/^v(\d+)$/.exec(version)?.[1]) > FORMAT) return "too-new";
   const starts = ["v1.table.score.", "v1.table.watch.", "v1.group.score.", "v1.group.watch."];
+  const digits = role === "score" ? SECRET_DIGITS : 2 * SECRET_DIGITS;
   const startsWell = starts.some((start) => start.startsWith(fragment) || fragment.startsWith(start));
-  return startsWell && sum.length < 8 && rest.length === 0 && secret.length <= 2 * SECRET_DIGITS ? "cut-off" : "wrong";
+  return startsWell && sum.length < 8 && rest.length === 0 && secret.length <= digits ? "cut-off" : "wrong";
 }
 
 /** Reads an invitation out of its link, its fragment alone, or a message with the link somewhere in it. */

@@ -3,6 +3,8 @@ import { PING, PONG, type PhoneMessage, readRelayMessage, type Refusal, type Rel
 const HEARTBEAT = 20_000;
 /** How long the relay may take to open a socket, or to answer a heartbeat. */
 const PATIENCE = 10_000;
+/** Bytes a millisecond, on the worst network that is waited for. */
+const SLOWEST = 5;
 const FIRST_WAIT = 500;
 const LONGEST_WAIT = 15_000;
 
@@ -48,7 +50,7 @@ export class LastingSocket {
   send(message: PhoneMessage): void {
     this.socket?.send(JSON.stringify(message));
     // An answer is due, so a dead socket is found out now, not at the next heartbeat.
-    if (message.type === "put" && this.idle) this.after(PATIENCE / 5, () => this.ping());
+    if (message.type === "put" && this.idle) this.after(2000 + message.body.length / SLOWEST, () => this.ping());
   }
 
   /** Says that this socket has done its job, so that the next failure is retried soon. */

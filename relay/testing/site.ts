@@ -6,11 +6,15 @@ import { startRelay } from "../node";
 import { serve } from "../../scripts/lib/server.js";
 
 /** The app with a relay in a temporary folder. The app is still served while the relay is stopped. */
-export async function serveWithRelay({ basePath = "", folder = undefined as string | undefined } = {}) {
+export async function serveWithRelay({
+  basePath = "",
+  folder = undefined as string | undefined,
+  settings: first = {},
+} = {}) {
   const scratch = mkdtempSync(path.join(tmpdir(), "svarta-maja-relay-"));
   const newFolder = () => mkdtempSync(path.join(scratch, "data-"));
   let dataDir = newFolder();
-  let relay = startRelay(dataDir);
+  let relay = startRelay(dataDir, first);
   let stalled = false;
   const held = new Set<Duplex>();
   const site = await serve({
@@ -39,6 +43,9 @@ export async function serveWithRelay({ basePath = "", folder = undefined as stri
 
   return {
     url: site.url,
+    get dataDir() {
+      return dataDir;
+    },
     /** Cuts every socket with no goodbye, as a crash does. */
     stop,
     restart,

@@ -7,7 +7,7 @@ export interface Figure {
   met: boolean;
 }
 
-function percentile(values: readonly number[], part: number): number {
+export function percentile(values: readonly number[], part: number): number {
   return at(
     [...values].sort((a, b) => a - b),
     Math.max(Math.ceil(part * values.length) - 1, 0),

@@ -6,6 +6,7 @@ import { measureFirstVisit } from "./first-visit";
 import { measureOpening, measureRelaunch } from "./opening";
 import type { Bench } from "./phone";
 import { measureHeap, measureTaps } from "./playing";
+import { measureRelayLoad } from "./relay-load";
 import { buildRelease } from "./release";
 import { SLOWDOWN } from "./slowdown.js";
 import { measureWholeHistory } from "./whole-history";
@@ -17,6 +18,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<Figure[]>> = {
   opening: measureOpening,
   relaunch: measureRelaunch,
   "whole-history": measureWholeHistory,
+  "relay-load": measureRelayLoad,
 };
 /** A tenth of it must hold a finished game besides the four in progress. */
 const FEWEST_GAMES = 50;

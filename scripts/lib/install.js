@@ -13,14 +13,26 @@ function packagesIn(lockfile) {
 
 /**
  * Installs the locked packages, unless they are there already.
+ * @param {string} [folder] The package's folder in the project.
  * @returns {void}
  */
-export function ensureInstalled() {
-  const installed = packagesIn("node_modules/.package-lock.json");
-  const wanted = Object.entries(packagesIn("package-lock.json")).filter(([name, { optional }]) => name && !optional);
+export function ensureInstalled(folder = ".") {
+  const installed = packagesIn(`${folder}/node_modules/.package-lock.json`);
+  const wanted = Object.entries(packagesIn(`${folder}/package-lock.json`)).filter(
+    ([name, { optional }]) => name && !optional,
+  );
   if (wanted.every(([name, { version }]) => installed[name]?.version === version)) return;
   // No package needs an install script, and our own would build before it is asked to.
-  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  run("npm", [
+    "ci",
+    "--prefix",
+    folder,
+    "--no-dry-run",
+    "--include=dev",
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+  ]);
 }
 
 /**

@@ -1,0 +1,298 @@
+// One suite for both hosts: `npm test` runs it against Node, and `npm run test:cloudflare` against Miniflare.
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { findRelay, newInvitation, watchOnly } from "../lib/sync";
+import { keysOf } from "../lib/sync/invitation";
+import { digest } from "../lib/sync/messages";
+import { serveOnMiniflare } from "../scripts/lib/cloudflare.js";
+import { filesUnder } from "../scripts/lib/files.js";
+import { openPhone } from "./testing/phone";
+import { serveWithRelay } from "./testing/site";
+import { Wire } from "./testing/wire";
+
+const onCloudflare = process.env.TEST_HOST === "cloudflare";
+const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
+const noise = (bytes) => randomBytes(bytes).toString("base64");
+const refusal = (reason) => ({ type: "refused", reason });
+/** What Cloudflare, or a proxy in front of Node, would say. */
+const from = (address) => ({ [onCloudflare ? "CF-Connecting-IP" : "X-Forwarded-For"]: address });
+let host;
+let bystanders;
+
+/** Starts a relay with another table in play, which must still be served when the test is over. */
+async function start(limits = {}) {
+  host = await (onCloudflare
+    ? serveOnMiniflare(limits)
+    : serveWithRelay({ settings: { TRUST_PROXY: "1", ...limits } }));
+  await seatBystanders(newInvitation("group"));
+}
+
+async function seatBystanders(invitation) {
+  bystanders = [await enter(invitation, {}, from("192.0.2.200")), await enter(invitation)];
+  await bystanders[0].put("before");
+  await bystanders[1].readAll();
+  await bystanders[1].readAll();
+}
+
+async function restart() {
+  await host.restart();
+  await seatBystanders(newInvitation("group"));
+}
+
+async function enter(invitation, changes = {}, headers = {}) {
+  const wire = new Wire(host.url, invitation, headers);
+  expect(await wire.enter(changes)).toMatchObject({ type: "welcome" });
+  return wire;
+}
+
+async function expectTurnedAway(wire, reason) {
+  expect(await wire.next("refused")).toEqual(refusal(reason));
+  await wire.closed;
+}
+
+afterEach(async () => {
+  try {
+    expect(await bystanders[0].put("after")).toMatchObject({ type: "stored" });
+    expect(await bystanders[1].readAll()).toEqual(["after"]);
+  } finally {
+    await host.close();
+  }
+});
+
+describe("a room", () => {
+  test("answers the health check from any origin, and a heartbeat", async () => {
+    await start();
+    expect(await findRelay(`${host.url}relay/`)).toBe("found");
+    expect((await fetch(`${host.url}relay/health`)).headers.get("Access-Control-Allow-Origin")).toBe("*");
+    expect((await fetch(`${host.url}relay/rooms/${"0".repeat(32)}`)).status).toBe(426);
+    expect((await fetch(`${host.url}relay/rooms/none`)).status).toBe(404);
+    const { socket } = bystanders[1];
+    socket.send("ping");
+    expect(String((await once(socket, "message"))[0])).toBe("pong");
+  });
+
+  test("numbers envelopes, stores a repeat once, and has them after a restart", async () => {
+    await start();
+    const table = newInvitation("table");
+    const anna = await enter(table);
+    const answers = [await anna.put("a"), await anna.put("b"), await anna.put("a")];
+    expect(answers.map(({ number }) => number)).toEqual([1, 2, 1]);
+    await anna.next("page");
+    anna.say({ type: "more" });
+    const { cursor } = await anna.next("page");
+    await restart();
+    expect(await (await enter(table)).put("c")).toMatchObject({ number: 3 });
+    expect(await (await enter(watchOnly(table))).readAll()).toEqual(["a", "b", "c"]);
+    expect(await (await enter(table, { cursor })).readAll()).toEqual(["c"]);
+  });
+
+  test("sends a long history a page at a time, and the next only when asked", async () => {
+    await start();
+    const group = newInvitation("group");
+    const history = Array.from({ length: 12 }, () => noise(100_000));
+    const anna = await enter(group);
+    for (const content of history) await anna.put(content);
+    const bo = await enter(group);
+    const first = await bo.next("page");
+    expect([first.envelopes.length, first.left]).toEqual([2, 10]);
+    await anna.put("last");
+    expect(await bo.put("last")).toMatchObject({ number: 13 });
+    expect(bo.inbox).toEqual([]);
+    bo.say({ type: "more" });
+    expect([...bo.contentsOf(first), ...(await bo.readAll())]).toEqual([...history, "last"]);
+  });
+
+  test("says when it does not know a cursor, and starts from the beginning", async () => {
+    await start();
+    const table = newInvitation("table");
+    await (await enter(table)).put("a");
+    for (const cursor of ["1.0123456789abcdef", "9.0123456789abcdef"]) {
+      const wire = new Wire(host.url, table);
+      expect(await wire.enter({ cursor })).toMatchObject({ lost: true });
+      expect(await wire.readAll()).toEqual(["a"]);
+    }
+  });
+
+  test("passes presence and drafts on, and a phone that is back replaces its dead socket", async () => {
+    await start();
+    const [table, self] = [newInvitation("table"), "ab".repeat(16)];
+    const [anna, tv] = [await enter(table), await enter(watchOnly(table), { self })];
+    const peer = { id: digest(self), role: "watch", here: "A".repeat(1024) };
+    tv.say({ type: "here", body: peer.here });
+    expect([(await anna.next("peer")).peer, (await anna.next("peer")).peer]).toEqual([{ ...peer, here: null }, peer]);
+    anna.say({ type: "draft", body: "BBBB" });
+    expect(await tv.next("draft")).toMatchObject({ body: "BBBB" });
+    const late = new Wire(host.url, table);
+    expect((await late.enter()).peers).toContainEqual(peer);
+    expect(await late.readAll()).toEqual([]);
+
+    const back = await enter(watchOnly(table), { self });
+    await tv.closed;
+    await anna.put("a");
+    expect(anna.inbox.filter(({ type }) => type === "gone")).toEqual([]);
+    back.socket.close();
+    expect(await anna.next("gone")).toEqual({ type: "gone", id: peer.id });
+  });
+
+  test.each(["stopped", "renewed", "deleted"])("once %s, refuses everyone for good", async (why) => {
+    await start();
+    const table = newInvitation("table");
+    const [anna, bo] = [await enter(table), await enter(watchOnly(table))];
+    if (why !== "renewed") await anna.put("a");
+    anna.say({ type: "close", why });
+    await Promise.all([expectTurnedAway(anna, why), expectTurnedAway(bo, why)]);
+    await restart();
+    expect(await new Wire(host.url, table).enter()).toEqual(refusal(why));
+  });
+
+  test("expires if it is a table, and can then be refilled; a group and a marker stay", async () => {
+    await start({ RELAY_TABLE_DAYS: String(2 / 86_400) });
+    const [group, stopped, table] = [newInvitation("group"), newInvitation("table"), newInvitation("table")];
+    await (await enter(group)).put("kept");
+    const stopper = await enter(stopped);
+    await stopper.put("a");
+    stopper.say({ type: "close", why: "stopped" });
+    for (const content of ["first", "refilled"]) {
+      const anna = await enter(table);
+      expect([await anna.readAll(), (await anna.put(content)).number]).toEqual([[], 1]);
+      await anna.put("a later write puts it off");
+      await anna.closed;
+    }
+    expect(await (await enter(group)).readAll()).toEqual(["kept"]);
+    expect(await new Wire(host.url, stopped).enter()).toEqual(refusal("stopped"));
+  });
+
+  test("keeps no name, score, token or key in its files or its log", async () => {
+    const printed = ["log", "info", "warn", "error"].map((level) => vi.spyOn(console, level));
+    await start();
+    const table = newInvitation("table");
+    const [anna, bo] = [table, watchOnly(table)].map((invitation) => openPhone(host.url, { invitation }));
+    anna.room.announce({ name: "Annabella" });
+    await anna.room.send({ names: ["Annabella", "Bonifacius"], hearts: [3, 4, 6, 0] });
+    anna.room.sendDraft({ queen: "Bonifacius" });
+    await until(() => expect([bo.contents.length, bo.drafts.length]).toEqual([1, 1]));
+    const wrong = new Wire(host.url, table);
+    await wrong.enter({ token: keysOf(watchOnly(table)).token });
+    const [{ body }] = (await (await enter(table)).next("page")).envelopes;
+    for (const { room } of [anna, bo]) room.disconnect();
+
+    const log = JSON.stringify(printed.flatMap((spy) => spy.mock.calls)) + (host.log?.() ?? "");
+    const kept = Buffer.concat([...filesUnder(host.dataDir).map((file) => readFileSync(file)), Buffer.from(log)]);
+    expect(kept.includes(body)).toBe(true);
+    const secrets = [table, watchOnly(table)].flatMap((invitation) => {
+      const { token, sealing, naming } = keysOf(invitation);
+      const secret = invitation.fragment.split(".")[3].slice(0, 32);
+      return [Buffer.from(token, "hex"), Buffer.from(secret, "hex"), Buffer.from(sealing), Buffer.from(naming)];
+    });
+    for (const secret of [...secrets, ...["Annabella", "Bonifacius", "3,4,6,0"].map((text) => Buffer.from(text))]) {
+      for (const form of [secret, secret.toString("hex"), secret.toString("base64")]) {
+        expect(kept.includes(form), String(form)).toBe(false);
+      }
+    }
+  });
+});
+
+describe("the relay refuses", () => {
+  test("a watcher's envelope, draft and closing, and lets it go on watching", async () => {
+    await start();
+    const table = newInvitation("table");
+    const [anna, tv] = [await enter(table), await enter(watchOnly(table))];
+    await tv.readAll();
+    for (const message of [tv.envelope("x"), { type: "draft", body: "AAAA" }, { type: "close", why: "stopped" }]) {
+      tv.say(message);
+      expect(await tv.next("refused")).toMatchObject(refusal("watch-only"));
+    }
+    await anna.put("a");
+    expect(await tv.readAll()).toEqual(["a"]);
+    expect(anna.inbox.filter(({ type }) => type === "draft")).toEqual([]);
+  });
+
+  test("a wrong token, another room's, a watcher's as a scorer's, and none", async () => {
+    await start();
+    const table = newInvitation("table");
+    await (await enter(table)).put("a");
+    const [own, watching, another] = [table, watchOnly(table), newInvitation("table")].map(keysOf);
+    const hellos = [
+      { token: "0".repeat(32) },
+      { token: another.token, other: another.other },
+      { token: watching.token, other: watching.other },
+      { token: watching.other, other: own.other },
+      { kind: "group" },
+    ];
+    for (const changes of [...hellos, undefined]) {
+      const wire = await new Wire(host.url, table).open();
+      if (changes) wire.say(wire.hello(changes));
+      wire.say(wire.envelope("b"));
+      await expectTurnedAway(wire, "wrong-token");
+      expect(wire.inbox).toEqual([]);
+    }
+    expect(await (await enter(table)).readAll()).toEqual(["a"]);
+  });
+
+  test("junk, and another version", async () => {
+    await start();
+    const table = newInvitation("table");
+    const tooLong = [
+      { type: "here", body: "A".repeat(1025) },
+      { type: "draft", body: "A".repeat(16_385) },
+    ];
+    const junk = ["", "{", "null", "[".repeat(50_000), Buffer.from("{}"), '{"type":"put","id":1}'];
+    for (const data of [...junk, ...tooLong.map((message) => JSON.stringify(message))]) {
+      const wire = await enter(table);
+      wire.socket.send(data);
+      await expectTurnedAway(wire, "junk");
+    }
+    expect(await new Wire(host.url, table).enter({ version: 2, token: [] })).toEqual(refusal("relay-too-old"));
+    expect(await new Wire(host.url, table).enter({ version: 0 })).toEqual(refusal("app-too-old"));
+  });
+
+  test("an envelope over 256 KB, and one that the room has no space for", async () => {
+    await start({ RELAY_ROOM_BYTES: "300000" });
+    const anna = await enter(newInvitation("table"));
+    const put = (digit, size) => {
+      anna.say({ type: "put", id: digit.repeat(32), body: "A".repeat(size) });
+      return anna.next("stored", "refused");
+    };
+    expect(await put("1", 262_145)).toEqual({ ...refusal("too-large"), id: "1".repeat(32) });
+    expect(await put("2", 262_144)).toMatchObject({ number: 1 });
+    expect(await put("3", 40_000)).toMatchObject(refusal("room-full"));
+    expect([await put("2", 262_144), await put("4", 100)]).toMatchObject([{ number: 1 }, { number: 2 }]);
+  });
+
+  test("the 101st socket in a room, until one leaves", async () => {
+    await start();
+    const table = newInvitation("table");
+    const wires = [];
+    while (wires.length < 100) wires.push(await enter(watchOnly(table)));
+    expect(await new Wire(host.url, table).enter()).toEqual(refusal("crowded"));
+    wires[1].socket.close();
+    await wires[0].next("gone");
+    await enter(table);
+  });
+
+  test("a socket that outruns its burst", async () => {
+    await start({ RELAY_MESSAGES_PER_SECOND: "0.01" });
+    const anna = await enter(newInvitation("table"));
+    for (let sent = 1; sent < 199; sent++) anna.say({ type: "more" });
+    expect(await anna.put("the 200th")).toMatchObject({ type: "stored" });
+    anna.say({ type: "more" });
+    await expectTurnedAway(anna, "too-fast");
+  });
+
+  test("an address's 61st new room in an hour, but not its old rooms or another address's", async () => {
+    await start();
+    const create = async (address) => (await enter(newInvitation("table"), {}, from(address))).put("a");
+    const first = await enter(newInvitation("table"), {}, from("2001:db8::1"));
+    await first.put("a");
+    for (let room = 2; room <= 60; room++) expect(await create(`2001:db8::${room}`)).toMatchObject({ type: "stored" });
+    expect(await create("2001:db8::ffff")).toMatchObject(refusal("too-many-rooms"));
+    expect([await first.put("b"), await create("2001:db8:0:1::1")]).toMatchObject([{ number: 2 }, { number: 1 }]);
+  });
+
+  test("a socket that shows no token in time", async () => {
+    await start();
+    await expectTurnedAway(new Wire(host.url, newInvitation("table")), "too-slow");
+  });
+});
