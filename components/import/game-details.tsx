@@ -2,14 +2,15 @@ import { type ReactNode, useState } from "react";
 import { ScoreSheet } from "@/components/scores/score-sheet";
 import { Segmented, Switch } from "@/components/ui/choice";
 import { Notice } from "@/components/ui/notice";
+import { isolated } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
 import { at } from "@/lib/lists";
 import { isRowLine, type Seat } from "@/lib/protocol";
 import { rulesFor } from "@/lib/transfer/spreadsheet/fit";
-import { dealsAfterEach } from "@/lib/transfer/spreadsheet/lines";
-import type { Choices, Plan } from "@/lib/transfer/spreadsheet/plan";
-import type { Reading, SpreadsheetGame } from "@/lib/transfer/spreadsheet/types";
+import { among, dealsAfterEach } from "@/lib/transfer/spreadsheet/lines";
+import { type Choices, columnsOf, type Plan } from "@/lib/transfer/spreadsheet/plan";
+import type { Reading, ScoreLine, SpreadsheetGame } from "@/lib/transfer/spreadsheet/types";
 import { DateField, RulesField, ShortField } from "./game-fields";
 import { importText } from "./messages";
 import { type Fixable, FixDialog, SlipItem } from "./slips";
@@ -28,8 +29,9 @@ export function GameDetails({ plan, seats, ...props }: GameProps & { plan: Plan;
   const text = useText(importText);
   const [fixing, setFixing] = useState<number | null>(null);
   const { game, choices, alone, onChoose, onReading } = props;
-  const names = seats.map(({ name }) => name);
-  const { totals } = plan.state.position;
+  const places = game.players.map((_, column) => columnsOf(plan).indexOf(column));
+  const names = places.map((place, column) => isolated(seats[place]?.name ?? at(game.players, column)));
+  const totals = places.map((place) => plan.state.position.totals[place] ?? 0);
   const marked = plan.lines.filter(({ index, slip }) => slip !== null || choices.fixes?.[index] !== undefined);
   const stated = game.statedTotals && !sameJson(game.statedTotals, totals) ? game.statedTotals : [];
 
@@ -37,13 +39,20 @@ export function GameDetails({ plan, seats, ...props }: GameProps & { plan: Plan;
     const line = game.lines[index];
     const checked = plan.lines.find((each) => each.index === index);
     if (!line || !checked || !("points" in line)) return null;
+    // The dialog is for those who played the line. The others' columns stay at nought.
+    const { seated } = checked;
+    const fix = choices.fixes?.[index];
+    const widened = (own: ScoreLine): ScoreLine => ({
+      ...own,
+      points: names.map((_, column) => own.points[seated.indexOf(column)] ?? 0),
+    });
     return {
       title: line.type === "deal" ? text.dealNumber(at(dealsAfterEach(game.lines), index)) : text.adjustment,
-      names,
+      names: seated.map((column) => at(names, column)),
       rules: checked.rules,
-      line,
-      fix: choices.fixes?.[index],
-      onFix: (fix) => onChoose({ fixes: { ...choices.fixes, [index]: fix } }),
+      line: among(seated, line),
+      fix: typeof fix === "object" ? among(seated, fix) : fix,
+      onFix: (own) => onChoose({ fixes: { ...choices.fixes, [index]: typeof own === "object" ? widened(own) : own } }),
     };
   }
 
@@ -86,7 +95,7 @@ export function GameDetails({ plan, seats, ...props }: GameProps & { plan: Plan;
         <RulesField
           label={text.gameRules}
           value={choices.rules ?? game.rules}
-          onChange={(rules) => onChoose({ rules: rulesFor(rules, names.length) })}
+          onChange={(rules) => onChoose({ rules: rulesFor(rules, game.rules.players) })}
         />
       )}
       <ScoreSheet

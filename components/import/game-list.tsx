@@ -13,7 +13,7 @@ import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import type { Players, RosterPlace } from "@/lib/protocol";
 import { placeMatches } from "@/lib/transfer/player-match";
-import { planGame } from "@/lib/transfer/spreadsheet/plan";
+import { columnsOf, planGame } from "@/lib/transfer/spreadsheet/plan";
 import { wholeGame } from "@/lib/transfer/spreadsheet/preview";
 import type { Repeat } from "@/lib/transfer/spreadsheet/repeats";
 import { GameDetails, type GameProps } from "./game-details";
@@ -36,9 +36,12 @@ function GameCard({ number, roster, players, repeat, expanded, onToggle, ...prop
   const common = useText(commonText);
   const language = useLanguage();
   const titleId = useId();
-  const seats = useSeats(roster, players);
   const { game, choices, onChoose } = props;
   const plan = planGame(game, choices);
+  const seats = useSeats(
+    columnsOf(plan).map((column) => at(roster, column)),
+    players,
+  );
   const { deals, status, winners, position } = plan.state;
   const toCheck = plan.lines.filter(({ index, slip }) => slip && !choices.fixes?.[index]).length;
   const outcome = winners.length > 0 ? common.won(winners.map((seat) => at(seats, seat).name)) : common.status[status];

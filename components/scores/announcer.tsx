@@ -24,7 +24,7 @@ function announcement(language: Language, state: GameState, seats: readonly Seat
   const parts = [
     saved && text.saved(lineText(language, saved, seats)),
     saved && saved.shooter !== null && text.shot(at(seats, saved.shooter).name, isSun(saved.row)),
-    text.totals(totalsText(seats, state.position.totals)),
+    text.totals(totalsText(seats, state.position.totals, state.seated)),
     nextText(language, state, seats),
   ];
   return parts.filter(Boolean).join(" ");

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { comingAndGoing } from "@/lib/testing/changing-tables";
 import { opened, testGame } from "@/lib/testing/games";
 import { chartGeometry } from "./chart-geometry";
 
@@ -22,4 +23,14 @@ test("names keep the order of their lines, clear of each other and within the ch
       expect(labels[0] >= 0 && labels[5] < 1.0001).toBe(true);
     }),
   );
+});
+
+test("lines start and stop as people come and go", () => {
+  const { series } = chartGeometry(comingAndGoing().state, 0.1);
+  const inDeals = ({ x, y }) => `${x * 5}:${Math.round(100 - y * 100)}`;
+  expect(series.map(({ stretches }) => stretches.map((line) => [line[0], line.at(-1)].map(inDeals).join("–")))).toEqual(
+    [["0:0–5:20"], ["0:0–1:5", "4:5–5:24"], ["0:0–5:31"], ["0:0–3:12"], ["1:5–5:25"], ["2:20–5:43"]],
+  );
+  expect(series.map(({ labelY }) => labelY === null)).toEqual([false, false, false, true, false, false]);
+  expect(series.map(({ breaks }) => breaks.length)).toEqual([0, 2, 0, 0, 1, 1]);
 });

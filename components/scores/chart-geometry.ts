@@ -37,13 +37,13 @@ function spread(wanted: readonly number[], gap: number): number[] {
   });
 }
 
-export function chartGeometry({ lines, position }: GameState, labelGap: number): ChartGeometry {
-  const played = lines.filter((line) => !line.before.over);
+export function chartGeometry({ lines, opening, position }: GameState, labelGap: number): ChartGeometry {
+  const played = lines.filter((line) => !line.before.over && !line.misfit);
   const carried = played.findIndex(hasScores);
   const first = played[carried]?.type === "carry" ? carried + 1 : 0;
   let steps = 0;
   const moments = [
-    { ...(played[first - 1]?.after ?? lines[0]?.before ?? position), step: 0 },
+    { ...(played[first - 1]?.after ?? opening), step: 0 },
     ...played.slice(first).map((line) => ({ ...line.after, step: hasScores(line) ? ++steps : steps })),
   ];
   const { target } = position.rules;

@@ -12,6 +12,7 @@ export function lineText(language: Language, line: Line, seats: readonly Seat[])
   const nameOf = (place: number | null): string => isolated(seats[place ?? -1]?.name ?? "–");
   switch (line.type) {
     case "row":
+      if (line.misfit) return text.misfitRow;
       if (isDeal(line.row)) return commonText[language].dealNumber(line.after.deals);
       return line.row.note ? `${text.adjustment}: ${line.row.note}` : text.adjustment;
     case "seating":

@@ -1,4 +1,4 @@
-import { Crown, PenLine, TrendingDown } from "lucide-react";
+import { CircleQuestionMark, Crown, LogOut, PenLine, TrendingDown, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { isSun } from "@/lib/hearts";
@@ -14,6 +14,9 @@ const ICONS = {
   moon: <MoonIcon className="size-[1.15em] text-gilt" />,
   sun: <MoonIcon sun className="size-[1.25em] text-gilt" />,
   written: <PenLine className="size-[1em]" />,
+  left: <LogOut className="size-[1.05em] text-muted" />,
+  disputed: <CircleQuestionMark className="size-[1.2em]" />,
+  misfit: <TriangleAlert className="size-[1.2em]" />,
   dropped: <TrendingDown className="size-[1.15em] text-good" />,
 };
 
@@ -42,7 +45,10 @@ export function Mark({ name }: { name: MarkName }): ReactNode {
 export function MarkLegend({ names }: { names: MarkName[] }): ReactNode {
   const text = useText(sheetText);
   return (
-    <p aria-hidden className="flex flex-wrap justify-center gap-x-3 px-2 py-1.5 text-xs text-muted empty:hidden">
+    <p
+      aria-hidden
+      className="sticky left-0 flex flex-wrap justify-center gap-x-3 px-2 py-1.5 text-xs text-muted empty:hidden"
+    >
       {names.map((name) => (
         <span key={name} className="inline-flex items-center gap-1">
           {ICONS[name]} {text[name]}

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { makeRules } from "@/lib/hearts";
 import type { Language } from "@/lib/i18n/language";
-import { seatsOf } from "@/lib/protocol";
+import { seatsOf, summarise } from "@/lib/protocol";
+import { comingAndGoing } from "@/lib/testing/changing-tables";
 import { opened, testGame, WHOLE_GAME } from "@/lib/testing/games";
 import { plainResult, resultWords } from "./result-words";
 
@@ -34,7 +35,34 @@ test.each([
   expect(words.standings.filter(({ won }) => won)).toHaveLength(headline.endsWith("win") ? 2 : 0);
 });
 
-test("a game keeps the name of the variant that it began as, as in the history", () => {
-  const play = ["0 0 5Q 8", { type: "rules", rules: makeRules("spot", 4) } as const];
-  expect(wordsFor("en", { play }).facts).toMatch(/^Classic · /);
+const SPOT = { type: "rules", rules: makeRules("spot", 4) } as const;
+const STOP = { type: "end", how: "finished" } as const;
+
+test.each([
+  ["Spot Hearts", "spot", [SPOT, { written: [129, 0, 0, 0] }, STOP]],
+  ["Classic, then Spot Hearts", "spot", ["0 0 5Q 8", SPOT]],
+  ["Classic", "classic", ["0 0 5Q 8", SPOT, STOP]],
+])("a game is called by the variants that it was played as: %s", (name, listed, play) => {
+  expect(wordsFor("en", { play }).facts.split(" · ")[0]).toBe(name);
+  expect(summarise(opened(testGame({ play }))).preset).toBe(listed);
+});
+
+test("places go to those seated at the end, and the others are named after them", () => {
+  const open = comingAndGoing();
+  const words = resultWords("en", open, seatsOf(open.state.roster, new Map(), String));
+  expect(plainResult(words).split("\n").toSpliced(1, 3)).toEqual([
+    "Anna leads",
+    "1. Anna: 20",
+    "2. Bo: 24",
+    "3. Eva: 25",
+    "4. Cecilia: 31",
+    "5. Filip: 43",
+    "",
+    "Also played: David (3 deals)",
+  ]);
+});
+
+test("a name that runs from right to left keeps its place before its total", () => {
+  const text = plainResult(wordsFor("en", { names: ["محمد", "שרה", "Bo"], play: ["0 0 13Q"] }));
+  expect(text).toContain("2. \u2068محمد\u2069: 26");
 });

@@ -3,7 +3,17 @@ import { commonText } from "@/lib/i18n/common";
 import { dayName, isolated, listOf, points } from "@/lib/i18n/format";
 import { defineMessages, type Language } from "@/lib/i18n/language";
 import { at } from "@/lib/lists";
-import { featsOf, leadersOf, minutesPlayed, nightOf, type OpenGame, type Seat } from "@/lib/protocol";
+import {
+  countedDeals,
+  featsOf,
+  type GameState,
+  leadersOf,
+  minutesPlayed,
+  nightOf,
+  type OpenGame,
+  type Seat,
+  variantsOf,
+} from "@/lib/protocol";
 import { sheetText } from "./sheet-messages";
 
 const leadText = defineMessages({
@@ -33,15 +43,31 @@ export interface ResultWords {
   day: string;
   /** "Classic · 9 deals · 45 minutes". */
   facts: string;
+  /** Those who get a place. */
   standings: Standing[];
+  /** "Also played: Bo (4 deals)", or blank if nobody has left. */
+  others: string;
+}
+
+/** Those who played part of the game and get no place, with the deals that they played. Blank if there are none. */
+export function othersText(language: Language, state: GameState, seats: readonly Seat[]): string {
+  const deals = countedDeals(state);
+  const others = seats.flatMap(({ name }, place) => {
+    const played = deals.filter((line) => line.before.seating.includes(place)).length;
+    return state.seated.includes(place) || played === 0
+      ? []
+      : `${isolated(name)} (${commonText[language].deals(played)})`;
+  });
+  return others.length > 0 ? sheetText[language].alsoPlayed(others.join(", ")) : "";
 }
 
 export function resultWords(language: Language, open: OpenGame, seats: readonly Seat[]): ResultWords {
   const [common, text, sheet] = [commonText[language], leadText[language], sheetText[language]];
   const { game, state } = open;
   const { totals } = state.position;
-  const ranks = placesOf(totals);
-  const leaders = leadersOf(totals);
+  const { seated } = state;
+  const ranks = placesOf(seated.map((place) => at(totals, place)));
+  const leaders = leadersOf(totals, seated);
   const names = (places: number[]): string[] => places.map((place) => at(seats, place).name);
   const minutes = minutesPlayed(open);
 
@@ -51,11 +77,11 @@ export function resultWords(language: Language, open: OpenGame, seats: readonly 
     return leaders.length > 0 ? text.leads(names(leaders)) : text.level;
   }
 
-  const standings = seats.map((seat, place): Standing => {
+  const standings = seated.map((place, index): Standing => {
     const { moons, queens } = featsOf(state, place);
     return {
-      seat,
-      rank: at(ranks, place),
+      seat: at(seats, place),
+      rank: at(ranks, index),
       total: points(at(totals, place)),
       won: state.winners.includes(place),
       moons: moons.length,
@@ -63,20 +89,22 @@ export function resultWords(language: Language, open: OpenGame, seats: readonly 
     };
   });
   const length = state.status === "playing" ? common.status.playing : minutes !== null && common.minutes(minutes);
+  const variants = variantsOf(state).map((preset) => common.preset[preset]);
   return {
     headline: headline(),
     day: dayName(language, nightOf(game), true),
-    facts: [common.preset[game.rules.preset], common.deals(state.deals), length].filter(Boolean).join(" · "),
+    facts: [variants.join(sheet.thenVariant), common.deals(state.deals), length].filter(Boolean).join(" · "),
     standings: standings.sort((a, b) => a.rank - b.rank),
+    others: othersText(language, state, seats),
   };
 }
 
 /** For a chat, where columns do not line up. */
-export function plainResult({ headline, day, facts, standings }: ResultWords): string {
+export function plainResult({ headline, day, facts, standings, others }: ResultWords): string {
   const lines = standings.map(({ rank, seat, total, moons, feat }) =>
     [`${rank}. ${isolated(seat.name)}: ${total}`, moons > 0 && feat].filter(Boolean).join(" · "),
   );
-  return [headline, `Svarta Maja · ${day}`, facts, "", ...lines].join("\n");
+  return [headline, `Svarta Maja · ${day}`, facts, "", ...lines, ...(others ? ["", others] : [])].join("\n");
 }
 
 export function fileName({ game }: OpenGame, extension: string): string {

@@ -1,131 +1,14 @@
 import clsx from "clsx";
 import { Fragment, type ReactNode, type Ref } from "react";
-import { isDeal } from "@/lib/hearts";
-import { isolated, points, signed } from "@/lib/i18n/format";
-import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { at } from "@/lib/lists";
-import { type GameState, hasScores, isPastEnd, isRowLine, leadersOf, type Line, type Seat } from "@/lib/protocol";
+import { isolated, signed } from "@/lib/i18n/format";
+import { useText } from "@/lib/i18n/use-text";
+import { at, range } from "@/lib/lists";
+import { type GameState, isPastEnd, isRowLine, leadersOf, type Line, type Seat } from "@/lib/protocol";
 import { playerColour } from "./colours";
-import { PassArrow } from "./icons";
-import { lineText } from "./line-text";
 import { Mark, MarkLegend, type MarkName, marksOf } from "./marks";
 import { columnNames, PlayerDot } from "./seats";
 import { sheetText } from "./sheet-messages";
-
-function NoteRow({
-  players,
-  className,
-  children,
-}: {
-  players: number;
-  className?: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <tr className={clsx("break-inside-avoid border-t border-line", className)}>
-      <td colSpan={players + 1} className="px-3 py-1.5 text-center text-xs wrap-anywhere text-muted">
-        {children}
-      </td>
-    </tr>
-  );
-}
-
-function ScoreCell({ line, place }: { line: Line; place: number }): ReactNode {
-  const row = line.type === "row" ? line : null;
-  const gained = row ? at(row.points, place) : 0;
-  return (
-    <td className="py-1 print:py-px">
-      <span data-score className="grid items-baseline justify-items-center gap-x-[3px] leading-tight whitespace-nowrap">
-        {row?.counted === false ? (
-          <span className="text-muted">–</span>
-        ) : (
-          <span className="display text-[1.1875em]">{points(at(line.after.totals, place))}</span>
-        )}{" "}
-        <span className="inline-flex min-h-[1.25em] items-baseline gap-px text-xs text-muted tabular-nums">
-          {gained !== 0 && signed(gained)}
-          {row && marksOf(row, place).map((name) => <Mark key={name} name={name} />)}
-        </span>
-      </span>
-    </td>
-  );
-}
-
-interface SheetRowProps {
-  line: Line;
-  seats: readonly Seat[];
-  onPick?: (line: Line) => void;
-}
-
-function SheetRow({ line, seats, onPick }: SheetRowProps): ReactNode {
-  const language = useLanguage();
-  const name = lineText(language, line, seats);
-  const change = sheetText[language].change(name);
-  if (!hasScores(line)) {
-    return (
-      <NoteRow players={seats.length} className="bg-paper">
-        {onPick ? (
-          <button
-            type="button"
-            aria-label={change}
-            onClick={() => onPick(line)}
-            className="-my-1.5 min-h-[44px] w-full -outline-offset-4"
-          >
-            {name}
-          </button>
-        ) : (
-          name
-        )}
-      </NoteRow>
-    );
-  }
-
-  const deal = line.type === "row" && isDeal(line.row) ? line : null;
-  const newCycle = deal && deal.before.deals > 0 && deal.before.passStep === 0 && deal.before.rules.passes.length > 1;
-  const margin = deal ? (
-    <>
-      {deal.after.deals} <PassArrow pass={deal.pass} />
-      {"written" in deal.row && <Mark name="written" />}
-    </>
-  ) : (
-    <span role="img" aria-label={name}>
-      {line.type === "carry" ? "=" : "±"}
-    </span>
-  );
-  const marginClass =
-    "flex min-h-[44px] w-full flex-wrap content-center items-center justify-center gap-x-[4px] print:min-h-0";
-
-  return (
-    <>
-      {!deal && (
-        <NoteRow players={seats.length} className="bg-paper">
-          {name}
-        </NoteRow>
-      )}
-      <tr
-        onClick={onPick && (() => onPick(line))}
-        className={clsx(
-          "break-inside-avoid",
-          newCycle ? "border-t-2 border-edge/60" : "border-t border-line",
-          onPick && "cursor-pointer hover:bg-paper",
-        )}
-      >
-        <th scope="row" className="border-r border-heart/35 p-0 text-[0.8125rem] font-normal text-muted tabular-nums">
-          {onPick ? (
-            // The row handles the click, so that a thumb may land anywhere on it.
-            <button type="button" aria-label={change} className={clsx(marginClass, "-outline-offset-4")}>
-              {margin}
-            </button>
-          ) : (
-            <span className={marginClass}>{margin}</span>
-          )}
-        </th>
-        {seats.map((_, place) => (
-          <ScoreCell key={place} line={line} place={place} />
-        ))}
-      </tr>
-    </>
-  );
-}
+import { NoteRow, SheetRow } from "./sheet-row";
 
 /** By the width that the sheet needs for it, in rem: a deal's points stand beside the total, rather than under it. */
 const ROOMY: [number, string][] = [
@@ -158,22 +41,34 @@ function cellWidths({ lines, position: { rules, totals } }: GameState): { total:
 /** About as many letters of the usual size as fit across a phone. */
 const LETTERS_ACROSS = 30;
 
-function marksUsed({ lines }: GameState, seats: readonly Seat[]): MarkName[] {
-  const rows = lines.filter(isRowLine);
+/** The most columns that fit across a phone, and across paper with their names upright. */
+const COLUMNS_ACROSS = { phone: 6, paper: 10 };
+/** In rem: the width of a column in a sheet that scrolls sideways. */
+const SCROLLING_COLUMN = 3.55;
+
+/** Everyone in the order in which they came. If a phone cannot show them all, those at the table come first. */
+function columnsOf({ roster, seated }: GameState): number[] {
+  const all = range(roster.length);
+  return all.length > COLUMNS_ACROSS.phone ? [...seated, ...all.filter((place) => !seated.includes(place))] : all;
+}
+
+function marksUsed({ lines, seated }: GameState, seats: readonly Seat[]): MarkName[] {
+  const rows = lines.filter(isRowLine).filter((line) => !line.misfit);
   const marks = rows.flatMap((line) => seats.flatMap((_, place) => marksOf(line, place)));
   if (rows.some((line) => "written" in line.row)) marks.push("written");
+  if (seated.length < seats.length) marks.push("left");
   return [...new Set(marks)];
 }
 
 /** A name that has room in its column. A wide sheet, paper and screen readers get it whole. */
-function ColumnName({ seat, short }: { seat: Seat; short: string | null }): ReactNode {
+function ColumnName({ seat, short, narrow }: { seat: Seat; short: string | null; narrow: boolean }): ReactNode {
   if (short === isolated(seat.name)) return seat.name;
   return (
     <>
-      <span aria-hidden className="@xl:hidden print:hidden">
+      <span aria-hidden className={clsx("print:hidden", !narrow && "@xl:hidden")}>
         {short}
       </span>
-      <span className="sr-only @xl:not-sr-only print:not-sr-only">{seat.name}</span>
+      <span className={clsx("sr-only print:not-sr-only", !narrow && "@xl:not-sr-only")}>{seat.name}</span>
     </>
   );
 }
@@ -192,14 +87,18 @@ interface ScoreSheetProps {
 
 export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: ScoreSheetProps): ReactNode {
   const text = useText(sheetText);
-  const leaders = leadersOf(state.position.totals);
-  const crowded = seats.some((seat) => seat.name.length * seats.length > LETTERS_ACROSS);
+  const leaders = leadersOf(state.position.totals, state.seated);
+  const columns = columnsOf(state);
+  const scrolls = columns.length > COLUMNS_ACROSS.phone;
+  const many = columns.length > COLUMNS_ACROSS.paper;
+  const crowded = scrolls || seats.some((seat) => seat.name.length * seats.length > LETTERS_ACROSS);
   const short = columnNames(seats);
-  const firstUncounted = state.lines.find(isPastEnd);
+  const firstUncounted = state.lines.find((line) => isPastEnd(line) && !line.misfit);
   const { total, gain } = cellWidths(state);
   const roomy = ROOMY.find(([width]) => width >= WIDTH.margin + seats.length * (total + gain + WIDTH.spaces));
+  const narrowest = Math.max(total * (seats.length > 4 ? 0.85 : 1) + 0.15, gain, scrolls ? SCROLLING_COLUMN : 0);
   const widths = {
-    minWidth: `calc(45px + ${seats.length * Math.max(total * (seats.length > 4 ? 0.85 : 1) + 0.15, gain)}rem)`,
+    minWidth: `calc(45px + ${seats.length * narrowest}rem)`,
     "--cell": `${total}rem ${gain}rem`,
   };
 
@@ -218,33 +117,57 @@ export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: Sc
       <table
         aria-label={text.scoreSheet}
         style={widths}
-        className={clsx("w-full table-fixed", seats.length > 4 && "@max-[24rem]:text-[0.8125rem]", roomy?.[1])}
+        className={clsx(
+          "w-full table-fixed print:min-w-0!",
+          many && "print:text-[0.75rem] print:[--text-xs:0.625rem]",
+          seats.length > 4 && "@max-[24rem]:text-[0.8125rem]",
+          roomy?.[1],
+        )}
       >
         <thead className="sticky top-0 z-1 bg-card shadow-[0_1px_var(--color-line)] print:static">
           <tr>
-            <th scope="col" className="w-[45px] text-[12px] font-normal text-muted">
+            <th
+              scope="col"
+              className="sticky left-0 z-1 w-[45px] bg-card text-[12px] font-normal text-muted print:static"
+            >
               {text.dealColumn}
             </th>
-            {seats.map((seat, place) => (
+            {columns.map((place) => (
               <th
                 key={place}
                 scope="col"
-                title={seat.name}
-                style={{ color: playerColour(seat.colour) }}
+                title={at(seats, place).name}
+                style={{ color: playerColour(at(seats, place).colour) }}
                 className={clsx(
                   "px-px pb-2 font-bold",
                   crowded ? "pt-2 align-top text-[0.6875rem]" : "relative pt-3.5 text-[min(0.875rem,5.5cqw)]",
                 )}
               >
                 <span className="flex flex-col">
-                  <span className={clsx("leading-tight wrap-anywhere", crowded && "order-last pt-0.5")}>
-                    <ColumnName seat={seat} short={crowded ? at(short, place) : isolated(seat.name)} />
+                  <span
+                    className={clsx(
+                      "leading-tight wrap-anywhere",
+                      crowded && "order-last pt-0.5",
+                      many && "print:max-h-[8em] print:self-center print:text-left print:[writing-mode:vertical-rl]",
+                    )}
+                  >
+                    {crowded ? (
+                      <ColumnName seat={at(seats, place)} short={at(short, place)} narrow={scrolls} />
+                    ) : (
+                      at(seats, place).name
+                    )}
                   </span>{" "}
                   <span
                     className={clsx("flex justify-center gap-px text-xs", !crowded && "absolute inset-x-0 top-[3px]")}
                   >
-                    {crowded && <PlayerDot seat={seat} className="size-[24px] text-[11px]" />}
+                    {crowded && (
+                      <PlayerDot
+                        seat={at(seats, place)}
+                        className={clsx("size-[24px] text-[11px]", many && "print:size-[17px] print:text-[9px]")}
+                      />
+                    )}
                     {leaders.includes(place) && <Mark name="leads" />}
+                    {!state.seated.includes(place) && <Mark name="left" />}
                   </span>
                 </span>
               </th>
@@ -259,7 +182,12 @@ export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: Sc
                   {text.notCounted}
                 </NoteRow>
               )}
-              <SheetRow line={line} seats={seats} onPick={canPick?.(line) === false ? undefined : onPick} />
+              <SheetRow
+                line={line}
+                seats={seats}
+                columns={columns}
+                onPick={canPick?.(line) === false ? undefined : onPick}
+              />
             </Fragment>
           ))}
           {state.lines.length === 0 && (
@@ -275,6 +203,9 @@ export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: Sc
         </tbody>
       </table>
       <MarkLegend names={marksUsed(state, seats)} />
+      {scrolls && state.seated.length < columns.length && (
+        <p className="sticky left-0 px-2 pb-1.5 text-center text-xs text-muted print:hidden">{text.furtherRight}</p>
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { Pass, Rules } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
-import { count } from "@/lib/i18n/format";
+import { count, points } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 import type { Ending } from "@/lib/protocol";
 
@@ -20,6 +20,17 @@ export const sheetText = defineMessages({
     sun: "the sun",
     written: "points as written",
     dropped: "landed on the target",
+    left: "has left",
+    disputed: "in dispute",
+    misfit: "not counted",
+    disputeHelp: (canAnswer: boolean): string =>
+      canAnswer ? "The phones disagree. Tap to choose." : "The phones disagree. This version counts for now.",
+    misfitRow: "Points saved for another table",
+    misfitHelp: "Not counted: it does not fit the other changes",
+    furtherRight: "Those who have left are further to the right",
+    onTotal: (total: number) => `on ${points(total)}`,
+    thenVariant: ", then ",
+    alsoPlayed: (people: string) => `Also played: ${people}`,
     notCounted: "Not counted: the game was already over",
     seating: (names: string) => `New seating: ${names}`,
     turn: (dealer: string, pass: Pass) =>
@@ -74,6 +85,17 @@ export const sheetText = defineMessages({
     sun: "solen",
     written: "handskrivna poäng",
     dropped: "hamnade på målet",
+    left: "har lämnat bordet",
+    disputed: "omtvistad",
+    misfit: "räknas inte",
+    disputeHelp: (canAnswer) =>
+      canAnswer ? "Telefonerna är oense. Tryck för att välja." : "Telefonerna är oense. Det här gäller så länge.",
+    misfitRow: "Poäng som sparades för ett annat bord",
+    misfitHelp: "Räknas inte: går inte ihop med övriga ändringar",
+    furtherRight: "De som har lämnat bordet står längre till höger",
+    onTotal: (total) => `med ${points(total)} poäng`,
+    thenVariant: ", sedan ",
+    alsoPlayed: (people) => `Spelade också: ${people}`,
     notCounted: "Räknas inte: partiet var redan slut",
     seating: (names) => `Nya platser: ${names}`,
     turn: (dealer, pass) => `Rättat: ${dealer} ger, ${pass === "hold" ? "" : "skicka "}${cardText.sv.pass[pass]}`,

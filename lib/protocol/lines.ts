@@ -1,4 +1,4 @@
-import { isCardDeal, isDeal, lowestSeats, QUEEN, type Row, type Rules } from "../hearts";
+import { isCardDeal, isDeal, lowestSeats, type PresetKey, QUEEN, type Row, type Rules } from "../hearts";
 import { sameJson } from "../json";
 import { range } from "../lists";
 import type { OpenGame } from "./read-record";
@@ -32,6 +32,13 @@ export function isPastEnd(line: Line): boolean {
 /** Whether a deal has been played, here or before the totals were carried over. */
 export function isBegun({ lines }: GameState): boolean {
   return lines.some((line) => line.type === "carry" || (line.type === "row" && isDeal(line.row)));
+}
+
+/** The variants that a game has been played as, in order. One that no deal was played under counts only while in force. */
+export function variantsOf(state: GameState): PresetKey[] {
+  const played = countedDeals(state).map((line) => line.before.rules.preset);
+  if (state.status === "playing" || played.length === 0) played.push(state.position.rules.preset);
+  return played.filter((preset, index) => played.lastIndexOf(preset) === index);
 }
 
 export function changedRules(before: Rules, after: Rules): (keyof Rules)[] {

@@ -48,7 +48,7 @@ export function newPlayer(players: Players, name: string, id: string, now: numbe
 function distinctColours(wishes: readonly (number | undefined)[]): number[] {
   const spare = range(COLOUR_COUNT).filter((colour) => !wishes.includes(colour));
   return wishes.map((wish, place) =>
-    wish !== undefined && wishes.indexOf(wish) === place ? wish : (spare.shift() ?? 0),
+    wish !== undefined && wishes.indexOf(wish) === place ? wish : (spare.shift() ?? place % COLOUR_COUNT),
   );
 }
 

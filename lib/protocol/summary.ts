@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { PRESET_KEYS } from "../hearts";
 import { isDate, nightOf, sortingTime } from "./dates";
 import { isDeleted, lastPlayedAt } from "./game";
-import { isBegun } from "./lines";
+import { isBegun, variantsOf } from "./lines";
 import type { OpenGame } from "./read-record";
 import { ENDINGS } from "./records";
 import { rosterSchema } from "./schema";
@@ -17,6 +17,7 @@ export const summarySchema = z.object({
   order: z.string(),
   night: z.string().check(z.refine(isDate)),
   time: z.nullable(z.string()),
+  /** The variant that it was last played as. */
   preset: z.enum(PRESET_KEYS),
   roster: rosterSchema,
   /** The roster places that get a place in the result. Absent if that is all of them. */
@@ -48,7 +49,7 @@ export function summarise(open: OpenGame): GameSummary {
     order: [night, game.date, sortingTime(game), String(game.createdAt).padStart(15, "0"), game.id].join(" "),
     night,
     time: game.time,
-    preset: state.opening.rules.preset,
+    preset: variantsOf(state).at(-1) ?? state.position.rules.preset,
     roster: state.roster,
     ...(state.seated.length < state.roster.length && { seated: state.seated }),
     totals: state.position.totals,

@@ -1,6 +1,7 @@
 import { Copy, Download, Share2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { fileName, plainResult, type ResultWords } from "@/components/scores/result-words";
+import { sheetText } from "@/components/scores/sheet-messages";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useText } from "@/lib/i18n/use-text";
@@ -19,17 +20,18 @@ export interface PaneProps {
 /** Undefined while it is drawn, and null if it cannot be. It is made ahead of the tap, as Safari demands. */
 function usePicture({ open, seats, words }: PaneProps): { file: File; url: string } | null | undefined {
   const [picture, setPicture] = useState<{ file: File; url: string } | null>();
+  const { haveLeft } = useText(sheetText);
   useEffect(() => {
     let wanted = true;
     function show(blob: Blob | null): void {
       const file = blob && new File([blob], fileName(open, "png"), { type: blob.type });
       if (wanted) setPicture(file && { file, url: URL.createObjectURL(file) });
     }
-    resultPicture(words, open.state, seats).then(show, () => show(null));
+    resultPicture(words, open.state, seats, haveLeft).then(show, () => show(null));
     return () => {
       wanted = false;
     };
-  }, [open, seats, words]);
+  }, [open, seats, words, haveLeft]);
   useEffect(() => (picture ? () => URL.revokeObjectURL(picture.url) : undefined), [picture]);
   return picture;
 }

@@ -86,6 +86,7 @@ const FELT = { light: "#1f5c49", dark: "#103529", text: "#fffdf8", quiet: "#c5d9
 const PAPER = { ground: "#f6f1e7", card: "#fffdf8", line: "#e2d9c6", ink: "#1d1a16", muted: "#655c4f" };
 const WINNER = { ground: "#faeec6", edge: "#c9a23f" };
 const HEART = "#b91c2e";
+const INITIALS: Lettering = { face: "sans", size: 18, colour: PAPER.card, align: "center" };
 
 const WIDTH = 1080;
 const MARGIN = 56;
@@ -95,6 +96,7 @@ const ROW = 112;
 const CHART = 390;
 const FOOT = 96;
 const GAP = 12;
+const KEY = { across: 4, row: 48 };
 
 /** Parted at the space nearest the middle, so that long names or a shared win leave room for the verb. */
 function halves(text: string): string[] {
@@ -185,12 +187,33 @@ function drawChart(canvas: Canvas, state: GameState, seats: readonly Seat[], top
     const colour = colourOf(place);
     disc(end, labelY === null ? 18 : 8, colour);
     if (labelY === null) {
-      const lettering: Lettering = { face: "sans", size: 18, colour: PAPER.card, align: "center" };
-      canvas.write(at(seats, place).initials, x(end.x), y(end.y) + 6, lettering);
+      canvas.write(at(seats, place).initials, x(end.x), y(end.y) + 6, INITIALS);
     } else {
-      stroke([end, { x: 1.045, y: labelY }].slice(end.x < 1 ? 1 : 0), colour, 3, [1, 7]);
+      stroke(
+        [
+          { x: 1, y: end.y },
+          { x: 1.045, y: labelY },
+        ],
+        colour,
+        3,
+        [1, 7],
+      );
       canvas.write(at(names, place), x(1) + 38, y(labelY) + 9, { face: "sans", size: 26, colour, maxWidth: 160 });
     }
+  }
+}
+
+/** Names those who have left, whose lines end in their initials. */
+function drawKey(canvas: Canvas, title: string, gone: readonly Seat[], top: number): void {
+  const lettering: Lettering = { face: "sans", size: 26, weight: 500, colour: PAPER.muted };
+  const width = INNER / KEY.across;
+  canvas.write(title, MARGIN + 8, top + 50, lettering);
+  for (const [index, { name, initials, colour }] of gone.entries()) {
+    const left = MARGIN + 8 + (index % KEY.across) * width;
+    const middle = top + 90 + Math.floor(index / KEY.across) * KEY.row;
+    canvas.box(left, middle - 18, 36, 36, 18, solidColour(colour));
+    canvas.write(initials, left + 18, middle + 6, INITIALS);
+    canvas.write(name, left + 46, middle + 9, { ...lettering, colour: PAPER.ink, maxWidth: width - 60 });
   }
 }
 
@@ -199,20 +222,24 @@ export async function resultPicture(
   words: ResultWords,
   state: GameState,
   seats: readonly Seat[],
+  goneTitle: string,
 ): Promise<Blob | null> {
   const canvas = await newCanvas();
   if (!canvas) return null;
   const image = canvas.context.canvas;
   const standingsTop = HEAD + 40;
-  const chartTop = standingsTop + seats.length * ROW + GAP;
+  const chartTop = standingsTop + words.standings.length * ROW + GAP;
+  const gone = seats.filter((_, place) => !state.seated.includes(place));
+  const goneHeight = gone.length > 0 ? 64 + Math.ceil(gone.length / KEY.across) * KEY.row : 0;
   image.width = WIDTH;
-  image.height = chartTop + CHART + FOOT;
+  image.height = chartTop + CHART + goneHeight + FOOT;
 
   drawHead(canvas, words);
   canvas.box(0, HEAD, WIDTH, image.height - HEAD, 0, PAPER.ground);
   canvas.box(0, HEAD, WIDTH, 5, 0, FELT.gold);
   for (const [row, standing] of words.standings.entries()) drawStanding(canvas, standing, standingsTop + row * ROW);
   drawChart(canvas, state, seats, chartTop);
+  if (gone.length > 0) drawKey(canvas, goneTitle, gone, chartTop + CHART);
 
   const foot = image.height - FOOT / 2;
   canvas.write("Svarta Maja", WIDTH / 2, foot + 10, {

@@ -42,7 +42,10 @@ function OtherWays({ open, seats, words }: PaneProps): ReactNode {
         {more && <CsvMenuItem gameId={game.id} />}
         {more && state.status === "finished" && (
           <a
-            href={bgStatsLink(open, seats, { location: evening?.place ?? "", comments: words.facts })}
+            href={bgStatsLink(open, seats, {
+              location: evening?.place ?? "",
+              comments: [words.facts, words.others].filter(Boolean).join("\n"),
+            })}
             target="_blank"
             rel="noreferrer"
             className={MENU_ITEM}

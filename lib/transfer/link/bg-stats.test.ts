@@ -1,12 +1,14 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { type Game, seatsOf } from "../../protocol";
+import { act } from "../../protocol/testing/play";
+import { comingAndGoing } from "../../testing/changing-tables";
 import { FRIDAY_EVENING, opened, testGame, WHOLE_GAME } from "../../testing/games";
 import { bgStatsLink } from "./bg-stats";
 
 afterEach(() => vi.unstubAllEnvs());
 
 function playOf(game: Game, location = "") {
-  const seats = seatsOf(game.roster, new Map(), (seat) => `Guest ${seat}`);
+  const seats = seatsOf(opened(game).state.roster, new Map(), (seat) => `Guest ${seat}`);
   const url = new URL(bgStatsLink(opened(game), seats, { location, comments: "Classic" }));
   expect(url.origin + url.pathname).toBe("https://app.bgstatsapp.com/createPlay.html");
   return JSON.parse(url.searchParams.get("data") ?? "");
@@ -46,4 +48,15 @@ test("a game without a time stays on its day, and what is unknown is sent empty"
   const undated = playOf({ ...game, date: "2019-07-01", time: null });
   expect(undated.playDate).toBe("2019-07-01 19:00:00");
   expect(playOf({ ...game, createdAt: FRIDAY_EVENING - 86_400_000 })).toMatchObject({ durationMin: 0, location: "" });
+});
+
+test("only those seated at the end have a score and a rank", () => {
+  const { players } = playOf(act(comingAndGoing(), { type: "end", how: "finished" }).game);
+  expect(players.map(({ name, score, rank, winner }) => [name, score, rank, winner])).toEqual([
+    ["Anna", 20, 1, true],
+    ["Bo", 24, 2, false],
+    ["Cecilia", 31, 4, false],
+    ["Eva", 25, 3, false],
+    ["Filip", 43, 5, false],
+  ]);
 });

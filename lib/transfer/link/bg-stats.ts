@@ -11,7 +11,7 @@ function playDate({ date, time }: Game, minutes: number): string {
   return new Date(end).toISOString().slice(0, 19).replace("T", " ");
 }
 
-/** A link that hands a finished game's final scores to the BG Stats app. */
+/** A link that hands a finished game's final scores to the BG Stats app. Someone who left has none, and would pass for the winner there. */
 export function bgStatsLink(
   open: OpenGame,
   seats: readonly Seat[],
@@ -19,8 +19,8 @@ export function bgStatsLink(
 ): string {
   const { game, state } = open;
   const { totals } = state.position;
-  const places = placesOf(totals);
-  const firstDealer = countedDeals(state)[0]?.dealer ?? game.firstDealer;
+  const places = placesOf(state.seated.map((place) => at(totals, place)));
+  const firstDealer = countedDeals(state)[0]?.dealer ?? state.opening.dealer;
   const minutes = minutesPlayed(open) ?? 0;
   // BG Stats on Android is reported to refuse a play that leaves out a field, so the empty ones go too.
   const play = {
@@ -32,11 +32,11 @@ export function bgStatsLink(
     comments: about.comments,
     board: "",
     game: { name: "Hearts", sourceGameId: "hearts", bggId: HEARTS_ON_BGG, highestWins: false, noPoints: false },
-    players: seats.map((seat, place) => ({
-      name: seat.name,
-      sourcePlayerId: seat.playerId ?? `${game.id}-guest-${place + 1}`,
+    players: state.seated.map((place, index) => ({
+      name: at(seats, place).name,
+      sourcePlayerId: at(seats, place).playerId ?? `${game.id}-guest-${place + 1}`,
       score: at(totals, place),
-      rank: at(places, place),
+      rank: at(places, index),
       winner: state.winners.includes(place),
       startPlayer: place === firstDealer,
       role: "",

@@ -21,7 +21,8 @@ export function unguardText(cell: string): string {
 
 /** The first cell of the app's own CSV. The second is the version. */
 export const CSV_MARK = "Svarta Maja CSV";
-export const CSV_VERSION = 1;
+/** Version 2 adds people who come and go. A file without any says 1, so that every release reads it. */
+export const CSV_VERSION = 2;
 
 /** A file names only the options that depart from its preset, so what the presets first had holds for good. */
 export const CSV_ASSUMES: RuleOptions = { pointsOnFirstTrick: false };
@@ -41,6 +42,11 @@ export const CSV_WORDS = {
   adjust: { en: "Adjustment", sv: "Justering" },
   carry: { en: "Carried over", sv: "Överfört" },
   seating: { en: "Seats", sv: "Platser" },
+  join: { en: "Sits down", sv: "Sätter sig" },
+  leave: { en: "Leaves", sv: "Lämnar" },
+  "take-over": { en: "Takes over", sv: "Tar över" },
+  goes: { en: "gets up", sv: "reser sig" },
+  beside: { en: "on their right", sv: "sitter till höger" },
   turn: { en: "Turn", sv: "Tur" },
   drop: { en: "On the target", sv: "Exakt på målet" },
   uncounted: { en: "Not counted", sv: "Räknas inte" },

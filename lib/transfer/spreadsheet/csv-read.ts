@@ -1,12 +1,13 @@
-import { checkRules, makeRules, PRESET_KEYS, type RuleOptions, type Rules } from "../../hearts";
+import { checkRules, inRange, makeRules, PRESET_KEYS, RANGES, type RuleOptions, type Rules } from "../../hearts";
 import { at, getOrInsert, range } from "../../lists";
 import { ENDINGS } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
 import { type Candidate, seatNamed } from "./candidates";
 import { numberIn, scoreIn } from "./cells";
-import { CSV_ASSUMES, CSV_MARK, CSV_VERSION, csvWord, unguardText } from "./csv-format";
+import { CSV_ASSUMES, CSV_MARK, CSV_VERSION, type CsvWord, csvWord, unguardText } from "./csv-format";
 import { findDate, timeIn, type WrittenDate } from "./dates";
-import type { Grid, GridRow, SpreadsheetError, SpreadsheetLine } from "./types";
+import { seatedAfter } from "./lines";
+import type { Grid, GridRow, SeatMove, SpreadsheetError, SpreadsheetLine } from "./types";
 
 /** Rules by the text that spells them. A history has few, and what is worked out from them is kept by identity. */
 type KnownRules = Map<string, Rules | null>;
@@ -36,12 +37,46 @@ function dateIn(cells: readonly string[]): WrittenDate | null {
   return date && { ...date, time: timeIn(cells[2] ?? "") ?? date.time };
 }
 
-/** Undefined for a row that only informs, and null for one that makes no sense. */
-function lineIn(
+/** A game's columns, as far as its rows have been read. */
+interface Columns {
+  players: readonly string[];
+  seated: number[];
+  known: KnownRules;
+}
+
+/** The comer has a number in their column, and whoever goes or sits beside them a word. Null if they cannot have. */
+function moveIn(
+  type: SeatMove["type"],
   cells: readonly string[],
-  players: readonly string[],
-  known: KnownRules,
-): SpreadsheetLine | null | undefined {
+  { players, seated, known }: Columns,
+): SeatMove | null {
+  const own = players.map((_, column) => cells[column + 1] ?? "");
+  const [, , note = "", ...ruleCells] = cells.slice(players.length + 1);
+  const comes = own.findIndex((cell) => numberIn(cell) !== null);
+  const other = own.findIndex((cell) => csvWord(cell) === (type === "join" ? "beside" : "goes"));
+  if (!seated.includes(other) || own.filter(Boolean).length !== (type === "leave" ? 1 : 2)) return null;
+  if (type !== "leave" && (comes < 0 || seated.includes(comes))) return null;
+  if (type === "take-over") return { type, comes, goes: other };
+
+  const rules = rulesIn(["", ...ruleCells], seated.length + (type === "join" ? 1 : -1), known);
+  if (type === "leave") return rules && { type, goes: other, rules };
+  const total = note === "" ? null : (numberIn(note) ?? NaN);
+  return rules && (total === null || inRange(total, RANGES.points))
+    ? { type, comes, beside: other, total, rules }
+    : null;
+}
+
+/** Undefined for a row that only informs, and null for one that makes no sense. */
+function lineIn(cells: readonly string[], columns: Columns): SpreadsheetLine | null | undefined {
+  const { players, seated, known } = columns;
+  const word = csvWord(cells[0]);
+  if (isMove(word)) return moveIn(word, cells, columns);
+  if (word === "drop") return undefined;
+  if (word === "rules") {
+    const rules = rulesIn(cells, seated.length, known);
+    return rules && { type: "rules", rules };
+  }
+
   const own = players.map((_, seat) => cells[seat + 1] ?? "");
   const points = own.map((cell) => scoreIn(cell).value ?? 0);
   const unclear = own.filter((cell) => !scoreIn(cell).clear);
@@ -50,15 +85,10 @@ function lineIn(
   const dealer = (): number => seatNamed(players, dealerName) ?? 0;
   const count = numberIn(note) ?? NaN;
   const counts = Number.isInteger(count) && count >= 0;
-  switch (csvWord(cells[0])) {
-    case "drop":
-      return undefined;
-    case "rules": {
-      const rules = rulesIn(cells, players.length, known);
-      return rules && { type: "rules", rules };
-    }
+  if (word !== "carry" && points.some((point, column) => point !== 0 && !seated.includes(column))) return null;
+  switch (word) {
     case "seating": {
-      const seating = range(players.length).map((seat) => points.indexOf(seat + 1));
+      const seating = seated.map((_, seat) => points.indexOf(seat + 1));
       return seating.includes(-1) ? null : { type: "seating", seating };
     }
     case "turn":
@@ -71,6 +101,23 @@ function lineIn(
     default:
       return own.some(Boolean) ? { type: "deal", points, ...doubt } : undefined;
   }
+}
+
+function isMove(word: CsvWord | undefined): word is SeatMove["type"] {
+  return word === "join" || word === "leave" || word === "take-over";
+}
+
+/** How many the game began with. The columns stand in the order in which people came, so those are the first ones. */
+function openingSize(body: readonly GridRow[], people: number): number {
+  const named = new Set<number>();
+  let size = people;
+  for (const { cells } of body.filter((row) => isMove(csvWord(row.cells[0])))) {
+    for (const column of range(people).filter((each) => cells[each + 1] && !named.has(each))) {
+      if (numberIn(cells[column + 1] ?? "") !== null) size = Math.min(size, column);
+      named.add(column);
+    }
+  }
+  return size;
 }
 
 function gameIn(rows: readonly GridRow[], known: KnownRules): Result<Candidate, SpreadsheetError> {
@@ -87,22 +134,27 @@ function gameIn(rows: readonly GridRow[], known: KnownRules): Result<Candidate, 
     .map(unguardText);
   const above = (word: string): GridRow | undefined =>
     rows.slice(0, headerAt).find(({ cells }) => csvWord(cells[0]) === word);
-  const rules = rulesIn(above("rules")?.cells ?? [], players.length, known);
+  const body = rows.slice(headerAt + 1, totalAt);
+  const seated = range(openingSize(body, players.length));
+  const rules = rulesIn(above("rules")?.cells ?? [], seated.length, known);
   if (!rules) return fail({ kind: "damaged-export", line: (above("rules") ?? first).line });
 
   const lines: SpreadsheetLine[] = [];
   let firstDealer: number | undefined;
-  for (const { cells, line } of rows.slice(headerAt + 1, totalAt)) {
-    const read = lineIn(cells, players, known);
+  const columns = { players, seated, known };
+  for (const { cells, line } of body) {
+    const read = lineIn(cells, columns);
     if (read === null) return fail({ kind: "damaged-export", line });
-    if (read) lines.push(read);
-    if (read?.type === "deal") firstDealer ??= seatNamed(players, unguardText(cells[players.length + 1] ?? "")) ?? 0;
+    if (!read) continue;
+    lines.push(read);
+    columns.seated = seatedAfter(columns.seated, read);
+    if (read.type === "deal") firstDealer ??= seatNamed(players, unguardText(cells[players.length + 1] ?? "")) ?? 0;
   }
   return ok({
     key: String(first.line),
     players,
     lines,
-    firstDealer: firstDealer ?? 0,
+    firstDealer: seated.find((column) => column === firstDealer) ?? 0,
     reading: null,
     statedTotals: players.map((_, seat) => scoreIn(at(rows, totalAt).cells[seat + 1] ?? "").value ?? 0),
     written: dateIn(above("date")?.cells ?? []),

@@ -122,7 +122,7 @@ test("one that is cut off, has lost its rules or is too new says so", async () =
   const text = exported([EVERYTHING], ENGLISH);
   expect((await attempt(text.slice(0, -30))).error.kind).toBe("damaged-export");
   expect((await attempt(text.replace("classic", "bridge"))).error).toEqual({ kind: "damaged-export", line: 5 });
-  expect((await attempt(text.replace("CSV,1", "CSV,2"))).error).toEqual({ kind: "too-new" });
+  expect((await attempt(text.replace("CSV,1", "CSV,3"))).error).toEqual({ kind: "too-new" });
 });
 
 const anyName = fc

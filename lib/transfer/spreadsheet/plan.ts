@@ -8,11 +8,13 @@ import {
   type GameState,
   type GameStatus,
   isPastEnd,
+  type Person,
   replay,
   type RosterPlace,
+  type TableChange,
 } from "../../protocol";
 import { type CheckedLine, checkLines } from "./lines";
-import type { ScoreLine, SpreadsheetGame, SpreadsheetLine } from "./types";
+import type { ScoreLine, SeatMove, SpreadsheetGame, SpreadsheetLine } from "./types";
 
 /** What the person made of a marked line: kept as written, left out, or written anew. */
 export type Fix = "keep" | "remove" | ScoreLine;
@@ -33,10 +35,33 @@ export interface Choices {
 /** Unless the person says so, an import gives nobody a win, and puts no old game among those to continue. */
 export const USUAL_SHORT = "abandoned";
 
+/** An action whose people are keyed by their column. `who` has the keys that its numbers go by, if people come and go. */
+type Planned = Action & { who?: string[] };
+
+function plannedChange(line: TableChange | SeatMove): Action {
+  const person = (column: number): Person => ({ playerId: null, name: "", key: String(column) });
+  switch (line.type) {
+    case "join":
+      return {
+        type: "join",
+        person: person(line.comes),
+        beside: String(line.beside),
+        total: line.total,
+        rules: line.rules,
+      };
+    case "leave":
+      return { type: "leave", from: String(line.goes), rules: line.rules };
+    case "take-over":
+      return { type: "take-over", person: person(line.comes), from: String(line.goes) };
+    default:
+      return line;
+  }
+}
+
 /** A game as it would be stored. */
 export interface Plan {
   rules: Rules;
-  actions: Action[];
+  actions: Planned[];
   lines: CheckedLine[];
   /** For each line of `state`, its index among the game's lines. Null for the change of rules that plays on. */
   kept: (number | null)[];
@@ -46,9 +71,15 @@ export interface Plan {
   rowsPastEnd: number;
 }
 
+/** The spreadsheet's column for each roster place of a plan's state. */
+export function columnsOf({ state }: Plan): number[] {
+  return state.keys.map(Number);
+}
+
 /** Everything about a game that a plan leaves open. */
 export interface Placing {
   id: string;
+  /** One for each column. */
   roster: RosterPlace[];
   date: string;
   /** The moment at which the whole game is taken to be played. */
@@ -59,14 +90,18 @@ export interface Placing {
 export function gameOf(
   { time, firstDealer }: SpreadsheetGame,
   { rules, actions }: Pick<Plan, "rules" | "actions">,
-  { moment, newId, ...placing }: Placing,
+  { moment, newId, roster, ...placing }: Placing,
 ): Game {
   const editedAt = { roster: moment, date: moment, deleted: moment };
+  const named = actions.map((action) =>
+    "person" in action ? { ...action, person: { ...action.person, ...at(roster, Number(action.person.key)) } } : action,
+  );
   // No phone wrote these deals down, so none can undo them by a stray tap.
-  const log = chainOf(actions, newId, { phone: "import", now: moment });
+  const log = chainOf(named, newId, { phone: "import", now: moment });
   return {
     format: FORMAT,
     ...placing,
+    roster: roster.slice(0, rules.players),
     rules,
     firstDealer,
     time,
@@ -112,16 +147,22 @@ export function planGame(game: SpreadsheetGame, choices: Choices = {}): Plan {
     return typeof fix === "object" ? fix : line;
   });
   const lines = checkLines(rules, fixed);
-  const rows = new Map(lines.map(({ index, row }) => [index, row]));
+  const rows = new Map(lines.map((line) => [line.index, line]));
   const included = range(fixed.length).filter((index) => choices.fixes?.[index] !== "remove");
   const kept: Plan["kept"] = [...included];
-  const actions = included.flatMap((index): Action[] => {
-    const [line, row] = [at(fixed, index), rows.get(index)];
-    if ("points" in line) return row ? [{ type: "record", row }] : [];
-    return [line];
+  const everyone = range(game.players.length);
+  const changing = game.lines.some((line) => "comes" in line || "goes" in line);
+  const numbered = (columns: number[]): Pick<Planned, "who"> => (changing ? { who: columns.map(String) } : {});
+  const actions = included.flatMap((index): Planned[] => {
+    const [line, checked] = [at(fixed, index), rows.get(index)];
+    if ("points" in line)
+      return checked?.row ? [{ type: "record", row: checked.row, ...numbered(checked.seated) }] : [];
+    return [{ ...plannedChange(line), ...(("dealer" in line || "seating" in line) && numbered(everyone)) }];
   });
 
   const asRuled = stateOf(game, rules, actions);
+  // People who came and went before the first row are part of the opening, and have no lines.
+  kept.splice(0, kept.length - asRuled.lines.length);
   const rowsPastEnd = asRuled.lines.filter(isPastEnd).length;
   const countsAll = rowsPastEnd > 0 && game.status === null && (choices.playedOn ?? true);
   if (countsAll) {

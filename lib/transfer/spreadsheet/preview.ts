@@ -38,7 +38,7 @@ interface People {
 }
 
 /** How the app itself, or a blank template, heads a column that nobody named. */
-const UNNAMED = /^(guest|gäst|player|spelare) ?\d$/i;
+const UNNAMED = /^(guest|gäst|player|spelare) ?\d\d?$/i;
 
 function peopleIn(games: readonly SpreadsheetGame[], guestName: (seat: number) => string): People {
   const incoming: Incoming[] = [];
@@ -110,6 +110,7 @@ export function recordsOf(
     const moment = Math.max(Math.min(Date.parse(`${choice.date}T12:00Z`), now - games.length), 0) + index;
     return gameOf(game, planGame(game, choice), { id: newId(), roster, date: choice.date, moment, newId });
   });
-  const seated = new Set(records.flatMap(({ roster }) => roster.map(({ playerId }) => playerId)));
+  const included = people.seats.filter((_, index) => at(choices, index).include);
+  const seated = new Set(included.flat().map((person) => at(places, person).playerId));
   return { games: records, players: added.filter(({ id }) => seated.has(id)) };
 }

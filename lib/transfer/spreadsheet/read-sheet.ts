@@ -1,6 +1,6 @@
 import { checkRules, inRange, MAX_DEALS, RANGES, type Rules } from "../../hearts";
 import { sum } from "../../lists";
-import { isLonger, MAX_NAME, MAX_NOTE } from "../../protocol";
+import { isLonger, MAX_NAME, MAX_NOTE, MAX_PEOPLE } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
 import type { Candidate } from "./candidates";
 import { isOwnCsv, ownGames } from "./csv-read";
@@ -29,8 +29,8 @@ async function gridsOf(bytes: Uint8Array): Promise<Result<Grid[], SpreadsheetErr
   return (await import("./delimited")).delimitedGrids(bytes);
 }
 
-function limitError({ players, lines }: Candidate): SpreadsheetError | null {
-  const { max } = RANGES.players;
+function limitError({ players, lines, own }: Candidate): SpreadsheetError | null {
+  const max = own ? MAX_PEOPLE : RANGES.players.max;
   if (players.length > max) return { kind: "too-many-players", players: players.length, max };
   const name = players.find((player) => isLonger(player, MAX_NAME));
   if (name) return { kind: "name-too-long", name: name.slice(0, MAX_NAME), max: MAX_NAME };

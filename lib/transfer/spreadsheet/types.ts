@@ -50,10 +50,15 @@ export interface SpreadsheetHints {
 
 /** `unclear` holds the text of cells that are no plain number. */
 export type ScoreLine = { type: "deal" | "adjust"; points: number[]; note?: string; unclear?: string[] };
-export type SpreadsheetLine = ScoreLine | TableChange;
+/** Someone comes or goes. People are numbered by column, and a total of null is the person's own. */
+export type SeatMove =
+  | { type: "join"; comes: number; beside: number; total: number | null; rules: Rules }
+  | { type: "leave"; goes: number; rules: Rules }
+  | { type: "take-over"; comes: number; goes: number };
+export type SpreadsheetLine = ScoreLine | TableChange | SeatMove;
 
 export interface SpreadsheetGame {
-  /** Blank where a column has no name. */
+  /** Blank where a column has no name. Those past the number that the rules seat sit down later. */
   players: string[];
   /** Per deal and player. Totals carried over and adjustments are rows here too, so that no point goes missing. */
   points: number[][];
