@@ -1,23 +1,22 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { placesOf } from "@/lib/hearts";
-import { isolated, points } from "@/lib/i18n/format";
-import { useText } from "@/lib/i18n/use-text";
+import { points } from "@/lib/i18n/format";
+import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { countedDeals, featsOf, type GameState, type Seat } from "@/lib/protocol";
+import { featsOf, type GameState, type Seat } from "@/lib/protocol";
 import { playerColour } from "./colours";
+import { othersText } from "./result-words";
 import { sheetText } from "./sheet-messages";
 
 /** The players from the lowest total up, each with a line on how their game went. Those who left get no place. */
 export function Standings({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
-  const text = useText(sheetText);
+  const language = useLanguage();
+  const text = sheetText[language];
   const { totals } = state.position;
   const ranks = placesOf(state.seated.map((place) => at(totals, place)));
   const order = state.seated.map((place, index) => ({ place, rank: at(ranks, index) })).sort((a, b) => a.rank - b.rank);
-  const others = seats.filter(
-    (_, place) =>
-      !state.seated.includes(place) && countedDeals(state).some(({ before }) => before.seating.includes(place)),
-  );
+  const others = othersText(language, state, seats);
   return (
     <>
       <ol aria-label={text.standings} className="flex flex-col gap-[5px] print:gap-[4px]">
@@ -53,11 +52,7 @@ export function Standings({ state, seats }: { state: GameState; seats: readonly 
           );
         })}
       </ol>
-      {others.length > 0 && (
-        <p className="text-center text-sm text-muted">
-          {text.alsoPlayed(others.map(({ name }) => isolated(name)).join(", "))}
-        </p>
-      )}
+      {others && <p className="text-center text-sm text-muted">{others}</p>}
     </>
   );
 }
