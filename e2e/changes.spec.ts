@@ -112,7 +112,6 @@ test("a tap on the backdrop closes a dialog, and a drag to or from it does not",
   await table.menu("Players and seats");
   await table.tap("Change Bo");
   const field = page.getByRole("textbox", { name: "Name" });
-  await field.fill("Bosse");
   const backdrop = () => page.mouse.move(20, 4);
   for (const [from, to] of [
     [() => field.hover(), backdrop],
@@ -122,7 +121,7 @@ test("a tap on the backdrop closes a dialog, and a drag to or from it does not",
     await page.mouse.down();
     await to();
     await page.mouse.up();
-    await expect(field).toHaveValue("Bosse");
+    await expect(field).toHaveValue("Bo");
   }
   await page.mouse.click(20, 4);
   await expect(field).toBeHidden();

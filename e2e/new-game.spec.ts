@@ -93,3 +93,66 @@ test("the language is switched on Home, and remembered", async ({ page }) => {
   await page.goto("new/");
   await expect(page.getByRole("button", { name: "Starta partiet" })).toBeVisible();
 });
+
+test("names and rules outlast a reload, until their game has started", async ({ page }) => {
+  const table = new Table(page, ["Anna", "Bo", "Cecilia", "David", "Eva"]);
+  await table.seat();
+  await page.getByRole("radio", { name: "Black Maria" }).check();
+  await page.getByRole("radio", { name: "Eva" }).check();
+  await page.getByRole("radio", { name: "Other", exact: true }).check();
+  await page.getByLabel("Target").fill("75");
+  await page.getByLabel("Target").fill("75x");
+  await page.reload();
+  for (const [seat, name] of table.names.entries())
+    await expect(page.getByLabel(`Player ${seat + 1}`)).toHaveValue(name);
+  await expect(page.getByRole("radio", { name: "Black Maria" })).toBeChecked();
+  await expect(page.getByLabel("Target")).toHaveValue("75");
+  await table.begin();
+  await expect(table.entry).toContainText("Eva deals");
+  expect(await page.evaluate(() => localStorage.getItem("svarta-maja:new-game"))).toBeNull();
+});
+
+test("a variant is one tap, and keeps the target and everyone's name", async ({ page }) => {
+  const table = new Table(page);
+  await table.seat();
+  await page.getByRole("radio", { name: "50" }).check();
+  await page.getByRole("radio", { name: "Spot Hearts" }).check();
+  await expect(page.getByLabel("Target")).toHaveValue("50");
+  await expect(page.getByText("You still play to 50. Spot Hearts is usually played to 500.")).toBeVisible();
+  await page.getByRole("radio", { name: "Huse" }).check();
+  await expect(page.getByRole("textbox", { name: /^Player \d/ })).toHaveCount(2);
+  await expect(page.getByText("Cecilia and David sit this one out.")).toBeVisible();
+  await page.getByRole("radio", { name: "Black Maria" }).check();
+  await expect(page.getByRole("radio", { name: "50" })).toBeChecked();
+  await table.begin();
+  await table.tap("Rest to David");
+  await table.save();
+  await table.expectTotals([43, 43, 43, 0]);
+});
+
+test("three players choose which two to take out", async ({ page }) => {
+  const table = new Table(page, FOUR.slice(0, 3));
+  await table.seat();
+  await expect(page.getByRole("radio", { name: "2 of diamonds" })).toBeChecked();
+  await page.getByRole("radio", { name: "2 of clubs" }).check();
+  await table.begin();
+  await table.menu("Our rules");
+  await expect(table.dialog).toContainText("Take out the 2 of clubs.");
+  await expect(table.dialog).toContainText("Whoever holds the 3 of clubs leads it.");
+  await page.goto("new/");
+  await expect(page.getByRole("radio", { name: "2 of clubs" })).toBeChecked();
+  await table.tap("Add a player");
+  await expect(page.getByRole("group", { name: "Take out" })).toBeHidden();
+});
+
+test("a known name fills the seat that was just added, whichever seat was touched", async ({ page }) => {
+  await seed(page, [testGame({ play: WHOLE_GAME })], testPlayers([...FOUR, "Eva", "Folke"]));
+  await page.goto("new/");
+  const table = new Table(page);
+  await page.getByLabel("Player 2").fill("");
+  await table.tap("Add a player", "Add a player", "Eva");
+  await page.getByLabel("Player 1").tap();
+  await table.tap("Folke");
+  for (const [seat, name] of ["Anna", "", "Cecilia", "David", "Eva", "Folke"].entries())
+    await expect(page.getByLabel(`Player ${seat + 1}`)).toHaveValue(name);
+});

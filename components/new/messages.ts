@@ -1,5 +1,5 @@
 import type { MoonRule } from "@/lib/hearts";
-import { count } from "@/lib/i18n/format";
+import { count, listOf } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 
 export const newGameText = defineMessages({
@@ -10,6 +10,10 @@ export const newGameText = defineMessages({
     firstDealer: "First dealer",
     draw: "Draw lots",
     drawn: (name: string) => `${name} deals first.`,
+    variant: "Variant",
+    huse: "Huse for two",
+    sittingOut: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "sit" : "sits"} this one out.`,
+    takeOut: "Take out",
     target: "Play to",
     other: "Other",
     otherTarget: "Target",
@@ -33,6 +37,10 @@ export const newGameText = defineMessages({
     firstDealer: "Första givare",
     draw: "Lotta",
     drawn: (name) => `Lotten föll på ${name}.`,
+    variant: "Variant",
+    huse: "Huse för två",
+    sittingOut: (names) => `${listOf("sv", names)} står över.`,
+    takeOut: "Ta bort",
     target: "Spela till",
     other: "Annat",
     otherTarget: "Mål",

@@ -1,8 +1,9 @@
 "use client";
 
-import { Dices } from "lucide-react";
+import { Dices, SlidersHorizontal } from "lucide-react";
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
 import { DealerLine, DeckLine } from "@/components/scores/reminder";
 import { rulesErrorText } from "@/components/scores/rules-error-messages";
 import { shortNames } from "@/components/scores/seats";
@@ -12,7 +13,6 @@ import { Segmented } from "@/components/ui/choice";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
-import { Section } from "@/components/ui/section";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
 import { drawDealer, startGame } from "@/lib/commands/new-game";
@@ -23,17 +23,23 @@ import { at, range } from "@/lib/lists";
 import { namesError, playerFor, seatsOf, tidyName } from "@/lib/protocol";
 import { lastTableQuery } from "@/lib/storage/latest-games";
 import { newGameText } from "./messages";
-import { HouseRulesButton, QuickRules } from "./quick-rules";
+import { QuickRules } from "./quick-rules";
 import { SeatList, withSeat } from "./seat-list";
 import { type Setup, setupOf, type SetupSeat } from "./setup";
+import { forgetForm, type Form, useForm } from "./use-form";
+import { VariantChoice } from "./variant-choice";
 
 const FORM = "new-game";
 
-/** As many seats as the rules ask for. Empty seats go before named ones. */
-function resized(seats: SetupSeat[], players: number): SetupSeat[] {
+/** As many seats as the rules ask for. Empty seats are put aside before named ones. */
+function resized({ seats, aside }: Form, players: number): Pick<Form, "seats" | "aside"> {
   const blankLast = [...seats].sort((a, b) => Number(a.name.trim() === "") - Number(b.name.trim() === ""));
   const kept = seats.filter((seat) => blankLast.indexOf(seat) < players);
-  return range(players - kept.length).reduce((grown) => withSeat(grown), kept);
+  const free = players - kept.length;
+  return {
+    seats: range(free).reduce((grown, index) => withSeat(grown, aside[index]), kept),
+    aside: [...seats.filter((seat) => !kept.includes(seat)), ...aside.slice(free)],
+  };
 }
 
 function NewGameForm({ setup }: { setup: Setup }): ReactNode {
@@ -42,17 +48,16 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
   const problems = useText(problemText);
   const ruleProblems = useText(rulesErrorText);
   const { players } = setup;
-  const [seats, setSeats] = useState(setup.seats);
-  // Kept as chosen, so that passing through another size of table on the way loses nothing.
-  const [chosenRules, setRules] = useState(setup.rules);
-  const [dealerKey, setDealerKey] = useState(setup.dealerKey);
+  const [form, change] = useForm(setup);
+  const { seats, aside, dealerKey } = form;
+  const [editingRules, setEditingRules] = useState(false);
   const [drawn, setDrawn] = useState(false);
   const [tried, setTried] = useState(false);
   const router = useRouter();
   const { save, problem } = useSave();
   const started = useRef(false);
 
-  const rules = withPlayers(chosenRules, seats.length);
+  const rules = withPlayers(form.rules, seats.length);
   const dealer = Math.max(
     seats.findIndex((seat) => seat.key === dealerKey),
     0,
@@ -67,12 +72,15 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
   const ownRules = Object.keys(optionsOf(rules)).filter((key) => key !== "target" && key !== "moon").length;
 
   function changeRules(next: Rules): void {
-    setRules(next);
-    setSeats(resized(seats, next.players));
+    change({ rules: next, ...resized(form, next.players) });
+  }
+
+  function setSeats(next: SetupSeat[]): void {
+    change({ seats: next, aside: next.length === seats.length ? aside : [] });
   }
 
   function chooseDealer(index: number, byLot: boolean): void {
-    setDealerKey(at(seats, index).key);
+    change({ dealerKey: at(seats, index).key });
     setDrawn(byLot);
   }
 
@@ -83,6 +91,7 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
       () => startGame(players, { seats, rules, dealer }),
       ({ game }) => {
         started.current = true;
+        forgetForm();
         router.replace(`/game/?id=${game.id}`);
       },
     );
@@ -117,12 +126,18 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
     <Screen
       title={common.newGame}
       back="/"
-      actions={<HouseRulesButton rules={rules} onChange={changeRules} />}
+      actions={
+        <Button icon={SlidersHorizontal} className="px-[10px]! text-sm!" onClick={() => setEditingRules(true)}>
+          {text.houseRules}
+        </Button>
+      }
       footer={footer}
     >
       <form
         id={FORM}
         noValidate
+        // The dialog has controls of the same names.
+        aria-hidden={editingRules || undefined}
         className="-mb-5 flex flex-col gap-3"
         onSubmit={(event) => {
           event.preventDefault();
@@ -158,12 +173,28 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
             {drawn && text.drawn(at(names, dealer))}
           </p>
         </div>
+        <VariantChoice
+          rules={rules}
+          present={seats.length + aside.length}
+          sittingOut={aside.map((seat) => tidyName(seat.name)).filter(Boolean)}
+          onChange={changeRules}
+        />
         <QuickRules
           rules={rules}
           targetError={badTarget && (tried || rules.target !== null) ? problems.badNumber(RANGES.target) : null}
-          onChange={setRules}
+          onChange={changeRules}
         />
       </form>
+      {editingRules && (
+        <LazyHouseRulesDialog
+          rules={rules}
+          onClose={() => setEditingRules(false)}
+          onSave={(next) => {
+            setEditingRules(false);
+            changeRules(next);
+          }}
+        />
+      )}
     </Screen>
   );
 }

@@ -1,35 +1,10 @@
-import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
-import { Button } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/choice";
 import { NumberField } from "@/components/ui/fields";
 import { makeRules, type MoonRule, type Rules } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
 import { newGameText } from "./messages";
-
-/** Opens the variants, and the options that the form has no room for. */
-export function HouseRulesButton({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }): ReactNode {
-  const text = useText(newGameText);
-  const [editing, setEditing] = useState(false);
-  return (
-    <>
-      <Button icon={SlidersHorizontal} className="px-[10px]! text-sm!" onClick={() => setEditing(true)}>
-        {text.houseRules}
-      </Button>
-      {editing && (
-        <LazyHouseRulesDialog
-          rules={rules}
-          onClose={() => setEditing(false)}
-          onSave={(next) => {
-            setEditing(false);
-            onChange(next);
-          }}
-        />
-      )}
-    </>
-  );
-}
+import { SpareCardChoice } from "./variant-choice";
 
 const USUAL_MOONS: MoonRule[] = ["add", "subtract", "choose"];
 
@@ -39,7 +14,7 @@ interface QuickRulesProps {
   onChange: (rules: Rules) => void;
 }
 
-/** The two rules that every table has to agree on. */
+/** The rules that every table has to agree on. */
 export function QuickRules({ rules, targetError, onChange }: QuickRulesProps): ReactNode {
   const text = useText(newGameText);
   const [typing, setTyping] = useState(false);
@@ -75,6 +50,7 @@ export function QuickRules({ rules, targetError, onChange }: QuickRulesProps): R
             }}
           />
         )}
+        <SpareCardChoice rules={rules} onChange={onChange} />
       </div>
       <Segmented
         label={text.moonRule}

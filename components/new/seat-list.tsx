@@ -31,20 +31,37 @@ function nextName(event: KeyboardEvent<HTMLInputElement>): void {
   (next ?? document.querySelector<HTMLElement>("button[type=submit]"))?.focus();
 }
 
+function isBlank(seat: SetupSeat): boolean {
+  return seat.name.trim() === "";
+}
+
 export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps): ReactNode {
   const common = useText(commonText);
   const text = useText(newGameText);
   const problems = useText(problemText);
   const [focusedKey, setFocusedKey] = useState<number | null>(null);
-  const focused = seats.findIndex((seat) => seat.key === focusedKey);
+  const [addedKeys, setAddedKeys] = useState<number[]>([]);
   const full = seats.length >= RANGES.players.max;
+  const added = seats.findIndex((seat) => addedKeys.includes(seat.key) && isBlank(seat));
+  // While a new seat waits, a seat that was only touched keeps its player.
+  const focused = seats.findIndex((seat) => seat.key === focusedKey && (added < 0 || seat.pick === null));
 
-  /** Into the seat last touched, else the first empty one, else one more. */
-  function pick(sitter: SeatDraft): void {
-    const index = focused >= 0 ? focused : seats.findIndex((seat) => seat.name.trim() === "");
-    if (index >= 0) onChange(replaceAt(seats, index, { ...at(seats, index), ...sitter }));
-    else if (!full) onChange(withSeat(seats, sitter));
+  function add(): void {
+    const grown = withSeat(seats);
+    setAddedKeys([...addedKeys, at(grown, seats.length).key]);
+    rearrange(grown);
+  }
+
+  function rearrange(next: SetupSeat[]): void {
     setFocusedKey(null);
+    onChange(next);
+  }
+
+  /** Into the seat last touched, else one that was just added, else the first empty one, else one more. */
+  function pick(sitter: SeatDraft): void {
+    const index = [focused, added, seats.findIndex(isBlank)].find((found) => found >= 0);
+    if (index !== undefined) rearrange(replaceAt(seats, index, { ...at(seats, index), ...sitter }));
+    else if (!full) rearrange(withSeat(seats, sitter));
   }
 
   return (
@@ -64,27 +81,31 @@ export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps
               className="flex-1"
               value={seat.name}
               error={error?.seat === index ? problems.name(error) : null}
-              onChange={(name) => onChange(replaceAt(seats, index, { ...seat, name, pick: null }))}
+              onChange={(name) => {
+                // On iOS a field keeps the focus while buttons are tapped, so typing may go on without a new one.
+                setFocusedKey(seat.key);
+                onChange(replaceAt(seats, index, { ...seat, name, pick: null }));
+              }}
               onFocus={() => setFocusedKey(seat.key)}
               onKeyDown={nextName}
             />
             <IconButton
               icon={ArrowUp}
               label={common.moveUp(at(looks, index).name)}
-              onClick={() => onChange(movedUp(seats, index))}
+              onClick={() => rearrange(movedUp(seats, index))}
             />
             <IconButton
               icon={X}
               label={text.remove(at(looks, index).name)}
               disabled={seats.length <= RANGES.players.min}
-              onClick={() => onChange(seats.filter((other) => other !== seat))}
+              onClick={() => rearrange(seats.filter((other) => other !== seat))}
             />
           </li>
         ))}
       </ol>
       <div className="mt-[6px] flex flex-wrap gap-[6px] *:last:basis-32">
         {!full && (
-          <Button look="quiet" icon={Plus} className="px-[6px]!" onClick={() => onChange(withSeat(seats))}>
+          <Button look="quiet" icon={Plus} className="px-[6px]!" onClick={add}>
             {text.addPlayer}
           </Button>
         )}

@@ -13,6 +13,7 @@ export interface Setup extends Omit<LastTable, "last"> {
   seats: SetupSeat[];
   rules: Rules;
   dealerKey: number;
+  lastId: string | null;
 }
 
 function tableAfter(last: OpenGame, players: Players): Pick<Setup, "seats" | "rules" | "dealerKey"> {
@@ -30,7 +31,7 @@ export function setupOf({ last, ...known }: LastTable): Setup {
   if (!last) {
     const rules = makeRules("classic", 4);
     const seats = range(rules.players).map((key) => ({ key, name: "", pick: null }));
-    return { ...known, rules, seats, dealerKey: 0 };
+    return { ...known, rules, seats, dealerKey: 0, lastId: null };
   }
-  return { ...known, ...tableAfter(last, known.players), dealerKey: 0 };
+  return { ...known, ...tableAfter(last, known.players), dealerKey: 0, lastId: last.game.id };
 }

@@ -114,25 +114,41 @@ export function EditPlayerDialog({ player, players, onClose }: EditPlayerProps):
   const namesake = others.find((other) => nameKey(other.name) === nameKey(name));
   const tooLong = namesError([name]);
   const error = tooLong ? problems.name(tooLong) : tidyName(name) === "" ? text.noName : null;
+  const renaming = !error && tidyName(name) !== player.name;
+  const changed = renaming || colour !== player.colour || hidden !== player.hidden;
 
   function submit(): void {
     if (!error) save(() => editPlayer(player.id, { name: tidyName(name), colour, hidden }), onClose);
   }
 
+  /** What was typed here goes with the player who is kept. */
+  function merged(kept: Player): void {
+    if (kept.id !== player.id || !changed || error) return onClose();
+    setMerging(false);
+    submit();
+  }
+
   if (merging) {
     return (
       <MergeDialog
-        player={player}
+        player={renaming && !namesake ? { ...player, name: tidyName(name) } : player}
         others={others}
         suggested={namesake}
-        renaming={tidyName(name) !== player.name}
-        onMerged={onClose}
+        renaming={renaming}
+        onMerged={merged}
         onClose={() => setMerging(false)}
       />
     );
   }
   return (
-    <FormDialog title={text.edit} problem={problem} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={text.edit}
+      unsaved={name !== player.name}
+      chosen={changed}
+      problem={problem}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <TextField label={text.name} autoCapitalize="words" value={name} onChange={setName} error={error} />
       {namesake && <Notice>{text.namesake(namesake.name)}</Notice>}
       <Swatches value={colour} onChange={setColour} />

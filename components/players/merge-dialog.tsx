@@ -21,9 +21,9 @@ interface MergeDialogProps {
   player: Player;
   others: readonly Player[];
   suggested?: Player;
-  /** Set when the player was being renamed to the suggested one, whose name is then the right one. */
+  /** The player's name was just typed, and is then the right one. If the suggested player has it, that one stays. */
   renaming: boolean;
-  onMerged: () => void;
+  onMerged: (kept: Player) => void;
   onClose: () => void;
 }
 
@@ -49,7 +49,7 @@ export function MergeDialog({ player, others, suggested, renaming, onMerged, onC
   const counts = use(LeagueContext)?.gamesPlayed;
   const playedLess = (counts?.get(player.id) ?? 0) < (counts?.get(otherId) ?? 0);
   // The name with more games is the one that everyone knows.
-  const keepOwn = chosenKeep ?? !(playedLess || (renaming && otherId === suggested?.id));
+  const keepOwn = chosenKeep ?? (renaming ? otherId !== suggested?.id : !playedLess);
   const gamesOf = ({ id }: Player): string => (counts ? common.games(counts.get(id) ?? 0) : "…");
   const options = [...others]
     .sort((a, b) => a.name.localeCompare(b.name, language))
@@ -62,7 +62,7 @@ export function MergeDialog({ player, others, suggested, renaming, onMerged, onC
       () => mergePlayer(merged.id, kept.id),
       (shared) => {
         if (shared) return setRefusal(shared);
-        onMerged();
+        onMerged(kept);
         showToast({
           text: text.merged(merged.name, kept.name),
           action: { label: common.undo, run: () => void undoMerge(merged.id, language) },

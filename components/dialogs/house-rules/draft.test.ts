@@ -1,10 +1,25 @@
 import { expect, test } from "vitest";
 import { checkRules, HEARTS, makeRules } from "@/lib/hearts";
-import { atTable, changedGroups, draftOf, groupOfError, rulesOf, withPreset, withValue } from "./draft";
+import { atTable, changedGroups, draftOf, groupOfError, groupsReplaced, rulesOf, withPreset, withValue } from "./draft";
 
-test("another variant brings its own cards and target, and the table's habits stay", () => {
-  const draft = draftOf(makeRules("classic", 4, { moon: "choose", bonus: "TD", target: 50, values: { QS: 5 } }));
-  expect(rulesOf(withPreset(draft, "spot", 4))).toEqual(makeRules("spot", 4, { moon: "choose", bonus: "TD" }));
+test("another variant brings its own cards, and the table's habits and target stay", () => {
+  const habits = { moon: "choose", bonus: "TD", target: 50 };
+  const draft = draftOf(makeRules("classic", 4, { ...habits, values: { QS: 5 }, passes: ["left"] }));
+  const spot = withPreset(draft, "spot", 4);
+  expect(rulesOf(spot)).toEqual(makeRules("spot", 4, habits));
+  expect(groupsReplaced(draft, spot)).toEqual(["points", "pass"]);
+});
+
+test("a target that nobody chose follows the variant, and nothing is said to be replaced", () => {
+  const draft = draftOf(makeRules("classic", 4));
+  expect(rulesOf(withPreset(draft, "spot", 4)).target).toBe(500);
+  expect(groupsReplaced(draft, withPreset(draft, "spot", 4))).toEqual([]);
+});
+
+test("the cards taken out stay for as long as the table keeps its size", () => {
+  const draft = draftOf(makeRules("classic", 3, { removed: ["2C"] }));
+  expect(rulesOf(withPreset(draft, "spot", 3)).removed).toEqual(["2C"]);
+  expect(rulesOf(withPreset(draft, "huse", 3)).removed).toEqual([]);
 });
 
 test("a game of so many deals stays one under another variant", () => {

@@ -11,6 +11,7 @@ import {
   type RulesError,
   withPlayers,
 } from "@/lib/hearts";
+import { sameJson } from "@/lib/json";
 
 export const GROUPS = ["moon", "points", "end", "pass", "play"] as const;
 export type Group = (typeof GROUPS)[number];
@@ -58,12 +59,26 @@ export function rulesOf({ preset, players, options }: Draft): Rules {
   return makeRules(preset, players, options);
 }
 
-/** Another variant brings its own cards, passes and target. The table's other habits stay. */
-export function withPreset({ options }: Draft, preset: PresetKey, players: number): Draft {
-  const { moon, sun, bonus, maxDeals, exactTarget, ties, passCount, pointsOnFirstTrick, queenBreaksHearts } = options;
-  const habits = { moon, sun, bonus, maxDeals, exactTarget, ties, passCount, pointsOnFirstTrick, queenBreaksHearts };
-  const target = options.target === null && maxDeals ? null : undefined;
-  return { preset, players: nearestTable(preset, players), options: { ...habits, target } };
+/** The options that belong to a variant. The others are the table's own habits. */
+const OF_THE_VARIANT = ["values", "moonValue", "passes", "lead", "heartsMustBreak"] as const;
+
+/** Another variant brings its own cards and passes. The table's habits stay, and so does a target that it chose. */
+export function withPreset(draft: Draft, preset: PresetKey, players: number): Draft {
+  const table = nearestTable(preset, players);
+  const options = { ...draft.options };
+  for (const option of OF_THE_VARIANT) delete options[option];
+  if (table !== draft.players) delete options.removed;
+  if (options.target === null && !options.maxDeals) delete options.target;
+  return { preset, players: table, options };
+}
+
+/** The groups in which the table had rules of its own, that the variant in `after` has put aside. */
+export function groupsReplaced(before: Draft, after: Draft): Group[] {
+  const [old, next] = [rulesOf(before), rulesOf(after)];
+  const replaced = (Object.keys(optionsOf(old)) as (keyof RuleOptions)[]).filter(
+    (option) => !(option in after.options) && !sameJson(old[option], next[option]),
+  );
+  return GROUPS.filter((group) => replaced.some((option) => GROUP_OF[option] === group));
 }
 
 /** Saved rules as they are played at the size of table nearest to this one. */

@@ -10,14 +10,19 @@ import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { useLive } from "@/components/ui/use-live";
-import { checkRules, PRESET_KEYS, presetSeats, type Rules } from "@/lib/hearts";
+import { useSave } from "@/components/ui/use-save";
+import { saveHouseRules } from "@/lib/commands/house-rules";
+import { checkRules, PRESET_KEYS, type PresetKey, presetSeats, type Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { loadHouseRules } from "@/lib/storage/house-rules";
+import { sameJson } from "@/lib/json";
+import { namesError, tidyName } from "@/lib/protocol";
+import { houseRulesNamed, loadHouseRules } from "@/lib/storage/house-rules";
 import { changedGroups, draftOf, type Group, groupOfError, rulesOf, withPreset } from "./draft";
 import { houseRulesText } from "./messages";
 import { OptionGroups } from "./option-groups";
 import { SavedRules, SaveRulesForm } from "./saved-rules";
+import { type VariantChange, VariantNotice } from "./variant-notice";
 
 interface HouseRulesDialogProps {
   rules: Rules;
@@ -47,12 +52,37 @@ export function HouseRulesDialog({
   const stored = useLive(loadHouseRules);
   const [draft, setDraft] = useState(() => draftOf(given));
   const [open, setOpen] = useState<Group[]>([]);
+  const [name, setName] = useState("");
+  const [change, setChange] = useState<VariantChange | null>(null);
+  const naming = useSave();
   const groups = useRef<HTMLDivElement>(null);
 
   const { players } = given;
   const saved = stored?.ok ? stored.value : [];
   const rules = rulesOf(draft);
   const checked = checkRules(rules);
+  const changed = !sameJson(rules, given);
+  const namesake = houseRulesNamed(saved, name);
+  // Whoever has just saved rules under a name means to play by them. Only a game under way is not changed unasked.
+  const justSaved = namesake && sameJson(namesake.rules, rules) ? namesake : null;
+
+  function choosePreset(preset: PresetKey): void {
+    const after = withPreset(draft, preset, players);
+    setDraft(after);
+    setChange({ before: draft, after });
+  }
+
+  /** A new name that was typed but not saved is saved on the way. */
+  function adopt(playable: Rules): void {
+    if (namesake || tidyName(name) === "") onSave(playable);
+    else if (namesError([name]))
+      groups.current?.closest("dialog")?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
+    else
+      naming.save(
+        () => saveHouseRules(name, playable),
+        () => onSave(playable),
+      );
+  }
 
   function showFault(): void {
     const group = checked.ok ? undefined : groupOfError(checked.error);
@@ -72,24 +102,21 @@ export function HouseRulesDialog({
   return (
     <Dialog
       title={text.title}
-      onClose={onClose}
+      onClose={justSaved && changed && !midGame ? () => onSave(justSaved.rules) : onClose}
+      unsaved={justSaved ? midGame && changed && text.notInUse(justSaved.name) : undefined}
+      chosen={changed && !justSaved}
       tall
       footer={
         <>
-          {checked.ok ? problem : <Notice tone="error">{errors.why(checked.error)}</Notice>}
-          <Button look="primary" size="large" onClick={checked.ok ? () => onSave(checked.value) : showFault}>
+          {checked.ok ? problem || naming.problem : <Notice tone="error">{errors.why(checked.error)}</Notice>}
+          <Button look="primary" size="large" onClick={checked.ok ? () => adopt(checked.value) : showFault}>
             {text.use}
           </Button>
         </>
       }
     >
       {midGame && <Notice>{text.fromNextDeal}</Notice>}
-      <RadioList
-        label={text.variant}
-        options={presets}
-        value={draft.preset}
-        onChange={(preset) => setDraft(withPreset(draft, preset, players))}
-      />
+      <RadioList label={text.variant} options={presets} value={draft.preset} onChange={choosePreset} />
       <SavedRules
         saved={saved}
         current={rules}
@@ -97,7 +124,8 @@ export function HouseRulesDialog({
         fixedTable={fixedTable}
         onChoose={(chosen) => setDraft(draftOf(chosen))}
       />
-      <div role="status" className="empty:sr-only">
+      <div role="status" className="grid gap-2 empty:sr-only">
+        {change?.after === draft && <VariantNotice change={change} onUndo={() => setDraft(change.before)} />}
         {rules.players !== players && <Notice tone="warning">{text.tableBecomes(rules.players)}</Notice>}
       </div>
       <Section title={text.options}>
@@ -120,7 +148,13 @@ export function HouseRulesDialog({
         </Button>
       </Section>
       <Section title={text.keep}>
-        <SaveRulesForm saved={saved} rules={checked.ok ? checked.value : null} onRefused={showFault} />
+        <SaveRulesForm
+          saved={saved}
+          rules={checked.ok ? checked.value : null}
+          name={name}
+          onName={setName}
+          onRefused={showFault}
+        />
       </Section>
       {checked.ok && (
         <Section title={text.readAloud}>

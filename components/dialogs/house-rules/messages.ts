@@ -11,6 +11,10 @@ export const houseRulesText = defineMessages({
     variant: "Variant",
     notForTable: (players: number) => `Not for ${players} players.`,
     tableBecomes: (players: number) => `The table changes to ${players} players.`,
+    targetStays: (target: number, variant: string, usual: number) =>
+      `You still play to ${target}. ${variant} is usually played to ${usual}.`,
+    replacedBy: (variant: string, groups: string) => `${variant} has replaced your own rules under: ${groups}.`,
+    notInUse: (name: string) => `“${name}” is saved, but this game does not use it yet.`,
     options: "Your table's way",
     changed: "changed",
     backToUsual: "Back to the usual rules",
@@ -101,6 +105,10 @@ export const houseRulesText = defineMessages({
     variant: "Variant",
     notForTable: (players) => `Inte för ${players} spelare.`,
     tableBecomes: (players) => `Bordet ändras till ${players} spelare.`,
+    targetStays: (target, variant, usual) =>
+      `Ni spelar fortfarande till ${target}. ${variant} brukar spelas till ${usual}.`,
+    replacedBy: (variant, groups) => `${variant} har ersatt era egna regler under: ${groups}.`,
+    notInUse: (name) => `”${name}” har sparats, men gäller inte i det här partiet än.`,
     options: "Så spelar ni",
     changed: "ändrat",
     backToUsual: "Tillbaka till de vanliga reglerna",

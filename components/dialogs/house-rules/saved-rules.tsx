@@ -20,15 +20,16 @@ interface SaveRulesFormProps {
   saved: readonly HouseRules[];
   /** Null while the rules cannot be played. */
   rules: Rules | null;
+  name: string;
+  onName: (name: string) => void;
   onRefused: () => void;
 }
 
-export function SaveRulesForm({ saved, rules, onRefused }: SaveRulesFormProps): ReactNode {
+export function SaveRulesForm({ saved, rules, name, onName, onRefused }: SaveRulesFormProps): ReactNode {
   const text = useText(houseRulesText);
   const common = useText(commonText);
   const problems = useText(problemText);
   const { save, problem } = useSave();
-  const [name, setName] = useState("");
   const [missing, setMissing] = useState(false);
   const tooLong = namesError([name]);
   const namesake = houseRulesNamed(saved, name);
@@ -63,7 +64,7 @@ export function SaveRulesForm({ saved, rules, onRefused }: SaveRulesFormProps): 
           value={name}
           error={tooLong ? problems.name(tooLong) : missing ? text.needsName : null}
           onChange={(typed) => {
-            setName(typed);
+            onName(typed);
             setMissing(false);
           }}
           onKeyDown={(event) => {

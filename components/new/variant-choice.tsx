@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from "react";
+import { draftOf, rulesOf, withPreset } from "@/components/dialogs/house-rules/draft";
+import { type VariantChange, VariantNotice } from "@/components/dialogs/house-rules/variant-notice";
+import { CardMark } from "@/components/scores/cards";
+import { usualRules, variantText } from "@/components/scores/rules-messages";
+import { Segmented } from "@/components/ui/choice";
+import { type Card, PRESET_KEYS, type PresetKey, type Rules } from "@/lib/hearts";
+import { commonText } from "@/lib/i18n/common";
+import { useText } from "@/lib/i18n/use-text";
+import { sameJson } from "@/lib/json";
+import { newGameText } from "./messages";
+
+interface VariantChoiceProps {
+  rules: Rules;
+  /** How many would play, if the variant had room for them all. */
+  present: number;
+  /** The names of those that it has no room for. */
+  sittingOut: string[];
+  onChange: (rules: Rules) => void;
+}
+
+export function VariantChoice({ rules, present, sittingOut, onChange }: VariantChoiceProps): ReactNode {
+  const common = useText(commonText);
+  const text = useText(newGameText);
+  const variants = useText(variantText);
+  const [change, setChange] = useState<VariantChange | null>(null);
+  const justChanged = change && sameJson(rulesOf(change.after), rules) ? change : null;
+
+  function choose(preset: PresetKey): void {
+    const before = draftOf(rules);
+    const after = withPreset(before, preset, present);
+    setChange({ before, after });
+    onChange(rulesOf(after));
+  }
+
+  return (
+    <div>
+      <Segmented
+        label={text.variant}
+        options={PRESET_KEYS.map((value) => ({
+          value,
+          label: <span className="text-[0.8125rem]">{value === "huse" ? text.huse : common.preset[value]}</span>,
+        }))}
+        value={rules.preset}
+        onChange={choose}
+      />
+      <div role="status" className="grid gap-2 not-empty:pt-1">
+        {rules.preset !== "classic" && (
+          <p className="help">
+            {variants[rules.preset](usualRules(rules.preset))} {sittingOut.length > 0 && text.sittingOut(sittingOut)}
+          </p>
+        )}
+        {justChanged && <VariantNotice change={justChanged} onUndo={() => onChange(rulesOf(justChanged.before))} />}
+      </div>
+    </div>
+  );
+}
+
+const SPARE_CARDS: Card[] = ["2D", "2C"];
+
+/** Three players need one card out of the deck, and tables differ on which. */
+export function SpareCardChoice({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }): ReactNode {
+  const text = useText(newGameText);
+  const spare = SPARE_CARDS.find((card) => sameJson(rules.removed, [card]));
+  if (rules.players !== 3 || !spare) return null;
+  return (
+    <div className="flex-[1_1_7rem]">
+      <Segmented
+        label={text.takeOut}
+        options={SPARE_CARDS.map((value) => ({ value, label: <CardMark card={value} /> }))}
+        value={spare}
+        onChange={(card) => onChange({ ...rules, removed: [card] })}
+      />
+    </div>
+  );
+}
