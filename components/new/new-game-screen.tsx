@@ -15,7 +15,7 @@ import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
-import { drawDealer, startGame } from "@/lib/commands/new-game";
+import { drawDealer, forgetForm, startGame } from "@/lib/commands/new-game";
 import { inRange, optionsOf, RANGES, type Rules, rulesError, withPlayers } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
@@ -26,7 +26,7 @@ import { newGameText } from "./messages";
 import { QuickRules } from "./quick-rules";
 import { SeatList, withSeat } from "./seat-list";
 import { type Setup, setupOf, type SetupSeat } from "./setup";
-import { forgetForm, type Form, useForm } from "./use-form";
+import { type Form, useForm } from "./use-form";
 import { VariantChoice } from "./variant-choice";
 
 const FORM = "new-game";
@@ -138,7 +138,7 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
         noValidate
         // The dialog has controls of the same names.
         aria-hidden={editingRules || undefined}
-        className="-mb-5 flex flex-col gap-3"
+        className="-mb-5 flex flex-col gap-[6px]"
         onSubmit={(event) => {
           event.preventDefault();
           submit();

@@ -1,8 +1,8 @@
 import { useState } from "react";
-import * as z from "zod/mini";
-import { checkRules, RANGES, type Rules } from "@/lib/hearts";
+import { keepForm } from "@/lib/commands/new-game";
+import { checkRules, type Rules } from "@/lib/hearts";
 import { isThisEvening } from "@/lib/platform/clock";
-import { localValue } from "@/lib/platform/local-value";
+import { keptForm } from "@/lib/storage/new-game-form";
 import type { Setup, SetupSeat } from "./setup";
 
 /** All that has been typed and chosen in New game. */
@@ -15,25 +15,9 @@ export interface Form {
   dealerKey: number;
 }
 
-const seatsSchema = z
-  .array(z.object({ key: z.int(), name: z.string(), pick: z.nullable(z.string()) }))
-  .check(z.maxLength(RANGES.players.max));
-
-const keptSchema = z.object({
-  seats: seatsSchema.check(z.minLength(RANGES.players.min)),
-  aside: seatsSchema,
-  rules: z.unknown(),
-  dealerKey: z.number(),
-  /** The latest game when this was typed, and when that was. */
-  after: z.nullable(z.string()),
-  at: z.number(),
-});
-
-const kept = localValue<z.infer<typeof keptSchema> | null>("new-game", keptSchema, null);
-
 /** What was typed earlier this evening, unless a game has been started since. */
 function firstForm({ seats, rules, dealerKey, lastId }: Setup): Form {
-  const typed = kept.get();
+  const typed = keptForm.get();
   if (!typed || typed.after !== lastId || !isThisEvening(typed.at)) return { seats, aside: [], rules, dealerKey };
   const checked = checkRules(typed.rules);
   return {
@@ -44,10 +28,6 @@ function firstForm({ seats, rules, dealerKey, lastId }: Setup): Form {
   };
 }
 
-export function forgetForm(): void {
-  kept.set(undefined);
-}
-
 /** The form, which outlasts a reload and a look at another screen. */
 export function useForm(setup: Setup): [Form, (change: Partial<Form>) => void] {
   const [form, setForm] = useState(() => firstForm(setup));
@@ -56,8 +36,8 @@ export function useForm(setup: Setup): [Form, (change: Partial<Form>) => void] {
     const next = { ...form, ...changed };
     setForm(next);
     // A half-typed target must not cost the other rules.
-    const rules = [next.rules, form.rules, kept.get()?.rules].find((candidate) => checkRules(candidate).ok) ?? null;
-    kept.set({ ...next, rules, after: setup.lastId, at: Date.now() });
+    const rules = [next.rules, form.rules, keptForm.get()?.rules].find((candidate) => checkRules(candidate).ok) ?? null;
+    keepForm({ ...next, rules, after: setup.lastId });
   }
 
   return [form, change];

@@ -24,6 +24,7 @@ export function VariantChoice({ rules, present, sittingOut, onChange }: VariantC
   const text = useText(newGameText);
   const variants = useText(variantText);
   const [change, setChange] = useState<VariantChange | null>(null);
+  const usual = usualRules(rules.preset);
   const justChanged = change && sameJson(rulesOf(change.after), rules) ? change : null;
 
   function choose(preset: PresetKey): void {
@@ -39,7 +40,11 @@ export function VariantChoice({ rules, present, sittingOut, onChange }: VariantC
         label={text.variant}
         options={PRESET_KEYS.map((value) => ({
           value,
-          label: <span className="text-[0.8125rem]">{value === "huse" ? text.huse : common.preset[value]}</span>,
+          label: (
+            <span className="text-[0.8125rem] max-[385px]:w-min">
+              {value === "huse" ? text.huse : common.preset[value]}
+            </span>
+          ),
         }))}
         value={rules.preset}
         onChange={choose}
@@ -47,7 +52,8 @@ export function VariantChoice({ rules, present, sittingOut, onChange }: VariantC
       <div role="status" className="grid gap-2 not-empty:pt-1">
         {rules.preset !== "classic" && (
           <p className="help">
-            {variants[rules.preset](usualRules(rules.preset))} {sittingOut.length > 0 && text.sittingOut(sittingOut)}
+            {variants[rules.preset]({ ...usual, target: rules.target || usual.target })}{" "}
+            {sittingOut.length > 0 && text.sittingOut(sittingOut)}
           </p>
         )}
         {justChanged && <VariantNotice change={justChanged} onUndo={() => onChange(rulesOf(justChanged.before))} />}

@@ -65,8 +65,9 @@ const OF_THE_VARIANT = ["values", "moonValue", "passes", "lead", "heartsMustBrea
 /** Another variant brings its own cards and passes. The table's habits stay, and so does a target that it chose. */
 export function withPreset(draft: Draft, preset: PresetKey, players: number): Draft {
   const table = nearestTable(preset, players);
-  const options = { ...draft.options };
-  for (const option of OF_THE_VARIANT) delete options[option];
+  const options: RuleOptions = Object.fromEntries(
+    Object.entries(draft.options).filter(([option]) => !OF_THE_VARIANT.some((own) => own === option)),
+  );
   if (table !== draft.players) delete options.removed;
   if (options.target === null && !options.maxDeals) delete options.target;
   return { preset, players: table, options };
