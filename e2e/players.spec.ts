@@ -1,8 +1,11 @@
 import type { Page } from "@playwright/test";
+import { backupBytes } from "../lib/testing/backups";
+import { SIX } from "../lib/testing/changing-table";
 import { playerId, testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
 import { LONG_NAMES, seedCrowd, seedFamily } from "./support/archive";
 import { expectUsable } from "./support/checks";
 import { seed } from "./support/seed";
+import { chooseBackup, confirmRestore } from "./support/settings";
 import { expect, test } from "./support/test";
 
 const league = (page: Page) => page.getByRole("table", { name: "League table" });
@@ -155,6 +158,32 @@ test("two who wait for their first deal cannot be merged", async ({ page }) => {
   await page.getByRole("button", { name: "Merge", exact: true }).click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("that has no deal yet");
   await expect(page.getByRole("link", { name: "Open that game" })).toBeVisible();
+});
+
+test("a player with no games can be removed, and an older backup does not bring them back", async ({ page }) => {
+  await seed(page, [testGame({ play: WHOLE_GAME })], testPlayers(SIX));
+  await edit(page, "Eva");
+  await button(page, "Remove player").waitFor();
+  await expectUsable(page);
+  await button(page, "Remove player").click();
+  const eva = page.getByRole("link", { name: /^Eva/ });
+  await expect(page.getByRole("link", { name: /^Filip/ })).toBeVisible();
+  await expect(eva).toBeHidden();
+  await button(page, "Undo").click();
+  await eva.click();
+  await button(page, "Edit player").click();
+  await button(page, "Remove player").click();
+  await expect(page.getByText("Eva was removed")).toBeVisible();
+
+  await page.goto("settings/");
+  await chooseBackup(page, await backupBytes({ players: testPlayers([...SIX, "Gun"]) }));
+  await confirmRestore(page);
+  await page.goto("players/");
+  await expect(page.getByRole("link", { name: /^Gun/ })).toBeVisible();
+  await expect(eva).toBeHidden();
+  await edit(page, "Anna");
+  await page.getByText("2nd of 4 in the league").waitFor();
+  await expect(button(page, "Remove player")).toHaveCount(0);
 });
 
 test("one long name makes only its own row of the league taller", async ({ page }) => {

@@ -22,6 +22,8 @@ const dateText = defineMessages({
     future: "That date is in the future.",
     belongsTo: (day: string) => `The game belongs to the evening of ${day}.`,
     smallHours: "A game begun before 05:00 joins the night before.",
+    noEvening: "With no date the game belongs to no evening, and is listed as the oldest.",
+    dateRemoved: "The game now has no date",
     movedTo: (day: string) => `Moved to ${day}`,
   },
   sv: {
@@ -34,6 +36,8 @@ const dateText = defineMessages({
     future: "Den dagen har inte varit än.",
     belongsTo: (day) => `Partiet hör till kvällen ${day.toLowerCase()}.`,
     smallHours: "Ett parti som börjar före 05:00 räknas till kvällen innan.",
+    noEvening: "Utan datum hör partiet inte till någon kväll, och räknas som äldst.",
+    dateRemoved: "Partiet saknar nu datum",
     movedTo: (day) => `Flyttat till ${day.toLowerCase()}`,
   },
 });
@@ -42,32 +46,34 @@ interface GameDateDialogProps {
   game: Pick<Game, "id" | "date" | "time">;
   onClose: () => void;
   /** Called when the game has gone to another evening. */
-  onMoved?: (night: string) => void;
+  onMoved?: (night: string | null) => void;
 }
 
 export function GameDateDialog({ game, onClose, onMoved }: GameDateDialogProps): ReactNode {
   const text = useText(dateText);
   const language = useLanguage();
   const { save, problem } = useSave();
-  const [date, setDate] = useState(game.date);
+  const [date, setDate] = useState(game.date ?? "");
+  // Asked for outright: a half-filled date field also reports itself as empty.
+  const [undated, setUndated] = useState(game.date === null);
   const [time, setTime] = useState(game.time ?? "");
   const [errors, setErrors] = useState<{ date?: string; time?: string }>({});
-  const when = { date, time: isTime(time) ? time : null };
-  const night = isDate(date) && isDate(nightOf(when)) ? nightOf(when) : null;
+  const when = undated ? { date: null, time: null } : { date, time: isTime(time) ? time : null };
+  const night = isDate(date) && isDate(nightOf(when) ?? "") ? nightOf(when) : null;
 
   function submit(form: HTMLFormElement): void {
-    if (!night) return setErrors({ date: text.badDate });
+    const isHalfFilled = (type: string): boolean =>
+      form.querySelector<HTMLInputElement>(`[type=${type}]`)?.validity.badInput ?? false;
+    if (!night && (!undated || time !== "" || isHalfFilled("date"))) return setErrors({ date: text.badDate });
     // A game from a phone in another time zone may lie a day ahead, and can stay there.
     if (date > today() && date !== game.date) return setErrors({ date: text.future });
-    // A half-filled time field reports itself as empty.
-    const halfFilled = form.querySelector<HTMLInputElement>("[type=time]")?.validity.badInput;
-    if (halfFilled || (time !== "" && !isTime(time))) return setErrors({ time: text.badTime });
+    if (isHalfFilled("time") || (time !== "" && !isTime(time))) return setErrors({ time: text.badTime });
     save(
       () => setGameDate(game.id, when),
       () => {
         onClose();
         if (night === nightOf(game)) return;
-        showToast({ text: text.movedTo(dayName(language, night)) });
+        showToast({ text: night ? text.movedTo(dayName(language, night)) : text.dateRemoved });
         onMoved?.(night);
       },
     );
@@ -80,13 +86,29 @@ export function GameDateDialog({ game, onClose, onMoved }: GameDateDialogProps):
 
   return (
     <FormDialog title={text.changeDate} problem={problem} onSubmit={submit} onClose={onClose}>
-      <TextField
-        label={text.date}
-        type="date"
-        value={date}
-        onChange={(value) => edit(setDate, value)}
-        error={errors.date}
-      />
+      <div className="flex flex-wrap items-end gap-2">
+        <TextField
+          label={text.date}
+          type="date"
+          className="flex-[1_1_9rem]"
+          value={date}
+          onChange={(value) => {
+            edit(setDate, value);
+            setUndated(false);
+          }}
+          error={errors.date}
+        />
+        <Button
+          disabled={undated}
+          onClick={() => {
+            edit(setDate, "");
+            setTime("");
+            setUndated(true);
+          }}
+        >
+          {dayName(language, null)}
+        </Button>
+      </div>
       <div className="flex flex-wrap items-end gap-2">
         <TextField
           label={text.time}
@@ -101,7 +123,8 @@ export function GameDateDialog({ game, onClose, onMoved }: GameDateDialogProps):
         </Button>
       </div>
       <p className="help">
-        <span role="status">{night && text.belongsTo(dayName(language, night, true))}</span> {text.smallHours}
+        <span role="status">{undated ? text.noEvening : night && text.belongsTo(dayName(language, night, true))}</span>{" "}
+        {!undated && text.smallHours}
       </p>
     </FormDialog>
   );

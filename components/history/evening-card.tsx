@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { ChevronRight, Crown, MapPin, Trophy } from "lucide-react";
 import { Fragment, memo, type ReactNode } from "react";
 import { playerColour } from "@/components/scores/colours";
-import { useAddresses } from "@/components/scores/history/navigation";
+import { UNDATED, useAddresses } from "@/components/scores/history/navigation";
 import { columnNames, PlayerDot } from "@/components/scores/seats";
 import { useEvening } from "@/components/scores/use-evening";
 import { AppLink } from "@/components/ui/button";
@@ -13,7 +13,7 @@ import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameSummary } from "@/lib/protocol";
 import type { FoundEvening } from "@/lib/stats/filter";
-import { type Participant, participantsOf, type People, personOf } from "@/lib/stats/people";
+import { contendersOf, leaversOf, type Participant, type People, personOf } from "@/lib/stats/people";
 import { historyText } from "./messages";
 import { useHistory } from "./use-history";
 
@@ -67,13 +67,15 @@ function Row({ game, number, columns, people }: NumberedGame & { columns: Partic
     .map((participant) => `${nameOf(participant)} ${points(at(game.totals, participant.place))}`)
     .join(", ");
   const outcome = winners.length > 0 ? common.won(winners.map(nameOf)) : status;
+  const leavers = leaversOf(game, useHistory().players).map(nameOf);
+  const alsoPlayed = leavers.length > 0 ? text.alsoPlayed(leavers) : null;
   const resume = game.status === "playing" ? `. ${text.resume}` : "";
   return (
     <AppLink
       href={to.game(game)}
       className="relative flex min-h-[44px] border-t border-line -outline-offset-4 hover:bg-paper"
     >
-      <span className="sr-only">{`${text.game(number)}: ${totals}. ${outcome}${resume}`}</span>
+      <span className="sr-only">{`${text.game(number)}: ${totals}. ${alsoPlayed ? `${alsoPlayed}. ` : ""}${outcome}${resume}`}</span>
       <span aria-hidden className={clsx(MARGIN, "grid place-items-center border-r border-heart/25 text-xs text-muted")}>
         {number}
       </span>
@@ -96,6 +98,7 @@ function Row({ game, number, columns, people }: NumberedGame & { columns: Partic
             </span>
           ))}
         </span>
+        {alsoPlayed && <span className="px-1 pb-0.5 text-center text-xs wrap-anywhere text-muted">{alsoPlayed}</span>}
         {game.status !== "finished" && (
           <span className="flex flex-wrap items-center justify-center gap-x-2 pb-0.5 text-xs text-muted *:max-w-full">
             <Badge>{status}</Badge> {common.deals(game.deals)}
@@ -113,7 +116,7 @@ function GameRows({ games, people }: { games: readonly NumberedGame[]; people: P
   const { players } = useHistory();
   const order = [...people.keys()];
   const tables = games.map(({ game }) =>
-    participantsOf(game.roster, players).sort((a, b) => order.indexOf(a.key) - order.indexOf(b.key)),
+    contendersOf(game, players).sort((a, b) => order.indexOf(a.key) - order.indexOf(b.key)),
   );
   const who = tables.map((columns) => columns.map((participant) => participant.key).join());
   return games.map((numbered, index) => (
@@ -133,9 +136,9 @@ export const EveningCard = memo(function EveningCard({ evening }: { evening: Fou
   const { night, games, found } = evening;
   const day = dayName(useLanguage(), night);
   const { players, notes } = useHistory();
-  const href = useAddresses().history({ evening: night });
+  const href = useAddresses().history({ evening: night ?? UNDATED });
   const { people, verdict } = useEvening(games, players);
-  const { place, note } = notes.get(night) ?? {};
+  const { place, note } = notes.get(night ?? "") ?? {};
   const presets = [...new Set(found.map((game) => game.preset))];
   // The usual game goes without saying.
   const variants = presets.join() === "classic" ? [] : presets.map((key) => common.preset[key]);
@@ -173,7 +176,7 @@ export const EveningCard = memo(function EveningCard({ evening }: { evening: Fou
           href={href}
           className="flex min-h-[44px] items-center justify-center border-t border-line px-2 text-sm link -outline-offset-4"
         >
-          {text.allGames(games.length)}
+          {text[night === null ? "allUndated" : "allGames"](games.length)}
         </AppLink>
       )}
       {note && (

@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { GameDateDialog } from "@/components/dialogs/game-date-dialog";
 import { playerColour } from "@/components/scores/colours";
-import { useAddresses, useIsExample } from "@/components/scores/history/navigation";
+import { UNDATED, useAddresses, useIsExample } from "@/components/scores/history/navigation";
 import { PlayerDot } from "@/components/scores/seats";
 import { AppLink, IconButton } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
@@ -14,31 +14,35 @@ import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { dateOf, type GameSummary, type Seat } from "@/lib/protocol";
+import { dateOf, type GameSummary, type Seat, seatedIn } from "@/lib/protocol";
 import type { GameFacts } from "@/lib/stats/facts";
-import { participantsOf, type People, personOf } from "@/lib/stats/people";
+import { leaversOf, participantsOf, type People, personOf } from "@/lib/stats/people";
 import { eveningText } from "./evening-messages";
 import { historyText } from "./messages";
 import { useHistory } from "./use-history";
 
 /** A thumbnail of the game's chart. The totals stand beside it, and the sheet is a tap away. */
 function Race({ race, seats }: { race: GameFacts["race"]; seats: readonly Seat[] }): ReactNode {
-  const steps = [seats.map(() => 0), ...race.map((step) => step.totals)];
-  const [low, high] = [Math.min(...steps.flat()), Math.max(1, ...steps.flat())];
+  const totals = race.flatMap(({ seating, from, totals }) =>
+    seating.flatMap((place) => [at(from, place), at(totals, place)]),
+  );
+  const [low, high] = [Math.min(0, ...totals), Math.max(1, ...totals)];
+  // A line is drawn only while its player sits at the table.
+  const lineOf = (place: number): string =>
+    race
+      .map(({ seating, from, totals }, step) =>
+        seating.includes(place) ? `M${step},${-at(from, place)} ${step + 1},${-at(totals, place)}` : "",
+      )
+      .join("");
   return (
     <svg
       viewBox={`0 ${-high} ${Math.max(race.length, 1)} ${high - low}`}
       preserveAspectRatio="none"
       className="absolute size-full overflow-visible fill-none stroke-2 *:[vector-effect:non-scaling-stroke]"
       strokeLinecap="round"
-      strokeLinejoin="round"
     >
       {seats.map(({ colour }, place) => (
-        <polyline
-          key={place}
-          points={steps.map((totals, step) => `${step},${-at(totals, place)}`).join(" ")}
-          stroke={playerColour(colour)}
-        />
+        <path key={place} d={lineOf(place)} stroke={playerColour(colour)} />
       ))}
     </svg>
   );
@@ -60,7 +64,8 @@ function GameCard({ game, number, people, race, onDate }: GameCardProps): ReactN
   const { players } = useHistory();
   const example = useIsExample();
   const seats = participantsOf(game.roster, players).map(({ key }) => personOf(people, key));
-  const order = [...seats.keys()].sort((a, b) => at(game.totals, a) - at(game.totals, b));
+  const leavers = leaversOf(game, players).map(({ key }) => personOf(people, key).name);
+  const order = [...seatedIn(game)].sort((a, b) => at(game.totals, a) - at(game.totals, b));
   return (
     <li className="overflow-hidden card">
       <div className="flex min-h-[44px] items-center pl-[14px]">
@@ -78,7 +83,11 @@ function GameCard({ game, number, people, race, onDate }: GameCardProps): ReactN
         className="flex items-center gap-[12px] border-t border-line py-[10px] pr-[6px] pl-[14px] -outline-offset-4 hover:bg-paper"
       >
         <span className="sr-only">{history.game(number)}: </span>
-        <div aria-hidden className="relative my-[6px] w-[min(26%,110px)] shrink-0 self-stretch">
+        <div
+          aria-hidden
+          hidden={game.night === null}
+          className="relative my-[6px] w-[min(26%,110px)] shrink-0 self-stretch"
+        >
           {race && <Race race={race} seats={seats} />}
         </div>
         <div className="flex min-w-0 flex-1 flex-col gap-0.5">
@@ -95,6 +104,7 @@ function GameCard({ game, number, people, race, onDate }: GameCardProps): ReactN
               <span className="ml-auto shrink-0 display text-base">{points(at(game.totals, place))}</span>{" "}
             </p>
           ))}
+          {leavers.length > 0 && <p className="text-xs text-muted">{history.alsoPlayed(leavers)}</p>}
           {game.status === "playing" && <b className="text-right text-sm text-heart">{history.resume}</b>}
         </div>
         <ChevronRight className="-ml-[6px] size-[16px] shrink-0 text-muted" />
@@ -135,7 +145,7 @@ export function EveningGameList({ games, people, races }: GameListProps): ReactN
           game={{ ...dating, date: dateOf(dating) }}
           onClose={() => setDating(null)}
           // The evening goes where its only game goes.
-          onMoved={(evening) => games.length === 1 && router.replace(to.history({ evening }))}
+          onMoved={(night) => games.length === 1 && router.replace(to.history({ evening: night ?? UNDATED }))}
         />
       )}
     </Section>

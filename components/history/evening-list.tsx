@@ -29,7 +29,9 @@ function keepPlace(list: HTMLElement): () => void {
     if (!list.isConnected || location.pathname !== address) return;
     const first = [...list.querySelectorAll("li")].find((item) => item.getBoundingClientRect().bottom > 0);
     const night = scrollY > 0 ? first?.dataset.night : undefined;
-    keepInEntry({ listPlace: first && night ? { night, top: first.getBoundingClientRect().top } : undefined });
+    keepInEntry({
+      listPlace: first && night !== undefined ? { night, top: first.getBoundingClientRect().top } : undefined,
+    });
   }
 
   const stop = new AbortController();
@@ -59,7 +61,7 @@ export function EveningList({ evenings }: { evenings: readonly FoundEvening[] })
   const virtualizer = useWindowVirtualizer({
     count: evenings.length,
     estimateSize: (index) => guessHeight(at(evenings, index)),
-    getItemKey: useCallback((index: number) => at(evenings, index).night, [evenings]),
+    getItemKey: useCallback((index: number) => at(evenings, index).night ?? "", [evenings]),
     gap: GAP,
     lanes,
     overscan: 2,
@@ -74,7 +76,7 @@ export function EveningList({ evenings }: { evenings: readonly FoundEvening[] })
   useLayoutEffect(() => {
     if (!place || margin === null) return;
     // An evening that has gone gives its place to the next older one.
-    const index = evenings.findIndex(({ night }) => night <= place.night);
+    const index = evenings.findIndex(({ night }) => (night ?? "") <= place.night);
     if (index < 0 && !complete) return;
     let superseded = false;
     virtualizer.scrollToIndex(index < 0 ? evenings.length - 1 : index, {

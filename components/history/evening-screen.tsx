@@ -1,7 +1,7 @@
 import { Crown, MapPin, Printer } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { Felt, PlayerCard } from "@/components/scores/felt";
-import { useAddresses, useIsExample } from "@/components/scores/history/navigation";
+import { UNDATED, useAddresses, useIsExample } from "@/components/scores/history/navigation";
 import { Unreadable } from "@/components/scores/history/notices";
 import { useStatistics } from "@/components/scores/history/use-statistics";
 import { PlayerDot } from "@/components/scores/seats";
@@ -97,15 +97,19 @@ function NoteDialog({ night, written, onClose }: NoteDialogProps): ReactNode {
   const id = useId();
   const [place, setPlace] = useState(written.place);
   const [note, setNote] = useState(written.note);
-  const tidy = { place: tidyName(place), note: note.trim() };
-  const placeError = isLonger(tidy.place, MAX_NAME) ? text.placeTooLong(MAX_NAME) : null;
-  const noteError = isLonger(tidy.note, MAX_NOTE) ? problems.noteTooLong(MAX_NOTE) : null;
+  const [seen] = useState(written);
+  const tidy = { place: place === seen.place ? place : tidyName(place), note: note === seen.note ? note : note.trim() };
+  // Two phones' texts together may be over the limit, and must still be open to edits.
+  const isTooLong = (field: keyof EveningNote, max: number): boolean =>
+    isLonger(tidy[field], max) && tidy[field].length > seen[field].length;
+  const placeError = isTooLong("place", MAX_NAME) ? text.placeTooLong(MAX_NAME) : null;
+  const noteError = isTooLong("note", MAX_NOTE) ? problems.noteTooLong(MAX_NOTE) : null;
   const earlier = [...new Set([...notes.values()].map((other) => other.place))]
     .filter(Boolean)
     .slice(-SUGGESTED_PLACES);
 
   function submit(): void {
-    if (!placeError && !noteError) save(() => saveNote(night, tidy), onClose);
+    if (!placeError && !noteError) save(() => saveNote(night, tidy, seen), onClose);
   }
 
   return (
@@ -140,10 +144,20 @@ export function NotInHistory({ title }: { title: string }): ReactNode {
   );
 }
 
-function Evening({ evening }: { evening: EveningGames }): ReactNode {
+function Undated({ games }: Pick<EveningGames, "games">): ReactNode {
+  const text = useText(eveningText);
+  const { people } = useEvening(games, useHistory().players);
+  return (
+    <StatisticsScreen title={dayName(useLanguage(), null)} tab="history" back={useAddresses().history()}>
+      <p className="help">{text.undatedHelp}</p>
+      <EveningGameList games={games} people={people} />
+    </StatisticsScreen>
+  );
+}
+
+function Evening({ night, games }: EveningGames & { night: string }): ReactNode {
   const text = useText(eveningText);
   const common = useText(commonText);
-  const { night, games } = evening;
   const history = useHistory();
   const { source, players, notes } = history;
   const { answer, status } = useStatistics(history, night, (worker, report) =>
@@ -218,6 +232,7 @@ function Evening({ evening }: { evening: EveningGames }): ReactNode {
 
 export function EveningScreen({ night }: { night: string }): ReactNode {
   const text = useText(eveningText);
-  const evening = useHistory().evenings.find((other) => other.night === night);
-  return evening ? <Evening evening={evening} /> : <NotInHistory title={text.noSuchEvening} />;
+  const evening = useHistory().evenings.find((other) => (other.night ?? UNDATED) === night);
+  if (!evening) return <NotInHistory title={text.noSuchEvening} />;
+  return night === UNDATED ? <Undated {...evening} /> : <Evening {...evening} night={night} />;
 }

@@ -2,7 +2,7 @@
 
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { useAddresses } from "@/components/scores/history/navigation";
+import { UNDATED, useAddresses } from "@/components/scores/history/navigation";
 import { ScoreSheet } from "@/components/scores/score-sheet";
 import { useSeats } from "@/components/scores/seats";
 import { Standings } from "@/components/scores/standings";
@@ -26,7 +26,7 @@ function ExampleSheet({ game, state }: OpenGame): ReactNode {
     <StatisticsScreen
       title={dayName(useLanguage(), night)}
       tab="history"
-      back={useAddresses().history({ evening: night })}
+      back={useAddresses().history({ evening: night ?? UNDATED })}
       wide
     >
       <h2 className="px-1 display text-2xl">{common.won(state.winners.map((place) => at(seats, place).name))}</h2>

@@ -58,7 +58,9 @@ function Evenings(): ReactNode {
         <Filters filter={filter} />
         <div className="flex min-h-[44px] flex-wrap items-center justify-between pl-1">
           <p role="status" className="text-sm text-muted">
-            {history.complete ? `${figures.evenings(found.length)} · ${common.games(games)}` : shared.reading}
+            {history.complete
+              ? `${figures.evenings(found.filter(({ night }) => night !== null).length)} · ${common.games(games)}`
+              : shared.reading}
           </p>
           {Object.values(filter).some(Boolean) && (
             <Button look="quiet" icon={X} className="-mr-[8px]" onClick={clearFilter}>

@@ -1,3 +1,4 @@
+import { listOf } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 
 /** The list of evenings. */
@@ -23,6 +24,8 @@ export const historyText = defineMessages({
     resume: "Continue",
     forked: "Two versions",
     allGames: (games: number) => `All ${games} games of the evening`,
+    allUndated: (games: number) => `All ${games} games with no date`,
+    alsoPlayed: (names: string[]) => `${listOf("en", names)} played part of the game`,
   },
   sv: {
     empty: "Inga kvällar än",
@@ -45,5 +48,7 @@ export const historyText = defineMessages({
     resume: "Fortsätt",
     forked: "Två versioner",
     allGames: (games) => `Kvällens alla ${games} partier`,
+    allUndated: (games) => `Alla ${games} partier utan datum`,
+    alsoPlayed: (names) => `${listOf("sv", names)} var med en del av partiet`,
   },
 });

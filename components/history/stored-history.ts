@@ -57,7 +57,7 @@ async function load(): Promise<void> {
       ? listing
       : await read(async (db): Promise<GameHistory> => {
           const { evenings } = listing.value;
-          const notes = await loadNotes(db, evenings.at(-1)?.night ?? "", evenings[0]?.night ?? "");
+          const notes = await loadNotes(db, evenings.at(-1)?.night ?? "", evenings[0]?.night ?? "~");
           return { ...listing.value, source, notes, players: await loadPlayers(db) };
         });
     if (!isWanted()) return;

@@ -8,7 +8,7 @@ import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import type { GameSummary, Players } from "@/lib/protocol";
+import { type GameSummary, type Players, seatedIn } from "@/lib/protocol";
 import type { OpenSummary } from "@/lib/storage/home";
 import { homeText } from "./messages";
 
@@ -35,7 +35,8 @@ export function GameCard({
       ? common.won(game.winners.map((place) => at(seats, place).name))
       : common.status[game.status];
   const names = shortNames(seats);
-  const roomy = seats.length > 4 || names.some((name) => name.length > SHORT_NAME);
+  const seated = seatedIn(game);
+  const roomy = seated.length > 4 || seated.some((place) => at(names, place).length > SHORT_NAME);
   const quiet = featured ? "text-on-felt/85" : "text-muted";
 
   return (
@@ -66,13 +67,13 @@ export function GameCard({
           roomy ? ROOMY_COLUMNS : "grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))]",
         )}
       >
-        {seats.map((seat, place) => (
+        {seated.map((place) => (
           <span
             key={place}
             style={{
               borderColor: featured
-                ? `color-mix(in srgb, ${solidColour(seat.colour)} 55%, white)`
-                : playerColour(seat.colour),
+                ? `color-mix(in srgb, ${solidColour(at(seats, place).colour)} 55%, white)`
+                : playerColour(at(seats, place).colour),
             }}
             className="flex min-w-0 flex-col justify-between border-l-3 pl-[7px] leading-tight"
           >

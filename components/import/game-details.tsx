@@ -18,7 +18,7 @@ import { type Fixable, FixDialog, SlipItem } from "./slips";
 export interface GameProps {
   game: SpreadsheetGame;
   /** With the defaults for the whole file filled in. */
-  choices: Choices & { date: string };
+  choices: Choices & { date: string | null };
   /** The only game of its file, whose rules are then the file's. */
   alone: boolean;
   onChoose: (choices: Choices) => void;

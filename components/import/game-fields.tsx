@@ -3,11 +3,13 @@ import { type ReactNode, useState } from "react";
 import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
 import { rulesInWords } from "@/components/scores/rules-in-words";
 import { rulesText } from "@/components/scores/rules-messages";
+import { Button } from "@/components/ui/button";
 import { Select, TextField } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import type { Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
-import { useText } from "@/lib/i18n/use-text";
+import { dayName } from "@/lib/i18n/format";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { today } from "@/lib/platform/clock";
 import { type GameStatus, isDate } from "@/lib/protocol";
 import { importText } from "./messages";
@@ -44,7 +46,8 @@ export function RulesField({ label, value, onChange }: FieldProps<Rules>): React
 }
 
 /** A date that is half typed or in the future stays in the field, and the last good one holds. */
-export function DateField({ label, value, onChange }: FieldProps<string>): ReactNode {
+export function DateField({ label, value, onChange }: FieldProps<string | null>): ReactNode {
+  const language = useLanguage();
   const text = useText(importText);
   const [refused, setRefused] = useState<string | null>(null);
 
@@ -55,14 +58,20 @@ export function DateField({ label, value, onChange }: FieldProps<string>): React
   }
 
   return (
-    <TextField
-      type="date"
-      label={label}
-      value={refused ?? value}
-      error={refused !== null && isDate(refused) ? text.future : null}
-      onBlur={() => setRefused(null)}
-      onChange={type}
-    />
+    <div className="flex flex-wrap items-end gap-2">
+      <TextField
+        type="date"
+        className="flex-[1_1_9rem]"
+        label={label}
+        value={refused ?? value ?? ""}
+        error={refused !== null && isDate(refused) ? text.future : null}
+        onBlur={() => setRefused(null)}
+        onChange={type}
+      />
+      <Button disabled={value === null} onClick={() => onChange(null)}>
+        {dayName(language, null)}
+      </Button>
+    </div>
   );
 }
 

@@ -9,7 +9,7 @@ import { type ImportDraft, type Preview, slipsLeft } from "@/lib/transfer/spread
 
 /** For the games that have no choice of their own. */
 interface Defaults {
-  date: string;
+  date: string | null;
   short: GameStatus;
 }
 
@@ -33,7 +33,8 @@ export function useDraft({ games, people }: Preview, players: Players): DraftEdi
   const matches = matched && sameJson(matched.incoming, people.incoming) ? matched.matches : suggested;
   const choices = games.map(({ key, repeat, date, status }) => ({
     include: !repeat,
-    date: date ?? defaults.date,
+    // Only the app's own file gives a status, and there a missing date is meant.
+    date: date ?? (status === null ? defaults.date : null),
     short: status ?? defaults.short,
     ...own[key],
   }));

@@ -19,13 +19,19 @@ export const playerEditText = defineMessages({
     keepName: "Name and colour to keep",
     mergeHelp: "Their games then count together. A merge can be undone at any time, under Edit player.",
     doMerge: "Merge",
-    satTogether: (a: string, b: string, date: string) =>
-      `${a} and ${b} sat in the same game on ${date}, so they cannot be one person.`,
-    sitTogether: (a: string, b: string, date: string) =>
-      `${a} and ${b} both sit in a game from ${date} that has no deal yet. Change its players or delete it first.`,
+    satTogether: (a: string, b: string, date: string | null) =>
+      `${a} and ${b} sat in the same game${date ? ` on ${date}` : ""}, so they cannot be one person.`,
+    sitTogether: (a: string, b: string, date: string | null) =>
+      `${a} and ${b} both sit in a game${date ? ` from ${date}` : ""} that has no deal yet. Change its players or delete it first.`,
     inDeleted: "That game is among the recently deleted.",
     openGame: "Open that game",
     merged: (from: string, into: string) => `${from} is now part of ${into}`,
+    remove: "Remove player",
+    removeHint: "Has played no games",
+    removed: (name: string) => `${name} was removed`,
+    inGame: (name: string) => `${name} sits in a game. Take them out of it or delete the game first.`,
+    inDeletedGame: (name: string) =>
+      `${name} played in a game among the recently deleted. Empty that list in Settings first, or hide the player.`,
     aliases: "Merged into this player",
     separate: "Separate",
     separateOf: (name: string) => `Separate ${name}`,
@@ -48,12 +54,19 @@ export const playerEditText = defineMessages({
     keepName: "Namn och färg att behålla",
     mergeHelp: "Deras partier räknas sedan tillsammans. Det går att ångra när som helst, under Ändra spelare.",
     doMerge: "Slå ihop",
-    satTogether: (a, b, date) => `${a} och ${b} satt i samma parti den ${date}, så de kan inte vara samma person.`,
+    satTogether: (a, b, date) =>
+      `${a} och ${b} satt i samma parti${date ? ` den ${date}` : ""}, så de kan inte vara samma person.`,
     sitTogether: (a, b, date) =>
-      `${a} och ${b} sitter båda i ett parti från den ${date} som inte har någon giv än. Byt spelare där eller ta bort partiet först.`,
+      `${a} och ${b} sitter båda i ett parti${date ? ` från den ${date}` : ""} som inte har någon giv än. Byt spelare där eller ta bort partiet först.`,
     inDeleted: "Det partiet ligger bland de nyligen borttagna.",
     openGame: "Öppna partiet",
     merged: (from, into) => `${from} räknas nu som ${into}`,
+    remove: "Ta bort spelaren",
+    removeHint: "Har inte spelat något parti",
+    removed: (name) => `${name} har tagits bort`,
+    inGame: (name) => `${name} sitter med i ett parti. Byt spelare där eller ta bort partiet först.`,
+    inDeletedGame: (name) =>
+      `${name} var med i ett nyligen borttaget parti. Töm den listan under Inställningar först, eller dölj spelaren.`,
     aliases: "Ihopslagna med den här spelaren",
     separate: "Skilj ut",
     separateOf: (name) => `Skilj ut ${name}`,

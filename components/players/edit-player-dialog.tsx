@@ -22,6 +22,7 @@ import {
 } from "@/lib/protocol";
 import { playerEditText } from "./edit-messages";
 import { MergeDialog } from "./merge-dialog";
+import { RemovePlayer } from "./remove-player";
 
 function Swatches({ value, onChange }: { value: number; onChange: (colour: number) => void }): ReactNode {
   const text = useText(playerEditText);
@@ -158,6 +159,7 @@ export function EditPlayerDialog({ player, players, onClose }: EditPlayerProps):
           <MenuItem icon={Merge} label={text.merge} hint={text.mergeHint} onClick={() => setMerging(true)} />
         </Menu>
       )}
+      <RemovePlayer player={player} />
       <Aliases player={player} players={players} />
     </FormDialog>
   );

@@ -183,7 +183,7 @@ export function LeagueScreen({ status }: { status: ReactNode }): ReactNode {
   const common = useText(commonText);
   const league = use(LeagueContext);
   const year = useYear();
-  const empty = league?.years.length === 0;
+  const empty = league?.gamesPlayed.size === 0;
   return (
     <StatisticsScreen title={common.players} tab="players" actions={league && !empty && <YearSelect />} wide>
       <Unreadable games={league?.unreadable ?? 0} />

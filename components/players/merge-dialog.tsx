@@ -92,7 +92,7 @@ export function MergeDialog({ player, others, suggested, renaming, onMerged, onC
           {text[refusal.shelf === "empty" ? "sitTogether" : "satTogether"](
             player.name,
             other.name,
-            figures.date(refusal.night),
+            refusal.night && figures.date(refusal.night),
           )}{" "}
           {refusal.shelf === "deleted" && text.inDeleted}
         </Notice>

@@ -108,5 +108,5 @@ export function plainResult({ headline, day, facts, standings, others }: ResultW
 }
 
 export function fileName({ game }: OpenGame, extension: string): string {
-  return `svarta-maja-${game.date}${game.time === null ? "" : `-${game.time.replace(":", "")}`}.${extension}`;
+  return `svarta-maja-${game.date ?? game.id}${game.time === null ? "" : `-${game.time.replace(":", "")}`}.${extension}`;
 }

@@ -24,7 +24,7 @@ export interface EveningOutcome {
   people: People;
   winners: Seat[];
   isTonight: boolean;
-  /** Who won the evening, or leads it while it lasts. Null until a game has been finished. */
+  /** Who won the evening, or leads it while it lasts. Null until a game has been finished, and with no date. */
   verdict: string | null;
 }
 
@@ -36,7 +36,9 @@ export function useEvening(games: readonly GameSummary[], players: Players): Eve
     const standings = standingsOf(games, players);
     const seated = [...standings].sort((a, b) => a.place - b.place);
     const people = eveningPeople(seated, players, guest);
-    const winners = standings.filter(({ rank }) => rank === 1).map(({ key }) => personOf(people, key));
+    const winners = standings
+      .filter(({ rank }) => rank === 1 && games[0]?.night !== null)
+      .map(({ key }) => personOf(people, key));
     const isTonight = games[0]?.night === thisNight;
     const names = winners.map((winner) => winner.name);
     const verdict = names.length === 0 ? null : isTonight ? text.leadsEvening(names) : text.wonEvening(names);

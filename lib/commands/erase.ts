@@ -36,7 +36,7 @@ export async function eraseDeleted(ids: readonly string[]): Promise<Result<void,
       ({ list, record }) => list === "games" && gone.includes(idOf(record) ?? ""),
     );
     await eraseRecords(db, { games: gone, setAside: copies.map((copy) => copy.id) });
-    for (const night of new Set(doomed.map((summary) => summary.night))) {
+    for (const night of new Set(doomed.flatMap((summary) => summary.night ?? []))) {
       const left = await db.summaries.where("night").equals(night).count();
       if (left === 0)
         await eraseRecords(db, { evenings: await db.evenings.where("night").equals(night).primaryKeys() });

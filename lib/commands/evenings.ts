@@ -1,32 +1,51 @@
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
-import { edited, type EveningNote, type Game, isInHistory, nightOf, withDate, withNote } from "../protocol";
+import {
+  edited,
+  type Evening,
+  type EveningNote,
+  type Game,
+  isInHistory,
+  nightOf,
+  withDate,
+  withNote,
+} from "../protocol";
 import type { Result } from "../result";
+import type { Database } from "../storage/database";
 import { eveningRecords } from "../storage/evenings";
 import { loadGame, type Saved, type SaveError } from "../storage/games";
 import { summariesOfNight } from "../storage/summaries";
 import { changeGame, mergeIn, write } from "../storage/write";
 
-export function saveNote(night: string, text: EveningNote): Promise<Result<void, SaveError>> {
+/** `seen` is the text that the edit began from, so that nothing which has arrived meanwhile is written over. */
+export function saveNote(night: string, text: EveningNote, seen?: EveningNote): Promise<Result<void, SaveError>> {
+  const [id, by] = [newId(), author()];
   return write(async (db) =>
-    mergeIn(db, { evenings: withNote(await eveningRecords(db, night), night, text, newId(), author()) }),
+    mergeIn(db, { evenings: withNote(await eveningRecords(db, night), night, text, id, by, seen) }),
   );
 }
 
-/**
- * Moves a game to the evening of its new date. The last game to leave an evening takes the place and note along, and
- * so does a game that brought them.
- */
+/** The last game to leave an evening takes the place and note along, and so does a game that brought them. */
+async function recordsFollowing(db: Database, gameId: string, from: string | null): Promise<Evening[]> {
+  const othersStay =
+    from === null || (await summariesOfNight(db, from)).some((other) => other.id !== gameId && isInHistory(other));
+  // While a game has no date, its note waits on the night that it left.
+  const records = await (from === null ? eveningRecords(db, "0", "~") : eveningRecords(db, from));
+  return records.filter(({ cameWith }) => !othersStay || cameWith === gameId);
+}
+
+/** Moves a game to the evening of its new date, or to none. */
 export function setGameDate(id: string, when: Pick<Game, "date" | "time">): Saved {
   const by = author();
   return write(async (db) => {
     const stored = await loadGame(db, id);
     if (!stored.ok) return stored;
     const [from, night] = [nightOf(stored.value.game), nightOf(when)];
-    const othersStay = (await summariesOfNight(db, from)).some((other) => other.id !== id && isInHistory(other));
     if (from !== night) {
-      const moving = (await eveningRecords(db, from)).filter(({ cameWith }) => !othersStay || cameWith === id);
-      await mergeIn(db, { evenings: moving.map((record) => edited(record, { night, cameWith: id }, by.phone)) });
+      const evenings = (await recordsFollowing(db, id, from)).map((record) =>
+        edited(record, { night: night ?? record.night, cameWith: id }, by.phone),
+      );
+      await mergeIn(db, { evenings });
     }
     return changeGame(db, id, (game) => withDate(game, when, by));
   });

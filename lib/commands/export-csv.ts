@@ -34,7 +34,7 @@ export async function exportCsv(
   if (gameId !== undefined) {
     const loaded = await read((db) => loadGame(db, gameId));
     const open = loaded.ok ? loaded.value : loaded;
-    return open.ok ? ok({ file: fileOf([partOf(open.value)], open.value.game.date), unreadable: 0 }) : open;
+    return open.ok ? ok({ file: fileOf([partOf(open.value)], open.value.game.date ?? gameId), unreadable: 0 }) : open;
   }
   const games: { order: string; part: string }[] = [];
   const scanned = await scanHistory((open, order) => games.push({ order, part: partOf(open) }), report);

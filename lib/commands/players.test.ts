@@ -1,13 +1,14 @@
 import "fake-indexeddb/auto";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { resolvePlayerId } from "../protocol";
 import { ok } from "../result";
 import { loadPlayers } from "../storage/players";
 import { change, emptyDatabase, get, played, store } from "../storage/testing/history";
+import { mergeIn } from "../storage/write";
 import { playerId, testGame, testPlayers } from "../testing/games";
 import { testHistory } from "../testing/history";
 import { setDeleted } from "./game";
-import { mergePlayer, separatePlayer } from "./players";
+import { mergePlayer, removePlayer, separatePlayer, undoRemoval } from "./players";
 
 const [ANNA, BO, ANN] = ["Anna", "Bo", "Ann"].map(playerId);
 beforeEach(emptyDatabase);
@@ -67,4 +68,47 @@ test("a merge leaves a damaged record as it is", async () => {
   await change((db) => db.players.put({ id: ANN }));
   expect(await mergePlayer(ANN, ANNA)).toMatchObject({ ok: false, error: { kind: "damaged" } });
   expect(await get((db) => db.players.get(ANN))).toEqual({ id: ANN });
+});
+
+describe("removing", () => {
+  const [EVA, EWA] = ["Eva", "Ewa"].map(playerId);
+  const players = testPlayers(["Eva", "Ewa"]);
+  const names = ["Ewa", "", "", ""];
+  const here = async () => [...(await get(loadPlayers)).keys()].filter((id) => [EVA, EWA].includes(id));
+  const forgotten = testGame({ id: "forgotten", names, now: Date.UTC(2020, 0) });
+  beforeEach(async () => {
+    await store([], players);
+    await mergePlayer(EWA, EVA);
+  });
+
+  test("a player with no games takes their other names along, and can be undone", async () => {
+    await store([forgotten]);
+    const { removed } = (await removePlayer(EVA)).value;
+    expect(await here()).toEqual([]);
+    await undoRemoval(removed);
+    expect([await here(), await standsFor(EWA)]).toEqual([[EVA, EWA], EVA]);
+  });
+
+  test("is refused for someone who waits for a first deal, or played in a game that can be put back", async () => {
+    await store([testGame({ id: "tonight", names, now: Date.now() })]);
+    expect((await removePlayer(EVA)).value.game.id).toBe("tonight");
+    await setDeleted("tonight", true);
+    await store([played("gone", names)]);
+    await setDeleted("gone", true);
+    expect((await removePlayer(EVA)).value.game.id).toBe("gone");
+    expect(await here()).toEqual([EVA, EWA]);
+  });
+
+  test("outlasts an older backup, unless that holds a game that they played", async () => {
+    await removePlayer(EVA);
+    await change((db) => mergeIn(db, { players, games: [forgotten] }));
+    expect(await here()).toEqual([]);
+    await change((db) => mergeIn(db, { players, games: [played("elsewhere", names)] }));
+    expect([await here(), await standsFor(EWA)]).toEqual([[EVA, EWA], EVA]);
+  });
+
+  test("on another phone removes nobody here", async () => {
+    await change((db) => mergeIn(db, { players: players.map((player) => ({ ...player, removed: true })) }));
+    expect(await here()).toEqual([EVA, EWA]);
+  });
 });

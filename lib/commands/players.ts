@@ -1,3 +1,4 @@
+import { isThisEvening } from "../platform/clock";
 import { thisPhone } from "../platform/phone";
 import { edited, type GameSummary, type Player, readPlayer, type RecordError, resolvePlayerId } from "../protocol";
 import { ok, type Result } from "../result";
@@ -6,7 +7,7 @@ import type { Database } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { summaryPage } from "../storage/history";
 import { loadPlayers } from "../storage/players";
-import { putPlayer, write } from "../storage/write";
+import { putBackPlayers, putPlayer, write } from "../storage/write";
 
 type Change = Partial<Pick<Player, "name" | "colour" | "hidden" | "aliasOf">>;
 type Edited<T> = Promise<Result<T, StorageError | RecordError>>;
@@ -56,4 +57,30 @@ export function separatePlayer(id: string): Edited<null> {
     if (players.get(kept)?.aliasOf) await putChange(db, kept, { aliasOf: null });
     return putChange(db, id, { aliasOf: null });
   });
+}
+
+/** The ids of those who were removed, or the game that prevents it. */
+export type Removal = { removed: string[] } | { game: GameSummary };
+
+/** Removes a player who has no games, with anyone who was merged into them. */
+export function removePlayer(id: string): Edited<Removal> {
+  return write<Removal, RecordError>(async (db) => {
+    const players = await loadPlayers(db);
+    const isThem = (other: string | null): boolean =>
+      other !== null && resolvePlayerId(players, other) === resolvePlayerId(players, id);
+    // A game that never got a deal is forgotten after its evening.
+    const isRemembered = ({ shelf, playedAt }: GameSummary): boolean => shelf !== "empty" || isThisEvening(playedAt);
+    const game = await findGame(
+      db,
+      (game) => isRemembered(game) && game.roster.some(({ playerId }) => isThem(playerId)),
+    );
+    if (game) return ok({ game });
+    const removed = [...players.values()].filter((player) => isThem(player.id));
+    for (const player of removed) await putPlayer(db, { ...player, removed: true });
+    return ok({ removed: removed.map((player) => player.id) });
+  });
+}
+
+export function undoRemoval(ids: readonly string[]): Edited<void> {
+  return write(async (db) => ok(await putBackPlayers(db, ids)));
 }

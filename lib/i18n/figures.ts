@@ -1,5 +1,5 @@
 import { getOrInsert } from "../lists";
-import { count } from "./format";
+import { count, NO_DATE } from "./format";
 import { defineMessages, type Language } from "./language";
 
 interface Formats {
@@ -7,7 +7,7 @@ interface Formats {
   percent: (share: number) => string;
   ordinal: (place: number) => string;
   /** "5 Sep 2026", from YYYY-MM-DD. */
-  date: (date: string) => string;
+  date: (date: string | null) => string;
 }
 
 /** Each format is made when it is first used, as that takes a slow phone several milliseconds. */
@@ -28,6 +28,7 @@ function formatsOf(language: Language, suffixes: Partial<Record<Intl.LDMLPluralR
     ordinal: (place) =>
       `${place}${suffixes[(ordinals ??= new Intl.PluralRules(language, { type: "ordinal" })).select(place)]}`,
     date(date) {
+      if (date === null) return NO_DATE[language];
       months ??= new Intl.DateTimeFormat(language, { month: "short", timeZone: "UTC" });
       return `${Number(date.slice(8))} ${months.format(Date.parse(date)).replace(".", "")} ${date.slice(0, 4)}`;
     },

@@ -41,12 +41,15 @@ export function listOf(language: Language, items: readonly string[]): string {
 // Making a date format takes longer than using one a thousand times.
 const dayFormats = new Map<string, Intl.DateTimeFormat>();
 
+export const NO_DATE: Record<Language, string> = { sv: "Utan datum", en: "No date" };
+
 /** "Friday 18 December", from YYYY-MM-DD. The year is added unless it is this one. */
 export function dayName(
   language: Language,
-  date: string,
-  withYear = !date.startsWith(String(new Date().getFullYear())),
+  date: string | null,
+  withYear = !date?.startsWith(String(new Date().getFullYear())),
 ): string {
+  if (date === null) return NO_DATE[language];
   const key = `${language} ${withYear}`;
   const parts = { weekday: "long", day: "numeric", month: "long", year: withYear ? "numeric" : undefined } as const;
   const format = dayFormats.get(key) ?? new Intl.DateTimeFormat(LOCALES[language], { ...parts, timeZone: "UTC" });

@@ -1,3 +1,5 @@
+import type { Game } from "./records";
+
 const NIGHT_ENDS = "05:00";
 const DAY = 86_400_000;
 /** For how long something still belongs to tonight. */
@@ -28,13 +30,13 @@ export function daysBefore(date: string, days: number): string {
 }
 
 /** The date of a game's evening: the small hours belong to the night before. */
-export function nightOf({ date, time }: { date: string; time: string | null }): string {
-  return time !== null && time < NIGHT_ENDS ? daysBefore(date, 1) : date;
+export function nightOf<Day extends string | null>({ date, time }: { date: Day; time: string | null }): Day | string {
+  return date !== null && time !== null && time < NIGHT_ENDS ? daysBefore(date, 1) : date;
 }
 
 /** The date on which a game began: the inverse of `nightOf`. */
-export function dateOf({ night, time }: { night: string; time: string | null }): string {
-  return time !== null && time < NIGHT_ENDS ? daysBefore(night, -1) : night;
+export function dateOf({ night, time }: { night: string | null; time: string | null }): string | null {
+  return night !== null && time !== null && time < NIGHT_ENDS ? daysBefore(night, -1) : night;
 }
 
 /** A moment as this device's clock shows it. */
@@ -44,15 +46,7 @@ export function localDateTime(moment: number): { date: string; time: string } {
 }
 
 /** A start time for sorting. When the clocks go back an hour comes twice, and the second follows all of the first. */
-export function sortingTime({
-  date,
-  time,
-  createdAt,
-}: {
-  date: string;
-  time: string | null;
-  createdAt: number;
-}): string {
+export function sortingTime({ date, time, createdAt }: Game): string {
   if (time === null) return "00:00";
   const created = localDateTime(createdAt);
   // A time that comes twice is parsed as the first of the two.

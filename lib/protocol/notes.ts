@@ -41,9 +41,7 @@ function joined(texts: readonly string[], between: string): string {
 
 function noteOf(records: readonly Evening[]): EveningNote {
   const sorted = [...records].sort((a, b) => a.editedAt - b.editedAt || compareText(a.id, b.id));
-  const wordings = sorted.flatMap((record) =>
-    [...record.wordings].sort((a, b) => a.clock - b.clock || compareText(a.id, b.id)),
-  );
+  const wordings = sorted.flatMap((record) => record.wordings).sort((a, b) => a.clock - b.clock);
   const textOf = (field: Wording["field"]): string =>
     joined(
       wordings.filter((wording) => wording.field === field && wording.text).map(({ text }) => text),
@@ -57,29 +55,54 @@ export function notesOf(records: readonly Evening[]): Notes {
   return new Map([...groupBy(records, (record) => record.night)].map(([night, same]) => [night, noteOf(same)]));
 }
 
-/** A night's records after an edit of what they showed. A field that was left as it was is not touched. */
+/** A text cut into runs of paragraphs, by the record that each belongs to. */
+function runsOf(text: string, between: string, ownerOf: (part: string) => Evening): { owner: Evening; text: string }[] {
+  const runs: ReturnType<typeof runsOf> = [];
+  for (const part of text ? text.split(between) : []) {
+    const last = runs.at(-1);
+    if (last && (part === "" || last.owner === ownerOf(part))) last.text += between + part;
+    else runs.push({ owner: ownerOf(part), text: part });
+  }
+  return runs;
+}
+
+/**
+ * A night's records after an edit of `seen`, which is what they showed when it began. A field that was left as it was
+ * is not touched, and nor is a wording that has arrived since.
+ */
 export function withNote(
   records: readonly Evening[],
   night: string,
   note: EveningNote,
   id: string,
   { phone, now }: Author,
+  seen = noteOf(records),
 ): Evening[] {
-  const shown = noteOf(records);
-  const changed = FIELDS.filter((field) => note[field] !== shown[field]);
+  const changed = FIELDS.filter((field) => note[field] !== seen[field]);
   if (changed.length === 0) return [];
-  const clock = 1 + Math.max(0, ...records.flatMap((record) => record.wordings.map((wording) => wording.clock)));
-  const added = changed
-    .filter((field) => note[field])
-    .map((field) => ({ id: `${field}-${id}`, field, text: note[field], clock, by: phone }));
-  // A record that came with a game would take the new text away with it.
-  const home = records.find((record) => record.cameWith === null) ?? records[0];
+  const partsOf = ({ field, text }: Wording): string[] => text.split(BETWEEN[field]);
+  const isReplaced = (wording: Wording): boolean =>
+    changed.includes(wording.field) && partsOf(wording).every((part) => seen[wording.field].includes(part));
+
+  // A record that came with a game leaves with it, so it keeps its own paragraphs.
   const fresh: Evening = { format: FORMAT, id, night, cameWith: null, wordings: [], editedAt: now };
-  return (home ? records : [fresh]).map((record) => ({
+  const home = records.find((record) => record.cameWith === null) ?? records[0] ?? fresh;
+  const holds = (record: Evening, part: string): boolean =>
+    record.wordings.some((wording) => isReplaced(wording) && partsOf(wording).includes(part));
+  const ownerOf = (part: string): Evening => records.find((record) => record.cameWith && holds(record, part)) ?? home;
+
+  const latest = Math.max(0, ...records.flatMap((record) => record.wordings.map((wording) => wording.clock)));
+  const added = changed.flatMap((field) =>
+    runsOf(note[field], BETWEEN[field], ownerOf).map(({ owner, text }, index) => ({
+      owner,
+      wording: { id: `${field}-${id}-${index}`, field, text, clock: latest + 1 + index, by: phone },
+    })),
+  );
+  return (home === fresh ? [fresh] : records).map((record) => ({
     ...record,
     wordings: [
-      ...record.wordings.map((wording) => (changed.includes(wording.field) ? { ...wording, text: "" } : wording)),
-      ...(record === (home ?? fresh) ? added : []),
-    ],
+      ...record.wordings.map((wording) => (isReplaced(wording) ? { ...wording, text: "" } : wording)),
+      ...added.filter(({ owner }) => owner === record).map(({ wording }) => wording),
+    ].sort((a, b) => compareText(a.id, b.id)),
   }));
 }

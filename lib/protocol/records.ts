@@ -110,7 +110,8 @@ export interface Game {
   /** In the clockwise order of the first deal. The state's roster also has those who came later. */
   roster: RosterPlace[];
   firstDealer: number;
-  date: string;
+  /** Without one the game sorts oldest, and belongs to no evening. */
+  date: string | null;
   time: string | null;
   createdAt: number;
   deletedAt: number | null;
@@ -145,6 +146,8 @@ export interface Player extends Edited<(typeof PLAYER_FIELDS)[number]> {
   colour: number;
   /** This phone's own choice, which no merge changes. */
   hidden: boolean;
+  /** Also this phone's own choice. The record stays, so that an older backup does not bring the player back. */
+  removed?: true;
   /** The player that this one was merged into. */
   aliasOf: string | null;
 }

@@ -89,7 +89,7 @@ export const gameSchema: z.ZodMiniType<Game> = z.strictObject({
   rules: rulesSchema,
   roster: rosterSchema,
   firstDealer: count,
-  date,
+  date: z.nullable(date),
   time: z.nullable(z.string().check(z.refine(isTime))),
   createdAt: moment,
   deletedAt: z.nullable(moment),
@@ -106,6 +106,7 @@ export const playerSchema: z.ZodMiniType<Player> = z.strictObject({
   name: z.string(),
   colour: whole(COLOUR_COUNT - 1),
   hidden: z.boolean(),
+  removed: z.optional(z.literal(true)),
   aliasOf: z.nullable(id),
   ...edited(PLAYER_FIELDS),
 });

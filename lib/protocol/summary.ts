@@ -13,9 +13,9 @@ export const summarySchema = z.object({
   id: z.string(),
   /** Which list shows the game. An empty one has no deals yet, and is not part of the history. */
   shelf: z.enum(["empty", "open", "past", "deleted"]),
-  /** Sorts games by evening, and within it by when they began. */
+  /** Sorts games by evening, and within it by when they began. With no date it starts with a space, and comes first. */
   order: z.string(),
-  night: z.string().check(z.refine(isDate)),
+  night: z.nullable(z.string().check(z.refine(isDate))),
   time: z.nullable(z.string()),
   /** The variant that it was last played as. */
   preset: z.enum(PRESET_KEYS),
@@ -65,4 +65,9 @@ export function summarise(open: OpenGame): GameSummary {
 /** Deleted games, and those without a deal, are no part of the history. */
 export function isInHistory(game: GameSummary): boolean {
   return game.shelf === "open" || game.shelf === "past";
+}
+
+/** The roster places of those who sit at the table, or sat there at the end. */
+export function seatedIn({ seated, roster }: GameSummary): number[] {
+  return seated ?? [...roster.keys()];
 }

@@ -2,8 +2,8 @@ export const FIRST_RATING = 1000;
 
 export interface GameResult {
   gameId: string;
-  night: string;
-  /** How many played. */
+  night: string | null;
+  /** How many got a place. */
   seats: number;
   place: number;
   /** After the game. */

@@ -1,6 +1,6 @@
 import { type Pass, passReceiver } from "../hearts";
 import { at, getOrInsert, sum } from "../lists";
-import type { GameSummary, Players } from "../protocol";
+import { type GameSummary, type Players, seatedIn } from "../protocol";
 import type { DealFacts, PlayedGame } from "./facts";
 import { isHidden, participantsOf } from "./people";
 import type { Scoring } from "./scoring";
@@ -108,7 +108,7 @@ function addTotal(stats: PointStats, result: FinalTotal): void {
   if (!stats.worst || result.total > stats.worst.total) stats.worst = result;
 }
 
-/** Every player's deals in these games, given oldest first. A deal counts however its game ended. */
+/** Every player's deals in these games, given oldest first. A deal counts for those who played it, however its game ended. */
 export function dealStatsOf(games: readonly PlayedGame[], players: Players): Map<string, DealStats> {
   const everyone = new Map<string, DealStats>();
   for (const { summary, facts } of games) {
@@ -118,10 +118,15 @@ export function dealStatsOf(games: readonly PlayedGame[], players: Players): Map
       if (id === null) continue;
       const stats = getOrInsert(everyone, id, blankStats);
       for (const deal of facts.deals) {
+        if (!deal.seating.includes(place)) continue;
         addCards(stats, deal, place);
         addPoints(pointsUnder(stats, deal.scoring), deal, place, givers);
       }
-      if (facts.whole) addTotal(pointsUnder(stats, facts.scoring), { game: summary, total: at(summary.totals, place) });
+      // A total that was taken over, picked by the table or missed some deals is nobody's best or worst.
+      const throughout =
+        seatedIn(summary).includes(place) && facts.race.every(({ seating }) => seating.includes(place));
+      if (facts.whole && throughout)
+        addTotal(pointsUnder(stats, facts.scoring), { game: summary, total: at(summary.totals, place) });
     }
   }
   return everyone;

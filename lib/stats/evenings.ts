@@ -1,16 +1,16 @@
-import { placesOf } from "../hearts";
-import { at, compareText, getOrInsert, groupBy } from "../lists";
+import { compareText, getOrInsert, groupBy } from "../lists";
 import { type GameSummary, isInHistory, type Players } from "../protocol";
-import { type Participant, participantsOf } from "./people";
+import { contendersOf, type Participant, participantsOf } from "./people";
 
 export interface EveningGames {
-  night: string;
+  /** Null for the games that have no date. They are listed together, but are no evening and have no winner. */
+  night: string | null;
   /** In the order in which they began. */
   games: GameSummary[];
 }
 
 export interface EveningStanding extends Participant {
-  /** Finished games. */
+  /** Finished games in which they got a place. */
   games: number;
   wins: number;
   /** Null without a finished game. */
@@ -19,29 +19,39 @@ export interface EveningStanding extends Participant {
   rank: number | null;
 }
 
-export function yearOf({ night }: { night: string }): string {
-  return night.slice(0, 4);
+/** Empty without a date. */
+export function yearOf({ night }: Pick<EveningGames, "night">): string {
+  return night?.slice(0, 4) ?? "";
 }
 
-/** Newest first. */
+/** Newest first, and last the games with no date. */
 export function eveningsOf(summaries: readonly GameSummary[]): EveningGames[] {
   const nights = groupBy(summaries.filter(isInHistory), (game) => game.night);
   return [...nights]
     .map(([night, games]) => ({ night, games: games.sort((a, b) => compareText(a.order, b.order)) }))
-    .sort((a, b) => compareText(b.night, a.night));
+    .sort((a, b) => compareText(b.night ?? "", a.night ?? ""));
+}
+
+interface Tally {
+  participant: Participant;
+  games: number;
+  wins: number;
+  placeSum: number;
 }
 
 /** Everyone who played, best first: most wins, then best average place. Those of rank 1 won the evening. */
 export function standingsOf(games: readonly GameSummary[], players: Players): EveningStanding[] {
-  const tallies = new Map<string, { participant: Participant; games: number; wins: number; placeSum: number }>();
+  const tallies = new Map<string, Tally>();
+  const tallyOf = (participant: Participant): Tally =>
+    getOrInsert(tallies, participant.key, () => ({ participant, games: 0, wins: 0, placeSum: 0 }));
   for (const game of games) {
-    const places = placesOf(game.totals);
-    for (const participant of participantsOf(game.roster, players)) {
-      const tally = getOrInsert(tallies, participant.key, () => ({ participant, games: 0, wins: 0, placeSum: 0 }));
-      if (game.status !== "finished") continue;
+    participantsOf(game.roster, players).forEach(tallyOf);
+    if (game.status !== "finished") continue;
+    for (const contender of contendersOf(game, players)) {
+      const tally = tallyOf(contender);
       tally.games += 1;
-      tally.wins += Number(game.winners.includes(participant.place));
-      tally.placeSum += at(places, participant.place);
+      tally.wins += Number(contender.rank === 1);
+      tally.placeSum += contender.rank;
     }
   }
 

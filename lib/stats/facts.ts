@@ -28,8 +28,8 @@ export interface DealFacts {
 /** What statistics need from a game's log. It names nobody, so it outlasts a renaming or a merge. */
 export interface GameFacts {
   deals: DealFacts[];
-  /** The totals after each line that counts, with the number of deals played by then. */
-  race: { deals: number; totals: number[] }[];
+  /** Each line that counts: who sat at the table, the totals before and after it, and the deals played by then. */
+  race: { deals: number; seating: number[]; from: number[]; totals: number[] }[];
   /** The card values at the end. */
   scoring: Scoring;
   /** Whether its totals can be set beside other games': it ran to its end, under one set of card values. */
@@ -82,7 +82,12 @@ export function factsOf(state: GameState): GameFacts {
     });
   const race = state.lines
     .filter((line) => hasScores(line) && !line.before.over)
-    .map(({ after }) => ({ deals: after.deals, totals: after.totals }));
+    .map(({ before, after }) => ({
+      deals: after.deals,
+      seating: after.seating,
+      from: before.totals,
+      totals: after.totals,
+    }));
   const scoring = deals.at(-1)?.scoring ?? scoringAt(state.position.rules);
   const ranToEnd = state.status === "finished" && state.position.over;
   return { deals, race, scoring, whole: ranToEnd && deals.every((deal) => deal.scoring === scoring) };

@@ -1,7 +1,8 @@
+import { seatedTotals } from "../hearts";
 import { at, getOrInsert, highest } from "../lists";
 import type { Players } from "../protocol";
 import type { PlayedGame } from "./facts";
-import { participantsOf } from "./people";
+import { contendersOf, participantsOf } from "./people";
 
 /** People are given by their `Participant` key. */
 export interface Highlights {
@@ -24,7 +25,7 @@ export function highlightsOf(games: readonly PlayedGame[], players: Players): Hi
   let closest = { size: Infinity, value: null as Highlights["closest"] };
 
   for (const { summary, facts } of games) {
-    const { id: gameId, totals, winners } = summary;
+    const { id: gameId, winners } = summary;
     const keys = participantsOf(summary.roster, players).map((participant) => participant.key);
     for (const { cards, number } of facts.deals) {
       if (!cards) continue;
@@ -36,19 +37,20 @@ export function highlightsOf(games: readonly PlayedGame[], players: Players): Hi
     if (summary.status !== "finished") continue;
 
     for (const step of facts.race) {
-      for (const winner of winners) {
-        const behind = at(step.totals, winner) - Math.min(...step.totals);
+      for (const winner of winners.filter((place) => step.seating.includes(place))) {
+        const behind = at(step.totals, winner) - Math.min(...seatedTotals(step));
         const size = behind / facts.scoring.penaltySum;
         if (size <= comeback.size) continue;
         comeback = { size, value: { gameId, who: at(keys, winner), behind, afterDeal: step.deals } };
       }
     }
 
-    const sorted = [...totals].sort((a, b) => a - b);
+    const contenders = contendersOf(summary, players);
+    const sorted = contenders.map(({ total }) => total).sort((a, b) => a - b);
     const margin = at(sorted, 1) - at(sorted, 0);
     const size = margin / facts.scoring.penaltySum;
     if (size >= closest.size) continue;
-    const seconds = margin === 0 ? [] : keys.filter((_, place) => totals[place] === sorted[1]);
+    const seconds = margin === 0 ? [] : contenders.filter(({ total }) => total === sorted[1]).map(({ key }) => key);
     closest = { size, value: { gameId, winners: winners.map((place) => at(keys, place)), seconds, margin } };
   }
 

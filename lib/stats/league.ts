@@ -1,9 +1,8 @@
-import { placesOf } from "../hearts";
 import { at, compareText, getOrInsert } from "../lists";
-import type { GameSummary, Players } from "../protocol";
+import { type GameSummary, type Players, seatedIn } from "../protocol";
 import { type Career, FIRST_RATING, type GameResult } from "./career";
 import { type EveningGames, standingsOf } from "./evenings";
-import { isHidden, participantsOf } from "./people";
+import { contendersOf, isHidden } from "./people";
 import { ratingOf, type Skill, skillsAfter, UNKNOWN_SKILL } from "./rating";
 
 export interface League {
@@ -43,7 +42,13 @@ function addResult(tally: Tally, game: GameSummary, place: number, skill: Skill)
   tally.placeSum += place;
   tally.dry = won ? 0 : tally.dry + 1;
   career.rating = ratingOf(skill);
-  tally.results.push({ gameId: game.id, night: game.night, seats: game.roster.length, place, rating: career.rating });
+  tally.results.push({
+    gameId: game.id,
+    night: game.night,
+    seats: seatedIn(game).length,
+    place,
+    rating: career.rating,
+  });
   career.games += 1;
   career.wins += Number(won);
   career.winRate = career.wins / career.games;
@@ -54,8 +59,9 @@ function addResult(tally: Tally, game: GameSummary, place: number, skill: Skill)
 }
 
 function addGame(tallies: Map<string, Tally>, game: GameSummary, players: Players): void {
-  const places = placesOf(game.totals);
-  const ids = participantsOf(game.roster, players).map((participant) => participant.playerId);
+  const contenders = contendersOf(game, players);
+  const places = contenders.map(({ rank }) => rank);
+  const ids = contenders.map(({ playerId }) => playerId);
   const seated = ids.map((id) => (id === null ? null : getOrInsert(tallies, id, () => blankTally(id))));
   // A guest is rated as a stranger every time: beating one counts, and nothing is remembered about them.
   const before = seated.map((tally) => tally?.skill ?? UNKNOWN_SKILL);
@@ -79,6 +85,7 @@ export function leagueOf(evenings: readonly EveningGames[], players: Players): L
     for (const game of evening.games) {
       if (game.status === "finished") addGame(tallies, game, players);
     }
+    if (evening.night === null) continue;
     for (const { key, rank } of standingsOf(evening.games, players)) {
       const winner = rank === 1 ? tallies.get(key) : undefined;
       if (winner) winner.career.eveningsWon += 1;

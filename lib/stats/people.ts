@@ -1,3 +1,4 @@
+import { placesOf } from "../hearts";
 import { at } from "../lists";
 import {
   distinctPlayers,
@@ -8,6 +9,7 @@ import {
   resolvePlayerId,
   type RosterPlace,
   type Seat,
+  seatedIn,
   seatsOf,
 } from "../protocol";
 
@@ -28,6 +30,27 @@ export function participantsOf(roster: readonly RosterPlace[], players: Players)
     taken.add(key);
     return { key, playerId: id, name, place };
   });
+}
+
+/** Someone who sits at the table, or sat there at the end. */
+export interface Contender extends Participant {
+  total: number;
+  /** From 1, shared by those who are level. */
+  rank: number;
+}
+
+/** Only these get a place. Anyone else in the roster has left. */
+export function contendersOf(game: GameSummary, players: Players): Contender[] {
+  const everyone = participantsOf(game.roster, players);
+  const seated = seatedIn(game);
+  const totals = seated.map((place) => at(game.totals, place));
+  const ranks = placesOf(totals);
+  return seated.map((place, index) => ({ ...at(everyone, place), total: at(totals, index), rank: at(ranks, index) }));
+}
+
+export function leaversOf(game: GameSummary, players: Players): Participant[] {
+  const seated = seatedIn(game);
+  return participantsOf(game.roster, players).filter(({ place }) => !seated.includes(place));
 }
 
 /** Whether both players, or anyone merged into them, sat in this roster. */

@@ -44,7 +44,7 @@ export interface Term {
   /** Takes a `searchKey`. */
   isIn: (key: string) => boolean;
   /** Takes YYYY-MM-DD. */
-  isOn: (date: string) => boolean;
+  isOn: (date: string | null) => boolean;
 }
 
 /** A part that is left out can be anything. A year may have two digits. */
@@ -92,9 +92,10 @@ function dateTest(typed: string, besideFigures: boolean): Term["isOn"] {
   const weekdays = word.length >= (besideFigures ? 1 : 5) ? named(WEEKDAYS, word) : [];
   const days = [...daysInFigures(word), ...months.map((index) => ({ month: index + 1 }))];
   return (date) =>
-    days.some((day) => isDay(date, day)) ||
-    (word.length > 2 && date.startsWith(word)) ||
-    (weekdays.length > 0 && weekdays.includes(new Date(date).getUTCDay()));
+    date !== null &&
+    (days.some((day) => isDay(date, day)) ||
+      (word.length > 2 && date.startsWith(word)) ||
+      (weekdays.length > 0 && weekdays.includes(new Date(date).getUTCDay())));
 }
 
 const MONTH_STARTS = MONTHS.flatMap((both) => both.split(" ")).flatMap((name) =>
@@ -122,6 +123,6 @@ export function termsOf(search: string, swedish: boolean): Term[] {
     if (month === undefined) return { isIn, isOn: dateTest(text, hasFigures) };
     const day = { year, month: 1 + Math.min(...named(MONTHS, month)), day: Number(dayFirst ?? dayLast) };
     // "4 dec" is not part of "24 dec" in a note either.
-    return { isIn: (key) => ` ${key}`.includes(` ${text}`), isOn: (date) => isDay(date, day) };
+    return { isIn: (key) => ` ${key}`.includes(` ${text}`), isOn: (date) => date !== null && isDay(date, day) };
   });
 }

@@ -36,7 +36,8 @@ export interface WholeEvening extends EveningOutline {
   players: Players;
 }
 
-export async function loadEveningOutline(db: Database, night: string): Promise<EveningOutline> {
+export async function loadEveningOutline(db: Database, night: string | null): Promise<EveningOutline> {
+  if (night === null) return { place: "", note: "", summaries: [] };
   const [summaries, notes] = await Promise.all([summariesOfNight(db, night), loadNotes(db, night)]);
   const played = summaries.filter(isInHistory).sort((a, b) => compareText(a.order, b.order));
   return { place: "", note: "", ...notes.get(night), summaries: played };

@@ -30,8 +30,9 @@ export async function latestOnShelf(
   return readSummaries(db, await range.reverse().limit(limit).toArray());
 }
 
-export async function summariesOfNight(db: Database, night: string): Promise<GameSummary[]> {
-  return readSummaries(db, await db.summaries.where("night").equals(night).toArray());
+/** Games with no date share no night. */
+export async function summariesOfNight(db: Database, night: string | null): Promise<GameSummary[]> {
+  return night === null ? [] : readSummaries(db, await db.summaries.where("night").equals(night).toArray());
 }
 
 export function deletedGameIds(db: Database): Promise<string[]> {

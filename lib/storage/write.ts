@@ -1,21 +1,26 @@
+import { isThisEvening } from "../platform/clock";
 import {
   type Author,
   fingerprint,
   type Game,
   idOf,
+  isBegun,
+  isDeleted,
+  lastPlayedAt,
   type Merge,
   mergeCopy,
   type MergeError,
   type OpenGame,
   type Player,
   readGame,
+  readPlayer,
   RECORD_LISTS,
   type RecordError,
   type RecordList,
   type RecordOf,
   summarise,
 } from "../protocol";
-import { fail, ok, type Report, type Result } from "../result";
+import { fail, ok, type Report, type Result, successes } from "../result";
 import { type Database, PAGE, type StoreName } from "./database";
 import { loadGame, type LookupError, openGame } from "./games";
 import type { SetAside } from "./raw-records";
@@ -53,6 +58,20 @@ export async function putPlayer(db: Database, player: Player): Promise<void> {
   await db.players.put(player);
 }
 
+/** A game that never got a deal is forgotten after its evening, and then needs nobody. */
+function playersNeededBy({ game, state }: OpenGame): string[] {
+  const matters = isBegun(state) || (!isDeleted(game) && isThisEvening(lastPlayedAt(game)));
+  return matters ? state.roster.flatMap(({ playerId }) => playerId ?? []) : [];
+}
+
+/** Brings back those of these players who have been removed. */
+export async function putBackPlayers(db: Database, ids: readonly string[]): Promise<void> {
+  for (const { removed, ...player } of successes((await db.players.bulkGet([...ids])).map(readPlayer))) {
+    // A game may name someone who was merged into another, and removed with them.
+    if (removed) await putPlayer(db, player).then(() => putBackPlayers(db, player.aliasOf ? [player.aliasOf] : []));
+  }
+}
+
 /** Changes the stored game, which another tab may have moved on since this one read it. It must still read back. */
 export async function changeGame(
   db: Database,
@@ -73,6 +92,7 @@ export async function mergeIn(
 ): Promise<Result<void, RecordError | MergeError>> {
   const total = RECORD_LISTS.reduce((count, list) => count + (records[list]?.length ?? 0), 0);
   const aside = new Map<string, SetAside>();
+  const seated = new Set<string>();
   let done = 0;
 
   for (const list of RECORD_LISTS) {
@@ -117,6 +137,7 @@ export async function mergeIn(
         pending.set(id, "game" in now ? now.game : now);
         if ("game" in now) {
           games.push(now);
+          for (const id of playersNeededBy(now)) seated.add(id);
           onChange?.({ kind: "game", now, was: was as OpenGame | undefined, separate: start + index >= given });
         } else if (list !== "games") onChange?.({ kind: "record", list });
       }
@@ -129,6 +150,7 @@ export async function mergeIn(
     }
   }
 
+  if (!preview) await putBackPlayers(db, [...seated]);
   if (aside.size === 0) return ok(undefined);
   const known = await db.setAside.bulkGet([...aside.keys()]);
   const fresh = [...aside.values()].filter((_, index) => known[index] === undefined);

@@ -139,7 +139,7 @@ export const statisticsJobs = {
       ranking: league.ranking,
       players,
       people: leaguePeople(games, players),
-      years: [...new Set(allEvenings.map(yearOf))],
+      years: [...new Set(allEvenings.map(yearOf))].filter(Boolean),
       gamesPlayed: gamesByPlayer(games, players),
       unreadable,
     });

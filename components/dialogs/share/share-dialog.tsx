@@ -40,7 +40,7 @@ function OtherWays({ open, seats, words }: PaneProps): ReactNode {
           <ChevronDown className={clsx("size-[18px] shrink-0 text-muted", more && "rotate-180")} />
         </button>
         {more && <CsvMenuItem gameId={game.id} />}
-        {more && state.status === "finished" && (
+        {more && state.status === "finished" && night !== null && (
           <a
             href={bgStatsLink(open, seats, {
               location: evening?.place ?? "",

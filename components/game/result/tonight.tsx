@@ -56,5 +56,9 @@ function Standing({ night, games, players }: { night: string; games: GameSummary
 export function Tonight({ game, players }: { game: Game; players: Players }): ReactNode {
   const night = nightOf(game);
   const live = useLive(useCallback(async (db: Database) => eveningsOf(await summariesOfNight(db, night))[0], [night]));
-  return <div className="min-h-[44px]">{live?.ok && live.value && <Standing {...live.value} players={players} />}</div>;
+  return (
+    <div className="min-h-[44px]">
+      {night && live?.ok && live.value && <Standing {...live.value} night={night} players={players} />}
+    </div>
+  );
 }

@@ -3,6 +3,9 @@ import { useLayoutEffect } from "react";
 import type { BackTrail } from "@/lib/platform/back-trail";
 import type { GameSummary } from "@/lib/protocol";
 
+/** Stands for a night in the address of the games that have no date. */
+export const UNDATED = "none";
+
 export type Query = Record<string, string>;
 
 export function queryText(query: Query): string {

@@ -18,7 +18,9 @@ export function findNamesakes(here: Players, incoming: readonly Player[]): Names
   const knownHere = new Set([...here.keys()].map((id) => resolvePlayerId(all, id)));
   const knownThere = new Set(incoming.map(({ id }) => resolvePlayerId(all, id)));
 
-  const oneSided = distinctPlayers(all).filter(({ id }) => knownHere.has(id) !== knownThere.has(id));
+  const oneSided = distinctPlayers(all).filter(
+    ({ id, removed }) => !removed && knownHere.has(id) !== knownThere.has(id),
+  );
   return [...groupBy(oneSided, (player) => nameKey(player.name)).values()]
     .filter((group) => group.length === 2 && group.filter(({ id }) => knownHere.has(id)).length === 1)
     .map((pair) => pair.sort((a, b) => a.editedAt - b.editedAt || compareText(a.id, b.id)))

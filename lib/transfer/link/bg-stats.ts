@@ -7,6 +7,7 @@ const HEARTS_ON_BGG = 6887;
 
 /** When the game ended, from its own date and time in this device's zone. Noon keeps a game without a time on its day. */
 function playDate({ date, time }: Game, minutes: number): string {
+  if (date === null) return "";
   const end = new Date(`${date}T${time ?? "12:00"}`).getTime() + (time === null ? 0 : minutes * 60_000);
   return new Date(end).toISOString().slice(0, 19).replace("T", " ");
 }

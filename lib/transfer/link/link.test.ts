@@ -196,3 +196,8 @@ describe("mutations", () => {
     expect([...outcomes]).toEqual(expect.arrayContaining(["game", "damaged"]));
   });
 });
+
+test("a game with no date arrives with none", () => {
+  const game = { ...GAME, date: null, time: null };
+  expect(valueOf(readLink(valueOf(writeLink(game)))).game).toEqual(asSent(game));
+});

@@ -33,6 +33,7 @@ export type CsvLanguage = "en" | "sv";
 export const CSV_WORDS = {
   game: { en: "Game", sv: "Parti" },
   date: { en: "Date", sv: "Datum" },
+  undated: { en: "No date", sv: "Utan datum" },
   rules: { en: "Rules", sv: "Regler" },
   status: { en: "Status", sv: "Status" },
   deal: { en: "Deal", sv: "Giv" },

@@ -128,7 +128,7 @@ function rowsOf(line: Line, pen: Pen): Cells[] {
 /** One game's part of a file: how it was played, its deals with the players across, and the totals. */
 export function gameCsv({ game, state }: OpenGame, names: readonly string[], style: CsvStyle): string {
   const word = (key: CsvWord): string => CSV_WORDS[key][style.language];
-  const when = [word("date"), game.date, game.time].filter(Boolean).join(style.separator);
+  const when = [word("date"), game.date ?? word("undated"), game.time].filter(Boolean).join(style.separator);
   const lines = state.lines.filter((line) => !line.misfit);
   const tables = [state.opening, ...lines.flatMap((line) => [line.before, line.after])];
   const columns = [...new Set(tables.flatMap(({ seating }) => seating))];

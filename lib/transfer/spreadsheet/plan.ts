@@ -23,7 +23,7 @@ export type Fix = "keep" | "remove" | ScoreLine;
 export interface Choices {
   include?: boolean;
   rules?: Rules;
-  date?: string;
+  date?: string | null;
   /** What a game that stops short of its end counts as. */
   short?: GameStatus;
   /** Whether deals played after the target was reached count. */
@@ -81,7 +81,7 @@ export interface Placing {
   id: string;
   /** One for each column. */
   roster: RosterPlace[];
-  date: string;
+  date: string | null;
   /** The moment at which the whole game is taken to be played. */
   moment: number;
   newId: () => string;
@@ -104,7 +104,7 @@ export function gameOf(
     roster: roster.slice(0, rules.players),
     rules,
     firstDealer,
-    time,
+    time: placing.date === null ? null : time,
     createdAt: moment,
     deletedAt: null,
     editedAt,

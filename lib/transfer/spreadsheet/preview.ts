@@ -25,7 +25,7 @@ export interface Preview extends Omit<Spreadsheet, "games"> {
 /** A preview with what the person has made of it. */
 export interface ImportDraft extends Pick<Preview, "games" | "people"> {
   /** One for each game. */
-  choices: (Choices & { date: string })[];
+  choices: (Choices & { date: string | null })[];
   matches: Match[];
 }
 
@@ -107,7 +107,8 @@ export function recordsOf(
       .map((person) => at(places, person))
       .map(({ playerId, name }) => ({ playerId, name: playerId === null && UNNAMED.test(name) ? "" : name }));
     // On its own day and in the file's order, so that an old game never passes for the one last played.
-    const moment = Math.max(Math.min(Date.parse(`${choice.date}T12:00Z`), now - games.length), 0) + index;
+    const moment =
+      Math.max(Math.min(Date.parse(`${choice.date ?? "1970-01-01"}T12:00Z`), now - games.length), 0) + index;
     return gameOf(game, planGame(game, choice), { id: newId(), roster, date: choice.date, moment, newId });
   });
   const included = people.seats.filter((_, index) => at(choices, index).include);

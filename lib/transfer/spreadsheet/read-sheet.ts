@@ -78,7 +78,8 @@ function spreadsheetOf(
   hints: SpreadsheetHints,
 ): Omit<Spreadsheet, "skipped"> {
   const inName = captionDate([hints.fileName ?? ""]);
-  const written = found.map((game) => game.written ?? inName);
+  // The app's own file names the day of the export, and says outright when a game has no date.
+  const written = found.map((game) => game.written ?? (game.own ? null : inName));
   const { dates, question } = settleDates(written, hints.answers?.["date-order"], hints.today);
   const questions: Question[] = question ? [question] : [];
   const games: SpreadsheetGame[] = [];
