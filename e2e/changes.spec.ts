@@ -7,15 +7,6 @@ import { expect, test } from "./support/test";
 
 const TWO_DEALS = WHOLE_GAME.slice(0, 2);
 
-test("undo and redo", async ({ page }) => {
-  const table = await atTable(page, { play: TWO_DEALS });
-  await table.tap("Undo");
-  await table.expectTotals([4, 17, 0, 5]);
-  await expect(table.title).toHaveText("Deal 2");
-  await table.tap("Redo");
-  await table.expectTotals([4, 20, 22, 6]);
-});
-
 test("removing a deal reopens a finished game", async ({ page }) => {
   const table = await atTable(page, { play: WHOLE_GAME });
   await table.pick("Deal 6");
@@ -173,7 +164,7 @@ test("an adjustment takes a minus and a note, keeps the half-entered deal, and d
 
 test("a game begun on paper is joined, and the dealer and the pass are put right", async ({ page }) => {
   const table = await atTable(page);
-  await table.tap("From paper");
+  await table.menu("Join a game begun on paper");
   for (const [index, name] of table.names.entries())
     await page.getByRole("textbox", { name }).fill(String([30, 46, 22, 32][index]));
   await page.getByLabel("Number of the next deal").fill("4");

@@ -33,6 +33,44 @@ test("a double tap saves once, also on the deal that ends the game", async ({ pa
   await table.expectTotals([59, 111, 48, 68]);
 });
 
+test("a saved deal is typed over as it was entered, and any count can be raised", async ({ page }) => {
+  const table = await atTable(page, { play: ["3Q 5 5 0"] });
+  await table.pick("Deal 1");
+  await table.tap("Correct this deal", 9);
+  await expect(table.button("See the new totals")).toHaveText("6 hearts too many");
+  await table.tap("Hearts for Anna", 1, 2, 3, "See the new totals", "Save the change", "Deal");
+  await table.expectTotals([14, 2, 3, 7]);
+});
+
+test("the totals are the largest thing in the rows, and the target shows", async ({ page }) => {
+  const table = await atTable(page, { play: WHOLE_GAME.slice(0, 2) });
+  await expect(table.entry).toContainText("To 100");
+  const sizes = await table.entry
+    .getByRole("listitem")
+    .first()
+    .evaluate((row) =>
+      ["[data-total]", "[data-name]", "button"].map((part) =>
+        parseFloat(getComputedStyle(row.querySelector(part)).fontSize),
+      ),
+    );
+  expect(sizes[0]).toBeGreaterThan(1.5 * Math.max(sizes[1], sizes[2]));
+});
+
+test("a right-to-left name stays ahead of its number", async ({ page }) => {
+  const table = await atTable(page, { names: ["سارة", "דוד", "Bo"], play: ["3Q 5 5"] });
+  await table.tap("Undo");
+  const lefts = await table.entry
+    .locator("[aria-live]")
+    .filter({ hasText: "Undone" })
+    .evaluate((note) => {
+      const range = document.createRange();
+      const parts = [...note.childNodes].filter((part) => /^\+|^\p{L}+$/u.test(part.textContent));
+      return parts.map((part) => (range.selectNode(part), range.getBoundingClientRect().left));
+    });
+  expect(lefts).toHaveLength(6);
+  expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
+});
+
 test("hearts can be named one by one", async ({ page }) => {
   const table = await atTable(page);
   await table.tap("Which hearts", "4 of hearts", "Jack of hearts", "Hearts for Bo", "Ace of hearts", "Rest to David");
@@ -43,7 +81,8 @@ test("hearts can be named one by one", async ({ page }) => {
 
 test("when nobody knows, the points are saved as written and marked", async ({ page }) => {
   const table = await atTable(page);
-  await table.tap(3, 5, "Queen of spades to Anna", "As written");
+  await table.tap(3, 5, "Queen of spades to Anna");
+  await table.menu("Points as written");
   await table.dialog.getByRole("textbox", { name: "Cecilia" }).fill("4");
   await expect(table.dialog).toContainText("These add up to 25. A deal usually adds up to 26.");
   await table.tap("Save as written");

@@ -102,7 +102,7 @@ for (const [name, game] of Object.entries(TABLES)) {
 
 test("the dialogs for a game's start and end are usable", async ({ page }) => {
   const table = await atTable(page, { names: LONG, rules: makeRules("classic", 6, { maxDeals: 1 }) });
-  await table.tap("From paper");
+  await table.menu("Join a game begun on paper");
   await table.dialog.waitFor();
   await expectUsable(page);
   await table.tap("Close", "Rest to Bo");

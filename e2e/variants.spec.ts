@@ -44,7 +44,7 @@ async function expectAllInReach(page: Page) {
 
 test("Black Maria for three", async ({ page }) => {
   const table = await startVariant(page, FOUR.slice(0, 3), /^Black Maria/);
-  await expect(table.entry).toContainText(/Pass 3 right\s*Anna deals · Bo leads\s*Take out 2 · 17 cards each/);
+  await expect(table.entry).toContainText(/Pass 3 right\s*Anna deals · Bo leads\s*To 100 · Take out 2 · 17 cards each/);
   await expect(page.getByRole("img", { name: "2 of clubs" })).toBeVisible();
   await repeat(5, table, 8, 4, "Queen of spades to Anna", "King of spades to Bo", "Ace of spades to Cecilia");
   await expect(page.getByRole("heading", { name: "Cecilia wins" })).toBeVisible();

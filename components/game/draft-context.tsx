@@ -1,8 +1,9 @@
 import { createContext, type ReactNode, use, useState } from "react";
 import { dropDraft, holdDraft, type Slot } from "@/lib/commands/game";
-import { agreesWith, type Draft, emptyDraft, fitted, isEmpty, type Tap, tapped } from "@/lib/entry";
+import { agreesWith, type Draft, emptyDraft, fitted, isEmpty, renumbered } from "@/lib/entry";
 import { isDeal, type Position } from "@/lib/hearts";
-import { dealsSince, type OpenGame } from "@/lib/protocol";
+import { thisPhone } from "@/lib/platform/phone";
+import { dealsSince, isFormat1, type OpenGame, type RowLine } from "@/lib/protocol";
 import { type HeldDraft, storedDraft } from "@/lib/storage/drafts";
 import { useGame } from "./game-context";
 
@@ -12,47 +13,72 @@ interface LiveDraft {
   position: Position;
   /** Where its entry goes in the protocol. */
   slot: Slot;
-  /** Whether another tab has saved this deal differently. Saving then forks the game, and the table is asked. */
-  disputed: boolean;
-  tap: (tap: Tap) => void;
+  /** The deal that was saved differently while this one was half entered. Saving this one too makes a dispute. */
+  rival: RowLine | null;
+  /** Whether the game is shown as it now stands, and the half-entered deal waits to be taken up or dropped. */
+  aside: boolean;
+  change: (draft: Draft) => void;
+  takeUp: () => void;
   forget: () => void;
 }
 
-type Standing = Pick<LiveDraft, "position" | "slot" | "disputed">;
+interface Standing {
+  draft: Draft;
+  seen: string[];
+  /** The deals that have come since it was begun. The first is its rival. */
+  since: RowLine[];
+}
 
-/** How a held draft stands to the game as it is now: null once it is saved, from this tab or another. */
-function standingOf({ game, state }: OpenGame, held: HeldDraft): Standing | null {
+/** What had been seen when the draft was begun. A draft from another copy of the log belongs to the deal that is next. */
+function seenBy({ game, state }: OpenGame, { seen }: HeldDraft): string[] {
+  const isStep = (id: string): boolean => state.steps.some((step) => step.id === id);
+  if (typeof seen !== "number") return seen.every(isStep) ? seen : state.heads;
+  const ids = game.log.filter(isFormat1).map(({ id }) => id);
+  return ids.slice(0, seen).filter(isStep);
+}
+
+/** How a held draft stands to the game as it is now: null once it is saved, from here or anywhere else. */
+function standingOf(open: OpenGame, held: HeldDraft): Standing | null {
+  const { game, state } = open;
   if (game.log.some((entry) => entry.id === held.id)) return null;
-  const seen = typeof held.seen === "number" ? game.log.slice(0, held.seen).map(({ id }) => id) : held.seen;
-  const [line] = dealsSince(state, seen);
-  if (!line || !isDeal(line.row)) return { position: state.position, slot: { id: held.id }, disputed: false };
-  if (isEmpty(held.draft) || agreesWith(line.before, fitted(line.before, held.draft), line.row)) return null;
-  return { position: line.before, slot: { id: held.id, after: seen }, disputed: true };
+  const seen = seenBy(open, held);
+  const since = dealsSince(state, seen);
+  const [rival] = since;
+  const position = rival?.before ?? state.position;
+  const draft = fitted(position, renumbered(held.draft, held.keys ?? state.keys, state.keys));
+  const settled = rival && isDeal(rival.row) && (isEmpty(draft) || agreesWith(position, draft, rival.row));
+  return settled ? null : { draft, seen, since };
+}
+
+export function isFromThisPhone(line: RowLine): boolean {
+  return line.writtenBy.every(({ by }) => by === thisPhone());
 }
 
 /** The half-entered deal. Each tab has its own, and the one last touched survives a reload. */
 function useDraft(open: OpenGame): LiveDraft {
-  const { id } = open.game;
-  const [held, setHeld] = useState(() => storedDraft(id).get());
+  const { game, state } = open;
+  const [held, setHeld] = useState(() => storedDraft(game.id).get());
+  const [takenUp, setTakenUp] = useState<string | null>(null);
   const standing = held && standingOf(open, held);
   // Once settled it is gone, or a later correction of that deal would bring it back as a dispute.
   if (held && !standing) setHeld(null);
-  const { position, slot, disputed } = standing ?? {
-    position: open.state.position,
-    slot: {},
-    disputed: false,
-  };
-  const draft = standing ? fitted(position, held.draft) : emptyDraft(position);
+  const [rival = null, ...later] = standing?.since ?? [];
+  // Only a single deal from another tab leaves the draft on screen. Anything more would hide how the game stands.
+  const aside = rival !== null && takenUp !== rival.id && (later.length > 0 || !isFromThisPhone(rival));
+  const shown = aside ? null : standing;
+  const position = (shown && rival?.before) ?? state.position;
+  const after = shown && rival ? shown.seen : state.heads;
 
   return {
-    draft,
+    draft: shown?.draft ?? emptyDraft(position),
     position,
-    slot,
-    disputed,
-    tap: (tap) =>
-      setHeld(holdDraft(id, tapped(position, draft, tap), standing && disputed ? held.seen : open.state.heads)),
+    slot: { ...(shown && held && { id: held.id }), after },
+    rival,
+    aside,
+    change: (draft) => setHeld(holdDraft(game.id, { draft, seen: after, keys: state.keys })),
+    takeUp: () => setTakenUp(rival?.id ?? null),
     forget: () => {
-      dropDraft(id);
+      dropDraft(game.id);
       setHeld(null);
     },
   };

@@ -24,7 +24,7 @@ export type GameDialog =
         | "date";
     }
   | { name: "line"; line: Line }
-  | { name: "written"; points: number[] };
+  | { name: "written" };
 
 /** The game on screen, for every part of that screen. */
 interface GameOnScreen extends OpenGame {

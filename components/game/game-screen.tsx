@@ -21,7 +21,7 @@ import { useMedia } from "@/lib/platform/use-media";
 import { nightOf, type OpenGame, type Players } from "@/lib/protocol";
 import { gameQuery } from "@/lib/storage/games";
 import { DealNumber, DraftProvider } from "./draft-context";
-import { NextDeal } from "./entry/deal-entry";
+import { NextDeal } from "./entry/next-deal";
 import { GameContext, type GameDialog, useGame, useRefocus } from "./game-context";
 import { gameText } from "./messages";
 

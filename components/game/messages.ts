@@ -10,9 +10,6 @@ export const gameText = defineMessages({
     menu: "Game menu",
     bigTotals: "Big totals",
     tapToCorrect: "Tap a deal to correct it",
-    savedElsewhere: (deal: number) =>
-      `Deal ${deal} was saved differently in another tab. Save this one too, and you will be asked which is right.`,
-    dropMine: "Drop this one",
     playAgain: "Play again",
     share: "Share the result",
     reopen: "Reopen the game",
@@ -29,9 +26,6 @@ export const gameText = defineMessages({
     menu: "Partimeny",
     bigTotals: "Stora siffror",
     tapToCorrect: "Tryck på en giv för att rätta den",
-    savedElsewhere: (deal) =>
-      `Giv ${deal} sparades annorlunda i en annan flik. Spara den här också, så får du välja vilken som stämmer.`,
-    dropMine: "Släng den här",
     playAgain: "Spela igen",
     share: "Dela resultatet",
     reopen: "Öppna partiet igen",

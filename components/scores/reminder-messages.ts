@@ -11,6 +11,10 @@ export const reminderText = defineMessages({
       passes.length > 0 ? passes.map(([from, to]) => `${from} to ${to}`).join(", ") : "Everyone keeps their cards",
     deals: (name: string) => `${name} deals`,
     leads: "leads",
+    goal: (target: number | null, deals: number | null) =>
+      [target !== null && `To ${target}`, deals !== null && count(deals, "deal", "deals")]
+        .filter(Boolean)
+        .join(" or ") || "No target",
     nextPass: (pass: Pass) => `Next deal: ${cardText.en.pass[pass]}`,
     takeOut: "Take out",
     cardsEach: (cards: number) => `${count(cards, "card", "cards")} each`,
@@ -27,6 +31,10 @@ export const reminderText = defineMessages({
       passes.length > 0 ? passes.map(([from, to]) => `${from} till ${to}`).join(", ") : "Alla behåller sina kort",
     deals: (name) => `${name} ger`,
     leads: "spelar ut",
+    goal: (target, deals) =>
+      [target !== null && `Till ${target}`, deals !== null && count(deals, "giv", "givar")]
+        .filter(Boolean)
+        .join(" eller ") || "Inget mål",
     nextPass: (pass) => `Nästa giv: ${cardText.sv.pass[pass]}`,
     takeOut: "Ta bort",
     cardsEach: (cards) => `${cards} kort var`,

@@ -199,17 +199,21 @@ export function Reminder({
         <p className="mt-0.5">
           <DealerLine position={position} names={shortNames(seats)} />
         </p>
-        {first && (
-          <p className="text-on-felt/85">
-            <DeckLine rules={rules} />
-          </p>
-        )}
-        {warning ? (
+        <p className="text-on-felt/85">
+          <b className="font-semibold text-on-felt">{text.goal(rules.target, rules.maxDeals)}</b>
+          {first ? (
+            <>
+              {" · "}
+              <DeckLine rules={rules} />
+            </>
+          ) : (
+            !warning && rules.passes.length > 1 && ` · ${text.nextPass(passAt(position, 1))}`
+          )}
+        </p>
+        {warning && (
           <p className="font-semibold text-moonlight">
             <TriangleAlert className="inline size-[1em] align-[-0.1em]" /> {warning}
           </p>
-        ) : (
-          !first && rules.passes.length > 1 && <p className="text-on-felt/85">{text.nextPass(passAt(position, 1))}</p>
         )}
       </div>
       <PassDiagram

@@ -1,4 +1,3 @@
-import type { Draft } from "../entry";
 import type { CardDeal } from "../hearts";
 import { sameJson } from "../json";
 import { isThisEvening } from "../platform/clock";
@@ -34,8 +33,8 @@ export interface Slot {
 }
 
 /** Keeps a half-entered deal over a reload, with the id that it will be saved under. */
-export function holdDraft(gameId: string, draft: Draft, seen: HeldDraft["seen"]): HeldDraft {
-  const held = { draft, id: newId(), seen };
+export function holdDraft(gameId: string, draft: Omit<HeldDraft, "id">): HeldDraft {
+  const held = { ...draft, id: newId() };
   storedDraft(gameId).set(held);
   return held;
 }

@@ -1,5 +1,5 @@
 import { type Card, cardValue, HEARTS, isHeart, rankOf, RANKS, type Rules, scoringCards } from "../hearts";
-import { getOrInsert } from "../lists";
+import { getOrInsert, sum } from "../lists";
 
 /** What the entry asks for under some rules: exactly the cards that score. */
 export interface Asked {
@@ -8,16 +8,26 @@ export interface Asked {
   countable: boolean;
   /** The cards with a button of their own, penalty cards first. */
   others: Card[];
+  /** Whether the cards can be worked out from each player's points, with few enough keys to choose from. */
+  callable: boolean;
 }
+
+/** The pad that takes points has two pages of this many keys. */
+export const PAGE_OF_POINTS = 27;
+const MOST_CARDS_TO_WORK_OUT = 4;
 
 function workOut(rules: Rules): Asked {
   const cards = scoringCards(rules);
   const value = (card: Card): number => cardValue(rules, card);
   const order = (card: Card): number => RANKS.indexOf(rankOf(card)) + (value(card) < 0 ? RANKS.length : 0);
+  const countable = new Set(HEARTS.map(value)).size === 1 && cards.some(isHeart);
+  const others = cards.filter((card) => !isHeart(card)).sort((a, b) => order(a) - order(b));
+  const span = sum(cards.map((card) => Math.abs(value(card))));
   return {
     hearts: cards.filter(isHeart),
-    countable: new Set(HEARTS.map(value)).size === 1 && cards.some(isHeart),
-    others: cards.filter((card) => !isHeart(card)).sort((a, b) => order(a) - order(b)),
+    countable,
+    others,
+    callable: countable && value("AH") > 0 && others.length <= MOST_CARDS_TO_WORK_OUT && span < 2 * PAGE_OF_POINTS,
   };
 }
 

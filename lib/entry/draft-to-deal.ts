@@ -13,7 +13,6 @@ import {
   type MoonChoice,
   playRow,
   type Position,
-  type Rules,
   type ScoredRow,
   soleTaker,
 } from "../hearts";
@@ -36,16 +35,16 @@ interface Placement {
   cardsMissing: Card[];
 }
 
-function placementOf(rules: Rules, draft: Draft): Placement {
+function placementOf({ rules, seating }: Position, draft: Draft): Placement {
   const asked = askedFor(rules);
   const tapped = tappedHearts(draft);
   const untapped = asked.hearts.length - sum(tapped);
-  const open = draft.counts.flatMap((count, place) => (count === null ? [place] : []));
+  const open = seating.filter((place) => draft.counts[place] === null);
   const receiver = draft.rest ?? (open.length === 1 ? (open[0] ?? null) : null);
 
   const cards = { ...draft.cards };
   // Hearts go by name if they must, or if every one that was tapped has a name.
-  const byName = !asked.countable || (untapped < asked.hearts.length && open.length === draft.counts.length);
+  const byName = !asked.countable || (untapped < asked.hearts.length && open.length === seating.length);
   for (const card of [...asked.others, ...(byName ? asked.hearts : [])]) {
     if (draft.rest !== null && cardValue(rules, card) > 0) cards[card] ??= draft.rest;
   }
@@ -88,7 +87,7 @@ function scoreOf(position: Position, deal: CardDeal): ScoredRow | null {
 
 export function readDraft(position: Position, draft: Draft): Reading {
   const { rules } = position;
-  const placement = placementOf(rules, draft);
+  const placement = placementOf(position, draft);
   const { cards, heartsMissing, cardsMissing } = placement;
   const hearts = placement.hearts.map((count, place) => (count ?? 0) - namedHearts(cards, place));
   const [heart] = askedFor(rules).hearts;
@@ -117,13 +116,23 @@ export function readDraft(position: Position, draft: Draft): Reading {
 /** Whether a deal that was saved elsewhere says everything that this draft says. */
 export function agreesWith(position: Position, draft: Draft, deal: Deal): boolean {
   if (!isCardDeal(deal)) return false;
-  const { hearts, cards } = placementOf(position.rules, draft);
+  const { hearts, cards } = placementOf(position, draft);
   const saved = deal.cards ?? {};
   const savedHearts = (place: number): number => (deal.hearts ? at(deal.hearts, place) : 0) + namedHearts(saved, place);
+  const { called } = draft;
+  const played = called && scoreOf(position, deal);
+  const savedPoints = [played?.hauls?.map((haul) => haul.penalty + haul.bonus), played?.points];
   return (
-    hearts.every((count, place) => count === null || count === savedHearts(place)) &&
+    (called
+      ? savedPoints.some((points) => called.every((own, place) => own === null || own === points?.[place]))
+      : hearts.every((count, place) => count === null || count === savedHearts(place))) &&
     cardEntries(cards).every(([card, place]) => saved[card] === place) &&
     (draft.moon === null || draft.moon === deal.moon) &&
     (!draft.sun || deal.sun === true)
   );
+}
+
+/** Each player's points as far as they are known, to go on from when a deal is saved as written. */
+export function pointsSoFar(position: Position, draft: Draft): number[] {
+  return draft.called?.map((points) => points ?? 0) ?? readDraft(position, draft).points;
 }

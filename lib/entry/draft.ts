@@ -11,7 +11,7 @@ import {
   neighbour,
   type Position,
 } from "../hearts";
-import { range, replaceAt, sum } from "../lists";
+import { at, range, replaceAt, sum } from "../lists";
 import { askedFor } from "./asked";
 
 const place = z.number();
@@ -28,6 +28,10 @@ export const draftSchema = z.object({
   naming: z.boolean(),
   moon: z.nullable(z.enum(MOON_CHOICES)),
   sun: z.boolean(),
+  /** Whose numbers date from before the pad went round again. They stand until typed over, and limit no key. */
+  earlier: z.optional(z.array(place)),
+  /** Each player's points, on the pad that takes those. `cards` then holds only the answers to its questions. */
+  called: z.optional(z.array(z.nullable(z.number()))),
 });
 
 /** What has been tapped for a deal, and nothing that follows from it. Numbers are by roster place. */
@@ -43,9 +47,9 @@ export type Tap =
   | { type: "sun" }
   | { type: "clear" };
 
-export function emptyDraft({ seating }: Position): Draft {
+export function emptyDraft({ seating, totals }: Position): Draft {
   return {
-    counts: seating.map(() => null),
+    counts: totals.map(() => null),
     cards: {},
     rest: null,
     active: seating[0] ?? 0,
@@ -55,8 +59,8 @@ export function emptyDraft({ seating }: Position): Draft {
   };
 }
 
-export function isEmpty({ counts, cards, rest }: Draft): boolean {
-  return rest === null && counts.every((count) => count === null) && Object.keys(cards).length === 0;
+export function isEmpty({ counts, called = [], cards, rest }: Draft): boolean {
+  return rest === null && [...counts, ...called].every((count) => count === null) && Object.keys(cards).length === 0;
 }
 
 export function namedHearts(cards: ByCard, place: number): number {
@@ -68,59 +72,116 @@ export function tappedHearts({ counts, cards }: Draft): number[] {
   return counts.map((count, place) => Math.max(count ?? 0, namedHearts(cards, place)));
 }
 
-/** The highest pad key for the active row. Only the other players' taps limit it, so any count can be corrected. */
-export function mostHearts({ rules }: Position, draft: Draft): number {
-  return askedFor(rules).hearts.length - sum(tappedHearts(draft).filter((_, place) => place !== draft.active));
+/** The hearts that are left when those of the players in `except` are not counted. */
+function heartsLeft({ rules }: Position, draft: Draft, except: readonly number[]): number {
+  return askedFor(rules).hearts.length - sum(tappedHearts(draft).filter((_, place) => !except.includes(place)));
+}
+
+/** The highest pad key for the active row. */
+export function mostHearts(position: Position, draft: Draft): number {
+  return heartsLeft(position, draft, [draft.active, ...(draft.earlier ?? [])]);
 }
 
 function keepCards(cards: ByCard, keep: (card: Card, place: number) => boolean): ByCard {
   return Object.fromEntries(cardEntries(cards).filter(([card, place]) => keep(card, place)));
 }
 
-/** A draft without what no longer applies, after a change of rules or from a damaged store. */
+/** A draft without what no longer applies, after a change of rules or seats, or from a damaged store. */
 export function fitted(position: Position, draft: Draft): Draft {
-  const { seating, rules } = position;
-  const { hearts, others, countable } = askedFor(rules);
-  const places = [draft.active, draft.rest ?? 0, ...Object.values(draft.cards)];
-  if (draft.counts.length !== seating.length || !places.every((place) => seating.includes(place)))
-    return emptyDraft(position);
+  const { seating, totals, rules } = position;
+  const { hearts, others, countable, callable } = askedFor(rules);
+  const { counts, called } = draft;
+  const numbered = [counts, called ?? []].flatMap((numbers) =>
+    numbers.flatMap((number, place) => (number ? [place] : [])),
+  );
+  const places = [...numbered, ...Object.values(draft.cards), ...(draft.rest === null ? [] : [draft.rest])];
+  if (!places.every((place) => seating.includes(place)) || (called && !callable)) return emptyDraft(position);
+  const seated = (numbers: Draft["counts"]): Draft["counts"] =>
+    totals.map((_, place) => (countable && seating.includes(place) ? (numbers[place] ?? null) : null));
   return {
     ...draft,
-    counts: draft.counts.map((count) => (countable ? count : null)),
+    active: seating.includes(draft.active) ? draft.active : at(seating, 0),
+    counts: seated(counts),
+    ...(called && { called: seated(called) }),
     cards: keepCards(draft.cards, (card) => hearts.includes(card) || others.includes(card)),
   };
+}
+
+/** A draft that was made with the roster `from`, for the roster `to`. What belonged to someone who is gone goes too. */
+export function renumbered(draft: Draft, from: readonly string[], to: readonly string[]): Draft {
+  if (from.every((key, place) => key === to[place])) return draft;
+  const moved = (place: number): number => to.indexOf(from[place] ?? "");
+  const reordered = (numbers: Draft["counts"]): Draft["counts"] => to.map((key) => numbers[from.indexOf(key)] ?? null);
+  const cards = cardEntries(draft.cards).map(([card, place]) => [card, moved(place)] as const);
+  return {
+    ...draft,
+    counts: reordered(draft.counts),
+    called: draft.called && reordered(draft.called),
+    cards: Object.fromEntries(cards.filter(([, place]) => place >= 0)),
+    rest: draft.rest === null || moved(draft.rest) < 0 ? null : moved(draft.rest),
+    active: moved(draft.active),
+    earlier: draft.earlier?.map(moved),
+  };
+}
+
+/** Once every heart is accounted for, the next number starts the pad on a new round of the table. */
+function roundAgain(position: Position, draft: Draft): Draft {
+  const open = position.seating.filter((place) => draft.counts[place] === null);
+  const accounted = open.length <= 1 || heartsLeft(position, draft, []) <= 0;
+  const hasHearts = (place: number): boolean => !open.includes(place) || namedHearts(draft.cards, place) > 0;
+  return { ...draft, earlier: accounted ? position.seating.filter(hasHearts) : [] };
 }
 
 /** A saved deal as if it had just been tapped, for correcting it. */
 export function draftOf(position: Position, { hearts, cards = {}, moon, sun = false }: CardDeal): Draft {
   const empty = emptyDraft(position);
   const counted = hearts?.some((count) => count > 0) ? hearts : undefined;
-  // The last seat keeps the remainder, as at the table. With every count fixed, none could be raised.
+  // The last seat keeps the remainder, as at the table.
   const last = position.seating.at(-1);
   const counts =
     counted?.map((count, place) => (place === last ? null : count + namedHearts(cards, place))) ?? empty.counts;
   const naming = !counted && cardEntries(cards).some(([card]) => isHeart(card));
-  return fitted(position, { ...empty, counts, cards, naming, moon: moon ?? null, sun });
+  return roundAgain(position, fitted(position, { ...empty, counts, cards, naming, moon: moon ?? null, sun }));
 }
 
-/** On to the next player clockwise who has no count yet, if there is one. */
-function movedOn({ seating }: Position, draft: Draft): Draft {
-  const onward = range(seating.length).map((distance) => neighbour(seating, draft.active, distance));
-  return {
-    ...draft,
-    active: onward.find((place) => draft.counts[place] === null && place !== draft.rest) ?? draft.active,
-  };
+/** Whom the pad has still to serve, clockwise from the active row: they have no number, or an earlier one. */
+export function toCome({ seating }: Position, { counts, called = counts, earlier, active }: Draft): number[] {
+  return range(seating.length)
+    .map((distance) => neighbour(seating, active, distance))
+    .filter((place) => called[place] === null || earlier?.includes(place));
+}
+
+export function movedOn(position: Position, draft: Draft): Draft {
+  return { ...draft, active: toCome(position, draft).find((place) => place !== draft.rest) ?? draft.active };
+}
+
+/** Without the names of hearts, for those players who have more of them named than `most` allows. */
+function namedAtMost(cards: ByCard, places: readonly number[], most: number): ByCard {
+  return keepCards(
+    cards,
+    (card, place) => !(isHeart(card) && places.includes(place) && namedHearts(cards, place) > most),
+  );
 }
 
 function withCount(position: Position, draft: Draft, hearts: number): Draft {
   if (!askedFor(position.rules).countable || hearts > mostHearts(position, draft)) return draft;
   const { active } = draft;
-  const tooManyNamed = namedHearts(draft.cards, active) > hearts;
-  return movedOn(position, {
+  const earlier = draft.earlier?.filter((place) => place !== active) ?? [];
+  const next = {
     ...draft,
     counts: replaceAt(draft.counts, active, hearts),
-    cards: keepCards(draft.cards, (card, place) => !(tooManyNamed && place === active && isHeart(card))),
+    cards: namedAtMost(draft.cards, [active], hearts),
     rest: draft.rest === active ? null : draft.rest,
+    earlier,
+  };
+  const left = heartsLeft(position, next, earlier);
+  if (left > 0 && toCome(position, next).length > 1) return movedOn(position, next);
+  // The new counts settle the deal, so the earlier ones give way to what follows from them.
+  return movedOn(position, {
+    ...next,
+    counts: next.counts.map((count, place) => (earlier.includes(place) ? null : count)),
+    cards: namedAtMost(next.cards, earlier, left),
+    earlier: [],
   });
 }
 
@@ -139,7 +200,7 @@ export function tapped(position: Position, draft: Draft, tap: Tap): Draft {
   const replaced = { ...draft, moon: null, sun: false };
   switch (tap.type) {
     case "choose":
-      return { ...draft, active: tap.place };
+      return roundAgain(position, { ...draft, active: tap.place });
     case "count":
       return withCount(position, replaced, tap.hearts);
     case "card":

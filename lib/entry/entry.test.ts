@@ -3,14 +3,25 @@ import { describe, expect, test } from "vitest";
 import { HEARTS, makeRules, openingPosition, playRow, PRESET_KEYS, PRESETS, scoringCards } from "../hearts";
 import { range } from "../lists";
 import { dealtBy } from "../testing/games";
-import { agreesWith, askedFor, draftOf, emptyDraft, fitted, mostHearts, outlookOf, readDraft, tapped } from ".";
+import {
+  agreesWith,
+  askedFor,
+  draftOf,
+  emptyDraft,
+  fitted,
+  mostHearts,
+  outlookOf,
+  readDraft,
+  renumbered,
+  tapped,
+} from ".";
 import { fewestTaps } from "./testing/fewest-taps";
 
 const classic = openingPosition(makeRules("classic", 4));
 const table = (preset, players, options) => openingPosition(makeRules(preset, players, options));
 
 /** "3" is a pad key, "@1" chooses a row, "R2" is Rest, and "QS0" gives a card. */
-function after(taps, position = classic) {
+function after(taps, position = classic, from = emptyDraft(position)) {
   const draft = taps.split(" ").reduce((draft, word) => {
     const place = Number(word.at(-1));
     if (/^\d+$/.test(word)) return tapped(position, draft, { type: "count", hearts: Number(word) });
@@ -19,7 +30,7 @@ function after(taps, position = classic) {
     if (/^(add|subtract)$/.test(word)) return tapped(position, draft, { type: "moon", moon: word });
     if (/^(sun|clear)$/.test(word)) return tapped(position, draft, { type: word });
     return tapped(position, draft, { type: "card", card: word.slice(0, 2), place });
-  }, emptyDraft(position));
+  }, from);
   return { draft, ...readDraft(position, draft) };
 }
 
@@ -49,9 +60,11 @@ describe("the shared pad", () => {
     expect(after(taps)).toMatchObject({ whole: null, heartsMissing, cardsMissing });
   });
 
-  test("only the other players' taps limit the pad", () => {
+  test("only the counts of this round limit the pad", () => {
     expect(mostHearts(classic, after("3 5").draft)).toBe(5);
-    expect(mostHearts(classic, after("3 5 1 @0").draft)).toBe(7);
+    expect(mostHearts(classic, after("3 5 @0").draft)).toBe(8);
+    expect(mostHearts(classic, after("3 5 1 @0").draft)).toBe(13);
+    expect(mostHearts(classic, after("3 5 1 @0 9").draft)).toBe(4);
     expect(mostHearts(classic, after("R3").draft)).toBe(13);
     expect(after("8 6").draft.counts).toEqual([8, null, null, null]);
   });
@@ -59,6 +72,65 @@ describe("the shared pad", () => {
   test("the pad follows the seating, and skips whoever has the rest", () => {
     const moved = { ...classic, seating: [2, 0, 3, 1] };
     expect(after("R0 4 5", moved).hearts).toEqual([4, 0, 4, 5]);
+  });
+});
+
+describe("correcting", () => {
+  const saved = draftOf(classic, { hearts: [3, 5, 5, 0], cards: { QS: 0 } });
+
+  test.each([
+    ["1 2 3", [1, 2, 3, 7]],
+    ["9 2 1", [9, 2, 1, 1]],
+    ["13", [13, 0, 0, 0]],
+    ["@1 2", [3, 2, 5, 3]],
+    ["@3 2 @1 3", [3, 3, 5, 2]],
+    ["@2 1 2 3", [3, 7, 1, 2]],
+  ])("%s over 3/5/5/0, saved or only entered", (taps, hearts) => {
+    expect(after(taps, classic, saved).whole?.deal).toEqual({ hearts, cards: { QS: 0 } });
+    expect(after(`3 5 5 QS0 @0 ${taps}`).whole?.deal).toEqual({ hearts, cards: { QS: 0 } });
+  });
+
+  test("a raised count says how many hearts must go", () => {
+    expect(after("@1 7", classic, saved)).toMatchObject({ whole: null, heartsMissing: -2 });
+  });
+
+  test("a count put right halfway goes on where the pad was", () => {
+    expect(after("3 5 @0 2 1").hearts).toEqual([2, 5, 1, 5]);
+  });
+
+  test("typing over any deal gives what typing it afresh does", () => {
+    const hands = fc.array(fc.nat(3), { minLength: 13, maxLength: 13 });
+    const counts = (takers) => range(4).map((place) => takers.filter((taker) => taker === place).length);
+    fc.assert(
+      fc.property(hands, hands, fc.nat(3), fc.boolean(), (old, now, first, named) => {
+        const names = named ? Object.fromEntries(HEARTS.map((card, index) => [card, old[index]])) : {};
+        const from = draftOf(classic, { hearts: named ? [0, 0, 0, 0] : counts(old), cards: { ...names, QS: 0 } });
+        const taps = `@${first} ${[0, 1, 2].map((step) => counts(now)[(first + step) % 4]).join(" ")}`;
+        expect(after(taps, classic, from).hearts).toEqual(counts(now));
+      }),
+    );
+  });
+});
+
+describe("with people who are not at the table", () => {
+  const changed = { ...classic, totals: [10, 20, 30, 40, 20], seating: [0, 4, 2, 3] };
+
+  test("the pad passes them by, and they get nothing", () => {
+    expect(after("3 5 1 QS4", changed).whole).toMatchObject({
+      deal: { hearts: [3, 0, 1, 4, 5], cards: { QS: 4 } },
+      scored: { points: [3, 0, 1, 4, 18] },
+    });
+    expect(after("R4", changed).whole?.scored.points).toEqual([26, 0, 26, 26, 0]);
+  });
+
+  test("a half-entered deal outlasts an arrival, but not the leaving of someone who has cards in it", () => {
+    expect(fitted(changed, after("3 QS2").draft)).toMatchObject({ counts: [3, null, null, null, null], active: 0 });
+    expect(fitted(changed, after("3 5").draft)).toEqual(emptyDraft(changed));
+  });
+
+  test("its numbers follow the people when the roster is reordered", () => {
+    const moved = renumbered(after("3 0 5 QS2").draft, ["a", "b", "c", "d"], ["a", "c", "d"]);
+    expect(moved).toMatchObject({ counts: [3, 5, null], cards: { QS: 1 }, active: 2 });
   });
 });
 

@@ -4,6 +4,8 @@ import { localValue, type LocalValue } from "./local-value";
 
 export const keepAwakeSetting = localValue("keep-awake", z.boolean(), true);
 export const readAloudSetting = localValue("read-aloud", z.boolean(), false);
+/** Whether deals are entered as each player's points, rather than their hearts. */
+export const pointsPadSetting = localValue("points-pad", z.boolean(), false);
 
 /** When a backup last left this device. */
 export const lastBackup = localValue<number | null>(

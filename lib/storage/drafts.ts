@@ -8,6 +8,8 @@ const heldSchema = z.object({
   id: z.string(),
   /** The log's heads when the draft was begun. A draft from format 1 has the log's length instead. */
   seen: z.union([z.array(z.string()), z.number()]),
+  /** The people that the draft's numbers stand for. A draft from format 1 has the opening roster's. */
+  keys: z.optional(z.array(z.string())),
 });
 
 export type HeldDraft = z.infer<typeof heldSchema>;

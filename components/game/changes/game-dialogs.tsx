@@ -3,9 +3,11 @@ import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dial
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { onDemand } from "@/components/ui/on-demand";
+import { pointsSoFar } from "@/lib/entry";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
 import { useLiveDraft } from "../draft-context";
+import { useEcho } from "../entry/use-echo";
 import { type GameDialog, useGame, useSaveGame } from "../game-context";
 import { DisputeDialog } from "./dispute-question";
 import { PlayOnDialog, StopDialog } from "./ending-dialogs";
@@ -33,6 +35,12 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
   const { rules } = state.position;
   // Written points belong to the deal that was being played when their dialog opened, whatever another tab saves.
   const [slot] = useState(live.slot);
+  const echo = useEcho(finishDeal);
+
+  function finishDeal(): void {
+    live.forget();
+    close();
+  }
 
   switch (dialog.name) {
     case "menu":
@@ -47,22 +55,16 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
       return dialog.line.dispute ? <DisputeDialog id={dialog.line.id} /> : <LineDialog line={dialog.line} />;
     case "written":
       return (
-        <WrittenDialog
-          position={live.position}
-          points={dialog.points}
-          action={text.saveWritten}
-          problem={problem}
-          onSave={(row) =>
-            act(
-              { type: "record", row },
-              () => {
-                live.forget();
-                close();
-              },
-              slot,
-            )
-          }
-        />
+        <>
+          <WrittenDialog
+            position={live.position}
+            points={pointsSoFar(live.position, live.draft)}
+            action={text.saveWritten}
+            problem={problem}
+            onSave={(row) => echo.unlessEcho(row, () => act({ type: "record", row }, finishDeal, slot))}
+          />
+          {echo.question}
+        </>
       );
     case "adjust":
       return <AdjustmentDialog problem={problem} onSave={(row) => act({ type: "record", row }, close)} />;

@@ -122,7 +122,7 @@ export function Submenu({ title, children }: { title: string; children: ReactNod
 
 export function CorrectionsMenu(): ReactNode {
   const text = useText(changeText);
-  const { state, seats, show, close } = useGame();
+  const { state, show, close } = useGame();
   const settled = state.branches.length === 0;
   const last = countedDeals(state).at(-1);
 
@@ -142,11 +142,7 @@ export function CorrectionsMenu(): ReactNode {
           <>
             <MenuItem icon={Diff} label={text.adjust} onClick={() => show({ name: "adjust" })} />
             <MenuItem icon={RefreshCw} label={text.turn} onClick={() => show({ name: "turn" })} />
-            <MenuItem
-              icon={PenLine}
-              label={text.written}
-              onClick={() => show({ name: "written", points: seats.map(() => 0) })}
-            />
+            <MenuItem icon={PenLine} label={text.written} onClick={() => show({ name: "written" })} />
             {!state.lines.some(isRowLine) && (
               <MenuItem icon={NotebookPen} label={text.paper} onClick={() => show({ name: "paper" })} />
             )}

@@ -6,12 +6,14 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
-import { draftOf, emptyDraft, tapped } from "@/lib/entry";
+import { draftOf, emptyDraft, pointsSoFar } from "@/lib/entry";
 import { isCardDeal, isDeal, type Row } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage } from "@/lib/i18n/use-text";
 import type { Action, Line } from "@/lib/protocol";
 import { DealEntry } from "../entry/deal-entry";
+import { entryText } from "../entry/messages";
+import { SideButton } from "../entry/save-bar";
 import { useGame, useSaveGame } from "../game-context";
 import { EarlierTableItem } from "./earlier-table";
 import { changeText } from "./messages";
@@ -101,10 +103,16 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
               position={before}
               seats={seats}
               draft={draft}
-              onTap={(tap) => setDraft(tapped(before, draft, tap))}
+              onChange={setDraft}
               saveLabel={text.review}
               onSave={(deal) => reviewRow(step.edit, deal)}
-              onWrite={(points) => setStep({ name: "points", edit: step.edit, points })}
+              side={
+                <SideButton
+                  icon={PenLine}
+                  label={entryText[language].asWritten}
+                  onClick={() => setStep({ name: "points", edit: step.edit, points: pointsSoFar(before, draft) })}
+                />
+              }
             />
           </div>
         </Dialog>

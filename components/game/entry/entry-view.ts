@@ -1,6 +1,6 @@
-import { useCallback, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useCallback, useLayoutEffect, useRef } from "react";
 import type { Asked, Draft, Reading, Tap } from "@/lib/entry";
-import type { Position } from "@/lib/hearts";
+import type { CardDeal, Position } from "@/lib/hearts";
 import type { Seat } from "@/lib/protocol";
 
 /** A handler that keeps its identity and calls the latest one, so that memoised buttons need not be drawn again. */
@@ -27,4 +27,22 @@ export interface EntryView {
   draft: Draft;
   reading: Reading;
   onTap: (tap: Tap) => void;
+}
+
+/** What an entry is given, whichever pad it has. */
+export interface EntryProps {
+  position: Position;
+  seats: readonly Seat[];
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+  saveLabel: string;
+  onSave: (deal: CardDeal) => void;
+  /** The button to the left of the save button. */
+  side: ReactNode;
+  /** Stands above the rows until the cards show a moon, or the points raise a question. */
+  banner?: ReactNode;
+  /** Takes the banner's place. */
+  problem?: ReactNode;
+  /** Takes the place of the pad's heading. */
+  note?: { text: ReactNode; actions: ReactNode } | null;
 }

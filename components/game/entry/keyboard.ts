@@ -7,7 +7,7 @@ import type { EntryView } from "./entry-view";
 const CARD_KEYS: Record<string, Card> = { q: "QS", d: "QS", k: "KS", a: "AS", e: "AS", t: "TD", j: "JD" };
 
 /** The tap that a key stands for. Cards and Rest go to the chosen row. */
-function tapForKey({ key, code, shiftKey }: KeyboardEvent, { position, asked, draft }: EntryView): Tap | null {
+export function tapForKey({ key, code, shiftKey }: KeyboardEvent, { position, asked, draft }: EntryView): Tap | null {
   const { seating } = position;
   const place = draft.active;
   // On a French keyboard Shift is what gives the digit, so the character decides first.
@@ -25,8 +25,11 @@ function tapForKey({ key, code, shiftKey }: KeyboardEvent, { position, asked, dr
   return key === "Backspace" || key === "Delete" ? { type: "clear" } : null;
 }
 
-/** Turns keys into taps, and Enter into a save. The ref goes on the entry. */
-export function useKeyboard(view: EntryView, onSave: () => void): RefObject<HTMLElement | null> {
+/** Hands keys to `onPress`, which says whether it took them, and turns Enter into a save. The ref goes on the entry. */
+export function useKeyboard(
+  onPress: (event: KeyboardEvent) => boolean,
+  onSave: () => void,
+): RefObject<HTMLElement | null> {
   const root = useRef<HTMLElement>(null);
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const element = root.current;
@@ -34,10 +37,10 @@ export function useKeyboard(view: EntryView, onSave: () => void): RefObject<HTML
     // Single keys act only while the focus is in the entry or nowhere, so they never fight a field or a dialog.
     const nowhere = target === document.body && !document.querySelector("dialog[open]");
     if (!element || event.ctrlKey || event.metaKey || event.altKey || !(nowhere || element.contains(target))) return;
-    const tap = tapForKey(event, view);
-    if (tap) view.onTap(tap);
-    else if (event.key === "Enter" && (nowhere || target === element)) onSave();
-    else return;
+    // Enter and Space on a button press that button.
+    if (["Enter", " "].includes(event.key) && !nowhere && target !== element) return;
+    if (event.key === "Enter") onSave();
+    else if (!onPress(event)) return;
     event.preventDefault();
     element.focus({ preventScroll: true });
   });

@@ -6,7 +6,7 @@ import { defineMessages } from "@/lib/i18n/language";
 const EN_SPADES: Partial<Record<Card, string>> = { QS: "the queen", KS: "the king", AS: "the ace" };
 const SV_SPADES: Partial<Record<Card, string>> = { QS: "damen", KS: "kungen", AS: "esset" };
 
-function enThings(hearts: number | null, cards: Card[], most = 3): string {
+export function enThings(hearts: number | null, cards: Card[], most = 3): string {
   const named =
     cards.length > most
       ? [`${cards.length} more cards`]
@@ -14,7 +14,7 @@ function enThings(hearts: number | null, cards: Card[], most = 3): string {
   return listOf("en", hearts === null ? named : [count(hearts, "heart", "hearts"), ...named]);
 }
 
-function svThings(hearts: number | null, cards: Card[], most = 3): string {
+export function svThings(hearts: number | null, cards: Card[], most = 3): string {
   const named =
     cards.length > most
       ? [`${cards.length} andra kort`]
@@ -25,8 +25,6 @@ function svThings(hearts: number | null, cards: Card[], most = 3): string {
 export const entryText = defineMessages({
   en: {
     entry: "Who took what",
-    passesTo: (name: string) => `passes to ${name}`,
-    keeps: "keeps their cards",
     heartsFor: "Hearts for",
     heartsButton: (name: string, hearts: number | null, inferred: boolean) =>
       `Hearts for ${name}${hearts === null ? "" : `: ${hearts}${inferred ? ", worked out" : ""}`}`,
@@ -37,10 +35,24 @@ export const entryText = defineMessages({
     cards: "The thirteen hearts",
     takenBy: (card: Card, name?: string) => `${capitalised(cardText.en.name(card))}${name ? `: ${name}` : ""}`,
     remain: (hearts: number) => `${hearts} ${hearts === 1 ? "remains" : "remain"}`,
-    shouldHave: (name: string, hearts: number | null, cards: Card[]) =>
-      `${name} should have ${enThings(hearts, cards)}`,
+    shouldHave: (hearts: number | null, cards: Card[]) => `should have ${enThings(hearts, cards)}`,
     whichHearts: "Which hearts",
     howMany: "How many",
+    byPoints: "Points",
+    undoIsForSaved: "Undo is for what has been saved. To change a number, tap it in its row, or Clear.",
+    hideNote: "Hide this note",
+    onPhone: (name: string | null) => (name ? `on “${name}”` : "on another phone"),
+    inTab: "in another tab",
+    savedElsewhere: (deal: number, where: string) => `Deal ${deal} was saved differently${where && ` ${where}`}.`,
+    saveToDispute: "Save this one too, and you will be asked which is right.",
+    setAside: "What you had begun is set aside.",
+    showMine: "Show mine",
+    dropMine: "Drop this one",
+    dropAside: "Drop what I had begun",
+    echoTitle: "Is this deal saved already?",
+    echo: (deal: number, where: string) => `The very same deal was saved ${where} a moment ago, as deal ${deal}.`,
+    sameDeal: "Yes, it is the same deal",
+    newDeal: "No, save it as a new deal",
     saveDeal: "Save deal",
     toPlace: (hearts: number | null, cards: Card[]) =>
       capitalised(`${enThings(hearts, cards, hearts === null ? 3 : 1)} still to place`),
@@ -48,9 +60,7 @@ export const entryText = defineMessages({
     chooseMoon: "Choose how the moon counts",
     clear: "Clear",
     asWritten: "As written",
-    fromPaper: "From paper",
-    startingTotals: "Totals",
-    shoots: (name: string, sun: boolean): string => `${name} shoots the ${sun ? "sun" : "moon"}`,
+    shoots: (sun: boolean): string => `shoots the ${sun ? "sun" : "moon"}`,
     othersGet: (value: number) => `Others +${value}`,
     shooterGets: (value: number) => `Shooter −${value}`,
     moonAdds: (value: number) => `Everyone else gets ${value}`,
@@ -60,8 +70,6 @@ export const entryText = defineMessages({
   },
   sv: {
     entry: "Vem tog vad",
-    passesTo: (name) => `skickar till ${name}`,
-    keeps: "behåller korten",
     heartsFor: "Hjärter för",
     heartsButton: (name, hearts, inferred) =>
       `Hjärter för ${name}${hearts === null ? "" : `: ${hearts}${inferred ? ", uträknat" : ""}`}`,
@@ -72,18 +80,31 @@ export const entryText = defineMessages({
     cards: "De tretton hjärterkorten",
     takenBy: (card, name) => `${capitalised(cardText.sv.name(card))}${name ? `: ${name}` : ""}`,
     remain: (hearts) => `${hearts} kvar`,
-    shouldHave: (name, hearts, cards) => `${name} ska ha ${svThings(hearts, cards)}`,
+    shouldHave: (hearts, cards) => `ska ha ${svThings(hearts, cards)}`,
     whichHearts: "Vilka hjärter",
     howMany: "Hur många",
+    byPoints: "Poäng",
+    undoIsForSaved: "Ångra gäller det som är sparat. Tryck på en siffra i raderna för att ändra den, eller på Rensa.",
+    hideNote: "Dölj meddelandet",
+    onPhone: (name) => (name ? `på ”${name}”` : "på en annan telefon"),
+    inTab: "i en annan flik",
+    savedElsewhere: (deal, where) => `Giv ${deal} sparades annorlunda${where && ` ${where}`}.`,
+    saveToDispute: "Spara den här också, så får du välja vilken som stämmer.",
+    setAside: "Det du hade börjat på ligger åt sidan.",
+    showMine: "Visa min",
+    dropMine: "Släng den här",
+    dropAside: "Släng det jag hade börjat på",
+    echoTitle: "Är given redan sparad?",
+    echo: (deal, where) => `Precis samma giv sparades nyss ${where}, som giv ${deal}.`,
+    sameDeal: "Ja, det är samma giv",
+    newDeal: "Nej, spara som en ny giv",
     saveDeal: "Spara given",
     toPlace: (hearts, cards) => capitalised(`${svThings(hearts, cards, hearts === null ? 3 : 1)} kvar att placera`),
     tooMany: (hearts) => `${hearts} hjärter för många`,
     chooseMoon: "Välj hur månen räknas",
     clear: "Rensa",
     asWritten: "För hand",
-    fromPaper: "Från papper",
-    startingTotals: "Summor",
-    shoots: (name, sun) => `${name} tar ${sun ? "solen" : "månen"}`,
+    shoots: (sun) => `tar ${sun ? "solen" : "månen"}`,
     othersGet: (value) => `De andra +${value}`,
     shooterGets: (value) => `Själv −${value}`,
     moonAdds: (value) => `Alla andra får ${value}`,

@@ -9,7 +9,7 @@ import { at } from "@/lib/lists";
 import type { EntryView } from "./entry-view";
 import { entryText } from "./messages";
 
-const OPTION =
+export const OPTION =
   "min-h-[44px] rounded-xl border border-white/45 px-[6px] py-0.5 text-sm leading-tight font-semibold outline-white aria-pressed:border-moonlight aria-pressed:bg-moonlight aria-pressed:text-night short:text-xs";
 
 interface MoonPanelProps extends EntryView {
@@ -29,7 +29,9 @@ export function MoonPanel({ position, seats, draft, moon, scored, onTap }: MoonP
     <div className="flex flex-1 flex-col justify-center gap-[4px] rounded-2xl border border-transparent bg-night px-[10px] py-[5px] text-white">
       <h2 className="flex items-center justify-center gap-2 text-center display text-xl leading-tight short:text-base">
         <MoonIcon sun={sun} className="size-[1.1em] text-moonlight" />
-        {text.shoots(at(shortNames(seats), moon.shooter), sun)}
+        <span>
+          <bdi>{at(shortNames(seats), moon.shooter)}</bdi> {text.shoots(sun)}
+        </span>
       </h2>
       <div className="flex flex-wrap items-center justify-center gap-[6px]">
         {choosing ? (

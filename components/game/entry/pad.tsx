@@ -2,8 +2,8 @@ import clsx from "clsx";
 import { memo, type MouseEvent, type ReactNode } from "react";
 import { CardMark } from "@/components/scores/cards";
 import { playerColour } from "@/components/scores/colours";
-import { shortNames } from "@/components/scores/seats";
 import { mostHearts } from "@/lib/entry";
+import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import { type EntryView, LOOKS } from "./entry-view";
@@ -45,78 +45,53 @@ export function clickOnLift(area: HTMLElement | null): () => void {
   return () => listening.abort();
 }
 
-export const PAD_LINK = "link min-h-[44px] min-w-[44px] shrink-0 px-[4px] text-[0.8125rem] text-muted";
-
-/** Whose hearts the pad takes, and what the app has worked out, for the table to check against the cards. */
-export function PadHeading({
-  seats,
-  asked,
-  draft,
-  reading,
-  onTap,
-  children,
-}: EntryView & { children: ReactNode }): ReactNode {
-  const text = useText(entryText);
-  const names = shortNames(seats);
-  const { receiver } = reading;
-  const hasHearts = asked.hearts.length > 0;
-
+/** Leads to another pad. */
+export const PadLink = memo(function PadLink({ label, onClick }: { label: string; onClick: () => void }): ReactNode {
   return (
-    <div className="flex min-h-[44px] flex-wrap items-center justify-end gap-x-[8px] pl-[4px]">
-      <p aria-live="polite" className="min-w-0 flex-[1_1_7rem] text-[0.8125rem] leading-tight text-muted">
-        {hasHearts && (
-          <span className="block text-sm leading-tight">
-            {text.heartsFor} <b className="text-ink">{names[draft.active]}</b>
-          </span>
-        )}{" "}
-        {receiver === null ? (
-          hasHearts && reading.untapped >= 0 && text.remain(reading.untapped)
-        ) : (
-          <i className="font-medium text-gold">
-            {text.shouldHave(
-              at(names, receiver),
-              hasHearts ? (reading.hearts[receiver] ?? 0) : null,
-              asked.others.filter((card) => reading.cards[card] === receiver),
-            )}
-          </i>
-        )}
-      </p>
-      {children}
-      {asked.countable && (
-        <button type="button" onClick={() => onTap({ type: "naming" })} className={PAD_LINK}>
-          {draft.naming ? text.howMany : text.whichHearts}
-        </button>
-      )}
-    </div>
+    <button
+      type="button"
+      onClick={onClick}
+      className="min-h-[44px] min-w-[44px] shrink-0 px-[4px] text-[0.8125rem] link text-muted"
+    >
+      {label}
+    </button>
+  );
+});
+
+/** "Hearts for Anna". */
+export function PadFor({ label, name }: { label: string; name: string }): ReactNode {
+  return (
+    <span className="block text-sm leading-tight">
+      {label} <bdi className="font-bold text-ink">{name}</bdi>
+    </span>
   );
 }
 
 // Seven keys of 44 px only just fit a 320 px screen, so the gaps between them are part of each key.
-const GRID = "-mx-[2px] contain-content grid grid-cols-7 max-[340px]:-mx-[6px]";
-const KEY =
-  "group flex min-h-[clamp(52px,7.4dvh,62px)] p-[2px] select-none -outline-offset-2 short:min-h-[46px] in-data-crowded:min-h-[46px]";
-const FACE =
-  "flex flex-1 flex-col items-center justify-center rounded-xl border leading-none  contain-strict group-active:border-ink";
+export const GRID = "-mx-[2px] contain-content grid grid-cols-7 max-[340px]:-mx-[6px]";
+const TWO_ROWS = "auto-rows-[clamp(52px,7.4dvh,62px)] in-data-crowded:auto-rows-[46px] short:auto-rows-[46px]";
+export const KEY = "group flex p-[2px] select-none -outline-offset-2";
+export const FACE =
+  "flex flex-1 flex-col items-center justify-center rounded-xl border leading-none contain-strict group-active:border-ink";
 
-const CountKey = memo(function CountKey({
-  hearts,
-  disabled,
-  look,
-}: {
-  hearts: number;
+interface NumberKeyProps {
+  number: number;
   disabled: boolean;
-  look: string;
-}): ReactNode {
+  look: keyof typeof LOOKS;
+}
+
+/** Its pad takes the click, so that a tap draws only the keys that change. */
+export const NumberKey = memo(function NumberKey({ number, disabled, look }: NumberKeyProps): ReactNode {
   return (
-    <button type="button" value={hearts} aria-disabled={disabled} className={KEY}>
+    <button type="button" value={number} aria-disabled={disabled} className={KEY}>
       <span
         className={clsx(
           FACE,
           "display text-[min(1.3125rem,7.5vw)]",
-          disabled ? "border-line/50 bg-card/40 text-ink/30" : look,
+          disabled ? "border-line/50 bg-card/40 text-ink/30" : look === "open" ? "border-line bg-card" : LOOKS[look],
         )}
       >
-        {hearts}
+        {points(number)}
       </span>
     </button>
   );
@@ -129,20 +104,19 @@ export function CountPad({ position, asked, draft, reading, onTap }: EntryView):
   const tapped = draft.counts[draft.active] ?? null;
   const inferred = tapped === null ? reading.hearts[draft.active] : null;
 
-  // One handler for all keys, so that a tap draws only the keys that change.
   function press({ target }: MouseEvent): void {
     const key = (target as Element).closest("button");
     if (key) onTap({ type: "count", hearts: Number(key.value) });
   }
 
   return (
-    <div role="group" aria-label={text.pad} data-repeats className={GRID} onClick={press}>
+    <div role="group" aria-label={text.pad} data-repeats className={`${GRID} ${TWO_ROWS}`} onClick={press}>
       {range(asked.hearts.length + 1).map((hearts) => (
-        <CountKey
+        <NumberKey
           key={hearts}
-          hearts={hearts}
+          number={hearts}
           disabled={hearts > most}
-          look={hearts === tapped ? LOOKS.tapped : hearts === inferred ? LOOKS.inferred : "border-line bg-card"}
+          look={hearts === tapped ? "tapped" : hearts === inferred ? "inferred" : "open"}
         />
       ))}
     </div>
@@ -153,7 +127,7 @@ export function CountPad({ position, asked, draft, reading, onTap }: EntryView):
 export function CardPad({ seats, asked, draft, reading, onTap }: EntryView): ReactNode {
   const text = useText(entryText);
   return (
-    <div role="group" aria-label={text.cards} data-repeats className={GRID}>
+    <div role="group" aria-label={text.cards} data-repeats className={`${GRID} ${TWO_ROWS}`}>
       {asked.hearts.map((card) => {
         const taker = reading.cards[card];
         const seat = taker === undefined ? undefined : at(seats, taker);

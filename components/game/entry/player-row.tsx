@@ -1,15 +1,11 @@
 import clsx from "clsx";
-import { ArrowRight } from "lucide-react";
 import { memo, type ReactNode, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { CardMark } from "@/components/scores/cards";
-import { stripe } from "@/components/scores/colours";
+import { playerColour, stripe } from "@/components/scores/colours";
 import { Mark } from "@/components/scores/marks";
-import { shortNames } from "@/components/scores/seats";
-import { sheetText } from "@/components/scores/sheet-messages";
-import { Badge } from "@/components/ui/notice";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { type Tap, tappedHearts } from "@/lib/entry";
-import { type Card, passAt, passReceiver } from "@/lib/hearts";
+import type { Card } from "@/lib/hearts";
 import { points, signed } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
@@ -18,7 +14,6 @@ import { type EntryView, LOOKS } from "./entry-view";
 import { entryText } from "./messages";
 
 const LONG_NAME = 16;
-const ARROW = <ArrowRight className="size-[11px] shrink-0" />;
 
 interface PlayerScoreProps extends Pick<EntryView, "position" | "seats"> {
   place: number;
@@ -26,66 +21,48 @@ interface PlayerScoreProps extends Pick<EntryView, "position" | "seats"> {
   gain: number | null;
   /** Whether the total will land on the target and drop. */
   drops: boolean;
-  /** How many card buttons share the row. */
-  cards: number;
 }
 
 /**
- * A row's name, total and what the deal will add. With room, the total stands to the right of the name (`@roomy`).
- * Beside many card buttons it flows under it, and where those need the whole width all of it goes on a line above them.
+ * A row's name, with the total and what the deal will add under it. With room, a bar shows the way to the target. Where
+ * the buttons need a line of their own, or there is only one, name and total stand side by side.
  */
-const PlayerScore = memo(function PlayerScore({
-  position,
-  seats,
-  place,
-  gain,
-  drops,
-  cards,
-}: PlayerScoreProps): ReactNode {
-  const text = useText(entryText);
-  const sheet = useText(sheetText);
-  const { name } = at(seats, place);
-  const manyCards = cards > 2;
-  // From this width the buttons leave room beside them, and the total goes under the name.
-  const stacked = cards > 3 ? "min-[420px]:basis-full" : "min-[360px]:basis-full";
-  const receiver = passReceiver(position.seating, place, passAt(position));
-  const passesTo = receiver === null ? null : at(shortNames(seats), receiver);
+const PlayerScore = memo(function PlayerScore({ position, seats, place, gain, drops }: PlayerScoreProps): ReactNode {
+  const { name, colour } = at(seats, place);
+  const { seating, totals, rules } = position;
+  const total = at(totals, place);
+  // The same for all, so that every row breaks alike.
+  const longNames = seating.some((other) => at(seats, other).name.length > LONG_NAME);
 
   return (
-    <div
-      className={clsx(
-        "min-w-0 grow",
-        name.length > LONG_NAME ? "basis-[8rem]" : "basis-[4.75rem]",
-        !manyCards && "@container/score",
-      )}
-    >
-      <div className="flex grid-cols-[1fr_auto] flex-wrap items-center gap-x-[6px] @roomy/score:grid">
-        <p
-          className={clsx(
-            "flex flex-wrap items-center gap-x-[4px] leading-tight",
-            manyCards ? name.length <= LONG_NAME && stacked : "basis-full",
-          )}
-        >
-          <b
+    <div className={clsx("@container/score min-w-0 grow-[99]", longNames ? "basis-[5.5rem]" : "basis-[4.5rem]")}>
+      <div className="grid grid-cols-[1fr_auto] items-center gap-x-[8px]">
+        <p className="col-span-2 flex items-center gap-x-[4px] leading-[1.1] @wide/score:col-span-1">
+          <bdi
             data-name
-            className={clsx("wrap-anywhere", name.length > LONG_NAME ? "text-xs" : "text-sm @roomy/score:text-base")}
+            className={clsx(
+              "font-semibold wrap-anywhere",
+              name.length > LONG_NAME ? "text-xs/[1.1]" : "text-sm/[1.1] @wide/score:text-base/[1.1]",
+            )}
           >
             {name}
-          </b>{" "}
-          {leadersOf(position.totals).includes(place) && (
+          </bdi>{" "}
+          {leadersOf(totals, seating).includes(place) && (
             <span className="flex text-xs">
               <Mark name="leads" />
             </span>
           )}
-          {place === position.dealer && <Badge>{sheet.dealer}</Badge>}
         </p>
-        <p className="row-span-2 flex items-baseline gap-x-[4px] leading-none @roomy/score:flex-col @roomy/score:items-end">
-          <span data-total className="display text-xl/none @roomy/score:text-2xl/none">
-            {points(at(position.totals, place))}
+        <p className="flex items-baseline gap-x-[3px] leading-none @wide/score:row-span-2">
+          <span
+            data-total
+            className="display text-[max(1.5rem,min(var(--row)*0.56,34cqw))]/none short:text-[1.625rem]/none"
+          >
+            {points(total)}
           </span>{" "}
           <span
             className={clsx(
-              "flex min-h-[1em] text-[0.8125rem] font-bold",
+              "flex text-[0.8125rem] font-bold @wide/score:min-w-[2.2em]",
               gain === null || gain > 0 ? "text-heart" : "text-good",
             )}
           >
@@ -93,24 +70,21 @@ const PlayerScore = memo(function PlayerScore({
             {drops && <Mark name="dropped" />}
           </span>
         </p>
-        <p className="min-w-0 flex-1 text-xs leading-tight text-muted">
-          <span className="sr-only @roomy/score:not-sr-only">
-            {passesTo === null ? text.keeps : text.passesTo(passesTo)}
+        {rules.target !== null && (
+          <span className="hidden h-[5px] w-[40cqw] overflow-clip rounded-full bg-well @roomy/score:block @wide/score:mt-[3px]">
+            <span
+              className="block h-full rounded-full"
+              style={{ width: `${(100 * Math.max(total, 0)) / rules.target}%`, background: playerColour(colour) }}
+            />
           </span>
-          {passesTo !== null && (
-            <span aria-hidden hidden={gain !== null} className="flex items-center gap-px @roomy/score:hidden">
-              {ARROW}
-              {manyCards || passesTo.length > 7 ? at(seats, receiver ?? place).initials : passesTo}
-            </span>
-          )}
-        </p>
+        )}
       </div>
     </div>
   );
 });
 
-const CONTROL =
-  "flex min-h-[44px] min-w-[44px] items-center justify-center gap-[2px] rounded-xl border px-[2px] font-bold -outline-offset-2 select-none";
+export const CONTROL =
+  "flex min-h-[44px] min-w-[44px] grow items-center justify-center gap-[2px] rounded-xl border px-[2px] font-bold -outline-offset-2 select-none";
 const ROOMY = "min-[380px]:min-w-[48px]";
 const HEART = <SuitIcon suit="H" className="size-[0.85em] text-heart" />;
 
@@ -142,7 +116,7 @@ const HeartsButton = memo(function HeartsButton({
       onClick={() => onTap({ type: "choose", place })}
       className={clsx(CONTROL, roomy && ROOMY, look)}
     >
-      {hearts ?? "–"}
+      {hearts ?? <span className="font-medium text-muted">?</span>}
       {HEART}
     </button>
   );
@@ -217,41 +191,69 @@ export function useRowInView(index: number): RefObject<HTMLUListElement | null> 
   return rows;
 }
 
+interface PlayerRowProps extends Pick<EntryView, "position" | "seats" | "draft" | "reading"> {
+  place: number;
+  gain: number | null;
+  className?: string;
+  /** The row's buttons. */
+  children: ReactNode;
+}
+
 export function PlayerRow({
   position,
   seats,
-  asked,
   draft,
   reading,
   place,
-  onTap,
-}: EntryView & { place: number }): ReactNode {
-  const { name, colour } = at(seats, place);
-  const gain = at(reading.points, place);
-  const active = draft.active === place;
-  const hearts = reading.hearts[place] ?? null;
-  const counted = draft.counts[place] !== null || (hearts !== 0 && hearts === tappedHearts(draft)[place]);
-  const button: RowButtonProps = { name, place, roomy: asked.others.length < 2, onTap };
-
+  gain,
+  className,
+  children,
+}: PlayerRowProps): ReactNode {
   return (
     <li
-      style={stripe(colour)}
+      style={stripe(at(seats, place).colour)}
       className={clsx(
-        "flex min-h-(--row) shrink-0 flex-wrap content-center items-center justify-end gap-x-[8px] card py-px pr-[4px] pl-[13px] contain-content short:min-h-[48px]",
-        active && "outline-2 -outline-offset-1 outline-ink",
+        "flex flex-wrap content-center items-center gap-x-[4px] card py-px pr-[3px] pl-[13px] contain-content",
+        draft.active === place && "outline-2 -outline-offset-1 outline-ink",
+        className,
       )}
     >
       <PlayerScore
         position={position}
         seats={seats}
         place={place}
-        gain={reading.whole || gain !== 0 ? gain : null}
+        gain={gain}
         drops={reading.whole?.scored.dropped.includes(place) ?? false}
-        cards={asked.others.length}
       />
-      <div className="flex flex-wrap justify-end gap-[3px] max-[340px]:gap-[2px]">
+      {children}
+    </li>
+  );
+}
+
+export function HeartsRow({ place, ...view }: EntryView & { place: number }): ReactNode {
+  const { seats, asked, draft, reading, onTap } = view;
+  const gain = at(reading.points, place);
+  const hearts = reading.hearts[place] ?? null;
+  const counted = draft.counts[place] !== null || (hearts !== 0 && hearts === tappedHearts(draft)[place]);
+  const button: RowButtonProps = { name: at(seats, place).name, place, roomy: asked.others.length < 2, onTap };
+
+  return (
+    <PlayerRow
+      {...view}
+      place={place}
+      gain={reading.whole || gain !== 0 ? gain : null}
+      className="min-h-(--row) short:min-h-[48px]"
+    >
+      <div
+        className={clsx("flex grow flex-wrap", asked.others.length > 3 ? "gap-px" : "gap-[3px] max-[340px]:gap-[2px]")}
+      >
         {asked.hearts.length > 0 && (
-          <HeartsButton {...button} hearts={hearts} inferred={hearts !== null && !counted} active={active} />
+          <HeartsButton
+            {...button}
+            hearts={hearts}
+            inferred={hearts !== null && !counted}
+            active={draft.active === place}
+          />
         )}
         {asked.others.map((card) => (
           <CardButton
@@ -263,6 +265,6 @@ export function PlayerRow({
         ))}
         <RestButton {...button} pressed={draft.rest === place} />
       </div>
-    </li>
+    </PlayerRow>
   );
 }

@@ -1,24 +1,24 @@
 import clsx from "clsx";
 import { Eraser, type LucideIcon } from "lucide-react";
 import { memo, type ReactNode } from "react";
-import { isEmpty } from "@/lib/entry";
 import { useText } from "@/lib/i18n/use-text";
 import { type EntryView, useSteady } from "./entry-view";
 import { entryText } from "./messages";
 
-export interface SideAction {
+interface SideButtonProps {
   icon: LucideIcon;
   label: string;
+  /** Also called while it is dimmed, so that it can say why. */
   onClick: () => void;
-  disabled?: boolean;
+  dimmed?: boolean;
 }
 
-const SideButton = memo(function SideButton({ icon: Icon, label, onClick, disabled }: SideAction): ReactNode {
+export const SideButton = memo(function SideButton({ icon: Icon, label, onClick, dimmed }: SideButtonProps): ReactNode {
   return (
     <button
       type="button"
-      aria-disabled={disabled}
-      onClick={disabled ? undefined : onClick}
+      aria-disabled={dimmed}
+      onClick={onClick}
       className="flex min-h-[48px] w-[66px] shrink-0 flex-col items-center justify-center gap-[2px] rounded-xl text-[11px] leading-none font-medium text-muted hover:text-ink aria-disabled:opacity-40"
     >
       <Icon className="size-[20px]" />
@@ -27,27 +27,23 @@ const SideButton = memo(function SideButton({ icon: Icon, label, onClick, disabl
   );
 });
 
-interface SaveBarProps extends EntryView {
+interface SaveBarProps extends Pick<EntryView, "onTap"> {
   label: string;
-  side: SideAction;
+  /** Null once the deal is whole. */
+  missing: string | null;
+  side: ReactNode;
+  empty: boolean;
   onSave: () => void;
 }
 
 /** The save button says what is missing for as long as the deal cannot have happened. */
-export function SaveBar({ draft, reading, onTap, label, side, onSave }: SaveBarProps): ReactNode {
+export function SaveBar({ label, missing, side, empty, onSave, onTap }: SaveBarProps): ReactNode {
   const text = useText(entryText);
-  const { whole, moon, heartsMissing, cardsMissing } = reading;
-  const onSide = useSteady(side.onClick);
   const onClear = useSteady(() => onTap({ type: "clear" }));
-  const missing =
-    heartsMissing < 0
-      ? text.tooMany(-heartsMissing)
-      : moon
-        ? text.chooseMoon
-        : text.toPlace(heartsMissing || null, cardsMissing);
+  const whole = missing === null;
   return (
     <div className="mt-[5px] flex gap-[4px]">
-      <SideButton {...side} onClick={onSide} />
+      {side}
       <button
         type="button"
         aria-label={whole ? undefined : `${label}: ${missing}`}
@@ -58,9 +54,9 @@ export function SaveBar({ draft, reading, onTap, label, side, onSave }: SaveBarP
           whole ? "bg-primary text-[1.0625rem] text-white active:brightness-90" : "bg-well text-[0.8125rem] text-muted",
         )}
       >
-        {whole ? label : missing}
+        {missing ?? label}
       </button>
-      <SideButton icon={Eraser} label={text.clear} disabled={isEmpty(draft)} onClick={onClear} />
+      <SideButton icon={Eraser} label={text.clear} dimmed={empty} onClick={onClear} />
     </div>
   );
 }

@@ -1,0 +1,109 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useText } from "@/lib/i18n/use-text";
+import type { EntryProps, EntryView } from "./entry-view";
+import { useKeyboard } from "./keyboard";
+import { entryText } from "./messages";
+import { MoonPanel } from "./moon-panel";
+import { clickOnLift } from "./pad";
+import { useRowInView } from "./player-row";
+import { SaveBar } from "./save-bar";
+
+/** By the number of players: how the screen's height is shared between the reminder and the rows. */
+const HEIGHTS: Record<number, string> = {
+  2: "[--banner:22dvh] [--row:12dvh]",
+  3: "[--banner:18dvh] [--row:10.5dvh]",
+  4: "[--banner:clamp(106px,15.5dvh,136px)] [--row:clamp(57px,9.4dvh,80px)]",
+  5: "[--banner:clamp(106px,15dvh,136px)] [--row:clamp(48px,7.8dvh,68px)]",
+  6: "[--banner:clamp(90px,13dvh,136px)] [--row:clamp(48px,7.2dvh,62px)]",
+};
+
+interface EntryFrameProps extends Pick<EntryProps, "saveLabel" | "onSave" | "side" | "banner" | "problem" | "note"> {
+  view: EntryView;
+  /** Stands in the banner's place, above any moon. */
+  question?: ReactNode;
+  rows: ReactNode;
+  rowsClass?: string;
+  /** Whose number the pad takes and what the app has worked out, and the links to the other pads. */
+  heading: { text: ReactNode; actions: ReactNode };
+  pad: ReactNode;
+  /** What the save button says for as long as the deal cannot have happened. */
+  missing: string;
+  /** Whether there is nothing to clear. */
+  empty: boolean;
+  keysHelp: string;
+  onKey: (event: KeyboardEvent) => boolean;
+}
+
+/** What every pad has around it: a row for each player above, and the save button below. */
+export function EntryFrame({ view, problem, question, onSave, ...parts }: EntryFrameProps): ReactNode {
+  const text = useText(entryText);
+  const { position, draft, reading, onTap } = view;
+  const { seating } = position;
+  const { moon, whole } = reading;
+  const rows = useRowInView(seating.indexOf(draft.active));
+  const heading = parts.note ?? parts.heading;
+  const banner = !problem && !question && !moon && parts.banner;
+
+  function save(): void {
+    if (whole) onSave(whole.deal);
+  }
+  const root = useKeyboard(parts.onKey, save);
+
+  return (
+    <section
+      ref={root}
+      aria-label={text.entry}
+      tabIndex={-1}
+      data-takes-focus
+      data-crowded={seating.length > 4 || undefined}
+      onMouseDown={(event) => {
+        // A clicked button would keep the focus, and Enter would press it again instead of saving.
+        event.preventDefault();
+        root.current?.focus({ preventScroll: true });
+      }}
+      className={clsx(
+        "flex min-h-0 flex-1 flex-col outline-none flat:grid flat:grid-cols-2 flat:grid-rows-[1fr_auto] flat:gap-x-[14px]",
+        HEIGHTS[seating.length],
+      )}
+    >
+      {(problem || question || moon || banner) && (
+        <div className="mb-[6px] flex min-h-(--banner) shrink-0 flex-col gap-[4px] contain-content short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0">
+          {problem}
+          {question}
+          {moon && <MoonPanel {...view} moon={moon} scored={whole?.scored.moon ?? null} />}
+          {banner}
+        </div>
+      )}
+      <ul
+        ref={rows}
+        className={clsx(
+          "relative -m-px grid min-h-[6.5rem] flex-[0_1_auto] auto-rows-max gap-[6px] overflow-y-auto overscroll-contain p-px in-data-crowded:gap-[3px] short:gap-[4px] flat:col-start-1 flat:row-span-2 flat:row-start-1",
+          parts.rowsClass,
+        )}
+      >
+        {parts.rows}
+      </ul>
+      <div ref={clickOnLift} className="mt-auto flat:col-start-2 flat:row-start-2">
+        <div className="flex min-h-[44px] flex-wrap items-center justify-end gap-x-[6px] pl-[4px]">
+          <p aria-live="polite" className="min-w-0 flex-[1_1_7rem] text-[0.8125rem] leading-tight text-muted">
+            {heading.text}
+          </p>
+          {heading.actions}
+        </div>
+        {parts.pad}
+        <SaveBar
+          label={parts.saveLabel}
+          missing={whole ? null : moon ? text.chooseMoon : parts.missing}
+          side={parts.side}
+          empty={parts.empty}
+          onSave={save}
+          onTap={onTap}
+        />
+        <p className="mt-2 hidden text-center text-xs text-muted md:pointer-fine:[@media(min-height:700px)]:block">
+          {parts.keysHelp}
+        </p>
+      </div>
+    </section>
+  );
+}

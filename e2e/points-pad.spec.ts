@@ -1,0 +1,70 @@
+import { makeRules } from "../lib/hearts";
+import { atTable } from "./support/at-table";
+import { expectUsable } from "./support/checks";
+import { storedRecords } from "./support/faults";
+import { expect, test } from "./support/test";
+
+async function atPointsPad(page, game = {}) {
+  const table = await atTable(page, game);
+  await table.tap("Points");
+  await table.button("Count hearts").waitFor();
+  return table;
+}
+
+test("points are taken as they are called, and the pad is remembered", async ({ page }) => {
+  const table = await atPointsPad(page);
+  await table.tap(17, 4);
+  await page.reload();
+  await table.tap(0);
+  await expect(table.entry).toContainText("David should have 5 points");
+  await expect(table.button("Points for Anna")).toHaveAccessibleName("Points for Anna: 17, with the queen");
+  await table.save();
+
+  await table.tap(13, 13);
+  await expect(table.saveButton).toHaveText("Who took the queen?");
+  await expectUsable(page);
+  await table.tap("Queen of spades to Bo");
+  await table.save();
+
+  await table.tap(0, 26);
+  await expect(page.getByRole("heading", { name: "Bo shoots the moon" })).toBeVisible();
+  await table.save();
+  await table.expectTotals([56, 17, 26, 31]);
+  const [game] = (await storedRecords(page)).games;
+  expect(game.log.map(({ row }) => row)).toEqual([
+    { hearts: [4, 4, 0, 5], cards: { QS: 0 } },
+    { hearts: [13, 0, 0, 0], cards: { QS: 1 } },
+    { hearts: [0, 13, 0, 0], cards: { QS: 1 } },
+  ]);
+
+  await table.tap(15, "Count hearts");
+  await expect(table.button("Hearts for Anna")).toHaveAccessibleName("Hearts for Anna: 2");
+  await page.reload();
+  await expect(table.button("Queen of spades to Anna")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a deal is corrected on the pad that it was entered on", async ({ page }) => {
+  const table = await atPointsPad(page, { play: ["3Q 5 5 0"] });
+  await table.pick("Deal 1");
+  await table.tap("Correct this deal", 1, 20, 3, "See the new totals", "Save the change", "Deal");
+  await table.expectTotals([1, 20, 3, 2]);
+});
+
+test("numbers below 0 and above 26 are on a second page", async ({ page }) => {
+  const rules = makeRules("black-maria", 3, { bonus: "JD" });
+  const table = await atPointsPad(page, { names: ["Anna", "Bo", "Cecilia"], rules });
+  await table.tap("The other numbers", 41, "The other numbers", "−9");
+  await expectUsable(page);
+  await table.save();
+  await table.expectTotals([41, -9, 1]);
+});
+
+test("points can be typed on a keyboard", async ({ page }) => {
+  const table = await atPointsPad(page);
+  await page.keyboard.type("1 174\n");
+  await table.expectTotals([1, 17, 4, 4]);
+  await page.keyboard.type("1313qq\n");
+  await table.expectTotals([14, 30, 4, 4]);
+  const [game] = (await storedRecords(page)).games;
+  expect(game.log[1].row.cards).toEqual({ QS: 1 });
+});

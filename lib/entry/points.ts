@@ -1,0 +1,254 @@
+import { type ByCard, type Card, cardEntries, cardValue, type Position, type Rules, valueOfCards } from "../hearts";
+import { at, getOrInsert, range, replaceAt, sum } from "../lists";
+import { askedFor } from "./asked";
+import { type Draft, movedOn, toCome } from "./draft";
+import { readDraft } from "./draft-to-deal";
+
+type Numbers = Draft["counts"];
+
+/** One way in which the cards with a button of their own can have fallen. */
+interface Spread {
+  cards: ByCard;
+  /** What they give each roster place. */
+  worth: number[];
+}
+
+/** One way in which the points that were called can have come about. Null where that is open. */
+interface Account extends Spread {
+  hearts: Numbers;
+  points: Numbers;
+  /** Hearts for those who have not called, to share in any way. */
+  left: number;
+  /** Whether the points are those that a moon gives, rather than those in each player's tricks. */
+  afterMoon: boolean;
+}
+
+function heartValue(rules: Rules): number {
+  return cardValue(rules, "AH");
+}
+
+function worthOf({ rules, totals }: Position, cards: ByCard, counts = (_: number): boolean => true): number[] {
+  const values = cardEntries(cards).map(([card, taker]) => ({ taker, value: cardValue(rules, card) }));
+  return totals.map((_, place) =>
+    sum(values.map(({ taker, value }) => (taker === place && counts(value) ? value : 0))),
+  );
+}
+
+const knownSpreads = new WeakMap<Position, Spread[]>();
+
+function spreadsAt(position: Position): Spread[] {
+  return getOrInsert(knownSpreads, position, () =>
+    askedFor(position.rules)
+      .others.reduce<ByCard[]>(
+        (spreads, card) => spreads.flatMap((cards) => position.seating.map((place) => ({ ...cards, [card]: place }))),
+        [{}],
+      )
+      .map((cards) => ({ cards, worth: worthOf(position, cards) })),
+  );
+}
+
+/** The accounts in which each player has called what lies in their own tricks. */
+function trickAccounts(position: Position, called: Numbers): Account[] {
+  const { rules, seating } = position;
+  const value = heartValue(rules);
+  const open = seating.filter((place) => called[place] === null);
+  return spreadsAt(position).flatMap(({ cards, worth }) => {
+    const counted = called.map((points, place) => (points === null ? 0 : (points - at(worth, place)) / value));
+    const left = askedFor(rules).hearts.length - sum(counted);
+    const possible = counted.every((count) => Number.isInteger(count) && count >= 0);
+    if (!possible || left < 0 || (left > 0 && open.length === 0)) return [];
+    const hearts = counted.map((count, place) =>
+      !open.includes(place) ? count : left === 0 || open.length === 1 ? left : null,
+    );
+    const points = hearts.map((count, place) => (count === null ? null : count * value + at(worth, place)));
+    return [{ cards, worth, hearts, points, left, afterMoon: false }];
+  });
+}
+
+/** After a moon many tables call what goes in the sheet instead: 26, 0, 26, 26. */
+function moonAccounts(position: Position, called: Numbers): Account[] {
+  const { rules, seating } = position;
+  if (rules.moon === "off" || rules.moon === "subtract") return [];
+  return spreadsAt(position).flatMap(({ cards, worth }) => {
+    const takers = cardEntries(cards).flatMap(([card, taker]) => (cardValue(rules, card) > 0 ? [taker] : []));
+    return seating
+      .filter((shooter) => takers.every((taker) => taker === shooter))
+      .flatMap((shooter) => {
+        const points = worthOf(position, cards, (value) => value < 0).map(
+          (bonus, place) => bonus + (place !== shooter && seating.includes(place) ? rules.moonValue : 0),
+        );
+        const hearts = points.map((_, place) => (place === shooter ? askedFor(rules).hearts.length : 0));
+        const fits = called.every((own, place) => own === null || own === points[place]);
+        return fits ? [{ cards, worth, hearts, points, left: 0, afterMoon: true }] : [];
+      });
+  });
+}
+
+function accountsOf(position: Position, called: Numbers): Account[] {
+  const plain = trickAccounts(position, called);
+  return plain.length > 0 ? plain : moonAccounts(position, called);
+}
+
+/** What all the accounts say, or null if they differ. */
+function agreed(accounts: readonly Account[], says: (account: Account) => number | null | undefined): number | null {
+  const [first = null, ...others] = new Set(accounts.map(says));
+  return others.length === 0 ? first : null;
+}
+
+function agreedPoints({ totals }: Position, accounts: readonly Account[]): Numbers {
+  return totals.map((_, place) => agreed(accounts, ({ points }) => points[place]));
+}
+
+function isSettled(position: Position, called: Numbers): boolean {
+  return !agreedPoints(position, accountsOf(position, called)).includes(null);
+}
+
+export type CalledDraft = Draft & { called: Numbers };
+
+/** A draft for the pad that takes points, with as much as hearts and cards have already said. */
+export function withCalled(position: Position, draft: Draft): CalledDraft {
+  if (draft.called) return { ...draft, called: draft.called };
+  const { seating, rules } = position;
+  const { hearts, cards: placed, heartsMissing, cardsMissing } = readDraft(position, draft);
+  const cards = Object.fromEntries(cardEntries(placed).filter(([card]) => askedFor(rules).others.includes(card)));
+  const points = worthOf(position, cards).map((worth, place) => worth + (hearts[place] ?? 0) * heartValue(rules));
+  const placedAll = heartsMissing === 0 && cardsMissing.length === 0;
+  const known = placedAll ? seating.slice(0, -1) : seating.filter((place) => draft.counts[place] !== null);
+  const called = points.map((own, place) => (known.includes(place) ? own : null));
+  return {
+    ...draft,
+    counts: points.map(() => null),
+    rest: null,
+    cards,
+    called,
+    earlier: placedAll ? known : draft.earlier,
+  };
+}
+
+/** A card that the points leave in doubt. */
+export interface Question {
+  card: Card;
+  /** Who can have taken it. */
+  places: number[];
+  answer: number | null;
+}
+
+export interface PointsReading {
+  /** Each player's points, called or worked out; null while that is open. */
+  points: Numbers;
+  /** False if the cards cannot give these points. */
+  possible: boolean;
+  /** Asked once all the points are known. Only the last can be without an answer. */
+  questions: Question[];
+  /** The same deal in hearts and cards, as far as it is certain. */
+  asCards: Draft;
+}
+
+export function readPoints(position: Position, { called, ...draft }: CalledDraft): PointsReading {
+  const { rules, seating } = position;
+  const { others } = askedFor(rules);
+  let accounts = accountsOf(position, called);
+  const points = agreedPoints(position, accounts).map((own, place) => called[place] ?? own);
+
+  const questions: Question[] = [];
+  for (const card of accounts.length > 0 && !points.includes(null) ? others : []) {
+    const places = seating.filter((place) => accounts.some(({ cards }) => cards[card] === place));
+    if (places.length < 2) continue;
+    const answer = places.find((place) => place === draft.cards[card]) ?? null;
+    questions.push({ card, places, answer });
+    if (answer === null) break;
+    accounts = accounts.filter(({ cards }) => cards[card] === answer);
+  }
+
+  const afterMoon = accounts.some((account) => account.afterMoon);
+  const takers = others.map((card) => [card, agreed(accounts, ({ cards }) => cards[card])] as const);
+  return {
+    points,
+    possible: accounts.length > 0,
+    questions,
+    asCards: {
+      ...draft,
+      counts: called.map((own, place) =>
+        seating.includes(place) && (own !== null || afterMoon) ? agreed(accounts, ({ hearts }) => hearts[place]) : null,
+      ),
+      cards: Object.fromEntries(takers.filter(([, taker]) => taker !== null)),
+      moon: draft.moon ?? (afterMoon && rules.moon === "choose" ? "add" : null),
+    },
+  };
+}
+
+function without(called: Numbers, places: readonly number[]): Numbers {
+  return called.map((points, place) => (places.includes(place) ? null : points));
+}
+
+/** What the active player can call, after those before them in this round. */
+export interface Callable {
+  keys: Set<number>;
+  /** The points that those before them have not taken, and the cards that this means, if that is certain. */
+  left: { points: number; hearts: number | null; cards: Card[] };
+}
+
+export function callable(position: Position, { called, active, earlier = [] }: CalledDraft): Callable {
+  const { rules } = position;
+  const { hearts, others } = askedFor(rules);
+  const standing = without(called, [active, ...earlier]);
+  const accounts = trickAccounts(position, standing);
+  const keys = new Set<number>();
+  for (const { points, worth, left } of [...accounts, ...moonAccounts(position, standing)]) {
+    const own = points[active] ?? null;
+    if (own !== null) keys.add(own);
+    else for (const count of range(left + 1)) keys.add(at(worth, active) + count * heartValue(rules));
+  }
+  const untaken = ({ cards }: Account): Card[] => others.filter((card) => standing[cards[card] ?? 0] === null);
+  const certain = new Set(accounts.map((account) => untaken(account).join())).size === 1 ? accounts[0] : undefined;
+  return {
+    keys,
+    left: {
+      points: valueOfCards(rules, [...hearts, ...others]) - sum(standing.map((points) => points ?? 0)),
+      hearts: certain?.left ?? null,
+      cards: certain ? untaken(certain) : [],
+    },
+  };
+}
+
+/** Every number that one player can take in a deal, lowest first. */
+export function pointKeys(rules: Rules): number[] {
+  const { hearts, others } = askedFor(rules);
+  const sums = others.reduce(
+    (sums, card) => sums.flatMap((points) => [points, points + cardValue(rules, card)]),
+    range(hearts.length + 1).map((count) => count * heartValue(rules)),
+  );
+  return [...new Set(sums)].sort((a, b) => a - b);
+}
+
+export type PointsTap =
+  { type: "choose"; place: number } | { type: "call"; points: number } | { type: "answer"; card: Card; place: number };
+
+function withCall(position: Position, draft: CalledDraft, points: number): Draft {
+  if (!callable(position, draft).keys.has(points)) return draft;
+  const earlier = draft.earlier?.filter((place) => place !== draft.active) ?? [];
+  const typed = replaceAt(draft.called, draft.active, points);
+  const fresh = without(typed, earlier);
+  // Once the new points settle the deal, the earlier ones give way to what follows from them.
+  const settled = toCome(position, { ...draft, called: typed, earlier }).length <= 1 || isSettled(position, fresh);
+  const next = { ...draft, called: settled ? fresh : typed, earlier: settled ? [] : earlier };
+  // Answers belong to the points that they were given for. Calling a number that already shows keeps them.
+  const [before, after] = [readPoints(position, draft).points, readPoints(position, next).points];
+  const same = before.every((own, place) => own === after[place]);
+  return movedOn(position, same ? next : { ...next, cards: {}, moon: null, sun: false });
+}
+
+export function pointsTapped(position: Position, draft: CalledDraft, tap: PointsTap): Draft {
+  switch (tap.type) {
+    case "choose": {
+      const { points, possible } = readPoints(position, draft);
+      const again = !possible || !points.includes(null);
+      const earlier = position.seating.filter((place) => again && draft.called[place] !== null);
+      return { ...draft, active: tap.place, earlier };
+    }
+    case "call":
+      return withCall(position, draft, tap.points);
+    case "answer":
+      return { ...draft, cards: { ...draft.cards, [tap.card]: tap.place }, moon: null, sun: false };
+  }
+}
