@@ -78,7 +78,7 @@ export function EntryFrame({ view, problem, question, onSave, ...parts }: EntryF
       <ul
         ref={rows}
         className={clsx(
-          "relative -m-px grid min-h-[6.5rem] flex-[0_1_auto] auto-rows-max gap-[6px] overflow-y-auto overscroll-contain p-px in-data-crowded:gap-[3px] short:gap-[4px] flat:col-start-1 flat:row-span-2 flat:row-start-1",
+          "relative -m-px grid min-h-[6.5rem] flex-[0_1_auto] auto-rows-[minmax(min-content,var(--row))] gap-[6px] overflow-y-auto overscroll-contain p-px in-data-crowded:gap-[3px] short:gap-[4px] flat:col-start-1 flat:row-span-2 flat:row-start-1",
           parts.rowsClass,
         )}
       >

@@ -1,5 +1,14 @@
 import clsx from "clsx";
-import { memo, type ReactNode, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import {
+  type CSSProperties,
+  memo,
+  type ReactNode,
+  type RefObject,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+} from "react";
 import { CardMark } from "@/components/scores/cards";
 import { playerColour, stripe } from "@/components/scores/colours";
 import { Mark } from "@/components/scores/marks";
@@ -14,6 +23,8 @@ import { type EntryView, LOOKS } from "./entry-view";
 import { entryText } from "./messages";
 
 const LONG_NAME = 16;
+/** Of an average letter, in em. */
+const LETTER_WIDTH = 0.56;
 
 interface PlayerScoreProps extends Pick<EntryView, "position" | "seats"> {
   place: number;
@@ -31,24 +42,23 @@ const PlayerScore = memo(function PlayerScore({ position, seats, place, gain, dr
   const { name, colour } = at(seats, place);
   const { seating, totals, rules } = position;
   const total = at(totals, place);
+  const leads = leadersOf(totals, seating).includes(place);
   // The same for all, so that every row breaks alike.
   const longNames = seating.some((other) => at(seats, other).name.length > LONG_NAME);
 
   return (
     <div className={clsx("@container/score min-w-0 grow-[99]", longNames ? "basis-[5.5rem]" : "basis-[4.5rem]")}>
-      <div className="grid grid-cols-[1fr_auto] items-center gap-x-[8px]">
-        <p className="col-span-2 flex items-center gap-x-[4px] leading-[1.1] @wide/score:col-span-1">
-          <bdi
-            data-name
-            className={clsx(
-              "font-semibold wrap-anywhere",
-              name.length > LONG_NAME ? "text-xs/[1.1]" : "text-sm/[1.1] @wide/score:text-base/[1.1]",
-            )}
-          >
+      <div className="grid grid-cols-[1fr_auto] items-center gap-x-[8px] @wide/score:py-[4px]">
+        <p
+          // Beside many buttons a name gets smaller before it is broken.
+          style={{ "--fit": `(100cqw - ${leads ? 1.1 : 0}rem) / ${LETTER_WIDTH * name.length}` } as CSSProperties}
+          className="col-span-2 text-[clamp(0.6875rem,var(--fit),0.875rem)]/[1.1] @wide/score:col-span-1 @wide/score:text-base/[1.1]"
+        >
+          <bdi data-name className="font-semibold wrap-anywhere">
             {name}
           </bdi>{" "}
-          {leadersOf(totals, seating).includes(place) && (
-            <span className="flex text-xs">
+          {leads && (
+            <span className="inline-flex align-[-0.1em] text-xs/none">
               <Mark name="leads" />
             </span>
           )}
@@ -71,7 +81,7 @@ const PlayerScore = memo(function PlayerScore({ position, seats, place, gain, dr
           </span>
         </p>
         {rules.target !== null && (
-          <span className="hidden h-[5px] w-[40cqw] overflow-clip rounded-full bg-well @roomy/score:block @wide/score:mt-[3px]">
+          <span className="mr-[8px] hidden h-[5px] w-[36cqw] overflow-clip rounded-full bg-well @roomy/score:block @wide/score:mt-[3px]">
             <span
               className="block h-full rounded-full"
               style={{ width: `${(100 * Math.max(total, 0)) / rules.target}%`, background: playerColour(colour) }}
@@ -213,7 +223,7 @@ export function PlayerRow({
     <li
       style={stripe(at(seats, place).colour)}
       className={clsx(
-        "flex flex-wrap content-center items-center gap-x-[4px] card py-px pr-[3px] pl-[13px] contain-content",
+        "flex content-center items-center gap-x-[4px] card py-px pr-[3px] pl-[13px] contain-content",
         draft.active === place && "outline-2 -outline-offset-1 outline-ink",
         className,
       )}
@@ -238,12 +248,7 @@ export function HeartsRow({ place, ...view }: EntryView & { place: number }): Re
   const button: RowButtonProps = { name: at(seats, place).name, place, roomy: asked.others.length < 2, onTap };
 
   return (
-    <PlayerRow
-      {...view}
-      place={place}
-      gain={reading.whole || gain !== 0 ? gain : null}
-      className="min-h-(--row) short:min-h-[48px]"
-    >
+    <PlayerRow {...view} place={place} gain={reading.whole || gain !== 0 ? gain : null} className="flex-wrap">
       <div
         className={clsx("flex grow flex-wrap", asked.others.length > 3 ? "gap-px" : "gap-[3px] max-[340px]:gap-[2px]")}
       >

@@ -28,6 +28,14 @@ import { FACE, GRID, KEY, NumberKey, PadFor, PadLink } from "./pad";
 import { CONTROL, PlayerRow } from "./player-row";
 import { pointsText } from "./points-messages";
 
+/** By the number of players. The pad is twice as tall as the other, so a low screen has the rows two abreast. */
+const ROWS: Record<number, string> = {
+  2: "",
+  3: "[@media(521px<=height<=600px)]:two-abreast",
+  4: "[@media(521px<=height<=650px)]:two-abreast",
+};
+const CROWDED_ROWS = "[@media(521px<=height<=800px)]:two-abreast";
+
 interface Tapping {
   onTap: (tap: PointsTap) => void;
 }
@@ -61,7 +69,7 @@ const PointsButton = memo(function PointsButton({
       onClick={() => onTap({ type: "choose", place })}
       className={clsx(
         CONTROL,
-        "flex-col gap-0! leading-none @[15rem]:min-w-[72px]",
+        "shrink-0 flex-col gap-0! leading-none @[15rem]:min-w-[72px]",
         inferred
           ? LOOKS.inferred
           : points === null
@@ -109,7 +117,7 @@ function PointsPad({ keys, possible, called, inferred, onTap }: PointsPadProps):
       aria-label={text.pad}
       className={clsx(
         GRID,
-        "grid-rows-[repeat(4,clamp(44px,6.4dvh,56px))] flat:grid-cols-10 flat:grid-rows-[repeat(3,40px)]",
+        "grid-rows-[repeat(4,clamp(44px,6.4dvh,56px))] flat:grid-cols-10 flat:grid-rows-[repeat(3,max(33px,20dvh-35px))] flat:[&_[value]>span]:text-base",
       )}
       onClick={press}
     >
@@ -260,25 +268,12 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
       {...frame}
       view={view}
       question={questions.length > 0 && <Questions questions={questions} seats={seats} onTap={onPoints} />}
-      // The pad is twice as tall as the other, so a low screen has the rows two abreast.
-      rowsClass={
-        seating.length > 4
-          ? "[@media(521px<=height<=800px)]:grid-cols-2"
-          : seating.length > 2
-            ? "[@media(521px<=height<=650px)]:grid-cols-2"
-            : ""
-      }
+      rowsClass={ROWS[seating.length] ?? CROWDED_ROWS}
       rows={seating.map((place) => {
         const own = points[place] ?? null;
         const gain = reading.whole?.scored.points[place] ?? own;
         return (
-          <PlayerRow
-            key={place}
-            {...view}
-            place={place}
-            gain={gain === own ? null : gain}
-            className="@container min-h-[clamp(48px,22dvh-98px,72px)]"
-          >
+          <PlayerRow key={place} {...view} place={place} gain={gain === own ? null : gain} className="@container">
             <PointsButton
               name={at(seats, place).name}
               place={place}
