@@ -54,6 +54,6 @@ test("in the middle of a deal, Undo keeps its place and leaves the deal before a
 test("an undone correction is named, also in a finished game", async ({ page }) => {
   const correction = { type: "correct", target: "game-1", row: { hearts: [5, 4, 0, 4], cards: { QS: 1 } } };
   const table = await atTable(page, { play: [...WHOLE_GAME, correction] });
-  await table.tap("Game menu", "Undo");
+  await table.tap("Game menu", "Corrections", "Undo");
   await expect(table.dialog).toContainText("Undone: the correction of Deal 1 Anna +1, David −1");
 });

@@ -64,7 +64,6 @@ const PointsButton = memo(function PointsButton({
   return (
     <button
       type="button"
-      aria-label={text.pointsButton(name, points, inferred, taken)}
       aria-pressed={active}
       onClick={() => onTap({ type: "choose", place })}
       className={clsx(
@@ -77,8 +76,9 @@ const PointsButton = memo(function PointsButton({
             : "border-ink bg-paper",
       )}
     >
-      {points === null ? "?" : figure(points)}
-      <span className="flex gap-[2px] text-[0.6875rem] empty:hidden">
+      <span className="sr-only">{text.pointsButton(name, points, inferred, taken)}</span>
+      <span aria-hidden>{points === null ? "?" : figure(points)}</span>
+      <span aria-hidden className="flex gap-[2px] text-[0.6875rem] empty:hidden">
         {taken.map((card) => (
           <CardMark key={card} card={card} />
         ))}
@@ -115,6 +115,7 @@ function PointsPad({ keys, possible, called, inferred, onTap }: PointsPadProps):
     <div
       role="group"
       aria-label={text.pad}
+      data-repeats
       className={clsx(
         GRID,
         "grid-rows-[repeat(4,clamp(44px,6.4dvh,56px))] flat:grid-cols-10 flat:grid-rows-[repeat(3,max(33px,20dvh-35px))] flat:[&_[value]>span]:text-base",
@@ -132,12 +133,12 @@ function PointsPad({ keys, possible, called, inferred, onTap }: PointsPadProps):
       {other.length > 0 && (
         <button
           type="button"
-          aria-label={text.otherNumbers}
           aria-pressed={turned}
           className={clsx(KEY, "col-[-2/-1] row-[-2/-1]")}
           onClick={() => setTurned(!turned)}
         >
           <span className={clsx(FACE, "gap-[2px] border-transparent bg-well text-[min(0.75rem,3.8vw)] font-bold")}>
+            <span className="sr-only">{text.otherNumbers}: </span>
             {turned ? (
               `0–${first.at(-1)}`
             ) : (
