@@ -32,7 +32,7 @@ for (const gap of [120, 300]) {
     expect(await table.button("Undo").boundingBox()).toEqual(place);
 
     await table.tap("Sheet");
-    await table.button("Undo").click({ trial: true });
+    await table.button("Undo").hover();
     await doubleTap(page, table.button("Undo"), gap);
     await expect(table.button("Undo")).toBeEnabled();
     await expect(page.getByText("Undone: Deal 2")).toBeVisible();
@@ -54,6 +54,7 @@ test("in the middle of a deal, Undo keeps its place and leaves the deal before a
 test("an undone correction is named, also in a finished game", async ({ page }) => {
   const correction = { type: "correct", target: "game-1", row: { hearts: [5, 4, 0, 4], cards: { QS: 1 } } };
   const table = await atTable(page, { play: [...WHOLE_GAME, correction] });
-  await table.tap("Game menu", "Corrections", "Undo");
+  await table.menu("Corrections");
+  await table.tap("Undo");
   await expect(table.dialog).toContainText("Undone: the correction of Deal 1 Anna +1, David −1");
 });
