@@ -97,7 +97,8 @@ test("a total that would end the game is warned of", async ({ page }) => {
   await expect(table.dialog).toContainText("Enter a whole number");
   await page.getByRole("textbox", { name: "Total" }).fill("100");
   await expect(table.dialog).toContainText("This would end the game: Anna wins.");
-  await table.tap("Save and end the game", "Done");
+  await table.tap("Save and end the game");
+  await expect(table.dialog).toBeHidden();
   await expect(page.getByRole("heading", { name: "Anna wins" })).toBeVisible();
 });
 

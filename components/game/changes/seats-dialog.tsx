@@ -1,5 +1,5 @@
 import { ArrowLeftRight, ArrowUp, Pencil, UserMinus, UserPlus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { PlayerDot } from "@/components/scores/seats";
 import { Button, IconButton } from "@/components/ui/button";
 import { LABEL } from "@/components/ui/choice";
@@ -64,6 +64,12 @@ export function SeatsDialog(): ReactNode {
     refuse(preview.ok ? null : seatRefusal(language, state, change, preview.error));
     if (preview.ok) act(change);
   }
+
+  // A change that ends the game goes straight to the result.
+  const [openedInPlay] = useState(playing);
+  useEffect(() => {
+    if (openedInPlay && !playing) close();
+  }, [openedInPlay, playing, close]);
 
   const back = (): void => setStep(null);
   const picked = step && "key" in step ? keys.indexOf(step.key) : -1;
