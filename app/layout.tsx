@@ -13,6 +13,9 @@ const BEFORE_PAINT = `{
   document.documentElement.dataset.theme = theme;
 }`;
 
+/** Has the browser start its storage while the scripts load. Unlike opening, this creates no database. */
+const WAKE_STORAGE = "try { indexedDB.databases().catch(() => {}); } catch {}";
+
 const inter = localFont({
   src: "../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
   weight: "100 900",
@@ -51,7 +54,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en" className={`${inter.variable} ${fraunces.variable}`} suppressHydrationWarning>
       <head>
-        <script dangerouslySetInnerHTML={{ __html: BEFORE_PAINT }} />
+        <script dangerouslySetInnerHTML={{ __html: BEFORE_PAINT + WAKE_STORAGE }} />
         <script dangerouslySetInnerHTML={{ __html: START_CHECK }} />
       </head>
       <body>

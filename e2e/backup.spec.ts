@@ -1,6 +1,6 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import { backupBytes, FROZEN_BACKUP } from "../lib/testing/backups";
-import { testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
+import { deletedGame, testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
 import { testHistory } from "../lib/testing/history";
 import { expectAccessible, expectFitsEverywhere } from "./support/checks";
 import { failWrites, storedRecords } from "./support/faults";
@@ -18,9 +18,10 @@ test("a backup brings everything back to an erased phone, and a second restore a
     "5 new games",
     "1 game under Recently deleted",
     /^1 game where the copies disagree/,
-    "6 players",
+    "5 new players",
     "Place or note for 1 evening",
     "1 set of house rules",
+    /^Language, theme and screen/,
   ]);
   expect((await storedRecords(page)).games).toEqual([]);
   await confirmRestore(page);
@@ -163,4 +164,61 @@ test("a restore that is cancelled stores nothing, and can be started again", asy
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.getByRole("heading", { name: "The backup has been restored" })).toBeVisible();
   expect((await storedRecords(page)).games).toHaveLength(300);
+});
+
+test("a restore offers the deleted and erased games that the file holds, and says all that will change", async ({
+  page,
+}) => {
+  const games = ["erased", "deleted"].map((id, day) =>
+    testGame({ id, play: WHOLE_GAME, now: Date.UTC(2025, 0, 10 + day, 18) }),
+  );
+  const [anna, ...others] = testPlayers();
+  await seed(
+    page,
+    games.map((game) => deletedGame(game)),
+    testPlayers(),
+  );
+  await page.goto("settings/");
+  const table = new Table(page);
+  await table.tap("Recently deleted");
+  await table.tap("Put it back: Saturday");
+  await expect(page.getByText("The game is back.")).toBeVisible();
+  await table.tap("Empty the list");
+  await table.tap("Erase for good");
+  await expect(table.dialog).toContainText("No deleted games");
+  await table.open("deleted");
+  await table.menu("Delete the game");
+  await expect(page.getByRole("link", { name: "New game" })).toBeVisible();
+
+  await page.goto("settings/");
+  await chooseBackup(page, await backupBytes({ games }));
+  await expect(table.dialog).toContainText("2 games that you have deleted or erased");
+  await expect(page.getByRole("button", { name: "Restore", exact: true })).toBeDisabled();
+  await page.keyboard.press("Escape");
+
+  const renamed = { ...anna, name: "Annie", edits: { name: { clock: 1, by: "other" } } };
+  await chooseBackup(page, await backupBytes({ games, players: [renamed, ...others] }));
+  await page.getByRole("switch", { name: /^Friday,? 10 January/ }).check();
+  await expect(table.dialog.getByRole("listitem")).toHaveText([/^1 game back in the history/, /Anna is renamed Annie/]);
+  await expectAccessible(page);
+  await expectFitsEverywhere(page);
+  await confirmRestore(page);
+  const { summaries, erased } = await storedRecords(page);
+  expect([summaries.map(({ shelf }) => shelf), erased]).toEqual([["deleted", "past"], []]);
+});
+
+test("the phone's name goes with what it enters", async ({ page }) => {
+  await seed(page, [testGame()], testPlayers());
+  await page.goto("settings/");
+  const field = page.getByRole("textbox", { name: "This phone's name" });
+  await field.fill("W".repeat(41));
+  await expect(page.getByText("at most 40 characters")).toBeVisible();
+  await field.clear();
+  await field.pressSequentially("Anna's  phone ");
+  await page.reload();
+  await expect(field).toHaveValue("Anna's phone");
+  const table = new Table(page);
+  await table.open("game");
+  await table.play(WHOLE_GAME[0]);
+  expect((await storedRecords(page)).games[0].phones).toMatchObject([{ name: "Anna's phone" }]);
 });

@@ -4,11 +4,15 @@ import { type ReactNode, useEffect, useState } from "react";
 import { deviceText } from "@/components/shell/device-messages";
 import { Button } from "@/components/ui/button";
 import { Described } from "@/components/ui/choice";
+import { TextField } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
 import { useText } from "@/lib/i18n/use-text";
 import { canWorkOffline, isInstalled, isIos, isStorageProtected, protectStorage } from "@/lib/platform/device";
+import { useLocal } from "@/lib/platform/local-value";
 import { useAppState } from "@/lib/platform/offline";
+import { phoneName } from "@/lib/platform/phone";
+import { isLonger, MAX_NAME, tidyName } from "@/lib/protocol";
 import { settingsText } from "./messages";
 
 interface StatusProps {
@@ -61,6 +65,31 @@ function Protection(): ReactNode {
   );
 }
 
+function PhoneName(): ReactNode {
+  const text = useText(settingsText);
+  const stored = useLocal(phoneName);
+  // Kept as it is typed until the field is left, since the stored name has no space at its end.
+  const [typed, setTyped] = useState<string | null>(null);
+  function change(name: string): void {
+    setTyped(name);
+    if (!isLonger(tidyName(name), MAX_NAME)) phoneName.set(tidyName(name) || undefined);
+  }
+  const error = isLonger(tidyName(typed ?? ""), MAX_NAME) ? text.phoneNameTooLong(MAX_NAME) : null;
+  return (
+    <div className="flex flex-col gap-1 pt-1">
+      <TextField
+        label={text.phoneName}
+        placeholder={text.phoneNameExample}
+        value={typed ?? stored}
+        error={error}
+        onChange={change}
+        onBlur={() => error || setTyped(null)}
+      />
+      <p className="help">{text.phoneNameHelp}</p>
+    </div>
+  );
+}
+
 export function DeviceSection(): ReactNode {
   const text = useText(settingsText);
   const care = useText(deviceText);
@@ -79,6 +108,7 @@ export function DeviceSection(): ReactNode {
         )}
         {install && <MenuItem icon={Smartphone} label={text.install} hint={text.installHint} onClick={install} />}
       </Menu>
+      <PhoneName />
     </Section>
   );
 }

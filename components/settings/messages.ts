@@ -43,6 +43,11 @@ export const settingsText = defineMessages({
     notOffline: "Does not work offline",
     notOfflineYet: "Not ready for offline use yet",
     notOfflineYetHint: "The app saves itself while there is a network.",
+    phoneName: "This phone's name",
+    phoneNameExample: "Anna's phone",
+    phoneNameHelp:
+      "When a game is shared, others see it beside what you entered. Without a name, this is “another phone”.",
+    phoneNameTooLong: (max: number) => `A name can have at most ${max} characters.`,
     install: "Install the app",
     installHint: "Opens from the home screen, without the address bar",
 
@@ -116,6 +121,11 @@ export const settingsText = defineMessages({
     notOffline: "Fungerar inte utan nät",
     notOfflineYet: "Fungerar inte utan nät än",
     notOfflineYetHint: "Appen sparar sig själv medan det finns nät.",
+    phoneName: "Telefonens namn",
+    phoneNameExample: "Annas telefon",
+    phoneNameHelp:
+      "När ett parti delas ser andra namnet vid det du har skrivit in. Utan namn står det ”en annan telefon”.",
+    phoneNameTooLong: (max) => `Ett namn får ha högst ${max} tecken.`,
     install: "Installera appen",
     installHint: "Öppnas från hemskärmen, utan adressfält",
 

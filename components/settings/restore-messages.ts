@@ -1,10 +1,15 @@
-import type { Changes } from "@/lib/commands/restore";
-import { count } from "@/lib/i18n/format";
+import { count, dayName } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 import type { BackupError } from "@/lib/transfer/backup/backup";
+import type { ChangeKind, Detail } from "@/lib/transfer/backup/changes";
 
 export type FileError = BackupError | { kind: "unreadable-file" };
-type ChangeWords = Record<keyof Changes, (number: number) => string>;
+type ChangeWords = Record<ChangeKind, (number: number) => string>;
+
+/** What a text gains at its end, or null if it changes in any other way. */
+function addition({ from, to }: { from: string; to: string }): string | null {
+  return to.startsWith(from) ? to.slice(from.length).replace(/^[\s/]+/, "") : null;
+}
 
 export const restoreText = defineMessages({
   en: {
@@ -15,8 +20,19 @@ export const restoreText = defineMessages({
     restoring: "Restoring…",
     madeOn: (when: string) => `Backup made ${when}`,
     willChange: "What will change",
-    keeps: "Nothing that is here already is erased.",
+    keeps: "No game is erased.",
     nothingNew: "Everything in this backup is already here.",
+    nothingElse: "Everything else in this backup is already here.",
+    bringBack: "Bring back?",
+    bringBackHelp: (games: number) =>
+      `The backup holds ${count(games, "game", "games")} that you have deleted or erased here.`,
+    chooseAll: "Choose all",
+    chooseNone: "Choose none",
+    sameGames: (games: number): string => (games === 1 ? "The same game?" : "The same games?"),
+    sameGamesHelp: (games: number) =>
+      `${count(games, "game", "games")} in the backup ${games === 1 ? "seems" : "seem"} to come from a spreadsheet that was imported here too.`,
+    countOnce: (games: number): string => (games === 1 ? "Count it once" : "Count them once"),
+    settings: "Language, theme and screen, where you have made no choice here",
     confirm: "Restore",
     restored: "The backup has been restored",
     toHistory: "To the history",
@@ -32,11 +48,42 @@ export const restoreText = defineMessages({
         `${count(games, "game here", "games here")} will move to Recently deleted, as in the backup`,
       forks: (games) => `${count(games, "game", "games")} where the copies disagree: open to choose which is right`,
       separateGames: (games) => `${count(games, "game", "games")} that cannot be merged, added beside the one here`,
-      players: (players) => count(players, "player", "players"),
+      returnedGames: (games) => `${count(games, "game", "games")} back in the history`,
+      importedTwice: (games) => `${count(games, "game", "games")} imported on both phones, counted once`,
+      players: (players) => count(players, "new player", "new players"),
+      matchedPlayers: (players) => `${count(players, "player", "players")} matched with yours`,
+      editedPlayers: (players) => `Changes to ${count(players, "player", "players")}`,
+      editedEvenings: (evenings) => `Changes to the place or note of ${count(evenings, "evening", "evenings")}`,
+      editedHouseRules: (sets) => `Changes to ${count(sets, "set", "sets")} of house rules`,
       evenings: (evenings) => `Place or note for ${count(evenings, "evening", "evenings")}`,
       houseRules: (sets) => `${count(sets, "set", "sets")} of house rules`,
       unreadable: (records) => `${count(records, "record", "records")} that cannot be used, kept unchanged`,
     } satisfies ChangeWords,
+    detail(detail: Exclude<Detail, { kind: "game" }>): string {
+      switch (detail.kind) {
+        case "player-renamed":
+        case "rules-renamed":
+          return `${detail.name} is renamed ${detail.other}`;
+        case "player-merged":
+          return `${detail.name} is merged into ${detail.other}`;
+        case "player-separated":
+          return `${detail.name} is no longer merged into ${detail.other}`;
+        case "player-recoloured":
+          return `${detail.name} gets another colour`;
+        case "rules-changed":
+          return `${detail.name} gets other rules`;
+        case "rules-deleted":
+          return `${detail.name} is deleted`;
+        case "rules-returned":
+          return `${detail.name} comes back`;
+        case "place":
+        case "note": {
+          const [what, added] = [`${dayName("en", detail.night)}: the ${detail.kind}`, addition(detail)];
+          if (added !== null) return `${what} ${detail.from ? "also says" : "becomes"} “${added}”`;
+          return `${what} “${detail.from}” ${detail.to ? `becomes “${detail.to}”` : "is taken away"}`;
+        }
+      }
+    },
     refusal(error: FileError): string {
       switch (error.kind) {
         case "backup-too-large":
@@ -64,8 +111,19 @@ export const restoreText = defineMessages({
     restoring: "Återställer…",
     madeOn: (when) => `Säkerhetskopia från ${when}`,
     willChange: "Det här ändras",
-    keeps: "Inget som redan finns här raderas.",
+    keeps: "Inget parti raderas.",
     nothingNew: "Allt i säkerhetskopian finns redan här.",
+    nothingElse: "Allt annat i säkerhetskopian finns redan här.",
+    bringBack: "Ta tillbaka?",
+    bringBackHelp: (games) =>
+      `Säkerhetskopian har ${count(games, "parti", "partier")} som du har tagit bort eller raderat här.`,
+    chooseAll: "Välj alla",
+    chooseNone: "Välj inga",
+    sameGames: (games) => (games === 1 ? "Samma parti?" : "Samma partier?"),
+    sameGamesHelp: (games) =>
+      `${count(games, "parti", "partier")} i säkerhetskopian verkar komma från ett kalkylblad som har importerats här också.`,
+    countOnce: (games) => (games === 1 ? "Räkna det en gång" : "Räkna dem en gång"),
+    settings: "Språk, utseende och skärm, där du inte har valt själv",
     confirm: "Återställ",
     restored: "Säkerhetskopian är återställd",
     toHistory: "Till historiken",
@@ -80,10 +138,43 @@ export const restoreText = defineMessages({
       removedGames: (games) => `${count(games, "parti", "partier")} här flyttas till Nyligen borttagna, som i kopian`,
       forks: (games) => `${count(games, "parti", "partier")} där kopiorna skiljer sig: öppna och välj vad som stämmer`,
       separateGames: (games) => `${count(games, "parti", "partier")} som inte kan slås ihop och läggs bredvid`,
-      players: (players) => `${players} spelare`,
+      returnedGames: (games) => `${count(games, "parti", "partier")} tillbaka i historiken`,
+      importedTwice: (games) =>
+        `${count(games, "parti", "partier")} som båda telefonerna har importerat räknas en gång`,
+      players: (players) => count(players, "ny spelare", "nya spelare"),
+      matchedPlayers: (players) => `${players} spelare paras ihop med dina`,
+      editedPlayers: (players) => `Ändringar för ${players} spelare`,
+      editedEvenings: (evenings) => `Ändrad plats eller anteckning för ${count(evenings, "kväll", "kvällar")}`,
+      editedHouseRules: (sets) => `Ändringar i ${count(sets, "uppsättning", "uppsättningar")} husregler`,
       evenings: (evenings) => `Plats eller anteckning för ${count(evenings, "kväll", "kvällar")}`,
       houseRules: (sets) => `${count(sets, "uppsättning", "uppsättningar")} husregler`,
       unreadable: (records) => `${count(records, "post", "poster")} som inte går att använda men sparas ändå`,
+    },
+    detail(detail) {
+      switch (detail.kind) {
+        case "player-renamed":
+        case "rules-renamed":
+          return `${detail.name} byter namn till ${detail.other}`;
+        case "player-merged":
+          return `${detail.name} slås ihop med ${detail.other}`;
+        case "player-separated":
+          return `${detail.name} skiljs från ${detail.other}`;
+        case "player-recoloured":
+          return `${detail.name} får en annan färg`;
+        case "rules-changed":
+          return `${detail.name} får andra regler`;
+        case "rules-deleted":
+          return `${detail.name} tas bort`;
+        case "rules-returned":
+          return `${detail.name} kommer tillbaka`;
+        case "place":
+        case "note": {
+          const what = `${dayName("sv", detail.night)}: ${detail.kind === "place" ? "platsen" : "anteckningen"}`;
+          const added = addition(detail);
+          if (added !== null) return `${what} ${detail.from ? "får tillägget" : "blir"} ”${added}”`;
+          return `${what} ”${detail.from}” ${detail.to ? `blir ”${detail.to}”` : "tas bort"}`;
+        }
+      }
     },
     refusal(error) {
       switch (error.kind) {

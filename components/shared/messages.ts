@@ -41,6 +41,10 @@ export const sharedGameText = defineMessages({
           return "You are only looking. Nothing is kept on this device until you say so.";
         case "deleted-here":
           return "You have deleted this game. Saving brings it back.";
+        case "erased-here":
+          return "You have erased this game. Saving brings it back.";
+        case "twin-here":
+          return "You have imported this game yourself. Saving adds it a second time.";
         case "fork":
           return "This copy and yours disagree. Saving keeps both, and asks which is right.";
         case "more-deals":
@@ -53,6 +57,7 @@ export const sharedGameText = defineMessages({
             : "This game is saved on this device.";
       }
     },
+    willChange: "What saving will change",
     forked: "Two versions of this game disagree. The sheet stops where they part, until someone chooses.",
     save: "Save to my history",
     saved: "Saved to your history",
@@ -100,6 +105,10 @@ export const sharedGameText = defineMessages({
           return "Du tittar bara. Inget sparas på den här enheten förrän du säger till.";
         case "deleted-here":
           return "Du har tagit bort det här partiet. Sparar du det kommer det tillbaka.";
+        case "erased-here":
+          return "Du har raderat det här partiet. Sparar du det kommer det tillbaka.";
+        case "twin-here":
+          return "Du har själv importerat det här partiet. Sparar du det läggs det till en gång till.";
         case "fork":
           return "Den här kopian och din stämmer inte överens. Sparar du behålls båda, och du får välja vilken som stämmer.";
         case "more-deals":
@@ -112,6 +121,7 @@ export const sharedGameText = defineMessages({
             : "Partiet är sparat på den här enheten.";
       }
     },
+    willChange: "Det här ändras om du sparar",
     forked: "Två versioner av partiet stämmer inte överens. Protokollet slutar där de skiljer sig, tills någon väljer.",
     save: "Spara i min historik",
     saved: "Sparat i din historik",

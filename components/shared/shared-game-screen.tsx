@@ -2,6 +2,7 @@ import { Copy } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
 import { shareText } from "@/components/dialogs/share/messages";
 import { useSending } from "@/components/dialogs/share/use-sending";
+import { editWords } from "@/components/scores/edit-words";
 import { type ResultWords, resultWords } from "@/components/scores/result-words";
 import { RulesSummary } from "@/components/scores/rules-in-words";
 import { ScoreSheet } from "@/components/scores/score-sheet";
@@ -22,6 +23,7 @@ import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { isInstalled, isIos } from "@/lib/platform/device";
 import type { Database } from "@/lib/storage/database";
 import type { SharedGame } from "@/lib/transfer/link/link";
+import type { LinkPreview } from "@/lib/transfer/link/receiving";
 import { KeepButtons } from "./keep-buttons";
 import { sharedGameText } from "./messages";
 
@@ -34,6 +36,24 @@ function Banner({ headline, day, facts }: ResultWords): ReactNode {
         <span className="block font-semibold">{day}</span> {facts}
       </p>
     </div>
+  );
+}
+
+/** All that saving would change in the game here, unless the line above has said it. */
+function Edits({ news, edits }: LinkPreview): ReactNode {
+  const text = useText(sharedGameText);
+  const wordsFor = useText(editWords);
+  const said = edits.every(({ kind }) => kind === "new-deals" && news.kind === "more-deals");
+  if (said) return null;
+  return (
+    <section className="card px-[14px] py-2.5">
+      <h2 className="font-semibold">{text.willChange}</h2>
+      <ul className="list-disc pl-5 text-sm">
+        {edits.map((edit, index) => (
+          <li key={index}>{wordsFor(edit)}</li>
+        ))}
+      </ul>
+    </section>
   );
 }
 
@@ -75,6 +95,7 @@ export function SharedGameScreen({ shared }: { shared: SharedGame }): ReactNode 
           <p role="status" className="min-h-[2lh] content-center px-2 text-center text-sm font-medium text-muted">
             {preview?.ok && text.news(preview.value.news)}
           </p>
+          {preview?.ok && <Edits {...preview.value} />}
           {preview?.ok === false && <Notice tone="error">{problems.save(preview.error)}</Notice>}
           {state.branches.length > 0 && <Notice tone="warning">{text.forked}</Notice>}
           <Standings state={state} seats={seats} />

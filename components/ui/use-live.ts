@@ -1,7 +1,10 @@
 import { startTransition, useEffect, useState } from "react";
 import type { Result } from "@/lib/result";
-import { type Query, watch } from "@/lib/storage/database";
+import { open, type Query, watch } from "@/lib/storage/database";
 import type { StorageError } from "@/lib/storage/errors";
+
+// The database opens while React draws the first screen, rather than after it. A failure is the queries' to report.
+if (typeof window !== "undefined") void open();
 
 /** Undefined while loading. */
 export type Live<T> = Result<T, StorageError> | undefined;

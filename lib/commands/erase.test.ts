@@ -12,10 +12,10 @@ beforeEach(async () => {
   tab = await newTab();
 });
 
-test("emptying the deleted list leaves no trace of those games, and touches no other", async () => {
+test("emptying the deleted list leaves only markers of those games, and touches no other", async () => {
   const games = ["doomed", "rescued"].map((id, day) => testGame({ id, now: FRIDAY_EVENING - day * 86_400_000 }));
   const evenings = games.map((game) => ({ id: `of-${game.id}`, night: game.date }));
-  await tab.restoreBackup(testBackup({ games: [...games, { id: "doomed", log: "damaged" }] }), []);
+  await tab.restoreBackup(testBackup({ games: [...games, { id: "doomed", log: "damaged" }] }));
   await putRaw(tab, { evenings });
   for (const { id } of games) {
     await tab.setDeleted(id, true);
@@ -28,15 +28,17 @@ test("emptying the deleted list leaves no trace of those games, and touches no o
   await tab.setDeleted("rescued", false);
   expect(await tab.eraseDeleted(ids)).toEqual(ok(undefined));
 
-  const left = await dump(tab);
+  const { erased, ...left } = await dump(tab);
+  expect(erased).toEqual([{ id: "doomed", seen: [], deletedEdit: { by: expect.any(String), clock: 1, seen: 0 } }]);
   expect(JSON.stringify(left)).not.toContain("doomed");
   expect([left.games, left.summaries, left.evenings].map((records) => records.length)).toEqual([1, 1, 1]);
-  expect([localStorage.length, localStorage.key(0)]).toEqual([1, "svarta-maja:draft:rescued"]);
+  expect(games.map(({ id }) => localStorage.getItem(`svarta-maja:draft:${id}`))).toEqual([null, "{}"]);
 });
 
 test("erasing everything empties every table and forgets the app's keys, but no other site's", async () => {
   const backup = valueOf(await readBackup(FROZEN_BACKUP));
-  await tab.restoreBackup({ ...backup, players: [...backup.players, "damaged"] }, []);
+  await tab.restoreBackup({ ...backup, players: [...backup.players, "damaged"] });
+  await tab.eraseDeleted(["deleted"]);
   expect(Object.values(await dump(tab)).every((records) => records.length > 0)).toBe(true);
   for (const key of ["svarta-maja:draft:whole", "svarta-maja:theme", "neighbour"]) localStorage.setItem(key, "1");
   sessionStorage.setItem("svarta-maja:place", "1");

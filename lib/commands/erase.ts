@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { LOCAL_PREFIX, localValue } from "../platform/local-value";
-import { idOf } from "../protocol";
-import { ok, type Result } from "../result";
+import { idOf, markerOf, readEvening, readGame } from "../protocol";
+import { ok, type Result, successes } from "../result";
 import type { StorageError } from "../storage/errors";
 import { loadSetAside } from "../storage/raw-records";
 import { readSummaries } from "../storage/summaries";
-import { eraseAllRecords, eraseRecords, write } from "../storage/write";
+import { eraseAllRecords, eraseRecords, putMarkers, write } from "../storage/write";
 
 /** Forgets the app's small values whose names pass the test. Other sites on this origin keep theirs. */
 function forgetLocal(doomed: (name: string) => boolean): void {
@@ -25,7 +25,7 @@ function forgetLocal(doomed: (name: string) => boolean): void {
 
 /**
  * Erases those of these games that are still deleted, with their half-entered deals, their copies set aside, and the
- * place and note of an evening that has no game left.
+ * place and note of an evening that has no game left. Markers keep a copy from elsewhere from bringing them back.
  */
 export async function eraseDeleted(ids: readonly string[]): Promise<Result<void, StorageError>> {
   const erased = await write(async (db) => {
@@ -35,11 +35,14 @@ export async function eraseDeleted(ids: readonly string[]): Promise<Result<void,
     const copies = (await loadSetAside(db)).filter(
       ({ list, record }) => list === "games" && gone.includes(idOf(record) ?? ""),
     );
+    const games = successes((await db.games.bulkGet(gone)).map(readGame)).map(({ game }) => game);
+    await putMarkers(db, games.map(markerOf));
     await eraseRecords(db, { games: gone, setAside: copies.map((copy) => copy.id) });
     for (const night of new Set(doomed.flatMap((summary) => summary.night ?? []))) {
-      const left = await db.summaries.where("night").equals(night).count();
-      if (left === 0)
-        await eraseRecords(db, { evenings: await db.evenings.where("night").equals(night).primaryKeys() });
+      if ((await db.summaries.where("night").equals(night).count()) > 0) continue;
+      const evenings = await db.evenings.where("night").equals(night).toArray();
+      await putMarkers(db, successes(evenings.map(readEvening)).map(markerOf));
+      await eraseRecords(db, { evenings: evenings.map((record) => idOf(record) ?? "") });
     }
     return ok(gone);
   });
@@ -48,7 +51,7 @@ export async function eraseDeleted(ids: readonly string[]): Promise<Result<void,
   return ok(undefined);
 }
 
-/** Empties every store and forgets every setting and draft. */
+/** Empties every store, markers included, and forgets every setting and draft. */
 export async function eraseEverything(): Promise<Result<void, StorageError>> {
   const erased = await write(async (db) => ok(await eraseAllRecords(db)));
   if (erased.ok) forgetLocal(() => true);

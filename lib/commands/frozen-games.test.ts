@@ -42,7 +42,7 @@ const storedResults = async (tab) => resultsOf((await dump(tab)).games.map((game
 
 test("their backup restores to the same results", async () => {
   const tab = await newTab();
-  valueOf(await tab.restoreBackup(valueOf(await readBackup(bytes(backup))), []));
+  valueOf(await tab.restoreBackup(valueOf(await readBackup(bytes(backup)))));
   expect(await storedResults(tab)).toEqual(WANTED);
 });
 

@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { notesOf, readEvening, readGame, readHouseRules, readPlayer } from "../protocol";
 import { ok } from "../result";
 import { dump, newBrowser, newTab, openNatively, valueOf } from "../storage/testing/browser";
@@ -19,7 +19,7 @@ const EVENTFUL = ["eventful", [13, 38, 22, 26], "finished", 0];
 
 test("a backup of format 1 restores whole", async () => {
   const tab = await newTab();
-  tab.adoptSettings(valueOf(await tab.restoreBackup(valueOf(await readBackup(FROZEN_BACKUP)), [])).settings);
+  tab.adoptSettings(valueOf(await tab.restoreBackup(valueOf(await readBackup(FROZEN_BACKUP)))).settings);
   const { games, summaries, players, evenings, houseRules } = await dump(tab);
 
   expect(games.map(resultOf)).toEqual([
@@ -47,14 +47,18 @@ test("a backup of format 1 restores whole", async () => {
   expect(localStorage.getItem("svarta-maja:keep-awake")).toBe("false");
 });
 
-test("a database of version 1 opens whole, and takes new entries", async () => {
-  const old = await openNatively(frozenDatabase.version, (db) => {
+function openVersion1() {
+  return openNatively(frozenDatabase.version, (db) => {
     for (const [name, { indexes, records }] of Object.entries(frozenDatabase.tables)) {
       const store = db.createObjectStore(name, { keyPath: "id" });
       for (const index of indexes) store.createIndex(Array.isArray(index) ? `[${index.join("+")}]` : index, index);
       for (const record of records) store.put(record);
     }
   });
+}
+
+test("a database of version 1 opens whole, and takes new entries", async () => {
+  const old = await openVersion1();
   old.close();
 
   const tab = await newTab();
@@ -66,4 +70,38 @@ test("a database of version 1 opens whole, and takes new entries", async () => {
   const stored = valueOf(valueOf(await tab.read((db) => tab.loadGame(db, "eventful"))));
   const reopened = await tab.actionCommand()(stored, { type: "reopen" });
   expect(valueOf(reopened).state.status).toBe("playing");
+});
+
+const FROZEN_RECORDS = Object.fromEntries(
+  Object.entries(frozenDatabase.tables).map(([name, { records }]) => [name, records]),
+);
+
+test.each([
+  [
+    "is refused",
+    () => {
+      throw new DOMException("", "QuotaExceededError");
+    },
+  ],
+  ["is cut off halfway", (store) => (store.transaction.abort(), store)],
+])("an upgrade that %s loses nothing, and works the next time", async (_, fault) => {
+  (await openVersion1()).close();
+  const create = IDBDatabase.prototype.createObjectStore;
+  const faulty = vi.spyOn(IDBDatabase.prototype, "createObjectStore").mockImplementation(function (...store) {
+    return fault(create.apply(this, store));
+  });
+  expect((await (await newTab()).eraseEverything()).ok).toBe(false);
+  faulty.mockRestore();
+
+  const untouched = await openNatively();
+  expect(untouched.version).toBe(frozenDatabase.version);
+  untouched.close();
+  expect(await dump(await newTab())).toMatchObject({ ...FROZEN_RECORDS, erased: [] });
+});
+
+test("a tab of version 1 is told of the upgrade, to a version at which it stops writing", async () => {
+  const old = await openVersion1();
+  const told = new Promise((resolve) => (old.onversionchange = ({ newVersion }) => (old.close(), resolve(newVersion))));
+  expect(await dump(await newTab())).toMatchObject(FROZEN_RECORDS);
+  expect(await told).toBeGreaterThanOrEqual(20);
 });

@@ -94,6 +94,7 @@ export function playAgain(last: OpenGame): Saved {
   return write(async (db) => {
     for (let skipped = 0; ; skipped++) {
       const id = nextGameId(last.game.id, skipped);
+      if (await db.erased.get(id)) continue;
       const stored = await loadGame(db, id);
       const next = stored.ok ? summarise(stored.value) : null;
       const waiting = next && isThisEvening(next.playedAt) ? next.shelf : null;

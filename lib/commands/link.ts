@@ -3,6 +3,7 @@ import type { OpenGame, Player, Players } from "../protocol";
 import { ok, type Result } from "../result";
 import type { Database } from "../storage/database";
 import type { Saved, SaveError } from "../storage/games";
+import { loadMarkers } from "../storage/markers";
 import { loadPlayers } from "../storage/players";
 import { mergeInGame, putPlayer, write } from "../storage/write";
 import { introduce, type LinkPreview, previewOf } from "../transfer/link/receiving";
@@ -14,11 +15,13 @@ export async function previewLink(
   linked: OpenGame,
 ): Promise<Result<LinkPreview & { known: Players }, SaveError>> {
   const [stored, known] = await Promise.all([db.games.get(linked.game.id), loadPlayers(db)]);
-  const preview = previewOf(linked, stored);
+  const [marker] = await loadMarkers(db, "games", [linked.game.id]);
+  const twinIsHere = marker?.twin !== undefined && (await db.summaries.get(marker.twin)) !== undefined;
+  const preview = previewOf(linked, stored, marker && { ...marker, twin: twinIsHere ? marker.twin : undefined });
   return preview.ok ? ok({ ...preview.value, known }) : preview;
 }
 
-/** Stores a game from a link, or what is new in it. To save a game that was deleted here is to want it back. */
+/** Stores a game from a link, or what is new in it. To save a game that was deleted or erased here is to want it back. */
 export function saveLink({ game }: OpenGame, strangers: readonly Player[], matches: readonly Match[]): Saved {
   const by = author();
   return write(async (db) => {

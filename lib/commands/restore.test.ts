@@ -26,7 +26,7 @@ async function restore(parts: Partial<Backup>) {
   const before = await dump(tab);
   const plan = valueOf(await tab.planRestore(backup));
   expect(await dump(tab)).toEqual(before);
-  const { changes, settings } = valueOf(await tab.restoreBackup(backup, []));
+  const { changes, settings } = valueOf(await tab.restoreBackup(backup));
   expect(changes).toEqual(plan.changes);
   tab.adoptSettings(settings);
   return Object.fromEntries(Object.entries(plan.changes).filter(([, count]) => count > 0));
@@ -73,7 +73,7 @@ describe("copies of games from several phones", () => {
 
   async function after(order: Partial<Backup>[]) {
     await tab.eraseEverything();
-    for (const parts of order) valueOf(await tab.restoreBackup(testBackup(parts), []));
+    for (const parts of order) valueOf(await tab.restoreBackup(testBackup(parts)));
     const tables = await dump(tab);
     // The order in which a log is stored carries no meaning.
     return { ...tables, games: tables.games.map((game) => valueOf(mergeGames(game, game))) };
@@ -119,7 +119,7 @@ describe("copies of games from several phones", () => {
 test("a history of many pages comes back whole, with progress that only rises", async () => {
   const history = testHistory(450);
   const shares: number[] = [];
-  await tab.restoreBackup(testBackup(history), [], (share) => shares.push(share));
+  await tab.restoreBackup(testBackup(history), {}, (share) => shares.push(share));
   expect(shares.length).toBeGreaterThan(3);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect(shares.at(-1)).toBe(1);
@@ -138,7 +138,7 @@ test("a restore that fails near its end stores nothing", async () => {
     if (this.name === "evenings") throw new DOMException("", "QuotaExceededError");
     return put.call(this, record);
   });
-  expect(await tab.restoreBackup(testBackup(testHistory(120)), [])).toEqual(fail({ kind: "storage-full" }));
+  expect(await tab.restoreBackup(testBackup(testHistory(120)))).toEqual(fail({ kind: "storage-full" }));
   expect(Object.values(await dump(tab)).flat()).toEqual([]);
 });
 
@@ -205,13 +205,13 @@ describe("an unreadable game here", () => {
   });
 });
 
-test("namesakes become one player only if that is asked for", async () => {
+test("namesakes become one player unless they are said to be two", async () => {
   const [anna, bo] = testPlayers();
   await putRaw(tab, { players: [anna, bo] });
   const backup = testBackup({ players: [anna, bo].map((player) => ({ ...player, id: `z-${player.name}` })) });
   const { namesakes } = valueOf(await tab.planRestore(backup));
   expect(namesakes.map(({ keep }) => keep.name)).toEqual(["Anna", "Bo"]);
-  await tab.restoreBackup(backup, namesakes.slice(0, 1));
+  await tab.restoreBackup(backup, { apart: [namesakes[1].keep.id] });
   await restore(backup);
   expect((await dump(tab)).players.map((player) => player.aliasOf)).toEqual([null, null, "p-Anna", null]);
 });

@@ -1,88 +1,121 @@
-import { thisPhone } from "../platform/phone";
-import { disputesIn, edited, isDeleted, type OpenGame, readPlayer } from "../protocol";
+import { author } from "../platform/phone";
+import { type Author, idOf, readEvening, readHouseRules, readPlayer } from "../protocol";
 import { ok, type Report, type Result, successes } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { loadPlayers } from "../storage/players";
-import { type Change, mergeIn, type MergeOptions, write } from "../storage/write";
+import { type Change, mergeIn, putMarkers, write } from "../storage/write";
 import type { Backup } from "../transfer/backup/backup";
-import { findNamesakes, type Namesakes } from "../transfer/backup/namesakes";
+import {
+  type Counted,
+  eveningChanges,
+  type GameChange,
+  gameChanges,
+  type GameLine,
+  houseRulesChanges,
+  type Outcome,
+  outcomeOf,
+  playerChanges,
+} from "../transfer/backup/changes";
+import { adjustedPlayers, findNamesakes, type Namesakes } from "../transfer/backup/namesakes";
+import { countOnce, findLost, findTwins } from "./restore-offers";
 
-const NO_CHANGES = {
-  newGames: 0,
-  /** Games that gain deals or edits. */
-  updatedGames: 0,
-  /** Games that are new here, and arrive deleted. */
-  deletedGames: 0,
-  /** Games here that were deleted on the other phone. */
-  removedGames: 0,
-  /** Games that will ask which of two entries is right. */
-  forks: 0,
-  /** Games that share an id with another here, and are added beside it. */
-  separateGames: 0,
-  players: 0,
-  evenings: 0,
-  houseRules: 0,
-  unreadable: 0,
-};
-
-/** What a restore changes, counted. */
-export type Changes = typeof NO_CHANGES;
-
-export interface RestorePlan {
-  createdAt: number;
-  changes: Changes;
-  namesakes: Namesakes[];
+/** What the person has said in the preview. */
+export interface RestoreChoices {
+  /** The namesakes who are two people after all, by the id of `keep`. */
+  apart?: readonly string[];
+  /** The ids of deleted or erased games that are wanted back. */
+  bringBack?: readonly string[];
+  /** Keeps both of two games that seem to come from one spreadsheet. */
+  keepBothImports?: boolean;
 }
 
-export interface Restored {
-  changes: Changes;
+export interface RestorePlan extends Outcome {
+  // What the preview asks about. These do not depend on the choices.
+  namesakes: Namesakes[];
+  lost: GameLine[];
+  importedTwice: number;
+  createdAt: number;
   /** The backup's settings, on a phone that had no games: a friend's backup must not change one that is in use. */
   settings: Backup["settings"];
 }
 
-function kindsOf(change: Change): (keyof Changes)[] {
-  if (change.kind !== "game") return [change.kind === "record" ? change.list : "unreadable"];
-  const { now, was, separate } = change;
-  if (separate) return ["separateGames"];
-  const deleted = isDeleted(now.game) && !(was && isDeleted(was.game));
-  const kind = deleted ? (was ? "removedGames" : "deletedGames") : was ? "updatedGames" : "newGames";
-  const questions = ({ state }: OpenGame): number => disputesIn(state) + Math.sign(state.branches.length);
-  return questions(now) > (was ? questions(was) : 0) ? [kind, "forks"] : [kind];
-}
+/** The preview and the restore are this one function, so that they cannot disagree. */
+async function mergeBackup(
+  db: Database,
+  backup: Backup,
+  { apart = [], bringBack = [], keepBothImports }: RestoreChoices,
+  by: Author,
+  options: { preview?: boolean; report?: Report },
+): Promise<RestorePlan> {
+  const here = new Set(await db.games.toCollection().primaryKeys());
+  const copies = new Map(backup.games.map((raw) => [idOf(raw) ?? "", raw] as const).reverse());
+  const before = {
+    players: await loadPlayers(db),
+    evenings: successes((await db.evenings.toArray()).map(readEvening)),
+    houseRules: successes((await db.houseRules.toArray()).map(readHouseRules)),
+  };
+  const incoming = successes(backup.players.map(readPlayer));
+  const namesakes = findNamesakes(before.players, incoming);
+  const same = namesakes.filter(({ keep }) => !apart.includes(keep.id));
+  const twins = await findTwins(db, copies, here);
+  const lost = await findLost(db, copies, here, before.players);
+  const once = keepBothImports ? [] : twins;
+  const { games, markers } = await countOnce(db, backup, copies, once, by);
 
-async function mergeBackup(db: Database, backup: Backup, options: MergeOptions): Promise<Changes> {
-  const changes = { ...NO_CHANGES };
-  const onChange = (change: Change): void => kindsOf(change).forEach((kind) => changes[kind]++);
-  await mergeIn(db, backup, { ...options, onClash: "keep-both", onChange });
-  return changes;
+  const counted: Counted[] = once.map(() => ["importedTwice"]);
+  const changedGames = new Map<string, GameChange>();
+  // New games are only counted: there may be thousands.
+  const newGames = new Map<string, Counted[]>();
+  const players = new Map(before.players);
+  const evenings = new Map(before.evenings.map((record) => [record.id, record]));
+  const houseRules = new Map(before.houseRules.map((record) => [record.id, record]));
+  function onChange(change: Change): void {
+    if (change.kind === "unreadable") counted.push(["unreadable"]);
+    else if (change.kind === "game") {
+      const { id } = change.now.game;
+      const isNew = newGames.has(id) || !(change.was || change.erased);
+      if (isNew) newGames.set(id, gameChanges({ ...change, was: undefined }, players));
+      else changedGames.set(id, { ...change, ...changedGames.get(id), now: change.now });
+    } else if ("night" in change.now) evenings.set(change.now.id, change.now);
+    else if ("rules" in change.now) houseRules.set(change.now.id, change.now);
+    else players.set(change.now.id, change.now);
+  }
+
+  await mergeIn(
+    db,
+    { ...backup, games, players: [...adjustedPlayers(before.players, incoming, same, by.phone), ...backup.players] },
+    { ...options, onClash: "keep-both", revive: by, reviveOnly: new Set(bringBack), onChange },
+  );
+  if (!options.preview) await putMarkers(db, markers);
+  const outcome = outcomeOf([
+    ...counted,
+    ...[...newGames.values()].flat(),
+    ...[...changedGames.values()].flatMap((change) => gameChanges(change, players)),
+    ...playerChanges(before.players, players),
+    ...eveningChanges(before.evenings, [...evenings.values()]),
+    ...houseRulesChanges(before.houseRules, [...houseRules.values()]),
+  ]);
+  const settings = here.size > 0 ? {} : backup.settings;
+  return { ...outcome, createdAt: backup.createdAt, settings, namesakes, lost, importedTwice: twins.length };
 }
 
 /** What restoring would do. It stores nothing. */
-export function planRestore(backup: Backup, report?: Report): Promise<Result<RestorePlan, StorageError>> {
-  return read(async (db) => ({
-    createdAt: backup.createdAt,
-    changes: await mergeBackup(db, backup, { preview: true, report }),
-    namesakes: findNamesakes(await loadPlayers(db), successes(backup.players.map(readPlayer))),
-  }));
+export function planRestore(
+  backup: Backup,
+  choices: RestoreChoices = {},
+  report?: Report,
+  by = author(),
+): Promise<Result<RestorePlan, StorageError>> {
+  return read((db) => mergeBackup(db, backup, choices, by, { preview: true, report }));
 }
 
-/** Merges a backup into what is here, all of it or none, and makes one player of each pair in `same`. */
+/** Merges a backup into what is here, all of it or none. */
 export function restoreBackup(
   backup: Backup,
-  same: readonly Namesakes[],
+  choices: RestoreChoices = {},
   report?: Report,
-  phone = thisPhone(),
-): Promise<Result<Restored, StorageError>> {
-  return write(async (db) => {
-    const inUse = (await db.games.limit(1).primaryKeys()).length > 0;
-    const changes = await mergeBackup(db, backup, { report });
-    const players = await loadPlayers(db);
-    const aliases = same.flatMap(({ keep, alias }) => {
-      const player = players.get(alias.id);
-      return player ? [edited(player, { aliasOf: keep.id }, phone)] : [];
-    });
-    await mergeIn(db, { players: aliases });
-    return ok({ changes, settings: inUse ? {} : backup.settings });
-  }, report);
+  by = author(),
+): Promise<Result<RestorePlan, StorageError>> {
+  return write(async (db) => ok(await mergeBackup(db, backup, choices, by, { report })), report);
 }

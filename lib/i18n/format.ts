@@ -31,11 +31,11 @@ export function isolated(name: string): string {
   return RIGHT_TO_LEFT.test(name) && !name.startsWith("\u2068") ? `\u2068${name}\u2069` : name;
 }
 
-const listFormats: Partial<Record<Language, Intl.ListFormat>> = {};
+const AND: Record<Language, string> = { sv: "och", en: "and" };
 
-/** "Anna, Bo and Cecilia". */
+/** "Anna, Bo and Cecilia". `Intl.ListFormat` gives the same, but would load the locale data ahead of the first paint. */
 export function listOf(language: Language, items: readonly string[]): string {
-  return (listFormats[language] ??= new Intl.ListFormat(LOCALES[language])).format(items.map(isolated));
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${AND[language]} ${items.at(-1)}`;
 }
 
 // Making a date format takes longer than using one a thousand times.

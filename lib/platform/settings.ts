@@ -29,6 +29,14 @@ export function settingsForBackup(): Record<string, unknown> {
   return Object.fromEntries(Object.entries(IN_BACKUPS).map(([name, setting]) => [name, setting.get()]));
 }
 
+/** Whether `adoptSettings` would change anything. */
+export function wouldAdopt(settings: Record<string, unknown>): boolean {
+  return Object.entries(IN_BACKUPS).some(
+    ([name, setting]) =>
+      setting.get() === setting.fallback && (settings[name] ?? setting.fallback) !== setting.fallback,
+  );
+}
+
 /** Takes over a backup's settings, except where a choice has been made here. */
 export function adoptSettings(settings: Record<string, unknown>): void {
   for (const [name, setting] of Object.entries(IN_BACKUPS) as [string, LocalValue<unknown>][]) {

@@ -3,6 +3,7 @@ export * from "./dates";
 export { edited } from "./edits";
 export * from "./game";
 export * from "./lines";
+export * from "./markers";
 export * from "./merge";
 export * from "./names";
 export * from "./next-game";

@@ -10,7 +10,8 @@ export type StoreName = keyof typeof STORES;
 export type Query<T> = (db: Database) => Promise<T>;
 
 // A later version may add tables and indexes, but never drop one: an old tab's Dexie would put it back.
-const VERSION = 1;
+// Records are migrated as they are read, so an upgrade rewrites nothing, and cannot stop halfway.
+const VERSION = 2;
 const OPEN_TIMEOUT = 8000;
 const STORES = {
   games: "id",
@@ -19,6 +20,7 @@ const STORES = {
   evenings: "id, night",
   houseRules: "id",
   setAside: "id",
+  erased: "id",
 };
 
 /** How many records long work reads or writes at once. */
@@ -53,7 +55,7 @@ function revive(): void {
   for (const restart of restarts) restart();
 }
 
-async function open(): Promise<Result<void, StorageError>> {
+export async function open(): Promise<Result<void, StorageError>> {
   if (db.isOpen()) return ok(undefined);
   let timer: ReturnType<typeof setTimeout> | undefined;
   const tooLong = new Promise<never>((_, reject) => {

@@ -7,11 +7,16 @@ import {
   isBegun,
   isDeleted,
   lastPlayedAt,
+  type Marker,
+  markerId,
   type Merge,
   mergeCopy,
   type MergeError,
+  nightOf,
   type OpenGame,
+  outlives,
   type Player,
+  readEvening,
   readGame,
   readPlayer,
   RECORD_LISTS,
@@ -19,10 +24,12 @@ import {
   type RecordList,
   type RecordOf,
   summarise,
+  unerased,
 } from "../protocol";
 import { fail, ok, type Report, type Result, successes } from "../result";
 import { type Database, PAGE, type StoreName } from "./database";
 import { loadGame, type LookupError, openGame } from "./games";
+import { loadMarkers } from "./markers";
 import type { SetAside } from "./raw-records";
 
 export { write } from "./database";
@@ -33,15 +40,17 @@ export type Records = Partial<Record<RecordList, readonly unknown[]>>;
 
 /** One thing that `mergeIn` did. A `separate` game shared its id with another, and got a new one. */
 export type Change =
-  | { kind: "game"; now: OpenGame; was?: OpenGame; separate: boolean }
-  | { kind: "record"; list: Exclude<RecordList, "games"> }
+  | { kind: "game"; now: OpenGame; was?: OpenGame; separate: boolean; erased: boolean }
+  | { kind: "record"; now: RecordOf<Exclude<RecordList, "games">> }
   | { kind: "unreadable" };
 
 export interface MergeOptions {
   /** When a copy cannot join the stored record: stop with the cause, leave the stored one, or keep the two apart. */
   onClash?: "refuse" | "skip" | "keep-both";
-  /** Brings back a game that is deleted here, in this phone's name. */
+  /** Brings back a game that is deleted or erased here, in this phone's name. */
   revive?: Author;
+  /** Limits `revive` to the games with these ids. */
+  reviveOnly?: ReadonlySet<string>;
   /** Stores nothing, so that a preview and the real thing cannot disagree. */
   preview?: boolean;
   onChange?: (change: Change) => void;
@@ -84,20 +93,36 @@ export async function changeGame(
   return changed;
 }
 
+/** What is erased here comes back only by new play or a wish, and an evening also with a game of its night. */
+function readmitted(
+  copy: RecordOf,
+  marker: Marker,
+  nights: ReadonlySet<string | null>,
+  reviver?: Author,
+): RecordOf | undefined {
+  if (!("game" in copy))
+    return !("night" in copy) || outlives(copy, marker) || nights.has(copy.night) ? copy : undefined;
+  if (reviver) return { ...copy, game: unerased(copy.game, marker, reviver) };
+  return outlives(copy.game, marker) ? copy : undefined;
+}
+
 /** The one way in for records, whether they come from a command, a link, a backup or a spreadsheet. */
 export async function mergeIn(
   db: Database,
   records: Records,
-  { onClash = "refuse", revive, preview, onChange, report }: MergeOptions = {},
+  { onClash = "refuse", revive, reviveOnly, preview, onChange, report }: MergeOptions = {},
 ): Promise<Result<void, RecordError | MergeError>> {
   const total = RECORD_LISTS.reduce((count, list) => count + (records[list]?.length ?? 0), 0);
   const aside = new Map<string, SetAside>();
   const seated = new Set<string>();
+  /** Nights that are known to have a game. */
+  const nights = new Set<string | null>();
   let done = 0;
 
   for (const list of RECORD_LISTS) {
     const queue = [...(records[list] ?? [])];
     const given = queue.length;
+    const marked = (list === "games" || list === "evenings") && given > 0 && (await db.erased.count()) > 0;
     /** What each id now stands for, where the database does not say so yet. */
     const pending = new Map<string, unknown>();
 
@@ -124,28 +149,40 @@ export async function mergeIn(
 
     for (let start = 0; start < queue.length;) {
       const page = queue.slice(start, start + PAGE);
-      const found = await db[list].bulkGet(page.map((raw) => idOf(raw) ?? ""));
+      const ids = page.map((raw) => idOf(raw) ?? "");
+      const found = await db[list].bulkGet(ids);
+      const markers = marked ? await loadMarkers(db, list, ids) : [];
+      if (list === "evenings" && markers.some(Boolean)) {
+        const asked = successes(page.map(readEvening)).map(({ night }) => night);
+        for (const night of await db.summaries.where("night").anyOf(asked).keys()) nights.add(night as string);
+      }
       const games: OpenGame[] = [];
       for (const [index, raw] of page.entries()) {
         const id = idOf(raw) ?? "";
         const stored = pending.get(id) ?? found[index];
-        const merge = mergeCopy(list, stored, raw, revive);
+        const marker = stored === undefined ? markers[index] : undefined;
+        const reviver = reviveOnly?.has(id) === false ? undefined : revive;
+        const merge = mergeCopy(list, stored, raw, reviver);
         if (merge.kind === "same" || ("error" in merge && onClash === "skip")) continue;
         if ("error" in merge && onClash === "refuse") return fail(merge.error);
-        const [now, was] = merge.kind === "changed" ? [merge.now, merge.was] : [keepBoth(merge, stored, raw)];
+        const [copy, was] = merge.kind === "changed" ? [merge.now, merge.was] : [keepBoth(merge, stored, raw)];
+        const now = copy && marker ? readmitted(copy, marker, nights, reviver) : copy;
         if (!now) continue;
         pending.set(id, "game" in now ? now.game : now);
         if ("game" in now) {
           games.push(now);
           for (const id of playersNeededBy(now)) seated.add(id);
-          onChange?.({ kind: "game", now, was: was as OpenGame | undefined, separate: start + index >= given });
-        } else if (list !== "games") onChange?.({ kind: "record", list });
+          nights.add(nightOf(now.game));
+          const separate = start + index >= given;
+          onChange?.({ kind: "game", now, was: was as OpenGame | undefined, separate, erased: marker !== undefined });
+        } else onChange?.({ kind: "record", now });
       }
       start += page.length;
       // Only the commit completes it.
       void report?.(Math.min((done += page.length) / total, 0.99));
       if (preview) continue;
       await Promise.all([db[list].bulkPut([...pending.values()]), db.summaries.bulkPut(games.map(summarise))]);
+      if (marked) await db.erased.bulkDelete([...pending.keys()].map((id) => markerId(list, id)));
       pending.clear();
     }
   }
@@ -186,6 +223,10 @@ export async function eraseRecords(db: Database, ids: Partial<Record<StoreName, 
   for (const [store, doomed] of Object.entries({ ...ids, summaries: ids.games ?? [] })) {
     await db[store as StoreName].bulkDelete(doomed);
   }
+}
+
+export async function putMarkers(db: Database, markers: readonly Marker[]): Promise<void> {
+  await db.erased.bulkPut(markers);
 }
 
 export async function eraseAllRecords(db: Database): Promise<void> {

@@ -1,11 +1,10 @@
 import type { Unreadable } from "../commands/backup";
-import type { Changes, RestorePlan } from "../commands/restore";
-import { thisPhone } from "../platform/phone";
+import type { RestoreChoices, RestorePlan } from "../commands/restore";
+import { author } from "../platform/phone";
 import { adoptSettings, settingsForBackup } from "../platform/settings";
-import { ok, type Result } from "../result";
+import type { Result } from "../result";
 import type { StorageError } from "../storage/errors";
 import type { BackupError } from "../transfer/backup/backup";
-import type { Namesakes } from "../transfer/backup/namesakes";
 import type { BackupJobs } from "./backup.worker";
 import { type JobError, type JobOptions, jobsIn } from "./job";
 
@@ -21,13 +20,16 @@ export function checkRecords(options: JobOptions): Done<Unreadable[]> {
   return run(async (worker) => worker.checkRecords(), options);
 }
 
-export function planRestore(file: Blob, options: JobOptions): Done<RestorePlan, BackupError> {
-  return run(async (worker, report) => worker.planRestore(file, report), options);
+export function planRestore(file: Blob, choices: RestoreChoices, options: JobOptions): Done<RestorePlan, BackupError> {
+  return run(async (worker, report) => worker.planRestore(file, choices, author(), report), options);
 }
 
-export async function restore(file: Blob, same: Namesakes[], options: JobOptions): Done<Changes, BackupError> {
-  const restored = await run(async (worker, report) => worker.restore(file, same, report, thisPhone()), options);
-  if (!restored.ok) return restored;
-  adoptSettings(restored.value.settings);
-  return ok(restored.value.changes);
+export async function restore(
+  file: Blob,
+  choices: RestoreChoices,
+  options: JobOptions,
+): Done<RestorePlan, BackupError> {
+  const restored = await run(async (worker, report) => worker.restore(file, choices, author(), report), options);
+  if (restored.ok) adoptSettings(restored.value.settings);
+  return restored;
 }

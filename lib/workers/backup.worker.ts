@@ -1,9 +1,9 @@
 import { expose } from "comlink";
 import { checkRecords, makeBackup } from "../commands/backup";
-import { planRestore, restoreBackup } from "../commands/restore";
+import { planRestore, restoreBackup, type RestoreChoices } from "../commands/restore";
+import type { Author } from "../protocol";
 import type { Report, Result } from "../result";
 import { type Backup, type BackupError, readBackup } from "../transfer/backup/backup";
-import type { Namesakes } from "../transfer/backup/namesakes";
 
 /** The file is parsed anew for each job: its records would take far longer to hand to the page and back. */
 async function withBackup<T, E>(
@@ -17,9 +17,10 @@ async function withBackup<T, E>(
 const jobs = {
   makeBackup,
   checkRecords,
-  planRestore: (file: Blob, report: Report) => withBackup(file, (backup) => planRestore(backup, report)),
-  restore: (file: Blob, same: Namesakes[], report: Report, phone: string) =>
-    withBackup(file, (backup) => restoreBackup(backup, same, report, phone)),
+  planRestore: (file: Blob, choices: RestoreChoices, by: Author, report: Report) =>
+    withBackup(file, (backup) => planRestore(backup, choices, report, by)),
+  restore: (file: Blob, choices: RestoreChoices, by: Author, report: Report) =>
+    withBackup(file, (backup) => restoreBackup(backup, choices, report, by)),
 };
 
 export type BackupJobs = typeof jobs;

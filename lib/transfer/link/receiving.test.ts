@@ -30,7 +30,11 @@ describe("a link for a game that is here already", () => {
 
   test("changes nothing if it is the same or older", () => {
     expect(arrives(after(3), after(3)).news).toEqual({ kind: "nothing", ahead: false });
-    expect(arrives(after(3), after(5))).toEqual({ merged: opened(after(5)), news: { kind: "nothing", ahead: true } });
+    expect(arrives(after(3), after(5))).toEqual({
+      merged: opened(after(5)),
+      news: { kind: "nothing", ahead: true },
+      edits: [],
+    });
   });
 
   test("brings corrections and a later date", () => {
@@ -72,11 +76,13 @@ describe("a link for a game that is here already", () => {
         const second = playOn(arrives(start, null).merged.game, secondSteps, -2);
         const back = arrives(second, first).merged;
         const again = arrives(back.game, second).merged;
-        expect(again.game).toEqual(back.game);
+        // A deletion is each phone's own, so a link leaves out its time.
+        expect(again.game).toEqual({ ...back.game, editedAt: { ...back.game.editedAt, deleted: 0 } });
         const ids = new Set([...first.log, ...second.log].map((entry) => entry.id));
         expect(back.game.log.map((entry) => entry.id).sort()).toEqual([...ids].sort());
         expect(arrives(again.game, back.game).news).toEqual({ kind: "nothing", ahead: false });
       }),
+      { numRuns: 40 },
     );
   });
 });

@@ -5,6 +5,7 @@ import {
   disputesIn,
   type Game,
   isDeleted,
+  type Marker,
   mergeCopy,
   type MergeError,
   newPlayer,
@@ -16,12 +17,16 @@ import {
   resolvePlayerId,
 } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
+import { type GameEdit, gameEdits } from "../game-edits";
 import type { Match } from "../player-match";
 
 /** What saving a link would do on this phone. */
 export type News =
   | { kind: "new-game" }
   | { kind: "deleted-here" }
+  | { kind: "erased-here" }
+  /** This phone has its own import of the game, under another id. */
+  | { kind: "twin-here" }
   /** The two copies disagree, and the table will be asked which is right. */
   | { kind: "fork" }
   | { kind: "more-deals"; deals: number }
@@ -33,6 +38,7 @@ export type News =
 export interface LinkPreview {
   merged: OpenGame;
   news: News;
+  edits: GameEdit[];
 }
 
 function newsOf(stored: OpenGame, linked: Game, merged: OpenGame): News {
@@ -47,15 +53,22 @@ function newsOf(stored: OpenGame, linked: Game, merged: OpenGame): News {
   return deals > 0 ? { kind: "more-deals", deals } : { kind: "changes" };
 }
 
-/** A link's game, merged with the record that this phone has under its id, if any. */
-export function previewOf(linked: OpenGame, stored: unknown): Result<LinkPreview, MergeError | RecordError> {
+/** A link's game, merged with the record that this phone has under its id, or the marker, if any. */
+export function previewOf(
+  linked: OpenGame,
+  stored: unknown,
+  marker?: Marker,
+): Result<LinkPreview, MergeError | RecordError> {
   const merge = mergeCopy("games", stored, linked.game, { phone: "preview", phoneName: "", now: 0 });
   if ("error" in merge) return fail(merge.error);
-  if (stored === undefined) return ok({ merged: linked, news: { kind: "new-game" } });
+  if (stored === undefined) {
+    const kind = marker ? (marker.twin ? "twin-here" : "erased-here") : "new-game";
+    return ok({ merged: linked, news: { kind }, edits: [] });
+  }
   const was = readGame(stored);
   if (!was.ok) return was;
   const merged = merge.kind === "changed" ? merge.now : was.value;
-  return ok({ merged, news: newsOf(was.value, linked.game, merged) });
+  return ok({ merged, news: newsOf(was.value, linked.game, merged), edits: gameEdits(was.value, merged) });
 }
 
 export interface Introductions {
