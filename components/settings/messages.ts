@@ -79,10 +79,13 @@ export const settingsText = defineMessages({
     unreadableHelp:
       "They are kept as they are and go into every backup. Restoring an earlier backup can bring a damaged game back.",
     andMore: (records: number) => `And ${records} more.`,
-    record: { games: "Game", players: "Player", evenings: "Evening", houseRules: "House rules" } satisfies Record<
-      RecordList,
-      string
-    >,
+    record: {
+      games: "Game",
+      players: "Player",
+      evenings: "Evening",
+      houseRules: "House rules",
+      seasons: "Season",
+    } satisfies Record<RecordList, string>,
     why: {
       damaged: "Damaged",
       "too-new": "From a newer version of the app: update to open it",
@@ -157,7 +160,7 @@ export const settingsText = defineMessages({
     unreadableHelp:
       "De ligger kvar orörda och följer med i varje säkerhetskopia. Ett skadat parti kan komma tillbaka om du återställer en äldre kopia.",
     andMore: (records) => `Och ${records} till.`,
-    record: { games: "Parti", players: "Spelare", evenings: "Kväll", houseRules: "Husregler" },
+    record: { games: "Parti", players: "Spelare", evenings: "Kväll", houseRules: "Husregler", seasons: "Säsong" },
     why: {
       damaged: "Skadad post",
       "too-new": "Från en nyare version av appen: uppdatera för att öppna",

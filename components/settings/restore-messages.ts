@@ -57,6 +57,8 @@ export const restoreText = defineMessages({
       editedHouseRules: (sets) => `Changes to ${count(sets, "set", "sets")} of house rules`,
       evenings: (evenings) => `Place or note for ${count(evenings, "evening", "evenings")}`,
       houseRules: (sets) => `${count(sets, "set", "sets")} of house rules`,
+      editedSeasons: (seasons) => `Changes to ${count(seasons, "season", "seasons")}`,
+      seasons: (seasons) => count(seasons, "season", "seasons"),
       unreadable: (records) => `${count(records, "record", "records")} that cannot be used, kept unchanged`,
     } satisfies ChangeWords,
     detail(detail: Exclude<Detail, { kind: "game" }>): string {
@@ -73,9 +75,13 @@ export const restoreText = defineMessages({
         case "rules-changed":
           return `${detail.name} gets other rules`;
         case "rules-deleted":
+        case "season-deleted":
           return `${detail.name} is deleted`;
         case "rules-returned":
+        case "season-returned":
           return `${detail.name} comes back`;
+        case "season-changed":
+          return `${detail.name} gets another name, other dates or another ranking`;
         case "place":
         case "note": {
           const [what, added] = [`${dayName("en", detail.night)}: the ${detail.kind}`, addition(detail)];
@@ -148,6 +154,8 @@ export const restoreText = defineMessages({
       editedHouseRules: (sets) => `Ändringar i ${count(sets, "uppsättning", "uppsättningar")} husregler`,
       evenings: (evenings) => `Plats eller anteckning för ${count(evenings, "kväll", "kvällar")}`,
       houseRules: (sets) => `${count(sets, "uppsättning", "uppsättningar")} husregler`,
+      editedSeasons: (seasons) => `Ändringar i ${count(seasons, "säsong", "säsonger")}`,
+      seasons: (seasons) => count(seasons, "säsong", "säsonger"),
       unreadable: (records) => `${count(records, "post", "poster")} som inte går att använda men sparas ändå`,
     },
     detail(detail) {
@@ -164,9 +172,13 @@ export const restoreText = defineMessages({
         case "rules-changed":
           return `${detail.name} får andra regler`;
         case "rules-deleted":
+        case "season-deleted":
           return `${detail.name} tas bort`;
         case "rules-returned":
+        case "season-returned":
           return `${detail.name} kommer tillbaka`;
+        case "season-changed":
+          return `${detail.name} får nytt namn, nya datum eller ny rangordning`;
         case "place":
         case "note": {
           const what = `${dayName("sv", detail.night)}: ${detail.kind === "place" ? "platsen" : "anteckningen"}`;

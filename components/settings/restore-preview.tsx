@@ -21,7 +21,7 @@ import { restoreText } from "./restore-messages";
 const FIRST_FEW = 4;
 
 const NEED_A_LOOK: ChangeKind[] = ["removedGames", "forks", "separateGames", "unreadable"];
-const EDITS: ChangeKind[] = ["updatedGames", "editedPlayers", "editedEvenings", "editedHouseRules"];
+const EDITS: ChangeKind[] = ["updatedGames", "editedPlayers", "editedEvenings", "editedHouseRules", "editedSeasons"];
 
 export function changesAnything({ changes, settings }: RestorePlan): boolean {
   return CHANGE_KINDS.some((kind) => changes[kind] > 0) || wouldAdopt(settings);

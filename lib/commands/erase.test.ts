@@ -39,6 +39,7 @@ test("erasing everything empties every table and forgets the app's keys, but no 
   const backup = valueOf(await readBackup(FROZEN_BACKUP));
   await tab.restoreBackup({ ...backup, players: [...backup.players, "damaged"] });
   await tab.eraseDeleted(["deleted"]);
+  await putRaw(tab, { seasons: [{ id: "winter" }] });
   expect(Object.values(await dump(tab)).every((records) => records.length > 0)).toBe(true);
   for (const key of ["svarta-maja:draft:whole", "svarta-maja:theme", "neighbour"]) localStorage.setItem(key, "1");
   sessionStorage.setItem("svarta-maja:place", "1");

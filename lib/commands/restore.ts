@@ -1,5 +1,5 @@
 import { author } from "../platform/phone";
-import { type Author, idOf, readEvening, readHouseRules, readPlayer } from "../protocol";
+import { type Author, idOf, readEvening, readHouseRules, readPlayer, readSeason, type Season } from "../protocol";
 import { ok, type Report, type Result, successes } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
@@ -16,6 +16,7 @@ import {
   type Outcome,
   outcomeOf,
   playerChanges,
+  seasonChanges,
 } from "../transfer/backup/changes";
 import { adjustedPlayers, findNamesakes, type Namesakes } from "../transfer/backup/namesakes";
 import { countOnce, findLost, findTwins } from "./restore-offers";
@@ -54,6 +55,7 @@ async function mergeBackup(
     players: await loadPlayers(db),
     evenings: successes((await db.evenings.toArray()).map(readEvening)),
     houseRules: successes((await db.houseRules.toArray()).map(readHouseRules)),
+    seasons: successes((await db.seasons.toArray()).map(readSeason)),
   };
   const incoming = successes(backup.players.map(readPlayer));
   const namesakes = findNamesakes(before.players, incoming);
@@ -70,6 +72,7 @@ async function mergeBackup(
   const players = new Map(before.players);
   const evenings = new Map(before.evenings.map((record) => [record.id, record]));
   const houseRules = new Map(before.houseRules.map((record) => [record.id, record]));
+  const seasons = new Map<string, Season>();
   function onChange(change: Change): void {
     if (change.kind === "unreadable") counted.push(["unreadable"]);
     else if (change.kind === "game") {
@@ -79,6 +82,7 @@ async function mergeBackup(
       else changedGames.set(id, { ...change, ...changedGames.get(id), now: change.now });
     } else if ("night" in change.now) evenings.set(change.now.id, change.now);
     else if ("rules" in change.now) houseRules.set(change.now.id, change.now);
+    else if ("rankBy" in change.now) seasons.set(change.now.id, change.now);
     else players.set(change.now.id, change.now);
   }
 
@@ -95,6 +99,12 @@ async function mergeBackup(
     ...playerChanges(before.players, players),
     ...eveningChanges(before.evenings, [...evenings.values()]),
     ...houseRulesChanges(before.houseRules, [...houseRules.values()]),
+    ...[...seasons.values()].flatMap((now) =>
+      seasonChanges(
+        now,
+        before.seasons.find(({ id }) => id === now.id),
+      ),
+    ),
   ]);
   const settings = here.size > 0 ? {} : backup.settings;
   return { ...outcome, createdAt: backup.createdAt, settings, namesakes, lost, importedTwice: twins.length };

@@ -13,6 +13,7 @@ import {
   HOUSE_RULES_FIELDS,
   type Player,
   PLAYER_FIELDS,
+  SEASON_FIELDS,
   type Stamp,
 } from "./records";
 import { byClock, isFormat1 } from "./steps";
@@ -123,6 +124,7 @@ const MERGERS: { [List in RecordList]: Merger<RecordOf<List>> } = {
   players: mergerOf(mergePlayers),
   evenings: mergerOf(mergeEvenings),
   houseRules: mergerOf((own, other) => mergeFields(own, other, HOUSE_RULES_FIELDS)),
+  seasons: mergerOf((own, other) => mergeFields(own, other, SEASON_FIELDS)),
 };
 
 /**

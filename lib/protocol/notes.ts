@@ -1,5 +1,5 @@
 import { at, compareText, groupBy } from "../lists";
-import { mergeFields } from "./edits";
+import { latestOf, mergeFields } from "./edits";
 import { type Author, type Evening, EVENING_FIELDS, FORMAT, type Wording } from "./records";
 
 export type EveningNote = Record<Wording["field"], string>;
@@ -19,7 +19,8 @@ export function mergeEvenings(own: Evening, other: Evening): Evening {
       ),
     )
     .sort((a, b) => compareText(a.id, b.id));
-  return { ...mergeFields(own, other, EVENING_FIELDS), wordings };
+  const attendance = latestOf([...(own.attendance ?? []), ...(other.attendance ?? [])], ({ playerId }) => playerId);
+  return { ...mergeFields(own, other, EVENING_FIELDS), wordings, ...(attendance.length > 0 && { attendance }) };
 }
 
 /** Each part once. One that another phone only added to is shown with the addition. */

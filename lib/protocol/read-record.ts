@@ -1,11 +1,11 @@
 import type { ZodMiniType } from "zod/mini";
 import { fail, ok, type Result } from "../result";
 import { fingerprint } from "./raw-records";
-import { type Evening, FORMAT, type Game, type HouseRules, type Player } from "./records";
+import { type Evening, FORMAT, type Game, type HouseRules, type Player, type Season } from "./records";
 import { type GameState, replay } from "./replay";
-import { eveningSchema, gameSchema, houseRulesSchema, playerSchema } from "./schema";
+import { eveningSchema, gameSchema, houseRulesSchema, playerSchema, seasonSchema } from "./schema";
 
-export type RecordKind = "game" | "player" | "evening" | "houseRules";
+export type RecordKind = "game" | "player" | "evening" | "houseRules" | "season";
 export type Migration = (record: object, kind: RecordKind) => object;
 
 /** Nothing but the record goes in, so every phone gets the same bytes. Entries stay as they are. */
@@ -64,8 +64,12 @@ export function readHouseRules(raw: unknown): Result<HouseRules, RecordError> {
   return readRecord("houseRules", houseRulesSchema, raw);
 }
 
+export function readSeason(raw: unknown): Result<Season, RecordError> {
+  return readRecord("season", seasonSchema, raw);
+}
+
 /** Games come first, so that a backup made while another tab plays on holds every player that its games name. */
-export const RECORD_LISTS = ["games", "players", "evenings", "houseRules"] as const;
+export const RECORD_LISTS = ["games", "players", "evenings", "houseRules", "seasons"] as const;
 export type RecordList = (typeof RECORD_LISTS)[number];
 
 interface RecordTypes {
@@ -73,6 +77,7 @@ interface RecordTypes {
   players: Player;
   evenings: Evening;
   houseRules: HouseRules;
+  seasons: Season;
 }
 export type RecordOf<List extends RecordList = RecordList> = RecordTypes[List];
 
@@ -81,6 +86,7 @@ const READERS: { [List in RecordList]: (raw: unknown) => Result<RecordOf<List>, 
   players: readPlayer,
   evenings: readEvening,
   houseRules: readHouseRules,
+  seasons: readSeason,
 };
 
 export function readRecordOf<List extends RecordList>(list: List, raw: unknown): Result<RecordOf<List>, RecordError> {

@@ -162,6 +162,12 @@ export interface Wording {
   by: string | null;
 }
 
+/** Whether a player is at an evening. Each player is a field of their own, so two phones can tick different ones. */
+export interface Attendance extends Stamp {
+  playerId: string;
+  here: boolean;
+}
+
 export const EVENING_FIELDS = ["night", "cameWith"] as const;
 
 export interface Evening extends Edited<(typeof EVENING_FIELDS)[number]> {
@@ -172,6 +178,7 @@ export interface Evening extends Edited<(typeof EVENING_FIELDS)[number]> {
   /** The game that brought it from another night, and takes it along again. */
   cameWith: string | null;
   wordings: Wording[];
+  attendance?: Attendance[];
 }
 
 export const HOUSE_RULES_FIELDS = ["name", "rules", "deleted"] as const;
@@ -181,5 +188,26 @@ export interface HouseRules extends Edited<(typeof HOUSE_RULES_FIELDS)[number]> 
   id: string;
   name: string;
   rules: Rules;
+  deleted: boolean;
+}
+
+export const RANKINGS = ["points", "wins", "averagePlace", "rating"] as const;
+/** What a season's table goes by. */
+export type RankBy = (typeof RANKINGS)[number];
+
+export const SEASON_FIELDS = ["groupId", "name", "dates", "rankBy", "points", "minGames", "deleted"] as const;
+
+export interface Season extends Edited<(typeof SEASON_FIELDS)[number]> {
+  format: typeof FORMAT;
+  id: string;
+  groupId: string | null;
+  name: string;
+  /** Its first and last night. They are one field, so that no merge can put the end before the start. */
+  dates: { from: string; to: string };
+  rankBy: RankBy;
+  /** For the places at a table, from first to last. */
+  points: number[];
+  /** Finished games that it takes to be ranked. */
+  minGames: number;
   deleted: boolean;
 }

@@ -14,6 +14,9 @@ import {
   type HouseRules,
   type Player,
   PLAYER_FIELDS,
+  RANKINGS,
+  type Season,
+  SEASON_FIELDS,
   type Stamp,
 } from "./records";
 
@@ -118,6 +121,7 @@ export const eveningSchema: z.ZodMiniType<Evening> = z.strictObject({
   wordings: z.array(
     z.strictObject({ id, field: z.enum(["place", "note"]), text: z.string(), clock: count, by: z.nullable(id) }),
   ),
+  attendance: z.optional(z.array(z.strictObject({ playerId: id, here: z.boolean(), ...stamp }))),
   ...edited(EVENING_FIELDS),
 });
 
@@ -127,4 +131,16 @@ export const houseRulesSchema: z.ZodMiniType<HouseRules> = z.strictObject({
   rules: rulesSchema,
   deleted: z.boolean(),
   ...edited(HOUSE_RULES_FIELDS),
+});
+
+export const seasonSchema: z.ZodMiniType<Season> = z.strictObject({
+  ...record,
+  groupId: z.nullable(id),
+  name: z.string(),
+  dates: z.strictObject({ from: date, to: date }).check(z.refine(({ from, to }) => from <= to)),
+  rankBy: z.enum(RANKINGS),
+  points: z.array(z.number()).check(z.refine(({ length }) => length >= 2)),
+  minGames: count,
+  deleted: z.boolean(),
+  ...edited(SEASON_FIELDS),
 });

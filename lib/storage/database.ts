@@ -19,6 +19,7 @@ const STORES = {
   players: "id",
   evenings: "id, night",
   houseRules: "id",
+  seasons: "id",
   setAside: "id",
   erased: "id",
 };

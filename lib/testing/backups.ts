@@ -10,7 +10,16 @@ export const FROZEN_BACKUP = readFileSync(
 );
 
 export function testBackup(parts: Partial<Backup>): Backup {
-  return { createdAt: FRIDAY_EVENING, settings: {}, games: [], players: [], evenings: [], houseRules: [], ...parts };
+  return {
+    createdAt: FRIDAY_EVENING,
+    settings: {},
+    games: [],
+    players: [],
+    evenings: [],
+    houseRules: [],
+    seasons: [],
+    ...parts,
+  };
 }
 
 /** The file that the app would write, as from `backupBytes(testHistory(500))`. */

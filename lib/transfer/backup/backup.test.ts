@@ -19,7 +19,13 @@ test("the file's format has risen with the records'", () => {
 
 test("any records come back as they were written", async () => {
   const records = fc.array(anyJson, { maxLength: 5 });
-  const parts = fc.record({ games: records, players: records, evenings: records, houseRules: records });
+  const parts = fc.record({
+    games: records,
+    players: records,
+    evenings: records,
+    houseRules: records,
+    seasons: records,
+  });
   await fc.assert(
     fc.asyncProperty(parts, async (lists) => {
       expect(await readBackup(await backupBytes(lists))).toEqual(ok(testBackup(lists)));

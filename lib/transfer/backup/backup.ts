@@ -19,6 +19,8 @@ const backupSchema = z.object({
   players: records,
   evenings: records,
   houseRules: records,
+  // Format 1 has none.
+  seasons: z._default(records, []),
 });
 
 /** The records are as they were stored, readable or not. A list may hold several copies with one id. */
@@ -40,7 +42,7 @@ export interface BackupWriter {
 
 /** Gathers a backup, one record to a line. */
 export function backupWriter(): BackupWriter {
-  const lines: Record<RecordList, string[]> = { games: [], players: [], evenings: [], houseRules: [] };
+  const lines: Record<RecordList, string[]> = { games: [], players: [], evenings: [], houseRules: [], seasons: [] };
   return {
     add: (list, record) => void lines[list].push(`\n${recordText(record)}`),
     finish: ({ createdAt, settings }) =>

@@ -11,6 +11,7 @@ import {
   type OpenGame,
   type Players,
   resolvePlayerId,
+  type Season,
   seatsOf,
   summarise,
 } from "../../protocol";
@@ -41,6 +42,8 @@ export const CHANGE_KINDS = [
   "editedEvenings",
   "houseRules",
   "editedHouseRules",
+  "seasons",
+  "editedSeasons",
   "unreadable",
 ] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
@@ -53,6 +56,7 @@ export type Detail =
   | { kind: "game"; game: GameLine; edits: GameEdit[] }
   | { kind: "player-renamed" | "player-merged" | "player-separated" | "rules-renamed"; name: string; other: string }
   | { kind: "player-recoloured" | "rules-changed" | "rules-deleted" | "rules-returned"; name: string }
+  | { kind: "season-changed" | "season-deleted" | "season-returned"; name: string }
   | { kind: "place" | "note"; night: string; from: string; to: string };
 
 /** What a restore changes: counted, and spelt out where it touches what is here. */
@@ -147,4 +151,11 @@ export function houseRulesChanges(before: readonly HouseRules[], after: readonly
     if (!now.deleted && !sameJson(now.rules, was.rules)) details.push({ kind: "rules-changed", name: now.name });
     return details.length > 0 ? [["editedHouseRules", details]] : [];
   });
+}
+
+export function seasonChanges(now: Season, was: Season | undefined): Counted[] {
+  if (!was) return now.deleted ? [] : [["seasons"]];
+  if (was.deleted && now.deleted) return [];
+  const kind = now.deleted ? "season-deleted" : was.deleted ? "season-returned" : "season-changed";
+  return [["editedSeasons", [{ kind, name: was.name }]]];
 }
