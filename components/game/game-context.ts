@@ -3,6 +3,7 @@ import { type Saver, useSave } from "@/components/ui/use-save";
 import { actionCommand, type Slot } from "@/lib/commands/game";
 import type { Action, Line, OpenGame, Players, Seat } from "@/lib/protocol";
 import type { Saved } from "@/lib/storage/games";
+import type { Share } from "@/lib/storage/rooms";
 
 /** The dialogs of the game screen. One is open at a time. */
 export type GameDialog =
@@ -21,6 +22,7 @@ export type GameDialog =
         | "paper"
         | "stop"
         | "share"
+        | "live"
         | "date";
     }
   | { name: "line"; line: Line }
@@ -30,6 +32,10 @@ export type GameDialog =
 interface GameOnScreen extends OpenGame {
   seats: Seat[];
   players: Players;
+  /** Its place at a live table, if it is shared. */
+  share: Share | null;
+  /** The roster place of whoever this phone belongs to, if it has said and they are seated. */
+  owner: number | null;
   show: (dialog: GameDialog) => void;
   close: () => void;
   /** Shows a game that has just been committed, without waiting to read it back. */

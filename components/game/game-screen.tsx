@@ -17,9 +17,11 @@ import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
+import { useLocal } from "@/lib/platform/local-value";
 import { useMedia } from "@/lib/platform/use-media";
 import { nightOf, type OpenGame, type Players } from "@/lib/protocol";
 import { gameQuery } from "@/lib/storage/games";
+import { ownSeat, type Share } from "@/lib/storage/rooms";
 import { DealNumber, DraftProvider } from "./draft-context";
 import { NextDeal } from "./entry/next-deal";
 import { GameContext, type GameDialog, useGame, useRefocus } from "./game-context";
@@ -28,12 +30,15 @@ import { gameText } from "./messages";
 const loadSheet = (): Promise<typeof import("./sheet-view")> => import("./sheet-view");
 const loadResult = (): Promise<typeof import("./result/result-view")> => import("./result/result-view");
 const loadDialogs = (): Promise<typeof import("./changes/game-dialogs")> => import("./changes/game-dialogs");
+const loadLive = (): Promise<typeof import("./live/live-table")> => import("./live/live-table");
 
 const SheetView = onDemand(async () => (await loadSheet()).SheetView);
 const ResultView = onDemand(async () => (await loadResult()).ResultView);
 const GameDialogs = onDemand(async () => (await loadDialogs()).GameDialogs);
 const ForkQuestion = onDemand(async () => (await loadDialogs()).ForkQuestion);
 const MergeNotices = optional(async () => (await loadDialogs()).MergeNotices);
+const LiveTable = optional(async () => (await loadLive()).LiveTable);
+const WatchView = onDemand(async () => (await loadLive()).WatchView);
 
 /** Over plain HTTP no worker keeps the app, so the rest of the game screen is fetched while the server still answers. */
 function usePrefetch(): void {
@@ -120,7 +125,7 @@ function GameHeader({ onSheet, onSwitch }: GameHeaderProps): ReactNode {
   );
 }
 
-function GameView({ stored, players }: { stored: OpenGame; players: Players }): ReactNode {
+function GameView({ stored, players, share }: { stored: OpenGame; players: Players; share: Share | null }): ReactNode {
   const [saved, onSaved] = useState(stored);
   const open = saved.game.log.length > stored.game.log.length ? saved : stored;
   const { game, state } = open;
@@ -134,9 +139,12 @@ function GameView({ stored, players }: { stored: OpenGame; players: Players }): 
   const playing = state.status === "playing";
   const forked = state.branches.length > 0;
   const unsettled = state.needsUpdate || state.waiting > 0 || state.lines.some((line) => line.dispute ?? line.misfit);
+  const room = share?.room ?? "";
+  const ownKey = useLocal(useMemo(() => ownSeat(room), [room]));
+  const owner = state.position.seating.find((place) => state.keys[place] === ownKey) ?? null;
   const onScreen = useMemo(
-    () => ({ game, state, seats, players, show, close: () => show(null), onSaved }),
-    [game, state, seats, players],
+    () => ({ game, state, seats, players, share, owner, show, close: () => show(null), onSaved }),
+    [game, state, seats, players, share, owner],
   );
 
   useOpenedOnce();
@@ -156,6 +164,13 @@ function GameView({ stored, players }: { stored: OpenGame; players: Players }): 
             )}
           >
             <GameHeader onSheet={onSheet} onSwitch={wide || forked ? null : chooseSheet} />
+            {share && (
+              <div className="-mt-[4px] mb-[2px] h-[1.5em] shrink-0 text-xs">
+                <Suspense>
+                  <LiveTable share={share} busy={dialog !== null} />
+                </Suspense>
+              </div>
+            )}
             {unsettled && !forked && (
               <div role="status" className="mb-[4px] flex min-h-[40px] shrink-0 flex-col gap-[4px]">
                 <Suspense>
@@ -172,11 +187,11 @@ function GameView({ stored, players }: { stored: OpenGame; players: Players }): 
                 <>
                   {!onSheet && (
                     <div className={clsx("flex min-w-0 flex-col", wide ? "w-[min(400px,50%)] shrink-0" : "flex-1")}>
-                      {playing ? (
+                      {playing && !share?.watching ? (
                         <NextDeal />
                       ) : (
                         <Suspense>
-                          <ResultView onSheet={wide ? null : () => chooseSheet(true)} />
+                          {playing ? <WatchView /> : <ResultView onSheet={wide ? null : () => chooseSheet(true)} />}
                         </Suspense>
                       )}
                     </div>
@@ -199,5 +214,9 @@ function GameView({ stored, players }: { stored: OpenGame; players: Players }): 
 export function GameScreen(): ReactNode {
   const id = useSearchParams().get("id") ?? "";
   const live = useLive(useMemo(() => gameQuery(id), [id]));
-  return <FoundGame live={live}>{(open, players) => <GameView key={id} stored={open} players={players} />}</FoundGame>;
+  return (
+    <FoundGame live={live}>
+      {(open, players, share) => <GameView key={id} stored={open} players={players} share={share} />}
+    </FoundGame>
+  );
 }

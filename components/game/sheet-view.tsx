@@ -9,7 +9,8 @@ import { UndoButtons } from "./undo-buttons";
 /** The sheet and the chart: one above the other, or side by side where there is room. */
 export function SheetView({ withUndo }: { withUndo: boolean }): ReactNode {
   const text = useText(gameText);
-  const { state, seats, show } = useGame();
+  const { state, seats, share, show } = useGame();
+  const editable = !share?.watching;
   const sheet = useRef<HTMLDivElement>(null);
   const lines = state.lines.length;
   useLayoutEffect(() => {
@@ -23,10 +24,10 @@ export function SheetView({ withUndo }: { withUndo: boolean }): ReactNode {
           ref={sheet}
           state={state}
           seats={seats}
-          onPick={(line) => show({ name: "line", line })}
+          onPick={editable ? (line) => show({ name: "line", line }) : undefined}
           className="min-h-0 min-[1100px]:flex-1"
         />
-        {lines > 0 && <p className="text-center text-xs text-muted">{text.tapToCorrect}</p>}
+        {editable && lines > 0 && <p className="text-center text-xs text-muted">{text.tapToCorrect}</p>}
       </div>
       <div className="flex min-w-0 flex-[1_0_auto] flex-col gap-[6px] min-[1100px]:flex-[9] flat:flex-[3]">
         <TotalsChart
@@ -34,7 +35,7 @@ export function SheetView({ withUndo }: { withUndo: boolean }): ReactNode {
           seats={seats}
           className="min-h-[150px] flex-1 max-md:max-h-96 min-[1100px]:mb-5 short:min-h-[130px]"
         />
-        {withUndo && <UndoButtons />}
+        {editable && withUndo && <UndoButtons />}
       </div>
     </div>
   );

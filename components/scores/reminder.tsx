@@ -175,15 +175,18 @@ export function Reminder({
   position,
   seats,
   first,
+  own,
 }: {
   position: Position;
   seats: readonly Seat[];
   first: boolean;
+  /** What one player's phone leads with. */
+  own?: { pass: string | null; standing: string };
 }): ReactNode {
   const text = useText(reminderText);
   const warning = useEndWarning(position, seats);
   const { rules } = position;
-  const headline = text.pass(rules.passCount, passAt(position));
+  const headline = own?.pass ?? text.pass(rules.passCount, passAt(position));
 
   return (
     <div className="@container flex flex-1 items-center gap-[8px] rounded-2xl felt py-[4px] pr-[10px] pl-[16px] short:pl-[12px]">
@@ -196,7 +199,8 @@ export function Reminder({
         >
           {headline}
         </h2>
-        <p className="mt-0.5">
+        {own && <p className="mt-0.5 font-bold text-moonlight">{own.standing}</p>}
+        <p className={own ? undefined : "mt-0.5"}>
           <DealerLine position={position} names={shortNames(seats)} />
         </p>
         <p className="text-on-felt/85">
@@ -207,7 +211,7 @@ export function Reminder({
               <DeckLine rules={rules} />
             </>
           ) : (
-            !warning && rules.passes.length > 1 && ` · ${text.nextPass(passAt(position, 1))}`
+            !warning && !own && rules.passes.length > 1 && ` · ${text.nextPass(passAt(position, 1))}`
           )}
         </p>
         {warning && (

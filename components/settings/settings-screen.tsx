@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { ArchiveRestore, Download, FileSpreadsheet, Link, Printer, Share2 } from "lucide-react";
+import { ArchiveRestore, Download, FileSpreadsheet, Link, Printer, ScanLine, Share2 } from "lucide-react";
 import { type ReactNode, startTransition, useState } from "react";
 import { canShareBackup, useBackup } from "@/components/shell/backup";
 import { backupText } from "@/components/shell/backup-messages";
@@ -103,6 +103,7 @@ export function SettingsScreen(): ReactNode {
       <Section title={text.inAndOut}>
         <Menu>
           <MenuItem icon={FileSpreadsheet} label={text.importSheet} hint={text.importHint} href="/import/" />
+          <MenuItem icon={ScanLine} label={text.joinTable} hint={text.joinTableHint} href="/join/" />
           <MenuItem icon={Link} label={text.openLink} hint={text.openLinkHint} href="/shared/" />
           <MenuItem icon={Printer} label={text.print} href="/print/" />
         </Menu>

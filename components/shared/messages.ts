@@ -58,6 +58,8 @@ export const sharedGameText = defineMessages({
       }
     },
     willChange: "What saving will change",
+    finishedSnapshot: "This is a snapshot: later corrections do not show in it.",
+    snapshot: "This is a snapshot, and does not follow the game. For that, ask for “Show on other phones”.",
     forked: "Two versions of this game disagree. The sheet stops where they part, until someone chooses.",
     save: "Save to my history",
     saved: "Saved to your history",
@@ -122,6 +124,9 @@ export const sharedGameText = defineMessages({
       }
     },
     willChange: "Det här ändras om du sparar",
+    finishedSnapshot: "Det här är en ögonblicksbild: senare rättelser syns inte i den.",
+    snapshot:
+      "Det här är en ögonblicksbild som inte följer partiet. Be om ”Visa på andra telefoner” för att följa det.",
     forked: "Två versioner av partiet stämmer inte överens. Protokollet slutar där de skiljer sig, tills någon väljer.",
     save: "Spara i min historik",
     saved: "Sparat i din historik",

@@ -99,6 +99,9 @@ export function SharedGameScreen({ shared }: { shared: SharedGame }): ReactNode 
           {preview?.ok === false && <Notice tone="error">{problems.save(preview.error)}</Notice>}
           {state.branches.length > 0 && <Notice tone="warning">{text.forked}</Notice>}
           <Standings state={state} seats={seats} />
+          <p className="px-2 text-center text-sm text-muted">
+            {state.status === "playing" ? text.snapshot : text.finishedSnapshot}
+          </p>
           {isIos() && !isInstalled() && <ToInstalledApp />}
           <TotalsChart state={state} seats={seats} />
         </div>

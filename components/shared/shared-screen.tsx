@@ -1,13 +1,15 @@
 "use client";
 
 import { FileText } from "lucide-react";
-import { type ReactNode, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useMemo, useRef, useState } from "react";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { FileInput, TextArea } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { useText } from "@/lib/i18n/use-text";
+import { useFragment } from "@/lib/platform/use-fragment";
 import type { Result } from "@/lib/result";
 import { type LinkError, readLink, readLinkFile, type SharedGame } from "@/lib/transfer/link/link";
 import { sharedGameText } from "./messages";
@@ -19,6 +21,14 @@ function OpenLinkScreen({ refusal }: { refusal: LinkError | null }): ReactNode {
   const [pasted, setPasted] = useState("");
   const [error, setError] = useState<LinkError | "unreadable" | null>(refusal);
   const picker = useRef<HTMLInputElement>(null);
+
+  const router = useRouter();
+
+  function openPasted(): void {
+    const invitation = /\/join\/?(#\S*)/.exec(pasted)?.[1];
+    if (invitation) router.push(`/join/${invitation}`);
+    else show(readLink(pasted));
+  }
 
   function show(read: Result<SharedGame, LinkError>): void {
     if (read.ok) location.assign(`#${read.value.fragment}`);
@@ -42,7 +52,7 @@ function OpenLinkScreen({ refusal }: { refusal: LinkError | null }): ReactNode {
           autoCorrect="off"
           spellCheck={false}
         />
-        <Button look="primary" size="large" onClick={() => show(readLink(pasted))}>
+        <Button look="primary" size="large" onClick={openPasted}>
           {text.open}
         </Button>
         <Button icon={FileText} onClick={() => picker.current?.click()}>
@@ -58,19 +68,9 @@ function OpenLinkScreen({ refusal }: { refusal: LinkError | null }): ReactNode {
   );
 }
 
-function onNewFragment(listener: () => void): () => void {
-  function changed(): void {
-    // Next ignores Back to an entry in the history that it did not make itself, so this one is handed over to it.
-    if (history.state === null) history.replaceState(null, "");
-    listener();
-  }
-  addEventListener("hashchange", changed);
-  return () => removeEventListener("hashchange", changed);
-}
-
 /** The game in the address's fragment, or else the place to paste one. */
 export function SharedScreen(): ReactNode {
-  const fragment = useSyncExternalStore(onNewFragment, () => location.hash);
+  const fragment = useFragment();
   const shared = useMemo(() => (fragment === "" ? null : readLink(location.pathname + fragment)), [fragment]);
   if (shared?.ok) return <SharedGameScreen key={fragment} shared={shared.value} />;
   return <OpenLinkScreen key={fragment} refusal={shared?.error ?? null} />;

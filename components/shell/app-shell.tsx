@@ -8,6 +8,7 @@ import { LanguageContext, languageOf, useLanguage } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
 import { languageSetting, themeSetting } from "@/lib/platform/settings";
 import { useMedia } from "@/lib/platform/use-media";
+import { inRooms } from "@/lib/storage/rooms";
 
 /** The worker fetches the whole app, so the first screen gets a head start. */
 const FIRST_SCREEN = 400;
@@ -24,6 +25,19 @@ function useOffline(): void {
     let timer = setTimeout(start, FIRST_SCREEN);
     return () => clearTimeout(timer);
   }, []);
+}
+
+/** Only a phone that has shared or joined a game fetches this. */
+function useOutbox(): void {
+  const wanted = useLocal(inRooms);
+  useEffect(() => {
+    if (!wanted) return;
+    const started = import("@/lib/sync/background").then(
+      ({ sendInBackground }) => sendInBackground(),
+      () => undefined,
+    );
+    return () => void started.then((stop) => stop?.());
+  }, [wanted]);
 }
 
 const PAPER = { light: "#f6f1e7", dark: "#0f1a16" };
@@ -49,6 +63,7 @@ export function AppShell({ splash, children }: { splash: ReactNode; children: Re
   // As a transition, the first screen is drawn in slices that leave an old phone free to answer.
   useEffect(() => startTransition(() => setInBrowser(true)), []);
   useOffline();
+  useOutbox();
   useEffect(guardDoubleTaps, []);
   const language = useLocal(languageSetting);
   if (!inBrowser) return splash;

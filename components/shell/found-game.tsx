@@ -11,6 +11,7 @@ import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
 import { isDeleted, type OpenGame, type Players } from "@/lib/protocol";
 import type { GameWithPlayers } from "@/lib/storage/games";
+import type { Share } from "@/lib/storage/rooms";
 import { Screen } from "./screen";
 
 const missingText = defineMessages({
@@ -68,7 +69,7 @@ function Missing({ game }: GameWithPlayers): ReactNode {
 
 interface FoundGameProps {
   live: Live<GameWithPlayers>;
-  children: (open: OpenGame, players: Players) => ReactNode;
+  children: (open: OpenGame, players: Players, share: Share | null) => ReactNode;
 }
 
 /** Shows a game, or a page that says why it cannot be shown and where to go instead. */
@@ -76,7 +77,7 @@ export function FoundGame({ live, children }: FoundGameProps): ReactNode {
   const text = useText(missingText);
   if (live === undefined) return <title>Svarta Maja</title>;
   if (live.ok && live.value.game.ok && !isDeleted(live.value.game.value.game))
-    return children(live.value.game.value, live.value.players);
+    return children(live.value.game.value, live.value.players, live.value.share);
   return (
     <Screen title={text.game} back="/">
       <Loaded live={live}>{(found) => <Missing {...found} />}</Loaded>

@@ -2,7 +2,7 @@
 
 import { AppWindow, Maximize } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, Suspense, useMemo } from "react";
 import { Announcer } from "@/components/scores/announcer";
 import { Celebration } from "@/components/scores/celebration";
 import { Scoreboard } from "@/components/scores/scoreboard";
@@ -13,12 +13,16 @@ import { Screen, ScreenHeader } from "@/components/shell/screen";
 import { useKeepAwake } from "@/components/shell/use-keep-awake";
 import { AppLink, ICON_BUTTON, IconButton, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
+import { optional } from "@/components/ui/on-demand";
 import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import type { OpenGame, Players } from "@/lib/protocol";
 import { followQuery } from "@/lib/storage/latest-games";
+import type { Share } from "@/lib/storage/rooms";
 import { tableViewText } from "./messages";
+
+const LiveMark = optional(async () => (await import("@/components/dialogs/live/live-mark")).LiveMark);
 
 function toggleFullScreen(): void {
   // A refusal leaves the view as it is, which is all that can be done about it.
@@ -28,7 +32,15 @@ function toggleFullScreen(): void {
 }
 
 /** The game for a propped-up tablet or a mirrored screen. */
-function TableView({ open: { game, state }, players }: { open: OpenGame; players: Players }): ReactNode {
+function TableView({
+  open: { game, state },
+  players,
+  share,
+}: {
+  open: OpenGame;
+  players: Players;
+  share: Share | null;
+}): ReactNode {
   const text = useText(tableViewText);
   const common = useText(commonText);
   const seats = useSeats(state.roster, players);
@@ -62,6 +74,13 @@ function TableView({ open: { game, state }, players }: { open: OpenGame; players
         back={href}
         actions={actions}
       />
+      {share && (
+        <div className="-mt-[4px] mb-[0.5vmin] h-[1.5em] shrink-0 text-[max(0.75rem,2.6vmin)]">
+          <Suspense>
+            <LiveMark game={game} state={state} seats={seats} share={share} screen />
+          </Suspense>
+        </div>
+      )}
       <main className="flex flex-1 flex-col gap-[1.5vmin]">
         <Scoreboard state={state} seats={seats} />
         <Announcer state={state} seats={seats} />
@@ -90,7 +109,7 @@ export function TableScreen(): ReactNode {
   }
   return (
     <FoundGame live={live}>
-      {(open, players) => <TableView key={open.game.id} open={open} players={players} />}
+      {(open, players, share) => <TableView key={open.game.id} open={open} players={players} share={share} />}
     </FoundGame>
   );
 }

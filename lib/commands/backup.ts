@@ -15,12 +15,20 @@ import { loadSetAside, scanStore } from "../storage/raw-records";
 import { rebuildSummaries, write } from "../storage/write";
 import { type Backup, backupName, backupWriter } from "../transfer/backup/backup";
 
-/** Every record as it is stored, readable or not. */
+function isVisit(record: unknown): boolean {
+  return (record as { visiting?: unknown }).visiting === true;
+}
+
+/** Every record as it is stored, readable or not, but for games that were only visited. */
 export async function makeBackup(settings: Backup["settings"], report?: Report): Promise<Result<File, StorageError>> {
   const writer = backupWriter();
   for (const list of RECORD_LISTS) {
     // The games are nearly all of the work.
-    const scanned = await scanStore(list, (record) => writer.add(list, record), list === "games" ? report : undefined);
+    const scanned = await scanStore(
+      list,
+      (record) => isVisit(record) || writer.add(list, record),
+      list === "games" ? report : undefined,
+    );
     if (!scanned.ok) return scanned;
   }
   const kept = await read(loadSetAside);

@@ -39,7 +39,8 @@ test("erasing everything empties every table and forgets the app's keys, but no 
   const backup = valueOf(await readBackup(FROZEN_BACKUP));
   await tab.restoreBackup({ ...backup, players: [...backup.players, "damaged"] });
   await tab.eraseDeleted(["deleted"]);
-  await putRaw(tab, { seasons: [{ id: "winter" }] });
+  const row = [{ id: "any" }];
+  await putRaw(tab, { seasons: row, rooms: row, shares: row, outbox: row, delivered: row });
   expect(Object.values(await dump(tab)).every((records) => records.length > 0)).toBe(true);
   for (const key of ["svarta-maja:draft:whole", "svarta-maja:theme", "neighbour"]) localStorage.setItem(key, "1");
   sessionStorage.setItem("svarta-maja:place", "1");

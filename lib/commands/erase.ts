@@ -4,6 +4,7 @@ import { idOf, markerOf, readEvening, readGame } from "../protocol";
 import { ok, type Result, successes } from "../result";
 import type { StorageError } from "../storage/errors";
 import { loadSetAside } from "../storage/raw-records";
+import { inRooms } from "../storage/rooms";
 import { readSummaries } from "../storage/summaries";
 import { eraseAllRecords, eraseRecords, putMarkers, write } from "../storage/write";
 
@@ -53,7 +54,11 @@ export async function eraseDeleted(ids: readonly string[]): Promise<Result<void,
 
 /** Empties every store, markers included, and forgets every setting and draft. */
 export async function eraseEverything(): Promise<Result<void, StorageError>> {
+  // Every tab hangs up on this, so that nothing arrives afterwards.
+  const connected = inRooms.get();
+  inRooms.set(undefined);
   const erased = await write(async (db) => ok(await eraseAllRecords(db)));
   if (erased.ok) forgetLocal(() => true);
+  else if (connected) inRooms.set(true);
   return erased;
 }

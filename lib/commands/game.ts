@@ -10,6 +10,10 @@ import {
   type Entry,
   entryFor,
   type Game,
+  isBegun,
+  isDeleted,
+  kept,
+  lastPlayedAt,
   newMisfit,
   nextGame,
   nextGameId,
@@ -23,7 +27,8 @@ import { fail, ok, type Result } from "../result";
 import { type Database, write } from "../storage/database";
 import { type HeldDraft, storedDraft } from "../storage/drafts";
 import { loadGame, openGame, type Saved, type SaveError } from "../storage/games";
-import { changeGame, eraseRecords, mergeInGame, putGame } from "../storage/write";
+import { latestAtTable, sharesOfGames } from "../storage/rooms";
+import { changeGame, eraseRecords, mergeInGame, putGame, shareNextGame } from "../storage/write";
 
 /** Where an entry goes in the protocol: after all that is on screen, unless `after` names an earlier point. */
 export interface Slot {
@@ -68,10 +73,16 @@ export function saveEntry(id: string, entry: Entry): Saved {
   return write((db) => addEntry(db, id, entry, author()));
 }
 
+async function isWatched(db: Database, id: string): Promise<boolean> {
+  const shares = await sharesOfGames(db, [id]);
+  return shares.length > 0 && shares.every((share) => share.watching);
+}
+
 /** Call it inside `write`. The stored game may have moved on since the entry's author saw it. */
 export async function addEntry(db: Database, id: string, entry: Entry, by: Author): Saved {
-  const stored = await loadGame(db, id);
+  const [stored, watched] = await Promise.all([loadGame(db, id), isWatched(db, id)]);
   if (!stored.ok) return stored;
+  if (watched) return fail({ kind: "watch-only" });
   const grown = openGame(appendEntry(stored.value.game, entry, by));
   if (!grown.ok) {
     // Reading it back only says "damaged". The replay says what is wrong with the entry.
@@ -89,17 +100,26 @@ export function addGame(game: Game, players: readonly Player[]): Saved {
   return write((db) => mergeInGame(db, game, players));
 }
 
+function isUnderWay({ game, state }: OpenGame): boolean {
+  return state.status === "playing" && isBegun(state) && !isDeleted(game) && isThisEvening(lastPlayedAt(game));
+}
+
 /** Starts the next game at this table, or opens it if another tap, tab or phone already has. */
 export function playAgain(last: OpenGame): Saved {
-  return write(async (db) => {
+  return write(async (db): Saved => {
+    if (await isWatched(db, last.game.id)) return fail({ kind: "watch-only" });
+    // A live table may be several games further on.
+    const current = await loadGame(db, await latestAtTable(db, last.game.id));
+    if (current.ok && isUnderWay(current.value) && current.value.game.id !== last.game.id) return current;
     for (let skipped = 0; ; skipped++) {
       const id = nextGameId(last.game.id, skipped);
       if (await db.erased.get(id)) continue;
       const stored = await loadGame(db, id);
-      const next = stored.ok ? summarise(stored.value) : null;
+      const next = stored.ok ? summarise({ ...stored.value, game: kept(stored.value.game) }) : null;
       const waiting = next && isThisEvening(next.playedAt) ? next.shelf : null;
       if (waiting === "open") return stored;
       if (waiting === "empty" || (!stored.ok && stored.error.kind === "no-such-game")) {
+        await shareNextGame(db, last.game.id, id, skipped);
         return mergeInGame(db, nextGame(last, { game: id, entry: newId() }, author()), []);
       }
     }

@@ -146,6 +146,13 @@ export function withDeleted(game: Game, deleted: boolean, author: Author): Game 
   return signed({ ...game, deletedAt: deleted ? author.now : null, deletedEdit }, author);
 }
 
+/** The game as part of this phone's history, and no longer a visit. */
+export function kept(game: Game): Game {
+  const own = { ...game };
+  delete own.visiting;
+  return own;
+}
+
 export function withDate(game: Game, { date, time }: Pick<Game, "date" | "time">, { phone }: Author): Game {
   return date === game.date && time === game.time
     ? game

@@ -4,6 +4,7 @@ export { edited } from "./edits";
 export * from "./game";
 export * from "./lines";
 export * from "./markers";
+export * from "./looks";
 export * from "./merge";
 export * from "./names";
 export * from "./next-game";

@@ -2,7 +2,7 @@ import { sameJson } from "../json";
 import { fail, ok, type Result } from "../result";
 import { byTime } from "./branches";
 import { type Claim, later, latestOf, mergeFields } from "./edits";
-import { isDeleted, withDeleted, withOpening } from "./game";
+import { isDeleted, kept, withDeleted, withOpening } from "./game";
 import { mergeEvenings } from "./notes";
 import { recordText } from "./raw-records";
 import { type OpenGame, readGame, readRecordOf, type RecordError, type RecordList, type RecordOf } from "./read-record";
@@ -66,7 +66,8 @@ export function mergeGames(a: Game, b: Game): Result<Game, MergeError> {
 
   return ok(
     withOpening({
-      ...a,
+      // A copy that belongs in the history takes the game there.
+      ...(b.visiting ? a : kept(a)),
       roster: a.roster.map((own, place) => latest("roster", ({ roster }) => roster[place] ?? own)),
       ...latest(
         "date",

@@ -55,6 +55,7 @@ export function nextGame(last: OpenGame, ids: { game: string; entry: string }, a
   return {
     ...newGame({ ...setup, id: ids.game, now: author.now }),
     ...(renamed.length > 0 && { renamed }),
+    ...(last.game.visiting && { visiting: true }),
     log: chainOf([action], () => ids.entry, author),
   };
 }

@@ -124,6 +124,8 @@ export interface Game {
   renamed?: (Person & Stamp)[];
   /** The names that phones have chosen for themselves. */
   phones?: (Stamp & { name: string })[];
+  /** A game from another phone's table that is no part of this phone's history. The mark never leaves the phone. */
+  visiting?: true;
   log: Entry[];
 }
 

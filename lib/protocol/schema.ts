@@ -101,6 +101,7 @@ export const gameSchema: z.ZodMiniType<Game> = z.strictObject({
   deletedEdit: z.optional(z.strictObject({ ...stamp, seen: count })),
   renamed: z.optional(z.array(z.strictObject({ ...place, key: id, ...stamp }))),
   phones: z.optional(z.array(z.strictObject({ ...stamp, name: z.string() }))),
+  visiting: z.optional(z.literal(true)),
   log: z.array(entrySchema),
 });
 

@@ -11,8 +11,8 @@ const numbers = z.array(z.number());
 
 export const summarySchema = z.object({
   id: z.string(),
-  /** Which list shows the game. An empty one has no deals yet, and is not part of the history. */
-  shelf: z.enum(["empty", "open", "past", "deleted"]),
+  /** Which list shows the game. An empty one has no deals yet, and a visit is another phone's. */
+  shelf: z.enum(["empty", "open", "past", "deleted", "visit"]),
   /** Sorts games by evening, and within it by when they began. With no date it starts with a space, and comes first. */
   order: z.string(),
   night: z.nullable(z.string().check(z.refine(isDate))),
@@ -36,6 +36,7 @@ export type GameSummary = z.infer<typeof summarySchema>;
 
 function shelfOf({ game, state }: OpenGame): GameSummary["shelf"] {
   if (isDeleted(game)) return "deleted";
+  if (game.visiting) return "visit";
   if (!isBegun(state) && state.branches.length === 0) return "empty";
   return state.status === "playing" ? "open" : "past";
 }
@@ -62,7 +63,7 @@ export function summarise(open: OpenGame): GameSummary {
   };
 }
 
-/** Deleted games, and those without a deal, are no part of the history. */
+/** Deleted games, visits and games without a deal are no part of the history. */
 export function isInHistory(game: GameSummary): boolean {
   return game.shelf === "open" || game.shelf === "past";
 }

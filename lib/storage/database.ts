@@ -22,6 +22,10 @@ const STORES = {
   seasons: "id",
   setAside: "id",
   erased: "id",
+  rooms: "id",
+  shares: "id, room, game",
+  outbox: "id, room",
+  delivered: "id, room",
 };
 
 /** How many records long work reads or writes at once. */

@@ -3,6 +3,7 @@ import {
   type MergeError,
   type OpenGame,
   type Players,
+  playersFrom,
   readGame,
   type RecordError,
   type ReplayError,
@@ -11,10 +12,11 @@ import { fail, ok, type Result } from "../result";
 import type { Database, Query } from "./database";
 import type { StorageError } from "./errors";
 import { loadPlayers } from "./players";
+import { type Share, sharesOfGames } from "./rooms";
 
 export type LookupError = RecordError | { kind: "no-such-game" };
 /** Everything that can stop a game from being saved. `problemText` puts it into words. */
-export type SaveError = StorageError | LookupError | MergeError | ReplayError;
+export type SaveError = StorageError | LookupError | MergeError | ReplayError | { kind: "watch-only" };
 export type Saved = Promise<Result<OpenGame, SaveError>>;
 
 /** The game last read or written. A save reads it before and after, and need not replay what has not changed. */
@@ -35,11 +37,17 @@ export async function loadGame(db: Database, id: string): Promise<Result<OpenGam
 export interface GameWithPlayers {
   game: Result<OpenGame, LookupError>;
   players: Players;
+  /** Its place at a live table, if it is shared. */
+  share: Share | null;
 }
 
 export function gameQuery(id: string): Query<GameWithPlayers> {
   return async (db) => {
-    const [game, players] = await Promise.all([loadGame(db, id), loadPlayers(db)]);
-    return { game, players };
+    const [game, players, [share = null]] = await Promise.all([
+      loadGame(db, id),
+      loadPlayers(db),
+      sharesOfGames(db, [id]),
+    ]);
+    return { game, players: share ? new Map([...playersFrom(share.looks), ...players]) : players, share };
   };
 }

@@ -27,14 +27,17 @@ const MOST_PAST = 3;
 
 /** Reads a handful of summaries by index, so it takes as long with 5,000 games as with five. */
 export async function loadHome(db: Database): Promise<Home> {
-  const [players, empty, open, past] = await Promise.all([
+  const [players, empty, visits, open, past] = await Promise.all([
     loadPlayers(db),
     latestOnShelf(db, "empty", "playedAt", MOST_OPEN),
+    latestOnShelf(db, "visit", "playedAt", MOST_OPEN),
     latestOnShelf(db, "open", "playedAt", MOST_OPEN),
     latestOnShelf(db, "past", "order", MOST_PAST),
   ]);
   // A game without deals is offered for the rest of its evening, and then forgotten.
   const fresh = empty.filter((game) => game.status === "playing" && isThisEvening(game.playedAt));
-  const latest = [...fresh, ...open].sort((a, b) => b.playedAt - a.playedAt).slice(0, MOST_OPEN);
+  const latest = [...fresh, ...visits.filter((game) => game.status === "playing"), ...open]
+    .sort((a, b) => b.playedAt - a.playedAt)
+    .slice(0, MOST_OPEN);
   return { players, past, open: await Promise.all(latest.map((summary) => withNextDeal(db, summary))) };
 }

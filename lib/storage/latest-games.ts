@@ -11,6 +11,7 @@ import {
 import type { Database, Query } from "./database";
 import { gameQuery, type GameWithPlayers, loadGame } from "./games";
 import { loadPlayers } from "./players";
+import { latestAtTable } from "./rooms";
 import { latestOnShelf } from "./summaries";
 
 /** The latest games of any kind but deleted, newest first. */
@@ -27,9 +28,12 @@ async function latestGames(db: Database, limit: number): Promise<GameSummary[]> 
 /** Like `gameQuery`, but moves on to the table's next game once this one is over. Without an id, the latest game. */
 export function followQuery(id: string | null): Query<GameWithPlayers> {
   return async (db) => {
-    const [latest] = await latestGames(db, 1);
-    const asked = await gameQuery(id ?? latest?.id ?? "")(db);
+    const [[own], [visit]] = await Promise.all([latestGames(db, 1), latestOnShelf(db, "visit", "playedAt", 1)]);
+    const latest = visit && (!own || visit.playedAt > own.playedAt) ? visit : own;
+    const asked = await gameQuery(await latestAtTable(db, id ?? latest?.id ?? ""))(db);
     if (!latest || !asked.game.ok || asked.game.value.state.status === "playing") return asked;
+    // Another phone's table is followed by its room alone.
+    if (asked.game.value.game.visiting) return asked;
     return latest.playedAt >= lastPlayedAt(asked.game.value.game) ? gameQuery(latest.id)(db) : asked;
   };
 }

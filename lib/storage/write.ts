@@ -31,6 +31,7 @@ import { type Database, PAGE, type StoreName } from "./database";
 import { loadGame, type LookupError, openGame } from "./games";
 import { loadMarkers } from "./markers";
 import type { SetAside } from "./raw-records";
+import { type RoomRows, shareId, sharesOfGames } from "./rooms";
 
 export { write } from "./database";
 
@@ -57,9 +58,33 @@ export interface MergeOptions {
   report?: Report;
 }
 
+/** Puts changed games in the outbox of every room that this phone scores them in. */
+export async function queueGames(db: Database, ids: readonly string[]): Promise<void> {
+  const shares = ids.length > 0 ? await sharesOfGames(db, ids) : [];
+  const letters = shares.filter((share) => !share.watching).map(({ id, room, game }) => ({ id, room, game }));
+  if (letters.length > 0) await db.outbox.bulkPut(letters);
+}
+
+export async function putRoomRow<Store extends keyof RoomRows>(
+  db: Database,
+  store: Store,
+  row: RoomRows[Store],
+): Promise<void> {
+  await db[store].put(row);
+}
+
+/** Takes the table that a game is shared with on to the next game. */
+export async function shareNextGame(db: Database, last: string, game: string, skipped: number): Promise<void> {
+  for (const share of await sharesOfGames(db, [last])) {
+    const id = shareId(share.room, game);
+    if (!(await db.shares.get(id))) await db.shares.put({ ...share, id, game, round: share.round + 1 + skipped });
+  }
+  await queueGames(db, [game]);
+}
+
 /** Stores a game that was made from the stored one, in the same transaction, and has been replayed. */
 export async function putGame(db: Database, open: OpenGame): Promise<void> {
-  await Promise.all([db.games.put(open.game), db.summaries.put(summarise(open))]);
+  await Promise.all([db.games.put(open.game), db.summaries.put(summarise(open)), queueGames(db, [open.game.id])]);
 }
 
 /** As `putGame`. Hiding a player is this phone's own choice, which no merge would let in. */
@@ -181,7 +206,14 @@ export async function mergeIn(
       // Only the commit completes it.
       void report?.(Math.min((done += page.length) / total, 0.99));
       if (preview) continue;
-      await Promise.all([db[list].bulkPut([...pending.values()]), db.summaries.bulkPut(games.map(summarise))]);
+      await Promise.all([
+        db[list].bulkPut([...pending.values()]),
+        db.summaries.bulkPut(games.map(summarise)),
+        queueGames(
+          db,
+          games.map(({ game }) => game.id),
+        ),
+      ]);
       if (marked) await db.erased.bulkDelete([...pending.keys()].map((id) => markerId(list, id)));
       pending.clear();
     }
@@ -218,9 +250,11 @@ export async function rebuildSummaries(db: Database, ids: readonly string[]): Pr
   }
 }
 
-/** Removes records for good, by id. */
+/** Removes records for good, by id. An erased game leaves its rooms, which hear nothing of it. */
 export async function eraseRecords(db: Database, ids: Partial<Record<StoreName, string[]>>): Promise<void> {
-  for (const [store, doomed] of Object.entries({ ...ids, summaries: ids.games ?? [] })) {
+  const shares = ids.games ? (await sharesOfGames(db, ids.games)).map(({ id }) => id) : ids.shares;
+  const unshared = shares && { shares, outbox: shares, delivered: shares };
+  for (const [store, doomed] of Object.entries({ ...ids, ...unshared, summaries: ids.games ?? [] })) {
     await db[store as StoreName].bulkDelete(doomed);
   }
 }

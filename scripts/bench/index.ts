@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { serve } from "../lib/server.js";
 import { type Figure, tableOf } from "./figures";
 import { measureFirstVisit } from "./first-visit";
+import { measureLive } from "./live";
 import { measureOpening, measureRelaunch } from "./opening";
 import type { Bench } from "./phone";
 import { measureHeap, measureTaps } from "./playing";
@@ -18,6 +19,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<Figure[]>> = {
   opening: measureOpening,
   relaunch: measureRelaunch,
   "whole-history": measureWholeHistory,
+  live: measureLive,
   "relay-load": measureRelayLoad,
 };
 /** A tenth of it must hold a finished game besides the four in progress. */

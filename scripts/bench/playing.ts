@@ -6,19 +6,20 @@ import { type Key, keyNamed } from "./thumb";
 import { addWatch, painted } from "./watch";
 
 /** Each timed game is twice as long as a real one. */
-const TIMED_DEALS = 20;
+export const TIMED_DEALS = 20;
 /** As many as the pad gets in a game, so that the two percentiles are equally sure. */
 const BARE_TAPS = 3 * TIMED_DEALS;
 const HEAP_DEALS = 200;
 
-interface Sitting {
+export interface Sitting {
   page: Page;
   pad: Key[];
   save: Key;
+  playDeal: (deal: number) => Promise<void>;
   play: (deals: number, hurried?: boolean) => Promise<void>;
 }
 
-async function sitDown(phone: Phone, id: string): Promise<Sitting> {
+export async function sitDown(phone: Phone, id: string): Promise<Sitting> {
   const page = await phone.slowPage();
   await addWatch(page);
   await page.goto(`game/?id=${id}`);
@@ -27,13 +28,14 @@ async function sitDown(phone: Phone, id: string): Promise<Sitting> {
   const queen = await keyNamed(page, "Queen of spades to Cecilia", "main ul");
   const save = await keyNamed(page, "Save deal", "[data-total]");
 
-  async function play(deals: number, hurried?: boolean): Promise<void> {
-    for (let deal = 1; deal <= deals; deal++) {
-      for (const key of [...pad, queen, save]) await key.tap(hurried);
-      await painted(page, "h1", `Deal ${deal + 1}`);
-    }
+  async function playDeal(deal: number, hurried?: boolean): Promise<void> {
+    for (const key of [...pad, queen, save]) await key.tap(hurried);
+    await painted(page, "h1", `Deal ${deal + 1}`);
   }
-  return { page, pad, save, play };
+  async function play(deals: number, hurried?: boolean): Promise<void> {
+    for (let deal = 1; deal <= deals; deal++) await playDeal(deal, hurried);
+  }
+  return { page, pad, save, playDeal, play };
 }
 
 async function heapInMb(page: Page): Promise<number> {

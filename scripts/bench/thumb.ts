@@ -10,6 +10,8 @@ export interface Key {
   tap: (hurried?: boolean) => Promise<void>;
   /** For each tap so far: from the finger's lifting to the frame in which the tap's effect shows. */
   times: () => Promise<number[]>;
+  /** When the finger was lifted, by a clock that other pages share. */
+  lifts: () => Promise<number[]>;
 }
 
 // Playwright's locators would add listeners of their own to every touch.
@@ -54,13 +56,15 @@ export async function tapOn(page: Page, selector: string, text = ""): Promise<vo
 export async function keyNamed(page: Page, name: string, effect: string): Promise<Key> {
   const button = await buttonNamed(page, name);
   const times = await button.evaluateHandle((key, selector) => {
-    const taken: number[] = [];
+    const taken: { lift: number; time: number }[] = [];
     const shown = document.querySelector(selector);
     if (!shown) throw new Error(`Nothing matches ${selector}`);
     key.addEventListener("pointerup", ({ timeStamp }) =>
       new MutationObserver((_, observer) => {
         observer.disconnect();
-        void window.watch.afterPaint().then((painted) => taken.push(painted - timeStamp));
+        void window.watch
+          .afterPaint()
+          .then((painted) => taken.push({ lift: performance.timeOrigin + timeStamp, time: painted - timeStamp }));
       }).observe(shown, { subtree: true, childList: true, characterData: true }),
     );
     return taken;
@@ -72,7 +76,8 @@ export async function keyNamed(page: Page, name: string, effect: string): Promis
   const touch = await page.context().newCDPSession(page);
 
   return {
-    times: () => times.jsonValue(),
+    times: async () => (await times.jsonValue()).map(({ time }) => time),
+    lifts: async () => (await times.jsonValue()).map(({ lift }) => lift),
     async tap(hurried) {
       await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [middle] });
       await sleep(hurried ? 0 : PRESS_MS);

@@ -6,32 +6,11 @@ import { Notice } from "@/components/ui/notice";
 import { useText } from "@/lib/i18n/use-text";
 import { canShare } from "@/lib/platform/share";
 import { linkAddress, writeLink } from "@/lib/transfer/link/link";
-import { type QrCode, qrCodeOf } from "@/lib/transfer/link/qr-code";
+import { qrCodeOf } from "@/lib/transfer/link/qr-code";
+import { Code, isLoopback } from "./code";
 import { shareText } from "./messages";
 import type { PaneProps } from "./result-pane";
 import { ButtonRow, useSending } from "./use-sending";
-
-/** Black on white in every theme, since not all scanners read a negative, and with modules of whole pixels. */
-function Code({ size, path }: QrCode): ReactNode {
-  const text = useText(shareText);
-  return (
-    <svg
-      role="img"
-      aria-label={text.qrCode}
-      viewBox={`0 0 ${size} ${size}`}
-      shapeRendering="crispEdges"
-      // A browser without `round()` would drop the class's width as well, because of the `var()` inside.
-      style={
-        CSS.supports("width", "round(1px, 1px)")
-          ? { width: `round(down, var(--room), ${size / devicePixelRatio}px)` }
-          : {}
-      }
-      className="mx-auto aspect-square w-(--room) rounded-lg bg-white fill-black forced-color-adjust-none [--room:min(100%,420px,100dvh-72px)]"
-    >
-      <path d={path} />
-    </svg>
-  );
-}
 
 function LinkOffer({ address, open, words }: { address: string } & Omit<PaneProps, "seats">): ReactNode {
   const text = useText(shareText);
@@ -46,12 +25,13 @@ function LinkOffer({ address, open, words }: { address: string } & Omit<PaneProp
     <div className="flex flex-col gap-2">
       {code ? (
         <>
-          <Code {...code} />
+          <Code {...code} label={text.qrCode} />
           <p className="px-2 text-center text-sm text-muted">{isLoopback(address) ? text.loopback : text.scan}</p>
         </>
       ) : (
         <Notice tone="warning">{text.tooBig}</Notice>
       )}
+      <p className="px-2 text-center text-sm text-muted">{text.snapshot}</p>
       <ButtonRow>
         {sharable && (
           <Button look="primary" icon={Share2} onClick={() => sendLink(address)}>
@@ -82,9 +62,4 @@ export function LinkPane({ open, seats, words }: PaneProps): ReactNode {
 /** The start page that links point to: the one named when the app was built, or else this one. */
 function siteAddress(): string {
   return process.env.SITE_URL || `${location.origin}${process.env.BASE_PATH ?? ""}`;
-}
-
-/** Whether an address means "this device" to whoever opens it. */
-function isLoopback(address: string): boolean {
-  return /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(?=[:/]|$)/.test(address);
 }

@@ -16,6 +16,7 @@ export const shareText = defineMessages({
     copyByHand: "The browser would not copy. Select this and copy it yourself:",
     qrCode: "QR code of the link",
     scan: "Scan it with another phone's camera, to see the game or carry on there.",
+    snapshot: "The link is a snapshot: later deals do not show in it.",
     tooBig: "This game is too big for a QR code that can be read. Send the link or a file instead.",
     tooLarge: (megabytes: number) =>
       `This game is over a link's limit of ${megabytes} MB. Move it with a backup, from Settings.`,
@@ -46,6 +47,7 @@ export const shareText = defineMessages({
     copyByHand: "Webbläsaren ville inte kopiera. Markera det här och kopiera själv:",
     qrCode: "QR-kod för länken",
     scan: "Skanna med en annan telefons kamera för att se partiet eller spela vidare där.",
+    snapshot: "Länken är en ögonblicksbild: senare givar syns inte i den.",
     tooBig: "Partiet är för stort för en QR-kod som går att läsa. Skicka länken eller en fil i stället.",
     tooLarge: (megabytes) =>
       `Partiet är större än de ${megabytes} MB som en länk rymmer. Flytta det med en säkerhetskopia, från Inställningar.`,

@@ -159,7 +159,7 @@ const STRIP =
 export function MergeNotices(): ReactNode {
   const language = useLanguage();
   const text = disputeText[language];
-  const { state, seats, show } = useGame();
+  const { state, seats, share, show } = useGame();
   const disputed = state.lines.filter((line) => line.dispute);
   const misfits = state.lines.filter((line) => line.misfit && !line.dispute);
   const [[question], [misfit]] = [disputed, misfits];
@@ -167,7 +167,13 @@ export function MergeNotices(): ReactNode {
 
   return (
     <>
-      {question && (
+      {question && share?.watching && (
+        <p className={`${STRIP} bg-gold-wash font-semibold`}>
+          <CircleHelp className="size-[18px] shrink-0" />
+          {text.differs(subjectOf(language, question, seats))}
+        </p>
+      )}
+      {question && !share?.watching && (
         <button
           type="button"
           className={`${STRIP} bg-gold-wash font-semibold`}
@@ -180,7 +186,8 @@ export function MergeNotices(): ReactNode {
           <span className="link">{text.choose}</span>
         </button>
       )}
-      {misfit && (
+      {misfit && share?.watching && <p className={`${STRIP} bg-well`}>{text.misfit(misfits.length)}</p>}
+      {misfit && !share?.watching && (
         <button type="button" className={`${STRIP} bg-well`} onClick={() => show({ name: "line", line: misfit })}>
           <Info className="size-[18px] shrink-0" />
           <span className="min-w-0 flex-1">{text.misfit(misfits.length)}</span>{" "}

@@ -24,12 +24,13 @@ export { ForkQuestion } from "./fork-question";
 
 const RulesSummary = onDemand(async () => (await import("@/components/scores/rules-in-words")).RulesSummary);
 const ShareDialog = onDemand(async () => (await import("@/components/dialogs/share/share-dialog")).ShareDialog);
+const TableDialog = onDemand(async () => (await import("@/components/dialogs/live/table-dialog")).TableDialog);
 const GameDateDialog = onDemand(async () => (await import("@/components/dialogs/game-date-dialog")).GameDateDialog);
 
 /** Every dialog of the game screen, loaded when the first is asked for. */
 export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
   const text = useText(changeText);
-  const { game, state, seats, show, close } = useGame();
+  const { game, state, seats, share, show, close } = useGame();
   const live = useLiveDraft();
   const { act, problem } = useSaveGame();
   const { rules } = state.position;
@@ -95,6 +96,7 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
           onClose={close}
           footer={
             state.status === "playing" &&
+            !share?.watching &&
             state.branches.length === 0 && <Button onClick={() => show({ name: "rules" })}>{text.changeRules}</Button>
           }
         >
@@ -105,6 +107,8 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
       );
     case "share":
       return <ShareDialog open={{ game, state }} seats={seats} onClose={close} />;
+    case "live":
+      return <TableDialog game={game} state={state} seats={seats} share={share} onClose={close} />;
     case "date":
       return <GameDateDialog game={game} onClose={close} />;
   }

@@ -9,6 +9,7 @@ import {
   Pencil,
   PenLine,
   Presentation,
+  Radio,
   RefreshCw,
   RotateCcw,
   Share2,
@@ -31,7 +32,8 @@ import { changeText } from "./messages";
 export function GameMenu(): ReactNode {
   const words = useText(gameText);
   const text = useText(changeText);
-  const { game, state, show, close } = useGame();
+  const { state, share, show, close } = useGame();
+  const editable = !share?.watching;
   const { act, problem } = useSaveGame();
   const settled = state.branches.length === 0;
   const playing = settled && state.status === "playing";
@@ -42,13 +44,15 @@ export function GameMenu(): ReactNode {
   return (
     <Dialog title={words.menu} onClose={close} footer={problem}>
       <Menu>
-        <MenuItem
-          icon={Eraser}
-          label={text.corrections}
-          hint={playing ? text.correctionsHint : text.laterCorrectionsHint}
-          onClick={() => show({ name: "corrections" })}
-        />
-        {settled && (
+        {editable && (
+          <MenuItem
+            icon={Eraser}
+            label={text.corrections}
+            hint={playing ? text.correctionsHint : text.laterCorrectionsHint}
+            onClick={() => show({ name: "corrections" })}
+          />
+        )}
+        {editable && settled && (
           <MenuItem
             icon={Users}
             label={text.playersAndSeats}
@@ -59,12 +63,18 @@ export function GameMenu(): ReactNode {
         <MenuItem
           icon={BookOpen}
           label={text.ourRules}
-          hint={playing && text.ourRulesHint}
+          hint={editable && playing && text.ourRulesHint}
           onClick={() => show({ name: "summary" })}
         />
       </Menu>
-      {(playing || begun) && (
+      {(playing || begun || share) && (
         <Menu>
+          <MenuItem
+            icon={Radio}
+            label={text.otherPhones}
+            hint={share ? text.sharedHint : text.otherPhonesHint}
+            onClick={() => show({ name: "live" })}
+          />
           {playing && (
             <MenuItem
               icon={Presentation}
@@ -77,29 +87,31 @@ export function GameMenu(): ReactNode {
           <EarlierTableItem />
         </Menu>
       )}
-      <Menu>
-        {mayGoOn && state.position.over && (
-          <MenuItem
-            icon={FastForward}
-            label={text.playOn}
-            hint={text.playOnHint}
-            onClick={() => show({ name: "play-on" })}
-          />
-        )}
-        {mayGoOn && state.ending && !state.position.over && (
-          <MenuItem icon={RotateCcw} label={words.reopen} onClick={() => act({ type: "reopen" }, close)} />
-        )}
-        {playing ? (
-          <MenuItem
-            icon={Flag}
-            label={text.stop}
-            hint={begun && text.stopHint}
-            onClick={() => show({ name: "stop" })}
-          />
-        ) : (
-          <DeleteItem />
-        )}
-      </Menu>
+      {editable && (
+        <Menu>
+          {mayGoOn && state.position.over && (
+            <MenuItem
+              icon={FastForward}
+              label={text.playOn}
+              hint={text.playOnHint}
+              onClick={() => show({ name: "play-on" })}
+            />
+          )}
+          {mayGoOn && state.ending && !state.position.over && (
+            <MenuItem icon={RotateCcw} label={words.reopen} onClick={() => act({ type: "reopen" }, close)} />
+          )}
+          {playing ? (
+            <MenuItem
+              icon={Flag}
+              label={text.stop}
+              hint={begun && text.stopHint}
+              onClick={() => show({ name: "stop" })}
+            />
+          ) : (
+            <DeleteItem />
+          )}
+        </Menu>
+      )}
     </Dialog>
   );
 }

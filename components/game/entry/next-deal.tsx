@@ -1,8 +1,9 @@
 import { Redo2, Undo2, X } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, Suspense, useMemo, useState } from "react";
 import { Reminder } from "@/components/scores/reminder";
 import { Button, IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { onDemand } from "@/components/ui/on-demand";
 import { saveDeal } from "@/lib/commands/game";
 import { isEmpty } from "@/lib/entry";
 import { commonText } from "@/lib/i18n/common";
@@ -17,11 +18,13 @@ import { entryText } from "./messages";
 import { SideButton } from "./save-bar";
 import { useEcho } from "./use-echo";
 
+const OwnReminder = onDemand(async () => (await import("../live/live-table")).OwnReminder);
+
 /** The reminder and the entry for the deal that is being played. */
 export function NextDeal(): ReactNode {
   const common = useText(commonText);
   const text = useText(entryText);
-  const { game, state, seats } = useGame();
+  const { game, state, seats, owner } = useGame();
   const { save, problem, dismiss } = useSaveGame();
   const { draft, position, slot, rival, aside, change, takeUp, forget } = useLiveDraft();
   const { undo, redo, undone, ...undoing } = useUndo();
@@ -31,10 +34,17 @@ export function NextDeal(): ReactNode {
   // What was undone is told until the next tap.
   const [told, setTold] = useState(begun ? undone?.id : undefined);
   const [undoTried, setUndoTried] = useState(false);
-  const reminder = useMemo(
-    () => <Reminder position={position} seats={seats} first={countedDeals(state).length === 0} />,
-    [position, seats, state],
-  );
+  const reminder = useMemo(() => {
+    const props = { position, seats, first: countedDeals(state).length === 0 };
+    const plain = <Reminder {...props} />;
+    return owner === null ? (
+      plain
+    ) : (
+      <Suspense fallback={plain}>
+        <OwnReminder {...props} owner={owner} />
+      </Suspense>
+    );
+  }, [position, seats, state, owner]);
 
   // Someone who taps Undo in the middle of a deal means their last tap, never the deal before.
   const onUndo = useSteady(() => (begun ? setUndoTried(true) : undo?.()));

@@ -52,11 +52,13 @@ function ContinuationLink(style: Omit<ComponentProps<typeof LinkButton>, "href">
 
 const Tonight = optional(async () => (await import("./tonight")).Tonight);
 
+const KeepButton = optional(async () => (await import("@/components/dialogs/live/keep-button")).KeepButton);
+
 const MAIN_BUTTON = { look: "primary", size: "large", className: "basis-full! flat:basis-40!" } as const;
 
 export function ResultView({ onSheet }: { onSheet: (() => void) | null }): ReactNode {
   const text = useText(gameText);
-  const { game, state, seats, players, show } = useGame();
+  const { game, state, seats, players, share, show } = useGame();
   const { save, problem } = useSave();
   const reopening = useSaveGame();
   const [justPlayed] = useState(() => isThisEvening(lastPlayedAt(game)));
@@ -83,11 +85,10 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
       >
         <ResultBanner />
         <Standings state={state} seats={seats} />
+        <Suspense>{game.visiting && share && <KeepButton game={game} state={state} share={share} />}</Suspense>
         <div className="-my-1 flex flex-col">
-          <Suspense>
-            <Tonight game={game} players={players} />
-          </Suspense>
-          {justPlayed && <BackupNudge />}
+          <Suspense>{!game.visiting && <Tonight game={game} players={players} />}</Suspense>
+          {justPlayed && !game.visiting && <BackupNudge />}
         </div>
       </div>
       <div className="flex flex-wrap gap-[6px] *:flex-[1_1_7.5rem]">
@@ -95,13 +96,15 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
         {state.status === "continued" ? (
           <ContinuationLink {...MAIN_BUTTON} />
         ) : (
-          <Button onClick={openNextGame} {...MAIN_BUTTON}>
-            {text.playAgain}
-          </Button>
+          !share?.watching && (
+            <Button onClick={openNextGame} {...MAIN_BUTTON}>
+              {text.playAgain}
+            </Button>
+          )
         )}
         {onSheet && <Button onClick={onSheet}>{text.sheetView}</Button>}
         {finished && <Button onClick={() => show({ name: "share" })}>{text.share}</Button>}
-        {state.status === "abandoned" && (
+        {state.status === "abandoned" && !share?.watching && (
           <Button onClick={() => reopening.act({ type: "reopen" })}>{text.reopen}</Button>
         )}
       </div>

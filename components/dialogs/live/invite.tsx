@@ -1,0 +1,58 @@
+import { Copy, Share2 } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Switch } from "@/components/ui/choice";
+import { TextField } from "@/components/ui/fields";
+import { useText } from "@/lib/i18n/use-text";
+import { canShare } from "@/lib/platform/share";
+import { type Invitation, invitationAddress, watchOnly } from "@/lib/sync";
+import { qrCodeOf } from "@/lib/transfer/link/qr-code";
+import { Code, isLoopback } from "../share/code";
+import { shareText } from "../share/messages";
+import { ButtonRow, useSending } from "../share/use-sending";
+import { liveText } from "./messages";
+
+/** An invitation as a code and a link. Showing it never changes it. */
+export function Invite({ invitation }: { invitation: Invitation }): ReactNode {
+  const text = useText(liveText);
+  const words = useText(shareText);
+  const { copy, sendLink, outcome } = useSending();
+  const [toWatch, setToWatch] = useState(invitation.role === "watch");
+  // Not the site that snapshots point to, which may have another relay or none.
+  const site = `${location.origin}${process.env.BASE_PATH ?? ""}`;
+  const address = useMemo(
+    () => invitationAddress(site, toWatch ? watchOnly(invitation) : invitation),
+    [site, toWatch, invitation],
+  );
+  const code = useMemo(() => qrCodeOf(address), [address]);
+
+  return (
+    <div className="flex flex-col gap-2">
+      {code && <Code {...code} label={text.qrCode} room="min(100%,240px,100dvh - 72px)" />}
+      <p className="min-h-[2lh] px-2 text-center text-sm text-muted">
+        {isLoopback(address) ? text.loopback : toWatch ? text.scanToWatch : text.scanToScore}
+      </p>
+      {invitation.role === "score" && (
+        <Switch label={text.watchOnly} hint={text.watchOnlyHint} checked={toWatch} onChange={setToWatch} />
+      )}
+      <TextField
+        label={text.inviteLink}
+        value={address}
+        onChange={() => {}}
+        onFocus={(event) => event.target.select()}
+        readOnly
+      />
+      <ButtonRow>
+        {canShare({ url: address }) && (
+          <Button icon={Share2} onClick={() => sendLink(address)}>
+            {words.sendLink}
+          </Button>
+        )}
+        <Button icon={Copy} onClick={() => copy(address)}>
+          {words.copyLink}
+        </Button>
+      </ButtonRow>
+      {outcome}
+    </div>
+  );
+}

@@ -1,0 +1,216 @@
+import { count, listOf } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
+import type { Refusal } from "@/lib/sync/messages";
+
+export const liveText = defineMessages({
+  en: {
+    title: "Show on other phones",
+    mark: {
+      live: "Live",
+      "catching-up": "Catching up",
+      offline: "Offline",
+      refused: "Not sent",
+      closed: "Sharing has stopped",
+      expired: "Sharing has expired",
+    },
+    watching: "Watching",
+    alone: "nobody else yet",
+    savedHere: "deals are kept here",
+    seeMenu: "see the game menu",
+    company: (names: string[], others: number) =>
+      listOf(
+        "en",
+        others === 0
+          ? names
+          : [...names, names.length > 0 ? `${others} more` : count(others, "other phone", "other phones")],
+      ),
+    anotherPhone: "Another phone",
+    screen: "Table view",
+    news: {
+      saved: (who: string, what: string) => `${who} saved: ${what}`,
+      corrected: (who: string, what: string) => `${who} corrected: ${what}`,
+      removed: (who: string, what: string) => `${who} removed: ${what}`,
+      inserted: (who: string, what: string) => `${who} added: ${what}`,
+      undid: (who: string, what: string) => `${who} undid: ${what}`,
+      redid: (who: string, what: string) => `${who} redid: ${what}`,
+      changed: (who: string, what: string) => `${who}: ${what}`,
+    },
+    correction: (line: string) => `the correction of ${line}`,
+    removal: (line: string) => `the removal of ${line}`,
+    steps: { end: "Game stopped", reopen: "Game reopened", answer: "Dispute settled", other: "Change at the table" },
+
+    qrCode: "QR code of the invitation",
+    scanToScore: "Scan it with a phone's camera, to follow the game and keep score.",
+    scanToWatch: "Scan it with a phone's camera, to follow the game.",
+    loopback: "This address works on this device alone. For phones on your network, start the app with --host.",
+    watchOnly: "Watch only",
+    watchOnlyHint: "Whoever gets this link sees the score, and cannot change it",
+    inviteLink: "Invite link",
+    whose: "Whose phone is this?",
+    whoseHint: "It then leads with your own pass, total and place.",
+    nobodys: "Everyone's",
+    connected: "Connected",
+    thisPhone: "This phone",
+    scores: "keeps score",
+    watches: "watches",
+    offline: "The relay cannot be reached. Play on: the phones catch up by themselves when it is back.",
+    skipped: (messages: number) => `${count(messages, "message", "messages")} from the table could not be read.`,
+    needsUpdate: "Another phone has a newer version of the app. Update this one to see everything.",
+    noRelay: "This site has no relay, so a game cannot be shown live. You can send a snapshot of it instead.",
+    unreachable: "The relay cannot be reached just now. Try again, or send a snapshot of the game instead.",
+    closed: "Someone has stopped the sharing. The game is still here, as it stood then.",
+    expired: "The sharing ended after 30 days without play. The game is still here.",
+    shareAgain: "Share with a new invitation",
+    stop: "Stop sharing",
+    stopHelp: "The invitation stops working, and the relay's copy is erased. Every phone keeps the game as it stands.",
+    leave: "Leave the table",
+    leaveHelp: "This phone stops following the game. It stays in your history as it stands.",
+    notKept: "The game is not in your history, so it goes from this phone.",
+    keep: "Keep in my history",
+    keepHint: "This game, and the others at this table",
+    kept: "Saved to your history",
+    whoIsWho: "Who is who?",
+    whoIsWhoHelp: "Match the names to your own players, so that the game counts for the right people.",
+    refusal(reason: Refusal): string {
+      switch (reason) {
+        case "stopped":
+        case "deleted":
+          return "This invitation has been withdrawn: the sharing was stopped. Ask for a new one.";
+        case "renewed":
+          return "This invitation has been withdrawn, and replaced by a new one. Ask for that.";
+        case "wrong-token":
+          return "The relay does not accept this invitation. Ask for a new one.";
+        case "app-too-old":
+          return "The relay needs a newer version of the app. Update the app.";
+        case "relay-too-old":
+          return "The relay is older than this app, and needs updating by whoever runs it.";
+        case "watch-only":
+          return "This phone may only watch.";
+        case "too-large":
+          return "A change is larger than the relay accepts. It is kept on this phone.";
+        case "room-full":
+          return "This table has used up its space on the relay. New deals are kept on this phone.";
+        case "relay-full":
+          return "The relay is out of space. New deals are kept on this phone, and sent when there is room.";
+        case "too-many-rooms":
+          return "Too many tables have been shared from this network in the last hour. The app tries again by itself.";
+        case "crowded":
+          return "The table has as many phones as the relay allows. The app tries again by itself.";
+        case "too-fast":
+          return "This phone sent faster than the relay allows. The app tries again by itself.";
+        case "too-slow":
+          return "The network was too slow for the relay. The app tries again by itself.";
+        case "junk":
+          return "The relay did not understand this phone. The app tries again by itself.";
+      }
+    },
+  },
+  sv: {
+    title: "Visa på andra telefoner",
+    mark: {
+      live: "Live",
+      "catching-up": "Kommer ikapp",
+      offline: "Ingen kontakt",
+      refused: "Inte skickat",
+      closed: "Delningen är avslutad",
+      expired: "Delningen har gått ut",
+    },
+    watching: "Tittar på",
+    alone: "ingen annan än",
+    savedHere: "givarna sparas här",
+    seeMenu: "se partimenyn",
+    company: (names, others) =>
+      listOf(
+        "sv",
+        others === 0
+          ? names
+          : [...names, names.length > 0 ? `${others} till` : count(others, "annan telefon", "andra telefoner")],
+      ),
+    anotherPhone: "En annan telefon",
+    screen: "Bordsvy",
+    news: {
+      saved: (who, what) => `${who} sparade: ${what}`,
+      corrected: (who, what) => `${who} rättade: ${what}`,
+      removed: (who, what) => `${who} tog bort: ${what}`,
+      inserted: (who, what) => `${who} lade till: ${what}`,
+      undid: (who, what) => `${who} ångrade: ${what}`,
+      redid: (who, what) => `${who} gjorde om: ${what}`,
+      changed: (who, what) => `${who}: ${what}`,
+    },
+    correction: (line) => `rättelsen av ${line}`,
+    removal: (line) => `borttagningen av ${line}`,
+    steps: {
+      end: "Partiet avslutat",
+      reopen: "Partiet öppnat igen",
+      answer: "Oenigheten avgjord",
+      other: "Ändring vid bordet",
+    },
+
+    qrCode: "QR-kod för inbjudan",
+    scanToScore: "Skanna med en telefons kamera för att följa partiet och föra protokoll.",
+    scanToWatch: "Skanna med en telefons kamera för att följa partiet.",
+    loopback: "Adressen fungerar bara på den här enheten. Starta appen med --host för telefoner på ditt nätverk.",
+    watchOnly: "Bara titta",
+    watchOnlyHint: "Den som får länken ser ställningen men kan inte ändra den",
+    inviteLink: "Inbjudningslänk",
+    whose: "Vems telefon är det här?",
+    whoseHint: "Då visas först vem du skickar till, dina poäng och din placering.",
+    nobodys: "Allas",
+    connected: "Anslutna",
+    thisPhone: "Den här telefonen",
+    scores: "för protokoll",
+    watches: "tittar på",
+    offline: "Servern går inte att nå. Spela vidare: telefonerna kommer ikapp av sig själva när den är tillbaka.",
+    skipped: (messages) => `${count(messages, "meddelande", "meddelanden")} från bordet gick inte att läsa.`,
+    needsUpdate: "En annan telefon har en nyare version av appen. Uppdatera den här för att se allt.",
+    noRelay:
+      "Den här webbplatsen har ingen server för att visa partier live. Du kan skicka en ögonblicksbild i stället.",
+    unreachable: "Servern går inte att nå just nu. Försök igen, eller skicka en ögonblicksbild av partiet i stället.",
+    closed: "Någon har avslutat delningen. Partiet finns kvar här som det stod då.",
+    expired: "Delningen tog slut efter 30 dagar utan spel. Partiet finns kvar här.",
+    shareAgain: "Dela med en ny inbjudan",
+    stop: "Sluta dela",
+    stopHelp: "Inbjudan slutar gälla och serverns kopia raderas. Varje telefon behåller partiet som det står.",
+    leave: "Lämna bordet",
+    leaveHelp: "Den här telefonen slutar följa partiet. Det ligger kvar i din historik som det står.",
+    notKept: "Partiet ligger inte i din historik, så det försvinner från den här telefonen.",
+    keep: "Spara i min historik",
+    keepHint: "Det här partiet och de andra vid bordet",
+    kept: "Sparat i din historik",
+    whoIsWho: "Vem är vem?",
+    whoIsWhoHelp: "Para ihop namnen med dina egna spelare, så att partiet räknas för rätt personer.",
+    refusal(reason) {
+      switch (reason) {
+        case "stopped":
+        case "deleted":
+          return "Inbjudan är återkallad: delningen har avslutats. Be om en ny.";
+        case "renewed":
+          return "Inbjudan är återkallad och ersatt av en ny. Be om den.";
+        case "wrong-token":
+          return "Servern godtar inte den här inbjudan. Be om en ny.";
+        case "app-too-old":
+          return "Servern kräver en nyare version av appen. Uppdatera appen.";
+        case "relay-too-old":
+          return "Servern är äldre än appen och behöver uppdateras av den som driver den.";
+        case "watch-only":
+          return "Den här telefonen får bara titta.";
+        case "too-large":
+          return "En ändring är större än servern tar emot. Den finns kvar på den här telefonen.";
+        case "room-full":
+          return "Bordet har använt allt sitt utrymme på servern. Nya givar sparas på den här telefonen.";
+        case "relay-full":
+          return "Servern har slut på utrymme. Nya givar sparas på den här telefonen och skickas när det finns plats.";
+        case "too-many-rooms":
+          return "För många bord har delats från det här nätverket den senaste timmen. Appen försöker igen av sig själv.";
+        case "crowded":
+          return "Bordet har så många telefoner som servern tillåter. Appen försöker igen av sig själv.";
+        case "too-fast":
+          return "Telefonen skickade fortare än servern tillåter. Appen försöker igen av sig själv.";
+        case "too-slow":
+          return "Nätet var för långsamt för servern. Appen försöker igen av sig själv.";
+        case "junk":
+          return "Servern förstod inte den här telefonen. Appen försöker igen av sig själv.";
+      }
+    },
+  },
+});

@@ -1,0 +1,28 @@
+import { useMemo, useSyncExternalStore } from "react";
+import * as z from "zod/mini";
+import { thisPhone } from "@/lib/platform/phone";
+import type { Role } from "@/lib/sync/messages";
+import { type SessionView, sessionOf } from "@/lib/sync/session";
+
+const presenceSchema = z.object({ phone: z.string(), name: z.string(), screen: z.boolean() });
+
+/** What a phone tells the others of itself. `screen` is the table view. */
+export type Presence = z.infer<typeof presenceSchema>;
+
+export interface Company extends Presence {
+  role: Role;
+}
+
+/** Keeps this tab in a room. `company` is the other phones there, each once however many tabs it has. */
+export function useSession(room: string): SessionView & { company: Company[] } {
+  const { subscribe, get } = sessionOf(room);
+  const view = useSyncExternalStore(subscribe, get);
+  const company = useMemo(() => {
+    const phones = view.peers.flatMap(({ role, presence }): [string, Company][] => {
+      const said = presenceSchema.safeParse(presence).data;
+      return said && said.phone !== thisPhone() ? [[said.phone, { ...said, role }]] : [];
+    });
+    return [...new Map(phones).values()];
+  }, [view.peers]);
+  return { ...view, company };
+}

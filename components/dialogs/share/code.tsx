@@ -1,0 +1,29 @@
+import type { CSSProperties, ReactNode } from "react";
+import type { QrCode } from "@/lib/transfer/link/qr-code";
+
+interface CodeProps extends QrCode {
+  label: string;
+  /** The widest that it may be, in CSS. */
+  room?: string;
+}
+
+/** Black on white in every theme, since not all scanners read a negative, and with modules of whole pixels. */
+export function Code({ size, path, label, room = "min(100%,420px,100dvh - 72px)" }: CodeProps): ReactNode {
+  return (
+    <svg
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+      style={{ "--room": room, width: `round(down, var(--room), ${size / devicePixelRatio}px)` } as CSSProperties}
+      className="mx-auto aspect-square w-(--room) rounded-lg bg-white fill-black forced-color-adjust-none"
+    >
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** Whether an address means "this device" to whoever opens it. */
+export function isLoopback(address: string): boolean {
+  return /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(?=[:/]|$)/.test(address);
+}

@@ -1,0 +1,70 @@
+import { type ReactNode, useCallback, useEffect, useRef } from "react";
+import { LiveMark } from "@/components/dialogs/live/live-mark";
+import { Reminder } from "@/components/scores/reminder";
+import { Standings } from "@/components/scores/standings";
+import { useLive } from "@/components/ui/use-live";
+import { useText } from "@/lib/i18n/use-text";
+import { countedDeals, isBegun } from "@/lib/protocol";
+import type { Database } from "@/lib/storage/database";
+import { latestAtTable, type Share } from "@/lib/storage/rooms";
+import { useGame } from "../game-context";
+import { gameText } from "../messages";
+import { OwnReminder } from "./own-reminder";
+import { useSharedDraft } from "./use-shared-draft";
+
+export { OwnReminder };
+
+/** Goes on to a game that the table starts while this one is on screen, unless this one is still being played. */
+function useNextGame(busy: boolean): void {
+  const { game, state } = useGame();
+  const live = useLive(useCallback((db: Database) => latestAtTable(db, game.id), [game.id]));
+  const latest = live?.ok ? live.value : null;
+  const first = useRef(latest);
+  const free = !busy && (state.status !== "playing" || !isBegun(state));
+  useEffect(() => {
+    first.current ??= latest;
+    const here = new URLSearchParams(location.search).get("id") === game.id;
+    if (free && here && latest !== first.current && latest !== game.id) history.pushState(null, "", `?id=${latest}`);
+  }, [free, latest, game.id]);
+}
+
+function SharedDraft({ room }: { room: string }): null {
+  useSharedDraft(room);
+  return null;
+}
+
+/** All that a shared game adds to the game screen. `busy` is while a dialog is open. */
+export function LiveTable({ share, busy }: { share: Share; busy: boolean }): ReactNode {
+  const { game, state, seats } = useGame();
+  useNextGame(busy);
+  useEffect(() => {
+    // Over plain HTTP no worker keeps the app, and the server that may go is the relay's own.
+    if (!("serviceWorker" in navigator)) void import("@/components/dialogs/live/table-dialog").catch(() => {});
+  }, []);
+  return (
+    <>
+      <LiveMark game={game} state={state} seats={seats} share={share} />
+      {!share.watching && <SharedDraft key={share.room} room={share.room} />}
+    </>
+  );
+}
+
+/** What a watcher has in place of the entry. */
+export function WatchView(): ReactNode {
+  const text = useText(gameText);
+  const { state, seats, owner } = useGame();
+  const reminder = { position: state.position, seats, first: countedDeals(state).length === 0 };
+  return (
+    <div
+      role="group"
+      aria-label={text.dealView}
+      tabIndex={0}
+      className="flex min-h-0 flex-1 flex-col gap-[6px] overflow-y-auto [--banner:124px] *:shrink-0"
+    >
+      <div className="flex min-h-(--banner)">
+        {owner === null ? <Reminder {...reminder} /> : <OwnReminder {...reminder} owner={owner} />}
+      </div>
+      <Standings state={state} seats={seats} />
+    </div>
+  );
+}

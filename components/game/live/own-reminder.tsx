@@ -1,0 +1,28 @@
+import type { ComponentProps, ReactNode } from "react";
+import { Reminder } from "@/components/scores/reminder";
+import { shortNames } from "@/components/scores/seats";
+import { passAt, passReceiver } from "@/lib/hearts";
+import { points } from "@/lib/i18n/format";
+import { useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import { ownText } from "./messages";
+
+/** The reminder on a phone that has said whose it is. */
+export function OwnReminder({ owner, ...props }: ComponentProps<typeof Reminder> & { owner: number }): ReactNode {
+  const text = useText(ownText);
+  const { position, seats } = props;
+  const { seating, totals, rules } = position;
+  const receiver = passReceiver(seating, owner, passAt(position));
+  const total = at(totals, owner);
+  const level = seating.filter((place) => totals[place] === total).length;
+  const ahead = seating.filter((place) => at(totals, place) < total).length;
+  return (
+    <Reminder
+      {...props}
+      own={{
+        pass: receiver === null ? null : text.pass(rules.passCount, at(shortNames(seats, 10), receiver)),
+        standing: text.standing(points(total), level === seating.length ? null : ahead + 1, level > 1),
+      }}
+    />
+  );
+}

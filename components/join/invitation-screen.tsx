@@ -1,0 +1,156 @@
+import { Copy } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { liveText } from "@/components/dialogs/live/messages";
+import { type Owner, WhosePhone } from "@/components/dialogs/live/whose-phone";
+import { shareText } from "@/components/dialogs/share/messages";
+import { useSending } from "@/components/dialogs/share/use-sending";
+import { WhoIsWho } from "@/components/dialogs/who-is-who";
+import { shortNames, useSeats } from "@/components/scores/seats";
+import { Screen } from "@/components/shell/screen";
+import { Button } from "@/components/ui/button";
+import { Switch } from "@/components/ui/choice";
+import { Notice } from "@/components/ui/notice";
+import { SuitIcon } from "@/components/ui/suit-icon";
+import { useLive } from "@/components/ui/use-live";
+import { useSave } from "@/components/ui/use-save";
+import { claimSeat, joinTable, type Keeping, strangersIn } from "@/lib/commands/live-table";
+import { commonText } from "@/lib/i18n/common";
+import { listOf } from "@/lib/i18n/format";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import { isInstalled, isIos, protectStorage } from "@/lib/platform/device";
+import type { Database } from "@/lib/storage/database";
+import { loadGame } from "@/lib/storage/games";
+import { ownSeat } from "@/lib/storage/rooms";
+import type { Invitation } from "@/lib/sync";
+import { type Answer, knock } from "@/lib/sync/knock";
+import type { Introductions } from "@/lib/transfer/link/receiving";
+import { suggestMatches } from "@/lib/transfer/player-match";
+import { joinText } from "./messages";
+
+/** iOS opens links in the browser, whose storage the installed app does not share. */
+function ToInstalledApp(): ReactNode {
+  const text = useText(joinText);
+  const { copyLink } = useText(shareText);
+  const { copy, outcome } = useSending();
+  const button = (
+    <Button icon={Copy} onClick={() => copy(location.href)}>
+      {copyLink}
+    </Button>
+  );
+  return (
+    <div className="flex flex-col gap-2">
+      <Notice actions={button}>{text.installed}</Notice>
+      {outcome}
+    </div>
+  );
+}
+
+type TableProps = Extract<Answer, { kind: "table" }> & { invitation: Invitation };
+
+function TableScreen({ invitation, glimpse: { open, players }, post }: TableProps): ReactNode {
+  const language = useLanguage();
+  const [text, live, common] = [joinText[language], liveText[language], commonText[language]];
+  const router = useRouter();
+  const { save, problem } = useSave();
+  const { state } = open;
+  const seats = useSeats(state.roster, players);
+  const [owner, setOwner] = useState<Owner | null>();
+  const [keeping, setKeeping] = useState<(Introductions & Keeping) | null>(null);
+  // The table may play on meanwhile, which changes nothing in what is asked here.
+  const [first] = useState({ open, players });
+  const here = useLive(
+    useCallback(
+      (db: Database) => Promise.all([strangersIn(db, first.open, first.players), loadGame(db, first.open.game.id)]),
+      [first],
+    ),
+  );
+  const [met, stored] = here?.ok ? here.value : [];
+  const isKept = stored?.ok && !stored.value.game.visiting;
+
+  function join(): void {
+    if (keeping) void protectStorage();
+    save(
+      () => joinTable(invitation, post, keeping),
+      (game) => {
+        if (owner !== undefined) claimSeat(invitation.roomId, owner);
+        // In the invitation's place, so that the secret leaves the address bar and Back.
+        router.replace(`/game/?id=${game}`);
+      },
+    );
+  }
+
+  const footer = (
+    <>
+      {problem}
+      <Button look="primary" size="large" onClick={join}>
+        {text.join}
+      </Button>
+    </>
+  );
+  const names = state.position.seating.map((place) => at(shortNames(seats), place));
+  return (
+    <Screen title={text.title} back="/" footer={footer}>
+      <div className="flex flex-col items-center gap-1 rounded-card felt px-[16px] py-4 text-center">
+        <SuitIcon suit="S" className="size-[32px] text-felt-gold" />
+        <h2 className="max-w-full display text-2xl leading-tight text-balance">{listOf(language, names)}</h2>
+        <p className="max-w-full text-sm">
+          {state.status === "playing" ? common.dealNumber(state.position.deals + 1) : common.status[state.status]} ·{" "}
+          {invitation.role === "score" ? text.toScore : text.toWatch}
+        </p>
+      </div>
+      <WhosePhone
+        state={state}
+        seats={seats}
+        value={owner === undefined ? ownSeat(invitation.roomId).get() : (owner?.key ?? null)}
+        onChange={setOwner}
+      />
+      {met && !isKept && (
+        <Switch
+          label={live.keep}
+          hint={live.keepHint}
+          checked={keeping !== null}
+          onChange={(wanted) =>
+            setKeeping(wanted ? { ...met, matches: suggestMatches(met.strangers, met.candidates) } : null)
+          }
+        />
+      )}
+      {keeping && keeping.strangers.length > 0 && keeping.candidates.size > 0 && (
+        <div className="flex flex-col gap-2">
+          <p className="help">{live.whoIsWhoHelp}</p>
+          <WhoIsWho
+            incoming={keeping.strangers}
+            players={keeping.candidates}
+            matches={keeping.matches}
+            onChange={(matches) => setKeeping({ ...keeping, matches })}
+          />
+        </div>
+      )}
+      {isIos() && !isInstalled() && <ToInstalledApp />}
+    </Screen>
+  );
+}
+
+/** The table that an invitation leads to, or why it leads to none. Nothing is stored before Join. */
+export function InvitationScreen({ invitation }: { invitation: Invitation }): ReactNode {
+  const text = useText(joinText);
+  const live = useText(liveText);
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  useEffect(() => knock(invitation, setAnswer), [invitation]);
+
+  if (answer?.kind === "table") return <TableScreen {...answer} invitation={invitation} />;
+  return (
+    <Screen title={text.title} back="/">
+      {answer ? (
+        <Notice tone="error" actions={<Button onClick={() => location.replace("#")}>{text.another}</Button>}>
+          {answer.kind === "refused" ? live.refusal(answer.reason) : text.faults[answer.kind]}
+        </Notice>
+      ) : (
+        <p role="status" className="m-auto py-8 text-muted">
+          {text.looking}
+        </p>
+      )}
+    </Screen>
+  );
+}

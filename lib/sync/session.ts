@@ -1,0 +1,194 @@
+import { noteClosed } from "../commands/live-table";
+import { markSent, nextParcel, receive, refill } from "../commands/post";
+import type { Result } from "../result";
+import { watch } from "../storage/database";
+import { inRooms, type Letter, loadOutbox, loadRoom, type Room } from "../storage/rooms";
+import { MOST_ENTRIES } from "../transfer/parcel";
+import { type Peer, RoomConnection, type Status } from "./connection";
+import { CLOSINGS, type Role } from "./messages";
+
+/** A change of screen lets go of the room and takes it again. */
+const LINGER = 1500;
+const RETRY = 3000;
+
+export interface SessionView {
+  /** Undefined while it is read, and null once this phone has left. */
+  room: Room | null | undefined;
+  status: Status;
+  peers: readonly Peer[];
+}
+
+function must<T>(result: Result<T, { kind: string }>): T {
+  if (!result.ok) throw new Error(result.error.kind);
+  return result.value;
+}
+
+/**
+ * This tab's part in a stored room: it is connected while anything listens. Tabs need no lock, since the relay stores
+ * equal parcels once and merging twice changes nothing.
+ */
+export class Session {
+  private view: SessionView = { room: undefined, status: { kind: "catching-up" }, peers: [] };
+  private readonly listeners = new Set<() => void>();
+  private readonly draftListeners = new Set<(content: unknown) => void>();
+  private connection: RoomConnection | undefined;
+  private role: Role | undefined;
+  private stops: (() => void)[] = [];
+  private linger: ReturnType<typeof setTimeout> | undefined;
+  private presence: unknown;
+  private outbox: Letter[] = [];
+  private sending: RoomConnection | undefined;
+  private gate: (() => Promise<void>) | undefined;
+
+  constructor(
+    private readonly id: string,
+    private readonly relay?: string,
+  ) {}
+
+  readonly get = (): SessionView => this.view;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    clearTimeout(this.linger);
+    this.listeners.add(listener);
+    if (this.stops.length === 0) this.start();
+    return () => {
+      this.listeners.delete(listener);
+      if (this.listeners.size === 0) this.linger = setTimeout(() => this.stop(), LINGER);
+    };
+  };
+
+  announce(presence: unknown): void {
+    this.presence = presence;
+    this.connection?.announce(presence);
+  }
+
+  sendDraft(content: unknown): void {
+    this.connection?.sendDraft(content);
+  }
+
+  /** Returns the way to stop. */
+  onDraft(listener: (content: unknown) => void): () => void {
+    this.draftListeners.add(listener);
+    return () => this.draftListeners.delete(listener);
+  }
+
+  /** Makes what arrives wait for `gate`. Returns the way to stop. */
+  holdFor(gate: () => Promise<void>): () => void {
+    this.gate = gate;
+    return () => (this.gate = undefined);
+  }
+
+  stop(): void {
+    for (const stop of this.stops.splice(0)) stop();
+    this.hangUp();
+    this.show({ room: undefined });
+  }
+
+  private start(): void {
+    inRooms.set(true);
+    this.stops = [
+      inRooms.subscribe(() => this.reconcile()),
+      watch(
+        (db) => loadRoom(db, this.id),
+        (room) => {
+          if (!room.ok) return;
+          this.show({ room: room.value });
+          this.reconcile();
+        },
+      ),
+      watch(
+        (db) => loadOutbox(db, this.id),
+        (outbox) => {
+          if (outbox.ok) this.outbox = outbox.value;
+          void this.send();
+        },
+      ),
+    ];
+  }
+
+  private show(news: Partial<SessionView>): void {
+    this.view = { ...this.view, ...news };
+    for (const listener of this.listeners) listener();
+  }
+
+  private hangUp(): void {
+    if (!this.connection) return;
+    this.connection.disconnect();
+    this.connection = undefined;
+    this.show({ status: { kind: "catching-up" }, peers: [] });
+  }
+
+  /** Connects or hangs up, as the stored room has it. */
+  private reconcile(): void {
+    const { room } = this.view;
+    const wanted = inRooms.get() && (room?.stage === "open" || room?.stage === "closing");
+    if (!wanted || room.invitation.role !== this.role) this.hangUp();
+    if (wanted && !this.connection) this.connect(room);
+    if (wanted && room.stage === "closing") void this.connection?.closeRoom("stopped");
+  }
+
+  private connect({ invitation, cursor, early }: Room): void {
+    this.role = invitation.role;
+    // This may be the newer version that they waited for.
+    if (early.length > 0) void receive(this.id);
+    this.connection = new RoomConnection({
+      invitation,
+      cursor,
+      relay: this.relay,
+      onPage: async (page) => {
+        if (page.contents.length > 0) await this.gate?.();
+        must(await receive(this.id, page));
+      },
+      onLost: async () => must(await refill(this.id)),
+      onStatus: (status) => {
+        this.show({ status });
+        if (status.kind === "refused" && CLOSINGS.some((why) => why === status.reason)) void noteClosed(this.id);
+      },
+      onPeers: (peers) => this.show({ peers }),
+      onDraft: (content) => this.draftListeners.forEach((listener) => listener(content)),
+    });
+    if (this.presence !== undefined) this.connection.announce(this.presence);
+    void this.send();
+  }
+
+  /** Works through the outbox, a parcel at a time. A save never waits for this. */
+  private async send(): Promise<void> {
+    const { connection } = this;
+    if (!connection || this.sending === connection) return;
+    this.sending = connection;
+    try {
+      // A change during a round is reported as a new list.
+      for (let done; done !== this.outbox;) {
+        done = this.outbox;
+        for (const { game } of done) if (game && !(await this.sendGame(connection, game))) return;
+      }
+    } catch {
+      // The database failed, and the outbox still has its rows.
+      setTimeout(() => void this.send(), RETRY);
+    } finally {
+      if (this.sending === connection) this.sending = undefined;
+    }
+  }
+
+  /** False if the room will not take it. */
+  private async sendGame(connection: RoomConnection, game: string): Promise<boolean> {
+    for (let most = MOST_ENTRIES; most > 0;) {
+      const parcel = must(await nextParcel(this.id, game, most));
+      const sent = parcel && (await connection.send(parcel));
+      if (parcel && sent?.ok === false) {
+        if (sent.error !== "too-large") return false;
+        most = Math.floor(parcel.log.length / 2);
+      } else if (must(await markSent(this.id, game, parcel)) === "all") return true;
+    }
+    this.show({ status: { kind: "refused", reason: "too-large", final: false } });
+    return false;
+  }
+}
+
+const sessions = new Map<string, Session>();
+
+export function sessionOf(room: string): Session {
+  const session = sessions.get(room) ?? new Session(room);
+  sessions.set(room, session);
+  return session;
+}
