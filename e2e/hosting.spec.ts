@@ -1,6 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { buildSync } from "esbuild";
+import { newInvitation } from "../lib/sync/invitation";
+import { runCommand } from "../relay/testing/command";
+import { Wire } from "../relay/testing/wire";
 import { addContentPolicy } from "../scripts/lib/content-policy.js";
 import { relayUrl } from "../scripts/lib/relay-url.js";
 import { ROOT } from "../scripts/lib/run.js";
@@ -60,4 +63,36 @@ test("a static host's pages reach the relay in RELAY_URL, which their policy nam
   } finally {
     await site.close();
   }
+});
+
+test.describe("the command", () => {
+  test("serves the app and the relay on one port, says goodbye, and leaves one whole file", async () => {
+    const [dataDir, table] = [test.info().outputPath("data"), newInvitation("table")];
+    for (const [signal, number] of [
+      ["SIGINT", 1],
+      ["SIGTERM", 2],
+    ] as const) {
+      const command = await runCommand(dataDir);
+      const anna = new Wire(command.url, table);
+      try {
+        expect(await (await fetch(command.url)).text()).toContain("Svarta Maja");
+        await anna.enter();
+        expect(await anna.put(signal)).toMatchObject({ type: "stored", number });
+      } finally {
+        expect(await command.end(signal)).toBe(0);
+      }
+      expect(await anna.closed).toBe(1001);
+      expect(command.log()).toBe(`Svarta Maja is at ${command.url}\n`);
+      expect(statSync(path.join(dataDir, "relay.sqlite-wal"), { throwIfNoEntry: false })?.size ?? 0).toBe(0);
+    }
+  });
+
+  test("names a setting that it cannot follow", async () => {
+    const dataDir = test.info().outputPath("data");
+    await expect(runCommand(dataDir, { BASE_PATH: "/maja" })).rejects.toThrow("built for /, not for /maja");
+    await expect(runCommand(dataDir, { RELAY_ROOM_BYTES: "1 MB" })).rejects.toThrow(
+      "RELAY_ROOM_BYTES must be a number",
+    );
+    await expect(runCommand(path.join(ROOT, "package.json"))).rejects.toThrow("The relay cannot keep its data in");
+  });
 });

@@ -1,3 +1,5 @@
+import { MAX_DRAFT } from "../lib/sync/messages";
+
 const [KB, MB, GB] = [2 ** 10, 2 ** 20, 2 ** 30];
 
 export const LIMITS = {
@@ -28,6 +30,11 @@ export function readLimits(settings: Record<string, unknown>): Limits {
     throw new RangeError(`${name} must be a number above 0, not ${JSON.stringify(given)}.`);
   }
   return limits;
+}
+
+/** Anything longer is not even parsed. */
+export function longestMessage(limits: Limits): number {
+  return limits.envelopeBytes + 2 * MAX_DRAFT;
 }
 
 export const HOUR = 3_600_000;

@@ -104,6 +104,19 @@ describe("a room", () => {
     expect([...bo.contentsOf(first), ...(await bo.readAll())]).toEqual([...history, "last"]);
   });
 
+  test("costs a phone under 2 KB to come back to, however long its history, when nothing is new", async () => {
+    await start();
+    const group = newInvitation("group");
+    const anna = openPhone(host.url, { invitation: group });
+    await Promise.all(Array.from({ length: 10 }, () => anna.room.send(noise(100_000))));
+    anna.room.disconnect();
+    const back = new Wire(host.url, group);
+    const [{ socket }] = await once(back.socket, "upgrade");
+    expect(await back.enter({ cursor: anna.cursor })).toMatchObject({ lost: false });
+    expect(await back.readAll()).toEqual([]);
+    expect(socket.bytesRead + socket.bytesWritten).toBeLessThan(2000);
+  });
+
   test("says when it does not know a cursor, and starts from the beginning", async () => {
     await start();
     const table = newInvitation("table");
@@ -136,15 +149,20 @@ describe("a room", () => {
     expect(await anna.next("gone")).toEqual({ type: "gone", id: peer.id });
   });
 
-  test.each(["stopped", "renewed", "deleted"])("once %s, refuses everyone for good", async (why) => {
+  test.each([
+    ["stopped", "table", ["a"]],
+    ["stopped", "table", []],
+    ["renewed", "group", ["a"]],
+    ["deleted", "group", ["a"]],
+  ])("once %s, refuses everyone for good (a %s with %j)", async (why, kind, contents) => {
     await start();
-    const table = newInvitation("table");
-    const [anna, bo] = [await enter(table), await enter(watchOnly(table))];
-    if (why !== "renewed") await anna.put("a");
+    const room = newInvitation(kind);
+    const [anna, bo] = [await enter(room), await enter(watchOnly(room))];
+    for (const content of contents) await anna.put(content);
     anna.say({ type: "close", why });
     await Promise.all([expectTurnedAway(anna, why), expectTurnedAway(bo, why)]);
     await restart();
-    expect(await new Wire(host.url, table).enter()).toEqual(refusal(why));
+    expect(await new Wire(host.url, room).enter()).toEqual(refusal(why));
   });
 
   test("expires if it is a table, and can then be refilled; a group and a marker stay", async () => {
@@ -259,6 +277,15 @@ describe("the relay refuses", () => {
     expect(await put("2", 262_144)).toMatchObject({ number: 1 });
     expect(await put("3", 40_000)).toMatchObject(refusal("room-full"));
     expect([await put("2", 262_144), await put("4", 100)]).toMatchObject([{ number: 1 }, { number: 2 }]);
+  });
+
+  test("a message far over the limit, unread", async () => {
+    await start();
+    const anna = await enter(newInvitation("table"));
+    anna.say({ type: "more", padding: "A".repeat(2 ** 20) });
+    // Node can tell from the frame's header, and closes with the code for it.
+    if (onCloudflare) await expectTurnedAway(anna, "too-large");
+    else expect(await anna.closed).toBe(1009);
   });
 
   test("the 101st socket in a room, until one leaves", async () => {

@@ -14,7 +14,7 @@ import {
   roomIdOf,
   type RoomKind,
 } from "../lib/sync/messages";
-import { HOUR, type Limits } from "./limits";
+import { HOUR, type Limits, longestMessage } from "./limits";
 import { type RoomRecord, ROW_BYTES, type Store } from "./store";
 
 type Page = Message<"page">;
@@ -89,6 +89,9 @@ export class Room {
     if (left < 1) return this.turnAway(socket, "too-fast");
     socket.visitor = { ...socket.visitor, allowance: { left: left - 1, at } };
     if (data === PING) return socket.send(PONG);
+    // Cloudflare lets 32 MB through.
+    if (typeof data === "string" && data.length > longestMessage(this.host.limits))
+      return this.turnAway(socket, "too-large");
     const message = readPhoneMessage(data);
     if (!message.ok) return this.turnAway(socket, message.error);
     await this.inTurn(() => this.handle(socket, message.value)).catch((error: unknown) => {

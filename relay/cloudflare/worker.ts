@@ -18,6 +18,8 @@ const LONGEST_SILENCE = 180_000;
 export default {
   fetch(request: Request, env: Env): Promise<Response> | Response {
     const { pathname } = new URL(request.url);
+    // A slip in a limit fails the health check too, and is named in the log.
+    readLimits(env);
     if (pathname === HEALTH_PATH) return new Response(HEALTHY.body, { headers: HEALTHY.headers });
     const id = roomIn(pathname);
     if (!id) return new Response(null, { status: 404 });

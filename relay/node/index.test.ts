@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { newInvitation } from "../../lib/sync";
+import { findRelay, newInvitation } from "../../lib/sync";
 import { householdOf, LIMITS, readLimits, withNewRoom } from "../limits";
 import { serveWithRelay } from "../testing/site";
 import { Wire } from "../testing/wire";
@@ -46,12 +48,27 @@ test.each([
   expect(answers).toMatchObject([{ type: "stored" }, { type }]);
 });
 
-test("a message far over the limit is cut off unread", async () => {
-  site = await serveWithRelay();
-  const anna = await enter();
-  anna.socket.send("A".repeat(2 ** 20));
-  expect(await anna.closed).toBe(1009);
+test("under a sub-path the relay is there too, and nowhere else", async () => {
+  site = await serveWithRelay({ basePath: "/kort/maja" });
+  const root = new URL("/", site.url).href;
+  expect([await findRelay(`${site.url}relay/`), await findRelay(`${root}relay/`)]).toEqual(["found", "none"]);
   expect(await (await enter()).put(1)).toMatchObject({ type: "stored" });
+  await expect(new Wire(root, newInvitation("table")).enter()).rejects.toThrow();
+});
+
+test("the space that a deleted group took in the log is given back", async () => {
+  site = await serveWithRelay();
+  const anna = await enter(newInvitation("group"));
+  for (let count = 0; count < 80; count++) {
+    anna.say({ type: "put", id: randomBytes(16).toString("hex"), body: "A".repeat(250_000) });
+    await anna.next("stored");
+  }
+  anna.say({ type: "close", why: "deleted" });
+  await anna.closed;
+  await (await enter()).put(1);
+  const [file, log] = ["relay.sqlite", "relay.sqlite-wal"].map((name) => readFileSync(path.join(site.dataDir, name)));
+  expect(log.length).toBeLessThanOrEqual(8 * 2 ** 20);
+  expect(file.includes("A".repeat(100))).toBe(false);
 });
 
 test("the host changes a limit by name, and a slip is named", () => {

@@ -1,8 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import { MAX_DRAFT } from "../../lib/sync/messages";
-import { HOUR, householdOf, readLimits, withNewRoom } from "../limits";
+import { HOUR, householdOf, longestMessage, readLimits, withNewRoom } from "../limits";
 import { keptFor, newVisitor, Room, type Socket } from "../room";
 import { HEALTH_PATH, HEALTHY, roomIn } from "../routes";
 import { Store } from "../store";
@@ -31,7 +30,7 @@ export function startRelay(dataDir: string, settings: Record<string, string | un
   const limits = readLimits(settings);
   const sql = openSqlite(dataDir, limits.totalBytes);
   const store = new Store(sql);
-  const server = new WebSocketServer({ noServer: true, maxPayload: limits.envelopeBytes + 2 * MAX_DRAFT });
+  const server = new WebSocketServer({ noServer: true, maxPayload: longestMessage(limits) });
   const rooms = new Map<string, OpenRoom>();
   const newRooms = new Map<string, number[]>();
   const silent = new WeakSet<WebSocket>();

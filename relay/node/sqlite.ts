@@ -4,6 +4,8 @@ import Database from "libsql";
 import type { Sql } from "../store";
 
 const PAGE_SIZE = 4096;
+/** Erasing a large room makes the log as large, and it would otherwise stay so. */
+const LOG_BYTES = 8 * 2 ** 20;
 
 interface Write {
   /** Gives what to do once it is committed. */
@@ -20,6 +22,7 @@ export function openSqlite(folder: string, mostBytes: number): Sql & { close: ()
     PRAGMA page_size = ${PAGE_SIZE};
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
+    PRAGMA journal_size_limit = ${LOG_BYTES};
     PRAGMA secure_delete = ON;
     PRAGMA max_page_count = ${Math.ceil(mostBytes / PAGE_SIZE)};
   `);

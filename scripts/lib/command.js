@@ -1,5 +1,6 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
+import path from "node:path";
 import { parseArgs } from "node:util";
 import { dataFolder, openRelay } from "./relay.js";
 
@@ -12,7 +13,8 @@ Usage: svarta-maja [--host]      (in a checkout: npm start, or npm run start:hos
 
   PORT        The port to listen on (default 3000)
   DATA_DIR    Where the relay keeps shared games, encrypted (default ${dataFolder()})
-  TRUST_PROXY Set to 1 behind a proxy that sets X-Forwarded-For`;
+  TRUST_PROXY Set to 1 behind a proxy that sets X-Forwarded-For
+  BASE_PATH   A path to serve the app under, such as /maja. It must be set when the app is built`;
 
 /**
  * @param {string} message
@@ -73,15 +75,31 @@ async function tryRelay() {
 }
 
 /**
+ * The path is compiled into the pages, which would be blank under any other.
+ * @param {string} startPage
+ * @returns {string}
+ */
+function builtPath(startPage) {
+  const built = /src="([^"]*)\/_next\/static\//.exec(readFileSync(startPage, "utf8"))?.[1] ?? "";
+  const asked = process.env.BASE_PATH || built;
+  if (asked === built) return built;
+  refuse(
+    `This copy was built for ${built || "/"}, not for ${asked}. In a checkout, BASE_PATH=${asked} npm start builds it anew.`,
+  );
+}
+
+/**
  * @param {{ port: number, onNetwork: boolean }} command
  * @returns {Promise<void>}
  */
 export async function serveApp({ port, onNetwork }) {
   const { EXPORT_FOLDER, serve } = await import("./server.js");
-  if (!existsSync(EXPORT_FOLDER)) refuse("The app has not been built. Run `npm run build` in its checkout.");
+  const startPage = path.join(EXPORT_FOLDER, "index.html");
+  if (!existsSync(startPage)) refuse("The app has not been built. Run `npm run build` in its checkout.");
+  const basePath = builtPath(startPage);
   const host = onNetwork ? "0.0.0.0" : "127.0.0.1";
   const relay = await tryRelay();
-  const site = await serve({ port, host, basePath: process.env.BASE_PATH, relay }).catch((error) => {
+  const site = await serve({ port, host, basePath, relay }).catch((error) => {
     if (error.code === "EADDRINUSE")
       refuse(`Port ${port} is already in use. Choose another, such as PORT=${port + 1}.`);
     if (error.code === "EACCES") refuse(`Port ${port} needs more rights than you have. Choose one above 1023.`);
