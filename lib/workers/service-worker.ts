@@ -7,8 +7,13 @@ type InstallEvent = Parameters<Serwist["handleInstall"]>[0];
 type RoutingEvent = Event & { addRoutes?: (route: object) => Promise<void> };
 declare const self: EventTarget & { registration: ServiceWorkerRegistration; __SW_MANIFEST: PrecacheEntry[] };
 
+/** Parts too heavy to hold up the install. The build lists them. */
+declare const HEAVY_PARTS: string[];
+
 const PARTS = "/_next/static/";
 const OLD_PARTS = `svarta-maja-previous-${self.registration.scope}`;
+const HEAVY = `svarta-maja-heavy-${self.registration.scope}`;
+const heavyUrls = HEAVY_PARTS.map((part) => new URL(part, self.registration.scope).href);
 
 const serwist = new Serwist({
   precacheEntries: self.__SW_MANIFEST,
@@ -19,6 +24,10 @@ const serwist = new Serwist({
   },
   clientsClaim: true,
   runtimeCaching: [
+    {
+      matcher: ({ url }) => heavyUrls.includes(url.origin + url.pathname),
+      handler: new CacheFirst({ cacheName: HEAVY, matchOptions: { ignoreSearch: true } }),
+    },
     {
       matcher: ({ url }) => url.pathname.includes(PARTS),
       // It only reads: nothing from the network is added.
@@ -40,6 +49,14 @@ async function keepOldParts(): Promise<void> {
   }
 }
 
+/** Runs once the app is ready, and at each later visit until it has succeeded. */
+async function cacheHeavyParts(): Promise<void> {
+  const cache = await caches.open(HEAVY);
+  const kept = (await cache.keys()).map(({ url }) => url);
+  await cache.addAll(heavyUrls.filter((url) => !kept.includes(url)));
+  for (const url of kept) if (!heavyUrls.includes(url)) await cache.delete(url);
+}
+
 /** Lets a browser that can take the scripts, styles and fonts straight from the caches, without a turn in this worker. */
 async function routePastWorker(event: RoutingEvent): Promise<void> {
   await event.addRoutes?.({ condition: { urlPattern: `.${PARTS}*` }, source: "cache" });
@@ -49,8 +66,13 @@ self.addEventListener("install", (event) => {
   routePastWorker(event).catch(() => {});
   void serwist.handleInstall(event as InstallEvent);
 });
-self.addEventListener("fetch", (event) => serwist.handleFetch(event));
+self.addEventListener("fetch", (event) => {
+  serwist.handleFetch(event);
+  const { request } = event as Event & { request: Request };
+  if (request.mode === "navigate") (event as LifeEvent).waitUntil(cacheHeavyParts().catch(() => {}));
+});
 self.addEventListener("activate", (event) => {
   const dropOutdated = (): Promise<unknown> => serwist.handleActivate(event);
   (event as LifeEvent).waitUntil(keepOldParts().then(dropOutdated, dropOutdated));
+  cacheHeavyParts().catch(() => {});
 });

@@ -71,10 +71,6 @@ describe("a file is refused as", () => {
     expect(await read(text)).toEqual(fail({ kind }));
   });
 
-  test("damaged if its letters were saved in another encoding", async () => {
-    expect(await readBackup(Buffer.from(TEXT.replace("❄", ""), "latin1"))).toEqual(fail({ kind: "backup-damaged" }));
-  });
-
   test("too new, whatever else has changed", async () => {
     expect(await read('{"app":"svarta-maja","format":99}')).toEqual(fail({ kind: "backup-too-new", format: 99 }));
   });
@@ -144,4 +140,9 @@ describe("a mutated backup", () => {
       { numRuns: 1500 },
     );
   });
+});
+
+test("a backup that an editor saved as Windows-1252 keeps its letters", async () => {
+  const text = TEXT.replace("❄", "");
+  expect(await readBackup(Buffer.from(text, "latin1"))).toEqual(await read(text));
 });

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { isMoment, localDateTime, RECORD_LISTS, type RecordList, recordText } from "../../protocol";
 import { fail, ok, type Report, type Result } from "../../result";
-import { utf16Order } from "../utf16";
+import { textOf } from "../text";
 
 const APP = "svarta-maja";
 /** The version of the file around the records. It rises whenever theirs does, so that an old app refuses it whole. */
@@ -79,17 +79,16 @@ function brokenError(text: string, opening: string): BackupError {
 export async function readBackup(file: Uint8Array, pace?: Report): Promise<Result<Backup, BackupError>> {
   const tooLarge = backupSizeError(file.length);
   if (tooLarge) return fail(tooLarge);
-  // An editor on Windows may have saved the file as UTF-16.
-  const encoding = utf16Order(file) ?? "utf-8";
-  const opening = new TextDecoder(encoding).decode(file.subarray(0, 1024)).replace(/\s/g, "");
+  const { text } = await textOf(file);
+  const opening = text.slice(0, 1024).replace(/\s/g, "");
   if (opening === "") return fail({ kind: "backup-empty" });
   if (!opening.startsWith("{")) return fail({ kind: "not-a-backup" });
 
   let json: Record<string, unknown>;
   try {
-    json = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(file)) as typeof json;
+    json = JSON.parse(text) as typeof json;
   } catch {
-    return fail(brokenError(new TextDecoder(encoding).decode(file), opening));
+    return fail(brokenError(text, opening));
   }
   await pace?.(1);
   const { app, format } = json;

@@ -2,6 +2,7 @@ import { MAX_DEALS } from "../../hearts";
 import { canonicalJson } from "../../json";
 import { FORMAT, type Game, isLonger, MAX_NAME, MAX_NOTE, type OpenGame, type Players, readGame } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
+import { textOf } from "../text";
 import { checksum, compress, decompress } from "./compression";
 import { type Format1Game, type Look, packGame, unpackGame } from "./content";
 
@@ -111,7 +112,8 @@ export function readLink(text: string): Result<SharedGame, LinkError> {
   return ok({ ...open.value, players: playersOf(open.value, unpacked.looks), fragment: link.value.fragment });
 }
 
-/** A text file with a link in it. The link is ASCII, so any encoding will do: the zero bytes of UTF-16 are skipped. */
+/** A text file with a link in it. */
 export async function readLinkFile(file: Blob): Promise<Result<SharedGame, LinkError>> {
-  return file.size > MAX_LINK_TEXT ? fail(TOO_LARGE) : readLink((await file.text()).replace(/^\uFFFD+/, ""));
+  if (file.size > MAX_LINK_TEXT) return fail(TOO_LARGE);
+  return readLink((await textOf(new Uint8Array(await file.arrayBuffer()))).text);
 }

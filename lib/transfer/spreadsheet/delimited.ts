@@ -1,36 +1,14 @@
 import Papa from "papaparse";
 import { at, sum } from "../../lists";
 import { fail, ok, type Result } from "../../result";
-import { utf16Order } from "../utf16";
 import { addRow, countKinds, tidyCell } from "./cells";
 import { type Grid, type GridRow, MAX_CELLS, MAX_ROWS, type SpreadsheetError } from "./types";
 
 /** The bar is for scores copied from a chat; the space, last, for a note typed on a phone. */
 const SEPARATORS = ["\t", ";", ",", "|", " "];
 
-/** Windows-1252 from 0x80. Some versions of Node decode these bytes as Latin-1's control characters. */
-const WINDOWS_HIGH = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-
-function legacyText(bytes: Uint8Array): string {
-  const windows = new TextDecoder("windows-1252").decode(bytes);
-  // Excel for Mac saves Mac Roman. Its Å, and its å, ä and ö inside a word, read as nonsense in Windows-1252.
-  if (/\x81|[a-z][\x8a\x8cŠŒ]|Bj[\x9aš]/.test(windows)) return new TextDecoder("macintosh").decode(bytes);
-  return windows.replace(/[\x80-\x9f]/g, (control) => WINDOWS_HIGH.charAt(control.charCodeAt(0) - 0x80));
-}
-
-function decode(bytes: Uint8Array): string {
-  const order = utf16Order(bytes);
-  if (order) return new TextDecoder(order).decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: bytes[0] !== 0xef || bytes[1] !== 0xbb }).decode(bytes);
-  } catch {
-    return legacyText(bytes);
-  }
-}
-
-/** A text file's content with \n for line ends, whatever it was saved as. */
-function textOf(bytes: Uint8Array): Result<string, SpreadsheetError> {
-  const text = decode(bytes);
+/** A text file's content with \n for line ends. */
+function tidyText(text: string): Result<string, SpreadsheetError> {
   const start = text.slice(0, 2000);
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   if (start.startsWith("%PDF") || controls > 4 + start.length / 20) {
@@ -69,8 +47,8 @@ function separatorOf(text: string): string {
 }
 
 /** The cells of a CSV or TSV file, or of pasted text. */
-export function delimitedGrids(bytes: Uint8Array): Result<Grid[], SpreadsheetError> {
-  const text = textOf(bytes);
+export function delimitedGrids(whole: string): Result<Grid[], SpreadsheetError> {
+  const text = tidyText(whole);
   if (!text.ok) return text;
   const declared = /^"?sep=([\t;,|])"?[\t;,]*\n/i.exec(text.value);
   const lines = parse(text.value.slice(declared?.[0].length), declared?.[1] ?? separatorOf(text.value));

@@ -2,6 +2,7 @@ import { checkRules, inRange, MAX_DEALS, RANGES, type Rules } from "../../hearts
 import { sum } from "../../lists";
 import { isLonger, MAX_NAME, MAX_NOTE, MAX_PEOPLE } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
+import { textOf } from "../text";
 import type { Candidate } from "./candidates";
 import { isOwnCsv, ownGames } from "./csv-read";
 import { captionDate, settleDates } from "./dates";
@@ -26,7 +27,7 @@ async function gridsOf(bytes: Uint8Array): Promise<Result<Grid[], SpreadsheetErr
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === "\xd0\xcf\x11\xe0") return fail({ kind: "other-format", format: "old-excel" });
   if (start === "PK\x03\x04" || start === "PK\x05\x06") return (await import("./workbook")).workbookGrids(bytes);
-  return (await import("./delimited")).delimitedGrids(bytes);
+  return (await import("./delimited")).delimitedGrids((await textOf(bytes)).text);
 }
 
 function limitError({ players, lines, own }: Candidate): SpreadsheetError | null {
