@@ -11,7 +11,7 @@ import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import type { GameSummary } from "@/lib/protocol";
+import { eveningKey, type GameSummary } from "@/lib/protocol";
 import type { FoundEvening } from "@/lib/stats/filter";
 import { contendersOf, leaversOf, type Participant, type People, personOf } from "@/lib/stats/people";
 import { historyText } from "./messages";
@@ -135,14 +135,14 @@ export const EveningCard = memo(function EveningCard({ evening }: { evening: Fou
   const common = useText(commonText);
   const { night, games, found } = evening;
   const day = dayName(useLanguage(), night);
-  const { players, notes } = useHistory();
-  const href = useAddresses().history({ evening: night ?? UNDATED });
+  const { players, notes, groupNames } = useHistory();
+  const href = useAddresses().history({ evening: eveningKey(evening) ?? UNDATED });
   const { people, verdict } = useEvening(games, players);
-  const { place, note } = notes.get(night ?? "") ?? {};
+  const { place, note } = notes.get(eveningKey(evening) ?? "") ?? {};
   const presets = [...new Set(found.map((game) => game.preset))];
   // The usual game goes without saying.
   const variants = presets.join() === "classic" ? [] : presets.map((key) => common.preset[key]);
-  const about = [place, ...variants].filter(Boolean).join(" · ");
+  const about = [place, groupNames?.get(evening.groupId ?? ""), ...variants].filter(Boolean).join(" · ");
   const rows = found.slice(0, MOST_ROWS).map((game) => ({ game, number: games.indexOf(game) + 1 }));
 
   return (

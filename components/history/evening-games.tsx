@@ -14,7 +14,7 @@ import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { dateOf, type GameSummary, type Seat, seatedIn } from "@/lib/protocol";
+import { dateOf, eveningKey, type GameSummary, type Seat, seatedIn } from "@/lib/protocol";
 import type { GameFacts } from "@/lib/stats/facts";
 import { leaversOf, participantsOf, type People, personOf } from "@/lib/stats/people";
 import { eveningText } from "./evening-messages";
@@ -145,7 +145,9 @@ export function EveningGameList({ games, people, races }: GameListProps): ReactN
           game={{ ...dating, date: dateOf(dating) }}
           onClose={() => setDating(null)}
           // The evening goes where its only game goes.
-          onMoved={(night) => games.length === 1 && router.replace(to.history({ evening: night ?? UNDATED }))}
+          onMoved={(night) =>
+            games.length === 1 && router.replace(to.history({ evening: eveningKey({ ...dating, night }) ?? UNDATED }))
+          }
         />
       )}
     </Section>

@@ -10,6 +10,7 @@ import { useFirstFew } from "@/components/ui/use-first-few";
 import { listOf } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
+import { eveningKey } from "@/lib/protocol";
 import type { Highlights } from "@/lib/stats/highlights";
 import { personOf } from "@/lib/stats/people";
 import { eveningText } from "./evening-messages";
@@ -17,6 +18,7 @@ import type { GameHistory } from "./stored-history";
 
 interface HighlightsProps {
   highlights: Highlights;
+  /** The `eveningKey`. */
   night: string;
   /** The history that they were found in, which may be older than the one on screen. */
   history: GameHistory;
@@ -30,7 +32,7 @@ export function EveningHighlights({
   const text = useText(eveningText);
   const language = useLanguage();
   const to = useAddresses();
-  const games = history.evenings.find((evening) => evening.night === night)?.games ?? [];
+  const games = history.evenings.find((evening) => eveningKey(evening) === night)?.games ?? [];
   const { people } = useEvening(games, history.players);
   const { shown, more } = useFirstFew(moons, 6);
   const names = (keys: string[]): string[] => keys.map((key) => personOf(people, key).name);

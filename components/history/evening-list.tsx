@@ -5,6 +5,7 @@ import { type EntryState, entryState, keepInEntry } from "@/components/scores/hi
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { useMedia } from "@/lib/platform/use-media";
+import { eveningKey } from "@/lib/protocol";
 import type { FoundEvening } from "@/lib/stats/filter";
 import { EveningCard, MOST_ROWS } from "./evening-card";
 import { useHistory } from "./use-history";
@@ -61,7 +62,7 @@ export function EveningList({ evenings }: { evenings: readonly FoundEvening[] })
   const virtualizer = useWindowVirtualizer({
     count: evenings.length,
     estimateSize: (index) => guessHeight(at(evenings, index)),
-    getItemKey: useCallback((index: number) => at(evenings, index).night ?? "", [evenings]),
+    getItemKey: useCallback((index: number) => eveningKey(at(evenings, index)) ?? "", [evenings]),
     gap: GAP,
     lanes,
     overscan: 2,
@@ -76,7 +77,7 @@ export function EveningList({ evenings }: { evenings: readonly FoundEvening[] })
   useLayoutEffect(() => {
     if (!place || margin === null) return;
     // An evening that has gone gives its place to the next older one.
-    const index = evenings.findIndex(({ night }) => (night ?? "") <= place.night);
+    const index = evenings.findIndex((evening) => (eveningKey(evening) ?? "") <= place.night);
     if (index < 0 && !complete) return;
     let superseded = false;
     virtualizer.scrollToIndex(index < 0 ? evenings.length - 1 : index, {

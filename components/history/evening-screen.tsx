@@ -21,7 +21,7 @@ import { figureText } from "@/lib/i18n/figures";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { range, sum } from "@/lib/lists";
-import { type EveningNote, isLonger, MAX_NAME, MAX_NOTE, tidyName } from "@/lib/protocol";
+import { eveningKey, type EveningNote, isLonger, MAX_NAME, MAX_NOTE, tidyName } from "@/lib/protocol";
 import type { EveningGames } from "@/lib/stats/evenings";
 import { personOf } from "@/lib/stats/people";
 import { EveningGameList } from "./evening-games";
@@ -84,12 +84,12 @@ function EveningStandings({ standings, people, winners }: EveningOutcome): React
 const SUGGESTED_PLACES = 20;
 
 interface NoteDialogProps {
-  night: string;
+  evening: string;
   written: EveningNote;
   onClose: () => void;
 }
 
-function NoteDialog({ night, written, onClose }: NoteDialogProps): ReactNode {
+function NoteDialog({ evening, written, onClose }: NoteDialogProps): ReactNode {
   const text = useText(eveningText);
   const problems = useText(problemText);
   const { notes } = useHistory();
@@ -109,7 +109,7 @@ function NoteDialog({ night, written, onClose }: NoteDialogProps): ReactNode {
     .slice(-SUGGESTED_PLACES);
 
   function submit(): void {
-    if (!placeError && !noteError) save(() => saveNote(night, tidy, seen), onClose);
+    if (!placeError && !noteError) save(() => saveNote(evening, tidy, seen), onClose);
   }
 
   return (
@@ -155,17 +155,18 @@ function Undated({ games }: Pick<EveningGames, "games">): ReactNode {
   );
 }
 
-function Evening({ night, games }: EveningGames & { night: string }): ReactNode {
+function Evening({ night, groupId, games }: EveningGames & { night: string }): ReactNode {
+  const key = eveningKey({ night, groupId });
   const text = useText(eveningText);
   const common = useText(commonText);
   const history = useHistory();
   const { source, players, notes } = history;
-  const { answer, status } = useStatistics(history, night, (worker, report) =>
+  const { answer, status } = useStatistics(history, key, (worker, report) =>
     worker.evening(source, games, players, report),
   );
   const example = useIsExample();
   const outcome = useEvening(games, players);
-  const written = notes.get(night) ?? { place: "", note: "" };
+  const written = notes.get(key) ?? { place: "", note: "" };
   const [editing, setEditing] = useState(false);
   const fan = outcome.winners.slice(0, 4);
   // A game that was carried on at a new table hands its count of deals on too.
@@ -214,25 +215,29 @@ function Evening({ night, games }: EveningGames & { night: string }): ReactNode 
           <EveningStandings {...outcome} />
           {status}
           <Unreadable games={answer?.value.unreadable ?? 0} />
-          {answer && <EveningHighlights highlights={answer.value.figures} night={night} history={answer.basis} />}
+          {answer && <EveningHighlights highlights={answer.value.figures} night={key} history={answer.basis} />}
         </div>
         <div className="flex min-w-0 flex-col gap-5">
           <EveningGameList games={games} people={outcome.people} races={answer?.value.figures.races} />
           {!example && (
-            <LinkButton icon={Printer} href={`/print/?evening=${night}`}>
+            <LinkButton icon={Printer} href={`/print/?evening=${key}`}>
               {text.print}
             </LinkButton>
           )}
         </div>
       </div>
-      {editing && <NoteDialog night={night} written={written} onClose={() => setEditing(false)} />}
+      {editing && <NoteDialog evening={key} written={written} onClose={() => setEditing(false)} />}
     </StatisticsScreen>
   );
 }
 
 export function EveningScreen({ night }: { night: string }): ReactNode {
   const text = useText(eveningText);
-  const evening = useHistory().evenings.find((other) => (other.night ?? UNDATED) === night);
+  const { evenings } = useHistory();
+  // An address with only a date still finds the night's games once they are in a group.
+  const evening =
+    evenings.find((other) => (eveningKey(other) ?? UNDATED) === night) ??
+    evenings.find((other) => other.night === night);
   if (!evening) return <NotInHistory title={text.noSuchEvening} />;
-  return night === UNDATED ? <Undated {...evening} /> : <Evening {...evening} night={night} />;
+  return evening.night === null ? <Undated {...evening} /> : <Evening {...evening} night={evening.night} />;
 }

@@ -1,6 +1,7 @@
 import { Ellipsis, FileUp, Link2, Printer, ShieldCheck, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { CsvMenuItem } from "@/components/dialogs/csv-menu-item";
+import { ShownGroupPicker } from "@/components/scores/group-picker";
 import { statisticsText } from "@/components/scores/history/messages";
 import { useIsExample } from "@/components/scores/history/navigation";
 import { NothingYet, Unreadable } from "@/components/scores/history/notices";
@@ -92,6 +93,7 @@ export function HistoryScreen(): ReactNode {
       actions={!example && <ImportExportMenu />}
       wide={evenings.length > 0 || !complete}
     >
+      {!example && <ShownGroupPicker />}
       <Unreadable games={unreadable} />
       {evenings.length > 0 ? (
         <Evenings />

@@ -1,10 +1,21 @@
 import type { Live } from "@/components/ui/use-live";
-import type { Notes, OpenGame, Players } from "@/lib/protocol";
+import { getOrInsert } from "@/lib/lists";
+import {
+  eveningAt,
+  EVERYTHING,
+  isIn,
+  type Notes,
+  type OpenGame,
+  type Players,
+  playersIn,
+  type Scope,
+} from "@/lib/protocol";
 import { ok, type Result } from "@/lib/result";
 import { type EveningGames, eveningsOf } from "@/lib/stats/evenings";
 import { read } from "@/lib/storage/database";
 import type { StorageError } from "@/lib/storage/errors";
 import { loadNotes } from "@/lib/storage/evenings";
+import { loadGroups } from "@/lib/storage/groups";
 import { currentRevision, newestSummaries, onRevision, readAllSummaries } from "@/lib/storage/history";
 import { loadPlayers } from "@/lib/storage/players";
 import type { Source } from "@/lib/workers/statistics-jobs";
@@ -14,6 +25,8 @@ export interface GameHistory {
   source: Source;
   evenings: EveningGames[];
   players: Players;
+  /** The names of the groups by id, where the games of several are shown together. */
+  groupNames?: ReadonlyMap<string, string>;
   notes: Notes;
   /** False while it holds only the newest evenings. */
   complete: boolean;
@@ -58,7 +71,8 @@ async function load(): Promise<void> {
       : await read(async (db): Promise<GameHistory> => {
           const { evenings } = listing.value;
           const notes = await loadNotes(db, evenings.at(-1)?.night ?? "", evenings[0]?.night ?? "~");
-          return { ...listing.value, source, notes, players: await loadPlayers(db) };
+          const groupNames = new Map((await loadGroups(db)).map(({ id, name }) => [id, name]));
+          return { ...listing.value, source, notes, groupNames, players: await loadPlayers(db) };
         });
     if (!isWanted()) return;
     shown = loaded;
@@ -92,6 +106,23 @@ function isUpToDate(): boolean {
 }
 
 onRevision(() => (listeners.size > 0 ? void load() : forget()));
+
+const scoped = new WeakMap<GameHistory, Map<Scope, GameHistory>>();
+
+/** One group's part of the stored history, or all of it. The same object each time, since answers are kept by it. */
+export function historyIn(history: GameHistory, scope: Scope): GameHistory {
+  return getOrInsert(
+    getOrInsert(scoped, history, () => new Map<Scope, GameHistory>()),
+    scope,
+    () => {
+      const players = playersIn(history.players, scope);
+      if (scope === EVERYTHING) return { ...history, players };
+      const evenings = eveningsOf(history.evenings.flatMap(({ games }) => games.filter((game) => isIn(scope, game))));
+      const notes = new Map([...history.notes].filter(([key]) => isIn(scope, eveningAt(key))));
+      return { ...history, players, evenings, notes, groupNames: undefined };
+    },
+  );
+}
 
 /** The stored history, for `useSyncExternalStore`. The newest evenings come first, and then all of it. */
 export const storedHistory = {

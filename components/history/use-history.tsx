@@ -1,6 +1,7 @@
+import { useSearchParams } from "next/navigation";
 import { createContext, type ReactNode, use, useSyncExternalStore } from "react";
 import { statisticsText } from "@/components/scores/history/messages";
-import { useIsExample } from "@/components/scores/history/navigation";
+import { UNDATED, useIsExample } from "@/components/scores/history/navigation";
 import { Screen } from "@/components/shell/screen";
 import { Loaded } from "@/components/ui/loaded";
 import { Progress } from "@/components/ui/progress";
@@ -8,7 +9,10 @@ import { commonText } from "@/lib/i18n/common";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { getOrInsert } from "@/lib/lists";
-import { type GameHistory, storedHistory } from "./stored-history";
+import { useLocal } from "@/lib/platform/local-value";
+import { eveningAt, EVERYTHING } from "@/lib/protocol";
+import { shownGroup } from "@/lib/storage/groups";
+import { type GameHistory, historyIn, storedHistory } from "./stored-history";
 
 const HistoryContext = createContext<GameHistory | null>(null);
 const examples = new Map<Language, Promise<GameHistory>>();
@@ -33,7 +37,11 @@ function StoredProgress(): ReactNode {
 function WithStored({ children }: { children: ReactNode }): ReactNode {
   const common = useText(commonText);
   const live = useSyncExternalStore(storedHistory.subscribe, storedHistory.get);
-  if (live?.ok) return <HistoryContext value={live.value}>{children}</HistoryContext>;
+  const shown = useLocal(shownGroup);
+  const evening = useSearchParams().get("evening");
+  // An evening's page opens whichever group is being shown.
+  const scope = !evening || evening === UNDATED || eveningAt(evening).groupId === shown ? shown : EVERYTHING;
+  if (live?.ok) return <HistoryContext value={historyIn(live.value, scope)}>{children}</HistoryContext>;
   return (
     <Screen title={common.history} tab="history">
       <Loaded live={live}>{() => null}</Loaded>

@@ -4,6 +4,7 @@ import { Dices, SlidersHorizontal } from "lucide-react";
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
+import { GroupPicker } from "@/components/scores/group-picker";
 import { DealerLine, DeckLine } from "@/components/scores/reminder";
 import { rulesErrorText } from "@/components/scores/rules-error-messages";
 import { shortNames } from "@/components/scores/seats";
@@ -42,12 +43,12 @@ function resized({ seats, aside }: Form, players: number): Pick<Form, "seats" | 
   };
 }
 
-function NewGameForm({ setup }: { setup: Setup }): ReactNode {
+function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: string | null) => void }): ReactNode {
   const common = useText(commonText);
   const text = useText(newGameText);
   const problems = useText(problemText);
   const ruleProblems = useText(rulesErrorText);
-  const { players } = setup;
+  const { players, groups, groupId } = setup;
   const [form, change] = useForm(setup);
   const { seats, aside, dealerKey } = form;
   const [editingRules, setEditingRules] = useState(false);
@@ -88,7 +89,7 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
     // The form stays on screen until the game's page has loaded, and a second tap must not start a second game.
     if (started.current) return;
     save(
-      () => startGame(players, { seats, rules, dealer }),
+      () => startGame(players, { seats, rules, dealer, groupId }),
       ({ game }) => {
         started.current = true;
         forgetForm();
@@ -144,6 +145,7 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
           submit();
         }}
       >
+        <GroupPicker groups={groups} value={groupId} onChange={onGroup} hideLabel />
         {/* "Ann" is on the way to "Anna", so a clash is only pointed out once the start is tried. */}
         <SeatList
           setup={setup}
@@ -187,6 +189,7 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
       </form>
       {editingRules && (
         <LazyHouseRulesDialog
+          groupId={groupId}
           rules={rules}
           onClose={() => setEditingRules(false)}
           onSave={(next) => {
@@ -202,14 +205,15 @@ function NewGameForm({ setup }: { setup: Setup }): ReactNode {
 export function NewGameScreen(): ReactNode {
   const common = useText(commonText);
   const from = useSearchParams().get("from");
-  const live = useLive(useMemo(() => lastTableQuery(from), [from]));
+  const [chosen, choose] = useState<string | null>();
+  const live = useLive(useMemo(() => lastTableQuery(from, chosen), [from, chosen]));
   const router = useRouter();
   // A released link for changing the table in mid-game, which is now done within the game.
   const inPlay = from !== null && live?.ok && live.value.last?.state.status === "playing";
   useEffect(() => {
     if (inPlay) router.replace(`/game/?id=${encodeURIComponent(from)}&open=seats`);
   }, [inPlay, from, router]);
-  if (live?.ok && !inPlay) return <NewGameForm setup={setupOf(live.value)} />;
+  if (live?.ok && !inPlay) return <NewGameForm key={live.value.groupId} setup={setupOf(live.value)} onGroup={choose} />;
   return (
     <Screen title={common.newGame} back="/">
       <Loaded live={live}>{() => null}</Loaded>

@@ -16,9 +16,10 @@ export interface Form {
 }
 
 /** What was typed earlier this evening, unless a game has been started since. */
-function firstForm({ seats, rules, dealerKey, lastId }: Setup): Form {
+function firstForm({ seats, rules, dealerKey, lastId, groupId }: Setup): Form {
   const typed = keptForm.get();
-  if (!typed || typed.after !== lastId || !isThisEvening(typed.at)) return { seats, aside: [], rules, dealerKey };
+  if (!typed || typed.after !== (lastId ?? groupId) || !isThisEvening(typed.at))
+    return { seats, aside: [], rules, dealerKey };
   const checked = checkRules(typed.rules);
   return {
     seats: typed.seats,
@@ -37,7 +38,7 @@ export function useForm(setup: Setup): [Form, (change: Partial<Form>) => void] {
     setForm(next);
     // A half-typed target must not cost the other rules.
     const rules = [next.rules, form.rules, keptForm.get()?.rules].find((candidate) => checkRules(candidate).ok) ?? null;
-    keepForm({ ...next, rules, after: setup.lastId });
+    keepForm({ ...next, rules, after: setup.lastId ?? setup.groupId });
   }
 
   return [form, change];

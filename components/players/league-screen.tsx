@@ -2,7 +2,9 @@ import clsx from "clsx";
 import { Flame, Sparkles, Trophy, Wind } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { Felt, PlayerCard } from "@/components/scores/felt";
+import { ShownGroupPicker } from "@/components/scores/group-picker";
 import { Award, AwardHolder } from "@/components/scores/history/award";
+import { useIsExample } from "@/components/scores/history/navigation";
 import { NothingYet, Unreadable } from "@/components/scores/history/notices";
 import { useStatistics } from "@/components/scores/history/use-statistics";
 import { MoonIcon } from "@/components/scores/icons";
@@ -183,9 +185,11 @@ export function LeagueScreen({ status }: { status: ReactNode }): ReactNode {
   const common = useText(commonText);
   const league = use(LeagueContext);
   const year = useYear();
+  const example = useIsExample();
   const empty = league?.gamesPlayed.size === 0;
   return (
     <StatisticsScreen title={common.players} tab="players" actions={league && !empty && <YearSelect />} wide>
+      {!example && <ShownGroupPicker />}
       <Unreadable games={league?.unreadable ?? 0} />
       {empty && (
         <NothingYet tab="players" title={league.players.size > 0 ? text.noGames : text.empty} text={text.emptyHelp} />

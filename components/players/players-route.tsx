@@ -1,7 +1,7 @@
 "use client";
 
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, useSyncExternalStore } from "react";
+import { type ReactNode, useMemo, useSyncExternalStore } from "react";
 import { useIsExample } from "@/components/scores/history/navigation";
 import { useStatistics } from "@/components/scores/history/use-statistics";
 import { Screen } from "@/components/shell/screen";
@@ -9,10 +9,13 @@ import { Loaded } from "@/components/ui/loaded";
 import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
+import { getOrInsert } from "@/lib/lists";
 import { today } from "@/lib/platform/clock";
-import type { Players } from "@/lib/protocol";
+import { useLocal } from "@/lib/platform/local-value";
+import { EVERYTHING, type Players, playersIn, type Scope } from "@/lib/protocol";
 import { ok } from "@/lib/result";
-import { currentRevision, onRevision } from "@/lib/storage/history";
+import { shownGroup } from "@/lib/storage/groups";
+import { currentRevision, onRevision, type Revision } from "@/lib/storage/history";
 import { loadPlayers } from "@/lib/storage/players";
 import type { Source } from "@/lib/workers/statistics-jobs";
 import { LeagueScreen } from "./league-screen";
@@ -36,11 +39,27 @@ function PlayersOf({ source, stored }: { source: Source; stored?: Players }): Re
   );
 }
 
+const sources = new WeakMap<Revision, Map<Scope, Source>>();
+
+/** The same object each time, since answers are kept by it. */
+function sourceOf(revision: Revision, scope: Scope): Source {
+  return getOrInsert(
+    getOrInsert(sources, revision, () => new Map<Scope, Source>()),
+    scope,
+    () => ({ ...revision, scope }),
+  );
+}
+
 function StoredPlayers(): ReactNode {
   const common = useText(commonText);
   const revision = useSyncExternalStore(onRevision, currentRevision);
   const live = useLive(loadPlayers);
-  if (live?.ok !== false) return <PlayersOf source={revision} stored={live?.value} />;
+  const id = useSearchParams().get("id");
+  const shown = useLocal(shownGroup);
+  // A player's page opens whichever group is being shown.
+  const scope = id && live?.ok && !playersIn(live.value, shown).has(id) ? EVERYTHING : shown;
+  const stored = useMemo(() => (live?.ok ? playersIn(live.value, scope) : undefined), [live, scope]);
+  if (live?.ok !== false) return <PlayersOf source={sourceOf(revision, scope)} stored={stored} />;
   return (
     <Screen title={common.players} tab="players" wide>
       <Loaded live={live}>{() => null}</Loaded>

@@ -16,7 +16,7 @@ import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { dayName, isolated } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import type { GameState, OpenGame, Players, Seat } from "@/lib/protocol";
+import { eveningAt, type GameState, type OpenGame, type Players, type Seat } from "@/lib/protocol";
 import { personOf } from "@/lib/stats/people";
 import type { Database } from "@/lib/storage/database";
 import { loadWholeEvening, type WholeEvening } from "@/lib/storage/evenings";
@@ -109,7 +109,11 @@ function PrintedEvening({ night }: { night: string }): ReactNode {
   const live = useLive(useCallback((db: Database) => loadWholeEvening(db, night), [night]));
   if (!live?.ok) return <NotLoaded live={live} />;
   const sheet = live.value;
-  return sheet.summaries.length > 0 ? <EveningPaper night={night} {...sheet} /> : <NothingToPrint why={text.noGames} />;
+  return sheet.summaries.length > 0 ? (
+    <EveningPaper night={eveningAt(night).night} {...sheet} />
+  ) : (
+    <NothingToPrint why={text.noGames} />
+  );
 }
 
 /** The most lines of a sheet that is kept in one piece: alone on its page, or among an evening's other games. */

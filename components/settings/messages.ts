@@ -86,6 +86,7 @@ export const settingsText = defineMessages({
       players: "Player",
       evenings: "Evening",
       houseRules: "House rules",
+      groups: "Group",
       seasons: "Season",
     } satisfies Record<RecordList, string>,
     why: {
@@ -164,7 +165,14 @@ export const settingsText = defineMessages({
     unreadableHelp:
       "De ligger kvar orörda och följer med i varje säkerhetskopia. Ett skadat parti kan komma tillbaka om du återställer en äldre kopia.",
     andMore: (records) => `Och ${records} till.`,
-    record: { games: "Parti", players: "Spelare", evenings: "Kväll", houseRules: "Husregler", seasons: "Säsong" },
+    record: {
+      games: "Parti",
+      players: "Spelare",
+      evenings: "Kväll",
+      houseRules: "Husregler",
+      seasons: "Säsong",
+      groups: "Sällskap",
+    },
     why: {
       damaged: "Skadad post",
       "too-new": "Från en nyare version av appen: uppdatera för att öppna",

@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { LOCAL_PREFIX, localValue } from "../platform/local-value";
-import { idOf, markerOf, readEvening, readGame } from "../protocol";
+import { eveningAt, eveningKey, type Filed, idOf, isIn, markerOf, readEvening, readGame } from "../protocol";
 import { ok, type Result, successes } from "../result";
 import type { StorageError } from "../storage/errors";
 import { loadSetAside } from "../storage/raw-records";
 import { inRooms } from "../storage/rooms";
-import { readSummaries } from "../storage/summaries";
+import { readSummaries, summariesOfEvening } from "../storage/summaries";
 import { eraseAllRecords, eraseRecords, putMarkers, write } from "../storage/write";
 
 /** Forgets the app's small values whose names pass the test. Other sites on this origin keep theirs. */
@@ -39,9 +39,12 @@ export async function eraseDeleted(ids: readonly string[]): Promise<Result<void,
     const games = successes((await db.games.bulkGet(gone)).map(readGame)).map(({ game }) => game);
     await putMarkers(db, games.map(markerOf));
     await eraseRecords(db, { games: gone, setAside: copies.map((copy) => copy.id) });
-    for (const night of new Set(doomed.flatMap((summary) => summary.night ?? []))) {
-      if ((await db.summaries.where("night").equals(night).count()) > 0) continue;
-      const evenings = await db.evenings.where("night").equals(night).toArray();
+    for (const evening of new Set(doomed.flatMap((summary) => eveningKey(summary) ?? []))) {
+      if ((await summariesOfEvening(db, evening)).length > 0) continue;
+      const { night, groupId } = eveningAt(evening);
+      const evenings = (await db.evenings.where("night").equals(night).toArray()).filter((raw) =>
+        isIn(groupId, raw as Filed),
+      );
       await putMarkers(db, successes(evenings.map(readEvening)).map(markerOf));
       await eraseRecords(db, { evenings: evenings.map((record) => idOf(record) ?? "") });
     }

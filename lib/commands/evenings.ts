@@ -3,8 +3,11 @@ import { author } from "../platform/phone";
 import {
   edited,
   type Evening,
+  eveningKey,
   type EveningNote,
   type Game,
+  groupOf,
+  isIn,
   isInHistory,
   nightOf,
   withDate,
@@ -12,26 +15,28 @@ import {
 } from "../protocol";
 import type { Result } from "../result";
 import type { Database } from "../storage/database";
-import { eveningRecords } from "../storage/evenings";
+import { eveningRecords, recordsOfEvening } from "../storage/evenings";
 import { loadGame, type Saved, type SaveError } from "../storage/games";
-import { summariesOfNight } from "../storage/summaries";
+import { summariesOfEvening } from "../storage/summaries";
 import { changeGame, mergeIn, write } from "../storage/write";
 
-/** `seen` is the text that the edit began from, so that nothing which has arrived meanwhile is written over. */
-export function saveNote(night: string, text: EveningNote, seen?: EveningNote): Promise<Result<void, SaveError>> {
+/** `evening` is an `eveningKey`. `seen` is the text that the edit began from, so that nothing which has arrived meanwhile is written over. */
+export function saveNote(evening: string, text: EveningNote, seen?: EveningNote): Promise<Result<void, SaveError>> {
   const [id, by] = [newId(), author()];
   return write(async (db) =>
-    mergeIn(db, { evenings: withNote(await eveningRecords(db, night), night, text, id, by, seen) }),
+    mergeIn(db, { evenings: withNote(await recordsOfEvening(db, evening), evening, text, id, by, seen) }),
   );
 }
 
 /** The last game to leave an evening takes the place and note along, and so does a game that brought them. */
-async function recordsFollowing(db: Database, gameId: string, from: string | null): Promise<Evening[]> {
+async function recordsFollowing(db: Database, game: Game): Promise<Evening[]> {
+  const { id: gameId } = game;
+  const from = eveningKey({ ...game, night: nightOf(game) });
   const othersStay =
-    from === null || (await summariesOfNight(db, from)).some((other) => other.id !== gameId && isInHistory(other));
+    from === null || (await summariesOfEvening(db, from)).some((other) => other.id !== gameId && isInHistory(other));
   // While a game has no date, its note waits on the night that it left.
-  const records = await (from === null ? eveningRecords(db, "0", "~") : eveningRecords(db, from));
-  return records.filter(({ cameWith }) => !othersStay || cameWith === gameId);
+  const records = await (from === null ? eveningRecords(db, "0", "~") : recordsOfEvening(db, from));
+  return records.filter((record) => isIn(groupOf(game), record) && (!othersStay || record.cameWith === gameId));
 }
 
 /** Moves a game to the evening of its new date, or to none. */
@@ -42,7 +47,7 @@ export function setGameDate(id: string, when: Pick<Game, "date" | "time">): Save
     if (!stored.ok) return stored;
     const [from, night] = [nightOf(stored.value.game), nightOf(when)];
     if (from !== night) {
-      const evenings = (await recordsFollowing(db, id, from)).map((record) =>
+      const evenings = (await recordsFollowing(db, stored.value.game)).map((record) =>
         edited(record, { night: night ?? record.night, cameWith: id }, by.phone),
       );
       await mergeIn(db, { evenings });

@@ -1,11 +1,11 @@
 import { commonText } from "../i18n/common";
 import { compareText } from "../lists";
 import { today } from "../platform/clock";
-import { type OpenGame, seatsOf } from "../protocol";
+import { EVERYTHING, isIn, type OpenGame, type Scope, seatsOf } from "../protocol";
 import { ok, type Report, type Result } from "../result";
 import { read } from "../storage/database";
 import { loadGame, type SaveError } from "../storage/games";
-import { loadPlayers } from "../storage/players";
+import { loadPlayers, loadPlayersIn } from "../storage/players";
 import { scanHistory } from "../storage/scan-history";
 import { csvFile, type CsvStyle, gameCsv } from "../transfer/spreadsheet/csv-write";
 
@@ -15,13 +15,14 @@ export interface CsvExport {
   unreadable: number;
 }
 
-/** One game, or the whole history from its oldest game on, under the names that the players have today. */
+/** One game, or the scope's whole history from its oldest game on, under the names that the players have today. */
 export async function exportCsv(
   gameId: string | undefined,
   style: CsvStyle,
   report: Report,
+  scope: Scope = EVERYTHING,
 ): Promise<Result<CsvExport, SaveError>> {
-  const players = await read(loadPlayers);
+  const players = await read((db) => (gameId === undefined ? loadPlayersIn(db, scope) : loadPlayers(db)));
   if (!players.ok) return players;
   const text = commonText[style.language];
   const partOf = (open: OpenGame): string => {
@@ -37,7 +38,10 @@ export async function exportCsv(
     return open.ok ? ok({ file: fileOf([partOf(open.value)], open.value.game.date ?? gameId), unreadable: 0 }) : open;
   }
   const games: { order: string; part: string }[] = [];
-  const scanned = await scanHistory((open, order) => games.push({ order, part: partOf(open) }), report);
+  const scanned = await scanHistory(
+    (open, order) => isIn(scope, open.game) && games.push({ order, part: partOf(open) }),
+    report,
+  );
   if (!scanned.ok) return scanned;
   const parts = games.sort((a, b) => compareText(a.order, b.order)).map(({ part }) => part);
   const file = parts.length > 0 ? fileOf(parts, `${text.history.toLowerCase()}-${today()}`) : null;

@@ -1,7 +1,7 @@
 import type { Rules } from "../hearts";
 import { newId } from "../platform/ids";
 import { thisPhone } from "../platform/phone";
-import { edited, FORMAT, type HouseRules, readHouseRules, tidyName } from "../protocol";
+import { edited, filed, FORMAT, type HouseRules, readHouseRules, tidyName } from "../protocol";
 import type { Result } from "../result";
 import { write } from "../storage/database";
 import type { SaveError } from "../storage/games";
@@ -11,14 +11,14 @@ import { mergeIn } from "../storage/write";
 type SavedRules = Promise<Result<void, SaveError>>;
 
 /** Saves rules under a name, in place of any that have it. So a retry cannot save them twice. */
-export function saveHouseRules(name: string, rules: Rules): SavedRules {
+export function saveHouseRules(name: string, rules: Rules, groupId: string | null = null): SavedRules {
   return write(async (db) => {
-    const old = houseRulesNamed(await loadHouseRules(db), name);
+    const old = houseRulesNamed(await loadHouseRules(db, groupId), name);
     const wanted = { name: tidyName(name), rules, deleted: false };
     const saved: HouseRules = old
       ? edited(old, wanted, thisPhone())
       : { format: FORMAT, id: newId(), ...wanted, editedAt: Date.now() };
-    return mergeIn(db, { houseRules: [saved] });
+    return mergeIn(db, { houseRules: [filed(saved, groupId)] });
   });
 }
 

@@ -1,8 +1,10 @@
 import type { Rules } from "../hearts";
 import { protectStorage } from "../platform/device";
 import { newId } from "../platform/ids";
-import { newGame, type Players, type SeatDraft, takeSeats } from "../protocol";
+import { thisPhone } from "../platform/phone";
+import { filed, newGame, type Players, type SeatDraft, takeSeats, withGroup } from "../protocol";
 import type { Saved } from "../storage/games";
+import { lastGroup, shownGroup } from "../storage/groups";
 import { type KeptForm, keptForm } from "../storage/new-game-form";
 import { addGame } from "./game";
 
@@ -10,14 +12,27 @@ export interface NewTable {
   seats: SeatDraft[];
   rules: Rules;
   dealer: number;
+  groupId?: string | null;
+}
+
+/** Makes a group the one that new games go to. History and Players follow when that is a change. */
+export function turnToGroup(groupId: string | null): void {
+  if (lastGroup.get() === groupId) return;
+  lastGroup.set(groupId ?? undefined);
+  shownGroup.set(groupId ?? undefined);
 }
 
 /** Stores a game with its new players. */
-export function startGame(players: Players, { seats, rules, dealer }: NewTable): Saved {
+export function startGame(players: Players, { seats, rules, dealer, groupId = null }: NewTable): Saved {
   void protectStorage();
   const now = Date.now();
   const { roster, newcomers } = takeSeats(players, seats, newId, now);
-  return addGame(newGame({ id: newId(), rules, roster, firstDealer: dealer, now }), newcomers);
+  const game = newGame({ id: newId(), rules, roster, firstDealer: dealer, now });
+  turnToGroup(groupId);
+  return addGame(
+    withGroup(game, groupId, thisPhone()),
+    newcomers.map((player) => filed(player, groupId)),
+  );
 }
 
 /** The seat that deals first, drawn by lot. */

@@ -1,6 +1,14 @@
 import { isThisEvening } from "../platform/clock";
 import { thisPhone } from "../platform/phone";
-import { edited, type GameSummary, type Player, readPlayer, type RecordError, resolvePlayerId } from "../protocol";
+import {
+  edited,
+  type GameSummary,
+  groupOf,
+  type Player,
+  readPlayer,
+  type RecordError,
+  resolvePlayerId,
+} from "../protocol";
 import { ok, type Result } from "../result";
 import { satTogether } from "../stats/people";
 import type { Database } from "../storage/database";
@@ -37,14 +45,21 @@ async function findGame(db: Database, test: (game: GameSummary) => boolean): Pro
   }
 }
 
-/** Makes `id` an alias of `into`. If the two sit in one game, nothing changes and that game is given instead. */
+/**
+ * Makes `id` an alias of `into`. If the two sit in one game, nothing changes and that game is given instead.
+ * Players of different groups are only matched, which no other phone hears of.
+ */
 export function mergePlayer(id: string, into: string): Edited<GameSummary | null> {
   return write<GameSummary | null, RecordError>(async (db) => {
     const players = await loadPlayers(db);
     const [merged, kept] = [resolvePlayerId(players, id), resolvePlayerId(players, into)];
     if (merged === kept) return ok(null);
     const shared = await findGame(db, (game) => satTogether(game.roster, players, merged, kept));
-    return shared ? ok(shared) : putChange(db, merged, { aliasOf: kept });
+    if (shared) return ok(shared);
+    const [one, other] = [players.get(merged), players.get(kept)];
+    if (!one || !other || groupOf(one) === groupOf(other)) return putChange(db, merged, { aliasOf: kept });
+    await putPlayer(db, { ...one, sameAs: kept });
+    return ok(null);
   });
 }
 
@@ -53,6 +68,11 @@ export function separatePlayer(id: string): Edited<null> {
   return write(async (db) => {
     const players = await loadPlayers(db);
     const kept = resolvePlayerId(players, id);
+    if (kept === id) {
+      for (const { sameAs, ...player } of players.values()) {
+        if (sameAs && resolvePlayerId(players, player.id) === id) await putPlayer(db, player);
+      }
+    }
     // Two phones can merge a pair opposite ways round, and then both links must go.
     if (players.get(kept)?.aliasOf) await putChange(db, kept, { aliasOf: null });
     return putChange(db, id, { aliasOf: null });

@@ -83,7 +83,7 @@ async function mergeBackup(
     } else if ("night" in change.now) evenings.set(change.now.id, change.now);
     else if ("rules" in change.now) houseRules.set(change.now.id, change.now);
     else if ("rankBy" in change.now) seasons.set(change.now.id, change.now);
-    else players.set(change.now.id, change.now);
+    else if ("aliasOf" in change.now) players.set(change.now.id, change.now);
   }
 
   await mergeIn(

@@ -5,6 +5,8 @@ import {
   type Comer,
   edited,
   entryFor,
+  filed,
+  groupOf,
   type OpenGame,
   type Player,
   type Players,
@@ -35,7 +37,12 @@ export function respellName(open: OpenGame, place: number, name: string, player:
 /** Gives a place in a game, with its scores, to someone else. */
 export function replacePlayer(open: OpenGame, place: number, sitter: SeatDraft, players: Players): Saved {
   const { roster, newcomers } = takeSeats(players, [sitter], newId, Date.now());
-  return savePlace(open, place, at(roster, 0), newcomers);
+  return savePlace(
+    open,
+    place,
+    at(roster, 0),
+    newcomers.map((player) => filed(player, groupOf(open.game))),
+  );
 }
 
 /** Seats someone new, or the roster place of someone who comes back. A new player is stored with the change, or not at all. */
@@ -49,7 +56,7 @@ export function seatComer(
   const { roster, newcomers } = takeSeats(players, typeof sitter === "number" ? [] : [sitter], newId, by.now);
   const entry = entryFor(seen, change(typeof sitter === "number" ? sitter : at(roster, 0)), newId(), by);
   return write(async (db) => {
-    await mergeIn(db, { players: newcomers }, { onClash: "skip" });
+    await mergeIn(db, { players: newcomers.map((player) => filed(player, groupOf(seen.game))) }, { onClash: "skip" });
     return addEntry(db, seen.game.id, entry, by);
   });
 }

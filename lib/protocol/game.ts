@@ -134,6 +134,7 @@ export function lastPlayedAt(game: Game): number {
 
 /** A deletion covers the entries that it saw, so a game that was played on elsewhere stays. */
 export function isDeleted(game: Game): boolean {
+  if (game.groupEdit?.gone !== undefined) return true;
   if (game.deletedAt === null) return false;
   if (game.deletedEdit) return game.log.length <= game.deletedEdit.seen;
   return game.log.every(isFormat1) && game.deletedAt >= lastPlayedAt(game);

@@ -2,6 +2,7 @@ export type { Branch } from "./branches";
 export * from "./dates";
 export { edited } from "./edits";
 export * from "./game";
+export * from "./groups";
 export * from "./lines";
 export * from "./markers";
 export * from "./looks";

@@ -3,6 +3,7 @@ import { fail, ok, type Result } from "../result";
 import { byTime } from "./branches";
 import { type Claim, later, latestOf, mergeFields } from "./edits";
 import { isDeleted, kept, withDeleted, withOpening } from "./game";
+import { laterFiling } from "./groups";
 import { mergeEvenings } from "./notes";
 import { recordText } from "./raw-records";
 import { type OpenGame, readGame, readRecordOf, type RecordError, type RecordList, type RecordOf } from "./read-record";
@@ -10,6 +11,7 @@ import {
   type Author,
   type Entry,
   type Game,
+  GROUP_FIELDS,
   HOUSE_RULES_FIELDS,
   type Player,
   PLAYER_FIELDS,
@@ -75,6 +77,7 @@ export function mergeGames(a: Game, b: Game): Result<Game, MergeError> {
         (game) => game.dateEdit,
       ),
       ...(sawMore === 0 ? latest("deleted", deletion, (game) => game.deletedEdit) : deletion(sawMore > 0 ? a : b)),
+      ...laterFiling(a, b),
       ...(renamed.length > 0 && { renamed }),
       ...(phones.length > 0 && { phones }),
       createdAt: Math.max(a.createdAt, b.createdAt),
@@ -123,6 +126,7 @@ function mergerOf<T>(merge: (own: T, other: T) => T): Merger<T> {
 const MERGERS: { [List in RecordList]: Merger<RecordOf<List>> } = {
   games: mergeOpenGames,
   players: mergerOf(mergePlayers),
+  groups: mergerOf((own, other) => mergeFields(own, other, GROUP_FIELDS)),
   evenings: mergerOf(mergeEvenings),
   houseRules: mergerOf((own, other) => mergeFields(own, other, HOUSE_RULES_FIELDS)),
   seasons: mergerOf((own, other) => mergeFields(own, other, SEASON_FIELDS)),

@@ -1,6 +1,7 @@
 import { type Rules, rulesError } from "../hearts";
 import { at } from "../lists";
 import { chainOf, type GameSetup, newGame } from "./game";
+import { groupOf, withGroup } from "./groups";
 import { changedRules } from "./lines";
 import { fingerprint } from "./raw-records";
 import type { OpenGame } from "./read-record";
@@ -53,7 +54,7 @@ export function nextGame(last: OpenGame, ids: { game: string; entry: string }, a
   const action = { type: "setup", rules: setup.rules, people, dealer: at(keys, position.dealer), knew } as const;
   const renamed = last.game.renamed?.filter(({ key }) => people.some((person) => person.key === key)) ?? [];
   return {
-    ...newGame({ ...setup, id: ids.game, now: author.now }),
+    ...withGroup(newGame({ ...setup, id: ids.game, now: author.now }), groupOf(last.game), author.phone),
     ...(renamed.length > 0 && { renamed }),
     ...(last.game.visiting && { visiting: true }),
     log: chainOf([action], () => ids.entry, author),

@@ -1,9 +1,10 @@
 import { at, compareText, groupBy } from "../lists";
 import { latestOf, mergeFields } from "./edits";
+import { eveningAt, eveningKey, filed } from "./groups";
 import { type Author, type Evening, EVENING_FIELDS, FORMAT, type Wording } from "./records";
 
 export type EveningNote = Record<Wording["field"], string>;
-/** By night. */
+/** By `eveningKey`. */
 export type Notes = ReadonlyMap<string, EveningNote>;
 
 const BETWEEN: EveningNote = { place: " / ", note: "\n\n" };
@@ -53,7 +54,7 @@ function noteOf(records: readonly Evening[]): EveningNote {
 
 /** Two phones may each have written about one night. Both texts are shown, so that neither is lost. */
 export function notesOf(records: readonly Evening[]): Notes {
-  return new Map([...groupBy(records, (record) => record.night)].map(([night, same]) => [night, noteOf(same)]));
+  return new Map([...groupBy(records, (record) => eveningKey(record))].map(([key, same]) => [key, noteOf(same)]));
 }
 
 /** A text cut into runs of paragraphs, by the record that each belongs to. */
@@ -73,7 +74,7 @@ function runsOf(text: string, between: string, ownerOf: (part: string) => Evenin
  */
 export function withNote(
   records: readonly Evening[],
-  night: string,
+  evening: string,
   note: EveningNote,
   id: string,
   { phone, now }: Author,
@@ -86,7 +87,8 @@ export function withNote(
     changed.includes(wording.field) && partsOf(wording).every((part) => seen[wording.field].includes(part));
 
   // A record that came with a game leaves with it, so it keeps its own paragraphs.
-  const fresh: Evening = { format: FORMAT, id, night, cameWith: null, wordings: [], editedAt: now };
+  const { night, groupId } = eveningAt(evening);
+  const fresh = filed<Evening>({ format: FORMAT, id, night, cameWith: null, wordings: [], editedAt: now }, groupId);
   const home = records.find((record) => record.cameWith === null) ?? records[0] ?? fresh;
   const holds = (record: Evening, part: string): boolean =>
     record.wordings.some((wording) => isReplaced(wording) && partsOf(wording).includes(part));

@@ -1,11 +1,11 @@
 import type { ZodMiniType } from "zod/mini";
 import { fail, ok, type Result } from "../result";
 import { fingerprint } from "./raw-records";
-import { type Evening, FORMAT, type Game, type HouseRules, type Player, type Season } from "./records";
+import { type Evening, FORMAT, type Game, type Group, type HouseRules, type Player, type Season } from "./records";
 import { type GameState, replay } from "./replay";
-import { eveningSchema, gameSchema, houseRulesSchema, playerSchema, seasonSchema } from "./schema";
+import { eveningSchema, gameSchema, groupSchema, houseRulesSchema, playerSchema, seasonSchema } from "./schema";
 
-export type RecordKind = "game" | "player" | "evening" | "houseRules" | "season";
+export type RecordKind = "game" | "player" | "evening" | "houseRules" | "season" | "group";
 export type Migration = (record: object, kind: RecordKind) => object;
 
 /** Nothing but the record goes in, so every phone gets the same bytes. Entries stay as they are. */
@@ -52,6 +52,10 @@ export function readGame(raw: unknown): Result<OpenGame, RecordError> {
   return state.ok ? ok({ game: game.value, state: state.value }) : fail({ kind: "damaged", detail: state.error.kind });
 }
 
+export function readGroup(raw: unknown): Result<Group, RecordError> {
+  return readRecord("group", groupSchema, raw);
+}
+
 export function readPlayer(raw: unknown): Result<Player, RecordError> {
   return readRecord("player", playerSchema, raw);
 }
@@ -69,12 +73,13 @@ export function readSeason(raw: unknown): Result<Season, RecordError> {
 }
 
 /** Games come first, so that a backup made while another tab plays on holds every player that its games name. */
-export const RECORD_LISTS = ["games", "players", "evenings", "houseRules", "seasons"] as const;
+export const RECORD_LISTS = ["games", "players", "evenings", "houseRules", "seasons", "groups"] as const;
 export type RecordList = (typeof RECORD_LISTS)[number];
 
 interface RecordTypes {
   games: OpenGame;
   players: Player;
+  groups: Group;
   evenings: Evening;
   houseRules: HouseRules;
   seasons: Season;
@@ -84,6 +89,7 @@ export type RecordOf<List extends RecordList = RecordList> = RecordTypes[List];
 const READERS: { [List in RecordList]: (raw: unknown) => Result<RecordOf<List>, RecordError> } = {
   games: readGame,
   players: readPlayer,
+  groups: readGroup,
   evenings: readEvening,
   houseRules: readHouseRules,
   seasons: readSeason,

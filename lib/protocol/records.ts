@@ -102,8 +102,13 @@ export type Format2Entry = Action & Envelope;
 export type NewerEntry = Envelope & { type: "newer"; format: number; action?: unknown };
 export type Entry = Format1Entry | Format2Entry | NewerEntry;
 
+/** A record belongs to one group, or to none. */
+export interface Filed {
+  groupId?: string | null;
+}
+
 /** Times are milliseconds since 1970; `date` and `time` are as the table's own clock showed them. */
-export interface Game {
+export interface Game extends Filed {
   format: typeof FORMAT;
   id: string;
   rules: Rules;
@@ -126,6 +131,8 @@ export interface Game {
   phones?: (Stamp & { name: string })[];
   /** A game from another phone's table that is no part of this phone's history. The mark never leaves the phone. */
   visiting?: true;
+  /** The last move into or out of a group. `gone` is when another member moved it to where this phone cannot follow. */
+  groupEdit?: Stamp & { gone?: number };
   log: Entry[];
 }
 
@@ -136,11 +143,20 @@ export interface Edited<Field extends string> {
   edits?: Partial<Record<Field, Stamp>>;
 }
 
+export const GROUP_FIELDS = ["name"] as const;
+
+/** A family or a club, with a history of its own. */
+export interface Group extends Edited<(typeof GROUP_FIELDS)[number]> {
+  format: typeof FORMAT;
+  id: string;
+  name: string;
+}
+
 export const COLOUR_COUNT = 8;
 
 export const PLAYER_FIELDS = ["name", "colour", "aliasOf"] as const;
 
-export interface Player extends Edited<(typeof PLAYER_FIELDS)[number]> {
+export interface Player extends Edited<(typeof PLAYER_FIELDS)[number]>, Filed {
   format: typeof FORMAT;
   id: string;
   name: string;
@@ -152,6 +168,8 @@ export interface Player extends Edited<(typeof PLAYER_FIELDS)[number]> {
   removed?: true;
   /** The player that this one was merged into. */
   aliasOf: string | null;
+  /** The same person in another group. That is known to this phone alone. */
+  sameAs?: string;
 }
 
 /** One wording of a place or a note. An edit empties the wordings that it has seen, and adds its own. */
@@ -172,7 +190,7 @@ export interface Attendance extends Stamp {
 
 export const EVENING_FIELDS = ["night", "cameWith"] as const;
 
-export interface Evening extends Edited<(typeof EVENING_FIELDS)[number]> {
+export interface Evening extends Edited<(typeof EVENING_FIELDS)[number]>, Filed {
   format: typeof FORMAT;
   id: string;
   /** The date on which the evening began. */
@@ -185,7 +203,7 @@ export interface Evening extends Edited<(typeof EVENING_FIELDS)[number]> {
 
 export const HOUSE_RULES_FIELDS = ["name", "rules", "deleted"] as const;
 
-export interface HouseRules extends Edited<(typeof HOUSE_RULES_FIELDS)[number]> {
+export interface HouseRules extends Edited<(typeof HOUSE_RULES_FIELDS)[number]>, Filed {
   format: typeof FORMAT;
   id: string;
   name: string;

@@ -10,6 +10,8 @@ import {
   EVENING_FIELDS,
   FORMAT,
   type Game,
+  type Group,
+  GROUP_FIELDS,
   HOUSE_RULES_FIELDS,
   type HouseRules,
   type Player,
@@ -29,6 +31,7 @@ const date = z.string().check(z.refine(isDate));
 const moment = whole(LAST_MOMENT);
 const count = whole(Number.MAX_SAFE_INTEGER);
 const record = { format: z.literal(FORMAT), id };
+const filed = { ...record, groupId: z.optional(z.nullable(id)) };
 const stamp = { clock: count, by: id };
 const stampSchema = z.strictObject(stamp);
 const ids = z.array(id);
@@ -88,7 +91,7 @@ function edited<Field extends string>(
 
 // Strict throughout: a plain object would strip a key that it does not know, and the next write would lose it.
 export const gameSchema: z.ZodMiniType<Game> = z.strictObject({
-  ...record,
+  ...filed,
   rules: rulesSchema,
   roster: rosterSchema,
   firstDealer: count,
@@ -102,21 +105,29 @@ export const gameSchema: z.ZodMiniType<Game> = z.strictObject({
   renamed: z.optional(z.array(z.strictObject({ ...place, key: id, ...stamp }))),
   phones: z.optional(z.array(z.strictObject({ ...stamp, name: z.string() }))),
   visiting: z.optional(z.literal(true)),
+  groupEdit: z.optional(z.strictObject({ ...stamp, gone: z.optional(moment) })),
   log: z.array(entrySchema),
 });
 
-export const playerSchema: z.ZodMiniType<Player> = z.strictObject({
+export const groupSchema: z.ZodMiniType<Group> = z.strictObject({
   ...record,
+  name: z.string(),
+  ...edited(GROUP_FIELDS),
+});
+
+export const playerSchema: z.ZodMiniType<Player> = z.strictObject({
+  ...filed,
   name: z.string(),
   colour: whole(COLOUR_COUNT - 1),
   hidden: z.boolean(),
   removed: z.optional(z.literal(true)),
   aliasOf: z.nullable(id),
+  sameAs: z.optional(id),
   ...edited(PLAYER_FIELDS),
 });
 
 export const eveningSchema: z.ZodMiniType<Evening> = z.strictObject({
-  ...record,
+  ...filed,
   night: date,
   cameWith: z.nullable(id),
   wordings: z.array(
@@ -127,7 +138,7 @@ export const eveningSchema: z.ZodMiniType<Evening> = z.strictObject({
 });
 
 export const houseRulesSchema: z.ZodMiniType<HouseRules> = z.strictObject({
-  ...record,
+  ...filed,
   name: z.string(),
   rules: rulesSchema,
   deleted: z.boolean(),

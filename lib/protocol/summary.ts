@@ -17,6 +17,7 @@ export const summarySchema = z.object({
   order: z.string(),
   night: z.nullable(z.string().check(z.refine(isDate))),
   time: z.nullable(z.string()),
+  groupId: z.optional(z.string()),
   /** The variant that it was last played as. */
   preset: z.enum(PRESET_KEYS),
   roster: rosterSchema,
@@ -50,6 +51,7 @@ export function summarise(open: OpenGame): GameSummary {
     order: [night, game.date, sortingTime(game), String(game.createdAt).padStart(15, "0"), game.id].join(" "),
     night,
     time: game.time,
+    ...(game.groupId && { groupId: game.groupId }),
     preset: variantsOf(state).at(-1) ?? state.position.rules.preset,
     roster: state.roster,
     ...(state.seated.length < state.roster.length && { seated: state.seated }),
@@ -59,7 +61,7 @@ export function summarise(open: OpenGame): GameSummary {
     forked: state.branches.length > 0,
     deals: state.deals,
     playedAt: lastPlayedAt(game),
-    deletedAt: isDeleted(game) ? game.deletedAt : null,
+    deletedAt: isDeleted(game) ? (game.groupEdit?.gone ?? game.deletedAt) : null,
   };
 }
 

@@ -1,10 +1,12 @@
-import { compareText, getOrInsert, groupBy } from "../lists";
-import { type GameSummary, isInHistory, type Players } from "../protocol";
+import { at, compareText, getOrInsert, groupBy } from "../lists";
+import { eveningKey, type GameSummary, isInHistory, type Players } from "../protocol";
 import { contendersOf, type Participant, participantsOf } from "./people";
 
 export interface EveningGames {
   /** Null for the games that have no date. They are listed together, but are no evening and have no winner. */
   night: string | null;
+  /** Each group has its own evening for a date. Absent for no group, and for the games that have no date. */
+  groupId?: string;
   /** In the order in which they began. */
   games: GameSummary[];
 }
@@ -26,10 +28,16 @@ export function yearOf({ night }: Pick<EveningGames, "night">): string {
 
 /** Newest first, and last the games with no date. */
 export function eveningsOf(summaries: readonly GameSummary[]): EveningGames[] {
-  const nights = groupBy(summaries.filter(isInHistory), (game) => game.night);
-  return [...nights]
-    .map(([night, games]) => ({ night, games: games.sort((a, b) => compareText(a.order, b.order)) }))
-    .sort((a, b) => compareText(b.night ?? "", a.night ?? ""));
+  const nights = groupBy(summaries.filter(isInHistory), (game) => eveningKey(game));
+  return [...nights.values()]
+    .map((games) => {
+      const { night, groupId } = at(
+        games.sort((a, b) => compareText(a.order, b.order)),
+        0,
+      );
+      return { night, ...(night && groupId && { groupId }), games };
+    })
+    .sort((a, b) => compareText(at(b.games, 0).order, at(a.games, 0).order));
 }
 
 interface Tally {

@@ -1,5 +1,5 @@
 import { getOrInsert } from "../lists";
-import { dateOf, type GameSummary, type Notes, type Players, resolvePlayerId } from "../protocol";
+import { dateOf, eveningKey, type GameSummary, type Notes, type Players, resolvePlayerId } from "../protocol";
 import { type EveningGames, yearOf } from "./evenings";
 import { searchKey, type Term, termsOf } from "./search";
 
@@ -48,7 +48,7 @@ export function filterEvenings(
 
   return evenings.flatMap((evening) => {
     if (year && yearOf(evening) !== year) return [];
-    const written = terms.length > 0 && evening.night !== null ? notes.get(evening.night) : undefined;
+    const written = terms.length > 0 ? notes.get(eveningKey(evening) ?? "") : undefined;
     const text = written ? searchKey(`${written.place} ${written.note}`) : "";
     const missing = terms.filter(({ isIn, isOn }) => !isIn(text) && !isOn(evening.night));
     const found = evening.games.filter((game) => passes(game, missing));

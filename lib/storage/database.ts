@@ -15,11 +15,12 @@ const VERSION = 2;
 const OPEN_TIMEOUT = 8000;
 const STORES = {
   games: "id",
-  summaries: "id, order, night, eveningId, [shelf+order], [shelf+playedAt]",
+  summaries: "id, order, night, eveningId, [shelf+order], [shelf+playedAt], [groupId+order]",
   players: "id",
   evenings: "id, night",
   houseRules: "id",
   seasons: "id",
+  groups: "id",
   setAside: "id",
   erased: "id",
   rooms: "id",

@@ -1,9 +1,11 @@
 import { sameJson } from "../json";
 import {
+  groupOf,
   type MergeError,
   type OpenGame,
   type Players,
   playersFrom,
+  playersIn,
   readGame,
   type RecordError,
   type ReplayError,
@@ -41,6 +43,13 @@ export interface GameWithPlayers {
   share: Share | null;
 }
 
+/** Those who may sit down in a game: its group's players, and whoever is in it already. */
+function playersFor(game: Result<OpenGame, LookupError>, players: Players): Players {
+  if (!game.ok) return players;
+  const seated = game.value.state.roster.map(({ playerId }) => playerId);
+  return playersIn(players, groupOf(game.value.game), seated);
+}
+
 export function gameQuery(id: string): Query<GameWithPlayers> {
   return async (db) => {
     const [game, players, [share = null]] = await Promise.all([
@@ -48,6 +57,10 @@ export function gameQuery(id: string): Query<GameWithPlayers> {
       loadPlayers(db),
       sharesOfGames(db, [id]),
     ]);
-    return { game, players: share ? new Map([...playersFrom(share.looks), ...players]) : players, share };
+    return {
+      game,
+      players: playersFor(game, share ? new Map([...playersFrom(share.looks), ...players]) : players),
+      share,
+    };
   };
 }

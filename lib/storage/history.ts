@@ -64,7 +64,7 @@ let revision: Revision = { games: 0 };
 Dexie.on("storagemutated", (parts) => {
   // The parts are named idb://database/store/index, or "all" when a page comes back from the browser's cache.
   const gamesChanged = Object.keys(parts).some(
-    (part) => !/\/(players|evenings|houseRules|seasons|rooms|shares|outbox|delivered)\//.test(part),
+    (part) => !/\/(players|evenings|houseRules|seasons|groups|rooms|shares|outbox|delivered)\//.test(part),
   );
   revision = { games: revision.games + Number(gamesChanged) };
   Dexie.ignoreTransaction(() => listeners.forEach((listener) => listener()));

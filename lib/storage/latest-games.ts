@@ -2,6 +2,9 @@ import { compareText } from "../lists";
 import {
   distinctPlayers,
   type GameSummary,
+  type Group,
+  groupOf,
+  isIn,
   lastPlayedAt,
   type OpenGame,
   type Player,
@@ -10,9 +13,10 @@ import {
 } from "../protocol";
 import type { Database, Query } from "./database";
 import { gameQuery, type GameWithPlayers, loadGame } from "./games";
-import { loadPlayers } from "./players";
+import { lastGroup, loadGroups } from "./groups";
+import { loadPlayersIn } from "./players";
 import { latestAtTable } from "./rooms";
-import { latestOnShelf } from "./summaries";
+import { latestInGroup, latestOnShelf } from "./summaries";
 
 /** The latest games of any kind but deleted, newest first. */
 async function latestGames(db: Database, limit: number): Promise<GameSummary[]> {
@@ -45,18 +49,30 @@ export interface LastTable {
   /** Those who played most recently come first. */
   offered: Player[];
   last: OpenGame | null;
+  groups: Group[];
+  /** The group that the new game goes to. The players and the last game are its own. */
+  groupId: string | null;
 }
 
-/** What a new game starts from: the game `fromId`, or else the latest. */
-export function lastTableQuery(fromId: string | null): Query<LastTable> {
+/** What a new game starts from: the game `fromId`, or else the latest of the group that is `chosen` or was last used. */
+export function lastTableQuery(fromId: string | null, chosen?: string | null): Query<LastTable> {
   return async (db) => {
-    const [players, latest] = await Promise.all([loadPlayers(db), latestGames(db, GAMES_REMEMBERED)]);
-    const last = await loadGame(db, fromId ?? latest[0]?.id ?? "");
+    const [groups, from] = await Promise.all([loadGroups(db), fromId === null ? null : loadGame(db, fromId)]);
+    const wanted = chosen !== undefined ? chosen : from?.ok ? groupOf(from.value.game) : lastGroup.get();
+    const groupId = groups.find(({ id }) => id === wanted)?.id ?? null;
+    const [players, latest] = await Promise.all([
+      loadPlayersIn(db, groupId),
+      groups.length > 0 ? latestInGroup(db, groupId, GAMES_REMEMBERED) : latestGames(db, GAMES_REMEMBERED),
+    ]);
+    const follows = from && (!from.ok || isIn(groupId, from.value.game));
+    const last = follows ? from : await loadGame(db, latest[0]?.id ?? "");
     const recent = latest.flatMap((game) =>
       game.roster.flatMap(({ playerId }) => (playerId && players.get(resolvePlayerId(players, playerId))) || []),
     );
     return {
       players,
+      groups,
+      groupId,
       offered: [...new Set([...recent, ...distinctPlayers(players)])],
       last: last.ok ? last.value : null,
     };

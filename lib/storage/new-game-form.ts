@@ -11,7 +11,7 @@ const keptSchema = z.object({
   aside: seatsSchema,
   rules: z.unknown(),
   dealerKey: z.number(),
-  /** The latest game when this was typed, and when that was. */
+  /** The latest game when this was typed, or else the group, and when that was. */
   after: z.nullable(z.string()),
   at: z.number(),
 });

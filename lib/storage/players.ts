@@ -1,4 +1,4 @@
-import { type Player, type Players, readPlayer } from "../protocol";
+import { type Player, type Players, playersIn, readPlayer, type Scope } from "../protocol";
 import { successes } from "../result";
 import type { Database } from "./database";
 
@@ -6,4 +6,9 @@ import type { Database } from "./database";
 export async function loadPlayers(db: Database): Promise<Players> {
   const players = successes((await db.players.toArray()).map(readPlayer)).filter(({ removed }) => !removed);
   return new Map(players.map((player): [string, Player] => [player.id, player]));
+}
+
+/** The players of a group, of none, or of everything on this phone: see `playersIn`. */
+export async function loadPlayersIn(db: Database, scope: Scope): Promise<Players> {
+  return playersIn(await loadPlayers(db), scope);
 }

@@ -1,4 +1,4 @@
-import { type GameSummary, readGame, summarise, summarySchema } from "../protocol";
+import { eveningAt, type GameSummary, isIn, readGame, summarise, summarySchema } from "../protocol";
 import type { Database } from "./database";
 
 export type Shelf = GameSummary["shelf"];
@@ -33,6 +33,26 @@ export async function latestOnShelf(
 /** Games with no date share no night. */
 export async function summariesOfNight(db: Database, night: string | null): Promise<GameSummary[]> {
   return night === null ? [] : readSummaries(db, await db.summaries.where("night").equals(night).toArray());
+}
+
+/** The games of one group's evening, by its `eveningKey`. */
+export async function summariesOfEvening(db: Database, evening: string | null): Promise<GameSummary[]> {
+  if (evening === null) return [];
+  const { night, groupId } = eveningAt(evening);
+  return (await summariesOfNight(db, night)).filter((game) => isIn(groupId, game));
+}
+
+/** The newest games of a group, or of none, that are neither deleted nor visits. */
+export async function latestInGroup(db: Database, groupId: string | null, limit: number): Promise<GameSummary[]> {
+  const games =
+    groupId === null
+      ? db.summaries.orderBy("order")
+      : db.summaries.where("[groupId+order]").between([groupId, ""], [groupId, "~"]);
+  const counts = (record: unknown): boolean => {
+    const game = record as GameSummary;
+    return isIn(groupId, game) && ["empty", "open", "past"].includes(game.shelf);
+  };
+  return readSummaries(db, await games.reverse().filter(counts).limit(limit).toArray());
 }
 
 export function deletedGameIds(db: Database): Promise<string[]> {

@@ -18,6 +18,7 @@ export function testBackup(parts: Partial<Backup>): Backup {
     evenings: [],
     houseRules: [],
     seasons: [],
+    groups: [],
     ...parts,
   };
 }

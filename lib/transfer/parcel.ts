@@ -38,12 +38,14 @@ export function readParcel(content: unknown): Parcel | null {
   return parcelSchema.safeParse(content).data ?? null;
 }
 
-/** A record without what is each phone's own business: whether the game is deleted, and whether it is kept. */
+/** A record without what is each phone's own business: whether the game is deleted or kept, and its group. */
 function common(record: object): Record<string, unknown> {
   const { editedAt } = record as Partial<Game>;
   const shared: Record<string, unknown> = { ...record, deletedAt: null, editedAt: { ...editedAt, deleted: 0 } };
   delete shared.deletedEdit;
   delete shared.visiting;
+  delete shared.groupId;
+  delete shared.groupEdit;
   delete shared.log;
   return shared;
 }

@@ -6,6 +6,7 @@ import { author } from "../platform/phone";
 import type { Result } from "../result";
 import type { StorageError } from "../storage/errors";
 import type { SaveError } from "../storage/games";
+import { shownGroup } from "../storage/groups";
 import type { CsvStyle } from "../transfer/spreadsheet/csv-write";
 import type { ImportDraft, Preview } from "../transfer/spreadsheet/preview";
 import type { SpreadsheetError } from "../transfer/spreadsheet/types";
@@ -45,5 +46,5 @@ export async function undoImport(receipt: Receipt): Done<number> {
 }
 
 export function exportCsv(gameId: string | undefined, style: CsvStyle, options: JobOptions): Done<CsvExport> {
-  return run(async (worker, report) => worker.exportCsv(gameId, style, report), options);
+  return run(async (worker, report) => worker.exportCsv(gameId, style, report, shownGroup.get()), options);
 }

@@ -1,4 +1,4 @@
-import { type GameSummary, type Players, readGame, summarise } from "../protocol";
+import { EVERYTHING, type GameSummary, isIn, type Players, readGame, type Scope, summarise } from "../protocol";
 import { ok, type Report, type Result, successes } from "../result";
 import type { Career, GameResult } from "../stats/career";
 import { type DealStats, dealStatsOf } from "../stats/deal-stats";
@@ -12,10 +12,10 @@ import { gamesByPlayer, leaguePeople, participantsOf, type People } from "../sta
 import { PAGE, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { type AllSummaries, readAllSummaries, type Revision } from "../storage/history";
-import { loadPlayers } from "../storage/players";
+import { loadPlayersIn } from "../storage/players";
 
-/** The storage as of a revision, or the example as of a date. */
-export type Source = Revision | { example: string };
+/** A scope of the storage as of a revision, or the example as of a date. Without a scope, everything. */
+export type Source = (Revision | { example: string }) & { scope?: Scope };
 
 /** The league without its games, which would take too long to copy to the page. */
 export interface LeagueOverview {
@@ -57,7 +57,7 @@ const READING = 0.9;
 let latest: Memory | undefined;
 
 function memoryOf(from: Source): Memory {
-  const source = JSON.stringify(from);
+  const source = JSON.stringify({ ...from, scope: null });
   if (latest?.source === source) return latest;
   latest = { source, facts: new Map() };
   if ("example" in from) {
@@ -83,15 +83,16 @@ interface Period {
 /** An empty year is all time. */
 async function readPeriod(source: Source, year: string, report: Report): Answer<Period> {
   const memory = memoryOf(source);
+  const { scope = EVERYTHING } = source;
   const all = memory.all ? ok(memory.all) : await readAllSummaries((share) => (void report(READING * share), true));
   if (!all.ok) return all;
   memory.all = all.value;
-  const players = memory.examplePlayers ? ok(memory.examplePlayers) : await read(loadPlayers);
+  const players = memory.examplePlayers ? ok(memory.examplePlayers) : await read((db) => loadPlayersIn(db, scope));
   if (!players.ok) return players;
 
-  const allEvenings = eveningsOf(all.value.summaries);
+  const allEvenings = eveningsOf(all.value.summaries.filter((game) => isIn(scope, game)));
   const evenings = allEvenings.filter((evening) => !year || yearOf(evening) === year);
-  const key = JSON.stringify([year, ...players.value.values()]);
+  const key = JSON.stringify([year, scope, ...players.value.values()]);
   if (memory.league?.key !== key) memory.league = { key, value: leagueOf(evenings, players.value) };
   const games = evenings.reverse().flatMap((evening) => evening.games);
   return ok({

@@ -1,5 +1,5 @@
 import { RotateCcw } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useCallback, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { rulesErrorText } from "@/components/scores/rules-error-messages";
 import { RulesSummary } from "@/components/scores/rules-in-words";
@@ -17,7 +17,8 @@ import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
 import { namesError, tidyName } from "@/lib/protocol";
-import { houseRulesNamed, loadHouseRules } from "@/lib/storage/house-rules";
+import { type Database } from "@/lib/storage/database";
+import { houseRulesNamed, offeredHouseRules } from "@/lib/storage/house-rules";
 import { changedGroups, draftOf, type Group, groupOfError, rulesOf, withPreset } from "./draft";
 import { houseRulesText } from "./messages";
 import { OptionGroups } from "./option-groups";
@@ -26,6 +27,8 @@ import { type VariantChange, VariantNotice } from "./variant-notice";
 
 interface HouseRulesDialogProps {
   rules: Rules;
+  /** The group whose saved rules are offered, and that new ones are saved to. */
+  groupId?: string | null;
   /** Fixes the number of players. Otherwise a variant may change it, and the caller adapts its table. */
   fixedTable?: boolean;
   /** Says that the rules hold from the next deal, and fixes the table. */
@@ -39,6 +42,7 @@ interface HouseRulesDialogProps {
 
 export function HouseRulesDialog({
   rules: given,
+  groupId = null,
   midGame = false,
   fixedTable = midGame,
   problem,
@@ -49,7 +53,7 @@ export function HouseRulesDialog({
   const common = useText(commonText);
   const variants = useText(variantText);
   const errors = useText(rulesErrorText);
-  const stored = useLive(loadHouseRules);
+  const stored = useLive(useCallback((db: Database) => offeredHouseRules(db, groupId), [groupId]));
   const [draft, setDraft] = useState(() => draftOf(given));
   const [open, setOpen] = useState<Group[]>([]);
   const [name, setName] = useState("");
@@ -79,7 +83,7 @@ export function HouseRulesDialog({
       groups.current?.closest("dialog")?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
     else
       naming.save(
-        () => saveHouseRules(name, playable),
+        () => saveHouseRules(name, playable, groupId),
         () => onSave(playable),
       );
   }
@@ -149,6 +153,7 @@ export function HouseRulesDialog({
       </Section>
       <Section title={text.keep}>
         <SaveRulesForm
+          groupId={groupId}
           saved={saved}
           rules={checked.ok ? checked.value : null}
           name={name}

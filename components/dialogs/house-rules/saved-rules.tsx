@@ -17,6 +17,7 @@ import { atTable } from "./draft";
 import { houseRulesText } from "./messages";
 
 interface SaveRulesFormProps {
+  groupId: string | null;
   saved: readonly HouseRules[];
   /** Null while the rules cannot be played. */
   rules: Rules | null;
@@ -25,7 +26,7 @@ interface SaveRulesFormProps {
   onRefused: () => void;
 }
 
-export function SaveRulesForm({ saved, rules, name, onName, onRefused }: SaveRulesFormProps): ReactNode {
+export function SaveRulesForm({ groupId, saved, rules, name, onName, onRefused }: SaveRulesFormProps): ReactNode {
   const text = useText(houseRulesText);
   const common = useText(commonText);
   const problems = useText(problemText);
@@ -48,7 +49,7 @@ export function SaveRulesForm({ saved, rules, name, onName, onRefused }: SaveRul
     if (blank || tooLong) return;
     if (!rules) return onRefused();
 
-    save(() => saveHouseRules(name, rules));
+    save(() => saveHouseRules(name, rules, groupId));
   }
 
   // No <form>: the dialog may be mounted inside its caller's.

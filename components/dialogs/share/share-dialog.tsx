@@ -7,7 +7,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Menu, MENU_ITEM, MenuItem } from "@/components/ui/menu";
 import { useLive } from "@/components/ui/use-live";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { nightOf, type OpenGame, type Seat } from "@/lib/protocol";
+import { eveningKey, nightOf, type OpenGame, type Seat } from "@/lib/protocol";
 import type { Database } from "@/lib/storage/database";
 import { loadEveningOutline } from "@/lib/storage/evenings";
 import { bgStatsLink } from "@/lib/transfer/link/bg-stats";
@@ -19,7 +19,7 @@ import { type PaneProps, ResultPane } from "./result-pane";
 function OtherWays({ open, seats, words }: PaneProps): ReactNode {
   const text = useText(shareText);
   const { game, state } = open;
-  const night = nightOf(game);
+  const night = eveningKey({ ...game, night: nightOf(game) });
   const live = useLive(useCallback((db: Database) => loadEveningOutline(db, night), [night]));
   const evening = live?.ok ? live.value : null;
   const [more, setMore] = useState(false);

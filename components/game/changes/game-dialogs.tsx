@@ -83,6 +83,7 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
       return (
         <LazyHouseRulesDialog
           midGame
+          groupId={game.groupId}
           rules={rules}
           problem={problem}
           onClose={close}

@@ -7,11 +7,11 @@ import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
-import { type Game, type GameSummary, nightOf, type Players } from "@/lib/protocol";
+import { eveningKey, type Game, type GameSummary, nightOf, type Players } from "@/lib/protocol";
 import { eveningsOf } from "@/lib/stats/evenings";
 import { personOf } from "@/lib/stats/people";
 import type { Database } from "@/lib/storage/database";
-import { summariesOfNight } from "@/lib/storage/summaries";
+import { summariesOfEvening } from "@/lib/storage/summaries";
 
 const tonightText = defineMessages({
   en: {
@@ -54,8 +54,10 @@ function Standing({ night, games, players }: { night: string; games: GameSummary
 
 /** How the game's evening stands, as a link to it. Its room is kept while it loads, so that nothing jumps. */
 export function Tonight({ game, players }: { game: Game; players: Players }): ReactNode {
-  const night = nightOf(game);
-  const live = useLive(useCallback(async (db: Database) => eveningsOf(await summariesOfNight(db, night))[0], [night]));
+  const night = eveningKey({ ...game, night: nightOf(game) });
+  const live = useLive(
+    useCallback(async (db: Database) => eveningsOf(await summariesOfEvening(db, night))[0], [night]),
+  );
   return (
     <div className="min-h-[44px]">
       {night && live?.ok && live.value && <Standing {...live.value} night={night} players={players} />}

@@ -21,6 +21,7 @@ const backupSchema = z.object({
   houseRules: records,
   // Format 1 has none.
   seasons: z._default(records, []),
+  groups: z._default(records, []),
 });
 
 /** The records are as they were stored, readable or not. A list may hold several copies with one id. */
@@ -42,7 +43,14 @@ export interface BackupWriter {
 
 /** Gathers a backup, one record to a line. */
 export function backupWriter(): BackupWriter {
-  const lines: Record<RecordList, string[]> = { games: [], players: [], evenings: [], houseRules: [], seasons: [] };
+  const lines: Record<RecordList, string[]> = {
+    games: [],
+    players: [],
+    evenings: [],
+    houseRules: [],
+    seasons: [],
+    groups: [],
+  };
   return {
     add: (list, record) => void lines[list].push(`\n${recordText(record)}`),
     finish: ({ createdAt, settings }) =>

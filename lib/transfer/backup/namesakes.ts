@@ -2,6 +2,7 @@ import { at, compareText, groupBy } from "../../lists";
 import {
   distinctPlayers,
   edited,
+  groupOf,
   mergePlayers,
   nameKey,
   type Player,
@@ -34,7 +35,7 @@ export function findNamesakes(here: Players, incoming: readonly Player[]): Names
   const oneSided = distinctPlayers(all).filter(
     ({ id, removed }) => !removed && knownHere.has(id) !== knownThere.has(id),
   );
-  return [...groupBy(oneSided, (player) => nameKey(player.name)).values()]
+  return [...groupBy(oneSided, (player) => `${groupOf(player)} ${nameKey(player.name)}`).values()]
     .filter((group) => group.length === 2 && group.filter(({ id }) => knownHere.has(id)).length === 1)
     .map((pair) => pair.sort((a, b) => a.editedAt - b.editedAt || compareText(a.id, b.id)))
     .map((pair) => ({ keep: at(pair, 0), alias: at(pair, 1) }));

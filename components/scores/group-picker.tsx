@@ -1,0 +1,72 @@
+import { type ReactNode, useEffect } from "react";
+import { Select } from "@/components/ui/fields";
+import { useLive } from "@/components/ui/use-live";
+import { defineMessages } from "@/lib/i18n/language";
+import { useText } from "@/lib/i18n/use-text";
+import { useLocal } from "@/lib/platform/local-value";
+import { EVERYTHING, type Group } from "@/lib/protocol";
+import { loadGroups, shownGroup } from "@/lib/storage/groups";
+
+const pickerText = defineMessages({
+  en: { group: "Group", none: "No group", everything: "Everything on this phone" },
+  sv: { group: "Sällskap", none: "Inget sällskap", everything: "Allt på den här telefonen" },
+});
+
+/** The last answer, so that a screen that opens has its picker at once, and nothing jumps. */
+let remembered: readonly Group[] | undefined;
+
+/** The groups on this phone, by name. Undefined until they have been read. */
+export function useGroups(): readonly Group[] | undefined {
+  const live = useLive(loadGroups);
+  useEffect(() => void (live?.ok && (remembered = live.value)), [live]);
+  return live?.ok ? live.value : remembered;
+}
+
+interface GroupPickerProps {
+  groups: readonly Group[] | undefined;
+  /** A group's id, or null for none. */
+  value: string | null;
+  onChange: (groupId: string | null) => void;
+  label?: string;
+  hideLabel?: boolean;
+  className?: string;
+}
+
+/** Chooses the group that something goes to. On a phone with no group it shows nothing. */
+export function GroupPicker({ groups = [], value, onChange, label, ...field }: GroupPickerProps): ReactNode {
+  const text = useText(pickerText);
+  if (groups.length === 0) return null;
+  const options = [...groups.map(({ id, name }) => ({ value: id, label: name })), { value: "", label: text.none }];
+  return (
+    <Select
+      label={label ?? text.group}
+      options={options}
+      value={value ?? ""}
+      onChange={(id) => onChange(id || null)}
+      {...field}
+    />
+  );
+}
+
+/** Chooses what History and Players show. On a phone with no group it shows nothing. */
+export function ShownGroupPicker(): ReactNode {
+  const text = useText(pickerText);
+  const groups = useGroups() ?? [];
+  const shown = useLocal(shownGroup);
+  if (groups.length === 0 && shown === EVERYTHING) return null;
+  const options = [
+    { value: EVERYTHING, label: text.everything },
+    ...groups.map(({ id, name }) => ({ value: id, label: name })),
+  ];
+  if (!options.some(({ value }) => value === shown)) options.push({ value: shown, label: "…" });
+  return (
+    <Select
+      label={text.group}
+      hideLabel
+      className="sm:max-w-xs"
+      options={options}
+      value={shown}
+      onChange={shownGroup.set}
+    />
+  );
+}

@@ -1,0 +1,23 @@
+import * as z from "zod/mini";
+import { compareText } from "../lists";
+import { localValue } from "../platform/local-value";
+import { EVERYTHING, type Group, nameKey, readGroup } from "../protocol";
+import { successes } from "../result";
+import type { Database } from "./database";
+
+/** The group that the last game here was started in, and that the next one goes to. */
+export const lastGroup = localValue<string | null>("last-group", z.nullable(z.string()), null);
+
+/** What History and Players show: a group's id, or `EVERYTHING`. */
+export const shownGroup = localValue("shown-group", z.string(), EVERYTHING);
+
+/** The groups on this phone, by name. */
+export async function loadGroups(db: Database): Promise<Group[]> {
+  const groups = successes((await db.groups.toArray()).map(readGroup));
+  return groups.sort((a, b) => compareText(nameKey(a.name), nameKey(b.name)));
+}
+
+/** The ids of a group's games, deleted ones too, oldest first. */
+export function gameIdsOf(db: Database, groupId: string): Promise<string[]> {
+  return db.summaries.where("[groupId+order]").between([groupId, ""], [groupId, "~"]).primaryKeys();
+}
