@@ -14,7 +14,7 @@ test.each([
   ["windows-1252", oneByte({ "–": 0x96 })],
   ["macintosh", mac],
 ])("%s is detected (%#)", async (encoding, encode) => {
-  for (const text of ["Göran;Anna", "Åsa;Björn", "Märta;Måns"].map(sheet)) {
+  for (const text of ["Göran;Anna", "Åsa;Björn", "Märta;Måns", "Håkan;Ida"].map(sheet)) {
     expect(await textOf(encode(text))).toEqual({ text, encoding });
   }
 });

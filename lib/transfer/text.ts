@@ -8,22 +8,23 @@ function unmarkedUtf16(bytes: Uint8Array): Encoding | undefined {
   return zeros(1) > start.length / 4 ? "utf-16le" : zeros(0) > start.length / 4 ? "utf-16be" : undefined;
 }
 
-async function detected(bytes: Uint8Array): Promise<Encoding> {
-  // The detector is large and is cached last, so a phone that went offline early may lack it.
+/** The detector judges by language, and a score sheet has next to none: it gets the words in doubt, in a sentence. */
+async function detected(latin1: string): Promise<Encoding> {
+  const words = [...new Set(latin1.match(/[a-z]{0,12}[\x80-\xff][a-z\x80-\xff]*/gi))];
+  if (words.length === 0) return "utf-8";
+  const names = words.filter((word) => word.length > 1).slice(0, 1000);
+  const sentence = `Spelarna vid bordet heter ${names.join(" och ")} och de spelar kort.`;
+  // It is large and is cached last, so a phone that went offline early may lack it.
   const library = await import("jschardet").catch(() => null);
-  const options = { includeEncodings: ["ascii", "utf-8", "windows-1252", "macroman"], maxBytes: bytes.length || 1 };
-  // It judges by language, and would take a column of dashes for letters.
-  const isAlone = (at: number): boolean =>
-    [bytes[at - 1], bytes[at + 1]].every((byte = 0) => byte < 65 || byte === 124);
-  const words = bytes.map((byte, at) => (byte > 127 && isAlone(at) ? 32 : byte));
-  const name = library?.chardet.detect(words, options).encoding ?? "utf-8";
+  const detectEncodings = ["ascii", "utf-8", "windows-1252", "macroman"];
+  const name = library?.detect(sentence, { detectEncodings }).encoding ?? "utf-8";
   return name === "MacRoman" ? "macintosh" : name === "utf-8" ? name : "windows-1252";
 }
 
 /** The text of any file that is opened. A byte order mark outranks `chosen`, which outranks detection. */
 export async function textOf(bytes: Uint8Array, chosen?: Encoding): Promise<{ text: string; encoding: Encoding }> {
   // Node's own TextDecoder reads Windows-1252 as Latin-1.
-  const { getBOMEncoding, legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
-  const encoding = getBOMEncoding(bytes) ?? chosen ?? unmarkedUtf16(bytes) ?? (await detected(bytes));
+  const { getBOMEncoding, isomorphicDecode, legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
+  const encoding = getBOMEncoding(bytes) ?? chosen ?? unmarkedUtf16(bytes) ?? (await detected(isomorphicDecode(bytes)));
   return { text: legacyHookDecode(bytes, encoding), encoding };
 }
