@@ -187,11 +187,12 @@ test("a player with no games can be removed, and an older backup does not bring 
 });
 
 test("one long name makes only its own row of the league taller", async ({ page }) => {
-  const names = ["Anna", "Bo", "Ann-Charlotte Lindqvist", "David"];
+  const names = ["Anna", "Bo", "Ann-Charlotte Lindqvist", "Christopher"];
   await seed(page, [testGame({ names, play: WHOLE_GAME })], testPlayers(names));
   await page.goto("players/");
   const [short, long] = [row(page, "Anna"), row(page, names[2])];
   expect((await short.boundingBox()).height).toBeLessThan(50);
+  expect((await row(page, "Christopher").boundingBox()).height).toBeLessThan(50);
   expect((await long.boundingBox()).height).toBeLessThan(70);
   const firstFigure = async (line) => (await line.getByRole("cell").first().boundingBox()).x;
   expect(await firstFigure(long)).toBe(await firstFigure(short));

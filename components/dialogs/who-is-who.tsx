@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { PlayerDot } from "@/components/scores/seats";
 import { INPUT } from "@/components/ui/fields";
 import { commonText } from "@/lib/i18n/common";
+import { isolated } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at, groupBy, replaceAt } from "@/lib/lists";
@@ -31,7 +32,7 @@ function matchOf(value: string): Match {
 function choicesOf(players: Players, language: string): { id: string; label: string }[] {
   const sorted = distinctPlayers(players).sort((a, b) => a.name.localeCompare(b.name, language));
   return [...groupBy(sorted, (player) => nameKey(player.name)).values()].flatMap((alike) =>
-    alike.map(({ id, name }, index) => ({ id, label: alike.length > 1 ? `${name} (${index + 1})` : name })),
+    alike.map(({ id, name }, index) => ({ id, label: alike.length > 1 ? `${isolated(name)} (${index + 1})` : name })),
   );
 }
 

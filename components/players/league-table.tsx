@@ -31,7 +31,7 @@ export function useColumnText(): (career: Career, column: Column) => string {
 }
 
 /** A longer name does not fit beside the figures on a phone, so it gets a line above them, in its own row only. */
-const LONGEST_BESIDE = 8;
+const LONGEST_BESIDE = 11;
 /** The margin takes back the width, so that the name widens no column. */
 const ABOVE = "max-sm:-mr-[100cqw] max-sm:w-[100cqw] max-sm:pr-[10px] max-sm:pb-[calc(1.25rem+6px)]";
 const CELL =

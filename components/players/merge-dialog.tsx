@@ -11,6 +11,7 @@ import { useSave } from "@/components/ui/use-save";
 import { mergePlayer, separatePlayer } from "@/lib/commands/players";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
+import { isolated } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { GameSummary, Player } from "@/lib/protocol";
@@ -53,7 +54,7 @@ export function MergeDialog({ player, others, suggested, renaming, onMerged, onC
   const gamesOf = ({ id }: Player): string => (counts ? common.games(counts.get(id) ?? 0) : "…");
   const options = [...others]
     .sort((a, b) => a.name.localeCompare(b.name, language))
-    .map((option) => ({ value: option.id, label: `${option.name} (${gamesOf(option)})` }));
+    .map((option) => ({ value: option.id, label: `${isolated(option.name)} (${gamesOf(option)})` }));
 
   function submit(): void {
     if (!other) return setRefusal("nobody");

@@ -116,8 +116,8 @@ function PrintedEvening({ night }: { night: string }): ReactNode {
   );
 }
 
-/** The most lines of a sheet that is kept in one piece: alone on its page, or among an evening's other games. */
-const LONGEST_WHOLE = { game: 26, evening: 15 };
+/** The most lines of a sheet that is kept in one piece: alone on its page, among an evening's games, or above its chart. */
+const LONGEST_WHOLE = { game: 26, evening: 15, wide: 10 };
 
 interface GameFiguresProps {
   state: GameState;
@@ -133,14 +133,17 @@ interface GameFiguresProps {
  */
 function GameFigures({ state, seats, longestWhole, heading, smallPrint }: GameFiguresProps): ReactNode {
   const beside = seats.length <= 4 && state.lines.length <= longestWhole;
+  const whole = beside || state.lines.length <= LONGEST_WHOLE.wide;
   return (
-    <section className={clsx(beside && "break-inside-avoid")}>
+    <section className={clsx(whole && "break-inside-avoid")}>
       {heading}
       <div className={clsx("grid-cols-[3fr_2fr] items-start gap-x-3", beside && "@xl:grid")}>
         <ScoreSheet state={state} seats={seats} className="mb-3" />
         <div className={clsx("min-w-0 break-inside-avoid", beside && "contents")}>
           <div className={clsx("grid grid-cols-1 items-start gap-3", !beside && "@xl:grid-cols-[2fr_3fr]")}>
-            <Standings state={state} seats={seats} />
+            <div className="space-y-2">
+              <Standings state={state} seats={seats} />
+            </div>
             <TotalsChart state={state} seats={seats} className={beside ? "min-h-[170px]" : "min-h-[230px]"} />
           </div>
           {smallPrint && <div className="col-span-full pt-3">{smallPrint}</div>}

@@ -80,7 +80,7 @@ export function Scoreboard({ state, seats }: ScoreboardProps): ReactNode {
               style={{
                 backgroundImage: `linear-gradient(${playerColour(at(seats, place).colour)} 1.2vmin, transparent 0)`,
               }}
-              className="[container-type:size] flex min-h-[72px] flex-col justify-center card pt-[1.2vmin] text-center"
+              className="[container-type:size] flex min-h-[72px] flex-col justify-center card pt-[2.2vmin] pb-[0.6vmin] text-center"
             >
               <p
                 style={{ fontSize: `min(${150 / letters}cqw, 19cqh)` }}

@@ -84,7 +84,6 @@ export function SheetRow({ line, seats, columns, onPick }: SheetRowProps): React
   const text = sheetText[language];
   const name = lineText(language, line, seats);
   const doubt = line.dispute ? "disputed" : line.misfit ? "misfit" : null;
-  const change = text.change(doubt ? `${name}: ${text[doubt]}` : name);
   const pick = onPick && ((): void => onPick(line));
   const warning = doubt && (
     <span className="block font-semibold text-ink *:mr-1 *:align-[-0.2em]">
@@ -102,12 +101,8 @@ export function SheetRow({ line, seats, columns, onPick }: SheetRowProps): React
     return (
       <NoteRow players={columns.length} className={doubt ? "bg-gold-wash" : "bg-paper"}>
         {pick ? (
-          <button
-            type="button"
-            aria-label={change}
-            onClick={pick}
-            className="-my-1.5 min-h-[44px] w-full py-1 -outline-offset-4"
-          >
+          <button type="button" onClick={pick} className="-my-1.5 min-h-[44px] w-full py-1 -outline-offset-4">
+            <span className="sr-only">{text.change("")}</span>
             {note}
           </button>
         ) : (
@@ -129,6 +124,7 @@ export function SheetRow({ line, seats, columns, onPick }: SheetRowProps): React
       {line.type === "carry" ? "=" : "±"}
     </span>
   );
+  const change = text.change(doubt ? `${name}: ${text[doubt]}` : name);
   const marginClass =
     "flex min-h-[44px] w-full flex-wrap content-center items-center justify-center gap-x-[4px] print:min-h-0";
 

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { optional } from "@/components/ui/on-demand";
 import { useLocal } from "@/lib/platform/local-value";
 import { readAloudSetting } from "@/lib/platform/settings";
@@ -8,5 +8,5 @@ const ReadAloud = optional(async () => (await import("./read-aloud")).ReadAloud)
 
 /** Fetches the voice only for a table that has asked for it. */
 export function Speaker(score: { state: GameState; seats: readonly Seat[] }): ReactNode {
-  return <Suspense>{useLocal(readAloudSetting) && <ReadAloud {...score} />}</Suspense>;
+  return useLocal(readAloudSetting) && <ReadAloud {...score} />;
 }

@@ -12,7 +12,7 @@ import { useSave } from "@/components/ui/use-save";
 import { eraseDeleted } from "@/lib/commands/erase";
 import { setDeleted } from "@/lib/commands/game";
 import { commonText } from "@/lib/i18n/common";
-import { dayName, points } from "@/lib/i18n/format";
+import { dayName, isolated, points } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameSummary, Players } from "@/lib/protocol";
@@ -39,7 +39,7 @@ function DeletedGame({ game, players, onPutBack }: RowProps): ReactNode {
   const common = useText(commonText);
   const when = [dayName(useLanguage(), game.night), game.time].filter(Boolean).join(", ");
   const totals = useSeats(game.roster, players).map(
-    (seat, place) => `${seat.name}\u00a0${points(at(game.totals, place))}`,
+    (seat, place) => `${isolated(seat.name)}\u00a0${points(at(game.totals, place))}`,
   );
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 px-[14px] py-2.5">

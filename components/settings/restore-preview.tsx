@@ -9,7 +9,7 @@ import { Section } from "@/components/ui/section";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import type { RestoreChoices, RestorePlan } from "@/lib/commands/restore";
 import { commonText } from "@/lib/i18n/common";
-import { dayName, points } from "@/lib/i18n/format";
+import { dayName, isolated, points } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
@@ -29,7 +29,9 @@ export function changesAnything({ changes, settings }: RestorePlan): boolean {
 
 function gameWords(language: Language, game: GameLine): { when: string; scores: string } {
   const { guest } = commonText[language];
-  const scores = game.names.map((name, place) => `${name || guest(place + 1)}\u00a0${points(at(game.totals, place))}`);
+  const scores = game.names.map(
+    (name, place) => `${isolated(name) || guest(place + 1)}\u00a0${points(at(game.totals, place))}`,
+  );
   return { when: [dayName(language, game.night), game.time].filter(Boolean).join(", "), scores: scores.join(" · ") };
 }
 

@@ -26,6 +26,7 @@ test.each([
   ["Anna Berg, Anna Lund", "AB AL"],
   ["Maria, Marta", "Mi Mt"],
   ["Christopher, Christina", "Cr Ca"],
+  ["Cecilia, Christopher, Christina", "Ce Cr Ca"],
   ["Ann-Charlotte, Ann-Marie", "AC AM"],
   ["Guest 1, Guest 2", "G1 G2"],
   [`${FAMILY} Berg, Bo`, `${FAMILY} B`],

@@ -56,10 +56,11 @@ export function initialsOf(names: readonly string[]): string[] {
     const tells = (letter: string, index: number): boolean =>
       index > 0 && alike.every((other) => other[index] !== letter);
     // Nobody knows a name by a letter deep inside it: Christopher and Christina are told apart by their ends.
+    const closest = alike.filter((other) => other[1] === own[1]);
     const ending = own
       .slice(1)
       .slice(-1)
-      .filter((letter) => alike.every((other) => other.at(-1) !== letter));
+      .filter((letter) => closest.every((other) => other.at(-1) !== letter));
     const numbers = names.map((_, index) => (index + 1).toString(36));
     const seconds = [
       ...lastWord,

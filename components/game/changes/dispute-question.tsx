@@ -11,7 +11,7 @@ import { Badge, Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { isDeal } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
-import { listOf, points } from "@/lib/i18n/format";
+import { isolated, listOf, points } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
@@ -93,7 +93,7 @@ function Version({ line, version: { by, gone, choose }, number, onAnswer }: Vers
           <p className="text-sm">
             {sheetText[language].totals(
               after.seated
-                .map((place) => `${at(seats, place).name} ${points(at(after.position.totals, place))}`)
+                .map((place) => `${isolated(at(seats, place).name)} ${points(at(after.position.totals, place))}`)
                 .join(", "),
             )}{" "}
             {nextText(language, after, seats)}

@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue } from "react";
+import { type ReactNode, useState } from "react";
 import { shortNames } from "@/components/scores/seats";
 import { onDemand } from "@/components/ui/on-demand";
 import { askedFor, isEmpty, mostHearts, readDraft, type Tap, tapped } from "@/lib/entry";
@@ -98,6 +98,7 @@ export function DealEntry(props: EntryProps): ReactNode {
   const chosen = useLocal(pointsPadSetting);
   const wanted = askedFor(position.rules).callable && !draft.naming && (chosen || draft.called !== undefined);
   // The other pad stays on screen while this one is fetched.
-  const fetched = useDeferredValue(wanted);
-  return wanted && fetched ? <PointsEntry {...props} /> : <HeartsEntry {...props} />;
+  const [fromStart] = useState(wanted);
+  const hearts = <HeartsEntry {...props} />;
+  return wanted ? <PointsEntry {...props} meanwhile={!fromStart && hearts} /> : hearts;
 }

@@ -5,6 +5,7 @@ import { AppLink } from "@/components/ui/button";
 import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
+import { isolated } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
 import { eveningKey, type Game, type GameSummary, nightOf, type Players } from "@/lib/protocol";
@@ -31,7 +32,7 @@ function Standing({ night, games, players }: { night: string; games: GameSummary
   const { standings, people, verdict, isTonight } = useEvening(games, players);
   const wins = standings
     .filter((standing) => standing.wins > 0)
-    .map((standing) => `${personOf(people, standing.key).name} ${figures.wins(standing.wins)}`);
+    .map((standing) => `${isolated(personOf(people, standing.key).name)} ${figures.wins(standing.wins)}`);
   if (!verdict) return null;
   const finished = games.filter((game) => game.status === "finished").length;
   return (
