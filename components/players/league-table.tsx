@@ -101,7 +101,13 @@ export function LeagueTable(): ReactNode {
                     >
                       <span className="min-w-[12px] shrink-0 display text-muted">{rankIn(ranking, career)}</span>{" "}
                       <PlayerDot seat={person} className="size-[24px] text-[11px] max-[359px]:hidden" />
-                      <span className="min-w-[3.4rem] leading-tight wrap-anywhere min-[380px]:text-[0.9375rem]">
+                      <span
+                        className={clsx(
+                          "min-w-[3.4rem] leading-tight min-[380px]:text-[0.9375rem]",
+                          // The first column's heading is wider than its figures, which leaves the name that room.
+                          above ? "wrap-anywhere" : "wrap-normal max-sm:-mr-[20px]",
+                        )}
+                      >
                         {person.name}
                       </span>
                     </AppLink>

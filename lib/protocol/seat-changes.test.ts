@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { makeRules } from "../hearts";
 import { joining, leaving } from ".";
 import { act, played } from "./testing/play";
 
@@ -8,4 +9,12 @@ test("someone who is added and removed before the first deal is not mistaken for
   open = act(open, leaving(open.state, 4));
   open = act(open, joining(open.state, { playerId: "another", name: "Erik" }, 3, 0));
   expect(open.state.roster.slice(4)).toEqual([{ playerId: "another", name: "Erik" }]);
+});
+
+test("a table that returns to its size gets back its variant and the card that it took out", () => {
+  const rules = makeRules("black-maria", 3, { removed: ["2D"], target: 50 });
+  const three = played([{ written: [20, 13, 10] }], { names: ["Anna", "Bo", "Cecilia"], rules });
+  const two = act(three, leaving(three.state, 0));
+  expect(two.state.position.rules).toMatchObject({ preset: "huse", target: 50 });
+  expect(act(two, joining(two.state, 0, 2, null)).state.position.rules).toEqual(rules);
 });

@@ -46,7 +46,7 @@ function whose(language: Language, game: Game, phone: string | null): string {
 function RowPoints({ line, seats }: { line: RowLine; seats: readonly Seat[] }): ReactNode {
   const names = shortNames(seats);
   return (
-    <ul className="grid grid-cols-[repeat(auto-fit,minmax(4.25rem,1fr))] gap-1 text-center">
+    <ul className="grid grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))] gap-1 text-center">
       {line.before.seating.map((place) => (
         <li key={place} className="flex flex-col justify-end">
           <bdi className="text-xs leading-tight font-semibold wrap-anywhere text-muted">{names[place]}</bdi>{" "}
