@@ -84,6 +84,17 @@ test("four people tap their own counts at once, all save, and it counts once", a
   await expect(hearts(david, "Bo")).toContainText("2");
   await expect(hearts(david, "David")).toHaveAttribute("aria-pressed", "true");
   await david.expectTotals([16, 5, 4, 1]);
+
+  // Two of them call points, and the others go on counting hearts.
+  await bo.tap("Clear");
+  for (const phone of [cecilia, david]) await phone.tap("Points");
+  await expect(david.button("Points for Bo")).toContainText("?");
+  await Promise.all([anna.tap(1), bo.tap(2), cecilia.tap(16), david.tap(7)]);
+  await expect(hearts(anna, "Cecilia")).toContainText("3");
+  await expect(hearts(anna, "David")).toContainText("7");
+  await expect(david.button("Points for Bo")).toContainText("2");
+  await david.save();
+  for (const phone of phones) await phone.expectTotals([17, 7, 20, 8]);
 });
 
 test("the same deal saved twice counts once, and a deal saved differently is asked about", async ({

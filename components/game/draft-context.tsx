@@ -55,8 +55,9 @@ export function isFromThisPhone(line: RowLine): boolean {
 }
 
 /** The half-entered deal. Each tab has its own, and the one last touched survives a reload. */
-function useDraft(open: OpenGame): LiveDraft {
-  const { game, state } = open;
+function useDraft(): LiveDraft {
+  const { game, state, owner } = useGame();
+  const open = { game, state };
   const [held, setHeld] = useState(() => storedDraft(game.id).get());
   const [takenUp, setTakenUp] = useState<string | null>(null);
   const standing = held && standingOf(open, held);
@@ -68,14 +69,20 @@ function useDraft(open: OpenGame): LiveDraft {
   const shown = aside ? null : standing;
   const position = (shown && rival?.before) ?? state.position;
   const after = shown && rival ? shown.seen : state.heads;
+  const fromOwnRow = (draft: Draft): Draft =>
+    owner !== null && position.seating.includes(owner) ? { ...draft, active: owner } : draft;
+  const draft = shown?.draft ?? fromOwnRow(emptyDraft(position));
 
   return {
-    draft: shown?.draft ?? emptyDraft(position),
+    draft,
     position,
     slot: { ...(shown && held && { id: held.id }), after },
     rival,
     aside,
-    change: (draft) => setHeld(holdDraft(game.id, { draft, seen: after, keys: state.keys })),
+    change: (next) => {
+      const cleared = isEmpty(next) && !isEmpty(draft);
+      setHeld(holdDraft(game.id, { draft: cleared ? fromOwnRow(next) : next, seen: after, keys: state.keys }));
+    },
     takeUp: () => setTakenUp(rival?.id ?? null),
     forget: () => {
       dropDraft(game.id);
@@ -91,7 +98,7 @@ export const DealNumber = createContext(1);
 
 /** Holds the half-entered deal, so that a tap draws the entry again and nothing around it. */
 export function DraftProvider({ children }: { children: ReactNode }): ReactNode {
-  const live = useDraft(useGame());
+  const live = useDraft();
   return (
     <DraftContext value={live}>
       <DealNumber value={live.position.deals + 1}>{children}</DealNumber>

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { makeRules, openingPosition } from "../hearts";
 import { deal } from "../testing/games";
 import { emptyDraft, readDraft, tapped } from ".";
+import { pointsTapped, readPoints, withCalled } from "./points";
 import { draftFrom, fieldsOf, firstTaps, mergeTaps, withTaps } from "./shared-draft";
 
 const position = openingPosition(makeRules("classic", 4), 0);
@@ -10,12 +11,58 @@ const KEYS = ["0", "1", "2", "3"];
 const EMPTY = emptyDraft(position);
 const shown = (taps, own = EMPTY) => draftFrom(position, own, taps, KEYS);
 
+const ON_POINTS = withCalled(position, EMPTY);
+
 function tap(taps, place, ...actions) {
-  const before = shown(taps, { ...EMPTY, active: place });
-  const after = actions.reduce((draft, action) => tapped(position, draft, action), before);
-  return withTaps(taps, fieldsOf(before, KEYS), fieldsOf(after, KEYS), `phone-${place}`);
+  const byPoints = actions[0].type === "call";
+  const before = shown(taps, { ...(byPoints ? ON_POINTS : EMPTY), active: place });
+  const draft = actions.reduce((old, action) => (byPoints ? pointsTapped : tapped)(position, old, action), before);
+  return withTaps(position, KEYS, taps, { before: fieldsOf(before, KEYS), draft, phone: `phone-${place}` });
 }
 const count = (hearts) => ({ type: "count", hearts });
+const call = (points) => ({ type: "call", points });
+const queenTo = (place) => ({ type: "card", card: "QS", place });
+
+/** The deal that each pad would save. */
+const onBothPads = (taps) =>
+  [shown(taps), readPoints(position, shown(taps, ON_POINTS)).asCards].map(
+    (draft) => readDraft(position, draft).whole?.deal,
+  );
+
+test("every deal comes out on both pads, whoever uses which, at once or in turn", () => {
+  const takers = fc.array(fc.nat(3), { minLength: 14, maxLength: 14 });
+  const pads = fc.array(fc.boolean(), { minLength: 4, maxLength: 4 });
+  fc.assert(
+    fc.property(takers, pads, fc.boolean(), ([queen, ...taken], byPoints, atOnce) => {
+      const hearts = KEYS.map((_, place) => taken.filter((taker) => taker === place).length);
+      const all = hearts.reduce((taps, own, place) => {
+        const actions = byPoints[place]
+          ? [call(own + (place === queen ? 13 : 0))]
+          : [count(own), ...(place === queen && (atOnce || shown(taps).cards.QS !== place) ? [queenTo(place)] : [])];
+        return mergeTaps(taps, tap(atOnce ? {} : taps, place, ...actions));
+      }, {});
+      expect(onBothPads(all)).toEqual(Array(2).fill({ hearts, cards: { QS: queen } }));
+    }),
+    { seed: 14, numRuns: 300 },
+  );
+});
+
+test("what came from one pad is corrected and cleared on the other", () => {
+  const mixed = [tap({}, 0, count(3)), tap({}, 1, call(18)), tap({}, 2, call(4))].reduce(mergeTaps);
+  expect(onBothPads(mixed)).toEqual(Array(2).fill(deal("3 5Q 4 1")));
+  expect(onBothPads(tap(mixed, 0, queenTo(0)))).toEqual(Array(2).fill(deal("3Q 5 4 1")));
+  expect(onBothPads(tap(mixed, 0, call(2)))).toEqual(Array(2).fill(deal("2 5Q 4 2")));
+  const cleared = tap(mixed, 0, { type: "clear" });
+  expect([shown(cleared), shown(cleared, ON_POINTS)]).toEqual([EMPTY, ON_POINTS]);
+});
+
+test("13 points are the queen once someone has counted a heart", () => {
+  expect(shown(tap({}, 1, call(13)))).toEqual(EMPTY);
+  expect(shown(mergeTaps(tap({}, 1, call(13)), tap({}, 0, count(2))))).toMatchObject({
+    counts: [2, 0, null, null],
+    cards: { QS: 1 },
+  });
+});
 
 test("four people tap their own counts at once", () => {
   const queen = { type: "card", card: "QS", place: 0 };
@@ -41,6 +88,7 @@ test("what makes no sense is left out", () => {
 test("taps give the same draft in any order, however often they come", () => {
   const action = fc.oneof(
     fc.nat(13).map(count),
+    fc.nat(26).map(call),
     fc.nat(3).map((place) => ({ type: "card", card: "QS", place })),
     fc.nat(3).map((place) => ({ type: "rest", place })),
     fc.constant({ type: "clear" }),

@@ -1,10 +1,13 @@
 import * as z from "zod/mini";
-import { cardEntries, DECK, MOON_CHOICES, type Position } from "../hearts";
+import { type ByCard, cardEntries, DECK, isHeart, MOON_CHOICES, type Position } from "../hearts";
+import { sameJson } from "../json";
 import { at, compareText } from "../lists";
-import { type Draft, fitted } from "./draft";
+import { askedFor } from "./asked";
+import { type Draft, fitted, isEmpty } from "./draft";
+import { type CalledDraft, readPoints, withCalled } from "./points";
 
-// A half-entered deal that several phones tap at once. Each count and card is a field, and its last tap holds. Whose
-// row the pad serves is each phone's own business.
+// A half-entered deal that several phones tap at once. Each count and card is a field, and its last tap holds. Which
+// pad is up, and whose row it serves, is each phone's own business.
 
 const valueSchema = z.union([z.string(), z.int(), z.literal(true), z.null()]);
 type Value = z.infer<typeof valueSchema>;
@@ -30,14 +33,6 @@ export function fieldsOf({ counts, called = [], cards, rest, moon, sun }: Draft,
   return Object.fromEntries(fields.filter(([, value]) => value !== null));
 }
 
-/** The taps, with what one phone has just changed. The same object if that is nothing. */
-export function withTaps(taps: Taps, before: Fields, after: Fields, phone: string): Taps {
-  const changed = Object.keys({ ...before, ...after }).filter((field) => before[field] !== after[field]);
-  if (changed.length === 0) return taps;
-  const clock = 1 + Math.max(0, ...Object.values(taps).map(([tick]) => tick));
-  return { ...taps, ...Object.fromEntries(changed.map((field) => [field, [clock, phone, after[field] ?? null]])) };
-}
-
 /** A draft that was begun before its phone listened. Any later tap overrules it. */
 export function firstTaps(fields: Fields, phone: string): Taps {
   return Object.fromEntries(Object.entries(fields).map(([field, value]) => [field, [0, phone, value]]));
@@ -55,8 +50,8 @@ export function hasTapped(taps: Taps, phone: string): boolean {
   return Object.values(taps).some(([, by, value]) => by === phone && value !== null);
 }
 
-/** This phone's draft as the table has tapped it. The taps are outside data: what makes no sense here is left out. */
-export function draftFrom(position: Position, own: Draft, taps: Taps, keys: readonly string[]): Draft {
+/** The taps as they stand, on both pads. They are outside data: what makes no sense here is left out. */
+function tapsOnBoth(position: Position, own: Draft, taps: Taps, keys: readonly string[]): CalledDraft {
   const valueOf = (field: string): Value => taps[field]?.[2] ?? null;
   const placeOf = (field: string): number | null =>
     position.seating.find((place) => keys[place] === valueOf(field)) ?? null;
@@ -66,20 +61,73 @@ export function draftFrom(position: Position, own: Draft, taps: Taps, keys: read
       const fits = typeof value === "number" && value >= least && value <= most;
       return fits && position.seating.includes(place) ? value : null;
     });
-  const [counts, called] = [numbers("hearts", 0, 13), numbers("points", -1000, 1000)];
-  // A deal is entered on one pad, and points were the later choice.
-  const byPoints = called.some((points) => points !== null);
-  const untouched = (place: number): boolean =>
-    counts[place] === own.counts[place] && called[place] === (own.called?.[place] ?? null);
-  return fitted(position, {
+  const called = numbers("points", -1000, 1000).map((points) => (askedFor(position.rules).callable ? points : null));
+  const counted = fitted(position, {
     active: own.active,
-    naming: own.naming && !byPoints,
-    earlier: own.earlier?.filter(untouched),
-    counts: byPoints ? counts.map(() => null) : counts,
-    ...(byPoints && { called }),
+    naming: own.naming,
+    // Points say more than a count that was tapped at the same moment.
+    counts: numbers("hearts", 0, 13).map((count, place) => (called[place] === null ? count : null)),
     cards: Object.fromEntries(DECK.flatMap((card) => (placeOf(card) === null ? [] : [[card, placeOf(card)]]))),
     rest: placeOf("rest"),
     moon: MOON_CHOICES.find((choice) => choice === valueOf("moon")) ?? null,
     sun: valueOf("sun") === true,
   });
+  return { ...counted, called };
+}
+
+const isBlank = (numbers: Draft["counts"]): boolean => numbers.every((number) => number === null);
+
+function inHearts(position: Position, { called, ...counted }: CalledDraft): Draft {
+  if (isBlank(called)) return counted;
+  const alone = readPoints(position, { ...counted, called }).asCards;
+  // Others' hearts settle whether 13 is the queen. They say nothing else of her, since her button may be next.
+  const all = withCalled(position, counted).called.map((points, place) => called[place] ?? points);
+  const together = readPoints(position, { ...counted, called: all }).asCards;
+  const takenBy = (cards: ByCard, callers: boolean): ByCard =>
+    Object.fromEntries(cardEntries(cards).filter(([, place]) => (called[place] !== null) === callers));
+  return {
+    ...alone,
+    counts: counted.counts.map(
+      (count, place) => count ?? alone.counts[place] ?? (called[place] === null ? null : at(together.counts, place)),
+    ),
+    cards: { ...takenBy(counted.cards, false), ...takenBy(together.cards, true), ...alone.cards },
+  };
+}
+
+function inPoints(position: Position, both: CalledDraft): Draft {
+  if (isBlank(both.counts) && both.rest === null && !cardEntries(both.cards).some(([card]) => isHeart(card)))
+    return both;
+  const converted = withCalled(position, inHearts(position, both));
+  return { ...converted, called: converted.called.map((points, place) => both.called[place] ?? points) };
+}
+
+/** This phone's draft as the table has tapped it. It stays on its own pad, whichever the others use. */
+export function draftFrom(position: Position, own: Draft, taps: Taps, keys: readonly string[]): Draft {
+  const next = (own.called ? inPoints : inHearts)(position, tapsOnBoth(position, own, taps, keys));
+  const untouched = (place: number): boolean =>
+    next.counts[place] === own.counts[place] && next.called?.[place] === own.called?.[place];
+  return { ...next, earlier: own.earlier?.filter(untouched) };
+}
+
+/** The taps, with what one phone has just changed from `before`. The same object if that is nothing. */
+export function withTaps(
+  position: Position,
+  keys: readonly string[],
+  taps: Taps,
+  { before, draft, phone }: { before: Fields; draft: Draft; phone: string },
+): Taps {
+  const after = fieldsOf(draft, keys);
+  const changed = Object.keys({ ...before, ...after }).filter((field) => before[field] !== after[field]);
+  if (changed.length === 0) return taps;
+  const clock = 1 + Math.max(0, ...Object.values(taps).map(([tick]) => tick));
+  const written = (fields: readonly string[]): Taps => {
+    const news = fields.filter((field) => (taps[field]?.[2] ?? null) !== (after[field] ?? null));
+    return { ...taps, ...Object.fromEntries(news.map((field) => [field, [clock, phone, after[field] ?? null]])) };
+  };
+  // As little as possible, since others are tapping too. A row's number replaces the one from the other pad.
+  const least = written(
+    changed.flatMap((field) => ["hearts ", "points "].map((pad) => field.replace(/^(hearts|points) /, pad))),
+  );
+  const isEnough = !isEmpty(draft) && sameJson(fieldsOf(draftFrom(position, draft, least, keys), keys), after);
+  return isEnough ? least : written(Object.keys({ ...taps, ...after }));
 }

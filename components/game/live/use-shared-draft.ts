@@ -2,6 +2,8 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import * as z from "zod/mini";
 import { useSession } from "@/components/dialogs/live/use-session";
+import { askedFor } from "@/lib/entry";
+import { withCalled } from "@/lib/entry/points";
 import {
   draftFrom,
   type Fields,
@@ -15,6 +17,7 @@ import {
 } from "@/lib/entry/shared-draft";
 import { sameJson } from "@/lib/json";
 import { thisPhone } from "@/lib/platform/phone";
+import { pointsPadSetting } from "@/lib/platform/settings";
 import { sessionOf } from "@/lib/sync/session";
 import { useLiveDraft } from "../draft-context";
 import { useGame } from "../game-context";
@@ -49,7 +52,8 @@ export function useSharedDraft(room: string): void {
 
   const take = useEffectEvent((own: Shared, taps: Taps) => {
     own.taps = mergeTaps(own.taps, taps);
-    const next = draftFrom(position, draft, own.taps, state.keys);
+    const byPoints = pointsPadSetting.get() && askedFor(position.rules).callable && !draft.naming;
+    const next = draftFrom(position, byPoints ? withCalled(position, draft) : draft, own.taps, state.keys);
     const fields = fieldsOf(next, state.keys);
     if (sameJson(fields, own.shown)) return;
     own.shown = fields;
@@ -60,7 +64,7 @@ export function useSharedDraft(room: string): void {
     const fields = fieldsOf(draft, state.keys);
     const old = shared.current;
     if (old?.deal === deal) {
-      const taps = withTaps(old.taps, old.shown, fields, thisPhone());
+      const taps = withTaps(position, state.keys, old.taps, { before: old.shown, draft, phone: thisPhone() });
       shared.current = { deal, taps, shown: fields };
       if (taps !== old.taps) tell();
       return;
@@ -82,9 +86,6 @@ export function useSharedDraft(room: string): void {
     if (message.deal === shared.current?.deal) take(shared.current, message.taps);
     else early.current = [...early.current.slice(-20), { ...message, until: performance.now() + OVERTAKING }];
   });
-  const changesPad = useEffectEvent(
-    ({ taps }: Message) => !draft.called && Object.keys(taps).some((field) => field.startsWith("points")),
-  );
 
   useEffect(() => {
     const finger = watchFinger();
@@ -97,9 +98,7 @@ export function useSharedDraft(room: string): void {
         const message = messageSchema.safeParse(content).data;
         if (!message) return;
         // Drawn at once, or a tap in between would be made on a draft that lacks these.
-        void (changesPad(message) ? finger.resting() : finger.lifted()).then(
-          () => listening && flushSync(() => onMessage(message)),
-        );
+        void finger.lifted().then(() => listening && flushSync(() => onMessage(message)));
       }),
     ];
     return () => {
