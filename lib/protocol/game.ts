@@ -1,4 +1,4 @@
-import type { Rules } from "../hearts";
+import { type Rules, withPlayers } from "../hearts";
 import { sameJson } from "../json";
 import { range } from "../lists";
 import { fail, ok, type Result } from "../result";
@@ -70,8 +70,11 @@ export function entryFor(
     (after !== state.heads && dealsSince(state, after)[0]?.before) ||
     state.position;
   const away = "row" in action ? range(state.keys.length).filter((place) => !seating.includes(place)) : [];
+  // Replay first fits the rules to the new size of table, so the changes are counted from there.
   const changed = action.type !== "setup" &&
-    "rules" in action && { changed: changedRules(state.position.rules, action.rules) };
+    "rules" in action && {
+      changed: changedRules(withPlayers(state.position.rules, action.rules.players), action.rules),
+    };
   return {
     ...action,
     ...changed,

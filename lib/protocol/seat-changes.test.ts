@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makeRules } from "../hearts";
+import { makeRules, type RuleOptions } from "../hearts";
 import { joining, leaving } from ".";
 import { act, played } from "./testing/play";
 
@@ -17,4 +17,21 @@ test("a table that returns to its size gets back its variant and the card that i
   const two = act(three, leaving(three.state, 0));
   expect(two.state.position.rules).toMatchObject({ preset: "huse", target: 50 });
   expect(act(two, joining(two.state, 0, 2, null)).state.position.rules).toEqual(rules);
+});
+
+test("whoever comes or goes, the table gets the very rules that were offered", () => {
+  for (const preset of ["classic", "black-maria", "spot"] as const) {
+    for (const options of [{}, { lead: "left-of-dealer" }, { passes: ["across"] }, { moon: "subtract" }] as const) {
+      let open = played([], { rules: makeRules(preset, 4, options as RuleOptions) });
+      open = act(open, { type: "record", row: { written: [1, 2, 3, 4] } });
+      const start = open.state.position.rules;
+      for (const place of [0, 1]) open = act(open, leaving(open.state, place));
+      for (const place of [1, 0]) {
+        const change = joining(open.state, place, 2, null);
+        open = act(open, change);
+        expect(change).toMatchObject({ rules: open.state.position.rules });
+      }
+      expect(open.state.position.rules).toEqual(start);
+    }
+  }
 });
