@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { Ellipsis, Presentation } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, Suspense, use, useEffect, useMemo, useState } from "react";
+import { type ReactNode, use, useEffect, useMemo, useState } from "react";
 import { Announcer } from "@/components/scores/announcer";
 import { Celebration } from "@/components/scores/celebration";
 import { useSeats } from "@/components/scores/seats";
@@ -166,37 +166,31 @@ function GameView({ stored, players, share }: { stored: OpenGame; players: Playe
             <GameHeader onSheet={onSheet} onSwitch={wide || forked ? null : chooseSheet} />
             {share && (
               <div className="-mt-[4px] mb-[2px] h-[1.5em] shrink-0 text-xs">
-                <Suspense>
-                  <LiveTable share={share} busy={dialog !== null} />
-                </Suspense>
+                <LiveTable share={share} busy={dialog !== null} />
               </div>
             )}
             {unsettled && !forked && (
               <div role="status" className="mb-[4px] flex min-h-[40px] shrink-0 flex-col gap-[4px]">
-                <Suspense>
-                  <MergeNotices />
-                </Suspense>
+                <MergeNotices />
               </div>
             )}
             <main className="flex min-h-0 flex-1 gap-4">
               {forked ? (
-                <Suspense>
-                  <ForkQuestion />
-                </Suspense>
+                <ForkQuestion />
               ) : (
                 <>
                   {!onSheet && (
                     <div className={clsx("flex min-w-0 flex-col", wide ? "w-[min(400px,50%)] shrink-0" : "flex-1")}>
                       {playing && !share?.watching ? (
                         <NextDeal />
+                      ) : playing ? (
+                        <WatchView />
                       ) : (
-                        <Suspense>
-                          {playing ? <WatchView /> : <ResultView onSheet={wide ? null : () => chooseSheet(true)} />}
-                        </Suspense>
+                        <ResultView onSheet={wide ? null : () => chooseSheet(true)} />
                       )}
                     </div>
                   )}
-                  <Suspense>{(onSheet || wide) && <SheetView withUndo={onSheet || !playing} />}</Suspense>
+                  {(onSheet || wide) && <SheetView withUndo={onSheet || !playing} />}
                 </>
               )}
               <Announcer state={state} seats={seats} />
@@ -205,7 +199,7 @@ function GameView({ stored, players, share }: { stored: OpenGame; players: Playe
         </div>
         <Speaker state={state} seats={seats} />
         <Celebration state={state} seats={seats} />
-        <Suspense>{dialog && <GameDialogs key={dialog.name} dialog={dialog} />}</Suspense>
+        {dialog && <GameDialogs key={dialog.name} dialog={dialog} />}
       </DraftProvider>
     </GameContext>
   );

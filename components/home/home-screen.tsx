@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import { Languages, Plus } from "lucide-react";
-import { type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { PlayingCard } from "@/components/scores/cards";
 import { Screen } from "@/components/shell/screen";
 import { AppLink, Button, LinkButton } from "@/components/ui/button";
@@ -91,9 +91,7 @@ function Games({ players, open, past }: Home): ReactNode {
         </div>
       </div>
       {/* They arrive after the page, so nothing may stand below them. */}
-      <Suspense>
-        <Notices hasGames={hasGames} />
-      </Suspense>
+      <Notices hasGames={hasGames} />
     </>
   );
 }

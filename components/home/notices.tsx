@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { optional } from "@/components/ui/on-demand";
 import { canWorkOffline, isInstalled, isIos } from "@/lib/platform/device";
 import { useAppState } from "@/lib/platform/offline";
@@ -26,12 +26,10 @@ export function Notices({ hasGames }: { hasGames: boolean }): ReactNode {
   }, []);
   return (
     <>
-      <Suspense>
-        {advice === "no-offline" && <NoOffline />}
-        {advice === "install" && <InstallOnIos hasGames={hasGames} />}
-      </Suspense>
-      <Suspense>{damaged && <UnreadableRecords />}</Suspense>
-      <Suspense>{update && <UpdateOffer />}</Suspense>
+      {advice === "no-offline" && <NoOffline />}
+      {advice === "install" && <InstallOnIos hasGames={hasGames} />}
+      {damaged && <UnreadableRecords />}
+      {update && <UpdateOffer />}
     </>
   );
 }

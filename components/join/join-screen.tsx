@@ -1,7 +1,7 @@
 "use client";
 
 import { ScanLine } from "lucide-react";
-import { type ReactNode, Suspense, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { Screen } from "@/components/shell/screen";
 import { Button, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -74,7 +74,7 @@ function OpenInvitationScreen({ first }: { first: Refused | null }): ReactNode {
           {text.open}
         </Button>
       </EmptyState>
-      <Suspense>{scanning && <Scanner onRead={open} onClose={() => setScanning(false)} />}</Suspense>
+      {scanning && <Scanner onRead={open} onClose={() => setScanning(false)} />}
     </Screen>
   );
 }

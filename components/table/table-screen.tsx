@@ -2,7 +2,7 @@
 
 import { AppWindow, Maximize } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, Suspense, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { Announcer } from "@/components/scores/announcer";
 import { Celebration } from "@/components/scores/celebration";
 import { Scoreboard } from "@/components/scores/scoreboard";
@@ -76,9 +76,7 @@ function TableView({
       />
       {share && (
         <div className="-mt-[4px] mb-[0.5vmin] h-[1.5em] shrink-0 text-[max(0.75rem,2.6vmin)]">
-          <Suspense>
-            <LiveMark game={game} state={state} seats={seats} share={share} screen />
-          </Suspense>
+          <LiveMark game={game} state={state} seats={seats} share={share} screen />
         </div>
       )}
       <main className="flex flex-1 flex-col gap-[1.5vmin]">

@@ -1,5 +1,5 @@
 import { Redo2, Undo2, X } from "lucide-react";
-import { type ReactNode, Suspense, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { Reminder } from "@/components/scores/reminder";
 import { Button, IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -37,13 +37,7 @@ export function NextDeal(): ReactNode {
   const reminder = useMemo(() => {
     const props = { position, seats, first: countedDeals(state).length === 0 };
     const plain = <Reminder {...props} />;
-    return owner === null ? (
-      plain
-    ) : (
-      <Suspense fallback={plain}>
-        <OwnReminder {...props} owner={owner} />
-      </Suspense>
-    );
+    return owner === null ? plain : <OwnReminder {...props} owner={owner} meanwhile={plain} />;
   }, [position, seats, state, owner]);
 
   // Someone who taps Undo in the middle of a deal means their last tap, never the deal before.

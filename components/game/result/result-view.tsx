@@ -1,5 +1,4 @@
-import clsx from "clsx";
-import { type ComponentProps, type ReactNode, Suspense, useCallback, useState } from "react";
+import { type ComponentProps, type ReactNode, useCallback, useState } from "react";
 import { Standings } from "@/components/scores/standings";
 import { Button, LinkButton } from "@/components/ui/button";
 import { optional } from "@/components/ui/on-demand";
@@ -28,9 +27,7 @@ function BackupNudge(): ReactNode {
   if (!due) return null;
   return (
     <div className="min-h-[44px] print:hidden">
-      <Suspense>
-        <BackupLine />
-      </Suspense>
+      <BackupLine />
     </div>
   );
 }
@@ -85,9 +82,9 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
       >
         <ResultBanner />
         <Standings state={state} seats={seats} />
-        <Suspense>{game.visiting && share && <KeepButton game={game} state={state} share={share} />}</Suspense>
+        {game.visiting && share && <KeepButton game={game} state={state} share={share} />}
         <div className="-my-1 flex flex-col">
-          <Suspense>{!game.visiting && <Tonight game={game} players={players} />}</Suspense>
+          {!game.visiting && <Tonight game={game} players={players} />}
           {justPlayed && !game.visiting && <BackupNudge />}
         </div>
       </div>
