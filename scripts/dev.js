@@ -3,8 +3,9 @@ import { once } from "node:events";
 import path from "node:path";
 import { ensureInstalled } from "./lib/install.js";
 import { bundleRelay, openRelay } from "./lib/relay.js";
-import { ROOT } from "./lib/run.js";
+import { endWithNpm, ROOT } from "./lib/run.js";
 
+endWithNpm();
 ensureInstalled();
 // Imported late: it needs the packages.
 const { serve } = await import("./lib/server.js");
