@@ -6,6 +6,9 @@ export type Suit = (typeof SUITS)[number];
 export type Card = `${Rank}${Suit}`;
 export type ByCard = Partial<Record<Card, number>>;
 
+/** Who took each named card. With two decks a card has two takers. */
+export type Takers = Partial<Record<Card, number | number[]>>;
+
 export function cardsOf(suit: Suit): Card[] {
   return RANKS.map((rank): Card => `${rank}${suit}`);
 }
@@ -26,6 +29,16 @@ export function isHeart(card: Card): boolean {
   return suitOf(card) === "H";
 }
 
-export function cardEntries(byCard: ByCard): [Card, number][] {
-  return Object.entries(byCard) as [Card, number][];
+/** A card with two takers is listed twice. */
+export function cardEntries(byCard: Takers): [Card, number][] {
+  return (Object.entries(byCard) as [Card, number | number[]][]).flatMap(([card, takers]) =>
+    [takers].flat().map((taker): [Card, number] => [card, taker]),
+  );
+}
+
+/** The inverse of `cardEntries`. */
+export function takersOf(entries: readonly (readonly [Card, number])[]): Takers {
+  const takers: Takers = {};
+  for (const [card, taker] of entries) takers[card] = card in takers ? [takers[card] ?? [], taker].flat() : taker;
+  return takers;
 }

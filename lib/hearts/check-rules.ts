@@ -1,8 +1,19 @@
 import { fail, ok, type Result } from "../result";
-import { type Card, cardEntries, DECK } from "./cards";
+import { type Card, cardEntries, DECK, HEARTS } from "./cards";
 import { type Pass, tableHasPass } from "./passing";
 import { PRESETS } from "./presets";
-import { cardsDealt, cardValue, handCount, handSize, leadCard, penaltyCards, RANGES, type Rules } from "./rules";
+import {
+  bonusCards,
+  cardsDealt,
+  cardValue,
+  copiesOf,
+  handCount,
+  handSize,
+  leadCard,
+  penaltyCards,
+  RANGES,
+  type Rules,
+} from "./rules";
 import { rulesSchema } from "./schema";
 
 export type RangedOption = "players" | "values" | "moonValue" | "target" | "maxDeals" | "passCount" | "blind";
@@ -15,6 +26,11 @@ export type RulesError =
   | { kind: "valued-card-removed"; card: Card }
   | { kind: "uneven-deck"; cards: number; hands: number }
   | { kind: "no-club" }
+  | { kind: "partners-need-four"; players: number }
+  | { kind: "kitty-and-removed" }
+  | { kind: "two-decks-count-hearts" }
+  | { kind: "no-bonus-for-moon" }
+  | { kind: "bad-stake"; min: number; max: number }
   | { kind: "no-passes" }
   | { kind: "no-such-direction"; pass: Pass; players: number };
 
@@ -43,7 +59,11 @@ function rangeError(rules: Rules): RulesError | null {
 }
 
 function deckError(rules: Rules): RulesError | null {
-  if (new Set(rules.removed).size !== rules.removed.length) return { kind: "bad-option", option: "removed" };
+  if (rules.removed.some((card) => copiesOf(rules, card) < 0)) return { kind: "bad-option", option: "removed" };
+  if (rules.kitty && rules.removed.length > 0) return { kind: "kitty-and-removed" };
+  if (rules.decks && new Set(HEARTS.map((heart) => cardValue(rules, heart))).size > 1) {
+    return { kind: "two-decks-count-hearts" };
+  }
   const card = rules.removed.find((removed) => cardValue(rules, removed) !== 0);
   if (card) return { kind: "valued-card-removed", card };
   if (!inRange(handSize(rules), { min: 1, max: DECK.length })) {
@@ -52,7 +72,17 @@ function deckError(rules: Rules): RulesError | null {
   return rules.lead === "lowest-club" && leadCard(rules) === null ? { kind: "no-club" } : null;
 }
 
+function stakeError({ stake }: Rules): RulesError | null {
+  if (stake === undefined || stake === null) return null;
+  const hundredths = Math.round(stake * 100);
+  const { min, max } = RANGES.stake;
+  const fits = inRange(hundredths, RANGES.stake) && hundredths / 100 === stake;
+  return fits ? null : { kind: "bad-stake", min: min / 100, max: max / 100 };
+}
+
 function playError(rules: Rules): RulesError | null {
+  if (rules.partners && rules.players !== 4) return { kind: "partners-need-four", players: rules.players };
+  if (rules.moonNeedsBonus && bonusCards(rules).length === 0) return { kind: "no-bonus-for-moon" };
   if (penaltyCards(rules).length === 0) return { kind: "no-penalty-card" };
   if (rules.target === null && rules.maxDeals === null) return { kind: "no-end" };
   if (rules.passes.length === 0) return { kind: "no-passes" };
@@ -62,7 +92,7 @@ function playError(rules: Rules): RulesError | null {
 
 /** Why rules that are known to have the right shape cannot be played, if they cannot. */
 export function rulesError(rules: Rules): RulesError | null {
-  return rangeError(rules) ?? playError(rules) ?? deckError(rules);
+  return rangeError(rules) ?? playError(rules) ?? deckError(rules) ?? stakeError(rules);
 }
 
 export function checkRules(rules: unknown): Result<Rules, RulesError> {

@@ -1,7 +1,7 @@
 import { at, range, sum } from "../lists";
 import { fail, ok, type Result } from "../result";
-import { type ByCard, type Card, cardEntries, HEARTS, isHeart } from "./cards";
-import { cardValue, type Rules, scoringCards } from "./rules";
+import { type Card, cardEntries, HEARTS, isHeart, type Takers, takersOf } from "./cards";
+import { cardValue, copiesOf, type Rules, scoringCards } from "./rules";
 
 export const MOON_CHOICES = ["add", "subtract"] as const;
 export type MoonChoice = (typeof MOON_CHOICES)[number];
@@ -9,7 +9,7 @@ export type MoonChoice = (typeof MOON_CHOICES)[number];
 /** `cards` says who took each named card; `hearts` counts, per player, the hearts not named there. */
 export interface CardDeal {
   hearts?: number[];
-  cards?: ByCard;
+  cards?: Takers;
   moon?: MoonChoice;
   sun?: boolean;
 }
@@ -36,6 +36,7 @@ export type DealError =
   | { kind: "card-not-in-play"; card: Card }
   | { kind: "heart-count"; placed: number; expected: number }
   | { kind: "hearts-differ" }
+  | { kind: "taker-count"; card: Card; given: number; expected: number }
   | { kind: "cards-missing"; cards: Card[] }
   | { kind: "moon-choice"; shooter: number }
   | { kind: "sun-not-played" }
@@ -69,14 +70,16 @@ export function numbersError(rules: Rules, numbers: number[], limits: { min: num
 }
 
 /** The hearts that a deal counts rather than names. Hearts worth nothing are not asked for. */
-function countedHearts(rules: Rules, cards: ByCard, counted: number): Card[] {
-  const unnamed = HEARTS.filter((card) => cards[card] === undefined && !rules.removed.includes(card));
+function countedHearts(rules: Rules, cards: Takers, counted: number): Card[] {
+  const unnamed = HEARTS.flatMap((card) =>
+    cards[card] === undefined ? range(copiesOf(rules, card)).map(() => card) : [],
+  );
   const scoring = unnamed.filter((card) => cardValue(rules, card) !== 0);
   return scoring.length === 0 && counted === unnamed.length ? unnamed : scoring;
 }
 
 /** What each player took, named or counted. It also serves a deal that is only half entered. */
-export function haulsOf(rules: Rules, hearts: readonly number[], cards: ByCard, heartValue: number): Haul[] {
+export function haulsOf(rules: Rules, hearts: readonly number[], cards: Takers, heartValue: number): Haul[] {
   const hauls = hearts.map((count) => ({
     hearts: count,
     penalty: count * Math.max(heartValue, 0),
@@ -99,13 +102,17 @@ export function readDeal(rules: Rules, deal: CardDeal): Result<Haul[], DealError
   if (badCount) return fail(badCount);
   for (const [card, seat] of cardEntries(cards)) {
     if (!seats.includes(seat)) return fail({ kind: "no-such-seat", card, seat });
-    if (rules.removed.includes(card)) return fail({ kind: "card-not-in-play", card });
+    if (copiesOf(rules, card) === 0) return fail({ kind: "card-not-in-play", card });
+  }
+  for (const card of Object.keys(cards) as Card[]) {
+    const [given, expected] = [[cards[card]].flat().length, copiesOf(rules, card)];
+    if (given !== expected) return fail({ kind: "taker-count", card, given, expected });
   }
 
   const counted = countedHearts(rules, cards, sum(hearts));
   const [heartValue = 0, ...otherValues] = new Set(counted.map((card) => cardValue(rules, card)));
   if (sum(hearts) !== counted.length) {
-    const named = HEARTS.filter((card) => cards[card] !== undefined).length;
+    const named = cardEntries(cards).filter(([card]) => isHeart(card)).length;
     return fail({ kind: "heart-count", placed: named + sum(hearts), expected: named + counted.length });
   }
   if (otherValues.length > 0) return fail({ kind: "hearts-differ" });
@@ -125,5 +132,5 @@ export function renumberRow<Person>(row: Row, from: readonly Person[], to: reado
   if ("adjust" in row) return fits(row.adjust) ? { ...row, adjust: moved(row.adjust) } : null;
   const cards = cardEntries(row.cards ?? {}).map(([card, place]) => [card, to.indexOf(from[place] as Person)] as const);
   if (cards.some(([, place]) => place < 0) || (row.hearts && !fits(row.hearts))) return null;
-  return { ...row, ...(row.hearts && { hearts: moved(row.hearts) }), cards: Object.fromEntries(cards) };
+  return { ...row, ...(row.hearts && { hearts: moved(row.hearts) }), cards: takersOf(cards) };
 }

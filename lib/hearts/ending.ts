@@ -1,4 +1,4 @@
-import { at, range } from "../lists";
+import { at, range, sum } from "../lists";
 import type { Rules } from "./rules";
 
 /** What is left of a total that has landed exactly on the target. */
@@ -20,6 +20,25 @@ export function lowestSeats(totals: readonly number[], seated: readonly number[]
   return totals.flatMap((total, seat) => (total === lowest && seated.includes(seat) ? [seat] : []));
 }
 
+/** Those who win or lose together: partners, who sit opposite, or else each player alone. `seating` is clockwise. */
+export function sidesOf({ partners }: Rules, seating: readonly number[]): number[][] {
+  return partners
+    ? [0, 1].map((side) => seating.filter((_, seat) => seat % 2 === side))
+    : seating.map((place) => [place]);
+}
+
+/** The totals that decide the places. Separate partners each have their side's sum. */
+export function decidingTotals(rules: Rules, totals: readonly number[], seating = range(totals.length)): number[] {
+  const sides = rules.partners === "separate" ? sidesOf(rules, seating) : [];
+  const sideOf = (place: number): number[] => sides.find((side) => side.includes(place)) ?? [place];
+  return totals.map((_, place) => sum(sideOf(place).map((partner) => at(totals, partner))));
+}
+
+/** Those of `seating` who would win if the game ended now. */
+export function winnersOf(rules: Rules, totals: readonly number[], seating = range(totals.length)): number[] {
+  return lowestSeats(decidingTotals(rules, totals, seating), seating);
+}
+
 /** Places from 1, lowest total first. Equal totals share a place. */
 export function placesOf(totals: readonly number[]): number[] {
   return totals.map((total) => 1 + totals.filter((other) => other < total).length);
@@ -29,6 +48,8 @@ export function meetsEnd({ target, maxDeals }: Rules, totals: readonly number[],
   return (target !== null && totals.some((total) => total >= target)) || (maxDeals !== null && deals >= maxDeals);
 }
 
+/** `totals` are those of the table, clockwise. */
 export function isOver(rules: Rules, totals: readonly number[], deals: number): boolean {
-  return meetsEnd(rules, totals, deals) && (rules.ties === "shared" || lowestSeats(totals).length === 1);
+  const oneSide = rules.partners ? 2 : 1;
+  return meetsEnd(rules, totals, deals) && (rules.ties === "shared" || winnersOf(rules, totals).length === oneSide);
 }

@@ -9,3 +9,4 @@ export * from "./presets";
 export * from "./rules";
 export * from "./schema";
 export * from "./score-game";
+export * from "./stakes";

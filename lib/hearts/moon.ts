@@ -1,6 +1,7 @@
+import { at } from "../lists";
 import { fail, ok, type Result } from "../result";
 import type { CardDeal, DealError, Haul, MoonChoice } from "./deal";
-import { addPoints, lowestSeats, meetsEnd } from "./ending";
+import { addPoints, meetsEnd, winnersOf } from "./ending";
 import type { Rules } from "./rules";
 
 export interface DealPoints {
@@ -26,6 +27,24 @@ export function couldBeSun(hauls: readonly Haul[], shooter: number): boolean {
   return hauls.every((haul, seat) => seat === shooter || haul.bonus === 0);
 }
 
+/** Whoever has shot the moon, if the table plays it. Pooled partners' hauls are pooled first. */
+export function shooterOf(rules: Rules, hauls: readonly Haul[]): number | null {
+  const taker = rules.moon === "off" ? null : soleTaker(hauls);
+  return taker !== null && rules.moonNeedsBonus && !couldBeSun(hauls, taker) ? null : taker;
+}
+
+/** The two sides' hauls. */
+export function pooledHauls(hauls: readonly Haul[]): Haul[] {
+  return [0, 1].map((side) => {
+    const [own, partner] = [at(hauls, side), at(hauls, side + 2)];
+    return {
+      hearts: own.hearts + partner.hearts,
+      penalty: own.penalty + partner.penalty,
+      bonus: own.bonus + partner.bonus,
+    };
+  });
+}
+
 export function moonValueOf(rules: Rules, sun = false): number {
   return rules.moonValue * (sun ? 2 : 1);
 }
@@ -39,7 +58,7 @@ function moonPoints(hauls: readonly Haul[], shooter: number, moon: MoonChoice, v
 
 function safeChoice(rules: Rules, before: Standing, added: number[], shooter: number): MoonChoice {
   const totals = addPoints(rules, before.totals, added);
-  return meetsEnd(rules, totals, before.deals + 1) && !lowestSeats(totals).includes(shooter) ? "subtract" : "add";
+  return meetsEnd(rules, totals, before.deals + 1) && !winnersOf(rules, totals).includes(shooter) ? "subtract" : "add";
 }
 
 function sunError(rules: Rules, hauls: readonly Haul[], shooter: number | null): DealError | null {
@@ -48,17 +67,22 @@ function sunError(rules: Rules, hauls: readonly Haul[], shooter: number | null):
   return couldBeSun(hauls, shooter) ? null : { kind: "sun-bonus-lost" };
 }
 
-/** A deal's points after the moon rule. */
+/** A deal's points after the moon rule. With partners, the numbers go by seat, clockwise. */
 export function dealPoints(
   rules: Rules,
   before: Standing,
   deal: CardDeal,
   hauls: readonly Haul[],
 ): Result<DealPoints, DealError> {
-  const shooter = soleTaker(hauls);
-  const error = deal.sun ? sunError(rules, hauls, shooter) : null;
+  if (rules.partners === "pooled") {
+    const sides = { ...before, totals: before.totals.slice(0, 2) };
+    const scored = dealPoints({ ...rules, partners: null }, sides, deal, pooledHauls(hauls));
+    return scored.ok ? ok({ ...scored.value, points: [...scored.value.points, ...scored.value.points] }) : scored;
+  }
+  const error = deal.sun ? sunError(rules, hauls, soleTaker(hauls)) : null;
   if (error) return fail(error);
-  if (shooter === null || rules.moon === "off") {
+  const shooter = shooterOf(rules, hauls);
+  if (shooter === null) {
     return ok({ points: hauls.map((haul) => haul.penalty + haul.bonus), shooter: null, moon: null });
   }
 

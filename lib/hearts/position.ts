@@ -53,9 +53,12 @@ function rowPoints(before: Position, row: Row): Result<DealPoints & Pick<ScoredR
     const scored = dealPoints(before.rules, before, row, hauls.value);
     return scored.ok ? ok({ ...scored.value, hauls: hauls.value }) : scored;
   }
-  const points = isDeal(row) ? row.written : row.adjust;
-  const error = numbersError(before.rules, points, RANGES.points);
-  return error ? fail(error) : ok({ points: [...points], shooter: null, moon: null, hauls: null });
+  const given = isDeal(row) ? row.written : row.adjust;
+  const error = numbersError(before.rules, given, RANGES.points);
+  if (error) return fail(error);
+  const pooled = before.rules.partners === "pooled";
+  const points = given.map((own, seat) => own + (pooled ? at(given, (seat + 2) % 4) : 0));
+  return ok({ points, shooter: null, moon: null, hauls: null });
 }
 
 type Played = Result<{ scored: ScoredRow; after: Position }, DealError>;
@@ -93,7 +96,8 @@ function playAmongSeated(before: Position, row: Row): Played {
 
 /** Scores one row. Past the end of the game the deal still moves on, and the totals stand still. */
 export function playRow(before: Position, row: Row): Played {
-  if (before.seating.length < before.totals.length) return playAmongSeated(before, row);
+  const sidesMoved = before.rules.partners && before.seating.some((place, seat) => place !== seat);
+  if (sidesMoved || before.seating.length < before.totals.length) return playAmongSeated(before, row);
   if (isDeal(row) && before.deals >= MAX_DEALS) return fail({ kind: "too-many-deals", max: MAX_DEALS });
   const result = rowPoints(before, row);
   if (!result.ok) return result;

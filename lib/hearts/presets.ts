@@ -1,7 +1,7 @@
 import { sameJson } from "../json";
 import { type ByCard, type Card, DECK, HEARTS } from "./cards";
 import { tableHasPass } from "./passing";
-import { penaltySum, PRESET_KEYS, type PresetKey, type RuleOptions, type Rules } from "./rules";
+import { penaltySum, PRESET_KEYS, type PresetKey, type RuleOptions, type Rules, UNPLAYED } from "./rules";
 
 export interface Preset {
   players: { min: number; max: number; usual: number };
@@ -51,6 +51,17 @@ export const PRESETS: Record<PresetKey, Preset> = {
     removed: {},
     rules: { values: CLASSIC_VALUES, passes: ["across"], lead: "left-of-dealer", dummy: true, blind: 4 },
   },
+  cancellation: {
+    players: { min: 6, max: 10, usual: 7 },
+    // For a table that plays without the kitty.
+    removed: {
+      6: ["2D", "2D"],
+      7: ["2D", "2D", "3D", "3D", "3C", "3C"],
+      9: ["2D", "2D", "3D", "3D", "3C"],
+      10: ["2D", "2D", "3D", "3D"],
+    },
+    rules: { values: CLASSIC_VALUES, decks: 2, passes: ["hold"], lead: "left-of-dealer", kitty: "last-trick" },
+  },
 };
 
 const NO_PRESET: Pick<Preset, "removed" | "rules"> = { removed: {}, rules: { values: {} } };
@@ -80,24 +91,29 @@ export function makeRules(preset: PresetKey, players: number, options?: RuleOpti
   const rules = stated({
     ...base,
     passes: base.passes.filter((pass) => tableHasPass(pass, players)),
-    removed: removed[players] ?? [],
+    removed: { ...base, ...given }.kitty ? [] : (removed[players] ?? []),
     ...given,
     preset,
     players,
     values: isRecord(values) ? { ...base.values, ...stated(values) } : values,
   });
-  return { ...rules, moonValue: given.moonValue ?? (isRecord(values) ? penaltySum(rules) : 0) };
+  return tidyRules({ ...rules, moonValue: given.moonValue ?? (isRecord(values) ? penaltySum(rules) : 0) });
+}
+
+/** Without the rules that are not played, so that equal rules are equal values. */
+export function tidyRules(rules: Rules): Rules {
+  const played = Object.entries(rules).filter(([key, value]) => value !== UNPLAYED[key as keyof typeof UNPLAYED]);
+  return Object.fromEntries(played) as unknown as Rules;
 }
 
 /** Where the rules depart from their preset: the inverse of `makeRules`. `assumed` is laid over the preset first. */
 export function optionsOf(rules: Rules, assumed?: RuleOptions): RuleOptions {
-  const usual = {
-    ...makeRules(rules.preset, rules.players, assumed),
-    moonValue: penaltySum(rules),
-    values: rules.values,
-  };
+  const own = { ...UNPLAYED, ...rules };
+  const { removed } = makeRules(rules.preset, rules.players, { kitty: own.kitty });
+  const preset = { ...UNPLAYED, ...makeRules(rules.preset, rules.players) };
+  const usual = { ...preset, removed, moonValue: penaltySum(rules), values: rules.values };
   const options: RuleOptions = Object.fromEntries(
-    Object.entries(rules).filter(([key, value]) => !sameJson(value, usual[key as keyof Rules])),
+    Object.entries(own).filter(([key, value]) => !sameJson(value, usual[key as keyof Rules])),
   );
   const changed = DECK.filter((card) => rules.values[card] !== PRESETS[rules.preset].rules.values[card]);
   if (changed.length > 0) options.values = Object.fromEntries(changed.map((card) => [card, rules.values[card] ?? 0]));

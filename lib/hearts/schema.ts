@@ -2,7 +2,17 @@ import * as z from "zod/mini";
 import { DECK } from "./cards";
 import { MOON_CHOICES, type Row } from "./deal";
 import { PASSES } from "./passing";
-import { BONUS_CARDS, EXACT_TARGETS, LEADS, MOON_RULES, PRESET_KEYS, type Rules, TIE_RULES } from "./rules";
+import {
+  BONUS_CARDS,
+  EXACT_TARGETS,
+  KITTIES,
+  LEADS,
+  MOON_RULES,
+  PARTNERSHIPS,
+  PRESET_KEYS,
+  type Rules,
+  TIE_RULES,
+} from "./rules";
 
 // Shapes only. What the numbers may be is for `checkRules` and `readDeal`, which can say why.
 const card = z.enum(DECK);
@@ -30,12 +40,18 @@ export const rulesSchema: z.ZodMiniType<Rules> = z.strictObject({
   heartsMustBreak: z.boolean(),
   dummy: z.boolean(),
   blind: z.number(),
+  decks: z.optional(z.literal(2)),
+  partners: z.nullish(z.enum(PARTNERSHIPS)),
+  moonNeedsBonus: z.optional(z.boolean()),
+  kitty: z.nullish(z.enum(KITTIES)),
+  stake: z.nullish(z.number()),
+  stakeUnit: z.nullish(z.string()),
 });
 
 export const rowSchema: z.ZodMiniType<Row> = z.union([
   z.strictObject({
     hearts: z.optional(numbers),
-    cards: z.optional(byCard),
+    cards: z.optional(z.partialRecord(card, z.union([z.number(), numbers]))),
     moon: z.optional(z.enum(MOON_CHOICES)),
     sun: z.optional(z.boolean()),
   }),

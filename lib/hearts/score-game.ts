@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from "../result";
 import { checkRules, inRange, type RulesError } from "./check-rules";
 import type { DealError, Row } from "./deal";
-import { lowestSeats } from "./ending";
+import { winnersOf } from "./ending";
 import type { Pass } from "./passing";
 import { openingPosition, passAt, playRow, type ScoredRow } from "./position";
 import type { Rules } from "./rules";
@@ -42,7 +42,7 @@ export function scoreGame(rules: Rules, rows: readonly Row[], firstDealer = 0): 
   return ok({
     rows: scored,
     totals,
-    winners: over ? lowestSeats(totals) : [],
+    winners: over ? winnersOf(rules, totals) : [],
     next: over ? null : { dealer, pass: passAt(position) },
   });
 }

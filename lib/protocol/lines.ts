@@ -42,7 +42,8 @@ export function variantsOf(state: GameState): PresetKey[] {
 }
 
 export function changedRules(before: Rules, after: Rules): (keyof Rules)[] {
-  return (Object.keys(after) as (keyof Rules)[]).filter((key) => !sameJson(before[key], after[key]));
+  const keys = Object.keys({ ...after, ...before }) as (keyof Rules)[];
+  return keys.filter((key) => !sameJson(before[key], after[key]));
 }
 
 /** The deals in which a player shot the moon, and how often they took the queen: null unless that is known. */

@@ -1,4 +1,4 @@
-import { isDeal, lowestSeats, openingPosition, type Position, rulesError } from "../hearts";
+import { isDeal, openingPosition, type Position, rulesError, winnersOf } from "../hearts";
 import { range } from "../lists";
 import { fail, ok, type Result } from "../result";
 import { keyOf, openedWith, openingOf, placeOf, setupsIn, uniquePeople } from "./opening";
@@ -116,6 +116,6 @@ export function replay(game: Game): Result<GameState, ReplayError> {
     deals: lines.reduce(dealsAfter, 0),
     ending,
     status,
-    winners: status === "finished" ? lowestSeats(position.totals, seated) : [],
+    winners: status === "finished" ? winnersOf(atEnd.rules, position.totals, atEnd.seating) : [],
   });
 }

@@ -9,6 +9,8 @@ import {
   type Rules,
   rulesError,
   seatedTotals,
+  sidesOf,
+  tidyRules,
   withPlayers,
 } from "../hearts";
 import { sameJson } from "../json";
@@ -42,8 +44,8 @@ function seatedWith(table: Table, seating: string[], step: Extract<ChangeStep, {
   const own = step.rules.players === players;
   if (!step.changed) return own && !rulesError(step.rules) ? { rules: step.rules, seating } : null;
   const wanted = own || step.type !== "rules" ? step.rules : withPlayers(step.rules, players);
-  const changes = Object.fromEntries(step.changed.filter((key) => key in wanted).map((key) => [key, wanted[key]]));
-  const rules = own || step.type === "rules" ? { ...resized, ...changes, players } : resized;
+  const changes = Object.fromEntries(step.changed.map((key) => [key, wanted[key]]));
+  const rules = own || step.type === "rules" ? tidyRules({ ...resized, ...changes, players }) : resized;
   // A person who has come or gone counts for more than the rules that came with them.
   const playable = [rules, ...(step.type === "rules" ? [] : [resized])].find((each) => !rulesError(each));
   return playable ? { rules: playable, seating } : null;
@@ -96,6 +98,18 @@ export function seatedAt(before: Position, { rules, seating: keys }: Table, peop
   };
 }
 
+/** Once there are points, partners stay partners, and a pooled side has one total. Whoever takes a seat takes its side. */
+function keepsSides(before: Position, after: Position, step: ChangeStep): boolean {
+  if (step.type === "take-over" || (before.deals === 0 && before.totals.every((total) => total === 0))) return true;
+  const sides = ({ rules, seating }: Position): string[] =>
+    rules.partners
+      ? sidesOf(rules, seating)
+          .map((side) => `${rules.partners} ${side.sort().join()}`)
+          .sort()
+      : [];
+  return sameJson(sides(before), sides(after));
+}
+
 /**
  * The position after a change, or null if the change does not fit it. `people` has the key of each roster place.
  * `lastDealer` is whoever dealt last, unless the next dealer has since been named outright.
@@ -110,6 +124,7 @@ export function changeTable(
   if (!table?.seating.every((key) => people.includes(key))) return null;
   const after = seatedAt(before, table, people);
   const { rules, seating, totals, deals } = after;
+  if (!keepsSides(before, after, step)) return null;
   const named = "dealer" in step ? step.who[step.dealer] : "";
   if (named === undefined) return null;
   const dealer = seating.find((place) => people[place] === named) ?? after.dealer;
@@ -137,6 +152,8 @@ export function changeTable(
       if (step.deals > MAX_DEALS || step.totals.length !== step.who.length) return null;
       if (!step.totals.every((total) => inRange(total, RANGES.points))) return null;
       const carried = people.map((key, place) => step.totals[step.who.indexOf(key)] ?? at(totals, place));
+      const split = (side: number[]): boolean => new Set(side.map((place) => carried[place])).size > 1;
+      if (rules.partners === "pooled" && sidesOf(rules, seating).some(split)) return null;
       return ends({ ...after, totals: carried, deals: step.deals, dealer, passStep: step.deals % rules.passes.length });
     }
     case "leave":

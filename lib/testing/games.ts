@@ -1,4 +1,5 @@
-import { HEARTS, isHeart, makeRules, type Row, type Rules, scoringCards } from "../hearts";
+import { deckCount, HEARTS, isHeart, makeRules, type Row, type Rules, scoringCards, takersOf } from "../hearts";
+import { range } from "../lists";
 import {
   type Action,
   chainOf,
@@ -23,15 +24,11 @@ export function deal(notation: string): Row {
 
 /** A deal under any rules, in which `pick` says who took each card. */
 export function dealtBy(rules: Rules, pick: () => number): Row {
-  const cards = Object.fromEntries(scoringCards(rules).map((card) => [card, pick()]));
+  const taken = scoringCards(rules).flatMap((card) => range(deckCount(rules)).map(() => [card, pick()] as const));
   const moon = rules.moon === "choose" ? { moon: "add" as const } : {};
-  if (HEARTS.some((card) => rules.values[card] !== 1)) return { cards, ...moon };
-  const hearts = Array.from(
-    { length: rules.players },
-    (_, seat) => HEARTS.filter((card) => cards[card] === seat).length,
-  );
-  const named = scoringCards(rules).filter((card) => !isHeart(card));
-  return { hearts, cards: Object.fromEntries(named.map((card) => [card, cards[card]])), ...moon };
+  if (!rules.decks && HEARTS.some((card) => rules.values[card] !== 1)) return { cards: takersOf(taken), ...moon };
+  const hearts = range(rules.players).map((seat) => taken.filter(([card, by]) => isHeart(card) && by === seat).length);
+  return { hearts, cards: takersOf(taken.filter(([card]) => !isHeart(card))), ...moon };
 }
 
 export function playerId(name: string) {

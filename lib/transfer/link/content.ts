@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { cardEntries, isCardDeal } from "../../hearts";
+import { type Card, cardEntries, isCardDeal, takersOf } from "../../hearts";
 import { sameJson } from "../../json";
 import { compareText } from "../../lists";
 import { COLOUR_COUNT, type Entry, type Game, isFormat1, replay, type Seat } from "../../protocol";
@@ -45,11 +45,11 @@ const contentSchema = z.tuple([
 
 /** "3550/QS/0" is the hearts counted for each player, the named cards, and who took each of those. */
 function dealFrom(short: string): object {
-  const parts = /^([0-9a-d]*)\/((?:\w\w)*)\/(\d*)$/.exec(short);
+  const parts = /^([0-9a-q]*)\/((?:\w\w)*)\/(\d*)$/.exec(short);
   if (!parts) return {};
   const [, hearts = "", names = "", takers = ""] = parts;
-  const cards = Object.fromEntries((names.match(/../g) ?? []).map((card, index) => [card, Number(takers[index])]));
-  const row = hearts === "" ? { cards } : { hearts: [...hearts].map((count) => parseInt(count, 16)), cards };
+  const cards = takersOf((names.match(/../g) ?? []).map((card, index) => [card as Card, Number(takers[index])]));
+  const row = hearts === "" ? { cards } : { hearts: [...hearts].map((count) => parseInt(count, 36)), cards };
   return { type: "record", row };
 }
 
@@ -62,7 +62,7 @@ function packAction(entry: Entry): string | object {
   const action = { ...entry, ...ENVELOPE };
   if (action.type !== "record" || !isCardDeal(action.row)) return action;
   const cards = cardEntries(action.row.cards ?? {}).sort(([a], [b]) => compareText(a, b));
-  const hearts = (action.row.hearts ?? []).map((count) => count.toString(16));
+  const hearts = (action.row.hearts ?? []).map((count) => count.toString(36));
   const short = [hearts, cards.map(([card]) => card), cards.map(([, taker]) => taker)]
     .map((part) => part.join(""))
     .join("/");
