@@ -82,7 +82,7 @@ export function dealPoints(
   const error = deal.sun ? sunError(rules, hauls, soleTaker(hauls)) : null;
   if (error) return fail(error);
   const shooter = shooterOf(rules, hauls);
-  if (shooter === null) {
+  if (shooter === null || rules.moon === "off") {
     return ok({ points: hauls.map((haul) => haul.penalty + haul.bonus), shooter: null, moon: null });
   }
 

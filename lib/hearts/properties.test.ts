@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sum } from "../lists";
 import { cardValue, checkRules, isDeal, makeRules, optionsOf, scoreGame, scoringCards, valueOfCards } from ".";
-import { anyDeal, anyGame, anyRules, withHeartsCounted } from "./testing/arbitraries";
+import { anyDeal, anyGame, anyRules, anyRulesAtAll, gameUnder, withHeartsCounted } from "./testing/arbitraries";
 
 const anyRulesAndDeal = anyRules.chain((rules) => fc.tuple(fc.constant(rules), anyDeal(rules)));
 
@@ -21,34 +21,55 @@ function onPaper(rules, rows) {
   const plus = (points) =>
     totals.map((total, seat) => (total + points[seat] === rules.target ? dropTo : total + points[seat]));
   const ends = (after) => deals >= (rules.maxDeals ?? Infinity) || Math.max(...after) >= (rules.target ?? Infinity);
+  const pooled = rules.partners === "pooled";
+  const partner = (seat) => (seat + 2) % 4;
+  const pile = (seat) => (pooled ? seat % 2 : seat);
+  const lowest = (after) => {
+    const sums = after.map((total, seat) => total + (rules.partners ? after[partner(seat)] : 0));
+    return [...sums.keys()].filter((seat) => sums[seat] === Math.min(...sums));
+  };
 
   function pointsOf({ cards, moon = rules.moon, sun }) {
-    const names = Object.keys(cards);
-    const taken = (these) => totals.map((_, seat) => sum(these.filter((card) => cards[card] === seat).map(worth)));
-    const [shooter, ...others] = new Set(names.filter((card) => worth(card) > 0).map((card) => cards[card]));
-    if (others.length > 0 || rules.moon === "off") return taken(names);
+    const all = Object.keys(cards).flatMap((card) => [cards[card]].flat().map((seat) => [worth(card), pile(seat)]));
+    const taken = (these) => totals.map((_, seat) => sum(these.filter(([, by]) => by === pile(seat)).map(([v]) => v)));
+    const [shooter, ...others] = new Set(all.filter(([value]) => value > 0).map(([, by]) => by));
+    const bonusCards = all.filter(([value]) => value < 0);
+    const spoilt = rules.moonNeedsBonus && bonusCards.some(([, by]) => by !== shooter);
+    if (others.length > 0 || spoilt || rules.moon === "off") return taken(all);
     const value = sun ? 2 * rules.moonValue : rules.moonValue;
-    const bonuses = taken(names.filter((card) => worth(card) < 0));
-    const added = bonuses.map((bonus, seat) => (seat === shooter ? bonus : bonus + value));
-    const loses = ends(plus(added)) && plus(added)[shooter] > Math.min(...plus(added));
-    return moon === "add" || (moon === "safe" && !loses) ? added : bonuses.with(shooter, bonuses[shooter] - value);
+    const added = taken(bonusCards).map((bonus, seat) => (pile(seat) === shooter ? bonus : bonus + value));
+    const loses = ends(plus(added)) && !lowest(plus(added)).includes(shooter);
+    return moon === "add" || (moon === "safe" && !loses) ? added : added.map((points) => points - value);
   }
 
   for (const row of rows) {
     if (!row.adjust) deals += 1;
-    totals = plus(row.written ?? row.adjust ?? pointsOf(row));
-    const winners = [...totals.keys()].filter((seat) => totals[seat] === Math.min(...totals));
-    if (ends(totals) && (winners.length === 1 || rules.ties === "shared")) return { totals, winners };
+    const given = row.written ?? row.adjust;
+    totals = plus(given?.map((points, seat) => points + (pooled ? given[partner(seat)] : 0)) ?? pointsOf(row));
+    const winners = lowest(totals);
+    const decided = winners.length === (rules.partners ? 2 : 1) || rules.ties === "shared";
+    if (ends(totals) && decided) return { totals, winners };
   }
   return { totals, winners: [] };
 }
 
 test("totals and winners are those worked out on paper", () => {
   fc.assert(
-    fc.property(anyGame, ({ rules, rows }) => {
+    fc.property(gameUnder(fc.oneof(anyRules, anyRulesAtAll)), ({ rules, rows }) => {
       expect(scored(rules, rows)).toMatchObject(onPaper(rules, rows));
     }),
-    { numRuns: 500 },
+    { numRuns: 800 },
+  );
+});
+
+test("any rules can be made again from their options", () => {
+  fc.assert(
+    fc.property(anyRulesAtAll, (rules) => {
+      expect({ ...makeRules(rules.preset, rules.players, optionsOf(rules)), values: 0 }).toEqual({
+        ...rules,
+        values: 0,
+      });
+    }),
   );
 });
 

@@ -5,12 +5,15 @@ import {
   cardValue,
   checkRules,
   DECK,
+  deckCount,
   EXACT_TARGETS,
   isHeart,
+  KITTIES,
   LEADS,
   makeRules,
   MOON_CHOICES,
   MOON_RULES,
+  PARTNERSHIPS,
   PASSES,
   PRESET_KEYS,
   PRESETS,
@@ -19,6 +22,7 @@ import {
   type Rules,
   scoringCards,
   tableHasPass,
+  takersOf,
   TIE_RULES,
 } from "..";
 import { range } from "../../lists";
@@ -51,15 +55,31 @@ function optionsAt(players: number) {
   );
 }
 
-/** Any preset at any table that it seats, under a playable mix of options. */
+/** Any one-deck preset at any table that it seats, with everyone playing alone, under a playable mix of options. */
 export const anyRules: fc.Arbitrary<Rules> = fc
-  .constantFrom(...TABLES)
+  .constantFrom(...TABLES.filter(([preset]) => !PRESETS[preset].rules.decks))
   .chain(([preset, players]) => optionsAt(players).map((options) => makeRules(preset, players, options)))
+  .filter((rules) => checkRules(rules).ok);
+
+/** As `anyRules`, with partners, two decks, a kitty, a stake and a moon that needs the bonus card in the mix. */
+export const anyRulesAtAll: fc.Arbitrary<Rules> = fc
+  .oneof(fc.constantFrom(...TABLES), fc.constantFrom(...TABLES.filter(([, players]) => players === 4)))
+  .chain(([preset, players]) => {
+    const more = {
+      partners: fc.constantFrom(null, ...(players === 4 ? PARTNERSHIPS : [])),
+      moonNeedsBonus: fc.boolean(),
+      kitty: fc.constantFrom(null, ...KITTIES),
+      stake: fc.constantFrom(null, 1, 0.5),
+    };
+    return fc
+      .tuple(optionsAt(players), fc.record(more, { requiredKeys: [] }))
+      .map(([older, newer]) => makeRules(preset, players, { ...older, ...newer }));
+  })
   .filter((rules) => checkRules(rules).ok);
 
 /** A deal that names every card that scores. About one in four is a moon. */
 export function anyDeal(rules: Rules): fc.Arbitrary<CardDeal> {
-  const cards = scoringCards(rules);
+  const cards = scoringCards(rules).flatMap((card) => range(deckCount(rules)).map(() => card));
   const seat = fc.nat(rules.players - 1);
   return fc
     .record({
@@ -71,7 +91,7 @@ export function anyDeal(rules: Rules): fc.Arbitrary<CardDeal> {
     .map(({ takers, shooter, moon, everyTrick }) => {
       const swept = (card) => shooter !== null && (everyTrick || cardValue(rules, card) > 0);
       return {
-        cards: Object.fromEntries(cards.map((card, index) => [card, swept(card) ? shooter : takers[index]])),
+        cards: takersOf(cards.map((card, index) => [card, swept(card) ? shooter : takers[index]])),
         ...(moon && { moon }),
         ...(rules.sun && shooter !== null && everyTrick && { sun: true }),
       };
@@ -99,10 +119,13 @@ export function anyRow(rules: Rules): fc.Arbitrary<Row> {
   );
 }
 
-export const anyGame = anyRules.chain((rules) =>
-  fc.record({
-    rules: fc.constant(rules),
-    rows: fc.array(anyRow(rules), { maxLength: 14, size: "max" }),
-    firstDealer: fc.nat(rules.players - 1),
-  }),
-);
+export const gameUnder = (someRules: fc.Arbitrary<Rules>) =>
+  someRules.chain((rules) =>
+    fc.record({
+      rules: fc.constant(rules),
+      rows: fc.array(anyRow(rules), { maxLength: 14, size: "max" }),
+      firstDealer: fc.nat(rules.players - 1),
+    }),
+  );
+
+export const anyGame = gameUnder(anyRules);

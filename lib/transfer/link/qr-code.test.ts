@@ -5,7 +5,7 @@ import { linkAddress, writeLink } from "./link";
 import { MAX_QR_LENGTH, qrCodeOf } from "./qr-code";
 import { realisticGame, valueOf } from "./testing/link-games";
 
-const NAMES = ["Anna-Karin", "Bo", "Cecilia", "David", "Elisabet", "Åke Öberg"];
+const NAMES = ["Anna-Karin", "Bo", "Cecilia", "David", "Elisabet", "Åke Öberg", "Gunilla", "Henrik", "Ingrid", "Johan"];
 
 test.each(PRESET_KEYS)("15 deals of %s fit a code, at its largest table", (preset) => {
   const players = PRESETS[preset].players.max;
