@@ -14,9 +14,9 @@ import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { dateOf, eveningKey, type GameSummary, type Seat, seatedIn } from "@/lib/protocol";
+import { dateOf, eveningKey, type GameSummary, type Seat } from "@/lib/protocol";
 import type { GameFacts } from "@/lib/stats/facts";
-import { leaversOf, participantsOf, type People, personOf } from "@/lib/stats/people";
+import { contendersOf, leaversOf, participantsOf, type People, personOf } from "@/lib/stats/people";
 import { eveningText } from "./evening-messages";
 import { historyText } from "./messages";
 import { useHistory } from "./use-history";
@@ -65,14 +65,18 @@ function GameCard({ game, number, people, race, onDate }: GameCardProps): ReactN
   const example = useIsExample();
   const seats = participantsOf(game.roster, players).map(({ key }) => personOf(people, key));
   const leavers = leaversOf(game, players).map(({ key }) => personOf(people, key).name);
-  const order = [...seatedIn(game)].sort((a, b) => at(game.totals, a) - at(game.totals, b));
+  const order = contendersOf(game, players)
+    .sort((a, b) => a.rank - b.rank || a.side - b.side)
+    .map(({ place }) => place);
   return (
     <li className="overflow-hidden card">
       <div className="flex min-h-[44px] items-center pl-[14px]">
         <div className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2 py-1 *:max-w-full">
           <h3 className="display text-lg">{history.game(number)}</h3>
           <p className="text-xs text-muted">
-            {[game.time, common.preset[game.preset], common.deals(game.deals)].filter(Boolean).join(" · ")}
+            {[game.time, common.preset[game.preset], game.partners && common.partners, common.deals(game.deals)]
+              .filter(Boolean)
+              .join(" · ")}
           </p>
           {game.status !== "finished" && <Badge>{game.forked ? history.forked : common.status[game.status]}</Badge>}
         </div>

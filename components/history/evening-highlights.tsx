@@ -36,7 +36,7 @@ export function EveningHighlights({
   const { people } = useEvening(games, history.players);
   const { shown, more } = useFirstFew(moons, 6);
   const names = (keys: string[]): string[] => keys.map((key) => personOf(people, key).name);
-  const who = (...keys: string[]): string => listOf(language, names(keys));
+  const who = (...keys: (string | undefined)[]): string => listOf(language, names(keys.flatMap((key) => key ?? [])));
   const numberOf = (id: string): number => 1 + games.findIndex((game) => game.id === id);
   const hrefOf = (id: string): string => to.game(at(games, numberOf(id) - 1));
   if (moons.length === 0 && !queens && !closest) return null;
@@ -46,8 +46,8 @@ export function EveningHighlights({
       <ul aria-label={text.highlights} className="flex flex-col gap-2">
         {moons.length > 0 && (
           <Award title={text.moons(moons.length)} picture={<MoonIcon className="text-felt-gold" />}>
-            {shown.map(({ gameId, deal, who: shooter }) => (
-              <AwardHolder key={`${gameId} ${deal}`} who={who(shooter)} href={hrefOf(gameId)}>
+            {shown.map(({ gameId, deal, who: shooter, partner }) => (
+              <AwardHolder key={`${gameId} ${deal}`} who={who(shooter, partner)} href={hrefOf(gameId)}>
                 {text.inDeal(numberOf(gameId), deal)}
               </AwardHolder>
             ))}
@@ -63,7 +63,7 @@ export function EveningHighlights({
         )}
         {comeback && (
           <Award title={text.comeback} picture={<TrendingUp className="text-felt-gold" />}>
-            <AwardHolder who={who(comeback.who)} href={hrefOf(comeback.gameId)}>
+            <AwardHolder who={who(comeback.who, comeback.partner)} href={hrefOf(comeback.gameId)}>
               {text.cameBack(comeback.behind, comeback.afterDeal, numberOf(comeback.gameId))}
             </AwardHolder>
           </Award>

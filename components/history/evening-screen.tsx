@@ -5,6 +5,7 @@ import { UNDATED, useAddresses, useIsExample } from "@/components/scores/history
 import { Unreadable } from "@/components/scores/history/notices";
 import { useStatistics } from "@/components/scores/history/use-statistics";
 import { PlayerDot } from "@/components/scores/seats";
+import { EveningStakes } from "@/components/scores/stakes";
 import { type EveningOutcome, useEvening } from "@/components/scores/use-evening";
 import { StatisticsScreen } from "@/components/shell/statistics-screen";
 import { AppLink, LinkButton } from "@/components/ui/button";
@@ -213,6 +214,7 @@ function Evening({ night, groupId, games }: EveningGames & { night: string }): R
             )}
           </Felt>
           <EveningStandings {...outcome} />
+          <EveningStakes games={games} players={players} people={outcome.people} />
           {status}
           <Unreadable games={answer?.value.unreadable ?? 0} />
           {answer && <EveningHighlights highlights={answer.value.figures} night={key} history={answer.basis} />}

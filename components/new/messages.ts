@@ -1,4 +1,4 @@
-import type { MoonRule } from "@/lib/hearts";
+import type { MoonRule, PresetKey } from "@/lib/hearts";
 import { count, listOf } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 
@@ -11,7 +11,8 @@ export const newGameText = defineMessages({
     draw: "Draw lots",
     drawn: (name: string) => `${name} deals first.`,
     variant: "Variant",
-    huse: "Huse for\u00a0two",
+    shortVariant: { huse: "Huse for\u00a0two", cancellation: "Cancellation" } as Partial<Record<PresetKey, string>>,
+    noPartners: "Play without partners",
     sittingOut: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "sit" : "sits"} this one out.`,
     takeOut: "Take out",
     target: "Play to",
@@ -38,7 +39,8 @@ export const newGameText = defineMessages({
     draw: "Lotta",
     drawn: (name) => `Lotten föll på ${name}.`,
     variant: "Variant",
-    huse: "Huse för\u00a0två",
+    shortVariant: { huse: "Huse för\u00a0två", cancellation: "Två lekar" },
+    noPartners: "Spela utan lag",
     sittingOut: (names) => `${listOf("sv", names)} står över.`,
     takeOut: "Ta bort",
     target: "Spela till",

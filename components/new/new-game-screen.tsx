@@ -7,7 +7,7 @@ import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dial
 import { GroupPicker } from "@/components/scores/group-picker";
 import { DealerLine, DeckLine } from "@/components/scores/reminder";
 import { rulesErrorText } from "@/components/scores/rules-error-messages";
-import { shortNames } from "@/components/scores/seats";
+import { shortNames, sideName } from "@/components/scores/seats";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/choice";
@@ -17,7 +17,7 @@ import { problemText } from "@/components/ui/problem-messages";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
 import { drawDealer, forgetForm, startGame } from "@/lib/commands/new-game";
-import { inRange, optionsOf, RANGES, type Rules, rulesError, withPlayers } from "@/lib/hearts";
+import { inRange, optionsOf, RANGES, type Rules, rulesError, sidesOf, tidyRules, withPlayers } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
@@ -70,7 +70,7 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
   const nameError = namesError(roster.map(({ name }, index) => name && at(looks, index).name));
   const badTarget = rules.target === null ? rules.maxDeals === null : !inRange(rules.target, RANGES.target);
   const ruleError = badTarget ? null : rulesError(rules);
-  const ownRules = Object.keys(optionsOf(rules)).filter((key) => key !== "target" && key !== "moon").length;
+  const ownRules = Object.keys(optionsOf(rules)).filter((key) => !["target", "moon", "stakeUnit"].includes(key)).length;
 
   function changeRules(next: Rules): void {
     change({ rules: next, ...resized(form, next.players) });
@@ -104,9 +104,24 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
     else requestAnimationFrame(() => document.querySelector<HTMLElement>("[aria-invalid]")?.focus());
   }
 
+  const noPartners = ruleError?.kind === "partners-need-four" && (
+    <Button onClick={() => change({ rules: tidyRules({ ...form.rules, partners: null }) })}>{text.noPartners}</Button>
+  );
   const footer = (
     <>
-      {problem || (ruleError && <Notice tone="error">{ruleProblems.why(ruleError)}</Notice>)}
+      {problem ||
+        (ruleError && (
+          <Notice tone="error" actions={noPartners}>
+            {ruleProblems.why(ruleError)}
+          </Notice>
+        ))}
+      {!ruleError && rules.partners && (
+        <p className="text-center text-sm font-semibold">
+          {sidesOf(rules, range(seats.length))
+            .map((side) => sideName(looks, side))
+            .join(common.against)}
+        </p>
+      )}
       {!ruleError && (
         <p className="text-center text-xs text-muted">
           <b className="font-semibold">

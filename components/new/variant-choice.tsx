@@ -4,7 +4,7 @@ import { type VariantChange, VariantNotice } from "@/components/dialogs/house-ru
 import { CardMark } from "@/components/scores/cards";
 import { usualRules, variantText } from "@/components/scores/rules-messages";
 import { Segmented } from "@/components/ui/choice";
-import { type Card, PRESET_KEYS, type PresetKey, type Rules } from "@/lib/hearts";
+import { type Card, PRESET_KEYS, type PresetKey, PRESETS, type Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
@@ -25,6 +25,9 @@ export function VariantChoice({ rules, present, sittingOut, onChange }: VariantC
   const variants = useText(variantText);
   const [change, setChange] = useState<VariantChange | null>(null);
   const usual = usualRules(rules.preset);
+  const crowd = present > PRESETS.classic.players.max;
+  // Two decks are offered to a table that one deck cannot seat. House rules has them for six.
+  const offered = PRESET_KEYS.filter((key) => crowd || key === rules.preset || !PRESETS[key].rules.decks);
   const justChanged = change && sameJson(rulesOf(change.after), rules) ? change : null;
 
   function choose(preset: PresetKey): void {
@@ -38,11 +41,11 @@ export function VariantChoice({ rules, present, sittingOut, onChange }: VariantC
     <div>
       <Segmented
         label={text.variant}
-        options={PRESET_KEYS.map((value) => ({
+        options={offered.map((value) => ({
           value,
           label: (
             <span className="text-[0.8125rem] max-[385px]:w-min">
-              {value === "huse" ? text.huse : common.preset[value]}
+              {text.shortVariant[value] ?? common.preset[value]}
             </span>
           ),
         }))}
@@ -50,8 +53,9 @@ export function VariantChoice({ rules, present, sittingOut, onChange }: VariantC
         onChange={choose}
       />
       <div role="status" className="grid gap-2 not-empty:pt-1">
-        {rules.preset !== "classic" && (
+        {(rules.preset !== "classic" || sittingOut.length > 0) && (
           <p className="help">
+            {rules.decks && <b className="font-semibold text-ink">{common.preset[rules.preset]}. </b>}
             {variants[rules.preset]({ ...usual, target: rules.target || usual.target })}{" "}
             {sittingOut.length > 0 && text.sittingOut(sittingOut)}
           </p>

@@ -30,7 +30,7 @@ function Swatches({ value, onChange }: { value: number; onChange: (colour: numbe
   return (
     <fieldset className="min-w-0">
       <legend className={LABEL}>{text.colour}</legend>
-      <div className="grid grid-cols-4 justify-items-center gap-y-1 min-[380px]:grid-cols-8">
+      <div className="grid grid-cols-5 justify-items-center gap-y-1">
         {text.colours.map((name, colour) => (
           <label
             key={colour}

@@ -13,9 +13,9 @@ export interface Bar {
 }
 
 /** Bars from a common zero. Each has its label and figure as text, so the list is its own text equivalent. */
-export function Bars({ label, bars }: { label: string; bars: readonly Bar[] }): ReactNode {
+export function Bars({ label, bars, most = 0 }: { label: string; bars: readonly Bar[]; most?: number }): ReactNode {
   const low = Math.min(0, ...bars.map((bar) => bar.value));
-  const span = Math.max(0, ...bars.map((bar) => bar.value)) - low || 1;
+  const span = Math.max(most, ...bars.map((bar) => bar.value)) - low || 1;
   return (
     <ul aria-label={label} className="flex flex-col gap-[10px]">
       {bars.map(({ key, label, value, figure, count, colour = "var(--color-edge)" }) => (

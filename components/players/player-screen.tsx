@@ -19,6 +19,7 @@ import { Tiles } from "./figures";
 import { Form } from "./form";
 import { leagueText } from "./league-messages";
 import { COLUMNS, useColumnText } from "./league-table";
+import { Partners } from "./partners";
 import { playerText } from "./player-messages";
 import { PointFigures } from "./point-figures";
 import { RatingChart } from "./rating-chart";
@@ -78,6 +79,7 @@ function Results({ id, person }: ProfileProps): ReactNode {
     <>
       <RatingChart results={answer.value} person={person} />
       <Form career={career} results={answer.value} person={person} />
+      <Partners career={career} />
       <HeadToHeadList career={career} person={person} />
     </>
   );

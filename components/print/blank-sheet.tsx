@@ -9,7 +9,7 @@ import { sheetText } from "@/components/scores/sheet-messages";
 import { Button } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/choice";
 import { Notice } from "@/components/ui/notice";
-import { makeRules, openingPosition, passAt, RANGES, type Rules, rulesError, withPlayers } from "@/lib/hearts";
+import { makeRules, openingPosition, passAt, RANGES, type Rules, rulesError, sidesOf, withPlayers } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
@@ -28,6 +28,7 @@ function Grid({ rules }: { rules: Rules }): ReactNode {
   const sheet = useText(sheetText);
   const cards = useText(cardText);
   const opening = openingPosition(rules);
+  const columns = rules.partners === "pooled" ? sidesOf(rules, opening.seating) : opening.seating.map((seat) => [seat]);
   const cycle = rules.passes.length;
   return (
     <table aria-label={text.blankSheet} className="w-full table-fixed border border-edge text-[12px] text-muted">
@@ -36,12 +37,12 @@ function Grid({ rules }: { rules: Rules }): ReactNode {
           <th scope="col" className="w-[32px]">
             {sheet.dealColumn}
           </th>
-          <th scope="col" className="w-[84px] @xl:w-[136px]">
+          <th scope="col" className={columns.length > 6 ? "w-[72px]" : "w-[84px] @xl:w-[136px]"}>
             {text.pass}
           </th>
-          {opening.seating.map((seat) => (
-            <th key={seat} scope="col" className="text-left">
-              {common.playerNumber(seat + 1)}
+          {columns.map((side, column) => (
+            <th key={column} scope="col" className="text-left">
+              {side.map((seat) => common.playerNumber(seat + 1)).join(" & ")}
             </th>
           ))}
         </tr>
@@ -66,8 +67,8 @@ function Grid({ rules }: { rules: Rules }): ReactNode {
                 {cards.pass[passAt(opening, deal)]}
               </span>
             </td>
-            {opening.seating.map((seat) => (
-              <td key={seat} className="border-l border-edge" />
+            {columns.map((_, column) => (
+              <td key={column} className="border-l border-edge" />
             ))}
           </tr>
         ))}

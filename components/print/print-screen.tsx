@@ -6,6 +6,7 @@ import { type ReactNode, useCallback } from "react";
 import { resultWords } from "@/components/scores/result-words";
 import { ScoreSheet } from "@/components/scores/score-sheet";
 import { useSeats } from "@/components/scores/seats";
+import { EveningStakes, GameStakes } from "@/components/scores/stakes";
 import { Standings } from "@/components/scores/standings";
 import { TotalsChart } from "@/components/scores/totals-chart";
 import { type EveningOutcome, useEvening } from "@/components/scores/use-evening";
@@ -92,6 +93,7 @@ function EveningPaper({ night, summaries, games, players, place, note }: WholeEv
         <Notice tone="warning">{text.unreadable(summaries.length - games.length)}</Notice>
       )}
       {summaries.length > 1 && <StandingsTable {...table} />}
+      {summaries.length > 1 && <EveningStakes games={summaries} players={players} people={table.people} />}
       {games.map((open) => (
         <EveningGame
           key={open.game.id}
@@ -141,8 +143,9 @@ function GameFigures({ state, seats, longestWhole, heading, smallPrint }: GameFi
         <ScoreSheet state={state} seats={seats} className="mb-3" />
         <div className={clsx("min-w-0 break-inside-avoid", beside && "contents")}>
           <div className={clsx("grid grid-cols-1 items-start gap-3", !beside && "@xl:grid-cols-[2fr_3fr]")}>
-            <div className="space-y-2">
+            <div className="flex flex-col gap-2">
               <Standings state={state} seats={seats} />
+              <GameStakes state={state} seats={seats} />
             </div>
             <TotalsChart state={state} seats={seats} className={beside ? "min-h-[170px]" : "min-h-[230px]"} />
           </div>

@@ -9,7 +9,14 @@ export const howToPlayText = defineMessages({
     intro: (heart: number, queen: number, target: number) =>
       `Hearts is the trick-taking game that you win by not winning. Each heart you take costs ${heart}, and the queen of spades, Svarta Maja herself, costs ${queen}. When someone reaches ${target}, the lowest total wins.`,
     contents: "On this page",
-    parts: { play: "A deal", example: "An example", variants: "Variants", tables: "Table sizes", advice: "Advice" },
+    parts: {
+      play: "A deal",
+      example: "An example",
+      variants: "Variants",
+      more: "More ways to play",
+      tables: "Table sizes",
+      advice: "Advice",
+    },
 
     dealTitle: "Deal",
     deal: (players: number, cards: number) =>
@@ -56,18 +63,41 @@ export const howToPlayText = defineMessages({
         "The queen brings company: the king and ace of spades cost too. Cards always go to the right, any card may fall on the first trick, and hearts may be led from the start.",
       spot: "Each heart costs its rank, so it matters which ones you take. The numbers run high, and so does the target.",
       huse: "Hearts without a crowd. A third hand, the dummy, lies face up. In each trick, whoever did not lead plays its card as well as their own. A few cards wait face down for whoever takes the first penalty card.",
+      cancellation:
+        "Two decks, so that the whole family fits at one table. Two identical cards in a trick cancel each other: neither can win it, but both still score. There are two queens to dodge, and nobody passes.",
     } satisfies Record<PresetKey, string>,
     fullRules: (players: number) => `All the rules, for ${players} players`,
     houseRules:
       "Every table has its own Hearts. Under House rules, when you start a game, you can change the moon, add the ten or jack of diamonds as a bonus, give any card a value or pass in another order.",
     otherDam: "In Sweden this game is also called Dam, a name that it shares with an unrelated shedding game.",
+    ways: {
+      partners: [
+        "Partners",
+        "Four can play two against two, with partners opposite. Pooled partners keep their tricks together, have one total and shoot the moon as a side. Separate partners score alone, and the side with the lower sum wins.",
+      ],
+      omnibus: [
+        "Omnibus",
+        "The ten or jack of diamonds takes 10 off for whoever wins it, so there is a trick worth having. Some tables demand it for a moon too.",
+      ],
+      kitty: [
+        "A kitty",
+        "Keep the whole deck, and lay the cards left over face down. They go with the first trick, the first penalty card or the last trick, and count like any others.",
+      ],
+      scatter: ["The scatter pass", "Instead of three cards to one player, pass one to each of the others."],
+      stakes: [
+        "Stakes",
+        "Agree on an amount per point, in money or matches. At the end you pay for each point above the table's average, or are paid for each below. The app works out who pays whom, and moves no money.",
+      ],
+    },
 
     tablesIntro: "A few low cards come out so that the deck deals evenly.",
     columns: { players: "Players", each: "Cards each", out: "Take out", lead: "Lead" },
     none: "none",
+    kittyOf: (cards: number) => `none: kitty of ${cards}`,
+    leftOfDealer: "left of the dealer",
     nonDealer: "non-dealer",
     tablesNote: (dummy: number, blind: number) =>
-      `Two play Huse Hearts, with a face-up dummy of ${dummy} cards and ${blind} more face down. With three or five nobody sits across, so that pass is skipped.`,
+      `Two play Huse Hearts, with a face-up dummy of ${dummy} cards and ${blind} more face down. With three or five nobody sits across, so that pass is skipped. Seven or more play Cancellation Hearts, with two decks.`,
 
     tips: {
       spades: [
@@ -99,6 +129,7 @@ export const howToPlayText = defineMessages({
       play: "En giv",
       example: "Ett exempel",
       variants: "Varianter",
+      more: "Fler sätt att spela",
       tables: "Antal spelare",
       advice: "Goda råd",
     },
@@ -147,19 +178,45 @@ export const howToPlayText = defineMessages({
         "Damen har sällskap: även spader kung och ess kostar. Korten skickas alltid åt höger, vilket kort som helst får läggas i första sticket, och hjärter får spelas ut från början.",
       spot: "Varje hjärter kostar sin valör, så det spelar roll vilka du tar. Siffrorna blir stora, och målet likaså.",
       huse: "Hjärter på tu man hand. En tredje hand, träkarlen, ligger öppen. I varje stick lägger den som inte spelade ut både träkarlens kort och sitt eget. Några dolda kort väntar på den som tar första straffkortet.",
+      cancellation:
+        "Två lekar, så att hela släkten får plats vid ett bord. Två likadana kort i ett stick tar ut varandra: inget av dem kan ta sticket, men båda ger poäng. Det finns två damer att akta sig för, och inga kort skickas.",
     },
     fullRules: (players) => `Alla regler, för ${players} spelare`,
     houseRules:
       "Varje bord har sitt eget Hjärter. Under Husregler, när ni startar ett parti, kan ni ändra månen, lägga till ruter tio eller ruter knekt som bonus, ge vilket kort som helst ett värde eller skicka i en annan ordning.",
     otherDam:
       "Spelet kallas också Svarta Maria, Spader dam eller bara Dam. Det sista är även namnet på ett helt annat spel, där det gäller att bli av med korten.",
+    ways: {
+      partners: [
+        "Lagspel",
+        "Fyra kan spela två mot två, med lagkamraten mittemot. Antingen lägger laget ihop sina stick, har en summa och tar månen tillsammans, eller så får var och en sina egna poäng och laget med lägst sammanlagt vinner.",
+      ],
+      omnibus: [
+        "Omnibus, eller ruter tio-regeln",
+        "Ruter tio eller ruter knekt ger 10 minus till den som tar kortet, så det finns ett stick som är värt att få. Vid vissa bord krävs kortet också för månen.",
+      ],
+      kitty: [
+        "Talong",
+        "Behåll hela leken och lägg korten som blir över med baksidan upp. De följer med första sticket, första straffkortet eller sista sticket, och räknas som alla andra.",
+      ],
+      scatter: [
+        "Ett kort till varje",
+        "I stället för tre kort till en spelare skickar du ett till var och en av de andra.",
+      ],
+      stakes: [
+        "Insats",
+        "Kom överens om ett belopp per poäng, i kronor eller tändstickor. När partiet är slut betalar du för varje poäng över bordets snitt, eller får betalt för varje poäng under. Appen räknar ut vem som betalar vem, men flyttar inga pengar.",
+      ],
+    },
 
     tablesIntro: "Några låga kort tas bort så att leken går jämnt upp.",
     columns: { players: "Spelare", each: "Kort var", out: "Ta bort", lead: "Utspel" },
     none: "inga",
+    kittyOf: (cards) => `inga: talong på ${cards}`,
+    leftOfDealer: "vänster om givaren",
     nonDealer: "den som inte gav",
     tablesNote: (dummy, blind) =>
-      `Två spelar Huse Hearts, med en öppen träkarl på ${dummy} kort och ${blind} dolda kort vid sidan av. Med tre eller fem sitter ingen mittemot, så den riktningen hoppas över.`,
+      `Två spelar Huse Hearts, med en öppen träkarl på ${dummy} kort och ${blind} dolda kort vid sidan av. Med tre eller fem sitter ingen mittemot, så den riktningen hoppas över. Är ni sju eller fler spelar ni med två lekar.`,
 
     tips: {
       spades: [

@@ -6,7 +6,17 @@ import { MoonIcon, PassArrow } from "@/components/scores/icons";
 import { Screen } from "@/components/shell/screen";
 import { buttonClass, LinkButton } from "@/components/ui/button";
 import { Section } from "@/components/ui/section";
-import { type Card, cardValue, handSize, leadCard, penaltySum, QUEEN, RANGES, withPlayers } from "@/lib/hearts";
+import {
+  type Card,
+  cardValue,
+  handSize,
+  kittySize,
+  leadCard,
+  penaltySum,
+  QUEEN,
+  RANGES,
+  withPlayers,
+} from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { commonText } from "@/lib/i18n/common";
 import { capitalised } from "@/lib/i18n/format";
@@ -14,7 +24,7 @@ import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import { EXAMPLE_RULES, EXAMPLE_RULES as RULES } from "./example";
 import { howToPlayText } from "./messages";
-import { Variants } from "./variants";
+import { MoreWays, Variants } from "./variants";
 import { WorkedExample } from "./worked-example";
 
 const TIPS: [keyof typeof howToPlayText.en.tips, Card[]][] = [
@@ -140,14 +150,20 @@ function TableSizes(): ReactNode {
                       {rules.removed.map((card) => (
                         <CardMark key={card} card={card} />
                       ))}
-                      {rules.removed.length === 0 && <span className="text-[0.875em] text-muted">{text.none}</span>}
+                      {rules.removed.length === 0 && (
+                        <span className="text-[0.875em] text-muted">
+                          {kittySize(rules) > 0 ? text.kittyOf(kittySize(rules)) : text.none}
+                        </span>
+                      )}
                     </span>
                   </td>
                   <td className="w-[5.5em]">
                     {lead ? (
                       <CardMark card={lead} />
                     ) : (
-                      <span className="text-[0.875em] text-muted">{text.nonDealer}</span>
+                      <span className="text-[0.875em] text-muted">
+                        {rules.players > 2 ? text.leftOfDealer : text.nonDealer}
+                      </span>
                     )}
                   </td>
                 </tr>
@@ -165,6 +181,7 @@ const PARTS = [
   ["play", DealSteps],
   ["example", WorkedExample],
   ["variants", Variants],
+  ["more", MoreWays],
   ["tables", TableSizes],
   ["advice", Advice],
 ] as const;

@@ -1,4 +1,4 @@
-import { ChevronDown } from "lucide-react";
+import { ChevronDown, Coins, Diamond, Handshake, Layers, Split } from "lucide-react";
 import type { ReactNode } from "react";
 import { CardFan } from "@/components/scores/cards";
 import { RulesSummary } from "@/components/scores/rules-in-words";
@@ -80,5 +80,31 @@ export function Variants(): ReactNode {
       <p className="px-1">{text.houseRules}</p>
       <p className="help">{text.otherDam}</p>
     </>
+  );
+}
+
+const WAYS = [
+  ["partners", Handshake],
+  ["omnibus", Diamond],
+  ["kitty", Layers],
+  ["scatter", Split],
+  ["stakes", Coins],
+] as const;
+
+/** House rules that go with any variant. */
+export function MoreWays(): ReactNode {
+  const { ways } = useText(howToPlayText);
+  return (
+    <ul className="divide-y divide-line card">
+      {WAYS.map(([way, Icon]) => (
+        <li key={way} className="p-[14px]">
+          <h3 className="flex items-center gap-[8px] display leading-snug">
+            <Icon className="size-[18px] shrink-0 text-heart" />
+            <span className="min-w-0">{ways[way][0]}</span>
+          </h3>
+          <p className="text-[0.9375rem]">{ways[way][1]}</p>
+        </li>
+      ))}
+    </ul>
   );
 }

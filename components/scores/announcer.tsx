@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
-import { isSun, passAt } from "@/lib/hearts";
+import { passAt } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameState, Seat } from "@/lib/protocol";
-import { lineText, totalsText } from "./line-text";
+import { lineText, moonText, scorersOf, totalsText } from "./line-text";
 import { reminderText } from "./reminder-messages";
 import { sheetText } from "./sheet-messages";
 
@@ -21,10 +21,11 @@ function announcement(language: Language, state: GameState, seats: readonly Seat
   const text = sheetText[language];
   const last = state.lines.at(-1);
   const saved = last?.type === "row" && last.id === state.head ? last : null;
+  const scorers = scorersOf(state, seats);
   const parts = [
     saved && text.saved(lineText(language, saved, seats)),
-    saved && saved.shooter !== null && text.shot(at(seats, saved.shooter).name, isSun(saved.row)),
-    text.totals(totalsText(seats, state.position.totals, state.seated)),
+    saved && moonText(language, saved, seats),
+    text.totals(totalsText(scorers.seats, state.position.totals, scorers.places)),
     nextText(language, state, seats),
   ];
   return parts.filter(Boolean).join(" ");

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { isSun } from "@/lib/hearts";
-import { useText } from "@/lib/i18n/use-text";
-import { at, range } from "@/lib/lists";
+import { useLanguage } from "@/lib/i18n/use-text";
+import { range } from "@/lib/lists";
 import { countedDeals, type GameState, type Seat } from "@/lib/protocol";
 import { MoonIcon } from "./icons";
-import { sheetText } from "./sheet-messages";
+import { moonText } from "./line-text";
 
 const SHOWN_FOR = 2600;
 const STARS = range(22).map((star) => ({
@@ -15,7 +15,7 @@ const STARS = range(22).map((star) => ({
 
 /** Greets a moon that is saved while the screen is open. A tap ends it and goes through, so it never holds up the game. */
 export function Celebration({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
-  const text = useText(sheetText);
+  const language = useLanguage();
   const deals = countedDeals(state);
   const [greeted, setGreeted] = useState(() => deals.map((line) => line.id));
   const last = deals.at(-1);
@@ -45,9 +45,7 @@ export function Celebration({ state, seats }: { state: GameState; seats: readonl
           <span key={star} style={style} className="absolute size-[3px] animate-twinkle rounded-full bg-moonlight" />
         ))}
         <MoonIcon sun={sun} className="size-[84px] animate-moonrise text-moonlight drop-shadow-[0_0_24px]" />
-        <p className="relative max-w-full display text-3xl leading-tight">
-          {text.shot(at(seats, last.shooter).name, sun)}
-        </p>
+        <p className="relative max-w-full display text-3xl leading-tight">{moonText(language, last, seats)}</p>
       </div>
     </div>
   );

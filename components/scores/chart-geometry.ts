@@ -1,3 +1,4 @@
+import { asEntered } from "@/lib/entry";
 import { at, range } from "@/lib/lists";
 import { type GameState, hasScores } from "@/lib/protocol";
 
@@ -52,12 +53,16 @@ export function chartGeometry({ lines, opening, position }: GameState, labelGap:
   const high = Math.max(target ?? 10, ...all);
   const y = (total: number): number => (high - total) / (high - low);
 
-  const { seating, totals } = at(moments, moments.length - 1);
+  const last = at(moments, moments.length - 1);
+  const { totals } = last;
+  // Pooled partners have one line.
+  const { seating } = asEntered(last);
   const labels = spread(
     seating.map((place) => y(at(totals, place))),
     labelGap,
   );
   const series = totals.flatMap((_, place): Series | [] => {
+    if (last.seating.includes(place) && !seating.includes(place)) return [];
     const stretches: Point[][] = [];
     const breaks: Point[] = [];
     let end: Point | undefined;

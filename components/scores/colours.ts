@@ -1,7 +1,18 @@
 import { at } from "@/lib/lists";
 
-/** Blue, orange, green, purple, teal, pink, olive and slate. Each carries white text, and can be read on paper. */
-const SOLID = ["#1f5fa8", "#a04e08", "#15704f", "#7d3fa6", "#0b6b7d", "#b0286a", "#66620a", "#505a6e"];
+/** Blue, orange, green, purple, teal, pink, olive, slate, red and sepia. Each carries white text, and can be read on paper. */
+const SOLID = [
+  "#1f5fa8",
+  "#a04e08",
+  "#15704f",
+  "#7d3fa6",
+  "#0b6b7d",
+  "#b0286a",
+  "#66620a",
+  "#505a6e",
+  "#c41e1e",
+  "#3a2412",
+];
 
 /** The light theme's player colours. `globals.css` has the dark ones. */
 export const PLAYER_COLOUR_STYLE = `:root{${SOLID.map((colour, index) => `--player-${index}:${colour}`).join(";")}}`;

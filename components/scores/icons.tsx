@@ -23,6 +23,7 @@ const ARROWS: Record<Pass, string> = {
   across: "M8 1v14M5 4l3-3 3 3M5 12l3 3 3-3",
   "second-left": "M15 8H6m4-4L6 8l4 4M5 4 1 8l4 4",
   "second-right": "M1 8h9M6 4l4 4-4 4m5-8 4 4-4 4",
+  scatter: "M8 14V2M6 4l2-2 2 2M8 14 2 6m0 3V6h3M8 14l6-8m0 3V6h-3",
   hold: "M8 7a1 1 0 1 0 0 2 1 1 0 0 0 0-2",
 };
 

@@ -1,9 +1,10 @@
-import { isDeal, passAt } from "@/lib/hearts";
+import { isDeal, isSun, passAt } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { isolated, points } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
 import { at, range } from "@/lib/lists";
-import { changedRules, type Line, type Seat } from "@/lib/protocol";
+import { changedRules, type GameState, type Line, poolOf, type RowLine, type Seat } from "@/lib/protocol";
+import { sideSeat } from "./seats";
 import { sheetText } from "./sheet-messages";
 
 /** What a line of the sheet is called: "Deal 4", "Adjustment: revoke", "New seating: …". */
@@ -34,7 +35,25 @@ export function lineText(language: Language, line: Line, seats: readonly Seat[])
   }
 }
 
+/** "Anna shot the moon!", or null for any other row. */
+export function moonText(language: Language, { shooter, before, row }: RowLine, seats: readonly Seat[]): string | null {
+  const names = shooter === null ? null : poolOf(before, shooter).map((place) => at(seats, place).name);
+  return names && sheetText[language].shot(names, isSun(row));
+}
+
 /** "Anna 48, Bo 51, …", for screen readers. */
 export function totalsText(seats: readonly Seat[], totals: readonly number[], places = range(seats.length)): string {
   return places.map((place) => `${at(seats, place).name} ${points(at(totals, place))}`).join(", ");
+}
+
+/** Those who have a total to show, and what to call them: a pooled side is one. */
+export function scorersOf(
+  { position, seated, sides }: GameState,
+  seats: readonly Seat[],
+): { places: number[]; seats: readonly Seat[] } {
+  if (position.rules.partners !== "pooled") return { places: seated, seats };
+  return {
+    places: sides.map((side) => Math.min(...side)).sort((a, b) => a - b),
+    seats: seats.map((_, place) => sideSeat(seats, sides.find((side) => side.includes(place)) ?? [place])),
+  };
 }

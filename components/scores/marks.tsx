@@ -3,13 +3,19 @@ import type { ReactNode } from "react";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { isSun } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
-import { queenTaker, type RowLine } from "@/lib/protocol";
+import { poolOf, queenTakers, type RowLine } from "@/lib/protocol";
 import { MoonIcon } from "./icons";
 import { sheetText } from "./sheet-messages";
 
 const ICONS = {
   leads: <Crown className="size-[1.05em] fill-current text-gilt" />,
   queen: <SuitIcon suit="S" className="size-[0.95em]" />,
+  queens: (
+    <span className="flex -space-x-[0.4em]">
+      <SuitIcon suit="S" className="size-[0.95em] opacity-60" />
+      <SuitIcon suit="S" className="size-[0.95em]" />
+    </span>
+  ),
   bonus: <SuitIcon suit="D" className="size-[0.95em] text-heart" />,
   moon: <MoonIcon className="size-[1.15em] text-gilt" />,
   sun: <MoonIcon sun className="size-[1.25em] text-gilt" />,
@@ -23,11 +29,13 @@ const ICONS = {
 export type MarkName = keyof typeof ICONS;
 
 /** The marks beside one player's points in a row. */
-export function marksOf({ row, shooter, hauls, dropped }: RowLine, place: number): MarkName[] {
+export function marksOf({ row, shooter, hauls, dropped, before }: RowLine, place: number): MarkName[] {
+  const pool = poolOf(before, place);
+  const queens = queenTakers(row).filter((taker) => pool.includes(taker)).length;
   const marks: MarkName[] = [];
-  if (shooter === place) marks.push(isSun(row) ? "sun" : "moon");
-  else if (queenTaker(row) === place) marks.push("queen");
-  if (hauls?.[place]?.bonus) marks.push("bonus");
+  if (shooter !== null && pool.includes(shooter)) marks.push(isSun(row) ? "sun" : "moon");
+  else if (queens > 0) marks.push(queens > 1 ? "queens" : "queen");
+  if (pool.some((own) => hauls?.[own]?.bonus)) marks.push("bonus");
   if (dropped.includes(place)) marks.push("dropped");
   return marks;
 }

@@ -2,19 +2,20 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Switch } from "@/components/ui/choice";
 import { Notice } from "@/components/ui/notice";
 import { showToast } from "@/components/ui/toast";
-import { isSun, passAt } from "@/lib/hearts";
+import { asEntered } from "@/lib/entry";
+import { passAt } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
-import { count } from "@/lib/i18n/format";
+import { count, listOf } from "@/lib/i18n/format";
 import { defineMessages, type Language } from "@/lib/i18n/language";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { useLocal } from "@/lib/platform/local-value";
 import { readAloudSetting } from "@/lib/platform/settings";
 import { hush, speak, useHasVoice, wakeVoiceOnTap } from "@/lib/platform/speech";
-import { countedDeals, type GameState, type Seat } from "@/lib/protocol";
+import { countedDeals, type GameState, poolOf, type Seat } from "@/lib/protocol";
 import { nextText } from "./announcer";
+import { moonText } from "./line-text";
 import { reminderText } from "./reminder-messages";
-import { sheetText } from "./sheet-messages";
 
 const aloudText = defineMessages({
   en: {
@@ -43,12 +44,16 @@ function spokenScore(language: Language, { state, seats }: ScoreProps): string {
   const { position } = state;
   const reminder = reminderText[language];
   // Some voices skip a minus sign, and Swedish ones read a number before a full stop as an ordinal.
-  const totals = position.seating.map(
-    (place) => `${at(seats, place).name} ${String(at(position.totals, place)).replace("-", "minus ")}`,
+  const totals = asEntered(position).seating.map(
+    (place) =>
+      `${listOf(
+        language,
+        poolOf(position, place).map((own) => at(seats, own).name),
+      )} ${String(at(position.totals, place)).replace("-", "minus ")}`,
   );
   const pass = passAt(position);
   const passing =
-    pass === "hold"
+    pass === "hold" || pass === "scatter"
       ? reminder.pass(0, pass)
       : aloudText[language].pass(position.rules.passCount, cardText[language].pass[pass]);
   const next =
@@ -82,10 +87,9 @@ export function ReadAloud({ state, seats }: ScoreProps): ReactNode {
     const [last, before] = [deals.at(-1), heard.current];
     heard.current = deals.map((line) => line.id);
     if (!last || before.includes(last.id) || document.hidden) return;
-    const moon =
-      last.shooter === null ? "" : `${sheetText[language].shot(at(seats, last.shooter).name, isSun(last.row))} `;
+    const moon = moonText(language, last, seats);
     inOneWindow(state.head ?? "", () => {
-      if (speak(moon + spokenScore(language, { state, seats }), language)) return;
+      if (speak([moon, spokenScore(language, { state, seats })].filter(Boolean).join(" "), language)) return;
       readAloudSetting.set(false);
       showToast({ text: aloudText[language].noVoice });
     });

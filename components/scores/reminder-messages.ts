@@ -1,4 +1,4 @@
-import type { Pass } from "@/lib/hearts";
+import type { Kitty, Pass } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { count, listOf } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
@@ -6,11 +6,16 @@ import { defineMessages } from "@/lib/i18n/language";
 export const reminderText = defineMessages({
   en: {
     pass: (cards: number, pass: Pass) =>
-      pass === "hold" ? "Hold: no passing" : `Pass ${cards} ${cardText.en.pass[pass]}`,
+      pass === "hold" ? "Hold: no passing" : `Pass ${pass === "scatter" ? "" : `${cards} `}${cardText.en.pass[pass]}`,
+    scatter: "Everyone passes one card to each other player",
     diagram: (passes: [string, string][]) =>
       passes.length > 0 ? passes.map(([from, to]) => `${from} to ${to}`).join(", ") : "Everyone keeps their cards",
     deals: (name: string) => `${name} deals`,
     leads: "leads",
+    lowestClub: "lowest club",
+    twoDecks: "Two decks",
+    kitty: (cards: number, kitty: Kitty) =>
+      `Kitty of ${cards} goes with the ${{ "first-trick": "first trick", "first-penalty": "first penalty card", "last-trick": "last trick" }[kitty]}`,
     goal: (target: number | null, deals: number | null) =>
       [target !== null && `To ${target}`, deals !== null && count(deals, "deal", "deals")]
         .filter(Boolean)
@@ -26,11 +31,19 @@ export const reminderText = defineMessages({
     tieBreak: "A tie for lowest: play on",
   },
   sv: {
-    pass: (cards, pass) => (pass === "hold" ? "Inga kort skickas" : `Skicka ${cards} ${cardText.sv.pass[pass]}`),
+    pass: (cards, pass) =>
+      pass === "hold"
+        ? "Inga kort skickas"
+        : `Skicka ${pass === "scatter" ? "" : `${cards} `}${cardText.sv.pass[pass]}`,
+    scatter: "Alla skickar ett kort till var och en av de andra",
     diagram: (passes) =>
       passes.length > 0 ? passes.map(([from, to]) => `${from} till ${to}`).join(", ") : "Alla behåller sina kort",
     deals: (name) => `${name} ger`,
     leads: "spelar ut",
+    lowestClub: "lägsta klöver",
+    twoDecks: "Två lekar",
+    kitty: (cards, kitty) =>
+      `Talong på ${cards} till ${{ "first-trick": "första sticket", "first-penalty": "första straffkortet", "last-trick": "sista sticket" }[kitty]}`,
     goal: (target, deals) =>
       [target !== null && `Till ${target}`, deals !== null && count(deals, "giv", "givar")]
         .filter(Boolean)

@@ -1,39 +1,50 @@
 import clsx from "clsx";
 import { TriangleAlert } from "lucide-react";
 import { Fragment, type ReactNode, useId } from "react";
-import { outlookOf } from "@/lib/entry";
+import { asEntered, outlookOf } from "@/lib/entry";
 import {
   cardValue,
   handSize,
+  kittySize,
   leadCard,
   neighbour,
   passAt,
   passDistance,
   passReceiver,
   type Position,
+  rankedSides,
   type Rules,
+  sidesOf,
 } from "@/lib/hearts";
 import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
-import { at } from "@/lib/lists";
+import { at, range } from "@/lib/lists";
 import type { Seat } from "@/lib/protocol";
 import { CardMark } from "./cards";
 import { solidColour } from "./colours";
 import { reminderText } from "./reminder-messages";
-import { shortNames } from "./seats";
+import { pooledSeats, shortNames, sideName } from "./seats";
+
+/** "Kitty of 2 goes with the first trick", or null without one. */
+function useKitty(rules: Rules): string | null {
+  const text = useText(reminderText);
+  return rules.kitty && kittySize(rules) > 0 ? text.kitty(kittySize(rules), rules.kitty) : null;
+}
 
 /** "Take out 2♦ · 17 cards each · J♦ −10". */
 export function DeckLine({ rules }: { rules: Rules }): ReactNode {
   const text = useText(reminderText);
   const hand = handSize(rules);
+  const kitty = useKitty(rules);
   const piles = [text.cardsEach(hand), rules.dummy && text.dummy(hand), rules.blind > 0 && text.blind(rules.blind)];
   return (
     <>
+      {rules.decks && `${text.twoDecks} · `}
       {rules.removed.length > 0 && (
         <>
           {text.takeOut}{" "}
-          {rules.removed.map((card) => (
-            <Fragment key={card}>
+          {rules.removed.map((card, index) => (
+            <Fragment key={index}>
               <CardMark card={card} plain />{" "}
             </Fragment>
           ))}
@@ -41,6 +52,7 @@ export function DeckLine({ rules }: { rules: Rules }): ReactNode {
         </>
       )}
       {piles.filter(Boolean).join(", ")}
+      {kitty && ` · ${kitty}`}
       {rules.bonus && cardValue(rules, rules.bonus) < 0 && (
         <>
           {" · "}
@@ -67,7 +79,16 @@ export function DealerLine({
     <>
       {text.deals(at(names, position.dealer))} ·{" "}
       <span className="inline-block">
-        {card ? <CardMark card={card} plain /> : at(names, neighbour(position.seating, position.dealer))} {text.leads}
+        {card ? (
+          kittySize(position.rules) > 0 ? (
+            text.lowestClub
+          ) : (
+            <CardMark card={card} plain />
+          )
+        ) : (
+          at(names, neighbour(position.seating, position.dealer))
+        )}{" "}
+        {text.leads}
       </span>
     </>
   );
@@ -76,18 +97,21 @@ export function DealerLine({
 const TABLE_RADIUS = 37;
 
 /** A point on the table's edge. The first seat is at the bottom, and the others follow clockwise. */
-function pointAt(turns: number): [number, number] {
+function pointAt(turns: number, radius = TABLE_RADIUS): [number, number] {
   const angle = 2 * Math.PI * turns;
-  return [-TABLE_RADIUS * Math.sin(angle), TABLE_RADIUS * Math.cos(angle)];
+  return [-radius * Math.sin(angle), radius * Math.cos(angle)];
 }
 
 /** Neighbours pass along the edge of the table, and others straight over it. */
 function arrowPath(seat: number, distance: number, players: number, clearance: number): string {
   const way = players > 2 && distance === 1 ? 1 : players > 2 && distance === players - 1 ? -1 : 0;
   if (way !== 0) {
-    const gap = (way * clearance) / (2 * Math.PI * TABLE_RADIUS);
-    const [from, to] = [pointAt(seat / players + gap), pointAt((seat + way) / players - gap)];
-    return `M${from.join()}A${TABLE_RADIUS} ${TABLE_RADIUS} 0 0 ${way > 0 ? 1 : 0} ${to.join()}`;
+    // At a large table there is no room between two seats, so the arrow runs just inside them.
+    const inside = players > 6;
+    const radius = inside ? TABLE_RADIUS - clearance - 3 : TABLE_RADIUS;
+    const gap = way * (inside ? 0.14 / players : clearance / (2 * Math.PI * radius));
+    const [from, to] = [pointAt(seat / players + gap, radius), pointAt((seat + way) / players - gap, radius)];
+    return `M${from.join()}A${radius} ${radius} 0 0 ${way > 0 ? 1 : 0} ${to.join()}`;
   }
   const [[x1, y1], [x2, y2]] = [pointAt(seat / players), pointAt((seat + distance) / players)];
   const along = (part: number): string => `${x1 + (x2 - x1) * part},${y1 + (y2 - y1) * part}`;
@@ -108,14 +132,24 @@ export function PassDiagram({
   const head = useId();
   const { seating, dealer } = position;
   const pass = passAt(position);
-  const radius = seating.length > 4 ? 10 : 11.5;
+  const players = seating.length;
+  const radius = players > 8 ? 9 : players > 4 ? 10 : 11.5;
+  // A scatter goes every way. From one seat it can be read, and from all it would be a tangle.
+  const arrows = range(players).map((seat) =>
+    pass === "scatter" ? ([0, seat] as const) : ([seat, passDistance(pass, players)] as const),
+  );
   const passes = seating.flatMap((giver): [string, string][] => {
     const receiver = passReceiver(seating, giver, pass);
     return receiver === null ? [] : [[at(seats, giver).name, at(seats, receiver).name]];
   });
 
   return (
-    <svg viewBox="-50 -50 100 100" role="img" aria-label={text.diagram(passes)} className={className}>
+    <svg
+      viewBox="-50 -50 100 100"
+      role="img"
+      aria-label={pass === "scatter" ? text.scatter : text.diagram(passes)}
+      className={className}
+    >
       <marker id={head} viewBox="0 0 6 6" refX="4" refY="3" markerWidth="4.2" markerHeight="4.2" orient="auto">
         <path d="M0 0 6 3 0 6Z" fill="currentColor" />
       </marker>
@@ -125,16 +159,19 @@ export function PassDiagram({
           <path d="M-5-8V8M5-8V8" strokeWidth={4} />
         </g>
       ) : (
-        seating.map((_, seat) => (
-          <path
-            key={seat}
-            d={arrowPath(seat, passDistance(pass, seating.length), seating.length, radius + 3)}
-            fill="none"
-            stroke="currentColor"
-            strokeWidth={1.8}
-            markerEnd={`url(#${head})`}
-          />
-        ))
+        arrows.map(
+          ([seat, distance], index) =>
+            distance > 0 && (
+              <path
+                key={index}
+                d={arrowPath(seat, distance, players, radius + 3)}
+                fill="none"
+                stroke="currentColor"
+                strokeWidth={1.8}
+                markerEnd={`url(#${head})`}
+              />
+            ),
+        )
       )}
       {seating.map((place, seat) => {
         const { initials, colour } = at(seats, place);
@@ -161,12 +198,19 @@ export function PassDiagram({
   );
 }
 
+/** "Anna & Cecilia 34 · Bo & David 40". */
+export function sideTotals({ rules, totals, seating }: Position, seats: readonly Seat[]): string {
+  return rankedSides(rules, totals, sidesOf(rules, seating))
+    .map(({ side, total }) => `${sideName(seats, side)}\u00a0${points(total)}`)
+    .join(" · ");
+}
+
 /** The warning that the game may end, or null when it cannot. */
 export function useEndWarning(position: Position, seats: readonly Seat[]): string | null {
   const text = useText(reminderText);
-  const outlook = outlookOf(position);
+  const outlook = outlookOf(asEntered(position));
   if (outlook?.kind === "near-target")
-    return text.couldEnd(outlook.places.map((place) => at(shortNames(seats), place)));
+    return text.couldEnd(outlook.places.map((place) => at(shortNames(pooledSeats(position, seats)), place)));
   return outlook && (outlook.kind === "last-deal" ? text.lastDeal : text.tieBreak);
 }
 
@@ -187,6 +231,8 @@ export function Reminder({
   const warning = useEndWarning(position, seats);
   const { rules } = position;
   const headline = own?.pass ?? text.pass(rules.passCount, passAt(position));
+  const kitty = useKitty(rules);
+  const later = kitty ?? (!warning && !own && rules.passes.length > 1 && text.nextPass(passAt(position, 1)));
 
   return (
     <div className="@container flex flex-1 items-center gap-[8px] rounded-2xl felt py-[4px] pr-[10px] pl-[16px] short:pl-[12px]">
@@ -211,9 +257,10 @@ export function Reminder({
               <DeckLine rules={rules} />
             </>
           ) : (
-            !warning && !own && rules.passes.length > 1 && ` · ${text.nextPass(passAt(position, 1))}`
+            later && ` · ${later}`
           )}
         </p>
+        {rules.partners === "separate" && <p>{sideTotals(position, seats)}</p>}
         {warning && (
           <p className="font-semibold text-moonlight">
             <TriangleAlert className="inline size-[1em] align-[-0.1em]" /> {warning}

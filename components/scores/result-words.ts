@@ -1,4 +1,4 @@
-import { placesOf } from "@/lib/hearts";
+import { rankedSides } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, isolated, listOf, points } from "@/lib/i18n/format";
 import { defineMessages, type Language } from "@/lib/i18n/language";
@@ -14,6 +14,7 @@ import {
   type Seat,
   variantsOf,
 } from "@/lib/protocol";
+import { sideSeat } from "./seats";
 import { sheetText } from "./sheet-messages";
 
 const leadText = defineMessages({
@@ -61,13 +62,30 @@ export function othersText(language: Language, state: GameState, seats: readonly
   return others.length > 0 ? sheetText[language].alsoPlayed(others.join(", ")) : "";
 }
 
+/** Those who get a place, best first. Partners stand as one. */
+export function standingsIn(language: Language, state: GameState, seats: readonly Seat[]): Standing[] {
+  const sheet = sheetText[language];
+  const { rules, totals } = state.position;
+  const standings = rankedSides(rules, totals, state.sides).map(({ side, total, rank }): Standing => {
+    const { moons, queens } = featsOf(state, side);
+    const feat = moons.length > 0 ? sheet.shotMoon(moons) : queens === null ? "" : sheet.tookQueen(queens);
+    const shares = side.map((place) => `${isolated(at(seats, place).name)} ${points(at(totals, place))}`);
+    return {
+      seat: sideSeat(seats, side),
+      rank,
+      total: points(total),
+      won: side.some((place) => state.winners.includes(place)),
+      moons: moons.length,
+      feat: rules.partners === "separate" ? [...shares, ...(moons.length > 0 ? [feat] : [])].join(" · ") : feat,
+    };
+  });
+  return standings.sort((a, b) => a.rank - b.rank);
+}
+
 export function resultWords(language: Language, open: OpenGame, seats: readonly Seat[]): ResultWords {
   const [common, text, sheet] = [commonText[language], leadText[language], sheetText[language]];
   const { game, state } = open;
-  const { totals } = state.position;
-  const { seated } = state;
-  const ranks = placesOf(seated.map((place) => at(totals, place)));
-  const leaders = leadersOf(totals, seated);
+  const leaders = leadersOf(state.position, state.sides);
   const names = (places: number[]): string[] => places.map((place) => at(seats, place).name);
   const minutes = minutesPlayed(open);
 
@@ -77,24 +95,20 @@ export function resultWords(language: Language, open: OpenGame, seats: readonly 
     return leaders.length > 0 ? text.leads(names(leaders)) : text.level;
   }
 
-  const standings = seated.map((place, index): Standing => {
-    const { moons, queens } = featsOf(state, place);
-    return {
-      seat: at(seats, place),
-      rank: at(ranks, index),
-      total: points(at(totals, place)),
-      won: state.winners.includes(place),
-      moons: moons.length,
-      feat: moons.length > 0 ? sheet.shotMoon(moons) : queens === null ? "" : sheet.tookQueen(queens),
-    };
-  });
   const length = state.status === "playing" ? common.status.playing : minutes !== null && common.minutes(minutes);
   const variants = variantsOf(state).map((preset) => common.preset[preset]);
   return {
     headline: headline(),
     day: dayName(language, nightOf(game), true),
-    facts: [variants.join(sheet.thenVariant), common.deals(state.deals), length].filter(Boolean).join(" · "),
-    standings: standings.sort((a, b) => a.rank - b.rank),
+    facts: [
+      variants.join(sheet.thenVariant),
+      state.position.rules.partners && common.partners,
+      common.deals(state.deals),
+      length,
+    ]
+      .filter(Boolean)
+      .join(" · "),
+    standings: standingsIn(language, state, seats),
     others: othersText(language, state, seats),
   };
 }

@@ -4,6 +4,7 @@ import {
   bonusCards,
   droppedTotal,
   handSize,
+  kittySize,
   leadCard,
   moonValueOf,
   type Pass,
@@ -49,15 +50,19 @@ type Sentences = (rules: Rules, text: Text) => (string | false)[];
 
 const SENTENCES: Record<Topic, Sentences> = {
   deal: (rules, text) => [
-    rules.removed.length > 0 ? text.takeOut(rules.removed) : text.wholeDeck,
+    !!rules.decks && text.twoDecks,
+    rules.removed.length > 0 ? text.takeOut(rules.removed) : !rules.decks && text.wholeDeck,
     text.hands(rules.players, handSize(rules)),
     rules.dummy && text.dummy(handSize(rules)),
     rules.blind > 0 && text.blind(rules.blind),
+    !!rules.kitty && kittySize(rules) > 0 && text.kitty(kittySize(rules), rules.kitty),
   ],
 
   pass({ passes, passCount, players }, text) {
     if (passes.every((pass) => pass === "hold")) return [text.noPassing];
-    const wayOf = (pass: Pass): string => (players === 2 ? text.toEachOther : text.way(pass));
+    if (passes.every((pass) => pass === "scatter")) return [text.scatterAlways, text.noPeeking];
+    const wayOf = (pass: Pass): string =>
+      pass === "scatter" ? text.scatterStep : players === 2 ? text.toEachOther : text.way(pass);
     const ways = passes.map((pass) => (pass === "hold" ? text.holdStep : wayOf(pass)));
     const [way = "", ...others] = new Set(ways);
     return [others.length === 0 ? text.passAlways(passCount, way) : text.passCycle(passCount, ways), text.noPeeking];
@@ -66,7 +71,15 @@ const SENTENCES: Record<Topic, Sentences> = {
   play(rules, text) {
     const card = leadCard(rules);
     return [
-      card ? text.cardLeads(card) : rules.players === 2 ? text.otherLeads : text.leftLeads,
+      card
+        ? kittySize(rules) > 0
+          ? text.lowestLeads
+          : text.cardLeads(card)
+        : rules.players === 2
+          ? text.otherLeads
+          : text.leftLeads,
+      !!card && !!rules.decks && text.nearestLeads,
+      !!rules.decks && text.cancelling,
       rules.dummy && text.dummyPlay,
       text.firstTrick(rules.pointsOnFirstTrick),
       rules.heartsMustBreak ? text.heartsBreak(rules.queenBreaksHearts) : text.heartsFree,
@@ -82,7 +95,13 @@ const SENTENCES: Record<Topic, Sentences> = {
     });
     const sentence = (bonus: boolean): string[] =>
       groups.flatMap((group) => (group.bonus === bonus ? group.sentence : []));
-    return [...sentence(false), text.dealSum(penaltySum(rules)), ...sentence(true)];
+    return [
+      ...sentence(false),
+      !!rules.decks && text.twoOfEach,
+      text.dealSum(penaltySum(rules)),
+      ...sentence(true),
+      !!rules.partners && text.partners[rules.partners],
+    ];
   },
 
   moon(rules, text) {
@@ -90,8 +109,9 @@ const SENTENCES: Record<Topic, Sentences> = {
     return [
       text.moon[rules.moon](rules.moonValue),
       played && text.moonWords,
+      played && rules.partners === "pooled" && text.sideMoon,
       played && rules.sun && text.sun(moonValueOf(rules, true)),
-      played && bonusCards(rules).length > 0 && text.bonusOnTop,
+      played && bonusCards(rules).length > 0 && (rules.moonNeedsBonus ? text.moonNeedsBonus : text.bonusOnTop),
     ];
   },
 
@@ -101,7 +121,8 @@ const SENTENCES: Record<Topic, Sentences> = {
       target === null && maxDeals !== null && text.endsAfter(maxDeals),
       target !== null && (maxDeals === null ? text.endsAtTarget(target) : text.endsAtEither(target, maxDeals)),
       target !== null && rules.exactTarget !== "off" && text.exact(target, droppedTotal(rules, target)),
-      text.ties[rules.ties],
+      (rules.partners ? text.sideTies : text.ties)[rules.ties],
+      !!rules.stake && text.stake(rules.stake, rules.stakeUnit),
     ];
   },
 };

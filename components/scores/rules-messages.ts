@@ -1,6 +1,7 @@
 import {
   type Card,
   cardValue,
+  type Kitty,
   makeRules,
   type MoonRule,
   type Pass,
@@ -11,7 +12,7 @@ import {
   type Suit,
 } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
-import { capitalised, count, listOf, points } from "@/lib/i18n/format";
+import { amountOf, capitalised, count, listOf, points } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 
 type Line = (rules: Rules) => string;
@@ -29,6 +30,7 @@ export const variantText = defineMessages<Record<PresetKey, Line>>({
       `Adds the king (${cardValue(rules, "KS")}) and ace (${cardValue(rules, "AS")}) of spades.`,
     spot: (rules) => `Each heart costs its rank. Played to ${rules.target}.`,
     huse: () => "For two, with a face-up dummy.",
+    cancellation: () => "For six to ten, with two decks. Identical cards in a trick cancel each other.",
   },
   sv: {
     classic: (rules) => `Varje hjärter ger ${cardValue(rules, "2H")}, spader dam ${cardValue(rules, QUEEN)}.`,
@@ -36,6 +38,7 @@ export const variantText = defineMessages<Record<PresetKey, Line>>({
       `Även spader kung och ess kostar: ${cardValue(rules, "KS")} och ${cardValue(rules, "AS")}.`,
     spot: (rules) => `Varje hjärter ger sin valör. Spelas till ${rules.target}.`,
     huse: () => "För två, med en öppen träkarl.",
+    cancellation: () => "För sex till tio, med två lekar. Två likadana kort i ett stick tar ut varandra.",
   },
 });
 
@@ -51,6 +54,17 @@ const svCards = (cards: readonly Card[]): string => listOf("sv", cards.map(cardT
 const enPoints = (value: number): string => `${points(value)} ${Math.abs(value) === 1 ? "point" : "points"}`;
 const enSuit = (suit: Suit): string => cardText.en.suit[suit].slice(0, -1);
 
+const EN_KITTY: Record<Kitty, string> = {
+  "first-trick": "the first trick",
+  "first-penalty": "the first penalty card",
+  "last-trick": "the last trick",
+};
+const SV_KITTY: typeof EN_KITTY = {
+  "first-trick": "första sticket",
+  "first-penalty": "första straffkortet",
+  "last-trick": "sista sticket",
+};
+
 export const rulesText = defineMessages({
   en: {
     topic: {
@@ -62,6 +76,9 @@ export const rulesText = defineMessages({
       end: "The end",
     } satisfies Record<Topic, string>,
     wholeDeck: "Use the whole deck.",
+    twoDecks: "Shuffle two decks together.",
+    kitty: (cards: number, kitty: Kitty) =>
+      `Lay the ${cards > 1 ? `${cards} cards` : "card"} left over face down: the kitty. It goes to whoever takes ${EN_KITTY[kitty]}, and counts.`,
     takeOut: (cards: readonly Card[]) => `Take out ${enCards(cards)}.`,
     hands: (players: number, cards: number) => `The ${players} players get ${count(cards, "card", "cards")} each.`,
     dummy: (cards: number) => `Deal ${cards} more face up: the dummy. It has no score of its own.`,
@@ -74,10 +91,16 @@ export const rulesText = defineMessages({
     passAlways: (cards: number, way: string) => `Before every deal, pass ${count(cards, "card", "cards")} ${way}.`,
     passCycle: (cards: number, ways: string[]) =>
       `Pass ${count(cards, "card", "cards")}: ${ways.join(", then ")}. Then start over.`,
+    scatterAlways: "Before every deal, pass one card to each other player.",
+    scatterStep: "just one to each other player",
     way: (pass: Pass): string => cardText.en.pass[pass],
     noPeeking: "Pass before you look at what you get.",
 
     cardLeads: (card: Card) => `Whoever holds ${enCards([card])} leads it.`,
+    lowestLeads: "Whoever holds the lowest club that was dealt leads it.",
+    nearestLeads: "If two hold it, the first to the left of the dealer does.",
+    cancelling:
+      "Two identical cards in a trick cancel each other: neither can win it, but both still score. If no card of the suit led is left standing, the trick goes with the next one.",
     leftLeads: "The player left of the dealer leads any card.",
     otherLeads: "The player who did not deal leads any card.",
     dummyPlay:
@@ -95,6 +118,11 @@ export const rulesText = defineMessages({
     pips: (suit: Suit) => `The 2 to 10 of ${cardText.en.suit[suit]} are worth their number.`,
     cards: (cards: readonly Card[], value: number) =>
       `${capitalised(enCards(cards))} ${cards.length > 1 ? `are ${enPoints(value)} each` : `is ${enPoints(value)}`}.`,
+    twoOfEach: "There are two of every card.",
+    partners: {
+      pooled: "Those who sit opposite are partners. They keep their tricks together, and have one total.",
+      separate: "Those who sit opposite are partners, but each scores alone.",
+    },
     dealSum: (sum: number) => `That makes ${count(sum, "penalty point", "penalty points")} a deal.`,
 
     moon: {
@@ -108,6 +136,8 @@ export const rulesText = defineMessages({
     } satisfies Record<MoonRule, (value: number) => string>,
     moonWords: "That is shooting the moon.",
     sun: (value: number) => `Taking every trick is the sun, which doubles it to ${value}.`,
+    sideMoon: "Partners do it together.",
+    moonNeedsBonus: "A moon also needs every bonus card, which counts on top. Otherwise the cards count as they lie.",
     bonusOnTop: "A moon needs no bonus card; whoever takes one counts it on top.",
 
     endsAtTarget: (target: number) => `The game ends when someone reaches ${target}.`,
@@ -119,10 +149,19 @@ export const rulesText = defineMessages({
       shared: "The lowest total wins, and a tie is a shared win.",
       "play-on": "The lowest total wins. On a tie, play on until one player is lowest.",
     },
+    sideTies: {
+      shared: "The side with fewer points between them wins, and a tie is a shared win.",
+      "play-on": "The side with fewer points between them wins. On a tie, play on.",
+    },
+    stake: (stake: number, unit?: string | null) =>
+      `The stake is ${amountOf("en", stake, unit)} a point: you pay for each point above the table's average, and are paid for each below.`,
   },
   sv: {
     topic: { deal: "Given", pass: "Skicka kort", play: "Spelet", points: "Poäng", moon: "Månen", end: "Slutet" },
     wholeDeck: "Använd hela leken.",
+    twoDecks: "Blanda ihop två lekar.",
+    kitty: (cards, kitty) =>
+      `Lägg ${cards > 1 ? `de ${cards} kort` : "kortet"} som blir över med baksidan upp: talongen. Den går till den som tar ${SV_KITTY[kitty]}, och räknas.`,
     takeOut: (cards) => `Ta bort ${svCards(cards)}.`,
     hands: (players, cards) => `De ${players} spelarna får ${cards} kort var.`,
     dummy: (cards) => `Lägg ut ${cards} kort till, med framsidan upp: träkarlen. Den har inga egna poäng.`,
@@ -134,10 +173,16 @@ export const rulesText = defineMessages({
     holdStep: "en giv utan att skicka",
     passAlways: (cards, way) => `Skicka ${cards} kort ${way} i varje giv.`,
     passCycle: (cards, ways) => `Skicka ${cards} kort: ${ways.join(", sedan ")}. Börja därefter om.`,
+    scatterAlways: "Skicka ett kort till var och en av de andra i varje giv.",
+    scatterStep: "bara ett till var och en av de andra",
     way: (pass) => cardText.sv.pass[pass],
     noPeeking: "Skicka innan du tittar på det du får.",
 
     cardLeads: (card) => `Den som har ${svCards([card])} spelar ut den.`,
+    lowestLeads: "Den som har den lägsta klöver som delats ut spelar ut den.",
+    nearestLeads: "Har två samma kort börjar den som sitter närmast till vänster om givaren.",
+    cancelling:
+      "Två likadana kort i ett stick tar ut varandra: inget av dem kan ta sticket, men båda ger poäng. Finns inget kort i den utspelade färgen kvar följer sticket med nästa.",
     leftLeads: "Spelaren till vänster om givaren spelar ut valfritt kort.",
     otherLeads: "Den som inte gav spelar ut valfritt kort.",
     dummyPlay:
@@ -153,6 +198,11 @@ export const rulesText = defineMessages({
     pips: (suit) => `${capitalised(cardText.sv.suit[suit])} 2 till 10 ger sin valör.`,
     cards: (cards, value) =>
       `${capitalised(svCards(cards))} ger ${points(value)} poäng${cards.length > 1 ? " var" : ""}.`,
+    twoOfEach: "Det finns två av varje kort.",
+    partners: {
+      pooled: "De som sitter mittemot varandra är ett lag. De lägger ihop sina stick och har en gemensam summa.",
+      separate: "De som sitter mittemot varandra är ett lag, men var och en får sina egna poäng.",
+    },
     dealSum: (sum) => `Det blir ${sum} straffpoäng per giv.`,
 
     moon: {
@@ -166,6 +216,8 @@ export const rulesText = defineMessages({
     },
     moonWords: "Det kallas att ta månen, eller att ta allt.",
     sun: (value) => `Att ta alla stick kallas solen och ger dubbelt: ${value}.`,
+    sideMoon: "Laget gör det tillsammans.",
+    moonNeedsBonus: "Månen kräver också alla bonuskort, som räknas som vanligt. Annars räknas korten som de ligger.",
     bonusOnTop: "Bonuskort behövs inte för månen, och räknas som vanligt för den som tar dem.",
 
     endsAtTarget: (target) => `Partiet är slut när någon når ${target}.`,
@@ -177,5 +229,11 @@ export const rulesText = defineMessages({
       shared: "Lägst summa vinner, och vid lika delas vinsten.",
       "play-on": "Lägst summa vinner. Vid lika spelar ni vidare tills någon är ensam lägst.",
     },
+    sideTies: {
+      shared: "Laget med lägst sammanlagd summa vinner, och vid lika delas vinsten.",
+      "play-on": "Laget med lägst sammanlagd summa vinner. Vid lika spelar ni vidare.",
+    },
+    stake: (stake, unit) =>
+      `Insatsen är ${amountOf("sv", stake, unit)} per poäng: du betalar för varje poäng över bordets snitt, och får betalt för varje poäng under.`,
   },
 });

@@ -5,7 +5,9 @@ import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import { type GameState, isPastEnd, isRowLine, leadersOf, type Line, type Seat } from "@/lib/protocol";
 import { playerColour } from "./colours";
+import { scorersOf } from "./line-text";
 import { Mark, MarkLegend, type MarkName, marksOf } from "./marks";
+import { sideTotals } from "./reminder";
 import { columnNames, PlayerDot } from "./seats";
 import { sheetText } from "./sheet-messages";
 import { NoteRow, SheetRow } from "./sheet-row";
@@ -85,20 +87,22 @@ interface ScoreSheetProps {
   ref?: Ref<HTMLDivElement>;
 }
 
-export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: ScoreSheetProps): ReactNode {
+export function ScoreSheet({ state, seats: people, onPick, canPick, className, ref }: ScoreSheetProps): ReactNode {
   const text = useText(sheetText);
-  const leaders = leadersOf(state.position.totals, state.seated);
-  const columns = columnsOf(state);
+  const leaders = leadersOf(state.position, state.sides);
+  // Pooled partners share a column, unless a seat has changed hands: then each shows when they played.
+  const { places: columns, seats } =
+    state.seated.length === people.length ? scorersOf(state, people) : { places: columnsOf(state), seats: people };
   const scrolls = columns.length > COLUMNS_ACROSS.phone;
   const many = columns.length > COLUMNS_ACROSS.paper;
-  const crowded = scrolls || seats.some((seat) => seat.name.length * seats.length > LETTERS_ACROSS);
-  const short = columnNames(seats);
+  const crowded = scrolls || seats.some((seat) => seat.name.length * columns.length > LETTERS_ACROSS);
+  const short = columnNames(seats, columns.length);
   const firstUncounted = state.lines.find((line) => isPastEnd(line) && !line.misfit);
   const { total, gain } = cellWidths(state);
-  const roomy = ROOMY.find(([width]) => width >= WIDTH.margin + seats.length * (total + gain + WIDTH.spaces));
-  const narrowest = Math.max(total * (seats.length > 4 ? 0.85 : 1) + 0.15, gain, scrolls ? SCROLLING_COLUMN : 0);
+  const roomy = ROOMY.find(([width]) => width >= WIDTH.margin + columns.length * (total + gain + WIDTH.spaces));
+  const narrowest = Math.max(total * (columns.length > 4 ? 0.85 : 1) + 0.15, gain, scrolls ? SCROLLING_COLUMN : 0);
   const widths = {
-    minWidth: `calc(45px + ${seats.length * narrowest}rem)`,
+    minWidth: `calc(45px + ${columns.length * narrowest}rem)`,
     "--cell": `${total}rem ${gain}rem`,
   };
 
@@ -120,7 +124,7 @@ export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: Sc
         className={clsx(
           "w-full table-fixed print:min-w-0!",
           many && "print:text-[0.75rem] print:[--text-xs:0.625rem]",
-          seats.length > 4 && "@max-[24rem]:text-[0.8125rem]",
+          columns.length > 4 && "@max-[24rem]:text-[0.8125rem]",
           roomy?.[1],
         )}
       >
@@ -178,25 +182,30 @@ export function ScoreSheet({ state, seats, onPick, canPick, className, ref }: Sc
           {state.lines.map((line) => (
             <Fragment key={line.id}>
               {line === firstUncounted && (
-                <NoteRow players={seats.length} className="bg-gold-wash *:font-semibold *:text-ink">
+                <NoteRow players={columns.length} className="bg-gold-wash *:font-semibold *:text-ink">
                   {text.notCounted}
                 </NoteRow>
               )}
               <SheetRow
                 line={line}
-                seats={seats}
+                seats={people}
                 columns={columns}
                 onPick={canPick?.(line) === false ? undefined : onPick}
               />
             </Fragment>
           ))}
           {state.lines.length === 0 && (
-            <NoteRow players={seats.length} className="*:py-6 *:text-sm">
+            <NoteRow players={columns.length} className="*:py-6 *:text-sm">
               {text.noDeals}
             </NoteRow>
           )}
+          {state.position.rules.partners === "separate" && (
+            <NoteRow players={columns.length} className="bg-paper *:text-sm *:font-semibold *:text-ink">
+              {sideTotals(state.position, people)}
+            </NoteRow>
+          )}
           {state.ending && !state.position.over && (
-            <NoteRow players={seats.length} className="bg-paper">
+            <NoteRow players={columns.length} className="bg-paper">
               {text.ending[state.ending]}
             </NoteRow>
           )}

@@ -7,8 +7,9 @@ import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { type GameState, isRowLine, leadersOf, type Seat } from "@/lib/protocol";
 import { playerColour } from "./colours";
+import { scorersOf } from "./line-text";
 import { Mark, marksOf } from "./marks";
-import { DealerLine, PassDiagram, useEndWarning } from "./reminder";
+import { DealerLine, PassDiagram, sideTotals, useEndWarning } from "./reminder";
 import { reminderText } from "./reminder-messages";
 import { shortNames } from "./seats";
 import { sheetText } from "./sheet-messages";
@@ -38,6 +39,7 @@ function Headline({ state, seats }: ScoreboardProps): ReactNode {
             <DealerLine position={position} names={names} />
           </p>
         )}
+        {position.rules.partners === "separate" && <p className="font-semibold">{sideTotals(position, seats)}</p>}
         {playing && warning && <p className="text-[0.8em] font-semibold text-moonlight">{warning}</p>}
       </div>
       {playing && (
@@ -50,15 +52,16 @@ function Headline({ state, seats }: ScoreboardProps): ReactNode {
 /** The pass and the totals. Every size follows the window, to be read across a table. */
 export function Scoreboard({ state, seats }: ScoreboardProps): ReactNode {
   const sheet = useText(sheetText);
-  const names = shortNames(seats);
+  const scorers = scorersOf(state, seats);
+  const names = shortNames(scorers.seats);
   const { totals, dealer } = state.position;
   // A correction can end the game before someone came or went. It then shows those who got a place.
   const seating = [...new Set([...state.position.seating, ...state.seated])].filter((place) =>
-    state.seated.includes(place),
+    scorers.places.includes(place),
   );
   // What last moved the totals, be it a deal or a penalty.
   const last = state.lines.filter(isRowLine).findLast((line) => line.counted);
-  const leaders = leadersOf(totals, state.seated);
+  const leaders = leadersOf(state.position, state.sides);
   const digits = Math.max(2.1, ...seating.map((place) => points(at(totals, place)).length));
   const letters = Math.max(8, ...seating.map((place) => at(names, place).length)) + 2;
 
@@ -69,7 +72,13 @@ export function Scoreboard({ state, seats }: ScoreboardProps): ReactNode {
         className={clsx(
           "grid flex-1 auto-rows-fr gap-[1.5vmin]",
           seating.length > 3 && "portrait:grid-cols-2",
-          seating.length > 4 ? "landscape:grid-cols-3" : "landscape:auto-cols-fr landscape:grid-flow-col",
+          seating.length > 8
+            ? "landscape:grid-cols-5"
+            : seating.length > 6
+              ? "landscape:grid-cols-4"
+              : seating.length > 4
+                ? "landscape:grid-cols-3"
+                : "landscape:auto-cols-fr landscape:grid-flow-col",
         )}
       >
         {seating.map((place) => {
@@ -98,7 +107,7 @@ export function Scoreboard({ state, seats }: ScoreboardProps): ReactNode {
               <p className="flex min-h-[1.4em] shrink-0 items-center justify-center gap-[0.3em] text-[min(11cqw,15cqh)] leading-none text-muted">
                 {gain !== 0 && signed(gain)}
                 {last && marksOf(last, place).map((name) => <Mark key={name} name={name} />)}{" "}
-                {state.status === "playing" && place === dealer && (
+                {state.status === "playing" && place === dealer && scorers.seats === seats && (
                   <b className="rounded-full bg-gold-wash px-[0.5em] py-[0.15em] text-ink">{sheet.dealer}</b>
                 )}
               </p>

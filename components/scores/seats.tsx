@@ -1,10 +1,11 @@
 import clsx from "clsx";
 import { type ReactNode, useMemo } from "react";
+import type { Position } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { isolated } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { graphemes, isLonger, type Players, type RosterPlace, type Seat, seatsOf } from "@/lib/protocol";
+import { graphemes, isLonger, type Players, poolOf, type RosterPlace, type Seat, seatsOf } from "@/lib/protocol";
 import { playerColour } from "./colours";
 
 /** A player's initials on their colour. It stands beside the name, so screen readers skip it. */
@@ -30,6 +31,9 @@ export function PlayerDot({
 
 const LONGEST_MENTION = 14;
 
+/** A player, or a side that is shown as one. */
+type Named = Pick<Seat, "name" | "initials"> & { partners?: Seat[] };
+
 /** Ways to write a name in this many letters, the best first. */
 function abbreviations(name: string, longest: number): string[] {
   const [first = name, ...others] = name.split(" ");
@@ -54,9 +58,10 @@ function abbreviations(name: string, longest: number): string[] {
  * What to call players where a long name would crowd out the rest: the name, else the plainest abbreviation that tells
  * them apart, else the initials. Their own rows have it whole. The result is for showing, and is `isolated`.
  */
-export function shortNames(seats: readonly Pick<Seat, "name" | "initials">[], longest = LONGEST_MENTION): string[] {
+export function shortNames(seats: readonly Named[], longest = LONGEST_MENTION): string[] {
   let ways: string[][] | undefined;
-  return seats.map(({ name, initials }, place) => {
+  return seats.map(({ name, initials, partners }, place) => {
+    if (partners) return shortNames(partners, Math.max(Math.floor(longest / 2), FEWEST_LETTERS)).join(" & ");
     if (!isLonger(name, longest)) return isolated(name);
     const all = (ways ??= seats.map((seat) => abbreviations(seat.name, longest)));
     const short = at(all, place).find(
@@ -72,11 +77,36 @@ const LETTERS_ACROSS = 42;
 const FEWEST_LETTERS = 7;
 
 /** Names for columns side by side, under dots with the initials. Null where the dot must do. */
-export function columnNames(seats: readonly Pick<Seat, "name" | "initials">[]): (string | null)[] {
-  return shortNames(seats, Math.max(Math.floor(LETTERS_ACROSS / seats.length), FEWEST_LETTERS)).map((short, place) => {
+export function columnNames(seats: readonly Named[], columns = seats.length): (string | null)[] {
+  return shortNames(seats, Math.max(Math.floor(LETTERS_ACROSS / columns), FEWEST_LETTERS)).map((short, place) => {
     const { name, initials } = at(seats, place);
     return short === isolated(initials) && initials !== name ? null : short;
   });
+}
+
+/** A side as one seat: "Anna & Cecilia", in the colour of the first of them to join the game. */
+export function sideSeat(seats: readonly Seat[], side: readonly number[]): Seat & Named {
+  const partners = [...side].sort((a, b) => a - b).map((place) => at(seats, place));
+  if (partners.length === 1) return at(partners, 0);
+  const name = partners.map((partner) => isolated(partner.name)).join(" & ");
+  const initials = partners.map((partner) => graphemes(partner.initials)[0]).join("");
+  return { playerId: null, name, initials, colour: at(partners, 0).colour, partners };
+}
+
+/** A side, where long names would crowd out the rest. */
+export function sideName(seats: readonly Seat[], side: readonly number[]): string {
+  const names = shortNames(seats);
+  return [...side]
+    .sort((a, b) => a - b)
+    .map((place) => names[place])
+    .join(" & ");
+}
+
+/** The seats as they are scored: each of two pooled partners stands for their side. */
+export function pooledSeats(position: Position, seats: readonly Seat[]): readonly Seat[] {
+  return position.rules.partners === "pooled"
+    ? seats.map((_, place) => sideSeat(seats, poolOf(position, place)))
+    : seats;
 }
 
 /** A roster with today's names and colours, and guests named in the reader's language. */

@@ -1,6 +1,6 @@
 import type { Pass, Rules } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
-import { count, points } from "@/lib/i18n/format";
+import { count, listOf, points } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 import type { Ending } from "@/lib/protocol";
 
@@ -15,6 +15,7 @@ export const sheetText = defineMessages({
     leads: "leads",
     dealer: "dealer",
     queen: "the queen",
+    queens: "both queens",
     bonus: "bonus card",
     moon: "the moon",
     sun: "the sun",
@@ -45,7 +46,9 @@ export const sheetText = defineMessages({
       if (key === "maxDeals")
         return rules.maxDeals === null ? "any number of deals" : count(rules.maxDeals, "deal", "deals");
       if (/^(moon|sun)/.test(key)) return "the moon";
-      if (/^(values|bonus|preset)/.test(key)) return "card values";
+      if (/^(values|bonus|preset|decks)/.test(key)) return "card values";
+      if (key.startsWith("stake")) return "the stake";
+      if (key === "partners") return rules.partners ? "partners" : "no partners";
       if (key.startsWith("pass")) return "passing";
       return key === "ties" || key === "exactTarget" ? "how the game ends" : "the play";
     },
@@ -61,7 +64,7 @@ export const sheetText = defineMessages({
     saved: (line: string) => `${line} saved.`,
     totals: (totals: string) => `Totals: ${totals}.`,
     next: (deal: number, dealer: string, pass: string) => `Deal ${deal} is next: ${dealer} deals, ${pass}.`,
-    shot: (name: string, sun: boolean): string => `${name} shot the ${sun ? "sun" : "moon"}!`,
+    shot: (names: string[], sun: boolean): string => `${listOf("en", names)} shot the ${sun ? "sun" : "moon"}!`,
     shotMoon: (deals: number[]) =>
       deals.length > 1 ? `Shot the moon ${deals.length} times` : `Shot the moon in deal ${deals.join()}`,
     tookQueen: (times: number) =>
@@ -79,6 +82,7 @@ export const sheetText = defineMessages({
     leads: "leder",
     dealer: "givare",
     queen: "damen",
+    queens: "båda damerna",
     bonus: "bonuskort",
     moon: "månen",
     sun: "solen",
@@ -108,7 +112,9 @@ export const sheetText = defineMessages({
       if (key === "maxDeals")
         return rules.maxDeals === null ? "fritt antal givar" : count(rules.maxDeals, "giv", "givar");
       if (/^(moon|sun)/.test(key)) return "månen";
-      if (/^(values|bonus|preset)/.test(key)) return "kortens värden";
+      if (/^(values|bonus|preset|decks)/.test(key)) return "kortens värden";
+      if (key.startsWith("stake")) return "insatsen";
+      if (key === "partners") return rules.partners ? "lagspel" : "inget lagspel";
       if (key.startsWith("pass")) return "hur korten skickas";
       return key === "ties" || key === "exactTarget" ? "hur partiet slutar" : "spelet";
     },
@@ -124,7 +130,7 @@ export const sheetText = defineMessages({
     saved: (line) => `${line} är sparad.`,
     totals: (totals) => `Summor: ${totals}.`,
     next: (deal, dealer, pass) => `Nästa är giv ${deal}: ${dealer} ger, ${pass}.`,
-    shot: (name, sun) => `${name} tog ${sun ? "solen" : "månen"}!`,
+    shot: (names, sun) => `${listOf("sv", names)} tog ${sun ? "solen" : "månen"}!`,
     shotMoon: (deals) => (deals.length > 1 ? `Tog månen ${deals.length} gånger` : `Tog månen i giv ${deals.join()}`),
     tookQueen: (times) => (times === 0 ? "Tog aldrig damen" : `Tog damen ${count(times, "gång", "gånger")}`),
   },

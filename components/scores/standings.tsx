@@ -1,56 +1,44 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { placesOf } from "@/lib/hearts";
-import { points } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
-import { at } from "@/lib/lists";
-import { featsOf, type GameState, type Seat } from "@/lib/protocol";
+import type { GameState, Seat } from "@/lib/protocol";
 import { playerColour } from "./colours";
-import { othersText } from "./result-words";
+import { othersText, standingsIn } from "./result-words";
 import { sheetText } from "./sheet-messages";
 
 /** The players from the lowest total up, each with a line on how their game went. Those who left get no place. */
 export function Standings({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
   const language = useLanguage();
   const text = sheetText[language];
-  const { totals } = state.position;
-  const ranks = placesOf(state.seated.map((place) => at(totals, place)));
-  const order = state.seated.map((place, index) => ({ place, rank: at(ranks, index) })).sort((a, b) => a.rank - b.rank);
   const others = othersText(language, state, seats);
   return (
     <>
       <ol aria-label={text.standings} className="flex flex-col gap-[5px] print:gap-[4px]">
-        {order.map(({ place, rank }) => {
-          const { name, colour } = at(seats, place);
-          const { moons, queens } = featsOf(state, place);
-          return (
-            <li
-              key={place}
-              className={clsx(
-                "flex min-h-[50px] break-inside-avoid items-center gap-[12px] card py-1 pr-[16px] pl-[10px] print:min-h-0 print:py-0.5 short:min-h-[46px]",
-                state.winners.includes(place) && "border-gilt bg-gold-wash",
-              )}
+        {standingsIn(language, state, seats).map(({ seat: { name, colour }, rank, total, won, feat }, index) => (
+          <li
+            key={index}
+            className={clsx(
+              "flex min-h-[50px] break-inside-avoid items-center gap-[12px] card py-1 pr-[16px] pl-[10px] print:min-h-0 print:py-0.5 short:min-h-[46px]",
+              won && "border-gilt bg-gold-wash",
+            )}
+          >
+            <span
+              style={{ background: playerColour(colour) }}
+              className="grid size-[32px] shrink-0 place-items-center rounded-full display text-[18px] leading-none text-card print:[print-color-adjust:exact]"
             >
-              <span
-                style={{ background: playerColour(colour) }}
-                className="grid size-[32px] shrink-0 place-items-center rounded-full display text-[18px] leading-none text-card print:[print-color-adjust:exact]"
-              >
-                {rank}
+              {rank}
+            </span>{" "}
+            <span className="min-w-0 flex-1 leading-tight">
+              <span data-name className="block font-bold wrap-anywhere">
+                {name}
               </span>{" "}
-              <span className="min-w-0 flex-1 leading-tight">
-                <span data-name className="block font-bold wrap-anywhere">
-                  {name}
-                </span>{" "}
-                <span className="text-xs text-muted">
-                  {moons.length > 0 ? text.shotMoon(moons) : queens !== null && text.tookQueen(queens)}
-                </span>
-              </span>{" "}
-              <span data-total className="display text-[1.75rem] leading-none print:text-2xl">
-                {points(at(totals, place))}
-              </span>
-            </li>
-          );
-        })}
+              <span className="text-xs text-muted">{feat}</span>
+            </span>{" "}
+            <span data-total className="display text-[1.75rem] leading-none print:text-2xl">
+              {total}
+            </span>
+          </li>
+        ))}
       </ol>
       {others && <p className="text-center text-sm text-muted">{others}</p>}
     </>

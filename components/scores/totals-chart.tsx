@@ -6,7 +6,7 @@ import { at } from "@/lib/lists";
 import type { GameState, Seat } from "@/lib/protocol";
 import { chartGeometry, type Point } from "./chart-geometry";
 import { playerColour } from "./colours";
-import { totalsText } from "./line-text";
+import { scorersOf, totalsText } from "./line-text";
 import { PlayerDot, shortNames } from "./seats";
 import { sheetText } from "./sheet-messages";
 
@@ -34,7 +34,7 @@ interface TotalsChartProps {
 }
 
 /** The lines stretch with the box; the labels are page text, so they keep their size. */
-export function TotalsChart({ state, seats, className = "min-h-[200px]" }: TotalsChartProps): ReactNode {
+export function TotalsChart({ state, seats: people, className = "min-h-[200px]" }: TotalsChartProps): ReactNode {
   const text = useText(sheetText);
   const plot = useRef<HTMLDivElement>(null);
   const [height, setHeight] = useState(160);
@@ -45,6 +45,7 @@ export function TotalsChart({ state, seats, className = "min-h-[200px]" }: Total
   }, []);
   const { series, ticks } = chartGeometry(state, LABEL_HEIGHT / height);
   const { totals, rules } = state.position;
+  const { seats } = scorersOf(state, people);
   const names = shortNames(seats, LONGEST_LABEL);
   const colourOf = (place: number): string => playerColour(at(seats, place).colour);
   const seated = series.flatMap(({ labelY, ...line }) => (labelY === null ? [] : { ...line, labelY }));

@@ -8,6 +8,7 @@ import { RulesSummary } from "@/components/scores/rules-in-words";
 import { ScoreSheet } from "@/components/scores/score-sheet";
 import { useSeats } from "@/components/scores/seats";
 import { sheetText } from "@/components/scores/sheet-messages";
+import { GameStakes } from "@/components/scores/stakes";
 import { Standings } from "@/components/scores/standings";
 import { TotalsChart } from "@/components/scores/totals-chart";
 import { Screen } from "@/components/shell/screen";
@@ -99,6 +100,7 @@ export function SharedGameScreen({ shared }: { shared: SharedGame }): ReactNode 
           {preview?.ok === false && <Notice tone="error">{problems.save(preview.error)}</Notice>}
           {state.branches.length > 0 && <Notice tone="warning">{text.forked}</Notice>}
           <Standings state={state} seats={seats} />
+          <GameStakes state={state} seats={seats} />
           <p className="px-2 text-center text-sm text-muted">
             {state.status === "playing" ? text.snapshot : text.finishedSnapshot}
           </p>

@@ -1,13 +1,18 @@
-import { type Card, cardValue, HEARTS, isHeart, rankOf, RANKS, type Rules, scoringCards } from "../hearts";
-import { getOrInsert, sum } from "../lists";
+import { type Card, cardValue, deckCount, HEARTS, isHeart, rankOf, RANKS, type Rules, scoringCards } from "../hearts";
+import { getOrInsert, range, sum } from "../lists";
 
 /** What the entry asks for under some rules: exactly the cards that score. */
 export interface Asked {
+  /** With two decks, each is here twice. */
   hearts: Card[];
   /** Whether a count of hearts is enough. Otherwise each must be named. */
   countable: boolean;
+  /** Whether hearts that can be counted can also be named. */
+  nameable: boolean;
   /** The cards with a button of their own, penalty cards first. */
   others: Card[];
+  /** How many there are of each. */
+  copies: number;
   /** Whether the cards can be worked out from each player's points, with few enough keys to choose from. */
   callable: boolean;
 }
@@ -22,12 +27,16 @@ function workOut(rules: Rules): Asked {
   const order = (card: Card): number => RANKS.indexOf(rankOf(card)) + (value(card) < 0 ? RANKS.length : 0);
   const countable = new Set(HEARTS.map(value)).size === 1 && cards.some(isHeart);
   const others = cards.filter((card) => !isHeart(card)).sort((a, b) => order(a) - order(b));
-  const span = sum(cards.map((card) => Math.abs(value(card))));
+  const copies = deckCount(rules);
+  const span = copies * sum(cards.map((card) => Math.abs(value(card))));
   return {
-    hearts: cards.filter(isHeart),
+    hearts: range(copies).flatMap(() => cards.filter(isHeart)),
     countable,
+    nameable: countable && copies === 1,
     others,
-    callable: countable && value("AH") > 0 && others.length <= MOST_CARDS_TO_WORK_OUT && span < 2 * PAGE_OF_POINTS,
+    copies,
+    callable:
+      countable && value("AH") > 0 && copies * others.length <= MOST_CARDS_TO_WORK_OUT && span < 2 * PAGE_OF_POINTS,
   };
 }
 

@@ -1,5 +1,4 @@
 import {
-  type ByCard,
   type Card,
   type CardDeal,
   cardEntries,
@@ -14,24 +13,29 @@ import {
   playRow,
   type Position,
   type ScoredRow,
-  soleTaker,
+  shooterOf,
+  type Takers,
+  takersOf,
+  whoTook,
 } from "../hearts";
-import { at, sum } from "../lists";
+import { at, range, sum } from "../lists";
 import { askedFor } from "./asked";
-import { type Draft, namedHearts, tappedHearts } from "./draft";
+import { copiesWith, type Draft, namedHearts, tappedHearts } from "./draft";
+import { asEntered, pooledDeal } from "./pooled";
 
 /** Where the cards lie, as far as the taps say and as far as follows from them. */
 interface Placement {
   /** Each player's hearts in all; null while that is open. */
   hearts: (number | null)[];
   /** The named cards, with those that Rest gave. */
-  cards: ByCard;
+  cards: Takers;
   /** Who gets the hearts that were not tapped: by Rest, or as the last player left. */
   receiver: number | null;
   /** Hearts that no tap has placed. Below zero when there are too many. */
   untapped: number;
   /** Hearts that nobody has, even by inference. */
   heartsMissing: number;
+  /** A card is here once for each copy. */
   cardsMissing: Card[];
 }
 
@@ -42,12 +46,14 @@ function placementOf({ rules, seating }: Position, draft: Draft): Placement {
   const open = seating.filter((place) => draft.counts[place] === null);
   const receiver = draft.rest ?? (open.length === 1 ? (open[0] ?? null) : null);
 
-  const cards = { ...draft.cards };
+  const unplaced = (among: readonly Card[], placed: Takers): Card[] =>
+    among.flatMap((card) => range(asked.copies - whoTook(placed, card).length).map(() => card));
   // Hearts go by name if they must, or if every one that was tapped has a name.
   const byName = !asked.countable || (untapped < asked.hearts.length && open.length === seating.length);
-  for (const card of [...asked.others, ...(byName ? asked.hearts : [])]) {
-    if (draft.rest !== null && cardValue(rules, card) > 0) cards[card] ??= draft.rest;
-  }
+  const rested = unplaced([...asked.others, ...(byName ? asked.hearts : [])], draft.cards).flatMap((card) =>
+    draft.rest !== null && cardValue(rules, card) > 0 ? [[card, draft.rest] as const] : [],
+  );
+  const cards = takersOf([...cardEntries(draft.cards), ...rested]);
 
   const hearts = tapped.map((count, place) =>
     asked.countable ? count + (place === receiver ? Math.max(untapped, 0) : 0) : namedHearts(cards, place),
@@ -59,7 +65,7 @@ function placementOf({ rules, seating }: Position, draft: Draft): Placement {
     receiver,
     untapped,
     heartsMissing,
-    cardsMissing: asked.others.filter((card) => cards[card] === undefined),
+    cardsMissing: unplaced(asked.others, cards),
   };
 }
 
@@ -96,7 +102,7 @@ export function readDraft(position: Position, draft: Draft): Reading {
   if (heartsMissing !== 0 || cardsMissing.length > 0)
     return { ...placement, points: asTheyLie, moon: null, whole: null };
 
-  const shooter = rules.moon === "off" ? null : soleTaker(hauls);
+  const shooter = shooterOf(rules, hauls);
   const mayBeSun = shooter !== null && rules.sun && couldBeSun(hauls, shooter);
   const plain: CardDeal = { hearts, cards, ...(mayBeSun && draft.sun && { sun: true }) };
   const outcomes = MOON_CHOICES.flatMap((moon) => {
@@ -114,8 +120,9 @@ export function readDraft(position: Position, draft: Draft): Reading {
 }
 
 /** Whether a deal that was saved elsewhere says everything that this draft says. */
-export function agreesWith(position: Position, draft: Draft, deal: Deal): boolean {
-  if (!isCardDeal(deal)) return false;
+export function agreesWith(table: Position, draft: Draft, rival: Deal): boolean {
+  if (!isCardDeal(rival)) return false;
+  const [position, deal] = [asEntered(table), pooledDeal(table, rival)];
   const { hearts, cards } = placementOf(position, draft);
   const saved = deal.cards ?? {};
   const savedHearts = (place: number): number => (deal.hearts ? at(deal.hearts, place) : 0) + namedHearts(saved, place);
@@ -126,7 +133,7 @@ export function agreesWith(position: Position, draft: Draft, deal: Deal): boolea
     (called
       ? savedPoints.some((points) => called.every((own, place) => own === null || own === points?.[place]))
       : hearts.every((count, place) => count === null || count === savedHearts(place))) &&
-    cardEntries(cards).every(([card, place]) => saved[card] === place) &&
+    cardEntries(cards).every(([card, place]) => copiesWith(saved, card, place) >= copiesWith(cards, card, place)) &&
     (draft.moon === null || draft.moon === deal.moon) &&
     (!draft.sun || deal.sun === true)
   );
@@ -134,5 +141,5 @@ export function agreesWith(position: Position, draft: Draft, deal: Deal): boolea
 
 /** Each player's points as far as they are known, to go on from when a deal is saved as written. */
 export function pointsSoFar(position: Position, draft: Draft): number[] {
-  return draft.called?.map((points) => points ?? 0) ?? readDraft(position, draft).points;
+  return draft.called?.map((points) => points ?? 0) ?? readDraft(asEntered(position), draft).points;
 }

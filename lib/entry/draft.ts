@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
 import {
-  type ByCard,
   type Card,
   type CardDeal,
   cardEntries,
@@ -10,16 +9,20 @@ import {
   MOON_CHOICES,
   neighbour,
   type Position,
+  type Takers,
+  takersOf,
+  whoTook,
 } from "../hearts";
 import { at, range, replaceAt, sum } from "../lists";
 import { askedFor } from "./asked";
+import { asEntered, pooledDeal } from "./pooled";
 
 const place = z.number();
 
 export const draftSchema = z.object({
   /** Each player's hearts in all, where a number was tapped. */
   counts: z.array(z.nullable(z.number())),
-  cards: z.partialRecord(z.enum(DECK), place),
+  cards: z.partialRecord(z.enum(DECK), z.union([place, z.array(place)])),
   /** Who gets whatever is not placed. It is worked out again on every change. */
   rest: z.nullable(place),
   /** Whose row the pad serves. */
@@ -47,7 +50,8 @@ export type Tap =
   | { type: "sun" }
   | { type: "clear" };
 
-export function emptyDraft({ seating, totals }: Position): Draft {
+export function emptyDraft(position: Position): Draft {
+  const { seating, totals } = asEntered(position);
   return {
     counts: totals.map(() => null),
     cards: {},
@@ -63,8 +67,18 @@ export function isEmpty({ counts, called = [], cards, rest }: Draft): boolean {
   return rest === null && [...counts, ...called].every((count) => count === null) && Object.keys(cards).length === 0;
 }
 
-export function namedHearts(cards: ByCard, place: number): number {
+export function namedHearts(cards: Takers, place: number): number {
   return cardEntries(cards).filter(([card, taker]) => taker === place && isHeart(card)).length;
+}
+
+/** How many copies of a card a player has. */
+export function copiesWith(cards: Takers, card: Card, place: number): number {
+  return whoTook(cards, card).filter((taker) => taker === place).length;
+}
+
+/** Those of `among` that a player has, once for each copy. */
+export function cardsWith(cards: Takers, among: readonly Card[], place: number): Card[] {
+  return among.flatMap((card) => range(copiesWith(cards, card, place)).map(() => card));
 }
 
 /** The hearts that taps have tied to each player, by count or by name. */
@@ -82,19 +96,20 @@ export function mostHearts(position: Position, draft: Draft): number {
   return heartsLeft(position, draft, [draft.active, ...(draft.earlier ?? [])]);
 }
 
-function keepCards(cards: ByCard, keep: (card: Card, place: number) => boolean): ByCard {
-  return Object.fromEntries(cardEntries(cards).filter(([card, place]) => keep(card, place)));
+function keepCards(cards: Takers, keep: (card: Card, place: number) => boolean): Takers {
+  return takersOf(cardEntries(cards).filter(([card, place]) => keep(card, place)));
 }
 
 /** A draft without what no longer applies, after a change of rules or seats, or from a damaged store. */
 export function fitted(position: Position, draft: Draft): Draft {
-  const { seating, totals, rules } = position;
-  const { hearts, others, countable, callable } = askedFor(rules);
+  const { seating, totals, rules } = asEntered(position);
+  const { hearts, others, copies, countable, callable } = askedFor(rules);
   const { counts, called } = draft;
   const numbered = [counts, called ?? []].flatMap((numbers) =>
     numbers.flatMap((number, place) => (number ? [place] : [])),
   );
-  const places = [...numbered, ...Object.values(draft.cards), ...(draft.rest === null ? [] : [draft.rest])];
+  const takers = cardEntries(draft.cards).map(([, taker]) => taker);
+  const places = [...numbered, ...takers, ...(draft.rest === null ? [] : [draft.rest])];
   if (!places.every((place) => seating.includes(place)) || (called && !callable)) return emptyDraft(position);
   const seated = (numbers: Draft["counts"]): Draft["counts"] =>
     totals.map((_, place) => (countable && seating.includes(place) ? (numbers[place] ?? null) : null));
@@ -103,7 +118,13 @@ export function fitted(position: Position, draft: Draft): Draft {
     active: seating.includes(draft.active) ? draft.active : at(seating, 0),
     counts: seated(counts),
     ...(called && { called: seated(called) }),
-    cards: keepCards(draft.cards, (card) => hearts.includes(card) || others.includes(card)),
+    naming: draft.naming && copies === 1,
+    cards: keepCards(
+      draft.cards,
+      (card) =>
+        whoTook(draft.cards, card).length <= copies &&
+        (others.includes(card) || (copies === 1 && hearts.includes(card))),
+    ),
   };
 }
 
@@ -117,7 +138,7 @@ export function renumbered(draft: Draft, from: readonly string[], to: readonly s
     ...draft,
     counts: reordered(draft.counts),
     called: draft.called && reordered(draft.called),
-    cards: Object.fromEntries(cards.filter(([, place]) => place >= 0)),
+    cards: takersOf(cards.filter(([, place]) => place >= 0)),
     rest: draft.rest === null || moved(draft.rest) < 0 ? null : moved(draft.rest),
     active: moved(draft.active),
     earlier: draft.earlier?.map(moved),
@@ -133,7 +154,9 @@ function roundAgain(position: Position, draft: Draft): Draft {
 }
 
 /** A saved deal as if it had just been tapped, for correcting it. */
-export function draftOf(position: Position, { hearts, cards = {}, moon, sun = false }: CardDeal): Draft {
+export function draftOf(table: Position, deal: CardDeal): Draft {
+  const position = asEntered(table);
+  const { hearts, cards = {}, moon, sun = false } = pooledDeal(table, deal);
   const empty = emptyDraft(position);
   const counted = hearts?.some((count) => count > 0) ? hearts : undefined;
   // The last seat keeps the remainder, as at the table.
@@ -156,7 +179,7 @@ export function movedOn(position: Position, draft: Draft): Draft {
 }
 
 /** Without the names of hearts, for those players who have more of them named than `most` allows. */
-function namedAtMost(cards: ByCard, places: readonly number[], most: number): ByCard {
+function namedAtMost(cards: Takers, places: readonly number[], most: number): Takers {
   return keepCards(
     cards,
     (card, place) => !(isHeart(card) && places.includes(place) && namedHearts(cards, place) > most),
@@ -185,9 +208,17 @@ function withCount(position: Position, draft: Draft, hearts: number): Draft {
   });
 }
 
-function withCard(draft: Draft, card: Card, place: number): Draft {
-  const cards =
-    draft.cards[card] === place ? keepCards(draft.cards, (other) => other !== card) : { ...draft.cards, [card]: place };
+/** A tap gives a copy that is free. With none free it takes the player's own back, or moves the one given first. */
+function withCard({ rules }: Position, draft: Draft, card: Card, place: number): Draft {
+  const { copies } = askedFor(rules);
+  if (copies > 1 && isHeart(card)) return draft;
+  const before = whoTook(draft.cards, card);
+  const back = before.length >= copies && before.includes(place);
+  const after = back ? before.filter((taker) => taker !== place) : [...before, place].slice(-copies);
+  const cards = {
+    ...keepCards(draft.cards, (other) => other !== card),
+    ...takersOf(after.map((taker) => [card, taker])),
+  };
   // Naming more hearts than were counted takes the count back.
   const counts = draft.counts.map((count, other) =>
     count !== null && namedHearts(cards, other) > count ? null : count,
@@ -205,7 +236,7 @@ export function tapped(position: Position, draft: Draft, tap: Tap): Draft {
       return withCount(position, replaced, tap.hearts);
     case "card":
       // A bonus card has no part in the moon.
-      return withCard(cardValue(position.rules, tap.card) < 0 ? draft : replaced, tap.card, tap.place);
+      return withCard(position, cardValue(position.rules, tap.card) < 0 ? draft : replaced, tap.card, tap.place);
     case "rest": {
       if (draft.rest === tap.place) return { ...replaced, rest: null };
       const rested = { ...replaced, rest: tap.place, counts: replaceAt(draft.counts, tap.place, null) };

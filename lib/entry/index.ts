@@ -2,3 +2,4 @@ export * from "./asked";
 export * from "./draft";
 export * from "./outlook";
 export * from "./draft-to-deal";
+export * from "./pooled";

@@ -1,12 +1,13 @@
 import {
   cardValue,
-  lowestSeats,
   meetsEnd,
   moonValueOf,
   penaltyCards,
   penaltySum,
   type Position,
   type Rules,
+  seatedTotals,
+  winnersOf,
 } from "../hearts";
 
 /** How the next deal could end the game. */
@@ -16,12 +17,14 @@ export type Outlook = { kind: "tie-break" } | { kind: "last-deal" } | { kind: "n
 function worstDeal(rules: Rules): number {
   if (rules.moon === "off") return penaltySum(rules);
   const allButOne = penaltySum(rules) - Math.min(...penaltyCards(rules).map((card) => cardValue(rules, card)));
-  return rules.moon === "subtract" ? allButOne : Math.max(allButOne, moonValueOf(rules, rules.sun));
+  const worst = rules.moonNeedsBonus ? penaltySum(rules) : allButOne;
+  return rules.moon === "subtract" ? worst : Math.max(worst, moonValueOf(rules, rules.sun));
 }
 
-export function outlookOf({ rules, totals, deals, seating }: Position): Outlook | null {
-  const level = lowestSeats(totals).length > 1;
-  if (rules.ties === "play-on" && level && meetsEnd(rules, totals, deals)) return { kind: "tie-break" };
+export function outlookOf(position: Position): Outlook | null {
+  const { rules, totals, deals, seating } = position;
+  const level = winnersOf(rules, totals, seating).length > (rules.partners ? 2 : 1);
+  if (rules.ties === "play-on" && level && meetsEnd(rules, seatedTotals(position), deals)) return { kind: "tie-break" };
   if (rules.maxDeals !== null && deals + 1 >= rules.maxDeals) return { kind: "last-deal" };
   if (rules.target === null) return null;
   // Landing exactly on the target may drop the total instead.

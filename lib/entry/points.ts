@@ -1,14 +1,24 @@
-import { type ByCard, type Card, cardEntries, cardValue, type Position, type Rules, valueOfCards } from "../hearts";
+import {
+  type Card,
+  cardEntries,
+  cardValue,
+  dealSum,
+  type Position,
+  type Rules,
+  type Takers,
+  takersOf,
+  whoTook,
+} from "../hearts";
 import { at, getOrInsert, range, replaceAt, sum } from "../lists";
 import { askedFor } from "./asked";
-import { type Draft, movedOn, toCome } from "./draft";
+import { copiesWith, type Draft, movedOn, toCome } from "./draft";
 import { readDraft } from "./draft-to-deal";
 
 type Numbers = Draft["counts"];
 
 /** One way in which the cards with a button of their own can have fallen. */
 interface Spread {
-  cards: ByCard;
+  cards: Takers;
   /** What they give each roster place. */
   worth: number[];
 }
@@ -27,7 +37,7 @@ function heartValue(rules: Rules): number {
   return cardValue(rules, "AH");
 }
 
-function worthOf({ rules, totals }: Position, cards: ByCard, counts = (_: number): boolean => true): number[] {
+function worthOf({ rules, totals }: Position, cards: Takers, counts = (_: number): boolean => true): number[] {
   const values = cardEntries(cards).map(([card, taker]) => ({ taker, value: cardValue(rules, card) }));
   return totals.map((_, place) =>
     sum(values.map(({ taker, value }) => (taker === place && counts(value) ? value : 0))),
@@ -36,13 +46,21 @@ function worthOf({ rules, totals }: Position, cards: ByCard, counts = (_: number
 
 const knownSpreads = new WeakMap<Position, Spread[]>();
 
+/** The cards with a button of their own, once for each copy. */
+function everyCopy(rules: Rules): Card[] {
+  const { others, copies } = askedFor(rules);
+  return others.flatMap((card) => range(copies).map(() => card));
+}
+
 function spreadsAt(position: Position): Spread[] {
+  // Two copies of a card are alike, so their takers come in one order only.
+  const given = (cards: Takers, card: Card): Takers[] =>
+    position.seating
+      .filter((place) => whoTook(cards, card).every((taker) => taker <= place))
+      .map((place) => takersOf([...cardEntries(cards), [card, place]]));
   return getOrInsert(knownSpreads, position, () =>
-    askedFor(position.rules)
-      .others.reduce<ByCard[]>(
-        (spreads, card) => spreads.flatMap((cards) => position.seating.map((place) => ({ ...cards, [card]: place }))),
-        [{}],
-      )
+    everyCopy(position.rules)
+      .reduce<Takers[]>((spreads, card) => spreads.flatMap((cards) => given(cards, card)), [{}])
       .map((cards) => ({ cards, worth: worthOf(position, cards) })),
   );
 }
@@ -70,7 +88,9 @@ function moonAccounts(position: Position, called: Numbers): Account[] {
   const { rules, seating } = position;
   if (rules.moon === "off" || rules.moon === "subtract") return [];
   return spreadsAt(position).flatMap(({ cards, worth }) => {
-    const takers = cardEntries(cards).flatMap(([card, taker]) => (cardValue(rules, card) > 0 ? [taker] : []));
+    const takers = cardEntries(cards).flatMap(([card, taker]) =>
+      rules.moonNeedsBonus || cardValue(rules, card) > 0 ? [taker] : [],
+    );
     return seating
       .filter((shooter) => takers.every((taker) => taker === shooter))
       .flatMap((shooter) => {
@@ -110,7 +130,7 @@ export function withCalled(position: Position, draft: Draft): CalledDraft {
   if (draft.called) return { ...draft, called: draft.called };
   const { seating, rules } = position;
   const { hearts, cards: placed, heartsMissing, cardsMissing } = readDraft(position, draft);
-  const cards = Object.fromEntries(cardEntries(placed).filter(([card]) => askedFor(rules).others.includes(card)));
+  const cards = takersOf(cardEntries(placed).filter(([card]) => askedFor(rules).others.includes(card)));
   const points = worthOf(position, cards).map((worth, place) => worth + (hearts[place] ?? 0) * heartValue(rules));
   const placedAll = heartsMissing === 0 && cardsMissing.length === 0;
   const known = placedAll ? seating.slice(0, -1) : seating.filter((place) => draft.counts[place] !== null);
@@ -128,6 +148,8 @@ export function withCalled(position: Position, draft: Draft): CalledDraft {
 /** A card that the points leave in doubt. */
 export interface Question {
   card: Card;
+  /** With two decks: who is known to have the other copy. */
+  known: number[];
   /** Who can have taken it. */
   places: number[];
   answer: number | null;
@@ -144,6 +166,12 @@ export interface PointsReading {
   asCards: Draft;
 }
 
+/** Those who have a card in every one of the accounts, once for each copy. */
+function certainTakers({ seating }: Position, accounts: readonly Account[], card: Card): number[] {
+  const fewest = (place: number): number => Math.min(...accounts.map(({ cards }) => copiesWith(cards, card, place)));
+  return accounts.length === 0 ? [] : seating.flatMap((place) => range(fewest(place)).map(() => place));
+}
+
 export function readPoints(position: Position, { called, ...draft }: CalledDraft): PointsReading {
   const { rules, seating } = position;
   const { others } = askedFor(rules);
@@ -151,17 +179,23 @@ export function readPoints(position: Position, { called, ...draft }: CalledDraft
   const points = agreedPoints(position, accounts).map((own, place) => called[place] ?? own);
 
   const questions: Question[] = [];
-  for (const card of accounts.length > 0 && !points.includes(null) ? others : []) {
-    const places = seating.filter((place) => accounts.some(({ cards }) => cards[card] === place));
+  for (const card of accounts.length > 0 && !points.includes(null) ? everyCopy(rules) : []) {
+    const known = certainTakers(position, accounts, card);
+    const hasMore = (cards: Takers, place: number): boolean =>
+      copiesWith(cards, card, place) > known.filter((taker) => taker === place).length;
+    const places = seating.filter((place) => accounts.some(({ cards }) => hasMore(cards, place)));
     if (places.length < 2) continue;
-    const answer = places.find((place) => place === draft.cards[card]) ?? null;
-    questions.push({ card, places, answer });
+    const answer =
+      whoTook(draft.cards, card).find((place) => places.includes(place) && hasMore(draft.cards, place)) ?? null;
+    questions.push({ card, known, places, answer });
     if (answer === null) break;
-    accounts = accounts.filter(({ cards }) => cards[card] === answer);
+    accounts = accounts.filter(({ cards }) => hasMore(cards, answer));
   }
 
   const afterMoon = accounts.some((account) => account.afterMoon);
-  const takers = others.map((card) => [card, agreed(accounts, ({ cards }) => cards[card])] as const);
+  const takers = others.flatMap((card) =>
+    certainTakers(position, accounts, card).map((place) => [card, place] as const),
+  );
   return {
     points,
     possible: accounts.length > 0,
@@ -171,7 +205,7 @@ export function readPoints(position: Position, { called, ...draft }: CalledDraft
       counts: called.map((own, place) =>
         seating.includes(place) && (own !== null || afterMoon) ? agreed(accounts, ({ hearts }) => hearts[place]) : null,
       ),
-      cards: Object.fromEntries(takers.filter(([, taker]) => taker !== null)),
+      cards: takersOf(takers),
       moon: draft.moon ?? (afterMoon && rules.moon === "choose" ? "add" : null),
     },
   };
@@ -190,7 +224,6 @@ export interface Callable {
 
 export function callable(position: Position, { called, active, earlier = [] }: CalledDraft): Callable {
   const { rules } = position;
-  const { hearts, others } = askedFor(rules);
   const standing = without(called, [active, ...earlier]);
   const accounts = trickAccounts(position, standing);
   const keys = new Set<number>();
@@ -199,12 +232,13 @@ export function callable(position: Position, { called, active, earlier = [] }: C
     if (own !== null) keys.add(own);
     else for (const count of range(left + 1)) keys.add(at(worth, active) + count * heartValue(rules));
   }
-  const untaken = ({ cards }: Account): Card[] => others.filter((card) => standing[cards[card] ?? 0] === null);
+  const untaken = ({ cards }: Account): Card[] =>
+    cardEntries(cards).flatMap(([card, taker]) => (standing[taker] === null ? [card] : []));
   const certain = new Set(accounts.map((account) => untaken(account).join())).size === 1 ? accounts[0] : undefined;
   return {
     keys,
     left: {
-      points: valueOfCards(rules, [...hearts, ...others]) - sum(standing.map((points) => points ?? 0)),
+      points: dealSum(rules) - sum(standing.map((points) => points ?? 0)),
       hearts: certain?.left ?? null,
       cards: certain ? untaken(certain) : [],
     },
@@ -213,8 +247,8 @@ export function callable(position: Position, { called, active, earlier = [] }: C
 
 /** Every number that one player can take in a deal, lowest first. */
 export function pointKeys(rules: Rules): number[] {
-  const { hearts, others } = askedFor(rules);
-  const sums = others.reduce(
+  const { hearts } = askedFor(rules);
+  const sums = everyCopy(rules).reduce(
     (sums, card) => sums.flatMap((points) => [points, points + cardValue(rules, card)]),
     range(hearts.length + 1).map((count) => count * heartValue(rules)),
   );
@@ -222,7 +256,9 @@ export function pointKeys(rules: Rules): number[] {
 }
 
 export type PointsTap =
-  { type: "choose"; place: number } | { type: "call"; points: number } | { type: "answer"; card: Card; place: number };
+  | { type: "choose"; place: number }
+  | { type: "call"; points: number }
+  | { type: "answer"; card: Card; place: number; known?: number[] };
 
 function withCall(position: Position, draft: CalledDraft, points: number): Draft {
   if (!callable(position, draft).keys.has(points)) return draft;
@@ -248,7 +284,9 @@ export function pointsTapped(position: Position, draft: CalledDraft, tap: Points
     }
     case "call":
       return withCall(position, draft, tap.points);
-    case "answer":
-      return { ...draft, cards: { ...draft.cards, [tap.card]: tap.place }, moon: null, sun: false };
+    case "answer": {
+      const answered = takersOf([...(tap.known ?? []), tap.place].map((place) => [tap.card, place]));
+      return { ...draft, cards: { ...draft.cards, ...answered }, moon: null, sun: false };
+    }
   }
 }

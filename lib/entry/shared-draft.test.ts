@@ -105,3 +105,17 @@ test("taps give the same draft in any order, however often they come", () => {
     { seed: 14 },
   );
 });
+
+test("with two decks, two who tap a queen at once both keep theirs, and a count goes to 26", () => {
+  const eight = openingPosition(makeRules("cancellation", 8));
+  const keys = eight.seating.map(String);
+  const claim = (place, hearts) => {
+    const draft = [count(hearts), { type: "card", card: "QS", place }].reduce(
+      (before, action) => tapped(eight, before, action),
+      { ...emptyDraft(eight), active: place },
+    );
+    return withTaps(eight, keys, {}, { before: {}, draft, phone: `phone-${place}` });
+  };
+  const draft = draftFrom(eight, emptyDraft(eight), mergeTaps(claim(5, 20), claim(2, 6)), keys);
+  expect(readDraft(eight, draft).whole.scored.points).toEqual([0, 0, 19, 0, 0, 33, 0, 0]);
+});

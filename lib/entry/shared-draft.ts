@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import { type ByCard, cardEntries, DECK, isHeart, MOON_CHOICES, type Position } from "../hearts";
+import { type Card, cardEntries, DECK, deckCount, HEARTS, isHeart, MOON_CHOICES, type Position, type Takers, takersOf, whoTook } from "../hearts";
 import { sameJson } from "../json";
-import { at, compareText } from "../lists";
+import { at, compareText, range } from "../lists";
 import { askedFor } from "./asked";
-import { type Draft, fitted, isEmpty } from "./draft";
+import { copiesWith, type Draft, fitted, isEmpty } from "./draft";
 import { type CalledDraft, readPoints, withCalled } from "./points";
 
 // A half-entered deal that several phones tap at once. Each count and card is a field, and its last tap holds. Which
@@ -20,12 +20,15 @@ export const tapsSchema = z
 export type Taps = z.infer<typeof tapsSchema>;
 export type Fields = Record<string, Value>;
 
-/** People go by their keys, since two phones may number them differently. */
-export function fieldsOf({ counts, called = [], cards, rest, moon, sun }: Draft, keys: readonly string[]): Fields {
+/**
+ * People go by their keys, since two phones may number them differently. With two decks each player's number of a card
+ * is a field, so that two who each tap a queen at once both keep theirs.
+ */
+export function fieldsOf({ counts, called = [], cards, rest, moon, sun }: Draft, keys: readonly string[], decks = 1): Fields {
   const fields: [string, Value][] = [
     ...counts.map((count, place): [string, Value] => [`hearts ${keys[place]}`, count]),
     ...called.map((points, place): [string, Value] => [`points ${keys[place]}`, points]),
-    ...cardEntries(cards).map(([card, place]): [string, Value] => [card, keys[place] ?? null]),
+    ...cardEntries(cards).map(([card, place]): [string, Value] => decks > 1 ? [`${card} ${keys[place]}`, copiesWith(cards, card, place)] : [card, keys[place] ?? null]),
     ["rest", rest === null ? null : (keys[rest] ?? null)],
     ["moon", moon],
     ["sun", sun || null],
@@ -52,6 +55,7 @@ export function hasTapped(taps: Taps, phone: string): boolean {
 
 /** The taps as they stand, on both pads. They are outside data: what makes no sense here is left out. */
 function tapsOnBoth(position: Position, own: Draft, taps: Taps, keys: readonly string[]): CalledDraft {
+  const decks = deckCount(position.rules);
   const valueOf = (field: string): Value => taps[field]?.[2] ?? null;
   const placeOf = (field: string): number | null =>
     position.seating.find((place) => keys[place] === valueOf(field)) ?? null;
@@ -61,13 +65,19 @@ function tapsOnBoth(position: Position, own: Draft, taps: Taps, keys: readonly s
       const fits = typeof value === "number" && value >= least && value <= most;
       return fits && position.seating.includes(place) ? value : null;
     });
+  function takers(card: Card): number[] {
+    if (decks === 1) return [placeOf(card) ?? []].flat();
+    const clock = (place: number): number => taps[`${card} ${keys[place]}`]?.[0] ?? 0;
+    const claims = numbers(card, 1, decks).flatMap((copies, place) => range(copies ?? 0).map(() => place));
+    return claims.sort((a, b) => clock(a) - clock(b) || compareText(at(keys, a), at(keys, b))).slice(-decks);
+  }
   const called = numbers("points", -1000, 1000).map((points) => (askedFor(position.rules).callable ? points : null));
   const counted = fitted(position, {
     active: own.active,
     naming: own.naming,
     // Points say more than a count that was tapped at the same moment.
-    counts: numbers("hearts", 0, 13).map((count, place) => (called[place] === null ? count : null)),
-    cards: Object.fromEntries(DECK.flatMap((card) => (placeOf(card) === null ? [] : [[card, placeOf(card)]]))),
+    counts: numbers("hearts", 0, decks * HEARTS.length).map((count, place) => (called[place] === null ? count : null)),
+    cards: takersOf(DECK.flatMap((card) => takers(card).map((place) => [card, place] as const))),
     rest: placeOf("rest"),
     moon: MOON_CHOICES.find((choice) => choice === valueOf("moon")) ?? null,
     sun: valueOf("sun") === true,
@@ -77,20 +87,32 @@ function tapsOnBoth(position: Position, own: Draft, taps: Taps, keys: readonly s
 
 const isBlank = (numbers: Draft["counts"]): boolean => numbers.every((number) => number === null);
 
+/** All that these say of the cards. Where that is more copies than there are, the earlier ones hold. */
+function placedBy({ rules }: Position, sayings: readonly Takers[]): Takers {
+  let cards: Takers = {};
+  for (const said of sayings) {
+    for (const [card, place] of cardEntries(said)) {
+      const news = copiesWith(cards, card, place) < copiesWith(said, card, place);
+      if (news && whoTook(cards, card).length < deckCount(rules)) cards = takersOf([...cardEntries(cards), [card, place]]);
+    }
+  }
+  return cards;
+}
+
 function inHearts(position: Position, { called, ...counted }: CalledDraft): Draft {
   if (isBlank(called)) return counted;
   const alone = readPoints(position, { ...counted, called }).asCards;
   // Others' hearts settle whether 13 is the queen. They say nothing else of her, since her button may be next.
   const all = withCalled(position, counted).called.map((points, place) => called[place] ?? points);
   const together = readPoints(position, { ...counted, called: all }).asCards;
-  const takenBy = (cards: ByCard, callers: boolean): ByCard =>
-    Object.fromEntries(cardEntries(cards).filter(([, place]) => (called[place] !== null) === callers));
+  const takenBy = (cards: Takers, callers: boolean): Takers =>
+    takersOf(cardEntries(cards).filter(([, place]) => (called[place] !== null) === callers));
   return {
     ...alone,
     counts: counted.counts.map(
       (count, place) => count ?? alone.counts[place] ?? (called[place] === null ? null : at(together.counts, place)),
     ),
-    cards: { ...takenBy(counted.cards, false), ...takenBy(together.cards, true), ...alone.cards },
+    cards: placedBy(position, [alone.cards, takenBy(together.cards, true), takenBy(counted.cards, false)]),
   };
 }
 
@@ -116,7 +138,8 @@ export function withTaps(
   taps: Taps,
   { before, draft, phone }: { before: Fields; draft: Draft; phone: string },
 ): Taps {
-  const after = fieldsOf(draft, keys);
+  const { decks } = position.rules;
+  const after = fieldsOf(draft, keys, decks);
   const changed = Object.keys({ ...before, ...after }).filter((field) => before[field] !== after[field]);
   if (changed.length === 0) return taps;
   const clock = 1 + Math.max(0, ...Object.values(taps).map(([tick]) => tick));
@@ -128,6 +151,6 @@ export function withTaps(
   const least = written(
     changed.flatMap((field) => ["hearts ", "points "].map((pad) => field.replace(/^(hearts|points) /, pad))),
   );
-  const isEnough = !isEmpty(draft) && sameJson(fieldsOf(draftFrom(position, draft, least, keys), keys), after);
+  const isEnough = !isEmpty(draft) && sameJson(fieldsOf(draftFrom(position, draft, least, keys), keys, decks), after);
   return isEnough ? least : written(Object.keys({ ...taps, ...after }));
 }

@@ -42,3 +42,8 @@ export function takersOf(entries: readonly (readonly [Card, number])[]): Takers 
   for (const [card, taker] of entries) takers[card] = card in takers ? [takers[card] ?? [], taker].flat() : taker;
   return takers;
 }
+
+/** The taker of each copy of a card that has been placed. */
+export function whoTook(takers: Takers, card: Card): number[] {
+  return [takers[card] ?? []].flat();
+}

@@ -10,6 +10,7 @@ import {
   handCount,
   handSize,
   leadCard,
+  MAX_STAKE_UNIT,
   penaltyCards,
   RANGES,
   type Rules,
@@ -31,6 +32,7 @@ export type RulesError =
   | { kind: "two-decks-count-hearts" }
   | { kind: "no-bonus-for-moon" }
   | { kind: "bad-stake"; min: number; max: number }
+  | { kind: "stake-unit-too-long"; max: number }
   | { kind: "no-passes" }
   | { kind: "no-such-direction"; pass: Pass; players: number };
 
@@ -72,7 +74,8 @@ function deckError(rules: Rules): RulesError | null {
   return rules.lead === "lowest-club" && leadCard(rules) === null ? { kind: "no-club" } : null;
 }
 
-function stakeError({ stake }: Rules): RulesError | null {
+function stakeError({ stake, stakeUnit }: Rules): RulesError | null {
+  if ([...(stakeUnit ?? "")].length > MAX_STAKE_UNIT) return { kind: "stake-unit-too-long", max: MAX_STAKE_UNIT };
   if (stake === undefined || stake === null) return null;
   const hundredths = Math.round(stake * 100);
   const { min, max } = RANGES.stake;

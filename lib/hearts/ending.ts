@@ -21,27 +21,42 @@ export function lowestSeats(totals: readonly number[], seated: readonly number[]
 }
 
 /** Those who win or lose together: partners, who sit opposite, or else each player alone. `seating` is clockwise. */
-export function sidesOf({ partners }: Rules, seating: readonly number[]): number[][] {
+export function sidesOf({ partners }: Pick<Rules, "partners">, seating: readonly number[]): number[][] {
   return partners
     ? [0, 1].map((side) => seating.filter((_, seat) => seat % 2 === side))
     : seating.map((place) => [place]);
 }
 
 /** The totals that decide the places. Separate partners each have their side's sum. */
-export function decidingTotals(rules: Rules, totals: readonly number[], seating = range(totals.length)): number[] {
-  const sides = rules.partners === "separate" ? sidesOf(rules, seating) : [];
+export function decidingTotals(
+  { partners }: Pick<Rules, "partners">,
+  totals: readonly number[],
+  sides: readonly number[][],
+): number[] {
+  if (partners !== "separate") return [...totals];
   const sideOf = (place: number): number[] => sides.find((side) => side.includes(place)) ?? [place];
   return totals.map((_, place) => sum(sideOf(place).map((partner) => at(totals, partner))));
 }
 
 /** Those of `seating` who would win if the game ended now. */
 export function winnersOf(rules: Rules, totals: readonly number[], seating = range(totals.length)): number[] {
-  return lowestSeats(decidingTotals(rules, totals, seating), seating);
+  return lowestSeats(decidingTotals(rules, totals, sidesOf(rules, seating)), seating);
 }
 
 /** Places from 1, lowest total first. Equal totals share a place. */
 export function placesOf(totals: readonly number[]): number[] {
   return totals.map((total) => 1 + totals.filter((other) => other < total).length);
+}
+
+/** Each side's place and the total that decides it. Two sides come first and second, however many sit in them. */
+export function rankedSides(
+  rules: Pick<Rules, "partners">,
+  totals: readonly number[],
+  sides: readonly number[][],
+): { side: number[]; total: number; rank: number }[] {
+  const deciding = decidingTotals(rules, totals, sides);
+  const own = sides.map((side) => at(deciding, at(side, 0)));
+  return placesOf(own).map((rank, index) => ({ side: at(sides, index), total: at(own, index), rank }));
 }
 
 export function meetsEnd({ target, maxDeals }: Rules, totals: readonly number[], deals: number): boolean {

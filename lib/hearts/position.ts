@@ -41,6 +41,11 @@ export function seatedTotals({ seating, totals }: Pick<Position, "seating" | "to
   return seating.map((place) => at(totals, place));
 }
 
+/** Once there are points, who plays with whom cannot change. */
+export function sidesAreSet({ deals, totals }: Position): boolean {
+  return deals > 0 || totals.some((total) => total !== 0);
+}
+
 /** The pass of the next deal, or of one further ahead. */
 export function passAt({ rules, passStep }: Position, ahead = 0): Pass {
   return at(rules.passes, (passStep + ahead) % rules.passes.length);

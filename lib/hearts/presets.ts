@@ -102,7 +102,9 @@ export function makeRules(preset: PresetKey, players: number, options?: RuleOpti
 
 /** Without the rules that are not played, so that equal rules are equal values. */
 export function tidyRules(rules: Rules): Rules {
-  const played = Object.entries(rules).filter(([key, value]) => value !== UNPLAYED[key as keyof typeof UNPLAYED]);
+  const played = Object.entries(stated(rules)).filter(
+    ([key, value]) => value !== UNPLAYED[key as keyof typeof UNPLAYED],
+  );
   return Object.fromEntries(played) as unknown as Rules;
 }
 
@@ -110,7 +112,7 @@ export function tidyRules(rules: Rules): Rules {
 export function optionsOf(rules: Rules, assumed?: RuleOptions): RuleOptions {
   const own = { ...UNPLAYED, ...rules };
   const { removed } = makeRules(rules.preset, rules.players, { kitty: own.kitty });
-  const preset = { ...UNPLAYED, ...makeRules(rules.preset, rules.players) };
+  const preset = { ...UNPLAYED, ...makeRules(rules.preset, rules.players, assumed) };
   const usual = { ...preset, removed, moonValue: penaltySum(rules), values: rules.values };
   const options: RuleOptions = Object.fromEntries(
     Object.entries(own).filter(([key, value]) => !sameJson(value, usual[key as keyof Rules])),

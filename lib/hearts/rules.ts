@@ -13,6 +13,7 @@ export const KITTIES = ["first-trick", "first-penalty", "last-trick"] as const;
 
 export const BONUS_VALUE = -10;
 export const MAX_DEALS = 500;
+export const MAX_STAKE_UNIT = 20;
 
 export const RANGES = {
   players: { min: 2, max: 10 },
@@ -29,6 +30,7 @@ export const RANGES = {
 } as const;
 
 export type PresetKey = (typeof PRESET_KEYS)[number];
+export type Kitty = (typeof KITTIES)[number];
 export type MoonRule = (typeof MOON_RULES)[number];
 
 /** Everything that a table has agreed on. Scoring never looks at `preset`, which only names the variant. */
@@ -61,7 +63,7 @@ export interface Rules {
   partners?: (typeof PARTNERSHIPS)[number] | null;
   moonNeedsBonus?: boolean;
   /** Who gets the cards that are left over. */
-  kitty?: (typeof KITTIES)[number] | null;
+  kitty?: Kitty | null;
   /** The amount per point, and the table's own word for what it is counted in. */
   stake?: number | null;
   stakeUnit?: string | null;
@@ -99,6 +101,11 @@ export function valueOfCards(rules: Valued, cards: readonly Card[]): number {
 
 export function penaltySum(rules: Valued): number {
   return deckCount(rules) * valueOfCards(rules, penaltyCards(rules));
+}
+
+/** What the cards of a deal add up to, bonus cards included. */
+export function dealSum(rules: Valued): number {
+  return deckCount(rules) * valueOfCards(rules, scoringCards(rules));
 }
 
 export function handCount(rules: Rules): number {

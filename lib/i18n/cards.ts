@@ -28,6 +28,7 @@ export const cardText = defineMessages({
       "second-left": "two seats left",
       "second-right": "two seats right",
       hold: "no passing",
+      scatter: "one to each",
     } satisfies Record<Pass, string>,
   },
   sv: {
@@ -41,6 +42,7 @@ export const cardText = defineMessages({
       "second-left": "två steg åt vänster",
       "second-right": "två steg åt höger",
       hold: "inga kort skickas",
+      scatter: "ett till varje",
     },
   },
 });

@@ -41,7 +41,10 @@ export const commonText = defineMessages({
       "black-maria": "Black Maria",
       spot: "Spot Hearts",
       huse: "Huse Hearts for Two",
+      cancellation: "Cancellation Hearts",
     } satisfies Record<PresetKey, string>,
+    partners: "Partners",
+    against: " against ",
     status: {
       playing: "Unfinished",
       finished: "Finished",
@@ -81,7 +84,15 @@ export const commonText = defineMessages({
     minutes: (minutes) => count(minutes, "minut", "minuter"),
     wins: (names) => `${listOf("sv", names)} vinner`,
     won: (names) => `${listOf("sv", names)} vann`,
-    preset: { classic: "Klassisk", "black-maria": "Black Maria", spot: "Prickhjärter", huse: "Huse Hearts för två" },
+    preset: {
+      classic: "Klassisk",
+      "black-maria": "Black Maria",
+      spot: "Prickhjärter",
+      huse: "Huse Hearts för två",
+      cancellation: "Hjärter med två lekar",
+    },
+    partners: "Lagspel",
+    against: " mot ",
     status: {
       playing: "Oavslutat",
       finished: "Färdigspelat",

@@ -16,6 +16,12 @@ export function signed(number: number): string {
   return number > 0 ? `+${number}` : points(number);
 }
 
+/** "3 kronor", "0,50 kronor": whole, or else with two decimals. */
+export function amountOf(language: Language, amount: number, unit?: string | null): string {
+  const figure = amount.toLocaleString(LOCALES[language], { minimumFractionDigits: Number.isInteger(amount) ? 0 : 2 });
+  return unit ? `${figure} ${isolated(unit)}` : figure;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,6 +1,17 @@
-import { isCardDeal, isDeal, lowestSeats, type PresetKey, QUEEN, type Row, type Rules } from "../hearts";
+import {
+  decidingTotals,
+  isCardDeal,
+  isDeal,
+  lowestSeats,
+  type Position,
+  type PresetKey,
+  QUEEN,
+  type Row,
+  type Rules,
+  sidesOf,
+  whoTook,
+} from "../hearts";
 import { sameJson } from "../json";
-import { range } from "../lists";
 import type { OpenGame } from "./read-record";
 import type { Author } from "./records";
 import { countedDeals, type GameState, isRowLine } from "./replay";
@@ -8,14 +19,20 @@ import type { Line, RowLine } from "./score-lines";
 import { saw, seenWith } from "./steps";
 import { sameRow } from "./twins";
 
-/** Who took the queen of spades, if the row says. */
-export function queenTaker(row: Row): number | null {
-  return isCardDeal(row) ? (row.cards?.[QUEEN] ?? null) : null;
+/** Who took the queen of spades, if the row says: twice over with two decks. */
+export function queenTakers(row: Row): number[] {
+  return isCardDeal(row) ? whoTook(row.cards ?? {}, QUEEN) : [];
 }
 
-/** Those with the lowest total. Nobody leads while all are level. */
-export function leadersOf(totals: readonly number[], seated: readonly number[] = range(totals.length)): number[] {
-  const lowest = lowestSeats(totals, seated);
+/** Those whose points a player shares: both of a pooled side, or else the player alone. */
+export function poolOf({ rules, seating }: Position, place: number): number[] {
+  return (rules.partners === "pooled" && sidesOf(rules, seating).find((side) => side.includes(place))) || [place];
+}
+
+/** Those who would win now. Nobody leads while all are level. */
+export function leadersOf({ rules, totals, seating }: Position, sides = sidesOf(rules, seating)): number[] {
+  const seated = sides.flat();
+  const lowest = lowestSeats(decidingTotals(rules, totals, sides), seated);
   return lowest.length < seated.length ? lowest : [];
 }
 
@@ -46,14 +63,14 @@ export function changedRules(before: Rules, after: Rules): (keyof Rules)[] {
   return keys.filter((key) => !sameJson(before[key], after[key]));
 }
 
-/** The deals in which a player shot the moon, and how often they took the queen: null unless that is known. */
-export function featsOf(state: GameState, place: number): { moons: number[]; queens: number | null } {
+/** The deals in which a side shot the moon, and how often it took the queen: null unless that is known. */
+export function featsOf(state: GameState, side: readonly number[]): { moons: number[]; queens: number | null } {
   const deals = countedDeals(state);
-  const takers = deals.map((line) => queenTaker(line.row));
-  const queens = takers.filter((taker) => taker === place).length;
-  const allKnown = state.deals > 0 && takers.filter((taker) => taker !== null).length === state.deals;
+  const isOwn = (line: RowLine, taker: number): boolean => poolOf(line.before, taker).some((own) => side.includes(own));
+  const queens = deals.flatMap((line) => queenTakers(line.row).filter((taker) => isOwn(line, taker))).length;
+  const allKnown = state.deals > 0 && deals.filter((line) => queenTakers(line.row).length > 0).length === state.deals;
   return {
-    moons: deals.filter((line) => line.shooter === place).map((line) => line.after.deals),
+    moons: deals.filter((line) => line.shooter !== null && isOwn(line, line.shooter)).map((line) => line.after.deals),
     queens: allKnown ? queens : null,
   };
 }

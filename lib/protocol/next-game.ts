@@ -1,4 +1,4 @@
-import { type Rules, rulesError } from "../hearts";
+import { type Rules, rulesError, tidyRules } from "../hearts";
 import { at } from "../lists";
 import { chainOf, type GameSetup, newGame } from "./game";
 import { groupOf, withGroup } from "./groups";
@@ -18,7 +18,7 @@ function lastAgreedRules({ lines, opening, position }: GameState): Rules {
     for (const key of changedRules(before.rules, after.rules)) Object.assign(rules, { [key]: after.rules[key] });
   }
   // Taking back a raised target can leave a game with no way to end.
-  return rulesError(rules) || rules.players !== position.rules.players ? position.rules : rules;
+  return rulesError(rules) || rules.players !== position.rules.players ? position.rules : tidyRules(rules);
 }
 
 /** The same table for another game: seated as they now sit, with the deal moving on. */

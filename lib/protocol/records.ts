@@ -152,7 +152,7 @@ export interface Group extends Edited<(typeof GROUP_FIELDS)[number]> {
   name: string;
 }
 
-export const COLOUR_COUNT = 8;
+export const COLOUR_COUNT = 10;
 
 export const PLAYER_FIELDS = ["name", "colour", "aliasOf"] as const;
 

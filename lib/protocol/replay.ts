@@ -1,4 +1,4 @@
-import { isDeal, openingPosition, type Position, rulesError, winnersOf } from "../hearts";
+import { isDeal, openingPosition, type Position, rulesError, sidesOf, winnersOf } from "../hearts";
 import { range } from "../lists";
 import { fail, ok, type Result } from "../result";
 import { keyOf, openedWith, openingOf, placeOf, setupsIn, uniquePeople } from "./opening";
@@ -22,6 +22,8 @@ export interface GameState extends Omit<Steps, "byId" | "inTurn"> {
   position: Position;
   /** Those who get a place: they sat at the table when the game ended, or sit there now. */
   seated: number[];
+  /** The same people by side. Without partners each is a side alone. */
+  sides: number[][];
   /** Deals that count, those carried over from paper included. */
   deals: number;
   ending: Ending | null;
@@ -113,6 +115,7 @@ export function replay(game: Game): Result<GameState, ReplayError> {
     opening: start,
     position,
     seated,
+    sides: sidesOf(atEnd.rules, atEnd.rules.partners ? atEnd.seating : seated),
     deals: lines.reduce(dealsAfter, 0),
     ending,
     status,

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { PRESET_KEYS } from "../hearts";
+import { PARTNERSHIPS, PRESET_KEYS } from "../hearts";
 import { isDate, nightOf, sortingTime } from "./dates";
 import { isDeleted, lastPlayedAt } from "./game";
 import { isBegun, variantsOf } from "./lines";
@@ -23,6 +23,12 @@ export const summarySchema = z.object({
   roster: rosterSchema,
   /** The roster places that get a place in the result. Absent if that is all of them. */
   seated: z.optional(numbers),
+  /** Absent unless it was played with partners. */
+  partners: z.optional(z.enum(PARTNERSHIPS)),
+  sides: z.optional(z.array(numbers)),
+  /** Absent unless it was played for a stake. */
+  stake: z.optional(z.number()),
+  stakeUnit: z.optional(z.string()),
   totals: numbers,
   winners: numbers,
   status: z.enum(["playing", ...ENDINGS]),
@@ -45,6 +51,7 @@ function shelfOf({ game, state }: OpenGame): GameSummary["shelf"] {
 export function summarise(open: OpenGame): GameSummary {
   const { game, state } = open;
   const night = nightOf(game);
+  const { partners, stake, stakeUnit } = state.position.rules;
   return {
     id: game.id,
     shelf: shelfOf(open),
@@ -55,6 +62,8 @@ export function summarise(open: OpenGame): GameSummary {
     preset: variantsOf(state).at(-1) ?? state.position.rules.preset,
     roster: state.roster,
     ...(state.seated.length < state.roster.length && { seated: state.seated }),
+    ...(partners && { partners, sides: state.sides }),
+    ...(stake && { stake, ...(stakeUnit && { stakeUnit }) }),
     totals: state.position.totals,
     winners: state.winners,
     status: state.status,

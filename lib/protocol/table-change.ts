@@ -9,6 +9,7 @@ import {
   type Rules,
   rulesError,
   seatedTotals,
+  sidesAreSet,
   sidesOf,
   tidyRules,
   withPlayers,
@@ -100,7 +101,7 @@ export function seatedAt(before: Position, { rules, seating: keys }: Table, peop
 
 /** Once there are points, partners stay partners, and a pooled side has one total. Whoever takes a seat takes its side. */
 function keepsSides(before: Position, after: Position, step: ChangeStep): boolean {
-  if (step.type === "take-over" || (before.deals === 0 && before.totals.every((total) => total === 0))) return true;
+  if (step.type === "take-over" || !sidesAreSet(before)) return true;
   const sides = ({ rules, seating }: Position): string[] =>
     rules.partners
       ? sidesOf(rules, seating)

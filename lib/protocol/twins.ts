@@ -1,4 +1,4 @@
-import { type Card, cardEntries, isCardDeal, isDeal, isHeart, renumberRow, type Row } from "../hearts";
+import { type Card, cardEntries, isCardDeal, isDeal, isHeart, renumberRow, type Row, whoTook } from "../hearts";
 import { sameJson } from "../json";
 import { at, sum } from "../lists";
 import type { Step } from "./steps";
@@ -20,7 +20,7 @@ export function sameRow(a: Row, b: Row, people: number): boolean {
   const [cards, others] = [cardEntries(a.cards ?? {}), cardEntries(b.cards ?? {})];
   const named = (entries: typeof cards, place: number): number =>
     entries.filter(([card, taker]) => isHeart(card) && taker === place).length;
-  const takenBy = (deal: typeof a, card: Card): number[] => [deal.cards?.[card] ?? []].flat().sort();
+  const takenBy = (deal: typeof a, card: Card): number[] => whoTook(deal.cards ?? {}, card).sort();
   const union = cardEntries({ ...a.cards, ...b.cards });
   const hearts = (deal: typeof a, entries: typeof cards, place: number): number =>
     (deal.hearts?.[place] ?? 0) + named(entries, place);

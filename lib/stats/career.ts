@@ -3,7 +3,7 @@ export const FIRST_RATING = 1000;
 export interface GameResult {
   gameId: string;
   night: string | null;
-  /** How many got a place. */
+  /** How many got a place. Partners count as one. */
   seats: number;
   place: number;
   /** After the game. */
@@ -30,6 +30,8 @@ export interface Career {
   streaks: { current: number; longest: number; drought: number };
   /** By the rival's id. Guests and hidden players are nobody's rivals. */
   rivals: Map<string, HeadToHead>;
+  /** The games on one side, by the partner's id. They are no part of the head to head. */
+  partners: Map<string, { games: number; wins: number }>;
 }
 
 export function meetings({ ahead, level, behind }: HeadToHead): number {

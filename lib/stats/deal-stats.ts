@@ -86,10 +86,10 @@ function addCards(stats: DealStats, { cards, seating }: DealFacts, place: number
   own.moons += Number(cards.shooter === place);
   own.nearMoons += Number(cards.nearMoon === place);
   own.clean += Number(cards.clean.includes(place));
-  if (cards.queen === null) return;
+  if (cards.queens.length === 0) return;
   own.queen.deals += 1;
-  own.queen.taken += Number(cards.queen === place);
-  own.queen.expected += 1 / seating.length;
+  own.queen.taken += cards.queens.filter((taker) => taker === place).length;
+  own.queen.expected += cards.queens.length / seating.length;
 }
 
 function addPoints(stats: PointStats, deal: DealFacts, place: number, givers: readonly (string | null)[]): void {

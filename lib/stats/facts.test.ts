@@ -48,7 +48,7 @@ test("a bonus card neither spoils a clean deal nor makes one", () => {
 });
 
 test("a queen that costs nothing is not counted", () => {
-  expect(cardsOf(classic({ values: { QS: 0 } }), "4Q 4 5 0").queen).toBeNull();
+  expect(cardsOf(classic({ values: { QS: 0 } }), "4Q 4 5 0").queens).toEqual([]);
 });
 
 test("a game stopped early is nobody's best, while a change of target spoils nothing", () => {

@@ -1,6 +1,14 @@
 import { cardEntries, cardValue, isCardDeal, type Pass, QUEEN, type Rules, valueOfCards } from "../hearts";
 import { at, getOrInsert } from "../lists";
-import { countedDeals, type GameState, type GameSummary, hasScores, queenTaker, type RowLine } from "../protocol";
+import {
+  countedDeals,
+  type GameState,
+  type GameSummary,
+  hasScores,
+  poolOf,
+  queenTakers,
+  type RowLine,
+} from "../protocol";
 import { type Scoring, scoringOf } from "./scoring";
 
 /** A near moon lacks at most this many penalty cards. */
@@ -8,8 +16,8 @@ const NEAR = 2;
 
 /** Who did what in a deal whose cards are known, by roster place. */
 export interface CardFacts {
-  /** Null where the queen of spades costs nothing. */
-  queen: number | null;
+  /** The taker of each queen of spades. Empty where she costs nothing. */
+  queens: number[];
   shooter: number | null;
   nearMoon: number | null;
   clean: number[];
@@ -27,12 +35,15 @@ export interface DealFacts {
 
 /** What statistics need from a game's log. It names nobody, so it outlasts a renaming or a merge. */
 export interface GameFacts {
+  /** Those that were each player's own. Pooled partners' cards and points belong to neither of them. */
   deals: DealFacts[];
+  /** Each with its shooter, or the pooled side that shot it. */
+  moons: { deal: number; places: number[] }[];
   /** Each line that counts: who sat at the table, the totals before and after it, and the deals played by then. */
   race: { deals: number; seating: number[]; from: number[]; totals: number[] }[];
   /** The card values at the end. */
   scoring: Scoring;
-  /** Whether its totals can be set beside other games': it ran to its end, under one set of card values. */
+  /** Whether its totals can be set beside other games': they are each player's own, and it ran to its end under one set of card values. */
   whole: boolean;
 }
 
@@ -58,7 +69,7 @@ function cardFactsOf(line: RowLine, scoring: Scoring): CardFacts | null {
   const { hauls, shooter, row, before } = line;
   if (!hauls) return null;
   return {
-    queen: cardValue(before.rules, QUEEN) > 0 ? queenTaker(row) : null,
+    queens: cardValue(before.rules, QUEEN) > 0 ? queenTakers(row) : [],
     shooter,
     nearMoon: nearMoonOf(line, scoring),
     // Taking nothing is no feat when it hands someone the moon.
@@ -74,12 +85,15 @@ export function factsOf(state: GameState): GameFacts {
   const scorings = new Map<Rules, Scoring>();
   const scoringAt = (rules: Rules): Scoring => getOrInsert(scorings, rules, () => scoringOf(rules));
   const deals = countedDeals(state)
-    .filter((line) => !isVoid(line))
+    .filter((line) => !isVoid(line) && line.before.rules.partners !== "pooled")
     .map((line): DealFacts => {
       const { pass, points, before, after } = line;
       const scoring = scoringAt(before.rules);
       return { number: after.deals, scoring, pass, seating: before.seating, points, cards: cardFactsOf(line, scoring) };
     });
+  const moons = countedDeals(state).flatMap(({ shooter, before, after }) =>
+    shooter === null ? [] : { deal: after.deals, places: poolOf(before, shooter) },
+  );
   const race = state.lines
     .filter((line) => hasScores(line) && !line.before.over)
     .map(({ before, after }) => ({
@@ -90,5 +104,6 @@ export function factsOf(state: GameState): GameFacts {
     }));
   const scoring = deals.at(-1)?.scoring ?? scoringAt(state.position.rules);
   const ranToEnd = state.status === "finished" && state.position.over;
-  return { deals, race, scoring, whole: ranToEnd && deals.every((deal) => deal.scoring === scoring) };
+  const own = state.position.rules.partners !== "pooled";
+  return { deals, moons, race, scoring, whole: ranToEnd && own && deals.every((deal) => deal.scoring === scoring) };
 }

@@ -3,7 +3,7 @@ import { type GameSummary, type Players, seatedIn } from "../protocol";
 import { type Career, FIRST_RATING, type GameResult } from "./career";
 import { type EveningGames, standingsOf } from "./evenings";
 import { contendersOf, isHidden } from "./people";
-import { ratingOf, type Skill, skillsAfter, UNKNOWN_SKILL } from "./rating";
+import { ratingOf, type Skill, skillsAfter, skillsAfterSides, UNKNOWN_SKILL } from "./rating";
 
 export interface League {
   /** Everyone's, hidden or not. */
@@ -26,7 +26,7 @@ function blankTally(id: string): Tally {
   const figures = { games: 0, wins: 0, winRate: 0, averagePlace: 0, rating: FIRST_RATING, eveningsWon: 0 };
   const streaks = { current: 0, longest: 0, drought: 0 };
   return {
-    career: { id, ...figures, streaks, rivals: new Map() },
+    career: { id, ...figures, streaks, rivals: new Map(), partners: new Map() },
     results: [],
     skill: UNKNOWN_SKILL,
     placeSum: 0,
@@ -45,7 +45,7 @@ function addResult(tally: Tally, game: GameSummary, place: number, skill: Skill)
   tally.results.push({
     gameId: game.id,
     night: game.night,
-    seats: seatedIn(game).length,
+    seats: (game.sides ?? seatedIn(game)).length,
     place,
     rating: career.rating,
   });
@@ -65,12 +65,19 @@ function addGame(tallies: Map<string, Tally>, game: GameSummary, players: Player
   const seated = ids.map((id) => (id === null ? null : getOrInsert(tallies, id, () => blankTally(id))));
   // A guest is rated as a stranger every time: beating one counts, and nothing is remembered about them.
   const before = seated.map((tally) => tally?.skill ?? UNKNOWN_SKILL);
-  const after = skillsAfter(before, places);
+  const sides = contenders.map(({ side }) => side);
+  const after = game.sides ? skillsAfterSides(before, places, sides) : skillsAfter(before, places);
   for (const [seat, tally] of seated.entries()) {
     if (!tally) continue;
     addResult(tally, game, at(places, seat), at(after, seat));
     for (const [other, rival] of ids.entries()) {
       if (rival === null || other === seat || isHidden(players, rival)) continue;
+      if (sides[other] === sides[seat]) {
+        const together = getOrInsert(tally.career.partners, rival, () => ({ games: 0, wins: 0 }));
+        together.games += 1;
+        together.wins += Number(places[seat] === 1);
+        continue;
+      }
       const lead = at(places, other) - at(places, seat);
       const record = getOrInsert(tally.career.rivals, rival, () => ({ ahead: 0, level: 0, behind: 0 }));
       record[lead > 0 ? "ahead" : lead < 0 ? "behind" : "level"] += 1;

@@ -1,4 +1,4 @@
-import { placesOf } from "../hearts";
+import { rankedSides } from "../hearts";
 import { at } from "../lists";
 import {
   distinctPlayers,
@@ -35,17 +35,24 @@ export function participantsOf(roster: readonly RosterPlace[], players: Players)
 /** Someone who sits at the table, or sat there at the end. */
 export interface Contender extends Participant {
   total: number;
-  /** From 1, shared by those who are level. */
+  /** From 1, shared by partners and by those who are level. */
   rank: number;
+  /** The same number for two partners, and otherwise each player's own. */
+  side: number;
+  /** What decides the rank: for separate partners, the sum of their totals. */
+  sideTotal: number;
 }
 
 /** Only these get a place. Anyone else in the roster has left. */
 export function contendersOf(game: GameSummary, players: Players): Contender[] {
   const everyone = participantsOf(game.roster, players);
   const seated = seatedIn(game);
-  const totals = seated.map((place) => at(game.totals, place));
-  const ranks = placesOf(totals);
-  return seated.map((place, index) => ({ ...at(everyone, place), total: at(totals, index), rank: at(ranks, index) }));
+  const sides = rankedSides(game, game.totals, game.sides ?? seated.map((place) => [place]));
+  return seated.map((place) => {
+    const side = sides.findIndex((each) => each.side.includes(place));
+    const { rank, total: sideTotal } = at(sides, side);
+    return { ...at(everyone, place), total: at(game.totals, place), rank, side, sideTotal };
+  });
 }
 
 export function leaversOf(game: GameSummary, players: Players): Participant[] {

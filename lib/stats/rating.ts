@@ -63,3 +63,13 @@ export function skillsAfter(skills: readonly Skill[], places: number[]): Skill[]
 export function ratingOf(skill: Skill): number {
   return Math.round(ordinal(skill, { alpha: 20, target: FIRST_RATING }));
 }
+
+/** The same for partners: each side is rated as a team, and the less sure of its two ratings moves the more. */
+export function skillsAfterSides(skills: readonly Skill[], places: number[], sides: readonly number[]): Skill[] {
+  const teams = [...groupBy(range(skills.length), (seat) => at(sides, seat)).values()];
+  const rated = rate(
+    teams.map((team) => team.map((seat) => at(skills, seat))),
+    { rank: teams.map((team) => at(places, at(team, 0))) },
+  ).flat();
+  return skills.map((_, seat) => at(rated, teams.flat().indexOf(seat)));
+}

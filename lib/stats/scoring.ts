@@ -2,6 +2,7 @@ import {
   type Card,
   cardValue,
   DECK,
+  deckCount,
   penaltyCards,
   penaltySum,
   PRESET_KEYS,
@@ -25,15 +26,20 @@ const known = new Map<string, Scoring>();
 
 /** Rules with equal card values give the very same object. */
 export function scoringOf(rules: Rules): Scoring {
-  const key = DECK.map((card) => cardValue(rules, card)).join();
+  const key = DECK.map((card) => cardValue(rules, card)).join() + (rules.decks ? " twice" : "");
   return getOrInsert(known, key, () => {
-    const names = PRESET_KEYS.map((preset) => ({
+    const names = PRESET_KEYS.filter((preset) => PRESETS[preset].rules.decks === rules.decks).map((preset) => ({
       preset,
       changes: DECK.filter((card) => cardValue(rules, card) !== (PRESETS[preset].rules.values[card] ?? 0)).map(
         (card): [Card, number] => [card, cardValue(rules, card)],
       ),
     }));
     const nearest = highest(names, ({ changes }) => -changes.length);
-    return { key, ...at(nearest, 0), penaltySum: penaltySum(rules), penaltyCards: penaltyCards(rules).length };
+    return {
+      key,
+      ...at(nearest, 0),
+      penaltySum: penaltySum(rules),
+      penaltyCards: deckCount(rules) * penaltyCards(rules).length,
+    };
   });
 }

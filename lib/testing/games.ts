@@ -3,6 +3,7 @@ import { range } from "../lists";
 import {
   type Action,
   chainOf,
+  COLOUR_COUNT,
   type Game,
   newGame,
   type OpenGame,
@@ -19,7 +20,8 @@ export const FRIDAY_EVENING = Date.UTC(2026, 11, 18, 18);
 /** A deal in one line: each player's hearts, with Q after whoever took the queen. "3Q 5 5 0" is 16, 5, 5 and 0. */
 export function deal(notation: string): Row {
   const hands = notation.split(" ");
-  return { hearts: hands.map((hand) => parseInt(hand)), cards: { QS: hands.findIndex((hand) => hand.endsWith("Q")) } };
+  const queens = hands.flatMap((hand, place) => (hand.match(/Q/g) ?? []).map(() => ["QS", place] as const));
+  return { hearts: hands.map((hand) => parseInt(hand)), cards: { QS: -1, ...takersOf(queens) } };
 }
 
 /** A deal under any rules, in which `pick` says who took each card. */
@@ -37,7 +39,7 @@ export function playerId(name: string) {
 
 export function testPlayers(names = FOUR): Player[] {
   const usual = { format: 2, hidden: false, aliasOf: null, editedAt: FRIDAY_EVENING } as const;
-  return names.map((name, index) => ({ ...usual, id: playerId(name), name, colour: index % 8 }));
+  return names.map((name, index) => ({ ...usual, id: playerId(name), name, colour: index % COLOUR_COUNT }));
 }
 
 interface TestGame {

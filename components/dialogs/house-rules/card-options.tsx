@@ -13,8 +13,12 @@ import {
   cardsOf,
   cardValue,
   DECK,
+  deckCount,
+  KITTIES,
+  kittySize,
   LEADS,
   makeRules,
+  PRESETS,
   QUEEN,
   rankOf,
   type Suit,
@@ -24,6 +28,7 @@ import {
 import { cardText } from "@/lib/i18n/cards";
 import { capitalised, points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
+import { range } from "@/lib/lists";
 import { type OptionsProps, withValue } from "./draft";
 import { houseRulesText } from "./messages";
 
@@ -81,10 +86,14 @@ export function PlayOptions({ rules, change }: OptionsProps): ReactNode {
   const { removed } = rules;
   const [suit, setSuit] = useState<Suit>(suitOf(removed[0] ?? "2C"));
 
+  const out = (card: Card): number => removed.filter((other) => other === card).length;
+
+  /** With two decks, a second tap takes out the second copy. */
   function toggle(card: Card): void {
     // The usual cards come first and in their usual order, so that putting a card back is no change at all.
-    const order = new Set([...makeRules(rules.preset, rules.players).removed, ...DECK]);
-    change({ removed: [...order].filter((other) => removed.includes(other) !== (other === card)) });
+    const order = new Set([...makeRules(rules.preset, rules.players, { kitty: null }).removed, ...DECK]);
+    const copies = (other: Card): number => (other === card ? (out(card) + 1) % (deckCount(rules) + 1) : out(other));
+    change({ removed: [...order].flatMap((other) => range(copies(other)).map(() => other)) });
   }
 
   return (
@@ -116,9 +125,41 @@ export function PlayOptions({ rules, change }: OptionsProps): ReactNode {
           />
         )}
       </div>
-      <CardPicker label={text.removed} suit={suit} onSuit={setSuit} chosen={removed} onPick={toggle} />
+      <Switch
+        label={text.kitty}
+        hint={text.kittyHint}
+        checked={!!rules.kitty}
+        onChange={(on) =>
+          change({ kitty: on ? (PRESETS[rules.preset].rules.kitty ?? "first-trick") : null, removed: undefined })
+        }
+      />
+      {rules.kitty ? (
+        <Segmented
+          label={text.kittyGoes}
+          options={KITTIES.map((value) => ({ value, label: text.kitties[value] }))}
+          value={rules.kitty}
+          onChange={(kitty) => change({ kitty })}
+        />
+      ) : (
+        <CardPicker
+          label={text.removed}
+          suit={suit}
+          onSuit={setSuit}
+          chosen={removed}
+          onPick={toggle}
+          noteOf={rules.decks && ((card) => (out(card) > 0 ? `×${out(card)}` : ""))}
+        />
+      )}
       <p role="status" className="help">
-        {removed.length > 0 ? summary.takeOut(removed) : summary.wholeDeck}
+        {rules.kitty
+          ? kittySize(rules) > 0
+            ? summary.kitty(kittySize(rules), rules.kitty)
+            : text.emptyKitty
+          : removed.length > 0
+            ? summary.takeOut(removed)
+            : rules.decks
+              ? summary.twoDecks
+              : summary.wholeDeck}
       </p>
     </>
   );

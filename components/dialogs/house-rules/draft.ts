@@ -13,7 +13,7 @@ import {
 } from "@/lib/hearts";
 import { sameJson } from "@/lib/json";
 
-export const GROUPS = ["moon", "points", "end", "pass", "play"] as const;
+export const GROUPS = ["moon", "points", "end", "pass", "play", "partners", "stake"] as const;
 export type Group = (typeof GROUPS)[number];
 
 const GROUP_OF: Record<keyof RuleOptions, Group> = {
@@ -33,6 +33,11 @@ const GROUP_OF: Record<keyof RuleOptions, Group> = {
   pointsOnFirstTrick: "play",
   queenBreaksHearts: "play",
   heartsMustBreak: "play",
+  moonNeedsBonus: "moon",
+  kitty: "play",
+  partners: "partners",
+  stake: "stake",
+  stakeUnit: "stake",
 };
 
 /** Rules being edited. An option that is left out follows the preset, as the moon's value follows the cards. */
@@ -68,7 +73,8 @@ export function withPreset(draft: Draft, preset: PresetKey, players: number): Dr
   const options: RuleOptions = Object.fromEntries(
     Object.entries(draft.options).filter(([option]) => !OF_THE_VARIANT.some((own) => own === option)),
   );
-  if (table !== draft.players) delete options.removed;
+  if (table !== draft.players || PRESETS[preset].rules.decks !== PRESETS[draft.preset].rules.decks)
+    delete options.removed;
   if (options.target === null && !options.maxDeals) delete options.target;
   return { preset, players: table, options };
 }
@@ -110,6 +116,13 @@ export function groupOfError(error: RulesError): Group | undefined {
     case "bad-option":
     case "out-of-range":
       return groupOfOption(error.option);
+    case "partners-need-four":
+      return "partners";
+    case "bad-stake":
+    case "stake-unit-too-long":
+      return "stake";
+    case "no-bonus-for-moon":
+    case "two-decks-count-hearts":
     case "no-penalty-card":
       return "points";
     case "no-end":
@@ -119,6 +132,7 @@ export function groupOfError(error: RulesError): Group | undefined {
       return "pass";
     case "valued-card-removed":
     case "uneven-deck":
+    case "kitty-and-removed":
     case "no-club":
       return "play";
   }

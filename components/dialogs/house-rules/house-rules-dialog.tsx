@@ -33,6 +33,8 @@ interface HouseRulesDialogProps {
   fixedTable?: boolean;
   /** Says that the rules hold from the next deal, and fixes the table. */
   midGame?: boolean;
+  /** Refuses a change of partners, since there are points. */
+  fixedSides?: boolean;
   /** Why the rules were not saved, shown by the button. */
   problem?: ReactNode;
   /** Only ever given rules that can be played. */
@@ -45,6 +47,7 @@ export function HouseRulesDialog({
   groupId = null,
   midGame = false,
   fixedTable = midGame,
+  fixedSides = false,
   problem,
   onSave,
   onClose,
@@ -65,6 +68,8 @@ export function HouseRulesDialog({
   const saved = stored?.ok ? stored.value : [];
   const rules = rulesOf(draft);
   const checked = checkRules(rules);
+  const sidesChanged = fixedSides && (rules.partners ?? null) !== (given.partners ?? null);
+  const refusal = checked.ok ? sidesChanged && text.sidesStay : errors.why(checked.error);
   const changed = !sameJson(rules, given);
   const namesake = houseRulesNamed(saved, name);
   // Whoever has just saved rules under a name means to play by them. Only a game under way is not changed unasked.
@@ -89,7 +94,7 @@ export function HouseRulesDialog({
   }
 
   function showFault(): void {
-    const group = checked.ok ? undefined : groupOfError(checked.error);
+    const group = checked.ok ? "partners" : groupOfError(checked.error);
     if (!group) return;
     flushSync(() => setOpen([group]));
     const heading = groups.current?.querySelector<HTMLElement>(`[data-group="${group}"] button`);
@@ -112,8 +117,8 @@ export function HouseRulesDialog({
       tall
       footer={
         <>
-          {checked.ok ? problem || naming.problem : <Notice tone="error">{errors.why(checked.error)}</Notice>}
-          <Button look="primary" size="large" onClick={checked.ok ? () => adopt(checked.value) : showFault}>
+          {refusal ? <Notice tone="error">{refusal}</Notice> : problem || naming.problem}
+          <Button look="primary" size="large" onClick={checked.ok && !refusal ? () => adopt(checked.value) : showFault}>
             {text.use}
           </Button>
         </>

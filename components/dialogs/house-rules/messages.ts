@@ -1,4 +1,4 @@
-import type { MoonRule, Rules, Suit } from "@/lib/hearts";
+import type { Kitty, MoonRule, Rules, Suit } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { count, points } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
@@ -8,6 +8,7 @@ export const houseRulesText = defineMessages({
     title: "House rules",
     use: "Use these rules",
     fromNextDeal: "Changes apply from the next deal. The deals already played keep their points.",
+    sidesStay: "Partners are chosen before the first deal. To change them, start a new game.",
     variant: "Variant",
     notForTable: (players: number) => `Not for ${players} players.`,
     tableBecomes: (players: number) => `The table changes to ${players} players.`,
@@ -25,6 +26,8 @@ export const houseRulesText = defineMessages({
       end: "End of the game",
       pass: "Passing",
       play: "Deal and play",
+      partners: "Partners",
+      stake: "Stakes",
     },
 
     moonRule: "When someone takes every penalty card",
@@ -46,9 +49,13 @@ export const houseRulesText = defineMessages({
     sumOfCards: (sum: number) => `${sum}, the sum of the penalty cards`,
     sun: "The sun",
     sunHint: "Taking every trick doubles the moon.",
+    moonNeedsBonus: "The moon needs the bonus card",
+    moonNeedsBonusHint: "As in Omnibus at some tables. Without it the cards count as they lie.",
+    needsBonus: "needs the bonus card",
 
     aDeal: (sum: number) => `${count(sum, "penalty point", "penalty points")} a deal`,
-    bonus: (value: number) => `Bonus card, worth ${points(value)}`,
+    bonus: (value: number) => `Bonus card, worth ${points(value)} (Omnibus)`,
+    noOmnibus: "no bonus card (Omnibus)",
     noBonus: "None",
     anyCard: "Choose a card to change its value",
     suit: "Suit",
@@ -71,6 +78,7 @@ export const houseRulesText = defineMessages({
     passCount: "Cards to pass",
     cycle: "The cycle, which then starts over",
     removeStep: (deal: number) => `Remove deal ${deal} from the cycle`,
+    scatter: "Scatter: one to each",
     addStep: "Add a deal to the cycle",
 
     reminderOnly: "These change the reminder, never the score.",
@@ -86,6 +94,33 @@ export const houseRulesText = defineMessages({
     removed: "Cards taken out",
     noneRemoved: "Whole deck",
     removedCount: (cards: number) => `${count(cards, "card", "cards")} out`,
+    twoDecks: "Two decks",
+    kitty: "Kitty",
+    kittyHint: "No cards are taken out. Those left over lie face down.",
+    kittyGoes: "The kitty goes with",
+    kitties: {
+      "first-trick": "First trick",
+      "first-penalty": "First penalty card",
+      "last-trick": "Last trick",
+    } satisfies Record<Kitty, string>,
+    kittyOf: (cards: number) => `a kitty of ${cards}`,
+    emptyKitty: "At this table the cards deal evenly, so none are left for a kitty.",
+
+    partnersRule: "With four players, those opposite can be a side",
+    alone: "Everyone for themselves",
+    partners: { pooled: "Partners, pooled", separate: "Partners, separate" },
+    partnersHint: {
+      pooled: "A side keeps its tricks together, has one total and shoots the moon together.",
+      separate: "Each has a total of their own. The side with the lower sum wins.",
+    },
+
+    stake: "Amount per point",
+    noStake: "No stake",
+    stakeUnit: "Unit",
+    unitExample: "dollars, matches…",
+    aPoint: (amount: string) => `${amount} a point`,
+    stakeHint:
+      "You pay for each point above the table's average, and are paid for each below. The result says who pays whom. The app moves no money.",
 
     saved: "Saved house rules",
     delete: (name: string) => `Delete ${name}`,
@@ -102,6 +137,7 @@ export const houseRulesText = defineMessages({
     title: "Husregler",
     use: "Använd reglerna",
     fromNextDeal: "Ändringar gäller från nästa giv. Spelade givar behåller sina poäng.",
+    sidesStay: "Lagspel väljs före första given. Starta ett nytt parti för att ändra det.",
     variant: "Variant",
     notForTable: (players) => `Inte för ${players} spelare.`,
     tableBecomes: (players) => `Bordet ändras till ${players} spelare.`,
@@ -113,7 +149,15 @@ export const houseRulesText = defineMessages({
     changed: "ändrat",
     backToUsual: "Tillbaka till de vanliga reglerna",
     readAloud: "Att läsa högt",
-    group: { moon: "Månen", points: "Kortens värden", end: "Partiets slut", pass: "Skicka kort", play: "Giv och spel" },
+    group: {
+      moon: "Månen",
+      points: "Kortens värden",
+      end: "Partiets slut",
+      pass: "Skicka kort",
+      play: "Giv och spel",
+      partners: "Lagspel",
+      stake: "Insats",
+    },
 
     moonRule: "När någon tar alla straffkort",
     moon: {
@@ -134,9 +178,13 @@ export const houseRulesText = defineMessages({
     sumOfCards: (sum) => `${sum}, som straffkorten`,
     sun: "Solen",
     sunHint: "Alla stick ger dubbel måne.",
+    moonNeedsBonus: "Månen kräver bonuskortet",
+    moonNeedsBonusHint: "Som i Omnibus vid vissa bord. Utan det räknas korten som de ligger.",
+    needsBonus: "kräver bonuskortet",
 
     aDeal: (sum) => `${sum} straffpoäng per giv`,
-    bonus: (value) => `Bonuskort, värt ${points(value)}`,
+    bonus: (value) => `Bonuskort, värt ${points(value)} (Omnibus)`,
+    noOmnibus: "inget bonuskort (Omnibus)",
     noBonus: "Inget",
     anyCard: "Välj ett kort för att ändra värdet",
     suit: "Färg",
@@ -159,6 +207,7 @@ export const houseRulesText = defineMessages({
     passCount: "Antal kort som skickas",
     cycle: "Ordningen, som sedan börjar om",
     removeStep: (deal) => `Ta bort giv ${deal} ur ordningen`,
+    scatter: "Ett kort till varje spelare",
     addStep: "Lägg till en giv",
 
     reminderOnly: "De här ändrar bara påminnelsen, aldrig poängen.",
@@ -171,6 +220,29 @@ export const houseRulesText = defineMessages({
     removed: "Kort som tas bort",
     noneRemoved: "Hela leken",
     removedCount: (cards) => `${cards} kort bort`,
+    twoDecks: "Två lekar",
+    kitty: "Talong",
+    kittyHint: "Inga kort tas bort. De som blir över läggs med baksidan upp.",
+    kittyGoes: "Talongen följer med",
+    kitties: { "first-trick": "Första sticket", "first-penalty": "Första straffkortet", "last-trick": "Sista sticket" },
+    kittyOf: (cards) => `talong på ${cards} kort`,
+    emptyKitty: "Vid det här bordet går korten jämnt upp, så det blir ingen talong.",
+
+    partnersRule: "Är ni fyra kan de som sitter mittemot vara ett lag",
+    alone: "Var och en för sig",
+    partners: { pooled: "Lag med gemensamma stick", separate: "Lag med egna poäng" },
+    partnersHint: {
+      pooled: "Laget lägger ihop sina stick, har en summa och tar månen tillsammans.",
+      separate: "Var och en har sin egen summa. Laget med lägst sammanlagt vinner.",
+    },
+
+    stake: "Belopp per poäng",
+    noStake: "Ingen insats",
+    stakeUnit: "Enhet",
+    unitExample: "kronor, tändstickor…",
+    aPoint: (amount) => `${amount} per poäng`,
+    stakeHint:
+      "Du betalar för varje poäng över bordets snitt, och får betalt för varje poäng under. Resultatet visar vem som betalar vem. Appen flyttar inga pengar.",
 
     saved: "Sparade husregler",
     delete: (name) => `Ta bort ${name}`,

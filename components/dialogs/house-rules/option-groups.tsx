@@ -1,4 +1,4 @@
-import { ChevronDown, Plus, X } from "lucide-react";
+import { ChevronDown, Coins, Handshake, Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { TOPIC_ICONS } from "@/components/scores/rules-in-words";
 import { Button, IconButton } from "@/components/ui/button";
@@ -9,6 +9,8 @@ import {
   bonusCards,
   cardValue,
   EXACT_TARGETS,
+  kittySize,
+  makeRules,
   MOON_RULES,
   type Pass,
   PASSES,
@@ -20,13 +22,14 @@ import {
 } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { commonText } from "@/lib/i18n/common";
-import { capitalised, points } from "@/lib/i18n/format";
+import { amountOf, capitalised, points } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { range, replaceAt } from "@/lib/lists";
 import { PlayOptions, ValueOptions } from "./card-options";
 import { changedGroups, type Group, GROUPS, type OptionsProps } from "./draft";
 import { houseRulesText } from "./messages";
+import { PartnerOptions, StakeOptions } from "./table-options";
 
 function EndOptions({ rules, change }: OptionsProps): ReactNode {
   const text = useText(houseRulesText);
@@ -70,7 +73,9 @@ function MoonOptions({ rules, options, change }: OptionsProps): ReactNode {
         label={text.moonRule}
         options={MOON_RULES.map((value) => ({ value, label: text.moon[value], hint: text.moonHint[value] }))}
         value={rules.moon}
-        onChange={(moon) => change(moon === "off" ? { moon, moonValue: undefined, sun: false } : { moon })}
+        onChange={(moon) =>
+          change(moon === "off" ? { moon, moonValue: undefined, sun: false, moonNeedsBonus: false } : { moon })
+        }
       />
       {rules.moon !== "off" && (
         <>
@@ -81,6 +86,12 @@ function MoonOptions({ rules, options, change }: OptionsProps): ReactNode {
             onChange={(value) => change({ moonValue: value ?? undefined })}
           />
           <Switch label={text.sun} hint={text.sunHint} checked={rules.sun} onChange={(sun) => change({ sun })} />
+          <Switch
+            label={text.moonNeedsBonus}
+            hint={text.moonNeedsBonusHint}
+            checked={rules.moonNeedsBonus ?? false}
+            onChange={(moonNeedsBonus) => change({ moonNeedsBonus })}
+          />
         </>
       )}
     </>
@@ -97,14 +108,20 @@ function PassOptions({ rules, change }: OptionsProps): ReactNode {
   const passing = passes.length !== 1 || passes[0] !== "hold";
   const possible = PASSES.filter((pass) => tableHasPass(pass, players));
   const unused = possible.find((pass) => !passes.includes(pass)) ?? "left";
+  const own = makeRules(rules.preset, players).passes;
+  // A variant without passing has no cycle to go back to.
+  const usual = own.every((pass) => pass === "hold") ? makeRules("classic", players).passes : undefined;
 
   function optionsAt(current: Pass): { value: Pass; label: string }[] {
-    return [...new Set([...possible, current])].map((value) => ({ value, label: capitalised(cards.pass[value]) }));
+    return [...new Set([...possible, current])].map((value) => ({
+      value,
+      label: value === "scatter" ? text.scatter : capitalised(cards.pass[value]),
+    }));
   }
 
   return (
     <>
-      <Switch label={text.passing} checked={passing} onChange={(on) => change({ passes: on ? undefined : ["hold"] })} />
+      <Switch label={text.passing} checked={passing} onChange={(on) => change({ passes: on ? usual : ["hold"] })} />
       {passing && (
         <>
           <fieldset className="grid min-w-0 grid-cols-1 gap-[6px]">
@@ -134,12 +151,14 @@ function PassOptions({ rules, change }: OptionsProps): ReactNode {
               {text.addStep}
             </Button>
           </fieldset>
-          <Segmented
-            label={text.passCount}
-            options={PASS_COUNTS.map((value) => ({ value, label: value }))}
-            value={rules.passCount}
-            onChange={(passCount) => change({ passCount })}
-          />
+          {passes.some((pass) => pass !== "scatter" && pass !== "hold") && (
+            <Segmented
+              label={text.passCount}
+              options={PASS_COUNTS.map((value) => ({ value, label: value }))}
+              value={rules.passCount}
+              onChange={(passCount) => change({ passCount })}
+            />
+          )}
         </>
       )}
     </>
@@ -152,7 +171,11 @@ const EDITORS: Record<Group, (props: OptionsProps) => ReactNode> = {
   end: EndOptions,
   pass: PassOptions,
   play: PlayOptions,
+  partners: PartnerOptions,
+  stake: StakeOptions,
 };
+
+const ICONS = { ...TOPIC_ICONS, partners: Handshake, stake: Coins };
 
 /** How each group stands, in a few words. */
 function glances(rules: Rules, language: Language): Record<Group, (string | false)[]> {
@@ -161,10 +184,15 @@ function glances(rules: Rules, language: Language): Record<Group, (string | fals
   const { target, maxDeals, removed } = rules;
   const bonuses = bonusCards(rules).slice(0, 2);
   return {
-    moon: [text.moon[rules.moon], rules.sun && rules.moon !== "off" && text.sun.toLowerCase()],
+    moon: [
+      text.moon[rules.moon],
+      rules.sun && rules.moon !== "off" && text.sun.toLowerCase(),
+      !!rules.moonNeedsBonus && text.needsBonus,
+    ],
     points: [
       text.aDeal(penaltySum(rules)),
       ...bonuses.map((card) => `${cards.name(card)} ${points(cardValue(rules, card))}`),
+      bonuses.length === 0 && text.noOmnibus,
     ],
     end: [
       !!target && text.to(target),
@@ -173,9 +201,12 @@ function glances(rules: Rules, language: Language): Record<Group, (string | fals
     ],
     pass: rules.passes.map((pass) => cards.pass[pass]),
     play: [
-      removed.length > 0 ? text.removedCount(removed.length) : text.noneRemoved,
+      removed.length > 0 ? text.removedCount(removed.length) : rules.decks ? text.twoDecks : text.noneRemoved,
+      kittySize(rules) > 0 && text.kittyOf(kittySize(rules)),
       text.leads[rules.lead].toLowerCase(),
     ],
+    partners: [rules.partners ? text.partners[rules.partners] : text.alone],
+    stake: [rules.stake ? text.aPoint(amountOf(language, rules.stake, rules.stakeUnit)) : text.noStake],
   };
 }
 
@@ -184,13 +215,13 @@ interface OptionGroupsProps extends OptionsProps {
   onToggle: (group: Group) => void;
 }
 
-/** Every option, folded away under five headings that say how things stand. */
+/** Every option, folded away under headings that say how things stand. */
 export function OptionGroups({ open, onToggle, ...props }: OptionGroupsProps): ReactNode {
   const text = useText(houseRulesText);
   const glance = glances(props.rules, useLanguage());
   const changed = changedGroups(props.rules);
   return GROUPS.map((group) => {
-    const Icon = TOPIC_ICONS[group];
+    const Icon = ICONS[group];
     const Editor = EDITORS[group];
     return (
       <div key={group} data-group={group}>

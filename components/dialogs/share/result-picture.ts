@@ -1,5 +1,6 @@
 import { chartGeometry, type Point } from "@/components/scores/chart-geometry";
 import { solidColour } from "@/components/scores/colours";
+import { scorersOf } from "@/components/scores/line-text";
 import type { ResultWords, Standing } from "@/components/scores/result-words";
 import { shortNames } from "@/components/scores/seats";
 import { SUIT_PATHS } from "@/components/ui/suit-icon";
@@ -142,11 +143,19 @@ function drawStanding(canvas: Canvas, { seat, rank, total, won, feat }: Standing
   canvas.write(feat, left, top + 80, { ...words, size: 25, weight: 400, colour: PAPER.muted });
 }
 
-function drawChart(canvas: Canvas, state: GameState, seats: readonly Seat[], top: number): void {
+/** Taller for a large table, so that every name has room beside it. */
+function chartHeight({ seated }: GameState): number {
+  return CHART + 44 * Math.max(seated.length - 6, 0);
+}
+
+function drawChart(canvas: Canvas, state: GameState, people: readonly Seat[], top: number): void {
+  const { seats } = scorersOf(state, people);
+  const height = chartHeight(state);
+  const labelWidth = seats === people ? 160 : 240;
   const { context } = canvas;
-  const { series, ticks } = chartGeometry(state, 0.1);
-  const x = (part: number): number => MARGIN + 104 + part * (INNER - 104 - 212);
-  const y = (part: number): number => top + 44 + part * (CHART - 88);
+  const { series, ticks } = chartGeometry(state, 30 / (height - 88));
+  const x = (part: number): number => MARGIN + 104 + part * (INNER - 104 - 52 - labelWidth);
+  const y = (part: number): number => top + 44 + part * (height - 88);
   function stroke(line: Point[], colour: string, width: number, dashes: number[] = []): void {
     context.beginPath();
     for (const point of line) context.lineTo(x(point.x), y(point.y));
@@ -155,7 +164,7 @@ function drawChart(canvas: Canvas, state: GameState, seats: readonly Seat[], top
     context.stroke();
   }
 
-  canvas.box(MARGIN, top, INNER, CHART, 26, PAPER.card, PAPER.line);
+  canvas.box(MARGIN, top, INNER, height, 26, PAPER.card, PAPER.line);
   for (const tick of ticks) {
     const across = [0, 1].map((end) => ({ x: end, y: tick.y }));
     stroke(across, tick.isTarget ? HEART : PAPER.line, 2, tick.isTarget ? [8, 10] : []);
@@ -198,7 +207,12 @@ function drawChart(canvas: Canvas, state: GameState, seats: readonly Seat[], top
         3,
         [1, 7],
       );
-      canvas.write(at(names, place), x(1) + 38, y(labelY) + 9, { face: "sans", size: 26, colour, maxWidth: 160 });
+      canvas.write(at(names, place), x(1) + 38, y(labelY) + 9, {
+        face: "sans",
+        size: 26,
+        colour,
+        maxWidth: labelWidth,
+      });
     }
   }
 }
@@ -232,14 +246,14 @@ export async function resultPicture(
   const gone = seats.filter((_, place) => !state.seated.includes(place));
   const goneHeight = gone.length > 0 ? 64 + Math.ceil(gone.length / KEY.across) * KEY.row : 0;
   image.width = WIDTH;
-  image.height = chartTop + CHART + goneHeight + FOOT;
+  image.height = chartTop + chartHeight(state) + goneHeight + FOOT;
 
   drawHead(canvas, words);
   canvas.box(0, HEAD, WIDTH, image.height - HEAD, 0, PAPER.ground);
   canvas.box(0, HEAD, WIDTH, 5, 0, FELT.gold);
   for (const [row, standing] of words.standings.entries()) drawStanding(canvas, standing, standingsTop + row * ROW);
   drawChart(canvas, state, seats, chartTop);
-  if (gone.length > 0) drawKey(canvas, goneTitle, gone, chartTop + CHART);
+  if (gone.length > 0) drawKey(canvas, goneTitle, gone, chartTop + chartHeight(state));
 
   const foot = image.height - FOOT / 2;
   canvas.write("Svarta Maja", WIDTH / 2, foot + 10, {

@@ -8,7 +8,7 @@ import { problemText } from "@/components/ui/problem-messages";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
 import { dropIfEmpty, setDeleted } from "@/lib/commands/game";
-import { inRange, lowestSeats, RANGES, seatedTotals } from "@/lib/hearts";
+import { inRange, RANGES, seatedTotals, winnersOf } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
@@ -109,7 +109,8 @@ export function StopDialog(): ReactNode {
   const { act, problem } = useSaveGame();
   const dropping = useSave();
   const begun = isBegun(state);
-  const winners = common.wins(lowestSeats(state.position.totals, state.seated).map((place) => at(seats, place).name));
+  const { rules, totals, seating } = state.position;
+  const winners = common.wins(winnersOf(rules, totals, seating).map((place) => at(seats, place).name));
 
   function drop(): void {
     dropping.save(

@@ -4,6 +4,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { onDemand } from "@/components/ui/on-demand";
 import { pointsSoFar } from "@/lib/entry";
+import { sidesAreSet } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
 import { useLiveDraft } from "../draft-context";
@@ -84,6 +85,7 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
         <LazyHouseRulesDialog
           midGame
           groupId={game.groupId}
+          fixedSides={sidesAreSet(state.position)}
           rules={rules}
           problem={problem}
           onClose={close}

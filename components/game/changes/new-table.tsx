@@ -81,8 +81,8 @@ function NewTable({ after, seats }: { after: GameState; seats: readonly Seat[] }
           {putBack.length > 0 && (
             <>
               {text.putBack}{" "}
-              {putBack.map((card) => (
-                <Fragment key={card}>
+              {putBack.map((card, index) => (
+                <Fragment key={index}>
                   <CardMark card={card} plain />{" "}
                 </Fragment>
               ))}

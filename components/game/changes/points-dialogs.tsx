@@ -1,22 +1,23 @@
 import { type ReactNode, useState } from "react";
 import { checkedPoints, PointsFields, type TypedPoints } from "@/components/scores/points-fields";
+import { pooledSeats } from "@/components/scores/seats";
 import { FormDialog } from "@/components/ui/dialog";
 import { NumberField, TextField } from "@/components/ui/fields";
 import { problemText } from "@/components/ui/problem-messages";
+import { asEntered, pooledNumbers } from "@/lib/entry";
 import {
   type Adjustment,
+  dealSum,
   inRange,
   MAX_DEALS,
   neighbour,
   type Position,
   RANGES,
-  scoringCards,
-  valueOfCards,
   type WrittenDeal,
 } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
-import { type Action, isLonger, MAX_NOTE } from "@/lib/protocol";
+import { type Action, isLonger, MAX_NOTE, poolOf } from "@/lib/protocol";
 import { useGame, useSaveGame } from "../game-context";
 import { changeText } from "./messages";
 import { Outcome } from "./outcome";
@@ -93,12 +94,14 @@ export function PaperDialog(): ReactNode {
   const { state, seats, close } = useGame();
   const { act, problem } = useSaveGame();
   const carried = state.lines.find((line) => line.type === "carry");
-  const { seating } = carried?.before ?? state.position;
+  const table = carried?.before ?? state.position;
+  const { seating } = table;
   const [typed, setTyped] = useState<TypedPoints>(seats.map((_, place) => carried?.totals[place] || null));
   const [next, setNext] = useState<number | null>((carried?.deals ?? 0) + 1);
   const [chosenDealer, chooseDealer] = useState(carried?.dealer ?? null);
 
-  const totals = checkedPoints(typed);
+  // A pooled side's total is typed once, and is both partners'.
+  const totals = checkedPoints(seats.map((_, place) => typed[Math.min(...poolOf(table, place))] ?? null));
   const deals = next !== null && inRange(next, DEALS) ? next - 1 : null;
   const dealer = chosenDealer ?? neighbour(seating, state.opening.dealer, deals ?? 0);
   const action: Action | null = totals && deals !== null ? { type: "carry", totals, deals, dealer } : null;
@@ -113,7 +116,12 @@ export function PaperDialog(): ReactNode {
       problem={problem}
       onSubmit={() => (blank ? close() : action && act(action, close))}
     >
-      <PointsFields names={seats.map((seat) => seat.name)} order={seating} values={typed} onChange={setTyped} />
+      <PointsFields
+        names={pooledSeats(table, seats).map((seat) => seat.name)}
+        order={asEntered(table).seating}
+        values={typed}
+        onChange={setTyped}
+      />
       <NumberField
         label={text.nextDeal}
         value={next}
@@ -134,15 +142,10 @@ interface WrittenDialogProps {
   onSave: (deal: WrittenDeal) => void;
 }
 
-export function WrittenDialog({
-  position: { rules, seating },
-  points,
-  onSave,
-  ...dialog
-}: WrittenDialogProps): ReactNode {
+export function WrittenDialog({ position, points, onSave, ...dialog }: WrittenDialogProps): ReactNode {
   const text = useText(changeText);
   const { seats, close } = useGame();
-  const [typed, setTyped] = useState<TypedPoints>(points.map((value) => value || null));
+  const [typed, setTyped] = useState<TypedPoints>(pooledNumbers(position, points).map((value) => value || null));
   const written = checkedPoints(typed);
   return (
     <FormDialog
@@ -152,9 +155,14 @@ export function WrittenDialog({
       onSubmit={() => written && onSave({ written })}
       {...dialog}
     >
-      <PointsFields names={seats.map((seat) => seat.name)} order={seating} values={typed} onChange={setTyped} />
+      <PointsFields
+        names={pooledSeats(position, seats).map((seat) => seat.name)}
+        order={asEntered(position).seating}
+        values={typed}
+        onChange={setTyped}
+      />
       <p aria-live="polite" className="min-h-5 px-1 text-sm font-medium">
-        {written && text.writtenSum(sum(written), valueOfCards(rules, scoringCards(rules)))}
+        {written && text.writtenSum(sum(written), dealSum(position.rules))}
       </p>
     </FormDialog>
   );

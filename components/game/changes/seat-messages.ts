@@ -26,6 +26,10 @@ export const seatText = defineMessages({
     becomes: (preset: string) => `The game goes on as ${preset}.`,
     wouldEnd: (winners: string) => `This would end the game: ${winners}.`,
     saveAndEnd: "Save and end the game",
+    sidesStay: "The sides stay as they are, so only partners can swap seats. Whoever takes over a seat joins its side.",
+    swap: (name: string, partner: string) => `${name} swaps seats with ${partner}`,
+    fourStay: "Partners need a table of four. Someone can take over a seat instead.",
+    fourOrAlone: "Partners need a table of four. Change the rules first, to play without them.",
     full: (max: number) => `A table seats at most ${max}. Someone can take over a seat, or leave first.`,
     tooFew: (min: number) => `A game needs at least ${min} players. Add someone first, or stop the game.`,
     tooMany: (max: number) =>
@@ -57,6 +61,10 @@ export const seatText = defineMessages({
     becomes: (preset) => `Partiet fortsätter som ${preset}.`,
     wouldEnd: (winners) => `Då tar partiet slut: ${winners}.`,
     saveAndEnd: "Spara och avsluta partiet",
+    sidesStay: "Lagen står fast, så bara lagkamrater kan byta plats. Den som tar över en plats går in i det laget.",
+    swap: (name, partner) => `${name} byter plats med ${partner}`,
+    fourStay: "Lagspel kräver fyra vid bordet. Någon kan ta över en plats i stället.",
+    fourOrAlone: "Lagspel kräver fyra vid bordet. Ändra reglerna först, om ni vill spela utan lag.",
     full: (max) => `Ett bord har högst ${max} platser. Någon kan ta över en plats, eller gå först.`,
     tooFew: (min) => `Ett parti kräver minst ${min} spelare. Lägg till någon först, eller avsluta partiet.`,
     tooMany: (max) =>

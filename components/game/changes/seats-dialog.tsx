@@ -1,12 +1,12 @@
-import { ArrowLeftRight, ArrowUp, Pencil, UserMinus, UserPlus } from "lucide-react";
+import { ArrowLeftRight, ArrowUp, ArrowUpDown, Pencil, UserMinus, UserPlus } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { PlayerDot } from "@/components/scores/seats";
+import { PlayerDot, sideName } from "@/components/scores/seats";
 import { Button, IconButton } from "@/components/ui/button";
 import { LABEL } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
-import { RANGES } from "@/lib/hearts";
+import { RANGES, sidesAreSet, sidesOf } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
@@ -41,6 +41,7 @@ export function SeatsDialog(): ReactNode {
   const moved = !sameJson(seating, position.seating);
   const playing = state.status === "playing";
   const scored = state.lines.some(hasScores);
+  const fixedSides = !!position.rules.partners && sidesAreSet(position);
   const away = range(seats.length).filter((place) => !seating.includes(place));
   const { min, max } = RANGES.players;
 
@@ -79,7 +80,8 @@ export function SeatsDialog(): ReactNode {
   if (playing && step?.name === "take-over") return <TakeOverDialog onDone={back} />;
   if (playing && step?.name === "leave") return <LeaveDialog onDone={back} />;
 
-  const full = seating.length >= max && text.full(max);
+  const four = !!position.rules.partners && (fixedSides ? text.fourStay : text.fourOrAlone);
+  const full = four || (seating.length >= max && text.full(max));
   const person = (place: number): ReactNode => (
     <>
       <PlayerDot seat={at(seats, place)} />
@@ -99,7 +101,7 @@ export function SeatsDialog(): ReactNode {
     <FormDialog
       onClose={close}
       title={words.playersAndSeats}
-      help={words.seatsHelp}
+      help={fixedSides ? text.sidesStay : words.seatsHelp}
       action={moved ? words.saveSeats : common.done}
       problem={problem || (refusal && <Notice tone="error">{refusal}</Notice>)}
       onSubmit={() => withOrderSaved(close)}
@@ -108,7 +110,19 @@ export function SeatsDialog(): ReactNode {
         {seating.map((place, index) => (
           <li key={keys[place]} className={ROW}>
             {person(place)}
-            {playing && (
+            {playing && fixedSides && (
+              <IconButton
+                icon={ArrowUpDown}
+                label={text.swap(at(seats, place).name, at(seats, at(seating, (index + 2) % 4)).name)}
+                onClick={() =>
+                  setOrder({
+                    of: seatedKeys,
+                    seating: seating.map((own, seat) => (seat % 2 === index % 2 ? at(seating, (seat + 2) % 4) : own)),
+                  })
+                }
+              />
+            )}
+            {playing && !fixedSides && (
               <IconButton
                 icon={ArrowUp}
                 label={common.moveUp(at(seats, place).name)}
@@ -121,6 +135,13 @@ export function SeatsDialog(): ReactNode {
           </li>
         ))}
       </ol>
+      {position.rules.partners && (
+        <p className="text-center text-sm font-semibold">
+          {sidesOf(position.rules, seating)
+            .map((side) => sideName(seats, side))
+            .join(common.against)}
+        </p>
+      )}
       {playing && (
         <Menu>
           <MenuItem icon={UserPlus} label={text.add} onClick={() => open({ name: "join" }, full)} />
@@ -134,7 +155,7 @@ export function SeatsDialog(): ReactNode {
               <MenuItem
                 icon={UserMinus}
                 label={text.leave}
-                onClick={() => open({ name: "leave" }, seating.length <= min && text.tooFew(min))}
+                onClick={() => open({ name: "leave" }, four || (seating.length <= min && text.tooFew(min)))}
               />
             </>
           )}

@@ -1,7 +1,7 @@
-import { type ReactNode, useState } from "react";
-import { shortNames } from "@/components/scores/seats";
+import { type ReactNode, useMemo, useState } from "react";
+import { pooledSeats, shortNames } from "@/components/scores/seats";
 import { onDemand } from "@/components/ui/on-demand";
-import { askedFor, isEmpty, mostHearts, readDraft, type Tap, tapped } from "@/lib/entry";
+import { asEntered, askedFor, cardsWith, isEmpty, mostHearts, readDraft, type Tap, tapped } from "@/lib/entry";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { useLocal } from "@/lib/platform/local-value";
@@ -11,7 +11,7 @@ import { type EntryProps, type EntryView, useSteady } from "./entry-view";
 import { tapForKey } from "./keyboard";
 import { entryText } from "./messages";
 import { CardPad, CountPad, PadFor, PadLink } from "./pad";
-import { HeartsRow } from "./player-row";
+import { HeartsRow, RestButton } from "./player-row";
 
 /** Whose hearts the pad takes, and what the app has worked out, for the table to check against the cards. */
 function HeartsHeading({ position, seats, asked, draft, reading }: EntryView): ReactNode {
@@ -33,7 +33,7 @@ function HeartsHeading({ position, seats, asked, draft, reading }: EntryView): R
           <bdi>{names[receiver]}</bdi>{" "}
           {text.shouldHave(
             hasHearts ? (reading.hearts[receiver] ?? 0) : null,
-            asked.others.filter((card) => reading.cards[card] === receiver),
+            cardsWith(reading.cards, asked.others, receiver),
           )}
         </i>
       ) : (
@@ -42,6 +42,8 @@ function HeartsHeading({ position, seats, asked, draft, reading }: EntryView): R
     </>
   );
 }
+
+const PACKED_ROWS = "grid-cols-[repeat(auto-fit,minmax(min(max(10rem,40%),100%),1fr))]";
 
 const choosePoints = (): void => pointsPadSetting.set(true);
 
@@ -54,20 +56,35 @@ function HeartsEntry({ position, seats, draft, onChange, ...frame }: EntryProps)
   const onNaming = useSteady(() => onTap({ type: "naming" }));
   const view: EntryView = { position, seats, asked, draft, reading, onTap };
   const { heartsMissing, cardsMissing } = reading;
+  // A tall pad leaves room for the rows only two abreast, and then there is none in them for Rest.
+  const packed = asked.copies > 1 && asked.others.length < 2;
+  const restPlace = draft.rest ?? draft.active;
 
   return (
     <EntryFrame
       {...frame}
       view={view}
+      rowsClass={packed ? PACKED_ROWS : undefined}
       rows={position.seating.map((place) => (
-        <HeartsRow key={place} {...view} place={place} />
+        <HeartsRow key={place} {...view} place={place} withRest={!packed} />
       ))}
       heading={{
         text: <HeartsHeading {...view} />,
         actions: asked.countable && (
           <>
             {asked.callable && !draft.naming && <PadLink label={text.byPoints} onClick={choosePoints} />}
-            <PadLink label={draft.naming ? text.howMany : text.whichHearts} onClick={onNaming} />
+            {asked.nameable && <PadLink label={draft.naming ? text.howMany : text.whichHearts} onClick={onNaming} />}
+            {packed && (
+              <span className="flex w-[56px]">
+                <RestButton
+                  name={at(seats, restPlace).name}
+                  place={restPlace}
+                  roomy
+                  onTap={onTap}
+                  pressed={draft.rest !== null}
+                />
+              </span>
+            )}
           </>
         ),
       }}
@@ -93,8 +110,11 @@ const PointsEntry = onDemand(() =>
 );
 
 /** Who took what in one deal, on the pad that this phone has chosen. */
-export function DealEntry(props: EntryProps): ReactNode {
-  const { position, draft } = props;
+export function DealEntry(table: EntryProps): ReactNode {
+  const position = asEntered(table.position);
+  const seats = useMemo(() => pooledSeats(table.position, table.seats), [table.position, table.seats]);
+  const props = { ...table, position, seats };
+  const { draft } = props;
   const chosen = useLocal(pointsPadSetting);
   const wanted = askedFor(position.rules).callable && !draft.naming && (chosen || draft.called !== undefined);
   // The other pad stays on screen while this one is fetched.

@@ -15,8 +15,8 @@ const HEIGHTS: Record<number, string> = {
   3: "[--banner:18dvh] [--row:10.5dvh]",
   4: "[--banner:clamp(106px,15.5dvh,136px)] [--row:clamp(57px,9.4dvh,80px)]",
   5: "[--banner:clamp(106px,15dvh,136px)] [--row:clamp(48px,7.8dvh,68px)]",
-  6: "[--banner:clamp(90px,13dvh,136px)] [--row:clamp(48px,7.2dvh,62px)]",
 };
+const CROWDED_HEIGHTS = "[--banner:clamp(90px,13dvh,136px)] [--row:clamp(48px,7.2dvh,62px)]";
 
 interface EntryFrameProps extends Pick<EntryProps, "saveLabel" | "onSave" | "side" | "banner" | "problem" | "note"> {
   view: EntryView;
@@ -64,7 +64,7 @@ export function EntryFrame({ view, problem, question, onSave, ...parts }: EntryF
       }}
       className={clsx(
         "flex min-h-0 flex-1 flex-col outline-none flat:grid flat:grid-cols-2 flat:grid-rows-[1fr_auto] flat:gap-x-[14px]",
-        HEIGHTS[seating.length],
+        HEIGHTS[seating.length] ?? CROWDED_HEIGHTS,
       )}
     >
       {(problem || question || moon || banner) && (

@@ -11,11 +11,7 @@ export function tapForKey({ key, code, shiftKey }: KeyboardEvent, { position, as
   const { seating } = position;
   const place = draft.active;
   // On a French keyboard Shift is what gives the digit, so the character decides first.
-  const hearts = /^\d$/.test(key)
-    ? Number(key)
-    : shiftKey && /^Digit[0-3]$/.test(code)
-      ? 10 + Number(code.at(-1))
-      : null;
+  const hearts = /^\d$/.test(key) ? Number(key) : shiftKey && /^Digit\d$/.test(code) ? 10 + Number(code.at(-1)) : null;
   if (hearts !== null) return { type: "count", hearts };
   const card = CARD_KEYS[key.toLowerCase()];
   if (card && asked.others.includes(card)) return { type: "card", card, place };

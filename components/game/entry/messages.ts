@@ -1,4 +1,4 @@
-import type { Card } from "@/lib/hearts";
+import { type Card, QUEEN } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { capitalised, count, listOf } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
@@ -6,19 +6,32 @@ import { defineMessages } from "@/lib/i18n/language";
 const EN_SPADES: Partial<Record<Card, string>> = { QS: "the queen", KS: "the king", AS: "the ace" };
 const SV_SPADES: Partial<Record<Card, string>> = { QS: "damen", KS: "kungen", AS: "esset" };
 
+/** A card that is listed twice is named once, as a pair. */
+function byName(cards: Card[], one: (card: Card) => string, both: (card: Card) => string): string[] {
+  return [...new Set(cards)].map((card) => (cards.indexOf(card) === cards.lastIndexOf(card) ? one : both)(card));
+}
+
 export function enThings(hearts: number | null, cards: Card[], most = 3): string {
   const named =
-    cards.length > most
+    new Set(cards).size > most
       ? [`${cards.length} more cards`]
-      : cards.map((card) => EN_SPADES[card] ?? `the ${cardText.en.name(card)}`);
+      : byName(
+          cards,
+          (card) => EN_SPADES[card] ?? `the ${cardText.en.name(card)}`,
+          (card) => (card === QUEEN ? "both queens" : `the ${cardText.en.name(card)} twice`),
+        );
   return listOf("en", hearts === null ? named : [count(hearts, "heart", "hearts"), ...named]);
 }
 
 export function svThings(hearts: number | null, cards: Card[], most = 3): string {
   const named =
-    cards.length > most
+    new Set(cards).size > most
       ? [`${cards.length} andra kort`]
-      : cards.map((card) => SV_SPADES[card] ?? cardText.sv.name(card));
+      : byName(
+          cards,
+          (card) => SV_SPADES[card] ?? cardText.sv.name(card),
+          (card) => (card === QUEEN ? "båda damerna" : `två ${cardText.sv.name(card)}`),
+        );
   return listOf("sv", hearts === null ? named : [`${hearts} hjärter`, ...named]);
 }
 
@@ -29,6 +42,7 @@ export const entryText = defineMessages({
     heartsButton: (name: string, hearts: number | null, inferred: boolean) =>
       `Hearts for ${name}${hearts === null ? "" : `: ${hearts}${inferred ? ", worked out" : ""}`}`,
     cardTo: (card: Card, name: string) => `${capitalised(cardText.en.name(card))} to ${name}`,
+    both: "both",
     rest: "Rest",
     restTo: (name: string) => `Rest to ${name}`,
     pad: "Number of hearts",
@@ -60,7 +74,7 @@ export const entryText = defineMessages({
     chooseMoon: "Choose how the moon counts",
     clear: "Clear",
     asWritten: "As written",
-    shoots: (sun: boolean): string => `shoots the ${sun ? "sun" : "moon"}`,
+    shoots: (sun: boolean, side: boolean): string => `${side ? "shoot" : "shoots"} the ${sun ? "sun" : "moon"}`,
     othersGet: (value: number) => `Others +${value}`,
     shooterGets: (value: number) => `Shooter −${value}`,
     moonAdds: (value: number) => `Everyone else gets ${value}`,
@@ -74,6 +88,7 @@ export const entryText = defineMessages({
     heartsButton: (name, hearts, inferred) =>
       `Hjärter för ${name}${hearts === null ? "" : `: ${hearts}${inferred ? ", uträknat" : ""}`}`,
     cardTo: (card, name) => `${capitalised(cardText.sv.name(card))} till ${name}`,
+    both: "båda",
     rest: "Rest",
     restTo: (name) => `Resten till ${name}`,
     pad: "Antal hjärter",

@@ -30,7 +30,7 @@ export function MoonPanel({ position, seats, draft, moon, scored, onTap }: MoonP
       <h2 className="flex items-center justify-center gap-2 text-center display text-xl leading-tight short:text-base">
         <MoonIcon sun={sun} className="size-[1.1em] text-moonlight" />
         <span>
-          <bdi>{at(shortNames(seats), moon.shooter)}</bdi> {text.shoots(sun)}
+          <bdi>{at(shortNames(seats), moon.shooter)}</bdi> {text.shoots(sun, "partners" in at(seats, moon.shooter))}
         </span>
       </h2>
       <div className="flex flex-wrap items-center justify-center gap-[6px]">

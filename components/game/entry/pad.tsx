@@ -3,6 +3,7 @@ import { memo, type MouseEvent, type ReactNode } from "react";
 import { CardMark } from "@/components/scores/cards";
 import { playerColour } from "@/components/scores/colours";
 import { mostHearts } from "@/lib/entry";
+import { whoTook } from "@/lib/hearts";
 import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
@@ -70,6 +71,8 @@ export function PadFor({ label, name }: { label: string; name: string }): ReactN
 // Seven keys of 44 px only just fit a 320 px screen, so the gaps between them are part of each key.
 export const GRID = "-mx-[2px] contain-content grid grid-cols-7 max-[340px]:-mx-[6px]";
 const TWO_ROWS = "auto-rows-[clamp(52px,7.4dvh,62px)] in-data-crowded:auto-rows-[46px] short:auto-rows-[46px]";
+export const FOUR_ROWS =
+  "grid-rows-[repeat(4,clamp(44px,6.4dvh,56px))] flat:grid-cols-10 flat:grid-rows-[repeat(3,max(33px,20dvh-35px))] flat:[&_[value]>span]:text-base";
 export const KEY = "group flex p-[2px] select-none -outline-offset-2";
 export const FACE =
   "flex flex-1 flex-col items-center justify-center rounded-xl border leading-none contain-strict group-active:border-ink";
@@ -110,7 +113,13 @@ export function CountPad({ position, asked, draft, reading, onTap }: EntryView):
   }
 
   return (
-    <div role="group" aria-label={text.pad} data-repeats className={`${GRID} ${TWO_ROWS}`} onClick={press}>
+    <div
+      role="group"
+      aria-label={text.pad}
+      data-repeats
+      className={clsx(GRID, asked.copies > 1 ? FOUR_ROWS : TWO_ROWS)}
+      onClick={press}
+    >
       {range(asked.hearts.length + 1).map((hearts) => (
         <NumberKey
           key={hearts}
@@ -129,7 +138,7 @@ export function CardPad({ seats, asked, draft, reading, onTap }: EntryView): Rea
   return (
     <div role="group" aria-label={text.cards} data-repeats className={`${GRID} ${TWO_ROWS}`}>
       {asked.hearts.map((card) => {
-        const taker = reading.cards[card];
+        const [taker] = whoTook(reading.cards, card);
         const seat = taker === undefined ? undefined : at(seats, taker);
         const tapped = seat && draft.cards[card] !== undefined;
         return (

@@ -13,7 +13,7 @@ import { CardMark } from "@/components/scores/cards";
 import { playerColour, stripe } from "@/components/scores/colours";
 import { Mark } from "@/components/scores/marks";
 import { SuitIcon } from "@/components/ui/suit-icon";
-import { type Tap, tappedHearts } from "@/lib/entry";
+import { copiesWith, type Tap, tappedHearts } from "@/lib/entry";
 import type { Card } from "@/lib/hearts";
 import { points, signed } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
@@ -42,7 +42,7 @@ const PlayerScore = memo(function PlayerScore({ position, seats, place, gain, dr
   const { name, colour } = at(seats, place);
   const { seating, totals, rules } = position;
   const total = at(totals, place);
-  const leads = leadersOf(totals, seating).includes(place);
+  const leads = leadersOf(position).includes(place);
   // The same for all, so that every row breaks alike.
   const longNames = seating.some((other) => at(seats, other).name.length > LONG_NAME);
 
@@ -139,22 +139,31 @@ const CardButton = memo(function CardButton({
   onTap,
   card,
   look,
-}: RowButtonProps & { card: Card; look: keyof typeof LOOKS }): ReactNode {
+  copies,
+  repeats,
+}: RowButtonProps & { card: Card; look: keyof typeof LOOKS; copies: number; repeats: boolean }): ReactNode {
   const text = useText(entryText);
   return (
     <button
       type="button"
-      aria-label={text.cardTo(card, name)}
+      aria-label={text.cardTo(card, name) + (copies > 1 ? `: ${text.both}` : "")}
+      data-repeats={repeats || undefined}
       aria-pressed={look !== "open"}
       onClick={() => onTap({ type: "card", card, place })}
-      className={clsx(CONTROL, roomy ? ROOMY : "max-[340px]:text-sm", LOOKS[look])}
+      className={clsx(
+        CONTROL,
+        roomy ? ROOMY : "max-[340px]:text-sm",
+        copies > 1 && "flex-col gap-0! leading-none",
+        LOOKS[look],
+      )}
     >
       <CardMark card={card} plain={look === "tapped"} />
+      {copies > 1 && <span className="text-xs/none">×{copies}</span>}
     </button>
   );
 });
 
-const RestButton = memo(function RestButton({
+export const RestButton = memo(function RestButton({
   name,
   place,
   roomy,
@@ -240,17 +249,31 @@ export function PlayerRow({
   );
 }
 
-export function HeartsRow({ place, ...view }: EntryView & { place: number }): ReactNode {
+export function HeartsRow({ place, withRest, ...view }: EntryView & { place: number; withRest: boolean }): ReactNode {
   const { seats, asked, draft, reading, onTap } = view;
   const gain = at(reading.points, place);
   const hearts = reading.hearts[place] ?? null;
   const counted = draft.counts[place] !== null || (hearts !== 0 && hearts === tappedHearts(draft)[place]);
-  const button: RowButtonProps = { name: at(seats, place).name, place, roomy: asked.others.length < 2, onTap };
+  const button: RowButtonProps = {
+    name: at(seats, place).name,
+    place,
+    roomy: withRest && asked.others.length < 2,
+    onTap,
+  };
 
   return (
-    <PlayerRow {...view} place={place} gain={reading.whole || gain !== 0 ? gain : null} className="flex-wrap">
+    <PlayerRow
+      {...view}
+      place={place}
+      gain={reading.whole || gain !== 0 ? gain : null}
+      className={withRest ? "flex-wrap" : "py-0! pr-px! pl-[10px]!"}
+    >
       <div
-        className={clsx("flex grow flex-wrap", asked.others.length > 3 ? "gap-px" : "gap-[3px] max-[340px]:gap-[2px]")}
+        className={clsx(
+          "flex grow",
+          withRest && "flex-wrap",
+          asked.others.length > 3 ? "gap-px" : "gap-[3px] max-[340px]:gap-[2px]",
+        )}
       >
         {asked.hearts.length > 0 && (
           <HeartsButton
@@ -265,10 +288,18 @@ export function HeartsRow({ place, ...view }: EntryView & { place: number }): Re
             key={card}
             {...button}
             card={card}
-            look={draft.cards[card] === place ? "tapped" : reading.cards[card] === place ? "inferred" : "open"}
+            copies={copiesWith(reading.cards, card, place)}
+            repeats={asked.copies > 1}
+            look={
+              copiesWith(draft.cards, card, place) > 0
+                ? "tapped"
+                : copiesWith(reading.cards, card, place) > 0
+                  ? "inferred"
+                  : "open"
+            }
           />
         ))}
-        <RestButton {...button} pressed={draft.rest === place} />
+        {withRest && <RestButton {...button} pressed={draft.rest === place} />}
       </div>
     </PlayerRow>
   );

@@ -2,7 +2,17 @@ import clsx from "clsx";
 import { memo, type MouseEvent, type ReactNode, useRef, useState } from "react";
 import { CardMark } from "@/components/scores/cards";
 import { shortNames } from "@/components/scores/seats";
-import { askedFor, type Draft, isEmpty, movedOn, PAGE_OF_POINTS, readDraft, type Tap, tapped } from "@/lib/entry";
+import {
+  askedFor,
+  cardsWith,
+  type Draft,
+  isEmpty,
+  movedOn,
+  PAGE_OF_POINTS,
+  readDraft,
+  type Tap,
+  tapped,
+} from "@/lib/entry";
 import {
   callable,
   type CalledDraft,
@@ -13,7 +23,7 @@ import {
   readPoints,
   withCalled,
 } from "@/lib/entry/points";
-import { type Card, scoringCards, valueOfCards } from "@/lib/hearts";
+import { type Card, dealSum } from "@/lib/hearts";
 import { points as figure } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at, sum } from "@/lib/lists";
@@ -24,7 +34,7 @@ import { type EntryProps, type EntryView, LOOKS, useSteady } from "./entry-view"
 import { tapForKey } from "./keyboard";
 import { entryText } from "./messages";
 import { OPTION } from "./moon-panel";
-import { FACE, GRID, KEY, NumberKey, PadFor, PadLink } from "./pad";
+import { FACE, FOUR_ROWS, GRID, KEY, NumberKey, PadFor, PadLink } from "./pad";
 import { CONTROL, PlayerRow } from "./player-row";
 import { pointsText } from "./points-messages";
 
@@ -79,8 +89,8 @@ const PointsButton = memo(function PointsButton({
       <span className="sr-only">{text.pointsButton(name, points, inferred, taken)}</span>
       <span aria-hidden>{points === null ? "?" : figure(points)}</span>
       <span aria-hidden className="flex gap-[2px] text-[0.6875rem] empty:hidden">
-        {taken.map((card) => (
-          <CardMark key={card} card={card} />
+        {taken.map((card, index) => (
+          <CardMark key={index} card={card} />
         ))}
       </span>
     </button>
@@ -112,16 +122,7 @@ function PointsPad({ keys, possible, called, inferred, onTap }: PointsPadProps):
   }
 
   return (
-    <div
-      role="group"
-      aria-label={text.pad}
-      data-repeats
-      className={clsx(
-        GRID,
-        "grid-rows-[repeat(4,clamp(44px,6.4dvh,56px))] flat:grid-cols-10 flat:grid-rows-[repeat(3,max(33px,20dvh-35px))] flat:[&_[value]>span]:text-base",
-      )}
-      onClick={press}
-    >
+    <div role="group" aria-label={text.pad} data-repeats className={clsx(GRID, FOUR_ROWS)} onClick={press}>
       {page.map((points) => (
         <NumberKey
           key={points}
@@ -165,15 +166,15 @@ function Questions({
   const names = shortNames(seats);
   return (
     <div className="flex flex-1 flex-col justify-center gap-[4px] rounded-2xl border border-transparent bg-night px-[10px] py-[5px] text-white">
-      {questions.map(({ card, places, answer }) => (
-        <div key={card} className="flex flex-wrap items-center gap-[4px]">
+      {questions.map(({ card, known, places, answer }, index) => (
+        <div key={index} className="flex flex-wrap items-center gap-[4px]">
           <h2
             className={clsx(
               "display leading-tight",
               questions.length > 1 ? "basis-[7rem] text-sm" : "basis-full text-center text-xl short:text-base",
             )}
           >
-            {text.whoTook(card)}
+            {text.whoTook(card, known.length > 0)}
           </h2>
           {places.map((place) => (
             <button
@@ -181,7 +182,7 @@ function Questions({
               type="button"
               aria-label={entry.cardTo(card, at(seats, place).name)}
               aria-pressed={answer === place}
-              onClick={() => onTap({ type: "answer", card, place })}
+              onClick={() => onTap({ type: "answer", card, place, known })}
               className={`${OPTION} flex-1`}
             >
               {names[place]}
@@ -246,9 +247,9 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
     if (tap.type === "choose") onPoints(tap);
     else if (tap.type === "card") {
       // From a keyboard: the card's letter goes to the next of those who can have taken it.
-      const { places = [], answer = null } = questions.find(({ card }) => card === tap.card) ?? {};
+      const { places = [], answer = null, known } = questions.findLast(({ card }) => card === tap.card) ?? {};
       const place = places[(places.findIndex((other) => other === answer) + 1) % places.length];
-      if (place !== undefined) onPoints({ type: "answer", card: tap.card, place });
+      if (place !== undefined) onPoints({ type: "answer", card: tap.card, place, known });
     } else if (["moon", "sun", "clear"].includes(tap.type)) onChange(tapped(position, draft, tap));
   });
   const chooseHearts = useSteady(() => {
@@ -260,7 +261,7 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
 
   const names = shortNames(seats);
   const unanswered = questions.find(({ answer }) => answer === null);
-  const short = valueOfCards(rules, scoringCards(rules)) - sum(called.map((own) => own ?? 0));
+  const short = dealSum(rules) - sum(called.map((own) => own ?? 0));
   const [last, ...moreOpen] = seating.filter((place) => called[place] === null);
   const lastPoints = last === undefined || moreOpen.length > 0 ? null : (points[last] ?? null);
 
@@ -269,7 +270,7 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
       {...frame}
       view={view}
       question={questions.length > 0 && <Questions questions={questions} seats={seats} onTap={onPoints} />}
-      rowsClass={ROWS[seating.length] ?? CROWDED_ROWS}
+      rowsClass={seating.length > 6 ? "two-abreast *:py-0" : (ROWS[seating.length] ?? CROWDED_ROWS)}
       rows={seating.map((place) => {
         const own = points[place] ?? null;
         const gain = reading.whole?.scored.points[place] ?? own;
@@ -281,7 +282,7 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
               points={own}
               inferred={own !== null && called[place] === null}
               active={place === active}
-              cards={asked.others.filter((card) => asCards.cards[card] === place).join()}
+              cards={cardsWith(asCards.cards, asked.others, place).join()}
               onTap={onPoints}
             />
           </PlayerRow>
@@ -313,7 +314,7 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
       }
       missing={
         unanswered
-          ? text.whoTook(unanswered.card)
+          ? text.whoTook(unanswered.card, unanswered.known.length > 0)
           : possible
             ? text.toCall(seating.filter((place) => points[place] === null).length)
             : short < 0

@@ -19,7 +19,8 @@ export const pointsText = defineMessages({
         hearts === null || cards.length !== 1 ? `${enPoints(points)} left` : `${enThings(hearts || null, cards)} left`,
       ),
     shouldHave: (points: number) => `should have ${enPoints(points)}`,
-    whoTook: (card: Card) => `Who took ${enThings(null, [card])}?`,
+    whoTook: (card: Card, other: boolean) =>
+      `Who took ${enThings(null, [card]).replace("the", other ? "the other" : "the")}?`,
     toCall: (players: number) => `Points missing for ${count(players, "player", "players")}`,
     tooMany: (points: number) => `${enPoints(points)} too many`,
     tooFew: (points: number) => `${enPoints(points)} still to place`,
@@ -40,7 +41,7 @@ export const pointsText = defineMessages({
           : `${svThings(hearts || null, cards)} kvar`,
       ),
     shouldHave: (points) => `ska ha ${figure(points)} poäng`,
-    whoTook: (card) => `Vem tog ${svThings(null, [card])}?`,
+    whoTook: (card, other) => `Vem tog ${other ? "andra " : ""}${svThings(null, [card])}?`,
     toCall: (players) => `Poäng saknas för ${players} spelare`,
     tooMany: (points) => `${points} poäng för mycket`,
     tooFew: (points) => `${points} poäng kvar att placera`,

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Reminder } from "@/components/scores/reminder";
 import { shortNames } from "@/components/scores/seats";
-import { passAt, passReceiver } from "@/lib/hearts";
+import { passAt, passReceiver, rankedSides, sidesOf } from "@/lib/hearts";
 import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
@@ -13,15 +13,15 @@ export function OwnReminder({ owner, ...props }: ComponentProps<typeof Reminder>
   const { position, seats } = props;
   const { seating, totals, rules } = position;
   const receiver = passReceiver(seating, owner, passAt(position));
-  const total = at(totals, owner);
-  const level = seating.filter((place) => totals[place] === total).length;
-  const ahead = seating.filter((place) => at(totals, place) < total).length;
+  const sides = rankedSides(rules, totals, sidesOf(rules, seating));
+  const rank = sides.find(({ side }) => side.includes(owner))?.rank ?? 1;
+  const level = sides.filter((other) => other.rank === rank).length;
   return (
     <Reminder
       {...props}
       own={{
         pass: receiver === null ? null : text.pass(rules.passCount, at(shortNames(seats, 10), receiver)),
-        standing: text.standing(points(total), level === seating.length ? null : ahead + 1, level > 1),
+        standing: text.standing(points(at(totals, owner)), level === sides.length ? null : rank, level > 1),
       }}
     />
   );

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import * as z from "zod/mini";
 import { useSession } from "@/components/dialogs/live/use-session";
-import { askedFor } from "@/lib/entry";
+import { asEntered, askedFor } from "@/lib/entry";
 import { withCalled } from "@/lib/entry/points";
 import {
   draftFrom,
@@ -39,7 +39,8 @@ interface Shared {
 /** Shares the half-entered deal with the other phones, and makes what they send wait for a finger on this one. */
 export function useSharedDraft(room: string): void {
   const { game, state } = useGame();
-  const { draft, position, aside, change, forget } = useLiveDraft();
+  const { draft, position: table, aside, change, forget } = useLiveDraft();
+  const position = asEntered(table);
   const { peers } = useSession(room);
   const shared = useRef<Shared | null>(null);
   const early = useRef<(Message & { until: number })[]>([]);
@@ -54,14 +55,14 @@ export function useSharedDraft(room: string): void {
     own.taps = mergeTaps(own.taps, taps);
     const byPoints = pointsPadSetting.get() && askedFor(position.rules).callable && !draft.naming;
     const next = draftFrom(position, byPoints ? withCalled(position, draft) : draft, own.taps, state.keys);
-    const fields = fieldsOf(next, state.keys);
+    const fields = fieldsOf(next, state.keys, position.rules.decks);
     if (sameJson(fields, own.shown)) return;
     own.shown = fields;
     change(next);
   });
 
   const onDraft = useEffectEvent(() => {
-    const fields = fieldsOf(draft, state.keys);
+    const fields = fieldsOf(draft, state.keys, position.rules.decks);
     const old = shared.current;
     if (old?.deal === deal) {
       const taps = withTaps(position, state.keys, old.taps, { before: old.shown, draft, phone: thisPhone() });

@@ -51,6 +51,8 @@ const Tonight = optional(async () => (await import("./tonight")).Tonight);
 
 const KeepButton = optional(async () => (await import("@/components/dialogs/live/keep-button")).KeepButton);
 
+const GameStakes = optional(async () => (await import("@/components/scores/stakes")).GameStakes);
+
 const MAIN_BUTTON = { look: "primary", size: "large", className: "basis-full! flat:basis-40!" } as const;
 
 export function ResultView({ onSheet }: { onSheet: (() => void) | null }): ReactNode {
@@ -83,6 +85,8 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
         <ResultBanner />
         <Standings state={state} seats={seats} />
         {game.visiting && share && <KeepButton game={game} state={state} share={share} />}
+        <Suspense>{state.position.rules.stake && <GameStakes state={state} seats={seats} />}</Suspense>
+        <Suspense>{game.visiting && share && <KeepButton game={game} state={state} share={share} />}</Suspense>
         <div className="-my-1 flex flex-col">
           {!game.visiting && <Tonight game={game} players={players} />}
           {justPlayed && !game.visiting && <BackupNudge />}

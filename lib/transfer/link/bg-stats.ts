@@ -1,4 +1,4 @@
-import { placesOf } from "../../hearts";
+import { rankedSides } from "../../hearts";
 import { at } from "../../lists";
 import { countedDeals, type Game, minutesPlayed, type OpenGame, type Seat } from "../../protocol";
 
@@ -19,8 +19,9 @@ export function bgStatsLink(
   about: { location: string; comments: string },
 ): string {
   const { game, state } = open;
-  const { totals } = state.position;
-  const places = placesOf(state.seated.map((place) => at(totals, place)));
+  const { rules, totals } = state.position;
+  const sides = rankedSides(rules, totals, state.sides);
+  const sideOf = (place: number): number => sides.findIndex(({ side }) => side.includes(place));
   const firstDealer = countedDeals(state)[0]?.dealer ?? state.opening.dealer;
   const minutes = minutesPlayed(open) ?? 0;
   // BG Stats on Android is reported to refuse a play that leaves out a field, so the empty ones go too.
@@ -33,14 +34,18 @@ export function bgStatsLink(
     comments: about.comments,
     board: "",
     game: { name: "Hearts", sourceGameId: "hearts", bggId: HEARTS_ON_BGG, highestWins: false, noPoints: false },
-    players: state.seated.map((place, index) => ({
+    players: state.seated.map((place) => ({
       name: at(seats, place).name,
       sourcePlayerId: at(seats, place).playerId ?? `${game.id}-guest-${place + 1}`,
       score: at(totals, place),
-      rank: at(places, index),
+      rank: at(sides, sideOf(place)).rank,
       winner: state.winners.includes(place),
       startPlayer: place === firstDealer,
-      role: "",
+      role: rules.partners
+        ? at(sides, sideOf(place))
+            .side.map((own) => at(seats, own).name)
+            .join(" & ")
+        : "",
     })),
   };
   return CREATE_PLAY + encodeURIComponent(JSON.stringify(play));

@@ -12,7 +12,8 @@ test.each(PRESET_KEYS)("15 deals of %s fit a code, at its largest table", (prese
   const game = realisticGame(15, makeRules(preset, players, { target: 9999 }), NAMES.slice(0, players));
   expect(game.log).toHaveLength(15);
   const code = qrCodeOf(linkAddress("https://example.github.io/svarta-maja/", valueOf(writeLink(game))));
-  expect(code?.size).toBeLessThanOrEqual(101 + 8);
+  // Ten names and ten counts a deal come close to the largest code.
+  expect(code?.size).toBeLessThanOrEqual((players > 6 ? 117 : 101) + 8);
 });
 
 test("the longest link gives 117 modules and a margin, and a longer one no code", () => {

@@ -64,6 +64,7 @@ export const CSV_WORDS = {
   "second-left": { en: "second left", sv: "två åt vänster" },
   "second-right": { en: "second right", sv: "två åt höger" },
   hold: { en: "hold", sv: "inga" },
+  scatter: { en: "scatter", sv: "ett till varje" },
 } satisfies Record<string, Record<CsvLanguage, string>> & Record<Pass | GameStatus, unknown>;
 
 export type CsvWord = keyof typeof CSV_WORDS;

@@ -1,0 +1,33 @@
+import { balancesOf, type Payment, paymentsFor } from "../hearts";
+import { at, groupBy } from "../lists";
+import { type GameSummary, nameKey, type Players } from "../protocol";
+import { contendersOf } from "./people";
+
+/** Who pays whom in one unit, by their `Participant` keys. */
+export interface Settlement {
+  unit: string | null;
+  payments: (Omit<Payment, "from" | "to"> & { from: string; to: string })[];
+}
+
+/** The finished games that had a stake, settled together. Kronor and matches are kept apart. */
+export function settlementsOf(games: readonly GameSummary[], players: Players): Settlement[] {
+  const staked = games.filter((game) => game.status === "finished" && game.stake !== undefined);
+  return [...groupBy(staked, (game) => nameKey(game.stakeUnit ?? "")).values()].map((alike) => {
+    const balances = new Map<string, number>();
+    for (const game of alike) {
+      const contenders = contendersOf(game, players);
+      const owed = balancesOf(
+        game.stake ?? 0,
+        contenders.map(({ total }) => total),
+      );
+      for (const [index, { key }] of contenders.entries())
+        balances.set(key, (balances.get(key) ?? 0) + at(owed, index));
+    }
+    const keys = [...balances.keys()];
+    const payments = paymentsFor([...balances.values()]);
+    return {
+      unit: at(alike, 0).stakeUnit ?? null,
+      payments: payments.map(({ from, to, amount }) => ({ from: at(keys, from), to: at(keys, to), amount })),
+    };
+  });
+}
