@@ -1,5 +1,17 @@
 import * as z from "zod/mini";
-import { type Card, cardEntries, DECK, deckCount, HEARTS, isHeart, MOON_CHOICES, type Position, type Takers, takersOf, whoTook } from "../hearts";
+import {
+  type Card,
+  cardEntries,
+  DECK,
+  deckCount,
+  HEARTS,
+  isHeart,
+  MOON_CHOICES,
+  type Position,
+  type Takers,
+  takersOf,
+  whoTook,
+} from "../hearts";
 import { sameJson } from "../json";
 import { at, compareText, range } from "../lists";
 import { askedFor } from "./asked";
@@ -24,11 +36,17 @@ export type Fields = Record<string, Value>;
  * People go by their keys, since two phones may number them differently. With two decks each player's number of a card
  * is a field, so that two who each tap a queen at once both keep theirs.
  */
-export function fieldsOf({ counts, called = [], cards, rest, moon, sun }: Draft, keys: readonly string[], decks = 1): Fields {
+export function fieldsOf(
+  { counts, called = [], cards, rest, moon, sun }: Draft,
+  keys: readonly string[],
+  decks = 1,
+): Fields {
   const fields: [string, Value][] = [
     ...counts.map((count, place): [string, Value] => [`hearts ${keys[place]}`, count]),
     ...called.map((points, place): [string, Value] => [`points ${keys[place]}`, points]),
-    ...cardEntries(cards).map(([card, place]): [string, Value] => decks > 1 ? [`${card} ${keys[place]}`, copiesWith(cards, card, place)] : [card, keys[place] ?? null]),
+    ...cardEntries(cards).map(([card, place]): [string, Value] =>
+      decks > 1 ? [`${card} ${keys[place]}`, copiesWith(cards, card, place)] : [card, keys[place] ?? null],
+    ),
     ["rest", rest === null ? null : (keys[rest] ?? null)],
     ["moon", moon],
     ["sun", sun || null],
@@ -93,7 +111,8 @@ function placedBy({ rules }: Position, sayings: readonly Takers[]): Takers {
   for (const said of sayings) {
     for (const [card, place] of cardEntries(said)) {
       const news = copiesWith(cards, card, place) < copiesWith(said, card, place);
-      if (news && whoTook(cards, card).length < deckCount(rules)) cards = takersOf([...cardEntries(cards), [card, place]]);
+      if (news && whoTook(cards, card).length < deckCount(rules))
+        cards = takersOf([...cardEntries(cards), [card, place]]);
     }
   }
   return cards;

@@ -85,8 +85,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
         <ResultBanner />
         <Standings state={state} seats={seats} />
         {game.visiting && share && <KeepButton game={game} state={state} share={share} />}
-        <Suspense>{state.position.rules.stake && <GameStakes state={state} seats={seats} />}</Suspense>
-        <Suspense>{game.visiting && share && <KeepButton game={game} state={state} share={share} />}</Suspense>
+        {state.position.rules.stake && <GameStakes state={state} seats={seats} />}
         <div className="-my-1 flex flex-col">
           {!game.visiting && <Tonight game={game} players={players} />}
           {justPlayed && !game.visiting && <BackupNudge />}
