@@ -22,7 +22,10 @@ async function phoneWith(page: Page, game: Game) {
 /** Two phones that hold the same game. The second has given itself a name. */
 async function twoPhones(page: Page, browser: Browser, play: string[]) {
   const context = await browser.newContext();
-  await context.addInitScript(() => localStorage.setItem("svarta-maja:phone-name", '"Bo’s phone"'));
+  await context.addInitScript(() => {
+    localStorage.setItem("svarta-maja:phone", '"second-phone"');
+    localStorage.setItem("svarta-maja:phone-name", '"Bo’s phone"');
+  });
   const game = testGame({ play });
   return [await phoneWith(page, game), await phoneWith(await context.newPage(), game)] as const;
 }

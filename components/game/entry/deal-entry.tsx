@@ -20,21 +20,18 @@ function HeartsHeading({ position, seats, asked, draft, reading }: EntryView): R
   const { receiver, untapped } = reading;
   const hasHearts = asked.hearts.length > 0;
   const worksOut = receiver !== null && untapped >= 0;
+  const cards = worksOut ? cardsWith(reading.cards, asked.others, receiver) : [];
+  // With cards in it, what was worked out takes both of the heading's lines.
+  const saysWhose = hasHearts && !(worksOut && receiver === draft.active) && cards.length === 0;
   // While earlier counts are typed over, the keys go by the new ones alone.
   const left = draft.naming || !asked.countable ? untapped : mostHearts(position, draft);
 
   return (
     <>
-      {hasHearts && !(worksOut && receiver === draft.active) && (
-        <PadFor label={text.heartsFor} name={at(names, draft.active)} />
-      )}{" "}
+      {saysWhose && <PadFor label={text.heartsFor} name={at(names, draft.active)} />}{" "}
       {worksOut ? (
         <i className="font-medium text-gold">
-          <bdi>{names[receiver]}</bdi>{" "}
-          {text.shouldHave(
-            hasHearts ? (reading.hearts[receiver] ?? 0) : null,
-            cardsWith(reading.cards, asked.others, receiver),
-          )}
+          <bdi>{names[receiver]}</bdi> {text.shouldHave(hasHearts ? (reading.hearts[receiver] ?? 0) : null, cards)}
         </i>
       ) : (
         hasHearts && left >= 0 && text.remain(left)
