@@ -3,6 +3,7 @@ import { expectUsable } from "./support/checks";
 import { Phone, test } from "./support/phones";
 import { seed } from "./support/seed";
 import { expect } from "./support/test";
+import { doubleTap } from "./support/thumb";
 
 /** Anna's phone with a game that is this far on, and Bo's that has joined it. */
 async function twoPhones(newPhone, play: string[] = [], joining = {}): Promise<[Phone, Phone, string]> {
@@ -127,7 +128,7 @@ test("another phone's undo and correction say who did what", async ({ newPhone }
   await anna.expectTotals([17, 6, 6, 23]);
   await bo.tap("Undo");
   await expect(anna.mark).toContainText("Bo undid: Deal 2");
-  await bo.menu("Correct the");
+  await bo.menu("Correct the last");
   await bo.dialog.getByRole("button", { name: /^Queen of spades to David/ }).click();
   await bo.dialog.getByRole("button", { name: /^Save/ }).click();
   await expect(anna.mark).toContainText("Bo corrected: Deal 1");
@@ -183,6 +184,41 @@ test("with the relay killed the phones play on, and an emptied one is refilled",
   const late = await newPhone();
   await late.join(link);
   await late.expectTotals([17, 6, 20, 35]);
+});
+
+test("an altered envelope is skipped and counted, and its deal is sent again", async ({ newPhone }) => {
+  const [anna, bo] = [await newPhone(), await newPhone()];
+  let toAlter = 0;
+  await bo.page.routeWebSocket(/\/relay\//, (socket) => {
+    socket.connectToServer().onMessage((data) => {
+      const alter = /"envelopes":\[\{/.test(String(data)) && toAlter-- > 0;
+      socket.send(alter ? String(data).replace(/"body":".{8}/, '"body":"AAAAAAAA') : data);
+    });
+  });
+  await anna.start();
+  await bo.join(await anna.invite({ watchOnly: true }));
+  toAlter = 1;
+  await anna.play("3Q 5 5 0", "1 1 1 10Q");
+  await bo.expectTotals([17, 6, 6, 23]);
+  await bo.menu("Show on other phones");
+  await expect(bo.dialog).toContainText("1 message from the table could not be read");
+});
+
+test("a double tap counts once in sharing, joining and stopping", async ({ newPhone }) => {
+  const [anna, bo] = [await newPhone(), await newPhone()];
+  const countsOnce = async (phone: Phone, name: RegExp) =>
+    expect(await doubleTap(phone.page.getByRole("button", { name }), 200)).toHaveLength(1);
+  await anna.start();
+  await anna.tap("Game menu");
+  await countsOnce(anna, /^Show on other phones/);
+  await bo.page.goto(await anna.page.getByRole("textbox", { name: "Invite link" }).inputValue());
+  await countsOnce(bo, /^Join/);
+  await bo.expectMark("live");
+  await expect(bo.title).toHaveText("Deal 1");
+  await countsOnce(anna, /^Stop sharing/);
+  await expect(anna.dialog).toContainText("The invitation stops working");
+  await countsOnce(anna, /^Stop sharing/);
+  await bo.expectMark("closed");
 });
 
 test("a guest's history has the game only when they say so, with the players matched", async ({ newPhone }) => {

@@ -165,7 +165,7 @@ function GameView({ stored, players, share }: { stored: OpenGame; players: Playe
           >
             <GameHeader onSheet={onSheet} onSwitch={wide || forked ? null : chooseSheet} />
             {share && (
-              <div className="-mt-[4px] mb-[2px] h-[1.5em] shrink-0 text-xs">
+              <div className="-mt-[4px] mb-[2px] h-[1.5em] shrink-0 text-xs @max-[17rem]:h-auto">
                 <LiveTable share={share} busy={dialog !== null} />
               </div>
             )}

@@ -109,7 +109,7 @@ export class Table {
       return this.dialog.getByRole("button", { name }).or(this.dialog.getByRole("link", { name }));
     };
     await this.tap("Game menu");
-    await action("Corrections").waitFor();
+    await action("Our rules").waitFor();
     const group = Object.entries(SUBMENUS).find(([, items]) => items.test(item))?.[0];
     if (group && !(await action(item).isVisible())) await action(group).click();
     await action(item).click();

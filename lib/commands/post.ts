@@ -214,3 +214,11 @@ export function refill(roomId: string): Done {
     return ok(undefined);
   });
 }
+
+/** Sends a game again in full, for a phone that could not read a part of it. */
+export function sendAgain({ id, game }: Share): Done {
+  return write(async (db) => {
+    await eraseRecords(db, { delivered: [id] });
+    return ok(await queueGames(db, [game]));
+  });
+}

@@ -27,15 +27,24 @@ export function expectTexts(driver, selector, expected) {
 }
 
 /**
+ * @param {Driver} driver
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+export async function openInEnglish(driver, url) {
+  await driver.open(url);
+  await driver.evaluate(`localStorage.setItem("svarta-maja:language", '"en"')`);
+  await driver.reload();
+}
+
+/**
  * Starts a classic game for four, in English whatever the browser's language.
  * @param {Driver} driver
  * @param {string} url
  * @returns {Promise<void>}
  */
 export async function startGame(driver, url) {
-  await driver.open(url);
-  await driver.evaluate(`localStorage.setItem("svarta-maja:language", '"en"')`);
-  await driver.reload();
+  await openInEnglish(driver, url);
   await driver.click(control("New game"));
   for (const [seat, name] of NAMES.entries()) {
     await driver.type(`//input[@id=//label[.="Player ${seat + 1}"]/@for]`, name);

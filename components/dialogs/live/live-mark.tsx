@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { CircleOff, CloudOff, type LucideIcon, Radio, RefreshCw, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { sendAgain } from "@/lib/commands/post";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
 import { phoneName, thisPhone } from "@/lib/platform/phone";
@@ -9,7 +10,7 @@ import type { Share } from "@/lib/storage/rooms";
 import { sessionOf, type SessionView } from "@/lib/sync/session";
 import { liveText } from "./messages";
 import { type News, newsBetween, type Sheet } from "./news";
-import { type Presence, useSession } from "./use-session";
+import { type Company, type Presence, useSession } from "./use-session";
 
 type Standing = keyof (typeof liveText)["en"]["mark"];
 
@@ -44,6 +45,18 @@ function useNews(open: OpenGame, seats: readonly Seat[]): News | null {
   return news;
 }
 
+const mended = new Set<string>();
+
+/** A deal that a phone skipped would hold up all that follow it there, so each such loss is made good once. */
+function useMending(share: Share, company: readonly Company[]): void {
+  useEffect(() => {
+    const losses = company.flatMap(({ phone, skipped }) => (skipped ? [`${share.id} ${phone} ${skipped}`] : []));
+    if (share.watching || losses.every((loss) => mended.has(loss))) return;
+    for (const loss of losses) mended.add(loss);
+    void sendAgain(share);
+  }, [share, company]);
+}
+
 interface LiveMarkProps extends OpenGame {
   seats: readonly Seat[];
   share: Share;
@@ -57,9 +70,11 @@ export function LiveMark({ game, state, seats, share, screen = false }: LiveMark
   const { company, ...view } = useSession(share.room);
   const news = useNews({ game, state }, seats);
   const name = useLocal(phoneName).slice(0, LONGEST_NAME);
+  const skipped = view.room?.skipped ?? 0;
   useEffect(() => {
-    sessionOf(share.room).announce({ phone: thisPhone(), name, screen } satisfies Presence);
-  }, [share.room, name, screen]);
+    sessionOf(share.room).announce({ phone: thisPhone(), name, screen, skipped } satisfies Presence);
+  }, [share.room, name, screen, skipped]);
+  useMending(share, company);
 
   const standing = standingOf(view);
   const Icon = ICONS[standing];
@@ -72,9 +87,10 @@ export function LiveMark({ game, state, seats, share, screen = false }: LiveMark
   const detail = [share.watching && !screen && text.watching, details[standing]].filter(Boolean).join(" · ");
 
   return (
-    <div
+    <aside
+      aria-label={text.table}
       data-live={standing}
-      className="flex h-full min-w-0 items-center gap-[0.4em] px-[4px] whitespace-nowrap text-muted"
+      className="flex h-full min-w-0 items-center gap-[0.4em] px-[4px] whitespace-nowrap text-muted @max-[17rem]:flex-wrap @max-[17rem]:*:wrap-anywhere @max-[17rem]:*:whitespace-normal"
     >
       <Icon className={clsx("size-[1.15em] shrink-0", standing === "live" ? "text-good" : "text-gold")} />
       <b role="status" className={clsx("font-semibold", news && !news.usual && standing === "live" && "sr-only")}>
@@ -89,6 +105,6 @@ export function LiveMark({ game, state, seats, share, screen = false }: LiveMark
       >
         {news && !news.usual && news.text}
       </b>
-    </div>
+    </aside>
   );
 }

@@ -5,6 +5,7 @@ import type { Refusal } from "@/lib/sync/messages";
 export const liveText = defineMessages({
   en: {
     title: "Show on other phones",
+    table: "Live table",
     mark: {
       live: "Live",
       "catching-up": "Catching up",
@@ -107,6 +108,7 @@ export const liveText = defineMessages({
   },
   sv: {
     title: "Visa på andra telefoner",
+    table: "Delat bord",
     mark: {
       live: "Live",
       "catching-up": "Kommer ikapp",

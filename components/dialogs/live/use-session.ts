@@ -4,9 +4,14 @@ import { thisPhone } from "@/lib/platform/phone";
 import type { Role } from "@/lib/sync/messages";
 import { type SessionView, sessionOf } from "@/lib/sync/session";
 
-const presenceSchema = z.object({ phone: z.string(), name: z.string(), screen: z.boolean() });
+const presenceSchema = z.object({
+  phone: z.string(),
+  name: z.string(),
+  screen: z.boolean(),
+  skipped: z.optional(z.number()),
+});
 
-/** What a phone tells the others of itself. `screen` is the table view. */
+/** What a phone tells the others of itself. `screen` is the table view, and `skipped` what it could not read. */
 export type Presence = z.infer<typeof presenceSchema>;
 
 export interface Company extends Presence {
