@@ -64,6 +64,9 @@ test("a watcher and a table view follow, and can change nothing", async ({ newPh
   await expect(tv.page.getByRole("heading", { name: "Cecilia wins" })).toBeVisible();
   await anna.tap("Play again");
   await expect(tv.title).toHaveText(/^Deal 1/);
+  await tv.open("game");
+  await tv.page.getByRole("link", { name: "To the table's latest game" }).click();
+  await expect(tv.title).toHaveText("Deal 1");
 });
 
 test("four people tap their own counts at once, all save, and it counts once", async ({ newPhone }) => {
@@ -129,7 +132,9 @@ test("another phone's undo and correction say who did what", async ({ newPhone }
   await bo.tap("Undo");
   await expect(anna.mark).toContainText("Bo undid: Deal 2");
   await bo.menu("Correct the last");
+  await bo.dialog.getByRole("button", { name: /^Correct/ }).click();
   await bo.dialog.getByRole("button", { name: /^Queen of spades to David/ }).click();
+  await bo.tap("See the new totals");
   await bo.dialog.getByRole("button", { name: /^Save/ }).click();
   await expect(anna.mark).toContainText("Bo corrected: Deal 1");
   await anna.expectTotals([3, 5, 5, 13]);
@@ -245,6 +250,7 @@ test("stopping withdraws the invitation, and every phone keeps the game", async 
   const [anna, bo, link] = await twoPhones(newPhone, ["3Q 5 5 0"], { keep: true });
   await anna.menu("Show on other phones");
   await expect(anna.page.getByRole("list", { name: "Connected" }).getByRole("listitem")).toHaveCount(2);
+  await expect(anna.dialog).toContainText("Connected: 1 other phone");
   await expectUsable(anna.page);
   await anna.tap("Stop sharing");
   await expect(anna.dialog).toContainText("The invitation stops working");

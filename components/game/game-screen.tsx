@@ -174,7 +174,7 @@ function GameView({ stored, players, share }: { stored: OpenGame; players: Playe
                 <MergeNotices />
               </div>
             )}
-            <main className="flex min-h-0 flex-1 gap-4">
+            <main data-shared={share ? "" : undefined} className="flex min-h-0 flex-1 gap-4">
               {forked ? (
                 <ForkQuestion />
               ) : (

@@ -232,7 +232,7 @@ export function Reminder({
   const { rules } = position;
   const headline = own?.pass ?? text.pass(rules.passCount, passAt(position));
   const kitty = useKitty(rules);
-  const later = kitty ?? (!warning && !own && rules.passes.length > 1 && text.nextPass(passAt(position, 1)));
+  const later = kitty ?? (!warning && rules.passes.length > 1 && text.nextPass(passAt(position, 1)));
 
   return (
     <div className="@container flex flex-1 items-center gap-[8px] rounded-2xl felt py-[4px] pr-[10px] pl-[16px] short:pl-[12px]">
@@ -240,7 +240,11 @@ export function Reminder({
         <h2
           className={clsx(
             "display leading-[1.1]",
-            headline.length > 15 ? "text-[max(1.125rem,6.6cqw)]" : "text-[max(1.375rem,8.8cqw)]",
+            headline.length > 21
+              ? "text-[max(1rem,5.4cqw)]"
+              : headline.length > 15
+                ? "text-[max(1.125rem,6.6cqw)]"
+                : "text-[max(1.375rem,8.8cqw)]",
           )}
         >
           {headline}

@@ -12,8 +12,8 @@ import { shareText } from "../share/messages";
 import { ButtonRow, useSending } from "../share/use-sending";
 import { liveText } from "./messages";
 
-/** An invitation as a code and a link. Showing it never changes it. */
-export function Invite({ invitation }: { invitation: Invitation }): ReactNode {
+/** An invitation as a code and a link. Showing it never changes it. `joined` names those who have come. */
+export function Invite({ invitation, joined }: { invitation: Invitation; joined?: string }): ReactNode {
   const text = useText(liveText);
   const words = useText(shareText);
   const { copy, sendLink, outcome } = useSending();
@@ -29,8 +29,16 @@ export function Invite({ invitation }: { invitation: Invitation }): ReactNode {
   return (
     <div className="flex flex-col gap-2">
       {code && <Code {...code} label={text.qrCode} room="min(100%,240px,100dvh - 72px)" />}
-      <p className="min-h-[2lh] px-2 text-center text-sm text-muted">
-        {isLoopback(address) ? text.loopback : toWatch ? text.scanToWatch : text.scanToScore}
+      <p aria-live="polite" className="min-h-[2lh] px-2 text-center text-sm text-muted">
+        {joined ? (
+          <b className="font-semibold text-good">{text.joined(joined)}</b>
+        ) : isLoopback(address) ? (
+          text.loopback
+        ) : toWatch ? (
+          text.scanToWatch
+        ) : (
+          text.scanToScore
+        )}
       </p>
       {invitation.role === "score" && (
         <Switch label={text.watchOnly} hint={text.watchOnlyHint} checked={toWatch} onChange={setToWatch} />

@@ -10,7 +10,7 @@ import type { Share } from "@/lib/storage/rooms";
 import { sessionOf, type SessionView } from "@/lib/sync/session";
 import { liveText } from "./messages";
 import { type News, newsBetween, type Sheet } from "./news";
-import { type Company, type Presence, useSession } from "./use-session";
+import { type Company, type Presence, useCompanyWords, useSession } from "./use-session";
 
 type Standing = keyof (typeof liveText)["en"]["mark"];
 
@@ -78,9 +78,9 @@ export function LiveMark({ game, state, seats, share, screen = false }: LiveMark
 
   const standing = standingOf(view);
   const Icon = ICONS[standing];
-  const names = company.map((other) => other.name || (other.screen ? text.screen : "")).filter(Boolean);
+  const others = useCompanyWords(company);
   const details: Partial<Record<Standing, string | false>> = {
-    live: company.length === 0 ? text.alone : text.company(names, company.length - names.length),
+    live: others || text.alone,
     offline: !share.watching && text.savedHere,
     refused: !screen && text.seeMenu,
   };

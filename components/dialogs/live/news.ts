@@ -1,7 +1,7 @@
 import { lineText } from "@/components/scores/line-text";
 import { isDeal } from "@/lib/hearts";
 import type { Language } from "@/lib/i18n/language";
-import { type GameState, type OpenGame, phoneNameOf, type Seat, type Step } from "@/lib/protocol";
+import { type GameState, type Line, type OpenGame, phoneNameOf, type Seat, type Step } from "@/lib/protocol";
 import { liveText } from "./messages";
 
 export interface Sheet {
@@ -24,12 +24,12 @@ export function newsBetween(language: Language, before: Sheet, now: Sheet & Open
   const step = fresh.findLast((each) => !isUsual(each)) ?? fresh.at(-1);
   if (!step) return null;
 
-  function lineName(id: string): string {
+  function lineName(id: string, orElse?: Line): string {
     for (const { state, seats } of [now, before]) {
       const line = state.lines.find((each) => each.id === id || each.writtenBy.some((writer) => writer.id === id));
       if (line) return lineText(language, line, seats);
     }
-    return text.steps.other;
+    return orElse ? lineText(language, orElse, now.seats) : text.steps.other;
   }
 
   function subject(of: Step): string {
@@ -40,8 +40,13 @@ export function newsBetween(language: Language, before: Sheet, now: Sheet & Open
 
   function told(who: string, done: Step): string {
     switch (done.type) {
-      case "record":
-        return text.news.saved(who, lineName(done.id));
+      case "record": {
+        // A deal that was saved differently, and does not count for now, has no line of its own.
+        const rival = now.state.lines.findLast(({ dispute }) =>
+          dispute?.versions.some(({ by }) => by.includes(done.by)),
+        );
+        return text.news.saved(who, lineName(done.id, rival));
+      }
       case "insert":
         return text.news.inserted(who, lineName(done.id));
       case "correct":

@@ -21,7 +21,7 @@ import { LinkPane } from "../share/link-pane";
 import { Invite } from "./invite";
 import { KeepButton } from "./keep-button";
 import { liveText } from "./messages";
-import { type Company, useSession } from "./use-session";
+import { type Company, useCompanyWords, useSession } from "./use-session";
 import { WhosePhone } from "./whose-phone";
 
 interface TableProps extends OpenGame {
@@ -133,6 +133,7 @@ function Shared(props: TableProps & { share: Share }): ReactNode {
   const text = useText(liveText);
   const { game, state, seats, share } = props;
   const { room, status, company } = useSession(share.room);
+  const joined = useCompanyWords(company);
   const owner = useLocal(useMemo(() => ownSeat(share.room), [share.room]));
   const [next, setNext] = useState<Parting | "again" | null>(null);
   if (next === "again") return <Opening {...props} />;
@@ -150,7 +151,7 @@ function Shared(props: TableProps & { share: Share }): ReactNode {
         <>
           {status.kind === "offline" && <Notice tone="warning">{text.offline}</Notice>}
           {status.kind === "refused" && <Notice tone="warning">{text.refusal(status.reason)}</Notice>}
-          <Invite invitation={room.invitation} />
+          <Invite invitation={room.invitation} joined={joined} />
           <WhosePhone state={state} seats={seats} value={owner} onChange={(chosen) => claimSeat(room.id, chosen)} />
         </>
       )}

@@ -1,8 +1,10 @@
 import { useMemo, useSyncExternalStore } from "react";
 import * as z from "zod/mini";
+import { useText } from "@/lib/i18n/use-text";
 import { thisPhone } from "@/lib/platform/phone";
 import type { Role } from "@/lib/sync/messages";
 import { type SessionView, sessionOf } from "@/lib/sync/session";
+import { liveText } from "./messages";
 
 const presenceSchema = z.object({
   phone: z.string(),
@@ -30,4 +32,11 @@ export function useSession(room: string): SessionView & { company: Company[] } {
     return [...new Map(phones).values()];
   }, [view.peers]);
   return { ...view, company };
+}
+
+/** "Bo, Cecilia and 1 more". Empty if nobody else is there. */
+export function useCompanyWords(company: readonly Company[]): string {
+  const text = useText(liveText);
+  const names = company.map((other) => other.name || (other.screen ? text.screen : "")).filter(Boolean);
+  return text.company(names, company.length - names.length);
 }

@@ -41,8 +41,8 @@ import { pointsText } from "./points-messages";
 /** By the number of players. The pad is twice as tall as the other, so a low screen has the rows two abreast. */
 const ROWS: Record<number, string> = {
   2: "",
-  3: "[@media(521px<=height<=600px)]:two-abreast",
-  4: "[@media(521px<=height<=650px)]:two-abreast",
+  3: "[@media(521px<=height<=600px)]:two-abreast in-data-shared:[@media(521px<=height<=620px)]:two-abreast",
+  4: "[@media(521px<=height<=650px)]:two-abreast in-data-shared:[@media(521px<=height<=690px)]:two-abreast",
 };
 const CROWDED_ROWS = "[@media(521px<=height<=800px)]:two-abreast";
 

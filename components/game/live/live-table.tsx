@@ -1,7 +1,8 @@
-import { type ReactNode, useCallback, useEffect, useRef } from "react";
+import { type ComponentProps, type ReactNode, useCallback, useEffect, useRef } from "react";
 import { LiveMark } from "@/components/dialogs/live/live-mark";
 import { Reminder } from "@/components/scores/reminder";
 import { Standings } from "@/components/scores/standings";
+import { LinkButton } from "@/components/ui/button";
 import { useLive } from "@/components/ui/use-live";
 import { useText } from "@/lib/i18n/use-text";
 import { countedDeals, isBegun } from "@/lib/protocol";
@@ -9,16 +10,35 @@ import type { Database } from "@/lib/storage/database";
 import { latestAtTable, type Share } from "@/lib/storage/rooms";
 import { useGame } from "../game-context";
 import { gameText } from "../messages";
+import { ownText } from "./messages";
 import { OwnReminder } from "./own-reminder";
 import { useSharedDraft } from "./use-shared-draft";
 
 export { OwnReminder };
 
+function useLatestAtTable(game: string): string | null {
+  const live = useLive(useCallback((db: Database) => latestAtTable(db, game), [game]));
+  return live?.ok ? live.value : null;
+}
+
+/** A watcher has no Play again, and may come back to a game that the table has left. */
+export function LatestGameLink(style: Omit<ComponentProps<typeof LinkButton>, "href">): ReactNode {
+  const text = useText(ownText);
+  const { game } = useGame();
+  const latest = useLatestAtTable(game.id) ?? game.id;
+  return (
+    latest !== game.id && (
+      <LinkButton href={`/game/?id=${latest}`} {...style}>
+        {text.latestGame}
+      </LinkButton>
+    )
+  );
+}
+
 /** Goes on to a game that the table starts while this one is on screen, unless this one is still being played. */
 function useNextGame(busy: boolean): void {
   const { game, state } = useGame();
-  const live = useLive(useCallback((db: Database) => latestAtTable(db, game.id), [game.id]));
-  const latest = live?.ok ? live.value : null;
+  const latest = useLatestAtTable(game.id);
   const first = useRef(latest);
   const free = !busy && (state.status !== "playing" || !isBegun(state));
   useEffect(() => {

@@ -53,6 +53,8 @@ const KeepButton = optional(async () => (await import("@/components/dialogs/live
 
 const GameStakes = optional(async () => (await import("@/components/scores/stakes")).GameStakes);
 
+const LatestGameLink = optional(async () => (await import("../live/live-table")).LatestGameLink);
+
 const MAIN_BUTTON = { look: "primary", size: "large", className: "basis-full! flat:basis-40!" } as const;
 
 export function ResultView({ onSheet }: { onSheet: (() => void) | null }): ReactNode {
@@ -95,12 +97,12 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
         <div className="basis-full! empty:hidden">{problem || reopening.problem}</div>
         {state.status === "continued" ? (
           <ContinuationLink {...MAIN_BUTTON} />
+        ) : share?.watching ? (
+          <LatestGameLink {...MAIN_BUTTON} />
         ) : (
-          !share?.watching && (
-            <Button onClick={openNextGame} {...MAIN_BUTTON}>
-              {text.playAgain}
-            </Button>
-          )
+          <Button onClick={openNextGame} {...MAIN_BUTTON}>
+            {text.playAgain}
+          </Button>
         )}
         {onSheet && <Button onClick={onSheet}>{text.sheetView}</Button>}
         {finished && <Button onClick={() => show({ name: "share" })}>{text.share}</Button>}
