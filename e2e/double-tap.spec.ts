@@ -107,6 +107,8 @@ const DIALOGS: [string, ...RegExp[]][] = [
   ["game/?id=game", /^Sheet/, /^Change: Deal 1/, /^Remove/],
   ["history/?evening=2026-12-18", /place|note/i],
   ["players/?id=p-Anna", /^Edit player/, /^Merge/],
+  ["players/", /^New season/],
+  ["tonight/", /^House rules/],
   ["settings/", /^Recently deleted/],
   ["settings/", /^Erase all data/],
 ];

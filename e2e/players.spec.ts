@@ -12,7 +12,7 @@ const league = (page: Page) => page.getByRole("table", { name: "League table" })
 const row = (page: Page, name: string) => league(page).getByRole("row", { name: new RegExp(`^\\d+ ${name} `) });
 const items = (page: Page, name: string) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
 const button = (page: Page, name: string) => page.getByRole("button", { name });
-const RATING = /^\d{3,4}$/;
+const RATING = /^\d{3,4}\?$/;
 
 async function edit(page: Page, name: string) {
   await page.goto(`players/?id=${playerId(name)}`);

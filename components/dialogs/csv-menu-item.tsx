@@ -16,7 +16,7 @@ type Separator = CsvStyle["separator"];
 type Outcome = Awaited<ReturnType<typeof exportCsv>> & { separator: Separator };
 
 /** Excel goes by the computer's region, and takes a semicolon wherever the comma is the decimal sign. */
-function likelySeparator(language: Language): Separator {
+export function likelySeparator(language: Language): Separator {
   return language === "sv" || (1.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
 }
 

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { ChevronRight, Crown, MapPin, Trophy } from "lucide-react";
-import { Fragment, memo, type ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { playerColour } from "@/components/scores/colours";
 import { UNDATED, useAddresses } from "@/components/scores/history/navigation";
 import { columnNames, PlayerDot } from "@/components/scores/seats";
@@ -11,7 +11,7 @@ import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { eveningKey, type GameSummary } from "@/lib/protocol";
+import { eveningKey, type GameSummary, type Seat } from "@/lib/protocol";
 import type { FoundEvening } from "@/lib/stats/filter";
 import { contendersOf, leaversOf, type Participant, type People, personOf } from "@/lib/stats/people";
 import { historyText } from "./messages";
@@ -27,6 +27,20 @@ interface NumberedGame {
   number: number;
 }
 
+function Name({ person, name, crowded }: { person: Seat; name?: string | null; crowded: boolean }): ReactNode {
+  return (
+    <span
+      className={clsx(
+        "text-center leading-tight font-semibold wrap-anywhere",
+        crowded ? "text-[0.6875rem]" : "text-xs",
+      )}
+      style={{ color: playerColour(person.colour) }}
+    >
+      {name}
+    </span>
+  );
+}
+
 function Heading({ columns, people }: { columns: readonly Participant[]; people: People }): ReactNode {
   const persons = columns.map(({ key }) => personOf(people, key));
   const names = columnNames(persons);
@@ -39,15 +53,7 @@ function Heading({ columns, people }: { columns: readonly Participant[]; people:
           return (
             <span key={key} title={person.name} className="flex w-full flex-col items-center gap-0.5 px-px">
               <PlayerDot seat={person} className="size-[22px] text-[10px]" />
-              <span
-                className={clsx(
-                  "text-center leading-tight font-semibold wrap-anywhere",
-                  columns.length > 4 ? "text-[0.6875rem]" : "text-xs",
-                )}
-                style={{ color: playerColour(person.colour) }}
-              >
-                {names[column]}
-              </span>
+              <Name person={person} name={names[column]} crowded={columns.length > 4} />
             </span>
           );
         })}
@@ -56,11 +62,20 @@ function Heading({ columns, people }: { columns: readonly Participant[]; people:
   );
 }
 
-function Row({ game, number, columns, people }: NumberedGame & { columns: Participant[]; people: People }): ReactNode {
+interface RowProps extends NumberedGame {
+  columns: Participant[];
+  people: People;
+  /** Puts each name with its score, where no heading can serve every game. */
+  named: boolean;
+}
+
+function Row({ game, number, columns, people, named }: RowProps): ReactNode {
   const text = useText(historyText);
   const common = useText(commonText);
   const to = useAddresses();
   const nameOf = ({ key }: Participant): string => personOf(people, key).name;
+  const persons = columns.map(({ key }) => personOf(people, key));
+  const names = named ? columnNames(persons) : [];
   const winners = columns.filter(({ place }) => game.winners.includes(place));
   const status = game.forked ? text.forked : common.status[game.status];
   const totals = columns
@@ -73,7 +88,7 @@ function Row({ game, number, columns, people }: NumberedGame & { columns: Partic
   return (
     <AppLink
       href={to.game(game)}
-      className="relative flex min-h-[44px] border-t border-line -outline-offset-4 hover:bg-paper"
+      className="relative flex min-h-[44px] border-t border-line -outline-offset-4 first:border-t-0 hover:bg-paper"
     >
       <span className="sr-only">{`${text.game(number)}: ${totals}. ${alsoPlayed ? `${alsoPlayed}. ` : ""}${outcome}${resume}`}</span>
       <span aria-hidden className={clsx(MARGIN, "grid place-items-center border-r border-heart/25 text-xs text-muted")}>
@@ -81,20 +96,33 @@ function Row({ game, number, columns, people }: NumberedGame & { columns: Partic
       </span>
       <span aria-hidden className="flex min-w-0 flex-1 flex-col justify-center py-1">
         <span className={clsx(COLUMNS, "flex-none")}>
-          {columns.map(({ key, place }) => (
-            <span
-              key={key}
-              className={clsx(
-                "relative rounded-full display leading-[1.6] whitespace-nowrap",
-                columns.length > 4 ? "px-[4px] text-[0.9375rem]" : "px-[10px] text-lg",
-                game.winners.includes(place) && "min-w-[1.9em] bg-gold-wash text-center",
-                game.status !== "finished" && "text-muted",
+          {columns.map(({ key, place }, column) => (
+            <span key={key} className={clsx("flex w-full flex-col items-center justify-end", named && "pt-1")}>
+              {named && (
+                <Name
+                  person={at(persons, column)}
+                  name={names[column] ?? at(persons, column).initials}
+                  crowded={columns.length > 4}
+                />
               )}
-            >
-              {points(at(game.totals, place))}
-              {game.winners.includes(place) && (
-                <Crown className="absolute -top-[8px] -right-[5px] size-[14px] rotate-20 fill-current text-gold" />
-              )}
+              <span
+                className={clsx(
+                  "relative rounded-full display leading-[1.6] whitespace-nowrap",
+                  columns.length > 4 ? "px-[4px] text-[0.9375rem]" : "px-[10px] text-lg",
+                  game.winners.includes(place) && "min-w-[1.9em] bg-gold-wash text-center",
+                  game.status !== "finished" && "text-muted",
+                )}
+              >
+                {points(at(game.totals, place))}
+                {game.winners.includes(place) && (
+                  <Crown
+                    className={clsx(
+                      "absolute size-[14px] rotate-20 fill-current text-gold",
+                      named ? "-top-[1px] -right-[9px]" : "-top-[8px] -right-[5px]",
+                    )}
+                  />
+                )}
+              </span>
             </span>
           ))}
         </span>
@@ -111,20 +139,22 @@ function Row({ game, number, columns, people }: NumberedGame & { columns: Partic
   );
 }
 
-/** Games as lines of a score pad, each a link. A new heading comes whenever the players change. */
+/** Games as lines of a score pad, each a link. One heading serves them all, unless the players change. */
 function GameRows({ games, people }: { games: readonly NumberedGame[]; people: People }): ReactNode {
   const { players } = useHistory();
   const order = [...people.keys()];
   const tables = games.map(({ game }) =>
     contendersOf(game, players).sort((a, b) => order.indexOf(a.key) - order.indexOf(b.key)),
   );
-  const who = tables.map((columns) => columns.map((participant) => participant.key).join());
-  return games.map((numbered, index) => (
-    <Fragment key={numbered.game.id}>
-      {who[index] !== who[index - 1] && <Heading columns={at(tables, index)} people={people} />}
-      <Row {...numbered} columns={at(tables, index)} people={people} />
-    </Fragment>
-  ));
+  const changing = new Set(tables.map((columns) => columns.map(({ key }) => key).join())).size > 1;
+  return (
+    <>
+      {!changing && tables[0] && <Heading columns={tables[0]} people={people} />}
+      {games.map((numbered, index) => (
+        <Row key={numbered.game.id} {...numbered} columns={at(tables, index)} people={people} named={changing} />
+      ))}
+    </>
+  );
 }
 
 /** An imported notebook can put hundreds of games on one date. */

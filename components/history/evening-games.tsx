@@ -1,10 +1,11 @@
 import clsx from "clsx";
 import { CalendarCog, ChevronRight, Crown } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { GameDateDialog } from "@/components/dialogs/game-date-dialog";
 import { playerColour } from "@/components/scores/colours";
 import { UNDATED, useAddresses, useIsExample } from "@/components/scores/history/navigation";
+import { roundText } from "@/components/scores/round-messages";
 import { PlayerDot } from "@/components/scores/seats";
 import { AppLink, IconButton } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
@@ -15,6 +16,7 @@ import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { dateOf, eveningKey, type GameSummary, type Seat } from "@/lib/protocol";
+import { numberedTables, roundsOf } from "@/lib/seating/rounds";
 import type { GameFacts } from "@/lib/stats/facts";
 import { contendersOf, leaversOf, participantsOf, type People, personOf } from "@/lib/stats/people";
 import { eveningText } from "./evening-messages";
@@ -52,12 +54,14 @@ interface GameCardProps {
   game: GameSummary;
   /** Its place in the evening, from 1. */
   number: number;
+  /** Its round and table, on an evening with several tables. */
+  where?: string;
   people: People;
   race?: GameFacts["race"];
   onDate: () => void;
 }
 
-function GameCard({ game, number, people, race, onDate }: GameCardProps): ReactNode {
+function GameCard({ game, number, where, people, race, onDate }: GameCardProps): ReactNode {
   const text = useText(eveningText);
   const history = useText(historyText);
   const common = useText(commonText);
@@ -74,7 +78,7 @@ function GameCard({ game, number, people, race, onDate }: GameCardProps): ReactN
         <div className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2 py-1 *:max-w-full">
           <h3 className="display text-lg">{history.game(number)}</h3>
           <p className="text-xs text-muted">
-            {[game.time, common.preset[game.preset], game.partners && common.partners, common.deals(game.deals)]
+            {[where, game.time, common.preset[game.preset], game.partners && common.partners, common.deals(game.deals)]
               .filter(Boolean)
               .join(" · ")}
           </p>
@@ -127,6 +131,11 @@ export function EveningGameList({ games, people, races }: GameListProps): ReactN
   const text = useText(eveningText);
   const router = useRouter();
   const to = useAddresses();
+  const words = useText(roundText);
+  const { players } = useHistory();
+  const rounds = useMemo(() => (games[0]?.night ? roundsOf(games, players) : []), [games, players]);
+  const tables = rounds.some((round) => round.length > 1) ? numberedTables(rounds) : [];
+  const where = tables.map(({ round, table }) => `${words.round(round)}, ${words.table(table).toLowerCase()}`);
   const { shown, more } = useFirstFew(games, 12);
   const [dating, setDating] = useState<GameSummary | null>(null);
   return (
@@ -137,6 +146,7 @@ export function EveningGameList({ games, people, races }: GameListProps): ReactN
             key={game.id}
             game={game}
             number={index + 1}
+            where={where[index]}
             people={people}
             race={races?.get(game.id)}
             onDate={() => setDating(game)}

@@ -22,12 +22,15 @@ import { figureText } from "@/lib/i18n/figures";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { range, sum } from "@/lib/lists";
-import { eveningKey, type EveningNote, isLonger, MAX_NAME, MAX_NOTE, tidyName } from "@/lib/protocol";
+import { tonight } from "@/lib/platform/clock";
+import { eveningAt, eveningKey, type EveningNote, isLonger, MAX_NAME, MAX_NOTE, tidyName } from "@/lib/protocol";
 import type { EveningGames } from "@/lib/stats/evenings";
 import { personOf } from "@/lib/stats/people";
+import type { Gathering } from "@/lib/storage/gathering";
 import { EveningGameList } from "./evening-games";
 import { EveningHighlights } from "./evening-highlights";
 import { eveningText } from "./evening-messages";
+import { TablesNow, useGathering } from "./evening-tables";
 import { ReadingProgress, useHistory } from "./use-history";
 
 const ROW = "flex min-h-[52px] flex-wrap items-center gap-x-[10px] px-[12px] py-1.5 -outline-offset-4";
@@ -156,7 +159,13 @@ function Undated({ games }: Pick<EveningGames, "games">): ReactNode {
   );
 }
 
-function Evening({ night, groupId, games }: EveningGames & { night: string }): ReactNode {
+/** `gathering` is given for tonight. */
+function Evening({
+  night,
+  groupId,
+  games,
+  gathering,
+}: EveningGames & { night: string; gathering?: Gathering }): ReactNode {
   const key = eveningKey({ night, groupId });
   const text = useText(eveningText);
   const common = useText(commonText);
@@ -175,6 +184,7 @@ function Evening({ night, groupId, games }: EveningGames & { night: string }): R
 
   return (
     <StatisticsScreen title={dayName(useLanguage(), night)} tab="history" back={useAddresses().history()} wide>
+      {gathering && <TablesNow gathering={gathering} />}
       <div className="grid items-start gap-5 md:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-5">
           <Felt className="flex flex-col items-center gap-1 py-[20px] text-center *:max-w-full">
@@ -189,8 +199,10 @@ function Evening({ night, groupId, games }: EveningGames & { night: string }): R
                 />
               ))}
             </div>
-            <h2 className="display text-2xl leading-tight">{outcome.verdict ?? text.noWinner}</h2>
-            <p className="text-sm text-on-felt/85">
+            <h2 className="display text-2xl leading-tight">
+              {outcome.verdict ?? (gathering ? text.underWay : text.noWinner)}
+            </h2>
+            <p className="text-sm text-on-felt/85" hidden={games.length === 0}>
               {common.games(games.length)}
               {deals > 0 && ` · ${common.deals(deals)}`}
             </p>
@@ -219,7 +231,7 @@ function Evening({ night, groupId, games }: EveningGames & { night: string }): R
           <Unreadable games={answer?.value.unreadable ?? 0} />
           {answer && <EveningHighlights highlights={answer.value.figures} night={key} history={answer.basis} />}
         </div>
-        <div className="flex min-w-0 flex-col gap-5">
+        <div className="flex min-w-0 flex-col gap-5" hidden={games.length === 0}>
           <EveningGameList games={games} people={outcome.people} races={answer?.value.figures.races} />
           {!example && (
             <LinkButton icon={Printer} href={`/print/?evening=${key}`}>
@@ -233,13 +245,31 @@ function Evening({ night, groupId, games }: EveningGames & { night: string }): R
   );
 }
 
+/** Tonight has a page as soon as anyone is seated, before any game is part of the history. */
+function ThisEvening({ address, evening }: { address: string; evening?: EveningGames }): ReactNode {
+  const text = useText(eveningText);
+  const live = useGathering((evening && eveningKey(evening)) ?? address);
+  const { night, groupId } = eveningAt(address);
+  if (!live) return null;
+  const gathering = live.ok && live.value.games.length > 0 ? live.value : undefined;
+  if (!evening && !gathering) return <NotInHistory title={text.noSuchEvening} />;
+  return (
+    <Evening {...(evening ?? { groupId: groupId ?? undefined, games: NO_GAMES })} night={night} gathering={gathering} />
+  );
+}
+
+const NO_GAMES: EveningGames["games"] = [];
+
 export function EveningScreen({ night }: { night: string }): ReactNode {
   const text = useText(eveningText);
   const { evenings } = useHistory();
+  const example = useIsExample();
+  const [thisNight] = useState(tonight);
   // An address with only a date still finds the night's games once they are in a group.
   const evening =
     evenings.find((other) => (eveningKey(other) ?? UNDATED) === night) ??
     evenings.find((other) => other.night === night);
+  if (!example && eveningAt(night).night === thisNight) return <ThisEvening address={night} evening={evening} />;
   if (!evening) return <NotInHistory title={text.noSuchEvening} />;
   return evening.night === null ? <Undated {...evening} /> : <Evening {...evening} night={evening.night} />;
 }

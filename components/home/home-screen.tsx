@@ -13,7 +13,9 @@ import { useLive } from "@/components/ui/use-live";
 import type { Card } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { tonight } from "@/lib/platform/clock";
 import { languageSetting } from "@/lib/platform/settings";
+import { eveningKey } from "@/lib/protocol";
 import { type Home, loadHome, MOST_OPEN } from "@/lib/storage/home";
 import { GameCard } from "./game-card";
 import { homeText } from "./messages";
@@ -52,6 +54,8 @@ function Games({ players, open, past }: Home): ReactNode {
   const text = useText(homeText);
   const [current, ...others] = open;
   const hasGames = open.length + past.length > 0;
+  const evening = current?.night === tonight() ? eveningKey(current) : null;
+  const several = evening !== null && others.some((game) => eveningKey(game) === evening);
   const toHistory = (
     <AppLink href="/history/" className="flex min-h-[44px] items-center text-sm link text-muted">
       {text.allHistory}
@@ -72,6 +76,12 @@ function Games({ players, open, past }: Home): ReactNode {
           <LinkButton href="/new/" look={current ? "plain" : "primary"} size="large" icon={Plus}>
             {common.newGame}
           </LinkButton>
+          <AppLink
+            href={several ? `/history/?evening=${evening}` : "/tonight/"}
+            className="-my-3 flex min-h-[44px] items-center justify-center text-center text-sm link text-muted"
+          >
+            {several ? text.tonightsTables : text.seatEvening}
+          </AppLink>
         </div>
         <div className="flex flex-col gap-4 empty:hidden">
           {others.length > 0 && (

@@ -1,8 +1,14 @@
 import { count } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
+import { type Career, isRated } from "@/lib/stats/career";
 import type { HonourKey } from "@/lib/stats/honours";
 
 type Tell = (times: number, of: number) => string;
+
+/** A rating from few games has a question mark, as in chess. */
+export function ratingText(player: Pick<Career, "games" | "rating">): string {
+  return `${player.rating}${isRated(player) ? "" : "?"}`;
+}
 
 /** The league. */
 export const leagueText = defineMessages({
@@ -22,6 +28,8 @@ export const leagueText = defineMessages({
     short: { games: "Games", wins: "Wins", winRate: "Rate", averagePlace: "Place", rating: "Rating" },
     ratingHelp: (first: number) =>
       `The rating (OpenSkill) starts at ${first}, rises when you finish ahead of others (more so against strong players), and stays cautious until you have played many games.`,
+    byResults: "Most wins first, then best average place, until there are enough games for the rating to decide.",
+    fewGames: (games: number) => `A question mark means a rating from fewer than ${games} games.`,
     yearHelp: "Each year starts afresh.",
     rivalries: "Rivalries",
     rivalriesHelp: "Games finished ahead of each other.",
@@ -71,6 +79,8 @@ export const leagueText = defineMessages({
     short: { games: "Partier", wins: "Vinst", winRate: "Andel", averagePlace: "Plats", rating: "Rating" },
     ratingHelp: (first) =>
       `Ratingen (OpenSkill) börjar på ${first}, stiger när du slutar före andra, mer ju starkare de är, och hålls tillbaka tills du har spelat många partier.`,
+    byResults: "Flest vinster först, sedan bäst snittplats, tills partierna räcker för att ratingen ska avgöra.",
+    fewGames: (games) => `Ett frågetecken betyder att ratingen bygger på färre än ${games} partier.`,
     yearHelp: "Varje år börjar om från början.",
     rivalries: "Rivaler",
     rivalriesHelp: "Partier där den ena slutat före den andra.",

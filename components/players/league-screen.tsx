@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Flame, Sparkles, Trophy, Wind } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { Felt, PlayerCard } from "@/components/scores/felt";
-import { ShownGroupPicker } from "@/components/scores/group-picker";
+import { ShownGroupPicker, useGroups } from "@/components/scores/group-picker";
 import { Award, AwardHolder } from "@/components/scores/history/award";
 import { useIsExample } from "@/components/scores/history/navigation";
 import { NothingYet, Unreadable } from "@/components/scores/history/notices";
@@ -18,15 +18,18 @@ import { Section } from "@/components/ui/section";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import { commonText } from "@/lib/i18n/common";
+import { figureText } from "@/lib/i18n/figures";
 import { listOf } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at, groupBy } from "@/lib/lists";
-import { rankIn } from "@/lib/stats/career";
+import type { Season } from "@/lib/protocol";
+import { goesByRating, rankIn } from "@/lib/stats/career";
 import type { Honour, HonourKey } from "@/lib/stats/honours";
 import { isHidden, type People, personOf } from "@/lib/stats/people";
-import { leagueText } from "./league-messages";
+import { leagueText, ratingText } from "./league-messages";
 import { LeagueTable } from "./league-table";
 import { Rivalries } from "./rivalries";
+import { RunningSeasons, SeasonList } from "./seasons/season-list";
 import { LeagueContext, useLeague, usePlayerAddress, useYear, YearSelect } from "./use-league";
 
 const PICTURES: Record<HonourKey, ReactNode> = {
@@ -92,7 +95,9 @@ const STEPS = [
 function Podium(): ReactNode {
   const text = useText(leagueText);
   const common = useText(commonText);
+  const figures = useText(figureText);
   const { people, ranking } = useLeague();
+  const rated = goesByRating(ranking);
   const hrefOf = usePlayerAddress();
   return (
     <Felt className="px-[8px] pt-[20px]">
@@ -114,8 +119,8 @@ function Podium(): ReactNode {
                   {person.name}
                 </span>{" "}
                 <span className="font-bold text-felt-gold tabular-nums">
-                  <span className="sr-only">{text.columns.rating} </span>
-                  {career.rating}
+                  {rated && <span className="sr-only">{text.columns.rating} </span>}
+                  {rated ? ratingText(career) : figures.wins(career.wins)}
                 </span>{" "}
                 <span className="text-xs text-on-felt/85">{common.games(career.games)}</span>
               </AppLink>
@@ -150,7 +155,7 @@ function Others(): ReactNode {
   );
 }
 
-function League(): ReactNode {
+function League({ seasons }: { seasons: ReactNode }): ReactNode {
   const text = useText(leagueText);
   const common = useText(commonText);
   if (useLeague().ranking.length === 0) {
@@ -161,6 +166,7 @@ function League(): ReactNode {
             {common.play}
           </LinkButton>
         </EmptyState>
+        {seasons}
         <Others />
       </div>
     );
@@ -173,6 +179,7 @@ function League(): ReactNode {
         <Rivalries />
       </div>
       <div className="flex min-w-0 flex-col gap-5">
+        {seasons}
         <Honours />
         <Others />
       </div>
@@ -180,21 +187,26 @@ function League(): ReactNode {
   );
 }
 
-export function LeagueScreen({ status }: { status: ReactNode }): ReactNode {
+/** The example has no seasons. */
+export function LeagueScreen({ status, seasons }: { status: ReactNode; seasons?: readonly Season[] }): ReactNode {
   const text = useText(leagueText);
   const common = useText(commonText);
   const league = use(LeagueContext);
   const year = useYear();
   const example = useIsExample();
+  const groups = useGroups() ?? [];
+  const list = seasons && <SeasonList seasons={seasons} />;
   const empty = league?.gamesPlayed.size === 0;
   return (
     <StatisticsScreen title={common.players} tab="players" actions={league && !empty && <YearSelect />} wide>
       {!example && <ShownGroupPicker />}
+      {seasons && <RunningSeasons seasons={seasons} />}
       <Unreadable games={league?.unreadable ?? 0} />
       {empty && (
         <NothingYet tab="players" title={league.players.size > 0 ? text.noGames : text.empty} text={text.emptyHelp} />
       )}
-      {league?.year === year ? empty ? <Others /> : <League /> : status}
+      {empty && (groups.length > 0 || Boolean(seasons?.length)) && list}
+      {league?.year === year ? empty ? <Others /> : <League seasons={list} /> : status}
     </StatisticsScreen>
   );
 }

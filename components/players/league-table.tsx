@@ -9,9 +9,9 @@ import { Section } from "@/components/ui/section";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
-import { type Career, FIRST_RATING, rankIn } from "@/lib/stats/career";
+import { type Career, FIRST_RATING, goesByRating, isRated, rankIn, RATED_GAMES } from "@/lib/stats/career";
 import { personOf } from "@/lib/stats/people";
-import { leagueText } from "./league-messages";
+import { leagueText, ratingText } from "./league-messages";
 import { useLeague, usePlayerAddress, useYear } from "./use-league";
 
 export const COLUMNS = ["games", "wins", "winRate", "averagePlace", "rating"] as const;
@@ -25,6 +25,7 @@ export function useColumnText(): (career: Career, column: Column) => string {
   const figures = useText(figureText);
   return (career, column) => {
     const figure = figureOf(career, column);
+    if (column === "rating") return ratingText(career);
     if (column === "winRate") return figures.percent(figure);
     return figures.decimal(figure, column === "averagePlace" ? 2 : 0);
   };
@@ -44,7 +45,8 @@ export function LeagueTable(): ReactNode {
   const hrefOf = usePlayerAddress();
   const year = useYear();
   const wanted = useSearchParams().get("sort");
-  const sort = COLUMNS.find((column) => column === wanted) ?? "rating";
+  const usual = goesByRating(ranking) ? "rating" : "wins";
+  const sort = COLUMNS.find((column) => column === wanted) ?? usual;
   const lowFirst = sort === "averagePlace";
   const sorted = [...ranking].sort((a, b) => (lowFirst ? 1 : -1) * (figureOf(a, sort) - figureOf(b, sort)));
   const { shown, more } = useFirstFew(sorted, 30);
@@ -59,7 +61,7 @@ export function LeagueTable(): ReactNode {
           className="-mr-1"
           options={COLUMNS.map((value) => ({ value, label: text.by(text.columns[value]) }))}
           value={sort}
-          onChange={(column) => changeQuery({ sort: column === "rating" ? "" : column })}
+          onChange={(column) => changeQuery({ sort: column === usual ? "" : column })}
         />
       }
     >
@@ -132,7 +134,8 @@ export function LeagueTable(): ReactNode {
       </div>
       {more}
       <p className="help text-xs">
-        {text.ratingHelp(FIRST_RATING)} {year && text.yearHelp}
+        {usual === "wins" && text.byResults} {text.ratingHelp(FIRST_RATING)}{" "}
+        {!ranking.every(isRated) && text.fewGames(RATED_GAMES)} {year && text.yearHelp}
       </p>
     </Section>
   );

@@ -11,13 +11,13 @@ import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
 import { type Players, resolvePlayerId, type Seat } from "@/lib/protocol";
-import { rankIn } from "@/lib/stats/career";
+import { isRated, rankIn, RATED_GAMES } from "@/lib/stats/career";
 import { CardFigures } from "./card-figures";
 import { playerEditText } from "./edit-messages";
 import { EditPlayerDialog } from "./edit-player-dialog";
 import { Tiles } from "./figures";
 import { Form } from "./form";
-import { leagueText } from "./league-messages";
+import { leagueText, ratingText } from "./league-messages";
 import { COLUMNS, useColumnText } from "./league-table";
 import { Partners } from "./partners";
 import { playerText } from "./player-messages";
@@ -33,7 +33,7 @@ interface ProfileProps {
 
 function Portrait({ id, person }: ProfileProps): ReactNode {
   const text = useText(playerText);
-  const { columns } = useText(leagueText);
+  const { columns, fewGames } = useText(leagueText);
   const figures = useText(figureText);
   const columnText = useColumnText();
   const { careers, ranking } = useLeague();
@@ -47,7 +47,7 @@ function Portrait({ id, person }: ProfileProps): ReactNode {
           {career && (
             <p className="text-felt-gold">
               <span className="block text-xs font-semibold tracking-wide uppercase">{columns.rating}</span>{" "}
-              <span className="display text-5xl">{career.rating}</span>
+              <span className="display text-5xl">{ratingText(career)}</span>
             </p>
           )}
           <p className="max-w-44 text-sm font-medium">
@@ -63,6 +63,9 @@ function Portrait({ id, person }: ProfileProps): ReactNode {
             figure: columnText(career, column),
           }))}
         />
+      )}
+      {career && !isRated(career) && (
+        <p className="mt-3 text-center text-xs text-on-felt/85">{fewGames(RATED_GAMES)}</p>
       )}
     </Felt>
   );

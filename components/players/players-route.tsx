@@ -12,20 +12,22 @@ import { useText } from "@/lib/i18n/use-text";
 import { getOrInsert } from "@/lib/lists";
 import { today } from "@/lib/platform/clock";
 import { useLocal } from "@/lib/platform/local-value";
-import { EVERYTHING, type Players, playersIn, type Scope } from "@/lib/protocol";
+import { EVERYTHING, isIn, type Players, playersIn, type Scope, type Season } from "@/lib/protocol";
 import { ok } from "@/lib/result";
 import { shownGroup } from "@/lib/storage/groups";
 import { currentRevision, onRevision, type Revision } from "@/lib/storage/history";
 import { loadPlayers } from "@/lib/storage/players";
+import { loadSeasons } from "@/lib/storage/seasons";
 import type { Source } from "@/lib/workers/statistics-jobs";
 import { LeagueScreen } from "./league-screen";
 import { PlayerScreen } from "./player-screen";
+import { SeasonScreen } from "./seasons/season-screen";
 import { LeagueContext, useYear } from "./use-league";
 
 const EXAMPLE: Source = { example: today() };
 
 /** `stored` is read by the page itself, so that an edit shows before the league has been counted again. */
-function PlayersOf({ source, stored }: { source: Source; stored?: Players }): ReactNode {
+function PlayersOf({ source, stored, seasons }: { source: Source; stored?: Players; seasons?: Season[] }): ReactNode {
   const id = useSearchParams().get("id");
   const year = useYear();
   const { answer, status } = useStatistics(source, year, async (worker, report) => {
@@ -34,7 +36,11 @@ function PlayersOf({ source, stored }: { source: Source; stored?: Players }): Re
   });
   return (
     <LeagueContext value={answer?.value}>
-      {id ? <PlayerScreen key={id} id={id} stored={stored} status={status} /> : <LeagueScreen status={status} />}
+      {id ? (
+        <PlayerScreen key={id} id={id} stored={stored} status={status} />
+      ) : (
+        <LeagueScreen status={status} seasons={seasons} />
+      )}
     </LeagueContext>
   );
 }
@@ -59,7 +65,17 @@ function StoredPlayers(): ReactNode {
   // A player's page opens whichever group is being shown.
   const scope = id && live?.ok && !playersIn(live.value, shown).has(id) ? EVERYTHING : shown;
   const stored = useMemo(() => (live?.ok ? playersIn(live.value, scope) : undefined), [live, scope]);
-  if (live?.ok !== false) return <PlayersOf source={sourceOf(revision, scope)} stored={stored} />;
+  const liveSeasons = useLive(loadSeasons);
+  const seasons = liveSeasons?.ok ? liveSeasons.value : undefined;
+  const seasonId = useSearchParams().get("season");
+  if (seasonId && seasons) {
+    const season = seasons.find((other) => other.id === seasonId);
+    return <SeasonScreen key={seasonId} season={season} source={sourceOf(revision, season?.groupId ?? EVERYTHING)} />;
+  }
+  if (live?.ok !== false && !seasonId) {
+    const listed = seasons?.filter((season) => !season.deleted && isIn(scope, season));
+    return <PlayersOf source={sourceOf(revision, scope)} stored={stored} seasons={listed} />;
+  }
   return (
     <Screen title={common.players} tab="players" wide>
       <Loaded live={live}>{() => null}</Loaded>

@@ -1,3 +1,4 @@
+export * from "./attendance";
 export type { Branch } from "./branches";
 export * from "./dates";
 export { edited } from "./edits";

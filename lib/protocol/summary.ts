@@ -83,3 +83,8 @@ export function isInHistory(game: GameSummary): boolean {
 export function seatedIn({ seated, roster }: GameSummary): number[] {
   return seated ?? [...roster.keys()];
 }
+
+/** When the game was set up. */
+export function begunAt({ order }: GameSummary): number {
+  return Number(order.split(" ").at(-2));
+}

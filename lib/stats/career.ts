@@ -1,4 +1,8 @@
+import { sum } from "../lists";
+
 export const FIRST_RATING = 1000;
+/** A rating from fewer games than this is mostly luck, and is marked. */
+export const RATED_GAMES = 10;
 
 export interface GameResult {
   gameId: string;
@@ -38,7 +42,27 @@ export function meetings({ ahead, level, behind }: HeadToHead): number {
   return ahead + level + behind;
 }
 
-/** From 1. Equal ratings share a rank. */
-export function rankIn(ranking: readonly Career[], { rating }: Career): number {
-  return 1 + ranking.filter((other) => other.rating > rating).length;
+type Played = Pick<Career, "games">;
+
+export function isRated({ games }: Played): boolean {
+  return games >= RATED_GAMES;
+}
+
+/** Whether at least half of all results are those of rated players. So passing guests never unseat a club's rating. */
+export function goesByRating(table: readonly Played[]): boolean {
+  const results = (players: readonly Played[]): number => sum(players.map(({ games }) => games));
+  return table.length > 0 && 2 * results(table.filter(isRated)) >= results(table);
+}
+
+/** Sorts a league best first: by rating once that means something, and until then by wins and average place. */
+export function leagueOrder(table: readonly Career[]): (a: Career, b: Career) => number {
+  return goesByRating(table)
+    ? (a, b) => b.rating - a.rating
+    : (a, b) => b.wins - a.wins || a.averagePlace - b.averagePlace;
+}
+
+/** From 1. Those who are level share a rank. */
+export function rankIn(ranking: readonly Career[], career: Career): number {
+  const order = leagueOrder(ranking);
+  return 1 + ranking.filter((other) => order(other, career) < 0).length;
 }

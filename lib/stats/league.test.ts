@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeRules } from "../hearts";
-import { sum } from "../lists";
+import { range, sum } from "../lists";
 import { summarise } from "../protocol";
 import { withFormat1Log } from "../protocol/testing/format-1";
 import { FRIDAY_EVENING, opened, playerId, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
@@ -34,6 +34,18 @@ test("the rating follows the places from any seats, and a tie gives one rating a
   const { Anna, Bo, Cecilia, David } = ratings(result);
   expect([Cecilia > Anna, Anna === David, David > Bo]).toEqual([true, true, true]);
   expect(result.ranking.map((career) => rankIn(result.ranking, career))).toEqual([1, 2, 2, 4]);
+});
+
+test("the league goes by results until ten games, and a passing guest does not change that back", () => {
+  const evening = (games) =>
+    range(games).map((index) =>
+      endingOn(index === 0 ? [50, 60, 100, 10] : [10, 50, 60, 100], { id: `g${index}`, now: FRIDAY_EVENING + index }),
+    );
+  const names = (games) => league(games).ranking.map(({ id }) => id.slice(2));
+  expect(names(evening(9))).toEqual(["Anna", "David", "Bo", "Cecilia"]);
+  expect(names(evening(10))).toEqual(["Anna", "Bo", "Cecilia", "David"]);
+  const visitors = endingOn([10, 50, 60, 100], { id: "other", names: ["E", "F", "G", "H"] });
+  expect(names([...evening(10), visitors]).slice(0, 2)).toEqual(["Anna", "Bo"]);
 });
 
 test("a hidden player leaves the table and the rivals, and changes nobody's figures", () => {

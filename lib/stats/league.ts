@@ -1,6 +1,6 @@
 import { at, compareText, getOrInsert } from "../lists";
 import { type GameSummary, type Players, seatedIn } from "../protocol";
-import { type Career, FIRST_RATING, type GameResult } from "./career";
+import { type Career, FIRST_RATING, type GameResult, leagueOrder } from "./career";
 import { type EveningGames, standingsOf } from "./evenings";
 import { contendersOf, isHidden } from "./people";
 import { ratingOf, type Skill, skillsAfter, skillsAfterSides, UNKNOWN_SKILL } from "./rating";
@@ -8,7 +8,7 @@ import { ratingOf, type Skill, skillsAfter, skillsAfterSides, UNKNOWN_SKILL } fr
 export interface League {
   /** Everyone's, hidden or not. */
   careers: ReadonlyMap<string, Career>;
-  /** Those who are not hidden, by rating. */
+  /** Those who are not hidden, best first. */
   ranking: Career[];
   /** Each player's games, oldest first. */
   results: ReadonlyMap<string, GameResult[]>;
@@ -100,8 +100,8 @@ export function leagueOf(evenings: readonly EveningGames[], players: Players): L
   }
 
   const careers = new Map([...tallies].map(([id, { career }]) => [id, career]));
-  const ranking = [...careers.values()]
-    .filter((career) => !isHidden(players, career.id))
-    .sort((a, b) => b.rating - a.rating || b.wins - a.wins || compareText(a.id, b.id));
+  const ranking = [...careers.values()].filter((career) => !isHidden(players, career.id));
+  const order = leagueOrder(ranking);
+  ranking.sort((a, b) => order(a, b) || b.wins - a.wins || compareText(a.id, b.id));
   return { careers, ranking, results: new Map([...tallies].map(([id, { results }]) => [id, results])) };
 }

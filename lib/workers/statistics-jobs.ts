@@ -1,4 +1,13 @@
-import { EVERYTHING, type GameSummary, isIn, type Players, readGame, type Scope, summarise } from "../protocol";
+import {
+  EVERYTHING,
+  type GameSummary,
+  isIn,
+  type Players,
+  readGame,
+  type Scope,
+  type Season,
+  summarise,
+} from "../protocol";
 import { ok, type Report, type Result, successes } from "../result";
 import type { Career, GameResult } from "../stats/career";
 import { type DealStats, dealStatsOf } from "../stats/deal-stats";
@@ -9,6 +18,7 @@ import { type Highlights, highlightsOf } from "../stats/highlights";
 import { type Honour, honoursOf } from "../stats/honours";
 import { type League, leagueOf } from "../stats/league";
 import { gamesByPlayer, leaguePeople, participantsOf, type People } from "../stats/people";
+import { seasonTable, type SeasonTable } from "../stats/season";
 import { PAGE, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { type AllSummaries, readAllSummaries, type Revision } from "../storage/history";
@@ -26,6 +36,11 @@ export interface LeagueOverview {
   /** These three go by all time, whatever the year. */
   years: string[];
   gamesPlayed: ReadonlyMap<string, number>;
+  unreadable: number;
+}
+
+export interface SeasonOverview extends SeasonTable {
+  people: People;
   unreadable: number;
 }
 
@@ -80,8 +95,7 @@ interface Period {
   unreadable: number;
 }
 
-/** An empty year is all time. */
-async function readPeriod(source: Source, year: string, report: Report): Answer<Period> {
+async function readEvenings(source: Source, report: Report): Answer<Omit<Period, "league" | "games">> {
   const memory = memoryOf(source);
   const { scope = EVERYTHING } = source;
   const all = memory.all ? ok(memory.all) : await readAllSummaries((share) => (void report(READING * share), true));
@@ -91,16 +105,22 @@ async function readPeriod(source: Source, year: string, report: Report): Answer<
   if (!players.ok) return players;
 
   const allEvenings = eveningsOf(all.value.summaries.filter((game) => isIn(scope, game)));
+  return ok({ allEvenings, players: players.value, unreadable: all.value.unreadable });
+}
+
+/** An empty year is all time. */
+async function readPeriod(source: Source, year: string, report: Report): Answer<Period> {
+  const all = await readEvenings(source, report);
+  if (!all.ok) return all;
+  const memory = memoryOf(source);
+  const { allEvenings, players } = all.value;
   const evenings = allEvenings.filter((evening) => !year || yearOf(evening) === year);
-  const key = JSON.stringify([year, scope, ...players.value.values()]);
-  if (memory.league?.key !== key) memory.league = { key, value: leagueOf(evenings, players.value) };
-  const games = evenings.reverse().flatMap((evening) => evening.games);
+  const key = JSON.stringify([year, source.scope, ...players.values()]);
+  if (memory.league?.key !== key) memory.league = { key, value: leagueOf(evenings, players) };
   return ok({
+    ...all.value,
     league: memory.league.value,
-    players: players.value,
-    allEvenings,
-    games,
-    unreadable: all.value.unreadable,
+    games: evenings.reverse().flatMap((evening) => evening.games),
   });
 }
 
@@ -144,6 +164,14 @@ export const statisticsJobs = {
       gamesPlayed: gamesByPlayer(games, players),
       unreadable,
     });
+  },
+
+  async season(source: Source, season: Season, report: Report): Answer<SeasonOverview> {
+    const all = await readEvenings(source, report);
+    if (!all.ok) return all;
+    const { allEvenings, players, unreadable } = all.value;
+    const games = allEvenings.flatMap((evening) => evening.games);
+    return ok({ ...seasonTable(allEvenings, players, season), people: leaguePeople(games, players), unreadable });
   },
 
   async results(source: Source, year: string, player: string, report: Report): Answer<GameResult[]> {

@@ -9,6 +9,7 @@ import type { Bench } from "./phone";
 import { measureHeap, measureTaps } from "./playing";
 import { measureRelayLoad } from "./relay-load";
 import { buildRelease } from "./release";
+import { measureSeating } from "./seating";
 import { SLOWDOWN } from "./slowdown.js";
 import { measureWholeHistory } from "./whole-history";
 
@@ -20,6 +21,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<Figure[]>> = {
   relaunch: measureRelaunch,
   "whole-history": measureWholeHistory,
   live: measureLive,
+  seating: measureSeating,
   "relay-load": measureRelayLoad,
 };
 /** A tenth of it must hold a finished game besides the four in progress. */

@@ -19,6 +19,11 @@ interface Lettering {
   maxWidth?: number;
 }
 
+/** A game's result, or a season's table. */
+interface PictureWords extends Pick<ResultWords, "headline" | "day" | "facts"> {
+  standings: (Omit<Standing, "rank" | "moons"> & { rank: number | string })[];
+}
+
 /** A canvas, with the few strokes that the result picture is made of. */
 interface Canvas {
   context: CanvasRenderingContext2D;
@@ -106,7 +111,7 @@ function halves(text: string): string[] {
   return [text.slice(0, cut), text.slice(cut + 1)];
 }
 
-function drawHead(canvas: Canvas, { headline, day, facts }: ResultWords): void {
+function drawHead(canvas: Canvas, { headline, day, facts }: PictureWords): void {
   const { context } = canvas;
   const middle = WIDTH / 2;
   const light = context.createRadialGradient(middle, 120, 0, middle, 120, 700);
@@ -129,7 +134,11 @@ function drawHead(canvas: Canvas, { headline, day, facts }: ResultWords): void {
   canvas.write(facts, middle, 326, { ...small, colour: FELT.quiet });
 }
 
-function drawStanding(canvas: Canvas, { seat, rank, total, won, feat }: Standing, top: number): void {
+function drawStanding(
+  canvas: Canvas,
+  { seat, rank, total, won, feat }: PictureWords["standings"][number],
+  top: number,
+): void {
   const height = ROW - GAP;
   canvas.box(MARGIN, top, INNER, height, 26, won ? WINNER.ground : PAPER.card, won ? WINNER.edge : PAPER.line);
   canvas.box(MARGIN + 20, top + 20, 60, 60, 30, solidColour(seat.colour));
@@ -231,29 +240,24 @@ function drawKey(canvas: Canvas, title: string, gone: readonly Seat[], top: numb
   }
 }
 
-/** The standings and the chart as a PNG, or null if the browser cannot draw it. */
-export async function resultPicture(
-  words: ResultWords,
-  state: GameState,
-  seats: readonly Seat[],
-  goneTitle: string,
+/** Standings as a PNG, with anything that is to stand `below` them. Null if the browser cannot draw it. */
+export async function standingsPicture(
+  words: PictureWords,
+  below?: { height: number; draw: (canvas: Canvas, top: number) => void },
 ): Promise<Blob | null> {
   const canvas = await newCanvas();
   if (!canvas) return null;
   const image = canvas.context.canvas;
   const standingsTop = HEAD + 40;
-  const chartTop = standingsTop + words.standings.length * ROW + GAP;
-  const gone = seats.filter((_, place) => !state.seated.includes(place));
-  const goneHeight = gone.length > 0 ? 64 + Math.ceil(gone.length / KEY.across) * KEY.row : 0;
+  const bottom = standingsTop + words.standings.length * ROW + GAP;
   image.width = WIDTH;
-  image.height = chartTop + chartHeight(state) + goneHeight + FOOT;
+  image.height = bottom + (below?.height ?? 0) + FOOT;
 
   drawHead(canvas, words);
   canvas.box(0, HEAD, WIDTH, image.height - HEAD, 0, PAPER.ground);
   canvas.box(0, HEAD, WIDTH, 5, 0, FELT.gold);
   for (const [row, standing] of words.standings.entries()) drawStanding(canvas, standing, standingsTop + row * ROW);
-  drawChart(canvas, state, seats, chartTop);
-  if (gone.length > 0) drawKey(canvas, goneTitle, gone, chartTop + chartHeight(state));
+  below?.draw(canvas, bottom);
 
   const foot = image.height - FOOT / 2;
   canvas.write("Svarta Maja", WIDTH / 2, foot + 10, {
@@ -265,4 +269,21 @@ export async function resultPicture(
   canvas.suit("S", WIDTH / 2 - 120, foot, 22, PAPER.ink);
   canvas.suit("H", WIDTH / 2 + 120, foot, 22, HEART);
   return new Promise((resolve) => image.toBlob(resolve, "image/png"));
+}
+
+/** A game's standings and its chart. */
+export function resultPicture(
+  words: ResultWords,
+  state: GameState,
+  seats: readonly Seat[],
+  goneTitle: string,
+): Promise<Blob | null> {
+  const gone = seats.filter((_, place) => !state.seated.includes(place));
+  return standingsPicture(words, {
+    height: chartHeight(state) + (gone.length > 0 ? 64 + Math.ceil(gone.length / KEY.across) * KEY.row : 0),
+    draw(canvas, top) {
+      drawChart(canvas, state, seats, top);
+      if (gone.length > 0) drawKey(canvas, goneTitle, gone, top + chartHeight(state));
+    },
+  });
 }

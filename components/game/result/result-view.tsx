@@ -59,7 +59,7 @@ const MAIN_BUTTON = { look: "primary", size: "large", className: "basis-full! fl
 
 export function ResultView({ onSheet }: { onSheet: (() => void) | null }): ReactNode {
   const text = useText(gameText);
-  const { game, state, seats, players, share, show } = useGame();
+  const { game, state, seats, share, show } = useGame();
   const { save, problem } = useSave();
   const reopening = useSaveGame();
   const [justPlayed] = useState(() => isThisEvening(lastPlayedAt(game)));
@@ -89,7 +89,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
         {game.visiting && share && <KeepButton game={game} state={state} share={share} />}
         {state.position.rules.stake && <GameStakes state={state} seats={seats} />}
         <div className="-my-1 flex flex-col">
-          {!game.visiting && <Tonight game={game} players={players} />}
+          {!game.visiting && <Tonight game={game} />}
           {justPlayed && !game.visiting && <BackupNudge />}
         </div>
       </div>
@@ -100,9 +100,16 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
         ) : share?.watching ? (
           <LatestGameLink {...MAIN_BUTTON} />
         ) : (
-          <Button onClick={openNextGame} {...MAIN_BUTTON}>
-            {text.playAgain}
-          </Button>
+          <div className="flex basis-full! flex-wrap gap-[6px] flat:basis-72!">
+            <Button onClick={openNextGame} {...MAIN_BUTTON} className="flex-[3_1_7.5rem]">
+              {text.playAgain}
+            </Button>
+            {!game.visiting && (
+              <LinkButton href={`/tonight/?after=${game.id}`} className="flex-[1_1_7.5rem] flex-col gap-0!">
+                {text.nextGame} <span className="text-xs font-normal text-muted">{text.otherPlayers}</span>
+              </LinkButton>
+            )}
+          </div>
         )}
         {onSheet && <Button onClick={onSheet}>{text.sheetView}</Button>}
         {finished && <Button onClick={() => show({ name: "share" })}>{text.share}</Button>}

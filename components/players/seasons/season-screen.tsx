@@ -1,0 +1,145 @@
+import { Pencil, Share2 } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { Felt, PlayerCard } from "@/components/scores/felt";
+import { Unreadable } from "@/components/scores/history/notices";
+import { useStatistics } from "@/components/scores/history/use-statistics";
+import { StatisticsScreen } from "@/components/shell/statistics-screen";
+import { Button, IconButton, LinkButton } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { onDemand } from "@/components/ui/on-demand";
+import { showToast } from "@/components/ui/toast";
+import { useSave } from "@/components/ui/use-save";
+import { changeSeason } from "@/lib/commands/seasons";
+import { commonText } from "@/lib/i18n/common";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { tonight } from "@/lib/platform/clock";
+import type { Season } from "@/lib/protocol";
+import { isRated, RATED_GAMES } from "@/lib/stats/career";
+import { personOf } from "@/lib/stats/people";
+import type { SeasonOverview, Source } from "@/lib/workers/statistics-jobs";
+import { leagueText } from "../league-messages";
+import { seasonText } from "./messages";
+import { PointsByTable } from "./points-by-table";
+import { SeasonDialog } from "./season-dialog";
+import { SeasonTable } from "./season-table";
+import { datesText, summaryOf } from "./season-words";
+
+const ShareSeason = onDemand(async () => (await import("./share-season")).ShareSeason);
+
+const PAGE_STYLE = "@page{margin:14mm}@media print{:root{--color-paper:#fff;--color-card:#fff;font-size:14px}}";
+
+function Standing({ season, table }: { season: Season; table: SeasonOverview }): ReactNode {
+  const text = useText(seasonText);
+  const league = useText(leagueText);
+  const language = useLanguage();
+  const [sharing, setSharing] = useState(false);
+  const { verdict, facts } = summaryOf(language, table, season.dates.to < tonight());
+  const leaders = table.rows.filter(({ rank }) => rank === 1).slice(0, 4);
+  return (
+    <div className="grid items-start gap-4 lg:grid-cols-[2fr_3fr] print:block">
+      <style>{PAGE_STYLE}</style>
+      <Felt className="flex flex-col items-center gap-1 py-[20px] text-center *:max-w-full print:hidden">
+        <div className="mb-2 flex -space-x-[14px] empty:hidden">
+          {leaders.map(({ id }, index) => (
+            <PlayerCard
+              key={id}
+              person={personOf(table.people, id)}
+              index="1"
+              crowned
+              tilt={10 * index - 5 * Math.max(leaders.length - 1, 1)}
+            />
+          ))}
+        </div>
+        <h2 className="display text-2xl leading-tight">{verdict}</h2>
+        <p className="text-sm font-semibold text-felt-gold">{datesText(language, season)}</p>
+        <p className="text-sm text-on-felt/85">{facts}</p>
+      </Felt>
+      <div className="flex min-w-0 flex-col gap-3">
+        <div className="hidden print:block">
+          <h1 className="display text-3xl">{season.name}</h1>
+          <p>
+            {datesText(language, season)} · {facts}
+          </p>
+        </div>
+        <SeasonTable season={season} table={table} />
+        <Button icon={Share2} className="print:hidden" onClick={() => setSharing(true)}>
+          {text.share}
+        </Button>
+        <p className="help text-xs">
+          {text.how[table.rankedBy]} {table.rankedBy !== season.rankBy && text.untilRated} {text.fair}{" "}
+          {season.rankBy !== "points" && !table.rows.every(isRated) && league.fewGames(RATED_GAMES)}
+        </p>
+        {season.rankBy === "points" && <PointsByTable points={season.points} />}
+      </div>
+      {sharing && <ShareSeason season={season} table={table} onClose={() => setSharing(false)} />}
+    </div>
+  );
+}
+
+function Counted({ season, source }: { season: Season; source: Source }): ReactNode {
+  const text = useText(seasonText);
+  const language = useLanguage();
+  const { answer, status } = useStatistics(source, `season ${JSON.stringify(season)}`, (worker, report) =>
+    worker.season(source, season, report),
+  );
+  if (!answer) return status;
+  return (
+    <>
+      <Unreadable games={answer.value.unreadable} />
+      {answer.value.rows.length > 0 ? (
+        <Standing season={season} table={answer.value} />
+      ) : (
+        <EmptyState title={text.noGames} text={`${datesText(language, season)}. ${text.noGamesHelp}`} />
+      )}
+    </>
+  );
+}
+
+function Missing({ season }: { season: Season | undefined }): ReactNode {
+  const text = useText(seasonText);
+  const { save, problem } = useSave();
+  return (
+    <EmptyState title={season ? text.isDeleted : text.noSuchSeason} text={season ? text.removeHelp : text.noSuchHelp}>
+      {problem}
+      {season && <Button onClick={() => save(() => changeSeason(season, { deleted: false }))}>{text.putBack}</Button>}
+      <LinkButton href="/players/" look="primary">
+        {text.toPlayers}
+      </LinkButton>
+    </EmptyState>
+  );
+}
+
+/** `source` has the season's own scope. */
+export function SeasonScreen({ season, source }: { season: Season | undefined; source: Source }): ReactNode {
+  const text = useText(seasonText);
+  const common = useText(commonText);
+  const router = useRouter();
+  const [editing, setEditing] = useState(false);
+  const shown = season?.deleted === false ? season : null;
+
+  function saved(now: Season): void {
+    setEditing(false);
+    if (!now.deleted) return;
+    router.push("/players/");
+    const run = (): void => void changeSeason(now, { deleted: false });
+    showToast({ text: text.removed(now.name), action: { label: common.undo, run } });
+  }
+
+  return (
+    <StatisticsScreen
+      title={season?.name ?? text.seasons}
+      tab="players"
+      back="/players/"
+      actions={
+        shown && (
+          <IconButton icon={Pencil} label={text.editSeason} className="-mr-[6px]" onClick={() => setEditing(true)} />
+        )
+      }
+      wide
+    >
+      {shown ? <Counted season={shown} source={source} /> : <Missing season={season} />}
+      {editing && shown && <SeasonDialog start={shown} onSaved={saved} onClose={() => setEditing(false)} />}
+    </StatisticsScreen>
+  );
+}

@@ -1,0 +1,125 @@
+import { Download, FileSpreadsheet, Printer, Share2 } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { flushSync } from "react-dom";
+import { likelySeparator } from "@/components/dialogs/csv-menu-item";
+import { shareText } from "@/components/dialogs/share/messages";
+import { standingsPicture } from "@/components/dialogs/share/result-picture";
+import { ButtonRow, useSending } from "@/components/dialogs/share/use-sending";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Notice } from "@/components/ui/notice";
+import { commonText } from "@/lib/i18n/common";
+import type { Language } from "@/lib/i18n/language";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { canShare, download } from "@/lib/platform/share";
+import type { Season } from "@/lib/protocol";
+import { personOf } from "@/lib/stats/people";
+import { figuresCsv } from "@/lib/transfer/spreadsheet/csv-figures";
+import type { SeasonOverview } from "@/lib/workers/statistics-jobs";
+import { leagueText } from "../league-messages";
+import { seasonText } from "./messages";
+import { cellText, columnsOf, datesText, summaryOf } from "./season-words";
+
+/** Safari refuses a much larger canvas. */
+const MOST_PICTURED = 100;
+
+function fileName({ dates }: Season, extension: string): string {
+  return `svarta-maja-${dates.from}-${dates.to}.${extension}`;
+}
+
+function csvOf(language: Language, season: Season, { rows, people }: SeasonOverview): File {
+  const text = seasonText[language];
+  const columns = columnsOf(season);
+  const cells = [
+    [text.place, leagueText[language].player, ...columns.map((column) => text.columns[column])],
+    ...rows.map((row) => [row.rank ?? "", personOf(people, row.id).name, ...columns.map((column) => row[column])]),
+  ];
+  return new File([figuresCsv(cells, likelySeparator(language))], fileName(season, "csv"), { type: "text/csv" });
+}
+
+function pictureOf(language: Language, season: Season, table: SeasonOverview): Promise<Blob | null> {
+  const text = seasonText[language];
+  const standings = table.rows.slice(0, MOST_PICTURED).map((row) => ({
+    seat: personOf(table.people, row.id),
+    rank: row.rank ?? "–",
+    total: cellText(language, row, table.rankedBy),
+    won: row.rank === 1,
+    feat: [
+      commonText[language].games(row.games),
+      text.winsOf(cellText(language, row, "wins")),
+      text.placeAverage(cellText(language, row, "averagePlace")),
+    ].join(" · "),
+  }));
+  const { facts } = summaryOf(language, table, false);
+  return standingsPicture({ headline: season.name, day: datesText(language, season), facts, standings });
+}
+
+interface ShareSeasonProps {
+  season: Season;
+  table: SeasonOverview;
+  onClose: () => void;
+}
+
+export function ShareSeason({ season, table, onClose }: ShareSeasonProps): ReactNode {
+  const text = useText(seasonText);
+  const sharing = useText(shareText);
+  const language = useLanguage();
+  const { sendFile, outcome } = useSending();
+  // It is made ahead of the tap, as Safari demands. Null if it cannot be.
+  const [picture, setPicture] = useState<{ file: File; url: string } | null>();
+  useEffect(() => {
+    let wanted = true;
+    function show(blob: Blob | null): void {
+      const file = blob && new File([blob], fileName(season, "png"), { type: blob.type });
+      if (wanted) setPicture(file && { file, url: URL.createObjectURL(file) });
+    }
+    pictureOf(language, season, table).then(show, () => show(null));
+    return () => void (wanted = false);
+  }, [language, season, table]);
+  useEffect(() => (picture ? () => URL.revokeObjectURL(picture.url) : undefined), [picture]);
+  const sharable = canShare({ files: [picture?.file ?? new File([], "season.png", { type: "image/png" })] });
+
+  function printTable(): void {
+    // It is the page behind the dialog that goes on paper.
+    flushSync(onClose);
+    print();
+  }
+
+  return (
+    <Dialog title={text.share} onClose={onClose}>
+      {picture === null ? (
+        <Notice tone="warning">{text.noPicture}</Notice>
+      ) : (
+        <div className="flex h-[clamp(200px,48dvh,400px)] items-center justify-center">
+          {picture && (
+            <img
+              src={picture.url}
+              alt={`${text.table}: ${season.name}`}
+              className="max-h-full rounded-xl shadow-lg ring ring-line"
+            />
+          )}
+        </div>
+      )}
+      <ButtonRow>
+        {picture !== null && (
+          <Button
+            look="primary"
+            icon={sharable ? Share2 : Download}
+            disabled={!picture}
+            className="basis-full!"
+            onClick={() => picture && sendFile(picture.file)}
+          >
+            {sharable ? sharing.sharePicture : sharing.downloadPicture}
+          </Button>
+        )}
+        <Button icon={Printer} onClick={printTable}>
+          {text.print}
+        </Button>
+        <Button icon={FileSpreadsheet} onClick={() => download(csvOf(language, season, table))}>
+          {text.csv}
+        </Button>
+      </ButtonRow>
+      {outcome}
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { sameJson } from "../json";
+import { newId } from "../platform/ids";
+import { thisPhone } from "../platform/phone";
+import { edited, FORMAT, readSeason, type Season, SEASON_FIELDS } from "../protocol";
+import { ok, type Result } from "../result";
+import type { SaveError } from "../storage/games";
+import { mergeIn, write } from "../storage/write";
+
+export type SeasonPlan = Pick<Season, "groupId" | "name" | "dates" | "rankBy" | "points" | "minGames">;
+type Saved = Promise<Result<Season, SaveError>>;
+
+export function addSeason(plan: SeasonPlan): Saved {
+  const season: Season = { format: FORMAT, id: newId(), ...plan, deleted: false, editedAt: Date.now() };
+  return write(async (db) => {
+    const merged = await mergeIn(db, { seasons: [season] });
+    return merged.ok ? ok(season) : merged;
+  });
+}
+
+/** Only what differs from `seen` is written, so that another member's edit since then holds too. */
+export function changeSeason(seen: Season, wanted: Partial<SeasonPlan & Pick<Season, "deleted">>): Saved {
+  const changed = SEASON_FIELDS.filter((field) => field in wanted && !sameJson(wanted[field], seen[field]));
+  const changes: typeof wanted = Object.fromEntries(changed.map((field) => [field, wanted[field]]));
+  return write(async (db) => {
+    const stored = readSeason(await db.seasons.get(seen.id));
+    const season = edited(stored.ok ? stored.value : seen, changes, thisPhone());
+    const merged = await mergeIn(db, { seasons: [season] });
+    return merged.ok ? ok(season) : merged;
+  });
+}
