@@ -48,7 +48,8 @@ test("a spelling is fixed, a seat was someone else, and scores follow a change o
   await page.getByRole("radio", { name: /^It was someone else/ }).check();
   await table.tap("Save", "Move Erik up", "Save the seating");
   table.names = ["Anna", "Bosse", "Cecilia", "Erik"];
-  await expect(table.entry.getByRole("listitem")).toHaveText([/^Anna/, /^Bosse/, /^Erik.*dealer/, /^Cecilia/]);
+  await expect(table.entry.getByRole("listitem")).toHaveText([/^Anna/, /^Bosse/, /^Erik/, /^Cecilia/]);
+  await expect(page.getByText("Erik deals")).toBeVisible();
   await table.expectTotals([4, 20, 22, 6]);
 
   // Bo was renamed, so only David is left to offer.

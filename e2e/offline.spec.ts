@@ -167,7 +167,7 @@ test("a new version waits, is offered, and never reloads a game", async ({ page,
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await table.save();
   await table.tap("Game menu");
-  await expect(table.button("Players and seats")).toBeVisible();
+  await expect(table.dialog.getByRole("button", { name: /^Players and seats/ })).toBeVisible();
   expect(await page.evaluate("window.samePage")).toBe(true);
   await page.reload();
   await table.expectTotals([4, 20, 22, 6]);

@@ -132,7 +132,7 @@ export function ScoreSheet({ state, seats: people, onPick, canPick, className, r
           <tr>
             <th
               scope="col"
-              className="sticky left-0 z-1 w-[45px] bg-card text-[12px] font-normal text-muted print:static"
+              className="sticky left-0 z-1 w-[45px] bg-card text-[12px] font-normal text-muted print:static print:w-[58px]"
             >
               {text.dealColumn}
             </th>

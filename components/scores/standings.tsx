@@ -24,7 +24,7 @@ export function Standings({ state, seats }: { state: GameState; seats: readonly 
           >
             <span
               style={{ background: playerColour(colour) }}
-              className="grid size-[32px] shrink-0 place-items-center rounded-full display text-[18px] leading-none text-card print:[print-color-adjust:exact]"
+              className="grid size-[32px] shrink-0 place-items-center rounded-full display text-[18px] leading-none text-card print:size-[28px] print:[print-color-adjust:exact]"
             >
               {rank}
             </span>{" "}
