@@ -131,10 +131,11 @@ test("a half-entered deal is not saved against a table that has changed", async 
 });
 
 test("each limit is named", async ({ page }) => {
-  const six = [...FOUR, "Erik", "Frida"];
-  const table = await seatsOf(page, testGame({ names: six, play: ["1 2Q 3 4 2 1"] }), six);
+  const ten = [...FOUR, "Erik", "Frida", "Gun", "Hans", "Ingrid", "Johan"];
+  const full = testGame({ names: ten, rules: makeRules("cancellation", 10), play: ["1 2Q 3 4 2 1 13 0Q 0 0"] });
+  const table = await seatsOf(page, full, ten);
   await table.tap("Add a player");
-  await expect(table.dialog.getByRole("alert")).toContainText("A table seats at most 6.");
+  await expect(table.dialog.getByRole("alert")).toContainText("A table seats at most 10.");
 
   await seatsOf(page, testGame({ id: "two", names: FOUR.slice(0, 2), rules: makeRules("huse", 2) }));
   await table.tap("Remove Bo");

@@ -115,6 +115,9 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
             {ruleProblems.why(ruleError)}
           </Notice>
         ))}
+      <p role="status" className="text-center text-sm font-semibold empty:sr-only">
+        {!ruleError && rules.decks && !form.rules.decks && text.twoDecks(seats.length)}
+      </p>
       {!ruleError && rules.partners && (
         <p className="text-center text-sm font-semibold">
           {sidesOf(rules, range(seats.length))

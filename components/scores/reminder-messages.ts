@@ -15,7 +15,7 @@ export const reminderText = defineMessages({
     lowestClub: "lowest club",
     twoDecks: "Two decks",
     kitty: (cards: number, kitty: Kitty) =>
-      `Kitty of ${cards} goes with the ${{ "first-trick": "first trick", "first-penalty": "first penalty card", "last-trick": "last trick" }[kitty]}`,
+      `Kitty of ${cards} to the ${{ "first-trick": "first trick", "first-penalty": "first penalty card", "last-trick": "last trick" }[kitty]}`,
     goal: (target: number | null, deals: number | null) =>
       [target !== null && `To ${target}`, deals !== null && count(deals, "deal", "deals")]
         .filter(Boolean)

@@ -25,7 +25,7 @@ import { solidColour } from "./colours";
 import { reminderText } from "./reminder-messages";
 import { pooledSeats, shortNames, sideName } from "./seats";
 
-/** "Kitty of 2 goes with the first trick", or null without one. */
+/** "Kitty of 2 to the first trick", or null without one. */
 function useKitty(rules: Rules): string | null {
   const text = useText(reminderText);
   return rules.kitty && kittySize(rules) > 0 ? text.kitty(kittySize(rules), rules.kitty) : null;
@@ -201,7 +201,7 @@ export function PassDiagram({
 /** "Anna & Cecilia 34 · Bo & David 40". */
 export function sideTotals({ rules, totals, seating }: Position, seats: readonly Seat[]): string {
   return rankedSides(rules, totals, sidesOf(rules, seating))
-    .map(({ side, total }) => `${sideName(seats, side)}\u00a0${points(total)}`)
+    .map(({ side, total }) => `${sideName(seats, side)} ${points(total)}`.replaceAll(" ", "\u00a0"))
     .join(" · ");
 }
 
@@ -233,16 +233,18 @@ export function Reminder({
   const headline = own?.pass ?? text.pass(rules.passCount, passAt(position));
   const kitty = useKitty(rules);
   const later = kitty ?? (!warning && rules.passes.length > 1 && text.nextPass(passAt(position, 1)));
+  // Five rows and a tall pad need all the height that can be spared.
+  const tight = position.seating.length > 8;
 
   return (
     <div className="@container flex flex-1 items-center gap-[8px] rounded-2xl felt py-[4px] pr-[10px] pl-[16px] short:pl-[12px]">
-      <div className="min-w-0 flex-1 text-[0.8125rem] leading-snug short:text-xs">
+      <div className={clsx("min-w-0 flex-1", tight ? "text-xs/tight" : "text-[0.8125rem] leading-snug short:text-xs")}>
         <h2
           className={clsx(
             "display leading-[1.1]",
             headline.length > 21
               ? "text-[max(1rem,5.4cqw)]"
-              : headline.length > 15
+              : tight || headline.length > 15
                 ? "text-[max(1.125rem,6.6cqw)]"
                 : "text-[max(1.375rem,8.8cqw)]",
           )}

@@ -47,6 +47,8 @@ const LETTERS_ACROSS = 30;
 const COLUMNS_ACROSS = { phone: 6, paper: 10 };
 /** In rem: the width of a column in a sheet that scrolls sideways. */
 const SCROLLING_COLUMN = 3.55;
+/** How much of its width a column keeps at a large table, where the small figures are smaller still. */
+const SQUEEZE = 0.84;
 
 /** Everyone in the order in which they came. If a phone cannot show them all, those at the table come first. */
 function columnsOf({ roster, seated }: GameState): number[] {
@@ -93,14 +95,18 @@ export function ScoreSheet({ state, seats: people, onPick, canPick, className, r
   // Pooled partners share a column, unless a seat has changed hands: then each shows when they played.
   const { places: columns, seats } =
     state.seated.length === people.length ? scorersOf(state, people) : { places: columnsOf(state), seats: people };
-  const scrolls = columns.length > COLUMNS_ACROSS.phone;
+  // A large table is squeezed in, so that nobody who plays is out of sight. Those who have left may be.
+  const squeezed = columns.length > COLUMNS_ACROSS.phone && state.seated.length === columns.length;
+  const scrolls = columns.length > COLUMNS_ACROSS.phone && !squeezed;
   const many = columns.length > COLUMNS_ACROSS.paper;
-  const crowded = scrolls || seats.some((seat) => seat.name.length * columns.length > LETTERS_ACROSS);
-  const short = columnNames(seats, columns.length);
+  const crowded = scrolls || squeezed || seats.some((seat) => seat.name.length * columns.length > LETTERS_ACROSS);
+  const short = columnNames(seats, columns.length, squeezed ? 1 : undefined);
   const firstUncounted = state.lines.find((line) => isPastEnd(line) && !line.misfit);
   const { total, gain } = cellWidths(state);
   const roomy = ROOMY.find(([width]) => width >= WIDTH.margin + columns.length * (total + gain + WIDTH.spaces));
-  const narrowest = Math.max(total * (columns.length > 4 ? 0.85 : 1) + 0.15, gain, scrolls ? SCROLLING_COLUMN : 0);
+  const narrowest =
+    Math.max(total * (columns.length > 4 ? 0.85 : 1) + 0.15, gain, scrolls ? SCROLLING_COLUMN : 0) *
+    (squeezed ? SQUEEZE : 1);
   const widths = {
     minWidth: `calc(45px + ${columns.length * narrowest}rem)`,
     "--cell": `${total}rem ${gain}rem`,
@@ -125,6 +131,7 @@ export function ScoreSheet({ state, seats: people, onPick, canPick, className, r
           "w-full table-fixed print:min-w-0!",
           many && "print:text-[0.75rem] print:[--text-xs:0.625rem]",
           columns.length > 4 && "@max-[24rem]:text-[0.8125rem]",
+          squeezed && "@max-[30rem]:text-[0.8125rem] @max-[30rem]:[--text-xs:0.625rem]",
           roomy?.[1],
         )}
       >
@@ -162,7 +169,11 @@ export function ScoreSheet({ state, seats: people, onPick, canPick, className, r
                     )}
                   </span>{" "}
                   <span
-                    className={clsx("flex justify-center gap-px text-xs", !crowded && "absolute inset-x-0 top-[3px]")}
+                    className={clsx(
+                      "flex justify-center gap-px text-xs",
+                      squeezed && "-space-x-[5px] *:nth-2:self-start",
+                      !crowded && "absolute inset-x-0 top-[3px]",
+                    )}
                   >
                     {crowded && (
                       <PlayerDot

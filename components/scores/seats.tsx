@@ -77,8 +77,12 @@ const LETTERS_ACROSS = 42;
 const FEWEST_LETTERS = 7;
 
 /** Names for columns side by side, under dots with the initials. Null where the dot must do. */
-export function columnNames(seats: readonly Named[], columns = seats.length): (string | null)[] {
-  return shortNames(seats, Math.max(Math.floor(LETTERS_ACROSS / columns), FEWEST_LETTERS)).map((short, place) => {
+export function columnNames(
+  seats: readonly Named[],
+  columns = seats.length,
+  fewest = FEWEST_LETTERS,
+): (string | null)[] {
+  return shortNames(seats, Math.max(Math.floor(LETTERS_ACROSS / columns), fewest)).map((short, place) => {
     const { name, initials } = at(seats, place);
     return short === isolated(initials) && initials !== name ? null : short;
   });

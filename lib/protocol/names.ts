@@ -70,7 +70,10 @@ export function initialsOf(names: readonly string[]): string[] {
       ...own.slice(1),
       ...numbers,
     ];
-    const initials = seconds.map((second) => first + second).find((pair) => !taken.has(pair)) ?? first;
+    // The tenth guest is better known as 10 than as G0.
+    const numbered = / (\d\d)$/.exec(name)?.slice(1) ?? [];
+    const initials =
+      [...numbered, ...seconds.map((second) => first + second)].find((pair) => !taken.has(pair)) ?? first;
     taken.add(initials);
     return initials;
   });

@@ -17,6 +17,8 @@ const HEIGHTS: Record<number, string> = {
   5: "[--banner:clamp(106px,15dvh,136px)] [--row:clamp(48px,7.8dvh,68px)]",
 };
 const CROWDED_HEIGHTS = "[--banner:clamp(90px,13dvh,136px)] [--row:clamp(48px,7.2dvh,62px)]";
+const FULL_HEIGHTS =
+  "[--banner:clamp(86px,12.5dvh,136px)] [--row:clamp(44px,6.4dvh,62px)] [&_li]:border-y-0 [&>ul]:gap-y-[2px]!";
 
 interface EntryFrameProps extends Pick<EntryProps, "saveLabel" | "onSave" | "side" | "banner" | "problem" | "note"> {
   view: EntryView;
@@ -64,7 +66,7 @@ export function EntryFrame({ view, problem, question, onSave, ...parts }: EntryF
       }}
       className={clsx(
         "flex min-h-0 flex-1 flex-col outline-none flat:grid flat:grid-cols-2 flat:grid-rows-[1fr_auto] flat:gap-x-[14px]",
-        HEIGHTS[seating.length] ?? CROWDED_HEIGHTS,
+        HEIGHTS[seating.length] ?? (seating.length > 8 ? FULL_HEIGHTS : CROWDED_HEIGHTS),
       )}
     >
       {(problem || question || moon || banner) && (

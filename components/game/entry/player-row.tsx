@@ -12,6 +12,7 @@ import {
 import { CardMark } from "@/components/scores/cards";
 import { playerColour, stripe } from "@/components/scores/colours";
 import { Mark } from "@/components/scores/marks";
+import { shortNames } from "@/components/scores/seats";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { copiesWith, type Tap, tappedHearts } from "@/lib/entry";
 import type { Card } from "@/lib/hearts";
@@ -23,6 +24,7 @@ import { type EntryView, LOOKS } from "./entry-view";
 import { entryText } from "./messages";
 
 const LONG_NAME = 16;
+const HALF_ROW_NAME = 10;
 /** Of an average letter, in em. */
 const LETTER_WIDTH = 0.56;
 
@@ -39,12 +41,14 @@ interface PlayerScoreProps extends Pick<EntryView, "position" | "seats"> {
  * the buttons need a line of their own, or there is only one, name and total stand side by side.
  */
 const PlayerScore = memo(function PlayerScore({ position, seats, place, gain, drops }: PlayerScoreProps): ReactNode {
-  const { name, colour } = at(seats, place);
+  const { colour } = at(seats, place);
   const { seating, totals, rules } = position;
+  // At a large table a name has half a row, and one line of it.
+  const name = seating.length > 6 ? at(shortNames(seats, HALF_ROW_NAME), place) : at(seats, place).name;
   const total = at(totals, place);
   const leads = leadersOf(position).includes(place);
   // The same for all, so that every row breaks alike.
-  const longNames = seating.some((other) => at(seats, other).name.length > LONG_NAME);
+  const longNames = seating.length <= 6 && seating.some((other) => at(seats, other).name.length > LONG_NAME);
 
   return (
     <div className={clsx("@container/score min-w-0 grow-[99]", longNames ? "basis-[5.5rem]" : "basis-[4.5rem]")}>

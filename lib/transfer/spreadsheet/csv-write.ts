@@ -1,8 +1,8 @@
 import Papa from "papaparse";
-import { isDeal, neighbour, optionsOf, passAt, type Position, RANGES, type Rules } from "../../hearts";
+import { isDeal, neighbour, optionsOf, passAt, type Position, RANGES, type Rules, UNPLAYED } from "../../hearts";
 import { sameJson } from "../../json";
 import { at, replaceAt } from "../../lists";
-import type { Line, OpenGame } from "../../protocol";
+import { type Line, type OpenGame, poolOf } from "../../protocol";
 import { CSV_ASSUMES, CSV_MARK, CSV_VERSION, CSV_WORDS, type CsvLanguage, type CsvWord, guardText } from "./csv-format";
 import { rulesFor } from "./fit";
 
@@ -103,7 +103,8 @@ function rowsOf(line: Line, pen: Pen): Cells[] {
       return [[word("carry"), ...across(line.totals), ...turn, line.deals]];
     case "row": {
       const { row, points, counted, shooter } = line;
-      const moon = shooter === null ? [] : [`${word("moon")}: ${at(names, shooter)}`];
+      const shooters = shooter === null ? [] : poolOf(line.before, shooter).map((place) => at(names, place));
+      const moon = shooters.length > 0 ? [`${word("moon")}: ${shooters.join(" & ")}`] : [];
       const own = isDeal(row)
         ? [
             counted ? line.after.deals : word("uncounted"),
@@ -154,9 +155,15 @@ function hasMoves(part: string, { language, separator }: CsvStyle): boolean {
   );
 }
 
+/** Whether a game's part has rules that version 1 lacks. */
+function hasNewRules(part: string, { language, separator }: CsvStyle): boolean {
+  const later = ["cancellation", "scatter", ...Object.keys(UNPLAYED)].join("|");
+  return new RegExp(`\n${CSV_WORDS.rules[language]}${separator}.*(${later})`).test(part);
+}
+
 /** The parts of a whole file. Without the byte order mark, Excel would not read å, ä and ö as UTF-8. */
 export function csvFile(games: readonly string[], style: CsvStyle): string[] {
   const title = (index: number): string => `\r\n${CSV_WORDS.game[style.language]}${style.separator}${index + 1}\r\n`;
-  const version = games.some((part) => hasMoves(part, style)) ? CSV_VERSION : 1;
+  const version = games.some((part) => hasMoves(part, style) || hasNewRules(part, style)) ? CSV_VERSION : 1;
   return [`\ufeff${csvLines([[CSV_MARK, version]], style)}`, ...games.map((game, index) => title(index) + game)];
 }

@@ -1,19 +1,20 @@
 import {
   bonusCards,
-  type ByCard,
   type Card,
   type CardDeal,
   cardValue,
   type Deal,
+  deckCount,
   isHeart,
   MOON_CHOICES,
   moonValueOf,
   penaltyCards,
   penaltySum,
   type Rules,
+  takersOf,
   valueOfCards,
 } from "../../hearts";
-import { at, getOrInsert, sum } from "../../lists";
+import { at, getOrInsert, range, sum } from "../../lists";
 
 /** Why points cannot be a deal. */
 export type Slip =
@@ -38,8 +39,9 @@ const MAX_STEPS = 5000;
 const decks = new WeakMap<Rules, Deck>();
 
 function newDeck(rules: Rules): Deck {
-  const bonuses = bonusCards(rules);
-  const penalties = penaltyCards(rules).sort((a, b) => cardValue(rules, b) - cardValue(rules, a));
+  const everyCopy = (cards: Card[]): Card[] => cards.flatMap((card) => range(deckCount(rules)).map(() => card));
+  const bonuses = everyCopy(bonusCards(rules));
+  const penalties = everyCopy(penaltyCards(rules)).sort((a, b) => cardValue(rules, b) - cardValue(rules, a));
   const hearts = penalties.filter(isHeart);
   const [value, ...otherValues] = new Set(hearts.map((card) => cardValue(rules, card)));
   const alike = value !== undefined && otherValues.length === 0;
@@ -68,7 +70,9 @@ function moonsIn(rules: Rules, points: readonly number[]): { shooter: number; de
       const deal = { ...(moon === rules.moon ? {} : { moon }), ...(sun ? { sun } : {}) };
       return points
         .map((_, shooter) => ({ shooter, deal, rest: points.map((p, seat) => p - (seat === shooter ? own : others)) }))
-        .filter(({ shooter, rest }) => rest.every((left, seat) => (sun && seat !== shooter ? left === 0 : left <= 0)));
+        .filter(({ shooter, rest }) =>
+          rest.every((left, seat) => ((sun || rules.moonNeedsBonus) && seat !== shooter ? left === 0 : left <= 0)),
+        );
     }),
   );
 }
@@ -83,7 +87,7 @@ export function addsUp(rules: Rules, points: readonly number[]): boolean {
 function dealsBehind(rules: Rules, points: readonly number[]): { deals: CardDeal[]; unscored: number[] | null } | null {
   const { bonuses, penalties, counted, penaltySum, bonusSum } = deckOf(rules);
   const deals: CardDeal[] = [];
-  const cards: ByCard = {};
+  const given: [Card, number][] = [];
   const deadEnds = new Set<string>();
   let unscored: number[] | null = null;
   let steps = 0;
@@ -93,37 +97,43 @@ function dealsBehind(rules: Rules, points: readonly number[]): { deals: CardDeal
     if (deals.length > 1 || ++steps > MAX_STEPS) return;
     if (card === undefined) return then(left);
     const value = cardValue(rules, card);
-    const state = from === penalties && index > 1 ? `${index} ${[...left].sort().join()}` : "";
+    // Two copies of a card are alike, so their takers are tried in one order only.
+    const [last, firstTaker = 0] = given.at(-1) ?? [];
+    const isCopy = last === card;
+    const state = from === penalties && index > 1 && !isCopy ? `${index} ${[...left].sort().join()}` : "";
     if (deadEnds.has(state)) return;
     const found = deals.length;
     for (const [seat, room] of left.entries()) {
-      if (value > 0 && room < value) continue;
-      cards[card] = seat;
+      if ((value > 0 && room < value) || (isCopy && seat < firstTaker)) continue;
+      given.push([card, seat]);
       left[seat] = room - value;
       give(from, index + 1, left, then);
       left[seat] = room;
+      given.pop();
     }
     if (state && deals.length === found) deadEnds.add(state);
   }
 
-  function found(hearts: number[], extra: CardDeal = {}): void {
-    deals.push({ ...(counted.hearts > 0 ? { hearts } : {}), cards: { ...cards }, ...extra });
+  function found(hearts: number[], extra: CardDeal = {}, swept: typeof given = []): void {
+    deals.push({ ...(counted.hearts > 0 ? { hearts } : {}), cards: takersOf([...given, ...swept]), ...extra });
   }
 
   for (const { shooter, deal, rest } of moonsIn(rules, points)) {
     give(bonuses, 0, rest, (left) => {
       if (left.some((over) => over !== 0)) return;
-      for (const card of penalties) cards[card] = shooter;
       found(
         left.map((_, seat) => (seat === shooter ? counted.hearts : 0)),
         deal,
+        penalties.map((card) => [card, shooter]),
       );
     });
   }
   if (sum(points) === penaltySum + bonusSum) {
     give(bonuses, 0, [...points], (taken) => {
       if (taken.some((penalty) => penalty < 0)) return;
-      if (rules.moon !== "off" && taken.includes(penaltySum)) unscored = [...taken];
+      const sweeper = taken.indexOf(penaltySum);
+      const lacksBonus = rules.moonNeedsBonus && given.some(([, seat]) => seat !== sweeper);
+      if (rules.moon !== "off" && sweeper >= 0 && !lacksBonus) unscored = [...taken];
       else {
         give(penalties, 0, taken, (left) => {
           if (left.every((over) => over % counted.value === 0)) found(left.map((over) => over / counted.value));

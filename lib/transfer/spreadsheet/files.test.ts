@@ -136,9 +136,9 @@ test.each([
   ["5,000 deals", [NAMES, ...Array(5000).fill(GAME[0])], { kind: "too-many-deals" }],
   ["too many rows", "1\n".repeat(300_001), { kind: "too-many-rows" }],
   [
-    "seven players",
-    [[..."ABCDEFG"], [13, 1, 2, 3, 4, 2, 1], [1, 1, 1, 1, 1, 1, 20]],
-    { kind: "too-many-players", players: 7, max: 6 },
+    "eleven players",
+    [[..."ABCDEFGHIJK"], [13, 1, 2, 3, 1, 1, 1, 1, 1, 1, 1], [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 16]],
+    { kind: "too-many-players", players: 11, max: 10 },
   ],
   ["a name of 41 characters", [NAMES.with(0, "n".repeat(41)), ...GAME], { kind: "name-too-long", max: 40 }],
   ["an old workbook", Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1), { kind: "other-format", format: "old-excel" }],

@@ -1,5 +1,5 @@
-import type { Row, Rules } from "../../hearts";
-import { at, range } from "../../lists";
+import { renumberRow, type Row, type Rules, sidesOf } from "../../hearts";
+import { at, range, sum } from "../../lists";
 import { explainDeal, type Slip } from "./explain";
 import type { ScoreLine, SpreadsheetLine } from "./types";
 
@@ -15,7 +15,30 @@ export interface CheckedLine {
   slip: Slip | null;
 }
 
-export function checkLine(rules: Rules, { type, points, note, unclear }: ScoreLine): { row: Row; slip: Slip | null } {
+type Checked = { row: Row; slip: Slip | null };
+
+/** Pooled partners both show their side's points, as in the app's own file, or else each shows a part of them. */
+function checkPooled(rules: Rules, line: ScoreLine, seating: readonly number[]): Checked {
+  const sides = sidesOf(rules, seating);
+  const parts = sides.map((side) => side.map((seat) => at(line.points, seat)));
+  const shared = parts.every(([own, partner]) => own === partner);
+  const points = parts.map((part) => (shared ? at(part, 0) : sum(part)));
+  const { row, slip } = checkLine({ ...rules, partners: null, players: 2 }, { ...line, points });
+  const keepers = sides.map((side) => Math.min(...side));
+  const forBoth = (numbers: number[]): number[] => line.points.map((_, seat) => at(numbers, seating.indexOf(seat) % 2));
+  return {
+    row: renumberRow(row, keepers, range(seating.length)) ?? row,
+    slip:
+      slip?.kind === "moon-not-scored"
+        ? { ...slip, shooter: at(keepers, slip.shooter), scored: forBoth(slip.scored) }
+        : slip,
+  };
+}
+
+/** `seating` has the places of the line's points, clockwise. */
+export function checkLine(rules: Rules, line: ScoreLine, seating = range(rules.players)): Checked {
+  if (rules.partners === "pooled") return checkPooled(rules, line, seating);
+  const { type, points, note, unclear } = line;
   const checked =
     type === "deal" ? explainDeal(rules, points) : { row: { adjust: points, ...(note ? { note } : {}) }, slip: null };
   return unclear ? { ...checked, slip: { kind: "unclear", cells: unclear } } : checked;
@@ -26,6 +49,15 @@ export function seatedAfter(seated: number[], line: SpreadsheetLine): number[] {
   if (!("comes" in line || "goes" in line)) return seated;
   const staying = seated.filter((column) => !("goes" in line) || column !== line.goes);
   return "comes" in line ? [...staying, line.comes].sort((a, b) => a - b) : staying;
+}
+
+/** The same columns clockwise, which decides who are partners. */
+function seatingAfter(seating: number[], line: SpreadsheetLine): number[] {
+  if (line.type === "seating") return line.seating;
+  if (line.type === "join")
+    return seating.flatMap((column) => (column === line.beside ? [column, line.comes] : column));
+  if (!("goes" in line)) return seating;
+  return seating.flatMap((column) => (column !== line.goes ? column : "comes" in line ? line.comes : []));
 }
 
 /** A line with the points of these columns alone. */
@@ -39,12 +71,15 @@ export function among(seated: readonly number[], line: ScoreLine): ScoreLine {
 export function checkLines(opening: Rules, lines: readonly SpreadsheetLine[]): CheckedLine[] {
   let rules = opening;
   let seated = range(opening.players);
+  let seating = seated;
   return lines.flatMap((line, index): CheckedLine[] => {
     if ("rules" in line) rules = line.rules;
     seated = seatedAfter(seated, line);
+    seating = seatingAfter(seating, line);
     if (line.type === "carry") return [{ index, rules, seated, points: line.totals, row: null, slip: null }];
     if (!("points" in line)) return [];
-    return [{ index, rules, seated, points: line.points, ...checkLine(rules, among(seated, line)) }];
+    const clockwise = seating.map((column) => seated.indexOf(column));
+    return [{ index, rules, seated, points: line.points, ...checkLine(rules, among(seated, line), clockwise) }];
   });
 }
 
