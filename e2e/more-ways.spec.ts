@@ -36,7 +36,7 @@ test("pooled partners play for matches, from New game to a player's page", async
   await table.menu("Players and seats");
   await table.tap("Add a player");
   await expect(table.dialog).toContainText("Partners need a table of four");
-  await table.tap("Bo swaps seats with David", "Save the new seats");
+  await table.tap("Bo swaps seats with David", "Save the seating");
   await table.tap("Points", 6);
   await table.save();
   await expect(page.getByRole("heading", { name: "Anna and Cecilia win" })).toBeVisible();
@@ -47,14 +47,11 @@ test("pooled partners play for matches, from New game to a player's page", async
 
   await table.pick("Deal 3");
   await expect(table.sheet.getByRole("columnheader")).toHaveCount(3);
-  await table.dialog.getByRole("button", { name: /^Correct/ }).click();
-  await table.tap(7, "See the new totals");
-  await table.dialog.getByRole("button", { name: /^Save/ }).click();
-  await table.tap("Result");
+  await table.tap("Correct this deal", 7, "See the new totals", "Save the change", "Result");
   await expect(payments.first()).toHaveText("Bo pays Anna 11.50 matches");
 
   await page.goto("history/");
-  await page.getByRole("link", { name: /Anna and Cecilia/ }).click();
+  await page.getByRole("link", { name: /Anna and Cecilia .*(evening|tonight)/ }).click();
   await expect(payments.first()).toHaveText("Bo pays Anna 11.50 matches");
   await page.getByRole("list", { name: "Standings" }).getByRole("link", { name: /Anna/ }).click();
   await expect(page.getByRole("list", { name: "With each partner" })).toHaveText(/Cecilia won 1 of 1 game/);

@@ -26,6 +26,7 @@ import { DealNumber, DraftProvider } from "./draft-context";
 import { NextDeal } from "./entry/next-deal";
 import { GameContext, type GameDialog, useGame, useRefocus } from "./game-context";
 import { gameText } from "./messages";
+import { loadStepWords } from "./undo-buttons";
 
 const loadSheet = (): Promise<typeof import("./sheet-view")> => import("./sheet-view");
 const loadResult = (): Promise<typeof import("./result/result-view")> => import("./result/result-view");
@@ -43,7 +44,8 @@ const WatchView = onDemand(async () => (await loadLive()).WatchView);
 /** Over plain HTTP no worker keeps the app, so the rest of the game screen is fetched while the server still answers. */
 function usePrefetch(): void {
   useEffect(() => {
-    if (!("serviceWorker" in navigator)) void Promise.allSettled([loadSheet(), loadResult(), loadDialogs()]);
+    if (!("serviceWorker" in navigator))
+      void Promise.allSettled([loadSheet(), loadResult(), loadDialogs(), loadStepWords()]);
   }, []);
 }
 

@@ -1,4 +1,4 @@
-import type { MoonRule, PresetKey } from "@/lib/hearts";
+import type { MoonRule } from "@/lib/hearts";
 import { count, listOf } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 
@@ -11,7 +11,7 @@ export const newGameText = defineMessages({
     draw: "Draw lots",
     drawn: (name: string) => `${name} deals first.`,
     variant: "Variant",
-    shortVariant: { huse: "Huse for\u00a0two", cancellation: "Cancellation" } as Partial<Record<PresetKey, string>>,
+    shortVariant: { huse: "Huse for\u00a0two", cancellation: "Cancellation" },
     twoDecks: (players: number) => `${players} players need two decks: Cancellation Hearts.`,
     noPartners: "Play without partners",
     sittingOut: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "sit" : "sits"} this one out.`,

@@ -45,7 +45,7 @@ export function VariantChoice({ rules, present, sittingOut, onChange }: VariantC
           value,
           label: (
             <span className="text-[0.8125rem] max-[385px]:w-min">
-              {text.shortVariant[value] ?? common.preset[value]}
+              {{ ...common.preset, ...text.shortVariant }[value]}
             </span>
           ),
         }))}

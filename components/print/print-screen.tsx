@@ -143,11 +143,13 @@ function GameFigures({ state, seats, longestWhole, heading, smallPrint }: GameFi
         <ScoreSheet state={state} seats={seats} className="mb-3" />
         <div className={clsx("min-w-0 break-inside-avoid", beside && "contents")}>
           <div className={clsx("grid grid-cols-1 items-start gap-3", !beside && "@xl:grid-cols-[2fr_3fr]")}>
-            <div className="flex flex-col gap-2">
+            <div className="space-y-2">
               <Standings state={state} seats={seats} />
+            </div>
+            <div className="flex flex-col gap-3">
+              <TotalsChart state={state} seats={seats} className={beside ? "min-h-[170px]" : "min-h-[230px]"} />
               <GameStakes state={state} seats={seats} />
             </div>
-            <TotalsChart state={state} seats={seats} className={beside ? "min-h-[170px]" : "min-h-[230px]"} />
           </div>
           {smallPrint && <div className="col-span-full pt-3">{smallPrint}</div>}
         </div>

@@ -37,7 +37,11 @@ function heartValue(rules: Rules): number {
   return cardValue(rules, "AH");
 }
 
-function worthOf({ rules, totals }: Position, cards: Takers, counts = (_: number): boolean => true): number[] {
+function worthOf(
+  { rules, totals }: Position,
+  cards: Takers,
+  counts: (value: number) => boolean = () => true,
+): number[] {
   const values = cardEntries(cards).map(([card, taker]) => ({ taker, value: cardValue(rules, card) }));
   return totals.map((_, place) =>
     sum(values.map(({ taker, value }) => (taker === place && counts(value) ? value : 0))),

@@ -12,6 +12,11 @@ const UNUSED = new Map([
     "client/components/router-reducer/reducers/server-action-reducer.js",
     `export const serverActionReducer = ${REFUSE};`,
   ],
+  // Next's own error page shows only if app/global-error.tsx fails too, and then works without its looks.
+  [
+    "client/components/builtin/error-styles.js",
+    'export const errorStyles = {}, errorThemeCss = "", WarningIcon = () => null;',
+  ],
   ["client/components/prefetch.js", "export function prefetchRoute() {}"],
   [
     "client/components/links.js",

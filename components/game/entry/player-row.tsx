@@ -162,7 +162,7 @@ const CardButton = memo(function CardButton({
       )}
     >
       <CardMark card={card} plain={look === "tapped"} />
-      {copies > 1 && <span className="text-xs/none">×{copies}</span>}
+      {copies > 1 && <span className="text-xs/none before:content-['×2']" />}
     </button>
   );
 });

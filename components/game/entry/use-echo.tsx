@@ -1,12 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
+import { onDemand } from "@/components/ui/on-demand";
 import type { Row } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
 import { author } from "@/lib/platform/phone";
 import { echoOf, phoneNameOf, type RowLine } from "@/lib/protocol";
 import { useGame } from "../game-context";
 import { entryText } from "./messages";
+
+// Only a second phone can raise the question.
+const Dialog = onDemand(async () => (await import("@/components/ui/dialog")).Dialog);
 
 interface EchoCheck {
   /** Calls `save`, but asks first if another phone has just saved this very deal. */
