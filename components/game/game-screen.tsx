@@ -13,7 +13,7 @@ import { ScreenHeader } from "@/components/shell/screen";
 import { useKeepAwake } from "@/components/shell/use-keep-awake";
 import { IconButton } from "@/components/ui/button";
 import { onDemand, optional } from "@/components/ui/on-demand";
-import { useLive } from "@/components/ui/use-live";
+import { useLive, watchEarly } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
@@ -207,9 +207,16 @@ function GameView({ stored, players, share }: { stored: OpenGame; players: Playe
   );
 }
 
+/** A relaunch goes straight to a game, which is read before its screen is drawn. */
+const launchedId =
+  typeof window !== "undefined" && location.pathname.endsWith("/game/")
+    ? new URLSearchParams(location.search).get("id")
+    : null;
+const launched = launchedId === null ? null : watchEarly(gameQuery(launchedId));
+
 export function GameScreen(): ReactNode {
   const id = useSearchParams().get("id") ?? "";
-  const live = useLive(useMemo(() => gameQuery(id), [id]));
+  const live = useLive(useMemo(() => (launched && id === launchedId ? launched : gameQuery(id)), [id]));
   return (
     <FoundGame live={live}>
       {(open, players, share) => <GameView key={id} stored={open} players={players} share={share} />}

@@ -7,6 +7,8 @@ const SHIELDED_MS = 400;
 const CONTROLS = "button, a, label, summary, .cursor-pointer";
 /** Marks keys that are meant to be tapped twice running, as when two players took as many hearts. */
 const REPEATS = "[data-repeats]";
+/** Marks a button that can safely be tapped again for as long as nothing on screen has changed. */
+const WAITS = "[data-waits]";
 
 let shield: HTMLElement | null = null;
 
@@ -19,9 +21,11 @@ function lowerShield(): void {
 export function keepShieldOnTop(): void {
   if (!shield) return;
   shield.remove();
-  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(shield);
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  (dialog ?? document.body).append(shield);
   // Out of the reach of a dialog's movement. Safari 16 has no popovers, so there a dialog does not move.
-  if ("showPopover" in shield) shield.showPopover();
+  // Showing one forces a layout, which a tap outside a dialog is spared.
+  if (dialog && "showPopover" in shield) shield.showPopover();
 }
 
 function raiseShield({ clientX, clientY }: PointerEvent): void {
@@ -29,13 +33,23 @@ function raiseShield({ clientX, clientY }: PointerEvent): void {
   const raised = (shield = document.createElement("div"));
   raised.popover = "manual";
   raised.ariaHidden = "true";
-  raised.className = "fixed z-50 size-[56px] -translate-1/2 cursor-pointer rounded-full bg-transparent";
+  raised.className = "fixed z-50 block size-[56px] -translate-1/2 cursor-pointer rounded-full bg-transparent";
   raised.style.inset = `${clientY}px auto auto ${clientX}px`;
   // No click follows, even if the shield has gone when the finger lifts, and the focus stays where it is.
   for (const type of ["touchend", "mousedown"]) raised.addEventListener(type, (event) => event.preventDefault());
   keepShieldOnTop();
   // A busy phone may still have the second tap waiting, and hands it over before the next frame.
   setTimeout(() => requestAnimationFrame(() => shield === raised && lowerShield()), SHIELDED_MS);
+}
+
+/** Raises the shield in the frame that shows the change. A frame of its own would hold that one up. */
+function raiseAtChange(finger: PointerEvent): void {
+  const observer = new MutationObserver(() => {
+    observer.disconnect();
+    raiseShield(finger);
+  });
+  observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+  setTimeout(() => requestAnimationFrame(() => observer.disconnect()), SHIELDED_MS);
 }
 
 /** Guards the whole page against double taps, until the returned function is called. */
@@ -54,6 +68,7 @@ export function guardDoubleTaps(): () => void {
     if (!finger || target === shield || !(target instanceof Element)) return;
     const control = target.matches("dialog") ? target : target.closest(CONTROLS);
     if (!control) return;
+    if (control.matches(WAITS)) return raiseAtChange(finger);
     if (!control.closest(REPEATS)) return raiseShield(finger);
     // Such a key is only shielded if it has gone. That is looked into after the paint, so that the tap is no slower.
     requestAnimationFrame(() =>

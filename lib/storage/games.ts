@@ -51,16 +51,16 @@ function playersFor(game: Result<OpenGame, LookupError>, players: Players): Play
 }
 
 export function gameQuery(id: string): Query<GameWithPlayers> {
+  let known: Players = new Map();
   return async (db) => {
     const [game, players, [share = null]] = await Promise.all([
       loadGame(db, id),
       loadPlayers(db),
       sharesOfGames(db, [id]),
     ]);
-    return {
-      game,
-      players: playersFor(game, share ? new Map([...playersFrom(share.looks), ...players]) : players),
-      share,
-    };
+    const present = playersFor(game, share ? new Map([...playersFrom(share.looks), ...players]) : players);
+    // Every save reads them again, and a new map would draw the whole table a second time.
+    if (!sameJson([...present], [...known])) known = present;
+    return { game, players: known, share };
   };
 }
