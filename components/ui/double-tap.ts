@@ -7,10 +7,12 @@ const SHIELDED_MS = 400;
 const CONTROLS = "button, a, label, summary, .cursor-pointer";
 /** Marks keys that are meant to be tapped twice running, as when two players took as many hearts. */
 const REPEATS = "[data-repeats]";
-/** Marks a button that can safely be tapped again for as long as nothing on screen has changed. */
+/** Marks a button whose effect waits for the disk, and is wanted on screen at once. */
 const WAITS = "[data-waits]";
 
 let shield: HTMLElement | null = null;
+/** Stands in for the shield from a tap on such a button until the screen changes. */
+let waiting: MutationObserver | null = null;
 
 function lowerShield(): void {
   shield?.remove();
@@ -44,12 +46,16 @@ function raiseShield({ clientX, clientY }: PointerEvent): void {
 
 /** Raises the shield in the frame that shows the change. A frame of its own would hold that one up. */
 function raiseAtChange(finger: PointerEvent): void {
-  const observer = new MutationObserver(() => {
+  function stop(): void {
     observer.disconnect();
+    if (waiting === observer) waiting = null;
+  }
+  const observer = (waiting = new MutationObserver(() => {
+    stop();
     raiseShield(finger);
-  });
+  }));
   observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-  setTimeout(() => requestAnimationFrame(() => observer.disconnect()), SHIELDED_MS);
+  setTimeout(() => requestAnimationFrame(stop), SHIELDED_MS);
 }
 
 /** Guards the whole page against double taps, until the returned function is called. */
@@ -62,13 +68,14 @@ export function guardDoubleTaps(): () => void {
   }
 
   // Where the finger was comes from its lifting, since the pad makes its own clicks, which have no place.
-  function click({ target }: Event): void {
+  function click(event: Event): void {
+    const { target } = event;
     const finger = lifted;
     lifted = null;
     if (!finger || target === shield || !(target instanceof Element)) return;
     const control = target.matches("dialog") ? target : target.closest(CONTROLS);
     if (!control) return;
-    if (control.matches(WAITS)) return raiseAtChange(finger);
+    if (control.matches(WAITS)) return waiting ? event.stopImmediatePropagation() : raiseAtChange(finger);
     if (!control.closest(REPEATS)) return raiseShield(finger);
     // Such a key is only shielded if it has gone. That is looked into after the paint, so that the tap is no slower.
     requestAnimationFrame(() =>

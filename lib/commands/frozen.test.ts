@@ -47,6 +47,22 @@ test("a backup of format 1 restores whole", async () => {
   expect(localStorage.getItem("svarta-maja:keep-awake")).toBe("false");
 });
 
+test("two phones that migrate the same records get the same bytes, whatever their clocks say", async () => {
+  const backup = valueOf(await readBackup(FROZEN_BACKUP));
+  const stored = [];
+  for (const year of [2020, 2040]) {
+    newBrowser();
+    const clock = vi.spyOn(Date, "now").mockReturnValue(Date.UTC(year, 0));
+    const tab = await newTab();
+    valueOf(await tab.restoreBackup(backup));
+    const { games, players, evenings, houseRules } = await dump(tab);
+    stored.push([games, players, evenings, houseRules].flat());
+    clock.mockRestore();
+  }
+  expect(new Set(stored[0].map(({ format }) => format))).toEqual(new Set([2]));
+  expect(JSON.stringify(stored[1])).toBe(JSON.stringify(stored[0]));
+});
+
 function openVersion1() {
   return openNatively(frozenDatabase.version, (db) => {
     for (const [name, { indexes, records }] of Object.entries(frozenDatabase.tables)) {

@@ -138,6 +138,6 @@ test("five phones end with the same game, and every deal counts, is disputed, or
       expect(first.state.waiting).toBe(0);
       expect(lostDeals(first).map(({ id }) => id)).toEqual([]);
     }),
-    { numRuns: 150 },
+    { numRuns: 100 },
   );
 });

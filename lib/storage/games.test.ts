@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { ok } from "../result";
-import { deal, testGame } from "../testing/games";
+import { deal, testGame, testPlayers } from "../testing/games";
 import { newBrowser, newTab, type Tab, valueOf } from "./testing/browser";
 
 const FIRST = { type: "record", row: deal("3Q 5 5 0"), id: "first", by: "phone", clock: 1, after: [], at: 1 } as const;
@@ -19,6 +19,19 @@ test("a game that was just saved is not replayed again, until another tab change
   expect(valueOf(await load())).toBe(saved);
   valueOf(await (await newTab()).saveEntry("game", { ...FIRST, id: "second", clock: 2, after: ["first"] }));
   expect(valueOf(await load()).state.position.totals).toEqual([32, 10, 10, 0]);
+});
+
+test("a save leaves the game's players the very same, and a new name does not", async () => {
+  const [anna] = testPlayers();
+  const putAnna = (name) => tab.write(async (db) => ok(await tab.putPlayer(db, { ...anna, name })));
+  const query = tab.gameQuery("game");
+  const players = async () => valueOf(await tab.read(query)).players;
+  await putAnna("Anna");
+  const before = await players();
+  valueOf(await tab.saveEntry("game", FIRST));
+  expect(await players()).toBe(before);
+  await putAnna("Annie");
+  expect((await players()).get(anna.id).name).toBe("Annie");
 });
 
 test("a game that was damaged after it was read is reported", async () => {

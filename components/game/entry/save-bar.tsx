@@ -48,7 +48,7 @@ export function SaveBar({ label, missing, side, empty, onSave, onTap }: SaveBarP
         type="button"
         aria-label={whole ? undefined : `${label}: ${missing}`}
         aria-disabled={!whole}
-        data-waits
+        data-waits={whole || undefined}
         onClick={onSave}
         className={clsx(
           "min-h-[52px] min-w-0 flex-1 rounded-card px-[8px] leading-tight font-semibold text-balance select-none short:min-h-[48px]",
