@@ -44,8 +44,7 @@ export const restoreText = defineMessages({
       newGames: (games) => count(games, "new game", "new games"),
       updatedGames: (games) => `Later deals or edits in ${count(games, "game", "games")}`,
       deletedGames: (games) => `${count(games, "game", "games")} under Recently deleted`,
-      removedGames: (games) =>
-        `${count(games, "game here", "games here")} will move to Recently deleted, as in the backup`,
+      removedGames: (games) => `${count(games, "game", "games")} to Recently deleted, as in the backup`,
       forks: (games) => `${count(games, "game", "games")} where the copies disagree: open to choose which is right`,
       separateGames: (games) => `${count(games, "game", "games")} that cannot be merged, added beside the one here`,
       returnedGames: (games) => `${count(games, "game", "games")} back in the history`,
