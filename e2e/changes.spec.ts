@@ -49,7 +49,7 @@ test("a spelling is fixed, a seat was someone else, and scores follow a change o
   await table.tap("Save", "Move Erik up", "Save the seating");
   table.names = ["Anna", "Bosse", "Cecilia", "Erik"];
   await expect(table.entry.getByRole("listitem")).toHaveText([/^Anna/, /^Bosse/, /^Erik/, /^Cecilia/]);
-  await expect(page.getByText("Erik deals")).toBeVisible();
+  await expect(page.getByText(/^Erik deals/)).toBeVisible();
   await table.expectTotals([4, 20, 22, 6]);
 
   // Bo was renamed, so only David is left to offer.
