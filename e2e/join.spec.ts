@@ -68,8 +68,8 @@ test("a table works without what plain HTTP lacks, and two tabs double nothing",
   for (const { page } of [anna, bo]) {
     await page.context().addInitScript(() => {
       for (const name of ["serviceWorker", "locks", "storage", "clipboard", "mediaDevices", "wakeLock"])
-        delete Navigator.prototype[name];
-      for (const name of ["subtle", "randomUUID"]) delete Crypto.prototype[name];
+        Reflect.deleteProperty(Navigator.prototype, name);
+      for (const name of ["subtle", "randomUUID"]) Reflect.deleteProperty(Crypto.prototype, name);
     });
   }
   await anna.start();
