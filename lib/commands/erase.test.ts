@@ -40,7 +40,15 @@ test("erasing everything empties every table and forgets the app's keys, but no 
   await tab.restoreBackup({ ...backup, players: [...backup.players, "damaged"] });
   await tab.eraseDeleted(["deleted"]);
   const row = [{ id: "any" }];
-  await putRaw(tab, { seasons: row, groups: row, rooms: row, shares: row, outbox: row, delivered: row });
+  await putRaw(tab, {
+    seasons: row,
+    groups: row,
+    memberships: row,
+    rooms: row,
+    shares: row,
+    outbox: row,
+    delivered: row,
+  });
   expect(Object.values(await dump(tab)).every((records) => records.length > 0)).toBe(true);
   for (const key of ["svarta-maja:draft:whole", "svarta-maja:theme", "neighbour"]) localStorage.setItem(key, "1");
   sessionStorage.setItem("svarta-maja:place", "1");

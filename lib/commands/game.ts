@@ -9,11 +9,13 @@ import {
   type Author,
   type Entry,
   entryFor,
+  fingerprint,
   type Game,
   isBegun,
   isDeleted,
   kept,
   lastPlayedAt,
+  markerOf,
   newMisfit,
   nextGame,
   nextGameId,
@@ -27,8 +29,8 @@ import { fail, ok, type Result } from "../result";
 import { type Database, write } from "../storage/database";
 import { type HeldDraft, storedDraft } from "../storage/drafts";
 import { loadGame, openGame, type Saved, type SaveError } from "../storage/games";
-import { latestAtTable, sharesOfGames } from "../storage/rooms";
-import { changeGame, eraseRecords, mergeInGame, putGame, shareNextGame } from "../storage/write";
+import { isWatched, latestAtTable, loadMembership } from "../storage/rooms";
+import { changeGame, eraseRecords, mergeInGame, putGame, putMarkers, shareNextGame } from "../storage/write";
 
 /** Where an entry goes in the protocol: after all that is on screen, unless `after` names an earlier point. */
 export interface Slot {
@@ -73,16 +75,11 @@ export function saveEntry(id: string, entry: Entry): Saved {
   return write((db) => addEntry(db, id, entry, author()));
 }
 
-async function isWatched(db: Database, id: string): Promise<boolean> {
-  const shares = await sharesOfGames(db, [id]);
-  return shares.length > 0 && shares.every((share) => share.watching);
-}
-
 /** Call it inside `write`. The stored game may have moved on since the entry's author saw it. */
 export async function addEntry(db: Database, id: string, entry: Entry, by: Author): Saved {
-  const [stored, watched] = await Promise.all([loadGame(db, id), isWatched(db, id)]);
+  const stored = await loadGame(db, id);
   if (!stored.ok) return stored;
-  if (watched) return fail({ kind: "watch-only" });
+  if (await isWatched(db, stored.value.game)) return fail({ kind: "watch-only" });
   const grown = openGame(appendEntry(stored.value.game, entry, by));
   if (!grown.ok) {
     // Reading it back only says "damaged". The replay says what is wrong with the entry.
@@ -107,7 +104,7 @@ function isUnderWay({ game, state }: OpenGame): boolean {
 /** Starts the next game at this table, or opens it if another tap, tab or phone already has. */
 export function playAgain(last: OpenGame): Saved {
   return write(async (db): Saved => {
-    if (await isWatched(db, last.game.id)) return fail({ kind: "watch-only" });
+    if (await isWatched(db, last.game)) return fail({ kind: "watch-only" });
     // A live table may be several games further on.
     const current = await loadGame(db, await latestAtTable(db, last.game.id));
     if (current.ok && isUnderWay(current.value) && current.value.game.id !== last.game.id) return current;
@@ -126,16 +123,35 @@ export function playAgain(last: OpenGame): Saved {
   });
 }
 
+/** A game that a member moved out of its group is theirs now, so the group gets a copy, the same on every phone. */
+async function putBackCopy(db: Database, { groupEdit, ...game }: Game, by: Author): Saved {
+  const id = fingerprint([game.id, groupEdit?.clock]);
+  const copy = withDeleted({ ...game, id, groupEdit: { clock: 1, by: by.phone } }, false, by);
+  const stored = await mergeInGame(db, copy, [], { revive: by });
+  await putMarkers(db, [markerOf(game)]);
+  await eraseRecords(db, { games: [game.id] });
+  return stored;
+}
+
 /** Moves a game to the recently deleted, or back. */
 export function setDeleted(id: string, deleted: boolean, by = author()): Saved {
-  return write((db) => changeGame(db, id, (game) => withDeleted(game, deleted, by)));
+  return write(async (db): Saved => {
+    const stored = await loadGame(db, id);
+    if (!deleted && stored.ok && stored.value.game.groupEdit?.gone !== undefined)
+      return putBackCopy(db, stored.value.game, by);
+    return changeGame(db, id, (game) => withDeleted(game, deleted, by));
+  });
 }
 
 /** Drops a game that never had a deal. One that has just got a deal, from another tab, is left alone. */
 export async function dropIfEmpty(id: string): Promise<Result<void, SaveError>> {
   const dropped = await write(async (db) => {
     const stored = await loadGame(db, id);
-    if (stored.ok && summarise(stored.value).shelf === "empty") await eraseRecords(db, { games: [id] });
+    if (!stored.ok || summarise(stored.value).shelf !== "empty") return ok(undefined);
+    // Its group may have heard of it, and would go on offering it.
+    const shared = await loadMembership(db, stored.value.game.groupId);
+    if (shared) await changeGame(db, id, (game) => withDeleted(game, true, author()));
+    else await eraseRecords(db, { games: [id] });
     return ok(undefined);
   });
   if (dropped.ok) dropDraft(id);

@@ -17,7 +17,16 @@ import {
   sharesOfGames,
   sharesOfRoom,
 } from "../storage/rooms";
-import { changeGame, eraseRecords, mergeIn, putPlayer, putRoomRow, queueGames, write } from "../storage/write";
+import {
+  changeGame,
+  eraseRecords,
+  isReadOnly,
+  mergeIn,
+  putPlayer,
+  putRoomRow,
+  queueGames,
+  write,
+} from "../storage/write";
 import { introduce, type Introductions, introductionsFor } from "../transfer/link/receiving";
 import type { Match } from "../transfer/player-match";
 import { meetPlayers, type Post, storePost, TABLE_LIFE } from "./post";
@@ -30,7 +39,7 @@ export interface Keeping {
   matches: readonly Match[];
 }
 
-function newRoom(invitation: Room["invitation"], host: boolean): Room {
+export function newRoom(invitation: Room["invitation"], host: boolean): Room {
   const { roomId: id } = invitation;
   return { id, invitation, host, cursor: null, activeAt: Date.now(), stage: "open", early: [], skipped: 0 };
 }
@@ -38,8 +47,9 @@ function newRoom(invitation: Room["invitation"], host: boolean): Room {
 /** Shares a game in a new room, unless another tap or tab already has. It needs no network. */
 export function shareGame(game: string, invitation: Room["invitation"]): Done {
   inRooms.set(true);
-  return write(async (db) => {
-    const [old] = await sharesOfGames(db, [game]);
+  return write(async (db): Done => {
+    const [[old], open] = await Promise.all([sharesOfGames(db, [game]), loadGame(db, game)]);
+    if (open.ok && (await isReadOnly(db, "games", open.value.game))) return fail({ kind: "watch-only" });
     if (old && (await loadRoom(db, old.room))?.stage === "open") return ok(undefined);
     const room = newRoom(invitation, true);
     const share = { id: shareId(room.id, game), room: room.id, game, round: 0, watching: false };
@@ -146,26 +156,29 @@ export function stopSharing(id: string): Done {
 }
 
 /** The relay says that the room is closed. Its games stay here as they are. */
-export function noteClosed(id: string): Done {
+export function noteClosed(id: string, why?: Room["why"]): Done {
   return write(async (db) => {
     const room = await loadRoom(db, id);
     if (room?.stage === "closing") await forget(db, id);
-    else if (room) await putRoomRow(db, "rooms", { ...room, stage: "closed" });
+    else if (room) await putRoomRow(db, "rooms", { ...room, stage: "closed", why });
     return ok(undefined);
   });
 }
 
-/** The rooms that something is waiting to be sent to. */
+/** The rooms to be in whichever screen is open: every group's, and those that something is waiting to be sent to. */
 export async function roomsWithPost(db: Database): Promise<string[]> {
-  const ids = [...new Set((await loadOutbox(db)).map(({ room }) => room))];
-  const rooms = await Promise.all(ids.map((id) => loadRoom(db, id)));
-  return rooms.flatMap((room) => (room?.stage === "open" || room?.stage === "closing" ? [room.id] : []));
+  const rooms = (await loadRooms(db)).filter(({ stage }) => stage === "open" || stage === "closing");
+  const busy = await Promise.all(
+    rooms.map(async ({ id, invitation }) => invitation.kind === "group" || (await loadOutbox(db, id, 1)).length > 0),
+  );
+  return rooms.filter((_, index) => busy[index]).map(({ id }) => id);
 }
 
 async function staleRooms(db: Database): Promise<string[]> {
   const [rooms, busy] = await Promise.all([loadRooms(db), roomsWithPost(db)]);
   // Twice the relay's time, since the others may have played on for a while.
   return rooms
+    .filter(({ invitation }) => invitation.kind === "table")
     .filter(({ id, activeAt }) => !busy.includes(id) && Date.now() - activeAt > 2 * TABLE_LIFE)
     .map(({ id }) => id);
 }

@@ -9,21 +9,25 @@ import {
   type RecordError,
   resolvePlayerId,
 } from "../protocol";
-import { ok, type Result } from "../result";
+import { fail, ok, type Result } from "../result";
 import { satTogether } from "../stats/people";
 import type { Database } from "../storage/database";
 import type { StorageError } from "../storage/errors";
+import { type WatchOnly } from "../storage/games";
 import { summaryPage } from "../storage/history";
 import { loadPlayers } from "../storage/players";
-import { putBackPlayers, putPlayer, write } from "../storage/write";
+import { isReadOnly, putBackPlayers, putPlayer, write } from "../storage/write";
 
+type Refusal = RecordError | WatchOnly;
 type Change = Partial<Pick<Player, "name" | "colour" | "hidden" | "aliasOf">>;
-type Edited<T> = Promise<Result<T, StorageError | RecordError>>;
+type Edited<T> = Promise<Result<T, StorageError | Refusal>>;
 
-async function putChange(db: Database, id: string, { hidden, ...change }: Change): Promise<Result<null, RecordError>> {
+async function putChange(db: Database, id: string, { hidden, ...change }: Change): Promise<Result<null, Refusal>> {
   const stored = readPlayer(await db.players.get(id));
   if (!stored.ok) return stored;
-  await putPlayer(db, { ...edited(stored.value, change, thisPhone()), hidden: hidden ?? stored.value.hidden });
+  const player = edited(stored.value, change, thisPhone());
+  if (player !== stored.value && (await isReadOnly(db, "players", player))) return fail({ kind: "watch-only" });
+  await putPlayer(db, { ...player, hidden: hidden ?? stored.value.hidden });
   return ok(null);
 }
 
@@ -50,7 +54,7 @@ async function findGame(db: Database, test: (game: GameSummary) => boolean): Pro
  * Players of different groups are only matched, which no other phone hears of.
  */
 export function mergePlayer(id: string, into: string): Edited<GameSummary | null> {
-  return write<GameSummary | null, RecordError>(async (db) => {
+  return write<GameSummary | null, Refusal>(async (db) => {
     const players = await loadPlayers(db);
     const [merged, kept] = [resolvePlayerId(players, id), resolvePlayerId(players, into)];
     if (merged === kept) return ok(null);

@@ -1,7 +1,7 @@
 import { sameJson } from "../json";
 import { range } from "../lists";
 import { author, thisPhone } from "../platform/phone";
-import { nextGameId, type OpenGame, playersFrom } from "../protocol";
+import { filed, type Game, groupOf, nextGameId, type OpenGame, playersFrom, playersIn, withGroup } from "../protocol";
 import { ok, type Result } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
@@ -38,7 +38,7 @@ type Done = Promise<Result<void, StorageError>>;
 
 /** A table that has been idle for this long is not refilled: the relay has let it go on purpose. */
 export const TABLE_LIFE = 30 * 24 * 3_600_000;
-const MOST_EARLY = 500;
+export const MOST_EARLY = 500;
 /** How many ids Play again may have skipped. */
 const MOST_SKIPPED = 20;
 
@@ -89,7 +89,9 @@ export async function meetPlayers(db: Database, open: OpenGame, { looks }: Share
   const met = introductionsFor(open, playersFrom(open.game.visiting ? [] : looks), known);
   const strangers = met.strangers.filter(({ id }) => !known.has(id));
   const seated = looks.filter(({ id }) => open.state.roster.some(({ playerId }) => playerId === id));
-  const added = introduce(strangers, suggestMatches(strangers, met.candidates), known, thisPhone());
+  const groupId = groupOf(open.game);
+  const matches = suggestMatches(strangers, groupId ? playersIn(met.candidates, groupId) : met.candidates);
+  const added = introduce(strangers, matches, known, thisPhone()).map((player) => filed(player, groupId));
   await mergeIn(db, { players: [...added, ...renamedBy(seated, known)] }, { onClash: "skip" });
 }
 
@@ -110,11 +112,15 @@ async function takeIn(
     if (!next.includes(game)) return "skipped";
   }
 
-  const visiting = own ? own.visiting === true : await isVisiting(db, shares);
+  // The next game is kept if the last one was, and goes to the same group.
+  const last = own ? null : await loadGame(db, shares.at(-1)?.game ?? "");
+  const visiting = own ? own.visiting === true : !last?.ok || last.value.game.visiting === true;
+  const groupId = last?.ok ? groupOf(last.value.game) : null;
+  const copy = copyFrom(parcel, own, visiting);
   let open = stored.ok ? stored.value : undefined;
   const merged = await mergeIn(
     db,
-    { games: [copyFrom(parcel, own, visiting)] },
+    { games: [copy && groupId ? withGroup(copy as Game, groupId, thisPhone()) : copy] },
     {
       revive: joining && !own ? author() : undefined,
       onChange: (change) => void (change.kind === "game" && (open = change.now)),
@@ -144,12 +150,6 @@ async function takeIn(
 async function leaveOtherTables(db: Database, { id, game }: Share): Promise<void> {
   const others = (await sharesOfGames(db, [game])).filter((share) => share.id !== id);
   await eraseRecords(db, { shares: others.map((share) => share.id) });
-}
-
-/** The next game is kept if the last one was. */
-async function isVisiting(db: Database, shares: readonly Share[]): Promise<boolean> {
-  const last = await loadGame(db, shares.at(-1)?.game ?? "");
-  return !last.ok || last.value.game.visiting === true;
 }
 
 export interface Post {

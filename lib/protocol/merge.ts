@@ -93,7 +93,13 @@ export function mergeGames(a: Game, b: Game): Result<Game, MergeError> {
 
 /** Whether the player is hidden stays as it is on this phone. */
 export function mergePlayers(own: Player, other: Player): Player {
-  return mergeFields(own, other, PLAYER_FIELDS);
+  if (!own.groupId === !other.groupId) return mergeFields(own, other, PLAYER_FIELDS);
+  // A group's player who was first met at a table or in a link. Whom they were taken for stays on this phone.
+  const [member, met] = own.groupId ? [own, other] : [other, own];
+  const sameAs = own.sameAs ?? met.aliasOf;
+  const { name, edits } = met;
+  const merged = mergeFields(member, { ...member, name, edits, editedAt: met.editedAt }, ["name"]);
+  return { ...merged, hidden: own.hidden, ...(sameAs && { sameAs }) };
 }
 
 /** What becomes of a copy, given the record that is stored under its id. */

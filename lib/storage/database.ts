@@ -25,6 +25,7 @@ const STORES = {
   erased: "id",
   rooms: "id",
   shares: "id, room, game",
+  memberships: "id",
   outbox: "id, room",
   delivered: "id, room",
 };

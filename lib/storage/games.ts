@@ -1,6 +1,8 @@
 import { sameJson } from "../json";
+import { isThisEvening } from "../platform/clock";
 import {
   groupOf,
+  lastPlayedAt,
   type MergeError,
   type OpenGame,
   type Players,
@@ -14,11 +16,12 @@ import { fail, ok, type Result } from "../result";
 import type { Database, Query } from "./database";
 import type { StorageError } from "./errors";
 import { loadPlayers } from "./players";
-import { type Share, sharesOfGames } from "./rooms";
+import { loadMembership, type Share, shareId, sharesOfGames } from "./rooms";
 
 export type LookupError = RecordError | { kind: "no-such-game" };
+export type WatchOnly = { kind: "watch-only" };
 /** Everything that can stop a game from being saved. `problemText` puts it into words. */
-export type SaveError = StorageError | LookupError | MergeError | ReplayError | { kind: "watch-only" };
+export type SaveError = StorageError | LookupError | MergeError | ReplayError | WatchOnly;
 export type Saved = Promise<Result<OpenGame, SaveError>>;
 
 /** The game last read or written. A save reads it before and after, and need not replay what has not changed. */
@@ -39,7 +42,7 @@ export async function loadGame(db: Database, id: string): Promise<Result<OpenGam
 export interface GameWithPlayers {
   game: Result<OpenGame, LookupError>;
   players: Players;
-  /** Its place at a live table, if it is shared. */
+  /** Its place at a live table, or else in its group's room. */
   share: Share | null;
 }
 
@@ -48,6 +51,15 @@ function playersFor(game: Result<OpenGame, LookupError>, players: Players): Play
   if (!game.ok) return players;
   const seated = game.value.state.roster.map(({ playerId }) => playerId);
   return playersIn(players, groupOf(game.value.game), seated);
+}
+
+/** A group's room stands in for a table's. A game that is long over needs none, unless it is read-only. */
+async function shareInGroup(db: Database, { game, state }: OpenGame): Promise<Share | null> {
+  const membership = await loadMembership(db, game.groupId);
+  if (!membership) return null;
+  const { id: group, room, watching } = membership;
+  const wanted = watching || state.status === "playing" || isThisEvening(lastPlayedAt(game));
+  return wanted ? { id: shareId(room, game.id), room, game: game.id, round: 0, watching, looks: [], group } : null;
 }
 
 export function gameQuery(id: string): Query<GameWithPlayers> {
@@ -61,6 +73,6 @@ export function gameQuery(id: string): Query<GameWithPlayers> {
     const present = playersFor(game, share ? new Map([...playersFrom(share.looks), ...players]) : players);
     // Every save reads them again, and a new map would draw the whole table a second time.
     if (!sameJson([...present], [...known])) known = present;
-    return { game, players: known, share };
+    return { game, players: known, share: share ?? (game.ok ? await shareInGroup(db, game.value) : null) };
   };
 }

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { compareText } from "../lists";
 import { localValue } from "../platform/local-value";
-import { EVERYTHING, type Group, nameKey, readGroup } from "../protocol";
+import { EVERYTHING, type Filed, type Group, nameKey, readGroup, type RecordList } from "../protocol";
 import { successes } from "../result";
 import type { Database } from "./database";
 
@@ -20,4 +20,15 @@ export async function loadGroups(db: Database): Promise<Group[]> {
 /** The ids of a group's games, deleted ones too, oldest first. */
 export function gameIdsOf(db: Database, groupId: string): Promise<string[]> {
   return db.summaries.where("[groupId+order]").between([groupId, ""], [groupId, "~"]).primaryKeys();
+}
+
+/** The ids of a group's other records, readable or not. */
+export async function recordIdsOf(
+  db: Database,
+  list: Exclude<RecordList, "games">,
+  groupId: string,
+): Promise<string[]> {
+  if (list === "groups") return [groupId];
+  const records = (await db[list].toArray()) as (Filed & { id: string })[];
+  return records.filter((record) => record.groupId === groupId).map(({ id }) => id);
 }

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { type LocalValue, localValue } from "../platform/local-value";
-import { lookSchema } from "../protocol";
+import { type Filed, lookSchema, RECORD_LISTS, type RecordList } from "../protocol";
 import type { Database } from "./database";
 
-// What this phone knows of the rooms that it is in. None of it is in a backup.
+// What this phone knows of the rooms that it is in. Only a group's invitation is in a backup.
 
 /** Whether this phone is in any room. It is read before the database, so that others never load the sync code. */
 export const inRooms = localValue("in-rooms", z.boolean(), false);
@@ -28,6 +28,8 @@ const roomSchema = z.object({
   activeAt: z.number(),
   /** `closing`: sharing was stopped here, and the relay has yet to hear. `closed`: it was stopped elsewhere. */
   stage: z.enum(["open", "closing", "closed", "expired"]),
+  /** Why a group's room is closing, or was closed. */
+  why: z.optional(z.enum(["stopped", "renewed", "deleted"])),
   /** Parcels that came before their game did, or need a newer version of the app. */
   early: z.array(z.unknown()),
   /** How many envelopes were of no use. */
@@ -47,11 +49,36 @@ const shareSchema = z.object({
 });
 
 /** A game's place in a room. It seldom changes, since the game screen reads it. */
-export type Share = z.infer<typeof shareSchema>;
+export type Share = z.infer<typeof shareSchema> & {
+  /** Set when the room is this group's, and no table's. Such a share is never stored. */
+  group?: string;
+};
 
-const letterSchema = z.object({ id: z.string(), room: z.string(), game: z.nullable(z.string()) });
+const membershipSchema = z.object({
+  /** The group's id. */
+  id: z.string(),
+  room: z.string(),
+  watching: z.boolean(),
+  /** When this phone got the room's secret. */
+  since: z.number(),
+  /** Whether that secret is known to be on a second phone, or came from a backup. */
+  elsewhere: z.boolean(),
+});
 
-/** A row of the outbox: the room may lack something of this game. Without a game, the room is to be closed. */
+/** A group's place in a room. Like a share, it seldom changes. A group without one is on this phone alone. */
+export type Membership = z.infer<typeof membershipSchema>;
+
+const letterSchema = z.object({
+  id: z.string(),
+  room: z.string(),
+  game: z.nullable(z.string()),
+  /** For a group's room: what it may lack, if that is no game. `phones` tells it that this phone has joined. */
+  record: z.optional(z.object({ list: z.enum([...RECORD_LISTS, "phones"]), id: z.string() })),
+  /** A game's deletion, kept here because the game was erased before the group had heard of it. */
+  deletion: z.optional(z.record(z.string(), z.unknown())),
+});
+
+/** A row of the outbox: the room may lack something of this game or record. With neither, the room is to be closed. */
 export type Letter = z.infer<typeof letterSchema>;
 
 const deliveredSchema = z.object({ id: z.string(), room: z.string(), parts: z.array(z.string()) });
@@ -62,6 +89,7 @@ export type Delivered = z.infer<typeof deliveredSchema>;
 export interface RoomRows {
   rooms: Room;
   shares: Share;
+  memberships: Membership;
   outbox: Letter;
   delivered: Delivered;
 }
@@ -73,6 +101,28 @@ function readable<T>(schema: z.ZodMiniType<T>, rows: readonly unknown[]): T[] {
 /** A share, its row in the outbox and what is delivered of it all have this id. */
 export function shareId(room: string, game: string): string {
   return `${room} ${game}`;
+}
+
+/** The letter for one of a group's records. Its id is also that of what is delivered of it, and puts games last. */
+export function letterTo(room: string, list: RecordList | "phones", id: string): Letter {
+  return list === "games"
+    ? { id: shareId(room, `~${id}`), room, game: id }
+    : { id: shareId(room, `${list} ${id}`), room, game: null, record: { list, id } };
+}
+
+export async function loadMembership(db: Database, group: string | null | undefined): Promise<Membership | null> {
+  return group ? (membershipSchema.safeParse(await db.memberships.get(group)).data ?? null) : null;
+}
+
+export async function loadMemberships(db: Database): Promise<Membership[]> {
+  return readable(membershipSchema, await db.memberships.toArray());
+}
+
+/** Whether this phone may only watch a game, in every room that it has the game in. */
+export async function isWatched(db: Database, game: Filed & { id: string }): Promise<boolean> {
+  const [shares, membership] = await Promise.all([sharesOfGames(db, [game.id]), loadMembership(db, game.groupId)]);
+  const places = membership ? [...shares, membership] : shares;
+  return places.length > 0 && places.every(({ watching }) => watching);
 }
 
 export async function loadRoom(db: Database, id: string): Promise<Room | null> {
@@ -100,10 +150,23 @@ export async function latestAtTable(db: Database, game: string): Promise<string>
   return (share && (await sharesOfRoom(db, share.room)).at(-1)?.game) ?? game;
 }
 
-export async function loadOutbox(db: Database, room?: string): Promise<Letter[]> {
-  return readable(letterSchema, await (room ? db.outbox.where("room").equals(room) : db.outbox).toArray());
+/** The first letters to a room. A group that is being uploaded may have thousands. */
+export async function loadOutbox(db: Database, room: string, most = 100): Promise<Letter[]> {
+  return readable(letterSchema, await db.outbox.where("room").equals(room).limit(most).toArray());
 }
 
 export async function deliveredParts(db: Database, id: string): Promise<string[]> {
   return deliveredSchema.safeParse(await db.delivered.get(id)).data?.parts ?? [];
+}
+
+/** `deliveredParts` for many at once. */
+export async function allDelivered(db: Database, ids: readonly string[]): Promise<string[][]> {
+  return (await db.delivered.bulkGet([...ids])).map(
+    (row) => (row ? deliveredSchema.safeParse(row).data?.parts : []) ?? [],
+  );
+}
+
+/** Those of these letters that are in the outbox. */
+export async function loadLetters(db: Database, ids: readonly string[]): Promise<Letter[]> {
+  return readable(letterSchema, await db.outbox.bulkGet([...ids]));
 }

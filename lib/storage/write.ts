@@ -1,6 +1,8 @@
+import { groupBy } from "../lists";
 import { isThisEvening } from "../platform/clock";
 import {
   type Author,
+  type Filed,
   fingerprint,
   type Game,
   idOf,
@@ -28,10 +30,10 @@ import {
 } from "../protocol";
 import { fail, ok, type Report, type Result, successes } from "../result";
 import { type Database, PAGE, type StoreName } from "./database";
-import { loadGame, type LookupError, openGame } from "./games";
+import { loadGame, type LookupError, openGame, type WatchOnly } from "./games";
 import { loadMarkers } from "./markers";
 import type { SetAside } from "./raw-records";
-import { type RoomRows, shareId, sharesOfGames } from "./rooms";
+import { isWatched, letterTo, loadMembership, type RoomRows, shareId, sharesOfGames } from "./rooms";
 
 export { write } from "./database";
 
@@ -52,6 +54,10 @@ export interface MergeOptions {
   revive?: Author;
   /** Limits `revive` to the games with these ids. */
   reviveOnly?: ReadonlySet<string>;
+  /** The room that the records came from. A group's room is not sent them back, and a watcher may take them in. */
+  from?: string;
+  /** Hears of each copy that `onClash: "skip"` left out. */
+  onSkip?: (id: string) => void;
   /** Stores nothing, so that a preview and the real thing cannot disagree. */
   preview?: boolean;
   onChange?: (change: Change) => void;
@@ -63,6 +69,44 @@ export async function queueGames(db: Database, ids: readonly string[]): Promise<
   const shares = ids.length > 0 ? await sharesOfGames(db, ids) : [];
   const letters = shares.filter((share) => !share.watching).map(({ id, room, game }) => ({ id, room, game }));
   if (letters.length > 0) await db.outbox.bulkPut(letters);
+}
+
+/** Puts changed records in the outbox of their groups' rooms, where this phone may write. */
+async function queueForGroups(
+  db: Database,
+  list: RecordList,
+  records: readonly unknown[],
+  from?: string,
+): Promise<void> {
+  const filed = records as readonly (Filed & { id: string })[];
+  for (const [group, changed] of groupBy(filed, (record) => (list === "groups" ? record.id : record.groupId))) {
+    const membership = await loadMembership(db, typeof group === "string" ? group : null);
+    if (!membership || membership.watching || membership.room === from) continue;
+    await db.outbox.bulkPut(changed.map(({ id }) => letterTo(membership.room, list, id)));
+  }
+}
+
+/** Whether a record is in a group that this phone only watches. A game may still be scored at a live table. */
+export async function isReadOnly(db: Database, list: RecordList, record: Filed & { id: string }): Promise<boolean> {
+  const membership = await loadMembership(db, list === "groups" ? record.id : record.groupId);
+  return membership?.watching === true && (list !== "games" || (await isWatched(db, record)));
+}
+
+export async function putRoomRows<Store extends keyof RoomRows>(
+  db: Database,
+  store: Store,
+  rows: readonly RoomRows[Store][],
+): Promise<void> {
+  if (rows.length > 0) await db[store].bulkPut(rows);
+}
+
+/** Forgets what a room has been sent, and what waits for it. */
+export async function erasePost(
+  db: Database,
+  room: string,
+  stores: StoreName[] = ["outbox", "delivered"],
+): Promise<void> {
+  for (const store of stores) await db[store].where(":id").startsWith(`${room} `).delete();
 }
 
 export async function putRoomRow<Store extends keyof RoomRows>(
@@ -84,12 +128,17 @@ export async function shareNextGame(db: Database, last: string, game: string, sk
 
 /** Stores a game that was made from the stored one, in the same transaction, and has been replayed. */
 export async function putGame(db: Database, open: OpenGame): Promise<void> {
-  await Promise.all([db.games.put(open.game), db.summaries.put(summarise(open)), queueGames(db, [open.game.id])]);
+  await Promise.all([
+    db.games.put(open.game),
+    db.summaries.put(summarise(open)),
+    queueGames(db, [open.game.id]),
+    queueForGroups(db, "games", [open.game]),
+  ]);
 }
 
 /** As `putGame`. Hiding a player is this phone's own choice, which no merge would let in. */
 export async function putPlayer(db: Database, player: Player): Promise<void> {
-  await db.players.put(player);
+  await Promise.all([db.players.put(player), queueForGroups(db, "players", [player])]);
 }
 
 /** A game that never got a deal is forgotten after its evening, and then needs nobody. */
@@ -111,8 +160,9 @@ export async function changeGame(
   db: Database,
   id: string,
   change: (game: Game) => Game,
-): Promise<Result<OpenGame, LookupError>> {
+): Promise<Result<OpenGame, LookupError | WatchOnly>> {
   const stored = await loadGame(db, id);
+  if (stored.ok && (await isReadOnly(db, "games", stored.value.game))) return fail({ kind: "watch-only" });
   const changed = stored.ok ? openGame(change(stored.value.game)) : stored;
   if (changed.ok) await putGame(db, changed.value);
   return changed;
@@ -135,8 +185,8 @@ function readmitted(
 export async function mergeIn(
   db: Database,
   records: Records,
-  { onClash = "refuse", revive, reviveOnly, preview, onChange, report }: MergeOptions = {},
-): Promise<Result<void, RecordError | MergeError>> {
+  { onClash = "refuse", revive, reviveOnly, from, onSkip, preview, onChange, report }: MergeOptions = {},
+): Promise<Result<void, RecordError | MergeError | WatchOnly>> {
   const total = RECORD_LISTS.reduce((count, list) => count + (records[list]?.length ?? 0), 0);
   const aside = new Map<string, SetAside>();
   const seated = new Set<string>();
@@ -188,12 +238,17 @@ export async function mergeIn(
         const marker = stored === undefined ? markers[index] : undefined;
         const reviver = reviveOnly?.has(id) === false ? undefined : revive;
         const merge = mergeCopy(list, stored, raw, reviver);
+        if ("error" in merge && onClash === "skip") onSkip?.(id);
         if (merge.kind === "same" || ("error" in merge && onClash === "skip")) continue;
         if ("error" in merge && onClash === "refuse") return fail(merge.error);
         const [copy, was] = merge.kind === "changed" ? [merge.now, merge.was] : [keepBoth(merge, stored, raw)];
         const now = copy && marker ? readmitted(copy, marker, nights, reviver) : copy;
         if (!now) continue;
-        pending.set(id, "game" in now ? now.game : now);
+        const record = "game" in now ? now.game : now;
+        const inGroup = list === "groups" || "groupId" in record;
+        if (onClash === "refuse" && !from && inGroup && (await isReadOnly(db, list, record)))
+          return fail({ kind: "watch-only" });
+        pending.set(id, record);
         if ("game" in now) {
           games.push(now);
           for (const id of playersNeededBy(now)) seated.add(id);
@@ -209,6 +264,7 @@ export async function mergeIn(
       await Promise.all([
         db[list].bulkPut([...pending.values()]),
         db.summaries.bulkPut(games.map(summarise)),
+        queueForGroups(db, list, [...pending.values()], from),
         queueGames(
           db,
           games.map(({ game }) => game.id),
@@ -234,7 +290,7 @@ export async function mergeInGame(
   game: Game,
   players: readonly unknown[],
   options?: MergeOptions,
-): Promise<Result<OpenGame, LookupError | MergeError>> {
+): Promise<Result<OpenGame, LookupError | MergeError | WatchOnly>> {
   await mergeIn(db, { players }, { onClash: "skip" });
   const merged = await mergeIn(db, { games: [game] }, options);
   return merged.ok ? loadGame(db, game.id) : merged;

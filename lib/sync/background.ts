@@ -1,7 +1,7 @@
 import { forgetOldTables, roomsWithPost } from "../commands/live-table";
 import { watch } from "../storage/database";
 
-/** Sends what waits in the outbox, whichever screen is open. With nothing waiting, no connection is even loaded. */
+/** Follows the groups and sends what waits in the outbox, whichever screen is open. With neither, no connection is even loaded. */
 export function sendInBackground(): () => void {
   const held = new Map<string, Promise<(() => void) | undefined>>();
 

@@ -19,6 +19,8 @@ import { bytesOf, envelopeId, MAX_UNPACKED, type Purpose, seal, unseal } from ".
 import { Sender, type Sent } from "./sender";
 import { type Cause, LastingSocket } from "./socket";
 
+const UNSEALED_AT_ONCE = 32 * 1024;
+
 /** A refusal that is not `final` is tried again by itself. After a final one the connection has ended. */
 export type Status =
   { kind: "live" | "catching-up" | "offline" } | { kind: "refused"; reason: Refusal; final: boolean };
@@ -215,12 +217,23 @@ export class RoomConnection {
     this.askToClose();
   }
 
+  /** A page of a long history is opened in several tasks, so that a tap need not wait for it. */
+  private async unsealAll(envelopes: Message<"page">["envelopes"]): Promise<unknown[]> {
+    const opened: unknown[] = [];
+    let size = 0;
+    for (const { body } of envelopes) {
+      if (size > UNSEALED_AT_ONCE) await new Promise((resolve) => setTimeout(resolve, (size = 0)));
+      size += body.length;
+      opened.push(unseal(this.keys, "envelope", body));
+    }
+    return opened;
+  }
+
   private async read({ envelopes, cursor, left }: Message<"page">, isCurrent: () => boolean): Promise<void> {
     if (cursor && envelopes.length > 0) {
-      const opened = envelopes
-        .filter(({ id }) => !this.sender.has(id))
-        .map(({ body }) => unseal(this.keys, "envelope", body));
+      const opened = await this.unsealAll(envelopes.filter(({ id }) => !this.sender.has(id)));
       const contents = opened.filter((content) => content !== undefined);
+      if (!isCurrent()) return;
       if (left > 0 && !this.blocked) this.show({ kind: "catching-up" });
       await this.options.onPage({ contents, skipped: opened.length - contents.length, cursor, left });
       this.cursor = cursor;

@@ -1,4 +1,5 @@
 import type { Post } from "../commands/post";
+import { type GroupGlimpse, groupGlimpseOf } from "../transfer/bundle";
 import { type Glimpse, glimpseOf } from "../transfer/parcel";
 import { RoomConnection } from "./connection";
 import type { Invitation } from "./invitation";
@@ -7,18 +8,26 @@ import { findRelay } from "./relay-address";
 
 export type Answer =
   | { kind: "table"; glimpse: Glimpse; post: Post }
+  | { kind: "group"; glimpse: GroupGlimpse }
   | { kind: "refused"; reason: Refusal }
   | { kind: "expired" | "newer-game" | "no-relay" | "offline" };
 
 /** A code can be scanned before the first parcel has reached the relay. */
 const GRACE = 1200;
 
-/** Looks into a table's room and stores nothing, and answers again whenever that changes. Returns the way to stop. */
+/** Looks into a room and stores nothing, and answers again whenever that changes. Returns the way to stop. */
 export function knock(invitation: Invitation, answer: (answer: Answer) => void): () => void {
   let post: Post = { contents: [], skipped: 0, cursor: null };
   let found = false;
   let stopped = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** A group's first page is enough, and the rest may be long. */
+  function lookForGroup(): void {
+    const glimpse = groupGlimpseOf(post.contents);
+    if (glimpse) stop();
+    if (glimpse) answer(glimpse === "too-new" ? { kind: "newer-game" } : { kind: "group", glimpse });
+  }
 
   function look(): void {
     const glimpse = glimpseOf(post.contents);
@@ -38,7 +47,8 @@ export function knock(invitation: Invitation, answer: (answer: Answer) => void):
     cursor: null,
     onPage({ contents, skipped, cursor }) {
       post = { contents: [...post.contents, ...contents], skipped: post.skipped + skipped, cursor };
-      if (connection.status.kind === "live") look();
+      if (invitation.kind === "group") lookForGroup();
+      if (!stopped && connection.status.kind === "live") look();
       return Promise.resolve();
     },
     onLost() {
@@ -53,9 +63,10 @@ export function knock(invitation: Invitation, answer: (answer: Answer) => void):
     },
   });
 
-  return () => {
+  function stop(): void {
     stopped = true;
     clearTimeout(timer);
     connection.disconnect();
-  };
+  }
+  return stop;
 }

@@ -1,10 +1,14 @@
+import { receiveForGroup } from "../commands/group-inbox";
+import { markDispatched, nextDispatch } from "../commands/group-outbox";
 import { noteClosed } from "../commands/live-table";
+import { noteCompany, refillGroup } from "../commands/membership";
 import { markSent, nextParcel, receive, refill } from "../commands/post";
+import { thisPhone } from "../platform/phone";
 import type { Result } from "../result";
 import { watch } from "../storage/database";
 import { inRooms, type Letter, loadOutbox, loadRoom, type Room } from "../storage/rooms";
 import { MOST_ENTRIES } from "../transfer/parcel";
-import { type Peer, RoomConnection, type Status } from "./connection";
+import { type Page, type Peer, RoomConnection, type Status } from "./connection";
 import { CLOSINGS, type Role } from "./messages";
 
 /** A change of screen lets go of the room and takes it again. */
@@ -16,6 +20,8 @@ export interface SessionView {
   room: Room | null | undefined;
   status: Status;
   peers: readonly Peer[];
+  /** How much of a long catching up is done, from 0 to 1. */
+  progress?: number;
 }
 
 function must<T>(result: Result<T, { kind: string }>): T {
@@ -38,6 +44,8 @@ export class Session {
   private presence: unknown;
   private outbox: Letter[] = [];
   private sending: RoomConnection | undefined;
+  /** Envelopes stored since the catching up began. */
+  private taken = 0;
   private gate: (() => Promise<void>) | undefined;
 
   constructor(
@@ -124,31 +132,61 @@ export class Session {
     const wanted = inRooms.get() && (room?.stage === "open" || room?.stage === "closing");
     if (!wanted || room.invitation.role !== this.role) this.hangUp();
     if (wanted && !this.connection) this.connect(room);
-    if (wanted && room.stage === "closing") void this.connection?.closeRoom("stopped");
+    if (wanted && room.stage === "closing") void this.connection?.closeRoom(room.why ?? "stopped");
   }
 
   private connect({ invitation, cursor, early }: Room): void {
     this.role = invitation.role;
+    const isGroup = invitation.kind === "group";
     // This may be the newer version that they waited for.
-    if (early.length > 0) void receive(this.id);
+    if (early.length > 0) void (isGroup ? receiveForGroup : receive)(this.id);
     this.connection = new RoomConnection({
       invitation,
       cursor,
       relay: this.relay,
       onPage: async (page) => {
         if (page.contents.length > 0) await this.gate?.();
-        must(await receive(this.id, page));
+        must(await (isGroup ? this.takeForGroup(page) : receive(this.id, page)));
       },
-      onLost: async () => must(await refill(this.id)),
+      onLost: async () => must(await (isGroup ? refillGroup : refill)(this.id)),
       onStatus: (status) => {
-        this.show({ status });
-        if (status.kind === "refused" && CLOSINGS.some((why) => why === status.reason)) void noteClosed(this.id);
+        if (status.kind !== "catching-up") this.taken = 0;
+        this.show({ status, ...(this.taken === 0 && { progress: undefined }) });
+        const why = CLOSINGS.find((each) => status.kind === "refused" && each === status.reason);
+        if (why) void noteClosed(this.id, why);
+        else if (isGroup && status.kind === "live") void this.send();
       },
-      onPeers: (peers) => this.show({ peers }),
+      onPeers: (peers) => {
+        const isOther = ({ presence }: Peer): boolean =>
+          ((presence as { phone?: unknown } | undefined)?.phone ?? thisPhone()) !== thisPhone();
+        if (isGroup && peers.some(isOther) && !this.view.peers.some(isOther)) void noteCompany(this.id);
+        this.show({ peers });
+      },
       onDraft: (content) => this.draftListeners.forEach((listener) => listener(content)),
     });
+    if (isGroup) this.presence ??= { phone: thisPhone() };
     if (this.presence !== undefined) this.connection.announce(this.presence);
     void this.send();
+  }
+
+  private takeForGroup(page: Page): ReturnType<typeof receiveForGroup> {
+    const total = this.taken + page.contents.length + page.left;
+    return receiveForGroup(this.id, page, (envelopes) => {
+      if (this.view.status.kind === "catching-up") this.show({ progress: (this.taken += envelopes) / (total || 1) });
+    });
+  }
+
+  /** A group sends only once it has caught up, since the room may hold most of what a phone brings. */
+  private async sendToGroup(connection: RoomConnection): Promise<void> {
+    for (let share = 1; connection.status.kind === "live" && this.view.room?.stage === "open";) {
+      const dispatch = must(await nextDispatch(this.id, share));
+      if (!dispatch) return;
+      const sent = dispatch.bundle && (await connection.send(dispatch.bundle));
+      if (sent?.ok !== false) must(await markDispatched(this.id, dispatch));
+      else if (sent.error !== "too-large") return;
+      else if ((share /= 2) * MOST_ENTRIES < 1)
+        return this.show({ status: { kind: "refused", reason: "too-large", final: false } });
+    }
   }
 
   /** Works through the outbox, a parcel at a time. A save never waits for this. */
@@ -160,7 +198,8 @@ export class Session {
       // A change during a round is reported as a new list.
       for (let done; done !== this.outbox;) {
         done = this.outbox;
-        for (const { game } of done) if (game && !(await this.sendGame(connection, game))) return;
+        if (this.view.room?.invitation.kind === "group") await this.sendToGroup(connection);
+        else for (const { game } of done) if (game && !(await this.sendGame(connection, game))) return;
       }
     } catch {
       // The database failed, and the outbox still has its rows.

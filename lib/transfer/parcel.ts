@@ -23,7 +23,7 @@ const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
 const count = z.int().check(z.nonnegative());
 
 // Only the wrapping. What comes out of it is checked as a stored game is.
-const parcelSchema = z.object({
+export const parcelSchema = z.object({
   game: id,
   /** The game without its log, and its place among the table's games. */
   cover: z.optional(z.object({ round: count, record: z.record(z.string(), z.unknown()) })),
@@ -50,7 +50,7 @@ function common(record: object): Record<string, unknown> {
   return shared;
 }
 
-const nameOf = (part: unknown): string => `#${fingerprint(canonicalJson(part))}`;
+export const nameOf = (part: unknown): string => `#${fingerprint(canonicalJson(part))}`;
 
 /** Names that are the same on every phone, by which each remembers what the room holds. */
 export function partsOf({ cover, log, looks = [] }: Parcel): string[] {
@@ -64,9 +64,10 @@ export function parcelFor(
   looks: readonly Look[],
   parts: readonly string[],
   most = MOST_ENTRIES,
+  record = common(game),
 ): Parcel | null {
   const held = new Set(parts);
-  const cover = { round, record: common(game) };
+  const cover = { round, record };
   const newLooks = looks.filter((look) => !held.has(nameOf(look)));
   const parcel = {
     game: game.id,

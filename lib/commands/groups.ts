@@ -1,0 +1,68 @@
+import { protectStorage } from "../platform/device";
+import { newId } from "../platform/ids";
+import { thisPhone } from "../platform/phone";
+import { edited, EVERYTHING, FORMAT, type Group, readGroup, tidyName } from "../protocol";
+import { ok, type Report, type Result } from "../result";
+import type { Database } from "../storage/database";
+import type { SaveError } from "../storage/games";
+import { gameIdsOf, lastGroup, recordIdsOf, shownGroup } from "../storage/groups";
+import { loadPlayers } from "../storage/players";
+import { readSummaries } from "../storage/summaries";
+import { eraseRecords, mergeIn, write } from "../storage/write";
+import { BUNDLED_LISTS } from "../transfer/bundle";
+import { leaveRoom } from "./membership";
+import { type Crossing, crossingOf, moveGamesIn } from "./move-games";
+import { turnToGroup } from "./new-game";
+
+type Done<T = void> = Promise<Result<T, SaveError>>;
+
+/** Makes a group on this phone, with the games that are brought to it, and gives its id. */
+export async function createGroup(
+  name: string,
+  games: readonly string[],
+  crossing: Crossing,
+  report?: Report,
+): Done<string> {
+  void protectStorage();
+  const group: Group = { format: FORMAT, id: newId(), name: tidyName(name), editedAt: Date.now() };
+  const made = await write(async (db): Done => {
+    const merged = await mergeIn(db, { groups: [group] });
+    return merged.ok ? moveGamesIn(db, games, group.id, crossing, report) : merged;
+  });
+  if (!made.ok) return made;
+  turnToGroup(group.id);
+  return ok(group.id);
+}
+
+export function renameGroup(id: string, name: string): Done {
+  return write(async (db): Done => {
+    const stored = readGroup(await db.groups.get(id));
+    return stored.ok ? mergeIn(db, { groups: [edited(stored.value, { name: tidyName(name) }, thisPhone())] }) : stored;
+  });
+}
+
+/** What stays of a group that is left: all of it as it stands, its games in no group, or nothing. */
+export type Kept = "group" | "games" | "nothing";
+
+async function takeGamesOut(db: Database, id: string): Done {
+  const ids = await gameIdsOf(db, id);
+  const games = await readSummaries(db, await db.summaries.bulkGet(ids));
+  return moveGamesIn(db, ids, null, crossingOf(games, await loadPlayers(db), null));
+}
+
+/** Leaves a group. The other members hear nothing, and no marker keeps this phone from joining again. */
+export async function leaveGroup(id: string, keep: Kept): Done {
+  const left = await write(async (db): Done => {
+    await leaveRoom(db, id);
+    if (keep === "group") return ok(undefined);
+    const moved = keep === "games" ? await takeGamesOut(db, id) : ok(undefined);
+    if (!moved.ok) return moved;
+    await eraseRecords(db, { games: await gameIdsOf(db, id) });
+    for (const list of BUNDLED_LISTS) await eraseRecords(db, { [list]: await recordIdsOf(db, list, id) });
+    return ok(undefined);
+  });
+  if (!left.ok) return left;
+  if (lastGroup.get() === id) lastGroup.set(undefined);
+  if (keep !== "group" && shownGroup.get() === id) shownGroup.set(EVERYTHING);
+  return left;
+}

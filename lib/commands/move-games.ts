@@ -1,0 +1,200 @@
+import { sameJson } from "../json";
+import { at } from "../lists";
+import { thisPhone } from "../platform/phone";
+import {
+  type Evening,
+  eveningAt,
+  eveningKey,
+  EVERYTHING,
+  filed,
+  fingerprint,
+  FORMAT,
+  type GameSummary,
+  groupOf,
+  isInHistory,
+  newPlayer,
+  type OpenGame,
+  type Player,
+  type Players,
+  playersIn,
+  readGame,
+  resolvePlayerId,
+  type RosterPlace,
+  summarise,
+  withGroup,
+  withPerson,
+} from "../protocol";
+import { fail, ok, type Report, type Result, successes } from "../result";
+import type { Database } from "../storage/database";
+import { recordsOfEvening } from "../storage/evenings";
+import type { SaveError } from "../storage/games";
+import { houseRulesNamed, loadHouseRules } from "../storage/house-rules";
+import { loadPlayers } from "../storage/players";
+import { letterTo, loadMembership } from "../storage/rooms";
+import { summariesOfEvening } from "../storage/summaries";
+import { mergeIn, putGame, putPlayer, putRoomRow, write } from "../storage/write";
+import { type Match, suggestMatches, type Tables } from "../transfer/player-match";
+
+// Each group has players of its own, so a game that moves is given the new group's.
+
+/** Who is who, when games go to a group or to none. */
+export interface Crossing {
+  /** Those in the games who are not of that group. */
+  incoming: Pick<Player, "id" | "name">[];
+  tables: Tables;
+  candidates: Players;
+  /** One for each of `incoming`. */
+  matches: Match[];
+}
+
+/** What to ask before games move, with the likely answers: whom this phone has matched before, or else a name. */
+export function crossingOf(
+  games: readonly Pick<GameSummary, "roster">[],
+  players: Players,
+  to: string | null,
+): Crossing {
+  const candidates = playersIn(players, to);
+  const incoming = new Map<string, Crossing["incoming"][number]>();
+  const tables = new Map<string, string[]>();
+  for (const { roster } of games) {
+    const table = roster.flatMap(({ playerId, name }) => {
+      const id = playerId && resolvePlayerId(players, playerId);
+      if (!id || candidates.has(id)) return [];
+      incoming.set(id, { id, name: players.get(id)?.name ?? name });
+      return [id];
+    });
+    tables.set(table.sort().join(), table);
+  }
+  const ids = [...incoming.keys()];
+  const indices = [...tables.values()].map((table) => table.map((id) => ids.indexOf(id)));
+  const everyone = playersIn(players, EVERYTHING);
+  const people = new Map(
+    [...candidates.keys()].map((id) => [resolvePlayerId(everyone, id), resolvePlayerId(players, id)]),
+  );
+  const matched = ids.map((id) => people.get(resolvePlayerId(everyone, id)));
+  const free = new Map([...candidates].filter(([id]) => !matched.includes(resolvePlayerId(players, id))));
+  const matches = suggestMatches([...incoming.values()], free, indices).map((match, index): Match => {
+    const playerId = matched[index];
+    return playerId && matched.indexOf(playerId) === index ? { kind: "known", playerId } : match;
+  });
+  return { incoming: [...incoming.values()], tables: indices, candidates, matches };
+}
+
+/** Makes the new players, and remembers on this phone who is who. Gives each incoming player's place in the group. */
+async function crossPlayers(
+  db: Database,
+  { incoming, matches }: Crossing,
+  to: string | null,
+): Promise<Map<string, RosterPlace>> {
+  const players = new Map(await loadPlayers(db));
+  const places = new Map<string, RosterPlace>();
+  async function put(player: Player): Promise<void> {
+    players.set(player.id, player);
+    await putPlayer(db, player);
+  }
+
+  for (const [index, { id, name }] of incoming.entries()) {
+    const [match, source] = [at(matches, index), players.get(id)];
+    if (match.kind === "guest") {
+      places.set(id, { playerId: null, name });
+      continue;
+    }
+    // Two members who bring the same game make the same player.
+    let copyId = fingerprint([to, id]);
+    while (players.has(copyId)) copyId = fingerprint([copyId]);
+    const known = match.kind === "known" ? players.get(match.playerId) : undefined;
+    const fresh = newPlayer(playersIn(players, to), name, copyId, source?.editedAt ?? 0);
+    const target =
+      known ?? filed({ ...fresh, colour: source?.colour ?? fresh.colour, hidden: source?.hidden ?? false }, to);
+    if (!known) await put(target);
+    places.set(id, { playerId: target.id, name: target.name });
+
+    const everyone = playersIn(players, EVERYTHING);
+    if (!source || resolvePlayerId(everyone, id) === resolvePlayerId(everyone, target.id)) continue;
+    // With everything shown, a group's player stands for both.
+    const [one, other] = source.sameAs || to === null ? [target, source] : [source, target];
+    await put(one.sameAs ? { ...other, sameAs: one.id } : { ...one, sameAs: other.id });
+  }
+  return places;
+}
+
+/** An evening's note follows its last game, though never from one group to another. */
+async function bringNotes(db: Database, evenings: Iterable<string>, to: string | null): Promise<void> {
+  for (const evening of evenings) {
+    if (to !== null && eveningAt(evening).groupId !== null) continue;
+    const records = await recordsOfEvening(db, evening);
+    if (records.length === 0 || (await summariesOfEvening(db, evening)).some(isInHistory)) continue;
+    const copies = records.map(({ id, night, cameWith, wordings, editedAt }) =>
+      filed<Evening>({ format: FORMAT, id: fingerprint([to, id]), night, cameWith, wordings, editedAt }, to),
+    );
+    await mergeIn(db, { evenings: copies }, { onClash: "skip" });
+  }
+}
+
+/** The phone's own saved rules come along if a game was played by them. */
+async function bringHouseRules(db: Database, played: readonly unknown[], to: string): Promise<void> {
+  const [own, theirs] = await Promise.all([loadHouseRules(db, null), loadHouseRules(db, to)]);
+  const wanted = own.filter(
+    ({ name, rules }) => !houseRulesNamed(theirs, name) && played.some((each) => sameJson(each, rules)),
+  );
+  const houseRules = wanted.map((saved) => filed({ ...saved, id: fingerprint([to, saved.id]) }, to));
+  await mergeIn(db, { houseRules }, { onClash: "skip" });
+}
+
+const AT_ONCE = 20;
+
+/** Call it inside `write`. A game that cannot be read stays where it is. */
+export async function moveGamesIn(
+  db: Database,
+  ids: readonly string[],
+  to: string | null,
+  crossing: Crossing,
+  report?: Report,
+): Promise<Result<void, SaveError>> {
+  if ((await loadMembership(db, to))?.watching) return fail({ kind: "watch-only" });
+  const by = { phone: thisPhone(), phoneName: "", now: Date.now() };
+  const places = await crossPlayers(db, crossing, to);
+  const players = await loadPlayers(db);
+  const evenings = new Set<string>();
+  const played = new Map<string, unknown>();
+
+  async function move(open: OpenGame): Promise<boolean> {
+    const { game, state } = open;
+    const old = await loadMembership(db, game.groupId);
+    if (old?.watching) return false;
+    const moved = state.roster.reduce(
+      (changed, { playerId }, index) => {
+        const place = playerId && places.get(resolvePlayerId(players, playerId));
+        return place ? withPerson(changed, { ...place, key: at(state.keys, index) }, by) : changed;
+      },
+      withGroup(game, to, by.phone),
+    );
+    const now = readGame(moved);
+    if (now.ok) await putGame(db, now.value);
+    if (old) await putRoomRow(db, "outbox", letterTo(old.room, "games", game.id));
+    const evening = eveningKey(summarise(open));
+    if (evening) evenings.add(evening);
+    if (groupOf(game) === null) played.set(JSON.stringify(game.rules), game.rules);
+    return true;
+  }
+
+  for (let start = 0; start < ids.length; start += AT_ONCE) {
+    const games = successes((await db.games.bulkGet(ids.slice(start, start + AT_ONCE))).map(readGame));
+    const moved = await Promise.all(games.filter(({ game }) => groupOf(game) !== to).map(move));
+    if (moved.includes(false)) return fail({ kind: "watch-only" });
+    void report?.(start / ids.length);
+  }
+  await bringNotes(db, evenings, to);
+  if (to !== null) await bringHouseRules(db, [...played.values()], to);
+  return ok(undefined);
+}
+
+/** Moves games into a group, or with null out of theirs: all of them or none. */
+export function moveGames(
+  ids: readonly string[],
+  to: string | null,
+  crossing: Crossing,
+  report?: Report,
+): Promise<Result<void, SaveError>> {
+  return write((db) => moveGamesIn(db, ids, to, crossing, report));
+}
