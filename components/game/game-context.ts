@@ -23,6 +23,7 @@ export type GameDialog =
         | "stop"
         | "share"
         | "live"
+        | "group"
         | "date";
     }
   | { name: "line"; line: Line }
@@ -32,7 +33,7 @@ export type GameDialog =
 interface GameOnScreen extends OpenGame {
   seats: Seat[];
   players: Players;
-  /** Its place at a live table, if it is shared. */
+  /** Its place at a live table, or else in its group's room. */
   share: Share | null;
   /** The roster place of whoever this phone belongs to, if it has said and they are seated. */
   owner: number | null;

@@ -16,7 +16,15 @@ import { read } from "@/lib/storage/database";
 import type { StorageError } from "@/lib/storage/errors";
 import { loadNotes } from "@/lib/storage/evenings";
 import { loadGroups } from "@/lib/storage/groups";
-import { currentRevision, newestSummaries, onRevision, readAllSummaries } from "@/lib/storage/history";
+import {
+  type AllSummaries,
+  currentRevision,
+  newestSummaries,
+  onRevision,
+  readAllSummaries,
+  refreshSummaries,
+  touchedSince,
+} from "@/lib/storage/history";
 import { loadPlayers } from "@/lib/storage/players";
 import type { Source } from "@/lib/workers/statistics-jobs";
 
@@ -52,7 +60,7 @@ async function listNewest(): Promise<Listing> {
 // The history stays in memory between screens, so that Back is instant, until a write makes it stale.
 const listeners = new Set<() => void>();
 let shown: Live<GameHistory>;
-let whole: { listing: Listing; games: number } | undefined;
+let whole: { listing: Listing; all: AllSummaries; games: number } | undefined;
 let share = 0;
 let latestLoad = 0;
 
@@ -80,19 +88,25 @@ async function load(): Promise<void> {
   }
 
   if (whole?.games === source.games) return show(whole.listing);
-  share = 0;
-  if (!shown?.ok) await show(await listNewest());
-  if (!isWanted() || !shown?.ok) return;
-  const all = await readAllSummaries((done) => {
-    if (!isWanted()) return false;
-    share = done;
-    announce();
-    return true;
-  });
-  if (!isWanted()) return;
+
+  async function readAll(): Promise<Result<AllSummaries, StorageError> | undefined> {
+    share = 0;
+    if (!shown?.ok) await show(await listNewest());
+    if (!isWanted() || !shown?.ok) return;
+    return readAllSummaries((done) => {
+      if (!isWanted()) return false;
+      share = done;
+      announce();
+      return true;
+    });
+  }
+
+  const touched = whole?.all.unreadable === 0 && touchedSince(whole.games, source);
+  const all = await (whole && touched ? refreshSummaries(whole.all, touched) : readAll());
+  if (!all || !isWanted()) return;
   if (!all.ok) return show(all);
   const listing = ok({ evenings: eveningsOf(all.value.summaries), complete: true, unreadable: all.value.unreadable });
-  whole = { listing, games: source.games };
+  whole = { listing, all: all.value, games: source.games };
   return show(listing);
 }
 

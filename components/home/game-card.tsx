@@ -9,6 +9,7 @@ import { dayName, points } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { type GameSummary, type Players, seatedIn } from "@/lib/protocol";
+import { type KnownGroup } from "@/lib/storage/groups";
 import type { OpenSummary } from "@/lib/storage/home";
 import { homeText } from "./messages";
 
@@ -20,15 +21,18 @@ const ROOMY_COLUMNS = "grid-cols-[repeat(auto-fit,minmax(max(4.75rem,26%),1fr))]
 export function GameCard({
   game,
   players,
+  groups,
   featured,
 }: {
   game: GameSummary | OpenSummary;
   players: Players;
+  groups: readonly KnownGroup[];
   featured?: boolean;
 }): ReactNode {
   const language = useLanguage();
   const [common, text] = [commonText[language], homeText[language]];
   const seats = useSeats(game.roster, players);
+  const group = groups.find(({ id }) => id === game.groupId);
   const playing = "nextDeal" in game;
   const outcome =
     game.status === "finished"
@@ -56,6 +60,12 @@ export function GameCard({
           </span>{" "}
           <span className={clsx("block text-sm", quiet)}>
             {dayName(language, game.night)} · {common.preset[game.preset]}
+            {group && (
+              <>
+                {" "}
+                · <bdi className="wrap-anywhere">{group.name}</bdi>
+              </>
+            )}
           </span>
         </span>
         {playing && <ArrowRight className="size-[24px] shrink-0" />}

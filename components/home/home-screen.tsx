@@ -49,7 +49,7 @@ function Welcome({ wideOnly }: { wideOnly: boolean }): ReactNode {
   );
 }
 
-function Games({ players, open, past }: Home): ReactNode {
+function Games({ players, groups, open, past }: Home): ReactNode {
   const common = useText(commonText);
   const text = useText(homeText);
   const [current, ...others] = open;
@@ -72,7 +72,7 @@ function Games({ players, open, past }: Home): ReactNode {
       >
         <div className="flex flex-col gap-4">
           {!current && <Welcome wideOnly={hasGames} />}
-          {current && <GameCard featured game={current} players={players} />}
+          {current && <GameCard featured game={current} players={players} groups={groups} />}
           <LinkButton href="/new/" look={current ? "plain" : "primary"} size="large" icon={Plus}>
             {common.newGame}
           </LinkButton>
@@ -87,14 +87,14 @@ function Games({ players, open, past }: Home): ReactNode {
           {others.length > 0 && (
             <Section title={text.inProgress} aside={open.length === MOST_OPEN && toHistory}>
               {others.map((game) => (
-                <GameCard key={game.id} game={game} players={players} />
+                <GameCard key={game.id} game={game} players={players} groups={groups} />
               ))}
             </Section>
           )}
           {past.length > 0 && (
             <Section title={text.latest} aside={toHistory}>
               {past.map((game) => (
-                <GameCard key={game.id} game={game} players={players} />
+                <GameCard key={game.id} game={game} players={players} groups={groups} />
               ))}
             </Section>
           )}

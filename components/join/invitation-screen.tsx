@@ -27,6 +27,7 @@ import type { Invitation } from "@/lib/sync";
 import { type Answer, knock } from "@/lib/sync/knock";
 import type { Introductions } from "@/lib/transfer/link/receiving";
 import { suggestMatches } from "@/lib/transfer/player-match";
+import { GroupInvitation } from "./group-invitation";
 import { joinText } from "./messages";
 
 /** iOS opens links in the browser, whose storage the installed app does not share. */
@@ -132,7 +133,7 @@ function TableScreen({ invitation, glimpse: { open, players }, post }: TableProp
   );
 }
 
-/** The table that an invitation leads to, or why it leads to none. Nothing is stored before Join. */
+/** The table or group that an invitation leads to, or why it leads to none. Nothing is stored before Join. */
 export function InvitationScreen({ invitation }: { invitation: Invitation }): ReactNode {
   const text = useText(joinText);
   const live = useText(liveText);
@@ -140,15 +141,25 @@ export function InvitationScreen({ invitation }: { invitation: Invitation }): Re
   useEffect(() => knock(invitation, setAnswer), [invitation]);
 
   if (answer?.kind === "table") return <TableScreen {...answer} invitation={invitation} />;
+  const toGroup = invitation.kind === "group";
+  if (answer?.kind === "group") {
+    return (
+      <GroupInvitation {...answer.glimpse} invitation={invitation}>
+        {isIos() && !isInstalled() && <ToInstalledApp />}
+      </GroupInvitation>
+    );
+  }
   return (
-    <Screen title={text.title} back="/">
+    <Screen title={toGroup ? text.groupTitle : text.title} back="/">
       {answer ? (
         <Notice tone="error" actions={<Button onClick={() => location.replace("#")}>{text.another}</Button>}>
-          {answer.kind === "refused" ? live.refusal(answer.reason) : text.faults[answer.kind]}
+          {answer.kind === "refused"
+            ? live.refusal(answer.reason)
+            : text.faults[toGroup && answer.kind === "expired" ? "empty-group" : answer.kind]}
         </Notice>
       ) : (
         <p role="status" className="m-auto py-8 text-muted">
-          {text.looking}
+          {toGroup ? text.lookingForGroup : text.looking}
         </p>
       )}
     </Screen>

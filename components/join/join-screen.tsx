@@ -35,8 +35,8 @@ function OpenInvitationScreen({ first }: { first: Refused | null }): ReactNode {
   function open(given: string): void {
     const read = readInvitation(given);
     setScanning(false);
-    if (read.ok && read.value.kind === "table") location.replace(`#${read.value.fragment}`);
-    else setRefused({ fault: read.ok ? "group" : read.error.kind, given });
+    if (read.ok) location.replace(`#${read.value.fragment}`);
+    else setRefused({ fault: read.error.kind, given });
   }
 
   return (
@@ -84,6 +84,6 @@ export function JoinScreen(): ReactNode {
   const fragment = useFragment();
   const given = `/join/${fragment}`;
   const read = useMemo(() => (fragment === "" ? null : readInvitation(given)), [fragment, given]);
-  if (read?.ok && read.value.kind === "table") return <InvitationScreen key={fragment} invitation={read.value} />;
-  return <OpenInvitationScreen key={fragment} first={read && { fault: read.ok ? "group" : read.error.kind, given }} />;
+  if (read?.ok) return <InvitationScreen key={fragment} invitation={read.value} />;
+  return <OpenInvitationScreen key={fragment} first={read && { fault: read.error.kind, given }} />;
 }

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Flame, Sparkles, Trophy, Wind } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { Felt, PlayerCard } from "@/components/scores/felt";
-import { ShownGroupPicker, useGroups } from "@/components/scores/group-picker";
+import { useGroups } from "@/components/scores/group-picker";
 import { Award, AwardHolder } from "@/components/scores/history/award";
 import { useIsExample } from "@/components/scores/history/navigation";
 import { NothingYet, Unreadable } from "@/components/scores/history/notices";
@@ -26,6 +26,7 @@ import type { Season } from "@/lib/protocol";
 import { goesByRating, rankIn } from "@/lib/stats/career";
 import type { Honour, HonourKey } from "@/lib/stats/honours";
 import { isHidden, type People, personOf } from "@/lib/stats/people";
+import { GroupBar, GroupsLink } from "./group-links";
 import { leagueText, ratingText } from "./league-messages";
 import { LeagueTable } from "./league-table";
 import { Rivalries } from "./rivalries";
@@ -199,7 +200,7 @@ export function LeagueScreen({ status, seasons }: { status: ReactNode; seasons?:
   const empty = league?.gamesPlayed.size === 0;
   return (
     <StatisticsScreen title={common.players} tab="players" actions={league && !empty && <YearSelect />} wide>
-      {!example && <ShownGroupPicker />}
+      {!example && <GroupBar />}
       {seasons && <RunningSeasons seasons={seasons} />}
       <Unreadable games={league?.unreadable ?? 0} />
       {empty && (
@@ -207,6 +208,7 @@ export function LeagueScreen({ status, seasons }: { status: ReactNode; seasons?:
       )}
       {empty && (groups.length > 0 || Boolean(seasons?.length)) && list}
       {league?.year === year ? empty ? <Others /> : <League seasons={list} /> : status}
+      {league && !example && <GroupsLink />}
     </StatisticsScreen>
   );
 }

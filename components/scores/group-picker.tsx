@@ -1,29 +1,36 @@
+import { UsersRound } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { AppLink, ICON_BUTTON } from "@/components/ui/button";
 import { Select } from "@/components/ui/fields";
 import { useLive } from "@/components/ui/use-live";
 import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
-import { EVERYTHING, type Group } from "@/lib/protocol";
-import { loadGroups, shownGroup } from "@/lib/storage/groups";
+import { EVERYTHING } from "@/lib/protocol";
+import { type KnownGroup, loadGroups, shownGroup } from "@/lib/storage/groups";
 
 const pickerText = defineMessages({
-  en: { group: "Group", none: "No group", everything: "Everything on this phone" },
-  sv: { group: "Sällskap", none: "Inget sällskap", everything: "Allt på den här telefonen" },
+  en: { group: "Group", manage: "Invite and manage", none: "No group", everything: "Everything on this phone" },
+  sv: {
+    group: "Sällskap",
+    manage: "Bjud in och hantera",
+    none: "Inget sällskap",
+    everything: "Allt på den här telefonen",
+  },
 });
 
 /** The last answer, so that a screen that opens has its picker at once, and nothing jumps. */
-let remembered: readonly Group[] | undefined;
+let remembered: readonly KnownGroup[] | undefined;
 
 /** The groups on this phone, by name. Undefined until they have been read. */
-export function useGroups(): readonly Group[] | undefined {
+export function useGroups(): readonly KnownGroup[] | undefined {
   const live = useLive(loadGroups);
   useEffect(() => void (live?.ok && (remembered = live.value)), [live]);
   return live?.ok ? live.value : remembered;
 }
 
 interface GroupPickerProps {
-  groups: readonly Group[] | undefined;
+  groups: readonly KnownGroup[] | undefined;
   /** A group's id, or null for none. */
   value: string | null;
   onChange: (groupId: string | null) => void;
@@ -32,11 +39,12 @@ interface GroupPickerProps {
   className?: string;
 }
 
-/** Chooses the group that something goes to. On a phone with no group it shows nothing. */
+/** Chooses the group that something goes to. With no group to write to, it shows nothing. */
 export function GroupPicker({ groups = [], value, onChange, label, ...field }: GroupPickerProps): ReactNode {
   const text = useText(pickerText);
-  if (groups.length === 0) return null;
-  const options = [...groups.map(({ id, name }) => ({ value: id, label: name })), { value: "", label: text.none }];
+  const open = groups.filter(({ watching }) => !watching);
+  if (open.length === 0) return null;
+  const options = [...open.map(({ id, name }) => ({ value: id, label: name })), { value: "", label: text.none }];
   return (
     <Select
       label={label ?? text.group}
@@ -60,13 +68,23 @@ export function ShownGroupPicker(): ReactNode {
   ];
   if (!options.some(({ value }) => value === shown)) options.push({ value: shown, label: "…" });
   return (
-    <Select
-      label={text.group}
-      hideLabel
-      className="sm:max-w-xs"
-      options={options}
-      value={shown}
-      onChange={shownGroup.set}
-    />
+    <div className="flex items-center gap-1 sm:max-w-sm">
+      <Select
+        label={text.group}
+        hideLabel
+        className="flex-1"
+        options={options}
+        value={shown}
+        onChange={shownGroup.set}
+      />
+      <AppLink
+        href={shown === EVERYTHING ? "/groups/" : `/groups/?id=${shown}`}
+        aria-label={text.manage}
+        title={text.manage}
+        className={ICON_BUTTON}
+      >
+        <UsersRound className="size-[22px]" />
+      </AppLink>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Undo2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useCallback, useState } from "react";
+import { groupText } from "@/components/dialogs/groups/messages";
 import { useSeats } from "@/components/scores/seats";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -15,8 +16,11 @@ import { commonText } from "@/lib/i18n/common";
 import { dayName, isolated, points } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import type { GameSummary, Players } from "@/lib/protocol";
+import { thisPhone } from "@/lib/platform/phone";
+import { type GameSummary, phoneNameOf, type Players } from "@/lib/protocol";
 import type { Database } from "@/lib/storage/database";
+import { loadGame } from "@/lib/storage/games";
+import { loadGroups } from "@/lib/storage/groups";
 import { loadPlayers } from "@/lib/storage/players";
 import { latestOnShelf } from "@/lib/storage/summaries";
 import { settingsText } from "./messages";
@@ -34,6 +38,24 @@ interface RowProps {
   onPutBack: () => void;
 }
 
+/** Who deleted a group's game, or moved it out. */
+function DeletedBy({ id }: { id: string }): ReactNode {
+  const text = useText(groupText);
+  const live = useLive(useCallback((db: Database) => Promise.all([loadGame(db, id), loadGroups(db)]), [id]));
+  const [open, groups] = live?.ok ? live.value : [];
+  const game = open?.ok ? open.value.game : null;
+  const moved = game?.groupEdit?.gone !== undefined;
+  const phone = (moved ? game?.groupEdit : game?.deletedEdit)?.by;
+  const group = groups?.find((each) => each.id === game?.groupId)?.name;
+  const who =
+    game && phone && (phone === thisPhone() ? text.thisPhone : (phoneNameOf(game, phone) ?? text.anotherPhone));
+  return (
+    <p className="min-h-[1lh] text-sm font-medium wrap-anywhere">
+      {who && group && text[moved ? "movedBy" : "deletedBy"](who, group)}
+    </p>
+  );
+}
+
 function DeletedGame({ game, players, onPutBack }: RowProps): ReactNode {
   const text = useText(settingsText);
   const common = useText(commonText);
@@ -46,6 +68,7 @@ function DeletedGame({ game, players, onPutBack }: RowProps): ReactNode {
       <div className="min-w-0 flex-[1_1_10rem] leading-snug">
         <p className="font-semibold">{when}</p>
         <p className="text-sm text-muted">{[common.deals(game.deals), ...totals].join(" · ")}</p>
+        {game.groupId && <DeletedBy id={game.id} />}
       </div>
       <Button icon={Undo2} aria-label={text.putBackGame(when)} onClick={onPutBack}>
         {text.putBack}

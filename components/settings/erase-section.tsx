@@ -1,5 +1,6 @@
 import { Eraser, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { groupText } from "@/components/dialogs/groups/messages";
 import { BackupButton } from "@/components/shell/backup";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
@@ -13,6 +14,7 @@ import { useSave } from "@/components/ui/use-save";
 import { eraseEverything } from "@/lib/commands/erase";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
+import { loadMemberships } from "@/lib/storage/rooms";
 import { deletedGameIds } from "@/lib/storage/summaries";
 import { DeletedDialog } from "./deleted-dialog";
 import { settingsText } from "./messages";
@@ -21,6 +23,8 @@ function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: 
   const text = useText(settingsText);
   const common = useText(commonText);
   const { save, problem } = useSave();
+  const { eraseHelp } = useText(groupText);
+  const memberships = useLive(loadMemberships);
   const [sure, setSure] = useState(false);
 
   function erased(): void {
@@ -41,6 +45,7 @@ function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: 
   return (
     <Dialog title={text.eraseAll} onClose={onClose} footer={footer}>
       <p className="px-1">{text.eraseAllWarning}</p>
+      {memberships?.ok && memberships.value.length > 0 && <p className="px-1">{eraseHelp}</p>}
       <BackupButton />
       <Switch label={text.noUndo} checked={sure} onChange={setSure} />
     </Dialog>

@@ -26,6 +26,7 @@ export const settingsText = defineMessages({
     },
 
     backup: "Backup",
+    notOnlyHere: "Games outside a shared group are kept on this device alone. One file holds them all.",
     onlyHere: "Your games are kept on this device alone. One file holds them all.",
     lastBackup: (when: string) => `Last backup: ${when}`,
     noBackup: "No backup yet",
@@ -110,6 +111,7 @@ export const settingsText = defineMessages({
     },
 
     backup: "Säkerhetskopia",
+    notOnlyHere: "Partier utanför ett delat sällskap finns bara på den här enheten. En enda fil rymmer alla.",
     onlyHere: "Dina partier finns bara på den här enheten. En enda fil rymmer alla.",
     lastBackup: (when) => `Senaste kopia: ${when}`,
     noBackup: "Ingen säkerhetskopia än",

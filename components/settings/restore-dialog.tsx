@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { groupText } from "@/components/dialogs/groups/messages";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
@@ -14,6 +15,7 @@ import type { StorageError } from "@/lib/storage/errors";
 import { backupSizeError } from "@/lib/transfer/backup/backup";
 import { planRestore, restore } from "@/lib/workers/backup";
 import type { JobError, JobOptions } from "@/lib/workers/job";
+import { groupsToJoin, type JoinAnswers, joinGroups, JoinQuestion } from "./restore-groups";
 import { type FileError, restoreText } from "./restore-messages";
 import { ChangeList, changesAnything, RestorePreview } from "./restore-preview";
 
@@ -45,6 +47,8 @@ export function RestoreDialog({ file, onClose }: { file: File; onClose: () => vo
   const [stage, setStage] = useState<Stage>({ at: "reading" });
   const job = useJob();
   const [choices, setChoices] = useState(USUAL);
+  const [answers, setAnswers] = useState<JoinAnswers>({});
+  const { notJoined } = useText(groupText);
 
   const why = (error: Failure): string =>
     `${isFileError(error) ? text.refusal(error) : problems.save(error)} ${text.unchanged}`;
@@ -74,6 +78,8 @@ export function RestoreDialog({ file, onClose }: { file: File; onClose: () => vo
     void protectStorage();
     setStage({ at: "restoring" });
     const result = await job.run((options) => restore(preview.backup, choices, options));
+    const failed = result.ok ? await joinGroups(groupsToJoin(preview.plan, answers)) : [];
+    if (failed.length > 0) showToast({ text: notJoined(failed.map(({ group }) => group.name)) });
     setStage(result.ok ? { at: "done", plan: result.value } : { ...preview, error: result.error });
     // The transaction runs on if the dialog is closed, and its outcome must still be told.
     if (!shown.current) showToast({ text: result.ok ? text.restored : why(result.error) });
@@ -89,18 +95,21 @@ export function RestoreDialog({ file, onClose }: { file: File; onClose: () => vo
         return { body: stopped(stage.error), footer: done };
       case "preview": {
         const stale = stage.madeFor !== choices;
-        const idle = !changesAnything(stage.plan);
+        const idle = !changesAnything(stage.plan) && groupsToJoin(stage.plan, answers).length === 0;
         return {
           body: (
-            <RestorePreview
-              plan={stage.plan}
-              stale={stale}
-              choices={choices}
-              onChoose={(wanted) => void choose(stage, wanted)}
-            />
+            <>
+              <JoinQuestion plan={stage.plan} answers={answers} onChange={setAnswers} />
+              <RestorePreview
+                plan={stage.plan}
+                stale={stale}
+                choices={choices}
+                onChoose={(wanted) => void choose(stage, wanted)}
+              />
+            </>
           ),
           footer:
-            idle && stage.plan.lost.length === 0 ? (
+            idle && stage.plan.lost.length + stage.plan.invited.length === 0 ? (
               done
             ) : (
               <>

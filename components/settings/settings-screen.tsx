@@ -1,8 +1,10 @@
 "use client";
 
 import clsx from "clsx";
-import { ArchiveRestore, Download, FileSpreadsheet, Link, Printer, ScanLine, Share2 } from "lucide-react";
+import { ArchiveRestore, Download, FileSpreadsheet, Link, Printer, ScanLine, Share2, UsersRound } from "lucide-react";
 import { type ReactNode, startTransition, useState } from "react";
+import { groupText } from "@/components/dialogs/groups/messages";
+import { GroupItem } from "@/components/dialogs/groups/standing";
 import { canShareBackup, useBackup } from "@/components/shell/backup";
 import { backupText } from "@/components/shell/backup-messages";
 import { Screen } from "@/components/shell/screen";
@@ -11,11 +13,13 @@ import { Described, Segmented, Switch } from "@/components/ui/choice";
 import { FileInput } from "@/components/ui/fields";
 import { Menu, MENU_ITEM, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
+import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
 import { keepAwakeSetting, languageSetting, lastBackup, themeSetting } from "@/lib/platform/settings";
 import { whyNotAwake } from "@/lib/platform/wake-lock";
+import { type GroupStanding, loadStandings } from "@/lib/storage/group-safety";
 import { DeviceSection } from "./device-section";
 import { EraseSection } from "./erase-section";
 import { momentName, settingsText } from "./messages";
@@ -23,7 +27,7 @@ import { RestoreDialog } from "./restore-dialog";
 import { restoreText } from "./restore-messages";
 import { UnreadableSection } from "./unreadable-section";
 
-function BackupSection({ onFile }: { onFile: (file: File) => void }): ReactNode {
+function BackupSection({ shared, onFile }: { shared: boolean; onFile: (file: File) => void }): ReactNode {
   const language = useLanguage();
   const text = useText(settingsText);
   const backup = useText(backupText);
@@ -32,7 +36,7 @@ function BackupSection({ onFile }: { onFile: (file: File) => void }): ReactNode 
   const { start, status } = useBackup();
   return (
     <Section title={text.backup}>
-      <p className="-mt-1 help">{text.onlyHere}</p>
+      <p className="-mt-1 help">{shared ? `${text.notOnlyHere} ${backup.holdsSecrets}` : text.onlyHere}</p>
       <Menu>
         <MenuItem
           icon={Download}
@@ -50,6 +54,20 @@ function BackupSection({ onFile }: { onFile: (file: File) => void }): ReactNode 
         </label>
       </Menu>
       {status}
+    </Section>
+  );
+}
+
+function GroupSection({ groups }: { groups: readonly GroupStanding[] }): ReactNode {
+  const text = useText(groupText);
+  return (
+    <Section title={text.groups}>
+      <Menu>
+        {groups.map((group) => (
+          <GroupItem key={group.id} group={group} />
+        ))}
+        <MenuItem icon={UsersRound} label={text.groups} hint={text.groupsHint} href="/groups/" />
+      </Menu>
     </Section>
   );
 }
@@ -90,15 +108,21 @@ export function SettingsScreen(): ReactNode {
   const common = useText(commonText);
   const text = useText(settingsText);
   const [file, setFile] = useState<File | null>(null);
+  const standings = useLive(loadStandings);
+  const groups = standings?.ok ? standings.value : [];
   const [erasures, setErasures] = useState(0);
   return (
     <Screen title={common.settings} tab="settings">
       <UpdateOffer />
       <Preferences />
       {/* Drawn within the picker's own event, the dialog would be one long task on an old phone. */}
-      <BackupSection onFile={(chosen) => startTransition(() => setFile(chosen))} />
+      <BackupSection
+        shared={groups.some(({ membership }) => membership)}
+        onFile={(chosen) => startTransition(() => setFile(chosen))}
+      />
       {/* The records are checked anew after a restore or an erasure. */}
       {file ? <RestoreDialog file={file} onClose={() => setFile(null)} /> : <UnreadableSection key={erasures} />}
+      <GroupSection groups={groups} />
       <DeviceSection />
       <Section title={text.inAndOut}>
         <Menu>

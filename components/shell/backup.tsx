@@ -4,11 +4,13 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { useJob } from "@/components/ui/use-job";
+import { useLive } from "@/components/ui/use-live";
 import { useText } from "@/lib/i18n/use-text";
 import { isIos } from "@/lib/platform/device";
 import { lastBackup } from "@/lib/platform/settings";
 import { canShare, download, share } from "@/lib/platform/share";
 import type { StorageError } from "@/lib/storage/errors";
+import { loadMemberships } from "@/lib/storage/rooms";
 import { backupSizeError, MAX_BACKUP_MB } from "@/lib/transfer/backup/backup";
 import { makeBackup } from "@/lib/workers/backup";
 import type { JobError } from "@/lib/workers/job";
@@ -48,6 +50,7 @@ export function useBackup(): { start: (way: Way) => void; status: ReactNode } {
   const problems = useText(problemText);
   const [stage, setStage] = useState<Stage | null>(null);
   const job = useJob();
+  const memberships = useLive(loadMemberships);
   const statusBox = useRef<HTMLDivElement>(null);
   const step = stage?.at;
   useEffect(() => {
@@ -92,6 +95,7 @@ export function useBackup(): { start: (way: Way) => void; status: ReactNode } {
         return (
           <Notice>
             {stage.at === "shared" ? text.shared : text.downloaded(stage.file.name)}{" "}
+            {memberships?.ok && memberships.value.length > 0 && text.holdsSecrets}{" "}
             {backupSizeError(stage.file.size) && <b>{text.tooLarge(MAX_BACKUP_MB)}</b>}
           </Notice>
         );

@@ -43,10 +43,13 @@ function Missing({ game }: GameWithPlayers): ReactNode {
   const problems = useText(problemText);
   const { save, problem } = useSave();
   if (game.ok) {
+    // A game that was moved out of its group comes back as a copy.
+    const openCopy = ({ game: { id } }: OpenGame): void =>
+      id === game.value.game.id ? undefined : history.replaceState(null, "", `?id=${id}`);
     return (
       <EmptyState title={text.deleted} text={text.deletedHelp}>
         {problem}
-        <Button look="primary" onClick={() => save(() => setDeleted(game.value.game.id, false))}>
+        <Button look="primary" onClick={() => save(() => setDeleted(game.value.game.id, false), openCopy)}>
           {text.restore}
         </Button>
       </EmptyState>

@@ -31,7 +31,7 @@ export const problemText = defineMessages({
         case "different-games":
           return "Another game is stored under the same id, so the two cannot be merged.";
         case "watch-only":
-          return "This phone only watches the game. Ask for an invitation to keep score.";
+          return "This phone only watches, and cannot change that. Ask for an invitation to keep score.";
         case "too-many-deals":
           return `A game holds at most ${error.max} deals.`;
         default:
@@ -73,7 +73,7 @@ export const problemText = defineMessages({
         case "different-games":
           return "Ett annat parti är sparat med samma id, så de kan inte slås ihop.";
         case "watch-only":
-          return "Den här telefonen tittar bara på partiet. Be om en inbjudan att föra protokoll.";
+          return "Den här telefonen tittar bara på och kan inte ändra det. Be om en inbjudan att föra protokoll.";
         case "too-many-deals":
           return `Ett parti rymmer högst ${error.max} givar.`;
         default:

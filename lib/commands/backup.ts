@@ -1,6 +1,8 @@
 import { canonicalJson } from "../json";
 import {
+  type Game,
   idOf,
+  readPlayer,
   readRecordOf,
   RECORD_LISTS,
   type RecordError,
@@ -9,11 +11,14 @@ import {
   summarySchema,
 } from "../protocol";
 import { ok, type Report, type Result } from "../result";
-import { read } from "../storage/database";
+import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
+import { loadPlayers } from "../storage/players";
 import { loadSetAside, scanStore } from "../storage/raw-records";
+import { loadMemberships, loadRooms } from "../storage/rooms";
 import { rebuildSummaries, write } from "../storage/write";
 import { type Backup, backupName, backupWriter } from "../transfer/backup/backup";
+import { playerForGroup } from "../transfer/bundle";
 
 function isVisit(record: unknown): boolean {
   return (record as { visiting?: unknown }).visiting === true;
@@ -35,7 +40,40 @@ export async function makeBackup(settings: Backup["settings"], report?: Report):
   if (!kept.ok) return kept;
   for (const { list, record } of kept.value) writer.add(list, record);
   const createdAt = Date.now();
-  return ok(new File([writer.finish({ createdAt, settings })], backupName(createdAt), { type: "application/json" }));
+  const secrets = await read(loadInvitations);
+  if (!secrets.ok) return secrets;
+  const head = { createdAt, settings, ...(secrets.value.length > 0 && { invitations: secrets.value }) };
+  return ok(new File([writer.finish(head)], backupName(createdAt), { type: "application/json" }));
+}
+
+async function loadInvitations(db: Database): Promise<NonNullable<Backup["invitations"]>> {
+  const [memberships, rooms] = await Promise.all([loadMemberships(db), loadRooms(db)]);
+  return memberships.flatMap(({ id: group, room }) =>
+    rooms
+      .filter(({ id, stage }) => id === room && stage === "open")
+      .map(({ invitation }) => ({ group, fragment: invitation.fragment })),
+  );
+}
+
+/** One group's history as a backup, with no secret, no setting and nothing of the phone's own. */
+export async function exportGroup(id: string, report?: Report): Promise<Result<File, StorageError>> {
+  const writer = backupWriter();
+  const players = await read(loadPlayers);
+  if (!players.ok) return players;
+  for (const list of RECORD_LISTS) {
+    const add = (raw: unknown): void => {
+      const { groupId, groupEdit } = raw as Partial<Game>;
+      if ((list === "groups" ? idOf(raw) : groupId) !== id || groupEdit?.gone !== undefined) return;
+      const player = list === "players" ? readPlayer(raw) : null;
+      writer.add(list, player?.ok ? playerForGroup(player.value, players.value) : raw);
+    };
+    const scanned = await scanStore(list, add, list === "games" ? report : undefined);
+    if (!scanned.ok) return scanned;
+  }
+  const createdAt = Date.now();
+  return ok(
+    new File([writer.finish({ createdAt, settings: {} })], backupName(createdAt), { type: "application/json" }),
+  );
 }
 
 /** A record that is kept, but cannot be shown. */

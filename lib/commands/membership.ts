@@ -3,10 +3,12 @@ import type { Group } from "../protocol";
 import { fail, ok, type Result } from "../result";
 import type { Database } from "../storage/database";
 import type { SaveError } from "../storage/games";
+import { shownGroup } from "../storage/groups";
 import { inRooms, letterTo, loadMembership, loadRoom, type Membership, type Room } from "../storage/rooms";
 import { erasePost, eraseRecords, mergeIn, putRoomRow, write } from "../storage/write";
 import { membershipOfRoom, queueGroup } from "./group-outbox";
 import { newRoom } from "./live-table";
+import { turnToGroup } from "./new-game";
 
 // A group's room, from opening it to closing it.
 
@@ -43,9 +45,9 @@ export function shareGroup(group: string, invitation: Invitation): Done {
 }
 
 /** Joins a group's room, in place of any that the group had here. What is here and not there is then uploaded. */
-export function joinGroup(group: Group, invitation: Invitation): Done {
+export async function joinGroup(group: Group, invitation: Invitation): Done {
   inRooms.set(true);
-  return write(async (db): Done => {
+  const joined = await write(async (db): Done => {
     const old = await loadMembership(db, group.id);
     // Whoever may score does not lose that by opening the link for watchers.
     if (old?.room === invitation.roomId && (!old.watching || invitation.role === "watch")) return ok(undefined);
@@ -53,6 +55,9 @@ export function joinGroup(group: Group, invitation: Invitation): Done {
     const merged = await mergeIn(db, { groups: [group] });
     return merged.ok ? ok(await enterRoom(db, group.id, invitation, false)) : merged;
   });
+  if (joined.ok && invitation.role === "score") turnToGroup(group.id);
+  if (joined.ok) shownGroup.set(group.id);
+  return joined;
 }
 
 /**

@@ -122,6 +122,7 @@ async function takeIn(
     db,
     { games: [copy && groupId ? withGroup(copy as Game, groupId, thisPhone()) : copy] },
     {
+      from: room.id,
       revive: joining && !own ? author() : undefined,
       onChange: (change) => void (change.kind === "game" && (open = change.now)),
     },

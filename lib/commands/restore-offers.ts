@@ -1,6 +1,7 @@
 import { compareText } from "../lists";
 import {
   type Author,
+  type Group,
   idOf,
   isDeleted,
   type Marker,
@@ -9,10 +10,13 @@ import {
   outlives,
   type Players,
   readGame,
+  readGroup,
   withDeleted,
 } from "../protocol";
+import { successes } from "../result";
 import type { Database } from "../storage/database";
 import { loadMarkers } from "../storage/markers";
+import { loadMembership, loadRoom } from "../storage/rooms";
 import { deletedGameIds } from "../storage/summaries";
 import type { Backup } from "../transfer/backup/backup";
 import { type GameLine, gameLine } from "../transfer/backup/changes";
@@ -87,4 +91,21 @@ export async function findLost(
     if (merged.ok && isDeleted(merged.value)) lost.push(gameLine(stored.value, players));
   }
   return lost.sort((a, b) => compareText(`${b.night} ${b.time ?? ""}`, `${a.night} ${a.time ?? ""}`));
+}
+
+/** A group that a backup holds the secret of. */
+export interface Invited {
+  group: Group;
+  fragment: string;
+}
+
+/** The file's invitations to groups that this phone is not in, or has been shut out of since. */
+export async function findInvited(db: Database, { groups, invitations = [] }: Backup): Promise<Invited[]> {
+  const invited: Invited[] = [];
+  for (const group of new Map(successes(groups.map(readGroup)).map((each) => [each.id, each])).values()) {
+    const fragment = invitations.find((each) => each.group === group.id)?.fragment;
+    const room = await loadRoom(db, (await loadMembership(db, group.id))?.room ?? "");
+    if (fragment && room?.stage !== "open" && room?.invitation.fragment !== fragment) invited.push({ group, fragment });
+  }
+  return invited;
 }

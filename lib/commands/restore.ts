@@ -19,7 +19,7 @@ import {
   seasonChanges,
 } from "../transfer/backup/changes";
 import { adjustedPlayers, findNamesakes, type Namesakes } from "../transfer/backup/namesakes";
-import { countOnce, findLost, findTwins } from "./restore-offers";
+import { countOnce, findInvited, findLost, findTwins, type Invited } from "./restore-offers";
 
 /** What the person has said in the preview. */
 export interface RestoreChoices {
@@ -36,6 +36,9 @@ export interface RestorePlan extends Outcome {
   namesakes: Namesakes[];
   lost: GameLine[];
   importedTwice: number;
+  invited: Invited[];
+  /** Whether the phone had no games, as when it replaces one that was lost. */
+  wasEmpty: boolean;
   createdAt: number;
   /** The backup's settings, on a phone that had no games: a friend's backup must not change one that is in use. */
   settings: Backup["settings"];
@@ -84,6 +87,7 @@ async function mergeBackup(
     else if ("rules" in change.now) houseRules.set(change.now.id, change.now);
     else if ("rankBy" in change.now) seasons.set(change.now.id, change.now);
     else if ("aliasOf" in change.now) players.set(change.now.id, change.now);
+    else counted.push(["groups"]);
   }
 
   await mergeIn(
@@ -107,7 +111,16 @@ async function mergeBackup(
     ),
   ]);
   const settings = here.size > 0 ? {} : backup.settings;
-  return { ...outcome, createdAt: backup.createdAt, settings, namesakes, lost, importedTwice: twins.length };
+  return {
+    ...outcome,
+    createdAt: backup.createdAt,
+    settings,
+    namesakes,
+    lost,
+    importedTwice: twins.length,
+    invited: await findInvited(db, backup),
+    wasEmpty: here.size === 0,
+  };
 }
 
 /** What restoring would do. It stores nothing. */

@@ -1,6 +1,8 @@
+import { compareText, groupBy } from "../lists";
 import { type Claim, later, nextStamp } from "./edits";
-import { type Players, resolvePlayerId } from "./players";
-import type { Filed, Game } from "./records";
+import { nameKey } from "./names";
+import { distinctPlayers, type Players, resolvePlayerId } from "./players";
+import type { Filed, Game, Player } from "./records";
 
 /** Not an id: those have no stars. */
 export const EVERYTHING = "*";
@@ -67,4 +69,14 @@ export function playersIn(players: Players, scope: Scope, needed: readonly (stri
     if (one && one.id !== other) all.set(one.id, { ...one, aliasOf: other });
   }
   return all;
+}
+
+/** The pairs in a group who share a name. The older record is kept, so that every member would merge the same way. */
+export function namesakesIn(players: Players, groupId: string): { keep: Player; alias: Player }[] {
+  const members = distinctPlayers(players)
+    .filter((player) => isIn(groupId, player))
+    .sort((a, b) => a.editedAt - b.editedAt || compareText(a.id, b.id));
+  return [...groupBy(members, ({ name }) => nameKey(name)).values()].flatMap((alike) =>
+    alike.flatMap((keep, index) => alike.slice(index + 1).map((alias) => ({ keep, alias }))),
+  );
 }

@@ -4,6 +4,7 @@ import { localValue } from "../platform/local-value";
 import { EVERYTHING, type Filed, type Group, nameKey, readGroup, type RecordList } from "../protocol";
 import { successes } from "../result";
 import type { Database } from "./database";
+import { loadMemberships } from "./rooms";
 
 /** The group that the last game here was started in, and that the next one goes to. */
 export const lastGroup = localValue<string | null>("last-group", z.nullable(z.string()), null);
@@ -11,9 +12,20 @@ export const lastGroup = localValue<string | null>("last-group", z.nullable(z.st
 /** What History and Players show: a group's id, or `EVERYTHING`. */
 export const shownGroup = localValue("shown-group", z.string(), EVERYTHING);
 
+export interface KnownGroup extends Pick<Group, "id" | "name"> {
+  /** Whether this phone may only watch it. */
+  watching: boolean;
+}
+
 /** The groups on this phone, by name. */
-export async function loadGroups(db: Database): Promise<Group[]> {
-  const groups = successes((await db.groups.toArray()).map(readGroup));
+export async function loadGroups(db: Database): Promise<KnownGroup[]> {
+  const records = successes((await db.groups.toArray()).map(readGroup));
+  const memberships = records.length > 0 ? await loadMemberships(db) : [];
+  const groups = records.map(({ id, name }) => ({
+    id,
+    name,
+    watching: memberships.some((each) => each.id === id && each.watching),
+  }));
   return groups.sort((a, b) => compareText(nameKey(a.name), nameKey(b.name)));
 }
 
@@ -32,3 +44,6 @@ export async function recordIdsOf(
   const records = (await db[list].toArray()) as (Filed & { id: string })[];
   return records.filter((record) => record.groupId === groupId).map(({ id }) => id);
 }
+
+/** Pairs of players with one name who are two people, as their ids in order. */
+export const knownApart = localValue<string[]>("known-apart", z.array(z.string()), []);

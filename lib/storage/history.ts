@@ -1,4 +1,4 @@
-import Dexie from "dexie";
+import Dexie, { type IntervalTree } from "dexie";
 import { type GameSummary, readGame, summarise } from "../protocol";
 import { ok, type Result } from "../result";
 import { type Database, PAGE, read } from "./database";
@@ -53,9 +53,41 @@ export async function readAllSummaries(goOn: (share: number) => boolean): Promis
   return ok({ summaries, unreadable });
 }
 
-/** A new object after every write, from any tab. `games` counts the writes that touched a game. */
+/** A new object after every write to the history, from any tab. `games` counts the writes that touched a game. */
 export interface Revision {
   games: number;
+  /** The games that the latest of those writes touched, as far back as that is known. */
+  touched?: string[][];
+}
+
+const REMEMBERED = 50;
+
+/** The games that have changed since there had been so many writes, or null if any of them may have. */
+export function touchedSince(games: number, { games: now, touched = [] }: Revision): string[] | null {
+  return games > now || now - games > touched.length
+    ? null
+    : [...new Set(touched.slice(touched.length - (now - games)).flat())];
+}
+
+/** The list with these games read anew, and no others. */
+export function refreshSummaries(
+  all: AllSummaries,
+  ids: readonly string[],
+): Promise<Result<AllSummaries, StorageError>> {
+  return read(async (db) => {
+    const fresh = await readSummaries(db, (await db.summaries.bulkGet([...ids])).filter(Boolean));
+    const stale = new Set(ids);
+    return { ...all, summaries: [...all.summaries.filter(({ id }) => !stale.has(id)), ...fresh] };
+  });
+}
+
+/** The keys in one of Dexie's trees of ranges. Null if it has a real range, as after a large write. */
+function keysIn(tree: IntervalTree | null | undefined): string[] | null {
+  if (!tree || !("from" in tree)) return [];
+  const [left, right] = [keysIn(tree.l), keysIn(tree.r)];
+  return left && right && typeof tree.from === "string" && tree.from === tree.to
+    ? [...left, tree.from, ...right]
+    : null;
 }
 
 const listeners = new Set<() => void>();
@@ -63,10 +95,16 @@ let revision: Revision = { games: 0 };
 
 Dexie.on("storagemutated", (parts) => {
   // The parts are named idb://database/store/index, or "all" when a page comes back from the browser's cache.
-  const gamesChanged = Object.keys(parts).some(
-    (part) => !/\/(players|evenings|houseRules|seasons|groups|rooms|shares|outbox|delivered)\//.test(part),
+  const names = Object.keys(parts).filter(
+    (part) => !/\/(rooms|shares|memberships|outbox|delivered|erased)\//.test(part),
   );
-  revision = { games: revision.games + Number(gamesChanged) };
+  if (names.length === 0) return;
+  if (names.some((part) => !/\/(players|evenings|houseRules|seasons|groups)\//.test(part))) {
+    const keys = names.filter((part) => /\/(games|summaries)\/$/.test(part)).map((part) => keysIn(parts[part]));
+    const known = keys.length > 0 && !names.includes("all") && !keys.includes(null);
+    const touched = known ? [...(revision.touched ?? []), [...new Set(keys.flatMap((ids) => ids ?? []))]] : [];
+    revision = { games: revision.games + 1, touched: touched.slice(-REMEMBERED) };
+  } else revision = { ...revision };
   Dexie.ignoreTransaction(() => listeners.forEach((listener) => listener()));
 });
 

@@ -1,7 +1,9 @@
+import { sameJson } from "../json";
 import { isThisEvening } from "../platform/clock";
 import type { GameSummary, Players } from "../protocol";
 import type { Database } from "./database";
 import { loadGame } from "./games";
+import { type KnownGroup, loadGroups } from "./groups";
 import { loadPlayers } from "./players";
 import { latestOnShelf } from "./summaries";
 
@@ -9,14 +11,20 @@ export interface OpenSummary extends GameSummary {
   nextDeal: number;
 }
 
+/** Those last shown, so that a deal in one game does not have the others read again. */
+let shown: readonly OpenSummary[] = [];
+
 /** A summary has only the deals that count, but a deal left uncounted in the sheet keeps its number too. */
 async function withNextDeal(db: Database, summary: GameSummary): Promise<OpenSummary> {
+  const known = shown.find((old) => sameJson(old, { ...summary, nextDeal: old.nextDeal }));
+  if (known) return known;
   const open = await loadGame(db, summary.id);
   return { ...summary, nextDeal: (open.ok ? open.value.state.position.deals : summary.deals) + 1 };
 }
 
 export interface Home {
   players: Players;
+  groups: KnownGroup[];
   /** Games that can be continued, the one last played first. */
   open: OpenSummary[];
   past: GameSummary[];
@@ -27,8 +35,9 @@ const MOST_PAST = 3;
 
 /** Reads a handful of summaries by index, so it takes as long with 5,000 games as with five. */
 export async function loadHome(db: Database): Promise<Home> {
-  const [players, empty, visits, open, past] = await Promise.all([
+  const [players, groups, empty, visits, open, past] = await Promise.all([
     loadPlayers(db),
+    loadGroups(db),
     latestOnShelf(db, "empty", "playedAt", MOST_OPEN),
     latestOnShelf(db, "visit", "playedAt", MOST_OPEN),
     latestOnShelf(db, "open", "playedAt", MOST_OPEN),
@@ -39,5 +48,7 @@ export async function loadHome(db: Database): Promise<Home> {
   const latest = [...fresh, ...visits.filter((game) => game.status === "playing"), ...open]
     .sort((a, b) => b.playedAt - a.playedAt)
     .slice(0, MOST_OPEN);
-  return { players, past, open: await Promise.all(latest.map((summary) => withNextDeal(db, summary))) };
+  const continued = await Promise.all(latest.map((summary) => withNextDeal(db, summary)));
+  shown = continued;
+  return { players, groups, past, open: continued };
 }

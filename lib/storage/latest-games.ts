@@ -2,7 +2,6 @@ import { compareText } from "../lists";
 import {
   distinctPlayers,
   type GameSummary,
-  type Group,
   groupOf,
   isIn,
   lastPlayedAt,
@@ -13,7 +12,7 @@ import {
 } from "../protocol";
 import type { Database, Query } from "./database";
 import { gameQuery, type GameWithPlayers, loadGame } from "./games";
-import { lastGroup, loadGroups } from "./groups";
+import { type KnownGroup, lastGroup, loadGroups } from "./groups";
 import { loadPlayersIn } from "./players";
 import { latestAtTable } from "./rooms";
 import { latestInGroup, latestOnShelf } from "./summaries";
@@ -49,7 +48,7 @@ export interface LastTable {
   /** Those who played most recently come first. */
   offered: Player[];
   last: OpenGame | null;
-  groups: Group[];
+  groups: KnownGroup[];
   /** The group that the new game goes to. The players and the last game are its own. */
   groupId: string | null;
 }
@@ -59,7 +58,7 @@ export function lastTableQuery(fromId: string | null, chosen?: string | null): Q
   return async (db) => {
     const [groups, from] = await Promise.all([loadGroups(db), fromId === null ? null : loadGame(db, fromId)]);
     const wanted = chosen !== undefined ? chosen : from?.ok ? groupOf(from.value.game) : lastGroup.get();
-    const groupId = groups.find(({ id }) => id === wanted)?.id ?? null;
+    const groupId = groups.find(({ id, watching }) => id === wanted && !watching)?.id ?? null;
     const [players, latest] = await Promise.all([
       loadPlayersIn(db, groupId),
       groups.length > 0 ? latestInGroup(db, groupId, GAMES_REMEMBERED) : latestGames(db, GAMES_REMEMBERED),

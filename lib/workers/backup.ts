@@ -16,6 +16,10 @@ export function makeBackup(options: JobOptions): Done<File> {
   return run(async (worker, report) => worker.makeBackup(settingsForBackup(), report), options);
 }
 
+export function exportGroup(id: string, options: JobOptions): Done<File> {
+  return run(async (worker, report) => worker.exportGroup(id, report), options);
+}
+
 export function checkRecords(options: JobOptions): Done<Unreadable[]> {
   return run(async (worker) => worker.checkRecords(), options);
 }

@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { checkRecords, makeBackup } from "../commands/backup";
+import { checkRecords, exportGroup, makeBackup } from "../commands/backup";
 import { planRestore, restoreBackup, type RestoreChoices } from "../commands/restore";
 import type { Author } from "../protocol";
 import type { Report, Result } from "../result";
@@ -16,6 +16,7 @@ async function withBackup<T, E>(
 
 const jobs = {
   makeBackup,
+  exportGroup,
   checkRecords,
   planRestore: (file: Blob, choices: RestoreChoices, by: Author, report: Report) =>
     withBackup(file, (backup) => planRestore(backup, choices, report, by)),

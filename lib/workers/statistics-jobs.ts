@@ -21,7 +21,7 @@ import { gamesByPlayer, leaguePeople, participantsOf, type People } from "../sta
 import { seasonTable, type SeasonTable } from "../stats/season";
 import { PAGE, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { type AllSummaries, readAllSummaries, type Revision } from "../storage/history";
+import { type AllSummaries, readAllSummaries, refreshSummaries, type Revision, touchedSince } from "../storage/history";
 import { loadPlayersIn } from "../storage/players";
 
 /** A scope of the storage as of a revision, or the example as of a date. Without a scope, everything. */
@@ -59,7 +59,11 @@ type Answer<T> = Promise<Result<T, StorageError>>;
 /** What has been read and worked out for one source, for the next job to use. */
 interface Memory {
   source: string;
+  /** How many writes to games the source counts. */
+  games?: number;
   all?: AllSummaries;
+  /** The games in `all` that have changed since it was read. */
+  stale?: string[];
   /** Null for a game that cannot be read. */
   facts: Map<string, GameFacts | null>;
   examplePlayers?: Players;
@@ -74,7 +78,14 @@ let latest: Memory | undefined;
 function memoryOf(from: Source): Memory {
   const source = JSON.stringify({ ...from, scope: null });
   if (latest?.source === source) return latest;
-  latest = { source, facts: new Map() };
+  const old = latest;
+  latest = { source, facts: new Map(), ...("games" in from && { games: from.games }) };
+  const touched = "games" in from && old?.games !== undefined && touchedSince(old.games, from);
+  if (touched && !old.all?.unreadable) {
+    latest.facts = new Map(old.facts);
+    for (const id of touched) latest.facts.delete(id);
+    Object.assign(latest, { all: old.all, stale: [...(old.stale ?? []), ...touched] });
+  }
   if ("example" in from) {
     const { games, players } = exampleHistory(from.example);
     const opened = successes(games.map(readGame));
@@ -83,6 +94,10 @@ function memoryOf(from: Source): Memory {
     latest.examplePlayers = new Map(players.map((player) => [player.id, player]));
   }
   return latest;
+}
+
+async function refreshed(all: AllSummaries, stale: readonly string[] = []): Answer<AllSummaries> {
+  return stale.length > 0 ? refreshSummaries(all, stale) : ok(all);
 }
 
 interface Period {
@@ -98,9 +113,11 @@ interface Period {
 async function readEvenings(source: Source, report: Report): Answer<Omit<Period, "league" | "games">> {
   const memory = memoryOf(source);
   const { scope = EVERYTHING } = source;
-  const all = memory.all ? ok(memory.all) : await readAllSummaries((share) => (void report(READING * share), true));
+  const all = memory.all
+    ? await refreshed(memory.all, memory.stale)
+    : await readAllSummaries((share) => (void report(READING * share), true));
   if (!all.ok) return all;
-  memory.all = all.value;
+  Object.assign(memory, { all: all.value, stale: [] });
   const players = memory.examplePlayers ? ok(memory.examplePlayers) : await read((db) => loadPlayersIn(db, scope));
   if (!players.ok) return players;
 

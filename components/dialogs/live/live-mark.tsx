@@ -67,22 +67,27 @@ interface LiveMarkProps extends OpenGame {
 /** One line, always as high, on how the table is connected, who is there and what they did. It keeps this tab connected. */
 export function LiveMark({ game, state, seats, share, screen = false }: LiveMarkProps): ReactNode {
   const text = liveText[useLanguage()];
-  const { company, ...view } = useSession(share.room);
+  const { company: everyone, ...view } = useSession(share.room);
+  const shown = share.group ? game.id : undefined;
+  const company = everyone.filter((other) => other.game === shown);
   const news = useNews({ game, state }, seats);
   const name = useLocal(phoneName).slice(0, LONGEST_NAME);
   const skipped = view.room?.skipped ?? 0;
   useEffect(() => {
-    sessionOf(share.room).announce({ phone: thisPhone(), name, screen, skipped } satisfies Presence);
-  }, [share.room, name, screen, skipped]);
-  useMending(share, company);
+    sessionOf(share.room).announce({ phone: thisPhone(), name, screen, skipped, game: shown } satisfies Presence);
+    // A group's room is kept on every screen.
+    return shown ? () => sessionOf(share.room).announce({ phone: thisPhone() }) : undefined;
+  }, [share.room, name, screen, skipped, shown]);
+  useMending(share, share.group ? [] : company);
 
   const standing = standingOf(view);
   const Icon = ICONS[standing];
   const others = useCompanyWords(company);
   const details: Partial<Record<Standing, string | false>> = {
-    live: others || text.alone,
+    live: others || (share.group ? text.inGroup : text.alone),
     offline: !share.watching && text.savedHere,
-    refused: !screen && text.seeMenu,
+    refused: !screen && (share.group ? text.seeGroup : text.seeMenu),
+    closed: share.group ? text.seeGroup : false,
   };
   const detail = [share.watching && !screen && text.watching, details[standing]].filter(Boolean).join(" · ");
 

@@ -17,6 +17,8 @@ export const liveText = defineMessages({
     watching: "Watching",
     alone: "nobody else yet",
     savedHere: "deals are kept here",
+    inGroup: "in the group",
+    seeGroup: "see the group in Settings",
     seeMenu: "see the game menu",
     company: (names: string[], others: number) =>
       listOf(
@@ -42,6 +44,10 @@ export const liveText = defineMessages({
 
     qrCode: "QR code of the invitation",
     scanToScore: "Scan it with a phone's camera, to follow the game and keep score.",
+    scanToJoin: {
+      score: "Scan it with a phone's camera, to get the group's history and keep score.",
+      watch: "Scan it with a phone's camera, to follow the group's games.",
+    },
     scanToWatch: "Scan it with a phone's camera, to follow the game.",
     loopback: "This address works on this device alone. For phones on your network, start the app with --host.",
     watchOnly: "Watch only",
@@ -121,6 +127,8 @@ export const liveText = defineMessages({
     watching: "Tittar på",
     alone: "ingen annan än",
     savedHere: "givarna sparas här",
+    inGroup: "i sällskapet",
+    seeGroup: "se sällskapet i Inställningar",
     seeMenu: "se partimenyn",
     company: (names, others) =>
       listOf(
@@ -151,6 +159,10 @@ export const liveText = defineMessages({
 
     qrCode: "QR-kod för inbjudan",
     scanToScore: "Skanna med en telefons kamera för att följa partiet och föra protokoll.",
+    scanToJoin: {
+      score: "Skanna med en telefons kamera för att få sällskapets historik och föra protokoll.",
+      watch: "Skanna med en telefons kamera för att följa sällskapets partier.",
+    },
     scanToWatch: "Skanna med en telefons kamera för att följa partiet.",
     loopback: "Adressen fungerar bara på den här enheten. Starta appen med --host för telefoner på ditt nätverk.",
     watchOnly: "Bara titta",

@@ -11,6 +11,8 @@ const presenceSchema = z.object({
   name: z.string(),
   screen: z.boolean(),
   skipped: z.optional(z.number()),
+  /** In a group, the game on screen. */
+  game: z.optional(z.string()),
 });
 
 /** What a phone tells the others of itself. `screen` is the table view, and `skipped` what it could not read. */

@@ -26,6 +26,7 @@ export { ForkQuestion } from "./fork-question";
 const RulesSummary = onDemand(async () => (await import("@/components/scores/rules-in-words")).RulesSummary);
 const ShareDialog = onDemand(async () => (await import("@/components/dialogs/share/share-dialog")).ShareDialog);
 const TableDialog = onDemand(async () => (await import("@/components/dialogs/live/table-dialog")).TableDialog);
+const MoveDialog = onDemand(async () => (await import("@/components/dialogs/groups/move-dialog")).MoveDialog);
 const GameDateDialog = onDemand(async () => (await import("@/components/dialogs/game-date-dialog")).GameDateDialog);
 
 /** Every dialog of the game screen, loaded when the first is asked for. */
@@ -111,7 +112,11 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
     case "share":
       return <ShareDialog open={{ game, state }} seats={seats} onClose={close} />;
     case "live":
-      return <TableDialog game={game} state={state} seats={seats} share={share} onClose={close} />;
+      return (
+        <TableDialog game={game} state={state} seats={seats} share={share?.group ? null : share} onClose={close} />
+      );
+    case "group":
+      return <MoveDialog game={game} state={state} onClose={close} />;
     case "date":
       return <GameDateDialog game={game} onClose={close} />;
   }

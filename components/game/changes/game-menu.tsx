@@ -14,8 +14,10 @@ import {
   RotateCcw,
   Share2,
   Users,
+  UsersRound,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { useGroups } from "@/components/scores/group-picker";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
@@ -28,6 +30,22 @@ import { UndoButtons } from "../undo-buttons";
 import { EarlierTableItem } from "./earlier-table";
 import { DeleteItem } from "./ending-dialogs";
 import { changeText } from "./messages";
+
+function GroupItem(): ReactNode {
+  const text = useText(changeText);
+  const { game, show } = useGame();
+  const groups = useGroups() ?? [];
+  if (game.visiting || groups.every(({ watching }) => watching)) return null;
+  const own = groups.find(({ id }) => id === game.groupId);
+  return (
+    <MenuItem
+      icon={UsersRound}
+      label={text.moveGame}
+      hint={own ? text.inGroup(own.name) : text.inNoGroup}
+      onClick={() => show({ name: "group" })}
+    />
+  );
+}
 
 export function GameMenu(): ReactNode {
   const words = useText(gameText);
@@ -69,12 +87,14 @@ export function GameMenu(): ReactNode {
       </Menu>
       {(playing || begun || share) && (
         <Menu>
-          <MenuItem
-            icon={Radio}
-            label={text.otherPhones}
-            hint={share ? text.sharedHint : text.otherPhonesHint}
-            onClick={() => show({ name: "live" })}
-          />
+          {(editable || !share?.group) && (
+            <MenuItem
+              icon={Radio}
+              label={text.otherPhones}
+              hint={share && !share.group ? text.sharedHint : text.otherPhonesHint}
+              onClick={() => show({ name: "live" })}
+            />
+          )}
           {playing && (
             <MenuItem
               icon={Presentation}
@@ -89,6 +109,7 @@ export function GameMenu(): ReactNode {
       )}
       {editable && (
         <Menu>
+          <GroupItem />
           {mayGoOn && state.position.over && (
             <MenuItem
               icon={FastForward}

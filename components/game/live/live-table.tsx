@@ -5,8 +5,9 @@ import { Standings } from "@/components/scores/standings";
 import { LinkButton } from "@/components/ui/button";
 import { useLive } from "@/components/ui/use-live";
 import { useText } from "@/lib/i18n/use-text";
-import { countedDeals, isBegun } from "@/lib/protocol";
+import { countedDeals, isBegun, isDeleted, nextGameId } from "@/lib/protocol";
 import type { Database } from "@/lib/storage/database";
+import { loadGame } from "@/lib/storage/games";
 import { latestAtTable, type Share } from "@/lib/storage/rooms";
 import { useGame } from "../game-context";
 import { gameText } from "../messages";
@@ -16,8 +17,15 @@ import { useSharedDraft } from "./use-shared-draft";
 
 export { OwnReminder };
 
+/** In a group, the game that Play again has started on another phone, or else this one. */
+async function successorOf(db: Database, id: string): Promise<string> {
+  const next = await loadGame(db, nextGameId(id, 0));
+  return next.ok && !isDeleted(next.value.game) ? next.value.game.id : id;
+}
+
 function useLatestAtTable(game: string): string | null {
-  const live = useLive(useCallback((db: Database) => latestAtTable(db, game), [game]));
+  const latestOf = useGame().share?.group ? successorOf : latestAtTable;
+  const live = useLive(useCallback((db: Database) => latestOf(db, game), [latestOf, game]));
   return live?.ok ? live.value : null;
 }
 

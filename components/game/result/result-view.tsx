@@ -17,18 +17,18 @@ import { gameText } from "../messages";
 import { ResultBanner } from "./result-banner";
 
 const BackupLine = optional(async () => (await import("./backup-line")).BackupLine);
+const GroupBackupLine = optional(async () => (await import("./backup-line")).GroupBackupLine);
 
 /** One quiet line under a result, unless this evening has had its backup. */
 function BackupNudge(): ReactNode {
+  const { game } = useGame();
   const [due] = useState(() => {
     const last = lastBackup.get();
     return last === null || isFuture(last) || !isThisEvening(last);
   });
   if (!due) return null;
   return (
-    <div className="min-h-[44px] print:hidden">
-      <BackupLine />
-    </div>
+    <div className="min-h-[44px] print:hidden">{game.groupId ? <GroupBackupLine game={game} /> : <BackupLine />}</div>
   );
 }
 

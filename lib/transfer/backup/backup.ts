@@ -22,6 +22,8 @@ const backupSchema = z.object({
   // Format 1 has none.
   seasons: z._default(records, []),
   groups: z._default(records, []),
+  /** The secrets of the groups that the phone was in. A file of one group has none. */
+  invitations: z.catch(z.optional(z.array(z.object({ group: z.string(), fragment: z.string() }))), undefined),
 });
 
 /** The records are as they were stored, readable or not. A list may hold several copies with one id. */
@@ -38,7 +40,7 @@ export function backupName(createdAt: number): string {
 
 export interface BackupWriter {
   add: (list: RecordList, record: unknown) => void;
-  finish: (head: Pick<Backup, "createdAt" | "settings">) => Blob;
+  finish: (head: Pick<Backup, "createdAt" | "settings" | "invitations">) => Blob;
 }
 
 /** Gathers a backup, one record to a line. */
@@ -53,9 +55,9 @@ export function backupWriter(): BackupWriter {
   };
   return {
     add: (list, record) => void lines[list].push(`\n${recordText(record)}`),
-    finish: ({ createdAt, settings }) =>
+    finish: ({ createdAt, settings, invitations }) =>
       new Blob([
-        JSON.stringify({ app: APP, format: BACKUP_FORMAT, createdAt, settings }).slice(0, -1),
+        JSON.stringify({ app: APP, format: BACKUP_FORMAT, createdAt, settings, invitations }).slice(0, -1),
         ...RECORD_LISTS.map((list) => `,\n"${list}":[${lines[list].join()}\n]`),
         "}\n",
       ]),

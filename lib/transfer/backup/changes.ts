@@ -4,6 +4,7 @@ import {
   disputesIn,
   distinctPlayers,
   type Evening,
+  eveningAt,
   type GameSummary,
   type HouseRules,
   isDeleted,
@@ -44,6 +45,8 @@ export const CHANGE_KINDS = [
   "editedHouseRules",
   "seasons",
   "editedSeasons",
+  /** New or renamed. */
+  "groups",
   "unreadable",
 ] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
@@ -133,7 +136,12 @@ export function eveningChanges(before: readonly Evening[], after: readonly Eveni
   const [old, fresh] = [notesOf(before), notesOf(after)];
   return [...new Set([...old.keys(), ...fresh.keys()])].flatMap((night): Counted[] => {
     const details = (["place", "note"] as const)
-      .map((kind) => ({ kind, night, from: old.get(night)?.[kind] ?? "", to: fresh.get(night)?.[kind] ?? "" }))
+      .map((kind) => ({
+        kind,
+        night: eveningAt(night).night,
+        from: old.get(night)?.[kind] ?? "",
+        to: fresh.get(night)?.[kind] ?? "",
+      }))
       .filter(({ from, to }) => from !== to);
     if (details.length === 0) return [];
     return [details.some(({ from }) => from !== "") ? ["editedEvenings", details] : ["evenings"]];

@@ -1,0 +1,1 @@
+export { GroupsRoute as default } from "@/components/groups/groups-screen";

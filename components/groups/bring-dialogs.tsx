@@ -1,0 +1,181 @@
+import { useRouter } from "next/navigation";
+import { type ReactNode, useRef, useState } from "react";
+import { useCrossing } from "@/components/dialogs/groups/crossing";
+import { useOwnName } from "@/components/dialogs/groups/own-name";
+import { useGroups } from "@/components/scores/group-picker";
+import { FormDialog } from "@/components/ui/dialog";
+import { TextField } from "@/components/ui/fields";
+import { problemText } from "@/components/ui/problem-messages";
+import { Progress } from "@/components/ui/progress";
+import { showToast } from "@/components/ui/toast";
+import { useLive } from "@/components/ui/use-live";
+import { useSave } from "@/components/ui/use-save";
+import { createGroup, renameGroup } from "@/lib/commands/groups";
+import { type Crossing, moveGames } from "@/lib/commands/move-games";
+import { useText } from "@/lib/i18n/use-text";
+import { type GameSummary, nameKey, namesError, tidyName } from "@/lib/protocol";
+import type { KnownGroup } from "@/lib/storage/groups";
+import { loadPlayers } from "@/lib/storage/players";
+import { GameChooser } from "./game-chooser";
+import { pageText } from "./messages";
+
+/** No group has this id, so a group that is not made yet has no players to match with. */
+const UNMADE = "new group";
+
+interface Bringing {
+  ids: string[];
+  crossing: Crossing;
+  fields: ReactNode;
+  report: (share: number) => void;
+  progress: ReactNode;
+}
+
+function useBringing(to: string, empty?: ReactNode): Bringing {
+  const text = useText(pageText);
+  const live = useLive(loadPlayers);
+  const players = live?.ok ? live.value : undefined;
+  const [chosen, choose] = useState<GameSummary[]>([]);
+  const [percent, setPercent] = useState(0);
+  const { crossing, question } = useCrossing(chosen, players, to);
+  return {
+    ids: chosen.map(({ id }) => id),
+    crossing,
+    report: (share) => setPercent(Math.round(100 * share)),
+    progress: percent > 0 && <Progress label={text.bringing} percent={percent} />,
+    fields: players && (
+      <>
+        <GameChooser players={players} chosen={chosen} onChange={choose} empty={empty} />
+        {question}
+      </>
+    ),
+  };
+}
+
+/** `check` gives the name, or else shows what is wrong with it. */
+function useGroupName(own?: KnownGroup): { field: ReactNode; check: () => string | null } {
+  const text = useText(pageText);
+  const problems = useText(problemText);
+  const groups = useGroups();
+  const input = useRef<HTMLInputElement>(null);
+  const [name, setName] = useState(own?.name ?? "");
+  const [refusal, refuse] = useState<string | null>(null);
+
+  function check(): string | null {
+    const tooLong = namesError([name]);
+    const taken =
+      nameKey(name) !== nameKey(own?.name ?? "") && groups?.some((other) => nameKey(other.name) === nameKey(name));
+    const why =
+      tidyName(name) === "" ? text.needsName : tooLong ? problems.name(tooLong) : taken ? text.nameTaken : null;
+    refuse(why);
+    if (why) input.current?.focus();
+    return why ? null : name;
+  }
+
+  function type(typed: string): void {
+    setName(typed);
+    refuse(null);
+  }
+
+  return {
+    check,
+    field: (
+      <TextField
+        ref={input}
+        label={text.groupName}
+        placeholder={text.nameExample}
+        value={name}
+        onChange={type}
+        error={refusal}
+      />
+    ),
+  };
+}
+
+export function NewGroupDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const text = useText(pageText);
+  const router = useRouter();
+  const { save, problem } = useSave();
+  const [groupName, ownName, bringing] = [useGroupName(), useOwnName(), useBringing(UNMADE)];
+  // The dialog stays until the group's page is on screen, and a second tap must not make a second group.
+  const made = useRef(false);
+
+  function create(): void {
+    const name = made.current ? null : groupName.check();
+    if (name === null || !ownName.keep()) return;
+    save(
+      () => createGroup(name, bringing.ids, bringing.crossing, bringing.report),
+      (id) => {
+        made.current = true;
+        router.push(`/groups/?id=${id}&new=1`);
+      },
+    );
+  }
+
+  return (
+    <FormDialog
+      title={text.newGroup}
+      help={text.newHelp}
+      action={text.create}
+      problem={problem || bringing.progress}
+      onSubmit={create}
+      onClose={onClose}
+    >
+      {groupName.field}
+      {ownName.field}
+      {bringing.fields}
+    </FormDialog>
+  );
+}
+
+interface GroupDialogProps {
+  group: KnownGroup;
+  onClose: () => void;
+}
+
+export function BringDialog({ group, onClose }: GroupDialogProps): ReactNode {
+  const text = useText(pageText);
+  const { save, problem } = useSave();
+  const { ids, crossing, fields, report, progress } = useBringing(
+    group.id,
+    <p className="help">{text.nothingToBring}</p>,
+  );
+
+  function brought(): void {
+    onClose();
+    showToast({ text: text.brought(ids.length, group.name) });
+  }
+
+  return (
+    <FormDialog
+      title={text.bring}
+      action={text.bringThese(ids.length)}
+      problem={problem || progress}
+      onSubmit={() => (ids.length > 0 ? save(() => moveGames(ids, group.id, crossing, report), brought) : onClose())}
+      onClose={onClose}
+    >
+      {fields}
+    </FormDialog>
+  );
+}
+
+export function NamesDialog({ group, onClose }: GroupDialogProps): ReactNode {
+  const text = useText(pageText);
+  const { save, problem } = useSave();
+  // As it was when the dialog opened, so that a mere Save does not undo another member's renaming.
+  const [seen] = useState(group);
+  const [groupName, ownName] = [useGroupName(seen), useOwnName()];
+
+  function rename(): void {
+    const name = groupName.check();
+    if (name === null || !ownName.keep()) return;
+    if (name === seen.name) onClose();
+    else save(() => renameGroup(group.id, name), onClose);
+  }
+
+  return (
+    <FormDialog title={text.names} problem={problem} onSubmit={rename} onClose={onClose}>
+      {groupName.field}
+      {ownName.field}
+    </FormDialog>
+  );
+}

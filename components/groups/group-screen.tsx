@@ -1,0 +1,145 @@
+import clsx from "clsx";
+import { CalendarDays, CloudOff, Download, FolderInput, KeyRound, LogOut, Pencil, Trash2, Trophy } from "lucide-react";
+import { type ReactNode, useCallback, useState } from "react";
+import { GroupBanner } from "@/components/dialogs/groups/banner";
+import { NamesakeOffer } from "@/components/dialogs/groups/namesakes";
+import { useSafety } from "@/components/dialogs/groups/standing";
+import { Screen } from "@/components/shell/screen";
+import { LinkButton } from "@/components/ui/button";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { Notice } from "@/components/ui/notice";
+import { problemText } from "@/components/ui/problem-messages";
+import { useJob } from "@/components/ui/use-job";
+import { useLive } from "@/components/ui/use-live";
+import { commonText } from "@/lib/i18n/common";
+import { useText } from "@/lib/i18n/use-text";
+import { download } from "@/lib/platform/share";
+import { distinctPlayers } from "@/lib/protocol";
+import type { Database } from "@/lib/storage/database";
+import type { GroupStanding } from "@/lib/storage/group-safety";
+import { shownGroup } from "@/lib/storage/groups";
+import { loadPlayersIn } from "@/lib/storage/players";
+import { exportGroup } from "@/lib/workers/backup";
+import { BringDialog, NamesDialog } from "./bring-dialogs";
+import { pageText } from "./messages";
+import { CloseRoomDialog, LeaveDialog } from "./parting-dialogs";
+import { Sharing } from "./sharing";
+
+function ExportItem({ id, name }: GroupStanding): ReactNode {
+  const text = useText(pageText);
+  const problems = useText(problemText);
+  const job = useJob();
+  const [outcome, setOutcome] = useState<ReactNode>(null);
+
+  async function make(): Promise<void> {
+    const made = await job.run((options) => exportGroup(id, options));
+    if (!made.ok)
+      return setOutcome(made.error.kind !== "cancelled" && <Notice tone="error">{problems.save(made.error)}</Notice>);
+    const part =
+      name
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]+/gu, "-")
+        .replace(/^-|-$/g, "") || "group";
+    const file = new File([made.value], made.value.name.replace(/(?=\d{4}-)/, `${part}-`), { type: made.value.type });
+    download(file);
+    setOutcome(<Notice>{text.exported(file.name)}</Notice>);
+  }
+
+  return (
+    <div>
+      <MenuItem icon={Download} label={text.export} hint={text.exportHint} onClick={() => void make()} />
+      <div aria-live="polite" className="wrap-anywhere not-empty:px-[10px] not-empty:pb-[10px]">
+        {job.progress(text.exporting) || outcome}
+      </div>
+    </div>
+  );
+}
+
+type GroupDialog = { name: "bring" | "names" | "leave" } | { name: "renew" | "erase"; room: string };
+
+export function GroupScreen({ group }: { group: GroupStanding }): ReactNode {
+  const text = useText(pageText);
+  const common = useText(commonText);
+  const { id, name, games, watching, membership, room } = group;
+  const live = useLive(useCallback((db: Database) => loadPlayersIn(db, id), [id]));
+  const players = live?.ok ? distinctPlayers(live.value).filter(({ hidden }) => !hidden) : [];
+  const { icon: Icon, words, safe } = useSafety(group);
+  const [dialog, show] = useState<GroupDialog | null>(null);
+  const close = (): void => show(null);
+  const turnTo = (): void => shownGroup.set(id);
+
+  return (
+    <Screen title={text.group} tab="players" back="/groups/" wide>
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2 md:gap-x-6">
+        <div className="flex flex-col gap-3">
+          <GroupBanner name={name} players={players}>
+            {common.games(games)} · {text.players(players.length)}
+          </GroupBanner>
+          <p role="status" className="flex gap-[10px] px-1 text-sm">
+            <Icon className={clsx("size-[20px] shrink-0", safe ? "text-good" : "text-gold")} />
+            <span className="min-w-0">{words}</span>
+          </p>
+          <NamesakeOffer scope={id} />
+          <div className="flex flex-wrap gap-2 *:flex-[1_1_7rem]">
+            <LinkButton href="/history/" icon={CalendarDays} onClick={turnTo}>
+              {text.toGames}
+            </LinkButton>
+            <LinkButton href="/players/" icon={Trophy} onClick={turnTo}>
+              {text.toLeague}
+            </LinkButton>
+          </div>
+          <Sharing group={group} />
+        </div>
+        <div className="flex flex-col gap-4">
+          <Menu>
+            {!watching && (
+              <MenuItem
+                icon={FolderInput}
+                label={text.bring}
+                hint={text.bringHint}
+                onClick={() => show({ name: "bring" })}
+              />
+            )}
+            {!watching && (
+              <MenuItem
+                icon={Pencil}
+                label={text.names}
+                hint={text.namesHint}
+                onClick={() => show({ name: "names" })}
+              />
+            )}
+            <ExportItem {...group} />
+          </Menu>
+          <Menu>
+            {room?.stage === "open" && !watching && (
+              <>
+                <MenuItem
+                  icon={KeyRound}
+                  label={text.closing.renew.title}
+                  hint={text.renewHint}
+                  onClick={() => show({ name: "renew", room: room.id })}
+                />
+                <MenuItem
+                  icon={CloudOff}
+                  danger
+                  label={text.closing.erase.title}
+                  onClick={() => show({ name: "erase", room: room.id })}
+                />
+              </>
+            )}
+            <MenuItem
+              icon={membership ? LogOut : Trash2}
+              danger
+              label={membership ? text.leave : text.remove}
+              onClick={() => show({ name: "leave" })}
+            />
+          </Menu>
+        </div>
+      </div>
+      {dialog?.name === "bring" && <BringDialog group={group} onClose={close} />}
+      {dialog?.name === "names" && <NamesDialog group={group} onClose={close} />}
+      {dialog?.name === "leave" && <LeaveDialog group={group} onClose={close} />}
+      {dialog && "room" in dialog && <CloseRoomDialog room={dialog.room} how={dialog.name} onClose={close} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,66 @@
+"use client";
+
+import { Plus, ScanLine } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { groupText } from "@/components/dialogs/groups/messages";
+import { GroupItem } from "@/components/dialogs/groups/standing";
+import { Screen } from "@/components/shell/screen";
+import { Button, LinkButton } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Loaded } from "@/components/ui/loaded";
+import { Menu } from "@/components/ui/menu";
+import { useLive } from "@/components/ui/use-live";
+import { useText } from "@/lib/i18n/use-text";
+import { type GroupStanding, loadStandings } from "@/lib/storage/group-safety";
+import { NewGroupDialog } from "./bring-dialogs";
+import { GroupScreen } from "./group-screen";
+import { pageText } from "./messages";
+
+function GroupList({ groups, onNew }: { groups: readonly GroupStanding[]; onNew: () => void }): ReactNode {
+  const text = useText(pageText);
+  const ways = (
+    <>
+      <Button look="primary" size="large" icon={Plus} onClick={onNew}>
+        {text.newGroup}
+      </Button>
+      <LinkButton href="/join/" icon={ScanLine}>
+        {text.haveInvitation}
+      </LinkButton>
+    </>
+  );
+  if (groups.length === 0) {
+    return (
+      <EmptyState title={text.intro} text={text.introHelp}>
+        {ways}
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <Menu>
+        {groups.map((group) => (
+          <GroupItem key={group.id} group={group} />
+        ))}
+      </Menu>
+      <div className="flex flex-col gap-2">{ways}</div>
+    </>
+  );
+}
+
+/** The groups on this phone, or with `?id=` one of them. */
+export function GroupsRoute(): ReactNode {
+  const text = useText(groupText);
+  const id = useSearchParams().get("id");
+  const live = useLive(loadStandings);
+  const [making, setMaking] = useState(false);
+  const group = live?.ok ? live.value.find((each) => each.id === id) : undefined;
+  if (group && making) setMaking(false);
+  if (group) return <GroupScreen key={group.id} group={group} />;
+  return (
+    <Screen title={text.groups} tab="players" back="/players/" retrace>
+      <Loaded live={live}>{(groups) => <GroupList groups={groups} onNew={() => setMaking(true)} />}</Loaded>
+      {making && <NewGroupDialog onClose={() => setMaking(false)} />}
+    </Screen>
+  );
+}

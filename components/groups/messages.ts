@@ -1,0 +1,189 @@
+import { count } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
+import type { Refusal } from "@/lib/sync/messages";
+
+/** Where a table's words for a refusal would not do. */
+type Refusals = Partial<Record<Refusal, string>>;
+
+export const pageText = defineMessages({
+  en: {
+    intro: "One history, on everyone's phone",
+    introHelp:
+      "A group keeps a family's or a club's games apart from your others, and shares them with those you invite.",
+    newGroup: "New group",
+    haveInvitation: "I have an invitation",
+    newHelp: "If this site has a relay, an encrypted copy of the group is kept there for those you invite.",
+    groupName: "Group name",
+    nameExample: "The family",
+    needsName: "Give the group a name.",
+    nameTaken: "This phone already has a group of that name.",
+    create: "Create group",
+
+    gamesToBring: "Games to bring",
+    chosen: (games: number) =>
+      games === 0 ? "None chosen. You can bring them later too." : `${count(games, "game", "games")} chosen.`,
+    showGames: "Show games",
+    withAnyone: "With any players",
+    withPlayer: (name: string) => `With ${name}`,
+    allGames: (games: number) => (games === 1 ? "The one game" : `All ${count(games, "game", "games")}`),
+    bring: "Bring games",
+    bringHint: "From those on this phone that are in no group",
+    bringThese: (games: number) => (games === 0 ? "Done" : `Bring ${count(games, "game", "games")}`),
+    bringing: "Bringing the games…",
+    brought: (games: number, group: string) => `${count(games, "game is", "games are")} now in ${group}.`,
+    nothingToBring: "This phone has no games outside a group. A game in another group is moved from its own menu.",
+
+    group: "Group",
+    players: (players: number) => count(players, "player", "players"),
+    toGames: "Games",
+    toLeague: "League",
+    names: "Change names",
+    namesHint: "The group's, and your own",
+    export: "Export this group",
+    exportHint: "Its history in one file, without the invitation",
+    exporting: "Writing the file…",
+    exported: (name: string) => `Downloaded as ${name}. It opens with “Restore from a backup” in Settings.`,
+
+    invite: "Invite",
+    share: "Share and invite",
+    useNewInvitation: "Open a new invitation",
+    noRelay:
+      "This site has no relay, so the group stays on this phone. It keeps its history apart, and can be exported.",
+    unreachable: "The relay cannot be reached just now. The group works on this phone, and can be shared later.",
+    offline: "The relay cannot be reached. Play on: the group catches up by itself when it is back.",
+    fetching: "Fetching the history… You can use the app meanwhile.",
+    sending: "Sending the games… You can use the app meanwhile.",
+    early: "Some changes cannot be shown yet. They may need a newer version of the app.",
+    skipped: (messages: number) => `${count(messages, "message", "messages")} from the group could not be read.`,
+    refusals: {
+      "room-full":
+        "The group has used up its space on the relay. New games are kept on this phone. Renewing the invitation starts afresh, in less space.",
+      "too-many-rooms": "Too much has been shared from this network in the last hour. The app tries again by itself.",
+      crowded: "The group has as many phones connected as the relay allows. The app tries again by itself.",
+    } as Refusals,
+
+    renewHint: "Shuts out everyone who has the old link",
+    closing: {
+      renew: {
+        title: "Renew the invitation",
+        help: "The old links stop working, for watchers too. Every phone keeps what it has, and hears nothing more until you give it the new invitation. Older backups can no longer join.",
+        action: "Renew",
+        done: "The invitation is new. Give it to those who should stay.",
+      },
+      erase: {
+        title: "Delete the relay's copy",
+        help: "The group stops being shared, and its invitations stop working. Every phone keeps the history as it stands.",
+        action: "Delete the copy",
+        done: "The group is now on this phone only.",
+      },
+    },
+    needsContact: "This needs contact with the relay, so that this phone first gets everything that is there.",
+
+    leave: "Leave the group",
+    remove: "Remove the group",
+    doLeave: "Leave",
+    doRemove: "Remove",
+    andErase: (shared: boolean): string => (shared ? "Leave and erase" : "Remove and erase"),
+    leaveHelp: "The other members notice nothing. To come back you need an invitation.",
+    keepQuestion: "What should stay on this phone?",
+    keep: {
+      group: { label: "Keep a copy", hint: "The history as it stands, as a group of your own" },
+      games: { label: "Keep the games", hint: "They then belong to no group. Its seasons are erased" },
+      nothing: { label: "Nothing", hint: "The group's games, players and notes are erased here" },
+    },
+    unsent: "Some of what was done on this phone has not been sent, and will not reach the others.",
+    lastCopy: (games: number) =>
+      `This phone may have the only copy of ${count(games, "game", "games")}. Erasing cannot be undone.`,
+  },
+  sv: {
+    intro: "En historik, i allas telefoner",
+    introHelp:
+      "Ett sällskap håller familjens eller klubbens partier skilda från dina andra, och delar dem med dem du bjuder in.",
+    newGroup: "Nytt sällskap",
+    haveInvitation: "Jag har en inbjudan",
+    newHelp: "Om webbplatsen har en server sparas en krypterad kopia av sällskapet där, för dem du bjuder in.",
+    groupName: "Sällskapets namn",
+    nameExample: "Familjen",
+    needsName: "Ge sällskapet ett namn.",
+    nameTaken: "Telefonen har redan ett sällskap som heter så.",
+    create: "Skapa sällskap",
+
+    gamesToBring: "Partier att ta med",
+    chosen: (games) =>
+      games === 0 ? "Inga valda. Du kan också ta med dem senare." : `${count(games, "parti valt", "partier valda")}.`,
+    showGames: "Visa partier",
+    withAnyone: "Med vem som helst",
+    withPlayer: (name) => `Med ${name}`,
+    allGames: (games) => (games === 1 ? "Det enda partiet" : `Alla ${count(games, "parti", "partier")}`),
+    bring: "Ta med partier",
+    bringHint: "Av dem i telefonen som inte hör till något sällskap",
+    bringThese: (games) => (games === 0 ? "Klar" : `Ta med ${count(games, "parti", "partier")}`),
+    bringing: "Tar med partierna…",
+    brought: (games, group) => `${count(games, "parti", "partier")} ligger nu i ${group}.`,
+    nothingToBring:
+      "Telefonen har inga partier utanför ett sällskap. Ett parti i ett annat sällskap flyttas från sin egen meny.",
+
+    group: "Sällskap",
+    players: (players) => count(players, "spelare", "spelare"),
+    toGames: "Partier",
+    toLeague: "Tabell",
+    names: "Ändra namn",
+    namesHint: "Sällskapets och ditt eget",
+    export: "Exportera sällskapet",
+    exportHint: "Historiken i en fil, utan inbjudan",
+    exporting: "Skriver filen…",
+    exported: (name) => `Nedladdad som ${name}. Den öppnas som en säkerhetskopia, i Inställningar.`,
+
+    invite: "Bjud in",
+    share: "Dela och bjud in",
+    useNewInvitation: "Öppna en ny inbjudan",
+    noRelay:
+      "Webbplatsen har ingen server, så sällskapet stannar i den här telefonen. Det har sin egen historik och kan exporteras.",
+    unreachable: "Servern går inte att nå just nu. Sällskapet fungerar i den här telefonen och kan delas senare.",
+    offline: "Servern går inte att nå. Spela vidare: sällskapet kommer ikapp av sig självt när den är tillbaka.",
+    fetching: "Hämtar historiken… Du kan använda appen under tiden.",
+    sending: "Skickar partierna… Du kan använda appen under tiden.",
+    early: "En del ändringar kan inte visas än. De kan kräva en nyare version av appen.",
+    skipped: (messages) => `${count(messages, "meddelande", "meddelanden")} från sällskapet gick inte att läsa.`,
+    refusals: {
+      "room-full":
+        "Sällskapet har använt allt sitt utrymme på servern. Nya partier sparas i den här telefonen. En förnyad inbjudan börjar om, på mindre utrymme.",
+      "too-many-rooms":
+        "För mycket har delats från det här nätverket den senaste timmen. Appen försöker igen av sig själv.",
+      crowded: "Sällskapet har så många anslutna telefoner som servern tillåter. Appen försöker igen av sig själv.",
+    },
+
+    renewHint: "Stänger ute alla som har den gamla länken",
+    closing: {
+      renew: {
+        title: "Förnya inbjudan",
+        help: "De gamla länkarna slutar gälla, även för dem som tittar. Varje telefon behåller det den har, och får inget mer förrän du ger den den nya inbjudan. Äldre säkerhetskopior kan inte längre ansluta.",
+        action: "Förnya",
+        done: "Inbjudan är ny. Ge den till dem som ska vara kvar.",
+      },
+      erase: {
+        title: "Radera serverns kopia",
+        help: "Sällskapet slutar delas och dess inbjudningar slutar gälla. Varje telefon behåller historiken som den står.",
+        action: "Radera kopian",
+        done: "Sällskapet finns nu bara i den här telefonen.",
+      },
+    },
+    needsContact: "Det här kräver kontakt med servern, så att telefonen först får allt som finns där.",
+
+    leave: "Lämna sällskapet",
+    remove: "Ta bort sällskapet",
+    doLeave: "Lämna",
+    doRemove: "Ta bort",
+    andErase: (shared) => (shared ? "Lämna och radera" : "Ta bort och radera"),
+    leaveHelp: "De andra medlemmarna märker inget. För att komma tillbaka behöver du en inbjudan.",
+    keepQuestion: "Vad ska finnas kvar i telefonen?",
+    keep: {
+      group: { label: "Behåll en kopia", hint: "Historiken som den står, som ett eget sällskap" },
+      games: { label: "Behåll partierna", hint: "De hör då inte till något sällskap. Säsongerna raderas" },
+      nothing: { label: "Ingenting", hint: "Sällskapets partier, spelare och anteckningar raderas här" },
+    },
+    unsent: "En del av det som gjorts i den här telefonen har inte skickats, och kommer inte att nå de andra.",
+    lastCopy: (games) =>
+      `Telefonen kan ha den enda kopian av ${count(games, "parti", "partier")}. Raderingen går inte att ångra.`,
+  },
+});

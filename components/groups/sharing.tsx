@@ -1,0 +1,91 @@
+import { Cloud, ScanLine } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import { type ReactNode, useEffect, useState } from "react";
+import { Invite } from "@/components/dialogs/live/invite";
+import { liveText } from "@/components/dialogs/live/messages";
+import { useSession } from "@/components/dialogs/live/use-session";
+import { Button, LinkButton } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { problemText } from "@/components/ui/problem-messages";
+import { Progress } from "@/components/ui/progress";
+import { Section } from "@/components/ui/section";
+import { shareGroup } from "@/lib/commands/membership";
+import { useText } from "@/lib/i18n/use-text";
+import type { SaveError } from "@/lib/storage/games";
+import type { GroupStanding } from "@/lib/storage/group-safety";
+import type { Room } from "@/lib/storage/rooms";
+import { findRelay, newInvitation } from "@/lib/sync";
+import { pageText } from "./messages";
+
+/** Gives the group a room: at once if it has just been made, and otherwise when asked. */
+function StartSharing({ id }: { id: string }): ReactNode {
+  const text = useText(pageText);
+  const problems = useText(problemText);
+  const isNew = useSearchParams().has("new");
+  const [stage, setStage] = useState<"idle" | "trying" | "none" | "unreachable" | SaveError>(isNew ? "trying" : "idle");
+  const trying = stage === "trying";
+  useEffect(() => {
+    let wanted = trying;
+    async function share(): Promise<void> {
+      const relay = await findRelay();
+      if (!wanted) return;
+      // Or a reload would share it again after its copy has been deleted.
+      history.replaceState(null, "", `?id=${id}`);
+      if (relay !== "found") return setStage(relay);
+      const shared = await shareGroup(id, newInvitation("group"));
+      if (!shared.ok) setStage(shared.error);
+    }
+    if (trying) void share();
+    return () => void (wanted = false);
+  }, [trying, id]);
+
+  if (stage === "none") return <Notice>{text.noRelay}</Notice>;
+  return (
+    <>
+      {stage === "unreachable" && <Notice tone="warning">{text.unreachable}</Notice>}
+      {typeof stage === "object" && <Notice tone="error">{problems.save(stage)}</Notice>}
+      <Button look="primary" size="large" icon={Cloud} disabled={trying} onClick={() => setStage("trying")}>
+        {text.share}
+      </Button>
+    </>
+  );
+}
+
+/** More games than this are an upload to watch. */
+const FEW = 30;
+
+function InRoom({ group: { games, waiting }, room }: { group: GroupStanding; room: Room }): ReactNode {
+  const text = useText(pageText);
+  const live = useText(liveText);
+  const { status, progress } = useSession(room.id);
+  const fetching = status.kind === "catching-up" && (progress !== undefined || (room.cursor === null && !room.host));
+  const sending = status.kind === "live" && waiting.games > FEW;
+  return (
+    <>
+      {fetching && <Progress label={text.fetching} percent={100 * (progress ?? 0)} />}
+      {sending && <Progress label={text.sending} percent={100 * Math.max(1 - waiting.games / games, 0)} />}
+      {status.kind === "offline" && <Notice tone="warning">{text.offline}</Notice>}
+      {status.kind === "refused" && (
+        <Notice tone="warning">{text.refusals[status.reason] ?? live.refusal(status.reason)}</Notice>
+      )}
+      <Section title={text.invite}>
+        <Invite invitation={room.invitation} />
+      </Section>
+      {room.early.length > 0 && status.kind === "live" && <p className="help">{text.early}</p>}
+      {room.skipped > 0 && <p className="help">{text.skipped(room.skipped)}</p>}
+    </>
+  );
+}
+
+/** The invitation and the connection, or the way to get them. */
+export function Sharing({ group }: { group: GroupStanding }): ReactNode {
+  const text = useText(pageText);
+  const { id, room, watching } = group;
+  if (room?.stage === "open") return <InRoom key={room.id} group={group} room={room} />;
+  if (!room || (room.why !== "renewed" && !watching)) return <StartSharing id={id} />;
+  return (
+    <LinkButton href="/join/" look="primary" size="large" icon={ScanLine}>
+      {text.useNewInvitation}
+    </LinkButton>
+  );
+}

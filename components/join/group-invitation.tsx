@@ -1,0 +1,67 @@
+import { useRouter } from "next/navigation";
+import { type ReactNode, useCallback } from "react";
+import { GroupBanner } from "@/components/dialogs/groups/banner";
+import { useOwnName } from "@/components/dialogs/groups/own-name";
+import { Screen } from "@/components/shell/screen";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { useLive } from "@/components/ui/use-live";
+import { useSave } from "@/components/ui/use-save";
+import { joinGroup } from "@/lib/commands/membership";
+import { useText } from "@/lib/i18n/use-text";
+import { protectStorage } from "@/lib/platform/device";
+import type { Database } from "@/lib/storage/database";
+import { loadGroups } from "@/lib/storage/groups";
+import { loadMembership } from "@/lib/storage/rooms";
+import type { Invitation } from "@/lib/sync";
+import type { GroupGlimpse } from "@/lib/transfer/bundle";
+import { joinText } from "./messages";
+
+type Props = GroupGlimpse & { invitation: Invitation; children: ReactNode };
+
+export function GroupInvitation({ group, players, invitation, children }: Props): ReactNode {
+  const text = useText(joinText);
+  const router = useRouter();
+  const { save, problem } = useSave();
+  const ownName = useOwnName();
+  const here = useLive(
+    useCallback((db: Database) => Promise.all([loadGroups(db), loadMembership(db, group.id)]), [group.id]),
+  );
+  const [groups, membership] = here?.ok ? here.value : [];
+  const known = groups?.find(({ id }) => id === group.id);
+
+  function join(): void {
+    if (!ownName.keep()) return;
+    void protectStorage();
+    // In the invitation's place, so that the secret leaves the address bar and Back.
+    save(
+      () => joinGroup(group, invitation),
+      () => router.replace(`/groups/?id=${group.id}`),
+    );
+  }
+
+  const footer = (
+    <>
+      {problem}
+      <Button look="primary" size="large" disabled={!here} onClick={join}>
+        {text.join}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={text.groupTitle} back="/" footer={footer}>
+      <GroupBanner name={group.name} players={players}>
+        {invitation.role === "score" ? text.toScore : text.toWatch}
+      </GroupBanner>
+      {!known ? (
+        <p className="help">{text.whatComes}</p>
+      ) : membership?.room === invitation.roomId ? (
+        <Notice>{text.member}</Notice>
+      ) : (
+        <Notice tone="warning">{text.again(known.name)}</Notice>
+      )}
+      {invitation.role === "score" && ownName.field}
+      {children}
+    </Screen>
+  );
+}

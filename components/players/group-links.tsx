@@ -1,0 +1,30 @@
+import { UsersRound } from "lucide-react";
+import type { ReactNode } from "react";
+import { groupText } from "@/components/dialogs/groups/messages";
+import { NamesakeOffer } from "@/components/dialogs/groups/namesakes";
+import { ShownGroupPicker } from "@/components/scores/group-picker";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { useText } from "@/lib/i18n/use-text";
+import { useLocal } from "@/lib/platform/local-value";
+import { shownGroup } from "@/lib/storage/groups";
+
+/** Above the league. On a phone with no group it shows nothing. */
+export function GroupBar(): ReactNode {
+  return (
+    <>
+      <ShownGroupPicker />
+      <NamesakeOffer scope={useLocal(shownGroup)} />
+    </>
+  );
+}
+
+export function GroupsLink(): ReactNode {
+  const text = useText(groupText);
+  return (
+    <div className="mx-auto w-full max-w-xl">
+      <Menu>
+        <MenuItem icon={UsersRound} label={text.groups} hint={text.groupsHint} href="/groups/" />
+      </Menu>
+    </div>
+  );
+}
