@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { serve } from "../lib/server.js";
 import { type Figure, tableOf } from "./figures";
 import { measureFirstVisit } from "./first-visit";
+import { measureGroups } from "./groups";
 import { measureLive } from "./live";
 import { measureOpening, measureRelaunch } from "./opening";
 import type { Bench } from "./phone";
@@ -22,6 +23,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<Figure[]>> = {
   "whole-history": measureWholeHistory,
   live: measureLive,
   seating: measureSeating,
+  groups: measureGroups,
   "relay-load": measureRelayLoad,
 };
 /** A tenth of it must hold a finished game besides the four in progress. */

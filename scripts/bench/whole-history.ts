@@ -14,7 +14,7 @@ const CALIBRATIONS = 5;
 /** How far the measured slowdown may be from the wanted one. */
 const TOLERANCE = 0.6;
 
-interface Timing {
+export interface Timing {
   time: number;
   longestTask: number;
   sawProgress: boolean;
@@ -28,7 +28,7 @@ interface Subject {
 }
 
 /** Times `work` on a page that has finished loading. */
-async function timeJob(
+export async function timeJob(
   { context }: Phone,
   share: number,
   url: string,
@@ -114,7 +114,7 @@ async function timeLoop({ context }: Phone, where: "page" | "worker", share: num
 }
 
 /** Stopping and waking take time of their own, so a quarter of the time is more than 4× slower. */
-async function findShare(phone: Phone): Promise<number> {
+export async function findShare(phone: Phone): Promise<number> {
   const [slow, quick] = await timeLoop(phone, "page", 1 / SLOWDOWN);
   // The quickest runs are those that other work on the machine disturbed least.
   return Math.min(...slow) / Math.min(...quick) / SLOWDOWN ** 2;
@@ -129,7 +129,7 @@ async function checkSlowdown(phone: Phone, where: "page" | "worker", share: numb
   };
 }
 
-function longestTask(timings: Timing[]): string {
+export function longestTask(timings: Timing[]): string {
   const longest = Math.max(...timings.map((timing) => timing.longestTask));
   // The browser reports no task shorter than 50 ms.
   return longest === 0 ? "under 50 ms" : `${longest.toFixed(0)} ms`;

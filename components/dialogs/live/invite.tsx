@@ -34,7 +34,9 @@ export function Invite({ invitation, joined }: { invitation: Invitation; joined?
           <b className="font-semibold text-good">{text.joined(joined)}</b>
         ) : isLoopback(address) ? (
           text.loopback
-        ) : invitation.kind === "group" ? (text.scanToJoin[toWatch ? "watch" : "score"]) : toWatch ? (
+        ) : invitation.kind === "group" ? (
+          text.scanToJoin[toWatch ? "watch" : "score"]
+        ) : toWatch ? (
           text.scanToWatch
         ) : (
           text.scanToScore
