@@ -1,3 +1,4 @@
+import { makeRules } from "../lib/hearts";
 import { FOUR, testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
 import { expectUsable } from "./support/checks";
 import { Phone, test } from "./support/phones";
@@ -288,4 +289,20 @@ test("a game that is not shared opens no connection and loads no sync code", asy
   await anna.invite();
   await anna.expectMark("live");
   expect([sockets.length > 0, await hasSync()]).toEqual([true, true]);
+});
+
+test("pooled partners each tap their side's part of a deal", async ({ newPhone }) => {
+  const [anna, david] = [await newPhone(), await newPhone()];
+  const rules = makeRules("classic", 4, { partners: "pooled" });
+  await seed(anna.page, [testGame({ rules, play: ["3Q 5 5 0"], now: Date.now() - 3_600_000 })], testPlayers());
+  await anna.open("game");
+  await david.join(await anna.invite(), { as: "David" });
+  await expect(david.page.getByText("You have 5 · 1st place")).toBeVisible();
+  await expect(hearts(david, "Bo & David")).toHaveAttribute("aria-pressed", "true");
+  await david.tap(9);
+  await anna.tap("Queen of spades to Bo & David");
+  await expect(david.saveButton).toHaveText("Save deal");
+  await david.save();
+  anna.names = ["Anna & Cecilia", "Bo & David"];
+  await anna.expectTotals([25, 27]);
 });

@@ -3,7 +3,7 @@ import { dropDraft, holdDraft, type Slot } from "@/lib/commands/game";
 import { agreesWith, type Draft, emptyDraft, fitted, isEmpty, renumbered } from "@/lib/entry";
 import { isDeal, type Position } from "@/lib/hearts";
 import { thisPhone } from "@/lib/platform/phone";
-import { dealsSince, isFormat1, type OpenGame, type RowLine } from "@/lib/protocol";
+import { dealsSince, isFormat1, type OpenGame, poolOf, type RowLine } from "@/lib/protocol";
 import { type HeldDraft, storedDraft } from "@/lib/storage/drafts";
 import { useGame } from "./game-context";
 
@@ -70,7 +70,9 @@ function useDraft(): LiveDraft {
   const position = (shown && rival?.before) ?? state.position;
   const after = shown && rival ? shown.seen : state.heads;
   const fromOwnRow = (draft: Draft): Draft =>
-    owner !== null && position.seating.includes(owner) ? { ...draft, active: owner } : draft;
+    owner !== null && position.seating.includes(owner)
+      ? { ...draft, active: Math.min(...poolOf(position, owner)) }
+      : draft;
   const draft = shown?.draft ?? fromOwnRow(emptyDraft(position));
 
   return {

@@ -29,7 +29,8 @@ import { gameText } from "./messages";
 import { loadStepWords } from "./undo-buttons";
 
 const loadSheet = (): Promise<typeof import("./sheet-view")> => import("./sheet-view");
-const loadResult = (): Promise<typeof import("./result/result-view")> => import("./result/result-view");
+const loadResult = (): Promise<typeof import("./result/result-view")> =>
+  import(/* webpackChunkName: "result" */ "./result/result-view");
 const loadDialogs = (): Promise<typeof import("./changes/game-dialogs")> => import("./changes/game-dialogs");
 const loadLive = (): Promise<typeof import("./live/live-table")> => import("./live/live-table");
 

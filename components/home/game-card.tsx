@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { playerColour, solidColour } from "@/components/scores/colours";
-import { shortNames, useSeats } from "@/components/scores/seats";
+import { sideName, useSeats } from "@/components/scores/seats";
 import { AppLink } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";
@@ -38,8 +38,10 @@ export function GameCard({
     game.status === "finished"
       ? common.won(game.winners.map((place) => at(seats, place).name))
       : common.status[game.status];
-  const names = shortNames(seats);
-  const seated = seatedIn(game);
+  // A pooled side has one total.
+  const sides = (game.partners === "pooled" && game.sides) || seatedIn(game).map((place) => [place]);
+  const names = seats.map((_, place) => sideName(seats, sides.find((side) => side.includes(place)) ?? []));
+  const seated = sides.map((side) => Math.min(...side));
   const roomy = seated.length > 4 || seated.some((place) => at(names, place).length > SHORT_NAME);
   const quiet = featured ? "text-on-felt/85" : "text-muted";
 

@@ -42,7 +42,7 @@ test("the next game keeps the seating and the agreed rules, but not a target rai
 
 test("a player's queens are counted only when every deal says who took her", () => {
   const whole = opened(testGame({ play: WHOLE_GAME }));
-  expect(featsOf(whole.state, 2)).toEqual({ moons: [3], queens: 2 });
+  expect(featsOf(whole.state, [2])).toEqual({ moons: [3], queens: 2 });
   expect(minutesPlayed(whole)).toBe(45);
-  expect(featsOf(opened(testGame({ play: ["3Q 5 5 0", { written: [13, 13, 0, 0] }] })).state, 1).queens).toBeNull();
+  expect(featsOf(opened(testGame({ play: ["3Q 5 5 0", { written: [13, 13, 0, 0] }] })).state, [1]).queens).toBeNull();
 });

@@ -4,6 +4,8 @@ import path from "node:path";
 const FRAME = ["app/layout", "app/error", "app/global-error", "app/not-found"];
 const HOME = "app/page";
 const GAME = "app/game/page";
+/** A finished game counts against the budget too. Its part keeps its own copy of what other pages also use. */
+const RESULT = "result";
 
 /**
  * @typedef {{ type: string }} Module
@@ -37,12 +39,14 @@ export const SHARED_FILES = {
  * its cache keeps those guards when the ids change.
  * @param {{ chunks: Filter, cacheGroups: Record<string, { chunks?: Filter | "all" }> }} splitChunks
  * @returns {void}
- * @typedef {(chunk: { runtime: unknown }) => boolean} Filter
+ * @typedef {(chunk: { runtime: unknown, name?: string }) => boolean} Filter
  */
 export function splitPagesAlone(splitChunks) {
   for (const group of [splitChunks, ...Object.values(splitChunks.cacheGroups)]) {
     const { chunks } = group;
-    if (chunks) group.chunks = (chunk) => chunk.runtime === "webpack" && (chunks === "all" || chunks(chunk));
+    if (chunks)
+      group.chunks = (chunk) =>
+        chunk.runtime === "webpack" && chunk.name !== RESULT && (chunks === "all" || chunks(chunk));
   }
 }
 

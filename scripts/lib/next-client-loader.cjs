@@ -6,7 +6,7 @@ const DIST = path.join(path.dirname(require.resolve("next/package.json")), "dist
 
 const REFUSE = '() => { throw new Error("Left out by scripts/lib/next-client-loader.cjs"); }';
 
-/** What stands in for the parts that the app never runs: it has no server actions, and no `next/link` to prefetch. */
+/** What stands in for the parts that the app never runs: it has no server actions, no `next/script`, and no `next/link` to prefetch. */
 const UNUSED = new Map([
   [
     "client/components/router-reducer/reducers/server-action-reducer.js",
@@ -17,6 +17,7 @@ const UNUSED = new Map([
     "client/components/builtin/error-styles.js",
     'export const errorStyles = {}, errorThemeCss = "", WarningIcon = () => null;',
   ],
+  ["client/set-attributes-from-props.js", `export const setAttributesFromProps = ${REFUSE};`],
   ["client/components/prefetch.js", "export function prefetchRoute() {}"],
   [
     "client/components/links.js",

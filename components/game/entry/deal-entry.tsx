@@ -40,7 +40,7 @@ function HeartsHeading({ position, seats, asked, draft, reading }: EntryView): R
   );
 }
 
-const PACKED_ROWS = "grid-cols-[repeat(auto-fit,minmax(min(max(10rem,40%),100%),1fr))]";
+const PACKED_ROWS = "grid-cols-[repeat(auto-fit,minmax(min(max(9.5rem,40%),100%),1fr))]";
 
 const choosePoints = (): void => pointsPadSetting.set(true);
 

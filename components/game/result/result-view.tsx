@@ -15,6 +15,7 @@ import type { Database } from "@/lib/storage/database";
 import { useGame, useRefocus, useSaveGame } from "../game-context";
 import { gameText } from "../messages";
 import { ResultBanner } from "./result-banner";
+import { Tonight } from "./tonight";
 
 const BackupLine = optional(async () => (await import("./backup-line")).BackupLine);
 const GroupBackupLine = optional(async () => (await import("./backup-line")).GroupBackupLine);
@@ -46,8 +47,6 @@ function ContinuationLink(style: Omit<ComponentProps<typeof LinkButton>, "href">
     </LinkButton>
   );
 }
-
-const Tonight = optional(async () => (await import("./tonight")).Tonight);
 
 const KeepButton = optional(async () => (await import("@/components/dialogs/live/keep-button")).KeepButton);
 

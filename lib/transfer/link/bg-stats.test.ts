@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { makeRules } from "../../hearts";
 import { type Game, seatsOf } from "../../protocol";
 import { act } from "../../protocol/testing/play";
 import { comingAndGoing } from "../../testing/changing-tables";
@@ -58,5 +59,16 @@ test("only those seated at the end have a score and a rank", () => {
     ["Cecilia", 31, 4, false],
     ["Eva", 25, 3, false],
     ["Filip", 43, 5, false],
+  ]);
+});
+
+test("partners share their side's rank and name", () => {
+  const rules = makeRules("classic", 4, { partners: "separate", maxDeals: 1 });
+  const { players } = playOf(testGame({ rules, play: ["5 1 5 2Q"] }));
+  expect(players.map(({ score, rank, winner, role }) => [score, rank, winner, role])).toEqual([
+    [5, 1, true, "Anna & Cecilia"],
+    [1, 2, false, "Bo & David"],
+    [5, 1, true, "Anna & Cecilia"],
+    [15, 2, false, "Bo & David"],
   ]);
 });
