@@ -81,7 +81,7 @@ test("every option reaches the game, and can be read aloud from it", async ({ pa
     "The player left of the dealer leads any card. Penalty cards may fall on the first trick.",
     "until a heart or the queen of spades has fallen",
     "The ace of spades is 7 points. That makes 33 penalty points a deal. The jack of diamonds is −10 points.",
-    "30 comes off your total. The others score 0. Taking every trick is the sun, which doubles it to 60.",
+    "30 comes off your total. The others score 0. That is shooting the moon. Taking every trick is the sun, which doubles it to 60.",
     "after 8 deals, or sooner if someone reaches 75. Land on exactly 75, and you drop to 37.",
     "play on until one player is lowest",
   );
@@ -141,7 +141,7 @@ test("a variant for two shrinks the table, unless the choice is taken back", asy
   const table = await RulesTable.setUp(page);
   await table.choose("Huse");
   await expect(table.dialog).toContainText("The table changes to 2 players.");
-  await table.expectTold("the dummy", "the blind");
+  await table.expectTold("face up: the dummy", "the blind");
   await table.choose("Spot Hearts");
   await table.expectTold("The 4 players get 13 cards each.", "reaches 500");
   await table.choose("Huse");

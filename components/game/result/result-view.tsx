@@ -1,17 +1,13 @@
-import { type ComponentProps, type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Standings } from "@/components/scores/standings";
 import { Button, LinkButton } from "@/components/ui/button";
 import { optional } from "@/components/ui/on-demand";
-import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
 import { playAgain } from "@/lib/commands/game";
-import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { isFuture, isThisEvening } from "@/lib/platform/clock";
 import { lastBackup } from "@/lib/platform/settings";
 import { lastPlayedAt } from "@/lib/protocol";
-import { findContinuation } from "@/lib/storage/continuation";
-import type { Database } from "@/lib/storage/database";
 import { useGame, useRefocus, useSaveGame } from "../game-context";
 import { gameText } from "../messages";
 import { ResultBanner } from "./result-banner";
@@ -33,20 +29,7 @@ function BackupNudge(): ReactNode {
   );
 }
 
-/** Leads to the game that the totals went on to, or to Home when that game is not on this device. */
-function ContinuationLink(style: Omit<ComponentProps<typeof LinkButton>, "href">): ReactNode {
-  const common = useText(commonText);
-  const text = useText(gameText);
-  const { game, state } = useGame();
-  const live = useLive(useCallback((db: Database) => findContinuation(db, { game, state }), [game, state]));
-  const id = live?.ok ? live.value : null;
-  // Its room is kept while it loads, so that nothing jumps.
-  return (
-    <LinkButton href={id ? `/game/?id=${id}` : "/"} style={{ visibility: live ? undefined : "hidden" }} {...style}>
-      {id ? text.toNewTable : common.toHome}
-    </LinkButton>
-  );
-}
+const ContinuationLink = optional(async () => (await import("./continuation-link")).ContinuationLink);
 
 const KeepButton = optional(async () => (await import("@/components/dialogs/live/keep-button")).KeepButton);
 

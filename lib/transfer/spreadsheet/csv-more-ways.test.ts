@@ -54,6 +54,11 @@ test("pooled sides keep their points when a seat changes hands, and the file say
   expect(planGame(game).state.position.totals).toEqual([29, 36, 29, 49, 49]);
 });
 
+test("a unit that looks like the start of a formula comes back as it was", async () => {
+  const rules = makeRules("classic", 4, { stake: 0.25, stakeUnit: "kr,-" });
+  expect((await imported(played(["3Q 5 5 0"], { rules }))).rules).toEqual(rules);
+});
+
 test.each([
   [makeRules("cancellation", 6), [40, 12, 0, 0, 0, 0], deal("14QQ 12 0 0 0 0")],
   [makeRules("cancellation", 6), [52, 0, 52, 52, 52, 52], deal("0 26QQ 0 0 0 0")],

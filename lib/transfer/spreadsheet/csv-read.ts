@@ -20,7 +20,8 @@ function parseRules(preset: string | undefined, options: string, players: number
   const key = PRESET_KEYS.find((known) => known === preset);
   try {
     const checked =
-      key && checkRules(makeRules(key, players, { ...CSV_ASSUMES, ...(JSON.parse(options) as RuleOptions) }));
+      key &&
+      checkRules(makeRules(key, players, { ...CSV_ASSUMES, ...(JSON.parse(unguardText(options)) as RuleOptions) }));
     return checked?.ok ? checked.value : null;
   } catch {
     return null;
