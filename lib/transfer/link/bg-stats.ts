@@ -3,7 +3,7 @@ import { at } from "../../lists";
 import { countedDeals, type Game, minutesPlayed, type OpenGame, type Seat } from "../../protocol";
 
 const CREATE_PLAY = "https://app.bgstatsapp.com/createPlay.html?data=";
-const HEARTS_ON_BGG = 6887;
+export const HEARTS_ON_BGG = 6887;
 
 /** When the game ended, from its own date and time in this device's zone. Noon keeps a game without a time on its day. */
 function playDate({ date, time }: Game, minutes: number): string {

@@ -2,13 +2,13 @@ import { penaltySum, RANGES, type Rules } from "../../hearts";
 import { sameJson } from "../../json";
 import { at, range, sum } from "../../lists";
 import { nameKey } from "../../protocol";
-import { scoreIn } from "./cells";
 import { unguardText } from "./csv-format";
-import { captionDate, findDate, type WrittenDate } from "./dates";
-import { asPoints, asSteps, bestFit, fitOf, isDealLike } from "./fit";
-import { chooseReading, type Played, playedGames, type Scored } from "./reading";
-import type { Entry, Section } from "./section";
-import type { SpreadsheetGame, SpreadsheetHints, SpreadsheetLine } from "./types";
+import { findDate, type WrittenDate } from "./dates";
+import { asPoints, asSteps, bestFit, fitOf, isAtTarget, isDealLike, isSteady, isWholeDeals } from "./fit";
+import { chooseReading, type Played, playedGames } from "./reading";
+import type { Entry, Section } from "./sections";
+import { oldestFirst, piecesOf, scoresOf } from "./split";
+import { type Answers, READINGS, type SpreadsheetGame, type SpreadsheetLine } from "./types";
 
 /** A game as it stands in the file, before its date is settled and its deals are checked. */
 export interface Candidate extends Pick<
@@ -16,21 +16,35 @@ export interface Candidate extends Pick<
   "key" | "players" | "lines" | "firstDealer" | "reading" | "statedTotals"
 > {
   written: WrittenDate | null;
-  /** Whether points and totals were too near to call. */
+  /** Whether the game vouches for none of the ways to read the numbers, or for several. */
   unsure: boolean;
   /** How surely this is Hearts: by deals that add up, by a row of final totals, or only by its looks. */
   evidence: "deals" | "result" | "looks" | "none";
-  /** Deals that add up. */
+  /** How many of its rows the game vouches for. */
   fit: number;
-  from: number;
-  to: number;
+  /** What it is made of. */
+  entries: Entry[];
   own?: Pick<SpreadsheetGame, "rules" | "status">;
 }
 
-/** Lines that are part of no game. */
-export function noGame(key: string, from: number, to: number): Candidate {
-  const blank = { players: [], lines: [], firstDealer: 0, reading: null, statedTotals: null, written: null };
-  return { key, ...blank, unsure: false, evidence: "none", fit: 0, from, to };
+export const FOUND = {
+  firstDealer: 0,
+  reading: null,
+  statedTotals: null,
+  written: null,
+  unsure: false,
+  evidence: "deals",
+  fit: 0,
+  entries: [],
+} satisfies Partial<Candidate>;
+
+/** What holds for all the sections under one row of headings. `headed` says that a heading calls the rows deals. */
+export interface Setting {
+  rules: Rules;
+  key: string;
+  answers: Answers;
+  headed: boolean;
+  says: "points" | "totals" | null;
 }
 
 export function seatNamed(players: readonly string[], written: string): number | null {
@@ -39,178 +53,221 @@ export function seatNamed(players: readonly string[], written: string): number |
   return starting.find((seat) => keys[seat] === nameKey(written)) ?? (starting.length === 1 ? at(starting, 0) : null);
 }
 
-function scoredFor(seats: readonly number[], entry: Entry): Scored {
+function among(seats: readonly number[], entry: Entry): Entry {
   const cells = seats.map((seat) => at(entry.cells, seat));
-  const read = cells.map(scoreIn);
   return {
     ...entry,
     cells,
-    scores: read.map(({ value }) => value),
-    unclear: cells.filter((_, seat) => !read[seat]?.clear),
+    scores: seats.map((seat) => entry.scores[seat] ?? null),
+    unclear: entry.unclear.filter((cell) => cells.includes(cell)),
   };
+}
+
+function namesOf({ names }: Section, seats: readonly number[]): string[] {
+  return seats.map((seat) => unguardText(at(names, seat).replace(/^\*\*(.+)\*\*$/, "$1")));
+}
+
+function keyOf({ key }: Setting, { lines, column }: Entry): string {
+  return [key, lines[0], column?.index].join(".");
+}
+
+function dateOf(entries: readonly Entry[]): WrittenDate | null {
+  return findDate(entries.find((entry) => findDate(entry.date, true))?.date ?? "", true);
 }
 
 /** Who played. An empty column is someone who was away, unless it is likelier that they never scored. */
 function seatsIn(rules: Rules, { names, entries }: Section, piece: readonly Entry[]): number[] {
   const all = range(names.length);
   const deals = piece.filter((entry) => entry.kind !== "total");
-  const hasScored = (seat: number): boolean => deals.some(({ cells }) => scoreIn(at(cells, seat)).value !== null);
-  const scoring = all.filter(hasScored);
-  if (scoring.length === all.length) return all;
-  const marked = all.filter((seat) => hasScored(seat) || deals.some(({ cells }) => cells[seat]));
-  const alone = piece.length > entries.length * 0.8;
-  const short = deals.length <= 5;
-  if (all.length <= rules.players && (alone || short)) return all;
+  const scoring = all.filter((seat) => deals.some(({ scores }) => scores[seat] !== null));
+  const [alone, short] = [piece.length > entries.length * 0.8, deals.length <= 5];
+  if (scoring.length === all.length || (all.length <= rules.players && (alone || short))) return all;
+  const marked = all.filter((seat) => deals.some(({ cells }) => cells[seat]));
   const between = all.filter((seat) => seat >= (marked[0] ?? 0) && seat <= (marked.at(-1) ?? 0));
-  if (alone && short && between.length <= RANGES.players.max && between.length > marked.length) return between;
+  if (alone && short && between.length <= 6 && between.length > marked.length) return between;
   const present = alone || (short && marked.length <= rules.players) ? marked : scoring;
-  if (present.length >= RANGES.players.max) return present;
   // Whoever shot every moon has nothing written, and is needed for the others' 26s to make sense.
-  const fit = (seats: number[]): number =>
-    bestFit(
-      rules,
-      deals.map((entry) => scoredFor(seats, entry).scores),
-    );
-  const withOne = all.map((extra) => all.filter((seat) => seat === extra || present.includes(seat)));
-  const least = fit(present);
-  return (least < deals.length && withOne.find((seats) => fit(seats) > least)) || present;
+  const fit = (seats: number[]): number => bestFit(rules, scoresOf(deals.map((entry) => among(seats, entry))));
+  const more = all.filter((seat) => present.includes(seat) || seat === all.find((other) => !present.includes(other)));
+  return present.length < RANGES.players.max && fit(more) > fit(present) ? more : present;
 }
 
-/** Under numbered deals, a last row without a number that repeats or sums them is their total. */
-function withTotalNamed(rows: Scored[]): Scored[] {
-  const [before, last] = [rows.at(-2), rows.at(-1)];
-  if (!before?.number || last?.kind !== "deal" || last.number !== null) return rows;
-  const deals = asPoints(rows.slice(0, -1).map((row) => row.scores));
-  const sums = last.scores.map((_, seat) => sum(deals.map((points) => at(points, seat))));
-  const isTotal = [sums, deals.at(-1)].some((totals) => sameJson([totals], asPoints([last.scores])));
-  return isTotal ? [...rows.slice(0, -1), { ...last, kind: "total" }] : rows;
-}
-
-/** The rows that are part of the game, and those with scores that are not. */
-function playedRows(rules: Rules, rows: readonly Scored[]): { kept: Scored[]; strays: Scored[] } {
-  const isEmpty = (row: Scored): boolean => row.unclear.length === 0 && row.scores.every((score) => !score);
+/** The rows that are part of the game: no padding, and no odd row with its own label after the last numbered deal. */
+function playedRows(rules: Rules, rows: readonly Entry[]): Entry[] {
+  const isEmpty = (row: Entry): boolean => row.unclear.length === 0 && row.scores.every((score) => !score);
+  const isScored = (row: Entry): boolean => row.kind !== "total" && !isEmpty(row);
+  const [firstScored, lastScored] = [rows.findIndex(isScored), rows.findLastIndex(isScored)];
   const lastNumbered = rows.findLastIndex((row) => row.number !== null);
-  const lastScored = rows.findLastIndex((row) => row.kind !== "total" && !isEmpty(row));
-  const firstScored = rows.findIndex((row) => row.kind !== "total" && !isEmpty(row));
-  const isStray = (row: Scored, index: number): boolean =>
-    row.kind === "deal" &&
-    row.label !== "" &&
-    lastNumbered >= 0 &&
-    index > lastNumbered &&
-    !isEmpty(row) &&
-    !isDealLike(rules, at(asPoints([row.scores]), 0));
-  const isPadding = (row: Scored, index: number): boolean => {
-    if (row.kind === "total" || !isEmpty(row)) return false;
-    if (row.kind !== "deal" || index > lastScored) return true;
-    return !row.number && (index < firstScored || !row.scores.includes(0));
-  };
-  return {
-    kept: withTotalNamed(rows.filter((row, index) => !isStray(row, index) && !isPadding(row, index))),
-    strays: rows.filter(isStray),
-  };
-}
-
-/** Notebooks often keep only how each game ended: a row for each, with someone past the target. */
-function areResults(rules: Rules, rows: readonly Scored[]): boolean {
-  const { target } = rules;
-  const scores = rows.map((row) => row.scores);
-  const ended = asPoints(scores).filter((totals) => {
-    const highest = Math.max(...totals);
-    return target !== null && highest >= target && highest < target * 1.5 + rules.moonValue;
+  const kept = rows.filter((row, index) => {
+    if (row.kind !== "deal") return row.kind === "total" || !isEmpty(row);
+    if (isEmpty(row)) return index < lastScored && (!!row.number || (index > firstScored && row.scores.includes(0)));
+    return !row.label || lastNumbered < 0 || index < lastNumbered || isDealLike(rules, at(asPoints([row.scores]), 0));
   });
-  const rises = rows.length > 2 && asSteps(scores).every((step) => step.every((point) => point >= 0));
-  const plain = rows.every(
-    (row) =>
-      row.unclear.length === 0 && row.scores.filter((score) => score !== null).length >= Math.min(3, rules.players),
-  );
-  return plain && !rises && ended.length >= rows.length * 0.7 && bestFit(rules, scores) < rows.length / 2;
+  // Under numbered deals, a last row without a number that repeats or sums them is their total.
+  const [before, last] = [kept.at(-2), kept.at(-1)];
+  if (!before?.number || last?.kind !== "deal" || last.number !== null || last.told) return kept;
+  const deals = asPoints(scoresOf(kept.slice(0, -1)));
+  const isTotal = [sumsOf(deals), deals.at(-1)].some((totals) => sameJson([totals], asPoints([last.scores])));
+  return isTotal ? [...kept.slice(0, -1), { ...last, kind: "total" }] : kept;
 }
 
-function evidenceOf(rules: Rules, section: Section, { rows }: Played, fit: number): Candidate["evidence"] {
+function sumsOf(rows: readonly number[][]): number[] {
+  return (rows[0] ?? []).map((_, seat) => sum(rows.map((row) => row[seat] ?? 0)));
+}
+
+/** Whether each row is how a game ended: surely if someone is at the target, and maybe if they come to whole deals. */
+function asResults(rules: Rules, entries: readonly Entry[]): "surely" | "maybe" | null {
+  const rows = entries
+    .slice(0, 200)
+    .filter(({ kind, scores }) => kind === "deal" && scores.filter((score) => score !== null).length > 1);
+  const [points, steps] = [asPoints(scoresOf(rows)), asSteps(scoresOf(rows))];
+  const share = (test: typeof isAtTarget): number =>
+    points.filter((totals) => test(rules, totals)).length / rows.length;
+  const rises = rows.length > 2 && steps.every((step) => step.every((point) => point >= 0));
+  if (rises || fitOf(rules, points) >= rows.length / 2) return null;
+  const running = fitOf(rules, steps) >= rows.length / 2;
+  if (share(isAtTarget) >= 0.7 || (!running && share(isAtTarget) >= 0.5 && share(isWholeDeals) > 0.7)) return "surely";
+  const ownDates = new Set(rows.map(({ date, game }) => date + game)).size > rows.length / 2;
+  const isLikely =
+    (rows.length > 1 && share(isWholeDeals) > 0.7 && (ownDates || !isSteady(points))) ||
+    (ownDates && share(isAtTarget) >= 0.5);
+  return isLikely && !running ? "maybe" : null;
+}
+
+/** A game for each row. Whoever has a blank or a word was away, and so were those with a nought if that is the habit. */
+function resultsIn(section: Section, rows: readonly Entry[], id: string, sure: boolean, setting: Setting): Candidate[] {
+  const all = rows.filter(({ kind, unclear }) => kind === "deal" && !/\d/.test(unclear.join()));
+  const isSum =
+    all.length > 2 && sameJson([sumsOf(asPoints(scoresOf(all.slice(0, -1))))], asPoints(scoresOf(all.slice(-1))));
+  const noughtsAway =
+    all.length > 1 && all.every(({ scores }) => scores.includes(0) && scores.filter(Boolean).length > 2);
+  return all.slice(0, isSum ? -1 : undefined).flatMap((row): Candidate | [] => {
+    const isThere = (seat: number): boolean => (noughtsAway ? Boolean(row.scores[seat]) : row.scores[seat] !== null);
+    const seats = (row.order ?? range(row.scores.length)).filter(isThere);
+    const totals = seats.map((seat) => row.scores[seat] ?? 0);
+    if (seats.length < 2 || !totals.some(Boolean)) return [];
+    const fit = (Number(isAtTarget(setting.rules, totals)) + Number(isWholeDeals(setting.rules, totals))) / 2;
+    const lines: SpreadsheetLine[] = [{ type: "carry", totals, deals: 0, dealer: 0 }];
+    const found = {
+      key: keyOf(setting, row),
+      players: namesOf(section, seats),
+      lines,
+      fit,
+      entries: [row],
+      written: dateOf([row]),
+    };
+    return { ...FOUND, ...found, reading: { id, as: "results" }, unsure: !sure, evidence: sure ? "result" : "looks" };
+  });
+}
+
+function evidenceOf(
+  { rules, headed }: Setting,
+  players: string[],
+  { rows }: Played,
+  fit: number,
+): Candidate["evidence"] {
   const labelled = rows.filter((row) => row.kind === "deal" && row.label !== "").length > rows.length / 2;
-  const named = section.names.some(Boolean);
+  const named = players.some(Boolean);
   if (fit >= (labelled || !named ? rows.length / 2 : Math.max(1, rows.length / 5))) return "deals";
-  if (named && section.headed && rows.some((row) => row.number !== null)) return "deals";
-  const sums = rows.map((row) => sum(row.points)).sort((a, b) => a - b);
-  const share = at(sums, sums.length >> 1) / penaltySum(rules);
+  if (named && headed && rows.some((row) => row.number !== null)) return "deals";
+  const deals = rows.map((row) => row.points);
+  const share =
+    at(
+      deals.map(sum).sort((a, b) => a - b),
+      rows.length >> 1,
+    ) / penaltySum(rules);
+  // A log of anything has a date to each row.
+  const isLog = rows.length > 2 && new Set(rows.map(({ date }) => date)).size > rows.length / 2;
   const plain =
-    named &&
-    !labelled &&
-    section.names.length >= Math.min(3, rules.players) &&
-    rows.every((row) => !row.unclear.length);
-  return plain && share >= 1 / 3 && share <= 6 ? "looks" : "none";
+    named && !labelled && players.length >= Math.min(3, rules.players) && rows.every((row) => !row.unclear.length);
+  return plain && (isSteady(deals) || (!isLog && share >= 1 / 3 && share <= 6)) ? "looks" : "none";
 }
 
 function linesOf({ rows }: Played, dealer: number): SpreadsheetLine[] {
   const deals = Math.max((rows.find((row) => row.number !== null)?.number ?? 1) - 1, 0);
-  return rows.map(({ kind, points, label, unclear, cells }, index): SpreadsheetLine => {
+  return rows.map(({ kind, points, running, label, unclear, cells }, index): SpreadsheetLine => {
     if (kind === "carry" && index === 0 && unclear.length === 0)
       return { type: "carry", totals: points, deals, dealer };
-    const doubt = unclear.length > 0 || cells.every((cell) => !cell) ? { unclear } : {};
-    return kind === "deal" ? { type: "deal", points, ...doubt } : { type: "adjust", points, note: label, ...doubt };
+    const written = {
+      points,
+      ...(running && { running }),
+      ...((unclear.length > 0 || !cells.some(Boolean)) && { unclear }),
+    };
+    return kind === "deal" ? { type: "deal", ...written } : { type: "adjust", note: label, ...written };
   });
 }
 
-function dateOf(entries: readonly Entry[]): WrittenDate | null {
-  const dated = entries.find((entry) => findDate(entry.date, true));
-  return dated ? findDate(dated.date, true) : captionDate(entries[0]?.captions ?? []);
-}
-
-/** The games in one piece of a section. Rows that belong to none come back too, with no evidence. */
-export function gamesIn(
+function gamesOfPiece(
   section: Section,
   piece: readonly Entry[],
-  rules: Rules,
-  answers: SpreadsheetHints["answers"],
+  setting: Setting,
+  said: string | undefined,
 ): Candidate[] {
+  const { rules, answers } = setting;
+  const id = `reading:${keyOf(setting, at(piece, 0))}`;
+  const answer = READINGS.find((as) => as === (answers[id] ?? said));
+  const areResults = section.names.some(Boolean) && asResults(rules, piece) === "surely";
+  if (answer ? answer === "results" : areResults) return resultsIn(section, piece, id, true, setting);
+
   const seats = seatsIn(rules, section, piece);
-  const players = seats.map((seat) => unguardText(at(section.names, seat).replace(/^\*\*(.+)\*\*$/, "$1")));
-  const { kept, strays } = playedRows(
+  const players = namesOf(section, seats);
+  const kept = playedRows(
     rules,
-    piece.map((entry) => scoredFor(seats, entry)),
+    piece.map((entry) => among(seats, entry)),
   );
-  const deals = kept.filter((row) => row.kind !== "total");
-  const found = (rows: readonly Entry[], details: Partial<Candidate> = {}): Candidate => {
-    const [first, last] = [at(rows, 0).line, at(rows, rows.length - 1).line];
-    const lines = noGame(`${section.key}.${first}`, Math.min(first, last), Math.max(first, last));
-    return { ...lines, players, written: dateOf(rows), ...details };
-  };
-  if (deals.length === 0 || (seats.length < 2 && deals.length < 3)) return [];
-  if (seats.length < 2) return [found(deals)];
-
-  if (players.some(Boolean) && areResults(rules, deals)) {
-    return deals.map((row) => {
-      const totals = row.scores.filter((score) => score !== null);
-      const present = players.filter((_, seat) => row.scores[seat] !== null);
-      return found([row], {
-        players: present,
-        lines: [{ type: "carry", totals, deals: 0, dealer: 0 }],
-        evidence: "result",
-      });
-    });
-  }
-
-  const id = `reading:${section.key}.${at(piece, 0).line}.${at(piece, 0).number ?? ""}`;
-  const scores = deals.map((row) => row.scores);
+  const scores = scoresOf(kept);
+  if (scores.length === 0 || seats.length < 2) return [];
   const oneWay = sameJson(asPoints(scores), asSteps(scores));
-  const answer = (["points", "totals"] as const).find((as) => as === (answers?.[id] ?? answers?.reading));
+  const given = (["points", "totals"] as const).find((as) => as === (answer ?? answers.reading));
   const { as, sure } =
-    answer || oneWay ? { as: answer ?? "points", sure: true } : chooseReading(rules, kept, section.says);
-  const games = playedGames(rules, kept, as).map((game, index) => {
-    const points = game.rows.map((row) => row.points);
-    const fit = fitOf(rules, points);
+    given || oneWay ? { as: given ?? "points", sure: true } : chooseReading(rules, kept, setting.says);
+  return playedGames(rules, kept, as).map((game, index) => {
+    // Whatever the person says of the numbers, the game stays in the preview, where they can say otherwise.
+    const fit = given
+      ? bestFit(rules, scores)
+      : fitOf(
+          rules,
+          game.rows.map((row) => row.points),
+        );
     const firstDealer = seatNamed(players, game.rows.find((row) => row.kind === "deal")?.dealer ?? "") ?? 0;
-    return found(game.rows, {
+    const evidence = evidenceOf(setting, players, game, fit);
+    return {
+      key: keyOf(setting, at(game.rows, 0)),
+      players,
       lines: linesOf(game, firstDealer),
       firstDealer,
-      reading: oneWay ? null : { id, as },
+      reading: oneWay && !answer && fit > 0 ? null : { id, as },
       statedTotals: game.statedTotals,
       written: dateOf(index === 0 ? piece : game.rows),
-      unsure: !sure && index === 0,
-      // Whatever the person says of the numbers, the game stays in the preview, where they can say otherwise.
-      evidence: answer && bestFit(rules, scores) > fit ? "deals" : evidenceOf(rules, section, game, fit),
-      fit: answer ? Math.max(fit, bestFit(rules, scores)) : fit,
-    });
+      unsure: !given && (!sure || evidence === "looks"),
+      evidence: evidence === "none" && (answer ?? given) ? "looks" : evidence,
+      fit,
+      entries: [...game.rows, ...game.sums],
+    };
   });
-  return [...games, ...strays.map((row) => found([row]))];
+}
+
+/** The games under one row of headings. Results are told by all the rows together, since each has a date of its own. */
+export function gamesIn(written: readonly Section[], setting: Setting): Candidate[] {
+  const { rules, answers } = setting;
+  const sections = written.map(({ names, entries }) => ({ names, entries: oldestFirst(rules, entries) }));
+  const id = `reading:${setting.key}`;
+  const seen = sections[0]?.names.some(Boolean)
+    ? asResults(
+        rules,
+        sections.slice(0, 200).flatMap(({ entries }) => entries),
+      )
+    : null;
+  const said = answers[id] ?? (seen === "surely" || answers.reading !== "results" ? undefined : "results");
+  if (said ? said === "results" : seen === "surely" || (seen && !answers.reading)) {
+    return sections.flatMap((section) =>
+      resultsIn(section, section.entries, id, Boolean(said) || seen === "surely", setting),
+    );
+  }
+  return sections.flatMap((section) => {
+    const results = section.entries.filter(({ told }) => told === "result");
+    const played = section.entries.filter(({ kind, told }) => kind !== "other" && told !== "result");
+    const games = piecesOf(rules, played).flatMap((piece) => gamesOfPiece(section, piece, setting, said));
+    return games.concat(resultsIn(section, results, id, true, setting));
+  });
 }

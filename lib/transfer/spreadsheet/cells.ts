@@ -45,7 +45,7 @@ export function numberIn(cell: string): number | null {
 
 export function kindOf(cell: string): CellKind {
   if (cell === "") return "blank";
-  if (numberIn(cell) !== null) return "number";
+  if (numberIn(cell) !== null) return cell.length === 8 && findDate(cell) ? "date" : "number";
   if (!/[\p{L}\p{N}\p{Extended_Pictographic}#]/u.test(cell)) return "mark";
   return findDate(cell) ? "date" : "word";
 }

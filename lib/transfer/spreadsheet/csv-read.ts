@@ -2,7 +2,7 @@ import { checkRules, inRange, makeRules, PRESET_KEYS, RANGES, type RuleOptions, 
 import { at, getOrInsert, range } from "../../lists";
 import { ENDINGS } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
-import { type Candidate, seatNamed } from "./candidates";
+import { type Candidate, FOUND, seatNamed } from "./candidates";
 import { numberIn, scoreIn } from "./cells";
 import { CSV_ASSUMES, CSV_MARK, CSV_VERSION, type CsvWord, csvWord, unguardText } from "./csv-format";
 import { findDate, timeIn, type WrittenDate } from "./dates";
@@ -12,8 +12,16 @@ import type { Grid, GridRow, SeatMove, SpreadsheetError, SpreadsheetLine } from 
 /** Rules by the text that spells them. A history has few, and what is worked out from them is kept by identity. */
 type KnownRules = Map<string, Rules | null>;
 
-export function isOwnCsv({ rows }: Grid): boolean {
-  return rows[0]?.cells[0] === CSV_MARK;
+/** The app's own CSV from its mark on, if that is what this is. People put titles above it, and margins beside it. */
+export function ownRows({ rows }: Grid): GridRow[] | null {
+  const marginOf = ({ cells }: GridRow): number =>
+    cells.findIndex((cell) => cell.toLowerCase() === CSV_MARK.toLowerCase());
+  const start = rows.slice(0, 50).findIndex((row) => marginOf(row) >= 0);
+  if (start < 0) return null;
+  const margin = marginOf(at(rows, start));
+  return margin === 0
+    ? rows.slice(start)
+    : rows.slice(start).map((row) => ({ ...row, cells: row.cells.slice(margin) }));
 }
 
 function parseRules(preset: string | undefined, options: string, players: number): Rules | null {
@@ -28,7 +36,9 @@ function parseRules(preset: string | undefined, options: string, players: number
   }
 }
 
-function rulesIn([, preset, options = "{}"]: readonly string[], players: number, known: KnownRules): Rules | null {
+function rulesIn([, name, written = ""]: readonly string[], players: number, known: KnownRules): Rules | null {
+  // Whatever else stands beside the preset is someone's remark.
+  const [preset, options] = [name?.toLowerCase(), /^[{"]|\}$/.test(written) ? written : "{}"];
   return getOrInsert(known, `${preset} ${players} ${options}`, () => parseRules(preset, options, players));
 }
 
@@ -152,26 +162,22 @@ function gameIn(rows: readonly GridRow[], known: KnownRules): Result<Candidate, 
     if (read.type === "deal") firstDealer ??= seatNamed(players, unguardText(cells[players.length + 1] ?? "")) ?? 0;
   }
   return ok({
+    ...FOUND,
     key: String(first.line),
     players,
     lines,
     firstDealer: seated.find((column) => column === firstDealer) ?? 0,
-    reading: null,
     statedTotals: players.map((_, seat) => scoreIn(at(rows, totalAt).cells[seat + 1] ?? "").value ?? 0),
     written: dateIn(above("date")?.cells ?? []),
-    unsure: false,
-    evidence: "deals",
-    fit: lines.length,
-    from: first.line,
-    to: last.line,
     own: { rules, status: ENDINGS.find((ending) => ending === csvWord(above("status")?.cells[1])) ?? "playing" },
   });
 }
 
 /** Reads the app's own CSV by position, so that a player may be called "Total" or "7". It may have been through Excel. */
-export function ownGames({ rows }: Grid): Result<Candidate[], SpreadsheetError> {
+export function ownGames(rows: readonly GridRow[]): Result<Candidate[], SpreadsheetError> {
   if ((numberIn(rows[0]?.cells[1] ?? "") ?? 0) > CSV_VERSION) return fail({ kind: "too-new" });
-  const starts = range(rows.length).filter((index) => index === 1 || csvWord(at(rows, index).cells[0]) === "game");
+  const starts = range(rows.length).filter((index) => csvWord(at(rows, index).cells[0]) === "game");
+  if (rows.slice(0, starts[0]).some(({ cells }) => csvWord(cells[0]))) starts.unshift(1);
   const known: KnownRules = new Map();
   const games: Candidate[] = [];
   for (const [index, start] of starts.entries()) {

@@ -1,6 +1,6 @@
-import { at } from "../../lists";
+import { at, range } from "../../lists";
 import { isDate, isTime } from "../../protocol";
-import type { DateOrder, Question } from "./types";
+import type { Answers, DateOrder, Question } from "./types";
 import { roleOf } from "./words";
 
 interface Day {
@@ -25,11 +25,12 @@ const MONTHS =
   );
 const MONTH = `(${MONTHS.join("|")})(?!\\p{L})\\.?`;
 const DAY = String.raw`(\d\d?)(?:st|nd|rd|th|:?[ae])?`;
-const YEAR = String.raw`((?:19|20)\d\d|\d\d)(?![\d:])`;
+const YEAR = String.raw`((?:19|20)\d\d|\d\d)(?![\d:]|\.\d)`;
+const MONTH_NAMES = MONTHS.map((name) => new RegExp(`^${name}$`, "i"));
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
 
 function dayOf(order: DateOrder | null, year: string | undefined, month: string, day: string): Day {
-  const named = MONTHS.findIndex((name) => new RegExp(`^${name}$`, "i").test(month));
+  const named = MONTH_NAMES.findIndex((name) => name.test(month));
   const century = year?.length !== 2 ? 0 : year < "70" ? 2000 : 1900;
   return { order, year: year ? century + Number(year) : null, month: named + 1 || Number(month), day: Number(day) };
 }
@@ -47,7 +48,7 @@ function spelling(pattern: string, read: (match: string[]) => Day[]): [RegExp, t
 }
 
 const SPELLINGS = [
-  spelling(String.raw`((?:19|20)\d\d)[-/. ](\d\d?)[-/. ](\d\d?)`, yearFirst),
+  spelling(String.raw`((?:19|20)\d\d)(?! \d\d?[-/.])[-/. ](\d\d?)[-/. ](\d\d?)(?!/\d)`, yearFirst),
   spelling(String.raw`((?:19|20)\d\d)[-/ ]${MONTH}[-/ ](\d\d?)`, yearFirst),
   spelling(String.raw`(\d\d)-(\d\d)-(\d\d)`, (match) => [...yearFirst(match, "year-first"), ...eitherWay(match)]),
   spelling(String.raw`(\d\d?)[-/.] ?(\d\d?)[-/.] ?${YEAR}`, eitherWay),
@@ -67,6 +68,7 @@ const HEADED_SPELLINGS = [
   spelling(String.raw`([2-6]\d{4})(?:[.,]\d+)?`, ([, serial]) =>
     yearFirst(["", ...new Date(SERIAL_EPOCH + Number(serial) * 86_400_000).toISOString().split(/[-T]/)]),
   ),
+  spelling(String.raw`(?<![\d:.-])(\d\d?)[-.](\d\d?)(?![-.]\d)`, eitherWay),
 ];
 
 function iso(year: number, { month, day }: Day): string {
@@ -90,6 +92,25 @@ function withoutCounts(text: string): string {
   });
 }
 
+const YEARS = /(?<![\d:])(?:((?:19|20)\d\d)(?:[-/–](?:20)?(\d\d))?|['’](\d\d))(?![\d:])/;
+
+export function hasYear(text: string): boolean {
+  return YEARS.test(text);
+}
+
+/** A date that lacks a year, in the one that a text names. A season such as 2023/24 turns at midsummer. */
+export function inYearOf(date: WrittenDate, text: string): WrittenDate {
+  const [found, full, next, short] = YEARS.exec(text) ?? [];
+  const first = Number(full ?? `20${short}`);
+  const yearOf = (month: number): number => first + Number(Number(next) === (first + 1) % 100 && month < 7);
+  return found ? { ...date, days: date.days.map((day) => ({ ...day, year: day.year ?? yearOf(day.month) })) } : date;
+}
+
+export function isDayAfter(before: WrittenDate, after: WrittenDate): boolean {
+  const moments = ({ days }: WrittenDate): number[] => days.map((day) => Date.parse(iso(day.year ?? 2000, day)));
+  return moments(before).some((moment) => moments(after).includes(moment + 86_400_000));
+}
+
 /** The first date in a text. `headed` says that the text stands under a date heading. */
 export function findDate(whole: string, headed = false): WrittenDate | null {
   if (!/\d/.test(whole)) return null;
@@ -100,56 +121,73 @@ export function findDate(whole: string, headed = false): WrittenDate | null {
     if (!match || days.length === 0) continue;
     const time = timeIn(text);
     // Midnight on the dot is how programs write a date that has no time.
-    return { text: match[0], days, time: time === "00:00" ? null : time };
+    return inYearOf({ text: match[0], days, time: time === "00:00" ? null : time }, text);
   }
   return null;
 }
 
 /** The date in a title or another line around the scores. When a file was exported is not when the game was played. */
-export function captionDate(captions: readonly string[]): WrittenDate | null {
-  for (const caption of [...captions].reverse()) {
-    if (/export|printed|generated|created|utskriv|skapad/i.test(caption)) continue;
-    const date = findDate(caption, /^dat(e|um)\b/i.test(caption));
-    if (date) return date;
-  }
-  return null;
-}
-
-function dateOf(day: Day, today: string | undefined): string | null {
-  if (day.year !== null) return iso(day.year, day);
-  if (!today) return null;
-  const year = Number(today.slice(0, 4));
-  const years = [0, 1, 2, 3, 4].map((back) => iso(year - back, day));
-  return years.find((date) => isDate(date) && date <= today) ?? null;
+export function captionDate(caption: string): WrittenDate | null {
+  const isOther = /export|printed|generated|created|updated|next\b|utskriv|skapad|uppdat|nästa/i.test(caption);
+  return isOther ? null : findDate(caption, /^dat(e|um)\b/i.test(caption));
 }
 
 function dayIn({ days }: WrittenDate, order: DateOrder): Day {
   return days.find((day) => day.order === order) ?? at(days, 0);
 }
 
-/** One order holds for a whole file, so a single 18/12 settles every 3/4. If nothing does, that is the question. */
+/** Days without a year, the first of them in `year`. A leap back of half a year or more is a new year. */
+function datesFrom(days: readonly (Day | null)[], year: number | null): (string | null)[] {
+  let [turns, month] = [0, 0];
+  return days.map((day) => {
+    if (!day || day.year !== null) return day?.year ? iso(day.year, day) : null;
+    turns += Number(day.month < month - 6);
+    month = day.month;
+    return year !== null && isDate(iso(year + turns, day)) ? iso(year + turns, day) : null;
+  });
+}
+
+/** One order holds for a whole file, so a single 18/12 settles every 3/4. What the file leaves open is asked. */
 export function settleDates(
   written: readonly (WrittenDate | null)[],
-  answer: string | undefined,
-  today: string | undefined,
-): { dates: (string | null)[]; question: Question | null } {
+  { answers = {}, today, guessesYear }: { answers?: Answers; today?: string; guessesYear: boolean },
+): { dates: (string | null)[]; questions: Question[] } {
   const open = written.flatMap((date) => (date?.days[0]?.order ? [date] : []));
   const allowed = ORDERS.filter((order) => open.every(({ days }) => days.some((day) => day.order === order)));
   // A file that mixes its spellings settles nothing.
   const options = allowed.length > 0 ? allowed : ORDERS.slice(0, 2);
   const spelled = (date: WrittenDate): string[] =>
-    options.map((order) => dayIn(date, order)).map((day) => dateOf(day, today) ?? iso(2000, day));
+    options.map((order) => dayIn(date, order)).map((day) => iso(day.year ?? 2000, day));
   const example = open.find((date) => new Set(spelled(date)).size > 1);
-  const inPast = (order: DateOrder): boolean =>
-    open.every((date) => !today || (dateOf(dayIn(date, order), today) ?? "") <= today);
+  const daysIn = (order: DateOrder): (Day | null)[] => written.map((date) => date && dayIn(date, order));
+  const isLate = (date: string | null): boolean => !!today && !!date && date > today;
   const likely = [...options].sort((a, b) => Number(b === "year-first") - Number(a === "year-first"));
-  const answered = ORDERS.find((order) => order === answer);
-  const guess = answered ?? likely.find(inPast) ?? at(likely, 0);
+  const inPast = likely.find((order) => !datesFrom(daysIn(order), null).some(isLate));
+  const order = ORDERS.find((each) => each === answers["date-order"]) ?? inPast ?? at(likely, 0);
+
+  const yearless = daysIn(order).map((day) => (day?.year === null ? day : null));
+  const named = written.find((date) => date?.days[0]?.year)?.days[0]?.year;
+  const latest = today ? Number(today.slice(0, 4)) : named;
+  const years = latest && yearless.some(Boolean) ? range(40).map((back) => String(latest - back)) : [];
+  const past = years.filter((year) => !datesFrom(yearless, Number(year)).some(isLate));
+  const year = answers.year ?? (guessesYear && today ? past[0] : undefined) ?? "none";
+  const dates = datesFrom(daysIn(order), /^\d{4}$/.test(year) ? Number(year) : null);
+
+  const [lacking, late] = [written[yearless.findIndex(Boolean)], dates.find(isLate)];
+  const questions: (Question | null | undefined | "")[] = [
+    example && {
+      kind: "date-order",
+      id: "date-order",
+      options,
+      guess: order,
+      written: example.text,
+      dates: spelled(example),
+    },
+    lacking && { kind: "year", id: "year", options: [...past, "none"], guess: year, written: lacking.text },
+    late && { kind: "future-date", id: "future-date", options: ["none", "keep"], guess: "none", written: late },
+  ];
   return {
-    dates: written.map((date) => date && dateOf(dayIn(date, guess), today)),
-    question:
-      example && !answered
-        ? { kind: "date-order", id: "date-order", options, guess, written: example.text, dates: spelled(example) }
-        : null,
+    dates: dates.map((date) => (isLate(date) && answers["future-date"] !== "keep" ? null : date)),
+    questions: questions.filter((question) => !!question),
   };
 }

@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import { at, sum } from "../../lists";
 import { fail, ok, type Result } from "../../result";
 import { addRow, countKinds, tidyCell } from "./cells";
+import { findDate, hasYear } from "./dates";
 import { type Grid, type GridRow, MAX_CELLS, MAX_ROWS, type SpreadsheetError } from "./types";
 
 /** The bar is for scores copied from a chat; the space, last, for a note typed on a phone. */
@@ -14,7 +15,6 @@ function tidyText(text: string): Result<string, SpreadsheetError> {
   if (start.startsWith("%PDF") || controls > 4 + start.length / 20) {
     return fail({ kind: "other-format", format: "binary" });
   }
-  if (/^\s*\{\s*"/.test(start)) return fail({ kind: "other-format", format: "backup" });
   // A spreadsheet saves rows that are merely formatted as bare separators, sometimes a million of them.
   let end = text.length;
   while (end > 0 && ",;\t\r\n ".includes(text.charAt(end - 1))) end -= 1;
@@ -26,8 +26,20 @@ function unquoted(cell: string): string {
   return cell.replace(/^\s*"(.*)"\s*$/, "$1");
 }
 
+/** A line that is only a date, or a title with one, stays whole. */
+function wordsIn(line: string): string[] {
+  const date = findDate(line);
+  const isTitle = date && (hasYear(line) || !/\d/.test(line.replace(date.text, "")));
+  return isTitle && !/( -?\d{1,3}){2}$/.test(line) ? [line] : line.split(/\s+/);
+}
+
+/** A Markdown table's row, without its emphasis and its rules. */
+function unmarked(cells: string[]): string[] {
+  return cells.map((cell) => cell.replace(/^\s*(?:(\*\*|__|[*_`])(.+)\1|:-+:?|-+:|-{3,})\s*$/, "$2"));
+}
+
 function parse(text: string, delimiter: string): string[][] {
-  if (delimiter === " ") return text.split("\n").map((line) => line.trim().split(/\s+/));
+  if (delimiter === " ") return text.split("\n").map((line) => wordsIn(line.trim()));
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   if (errors.length === 0) return data.map((row) => row.map((cell) => (cell.startsWith(" ") ? unquoted(cell) : cell)));
   // A stray quote would swallow the rows after it, so each line is then read by itself.
@@ -51,7 +63,9 @@ export function delimitedGrids(whole: string): Result<Grid[], SpreadsheetError> 
   const text = tidyText(whole);
   if (!text.ok) return text;
   const declared = /^"?sep=([\t;,|])"?[\t;,]*\n/i.exec(text.value);
-  const lines = parse(text.value.slice(declared?.[0].length), declared?.[1] ?? separatorOf(text.value));
+  const separator = declared?.[1] ?? separatorOf(text.value);
+  const parsed = parse(text.value.slice(declared?.[0].length), separator);
+  const lines = separator === "|" ? parsed.map(unmarked) : parsed;
   const rows: GridRow[] = [];
   for (const [index, cells] of lines.entries()) addRow(rows, index + (declared ? 2 : 1), cells);
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);

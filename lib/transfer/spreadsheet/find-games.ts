@@ -1,87 +1,198 @@
-import { MAX_DEALS, type Rules } from "../../hearts";
+import type { Rules } from "../../hearts";
 import { at, sum } from "../../lists";
-import { type Candidate, gamesIn, noGame } from "./candidates";
-import { captionDate } from "./dates";
-import { playersAsColumns } from "./layout-columns";
-import { rowPerPlayer } from "./layout-long";
-import { playersAsRows } from "./layout-rows";
-import type { Entry, Layout, Section } from "./section";
-import { joinPages, piecesOf, withoutAsides } from "./split";
-import type { Grid, SpreadsheetHints } from "./types";
+import { type Block, type BlockRow, blocksOf, isText, panelsOf } from "./blocks";
+import { type Candidate, gamesIn } from "./candidates";
+import { scoreIn } from "./cells";
+import { type Casting, castingsOf, type Column, columnsOf, headingsOf, SAMPLE } from "./columns";
+import { sectionsOf } from "./sections";
+import {
+  type Answers,
+  COLUMN_ROLES,
+  type Grid,
+  type GridView,
+  type Question,
+  ROW_ROLES,
+  type RowRole,
+  type Skipped,
+} from "./types";
+import { mentions } from "./words";
 
-interface Search {
-  rules: Rules;
-  answers: SpreadsheetHints["answers"];
+/** What was made of the rows under one row of headings. */
+export interface ReadBlock extends Block {
+  columns: GridView["columns"];
+  games: (Candidate & { span: number[] })[];
 }
 
-const WEIGHTS = { deals: 0.5, result: 0.25, looks: 0.1, none: 0 };
+export interface ReadTab {
+  name: string;
+  rows: BlockRow[];
+  blocks: ReadBlock[];
+  questions: Question[];
+}
 
-const PROBE = MAX_DEALS * 2;
-/** After this many sections in a row that are no games, the rest of the tab is taken to be the same. */
+/** After this many blocks in a row that hold no games, the rest of the tab is taken to be the same. */
 const PATIENCE = 200;
 
-function isJunk({ evidence }: Candidate): boolean {
-  return evidence === "none" || evidence === "looks";
+export function columnLetter(index: number): string {
+  return (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
 }
 
-function isEndless(found: Candidate): boolean {
-  return !isJunk(found) && found.lines.length > PROBE * 0.9;
-}
-
-/** Roughly, how many cells a layout makes sense of. */
+/** How many cells the game vouches for, less some for each row that it does not. */
 function meritOf(games: readonly Candidate[]): number {
-  const merits = games.map(({ evidence, fit, players }) =>
-    evidence === "none" ? 0 : (fit + WEIGHTS[evidence]) * players.length * (players.some(Boolean) ? 1 : 0.5),
-  );
-  return sum(merits);
+  const merits = games.map(({ evidence, fit, lines, players }) => {
+    const rows = evidence === "none" ? 0 : Math.max(fit - (lines.length - fit) / 4, 0);
+    return rows * players.length * (players.some(Boolean) ? 1 : 0.5);
+  });
+  return sum(merits) + (games.some(({ evidence }) => evidence !== "none") ? 0.1 : 0);
 }
 
-/** A piece far too long for one game is tried by its start, which is enough to refuse it. */
-function gamesOfPiece(section: Section, piece: readonly Entry[], { rules, answers }: Search): Candidate[] {
-  if (piece.length > PROBE) {
-    const start = gamesIn(section, piece.slice(0, PROBE), rules, answers);
-    if (start.some(isEndless)) return start;
-    if (start.length > 0 && start.every(isJunk)) return [{ ...at(start, 0), to: at(piece, piece.length - 1).line }];
+function isSure({ evidence }: Candidate): boolean {
+  return evidence === "deals" || evidence === "result";
+}
+
+/** Tries each casting on the first rows, and reads them all under the one that the game vouches for most. */
+function readPanel(
+  block: Block,
+  columns: Column[],
+  told: Casting["roles"],
+  search: { rules: Rules; key: string; answers: Answers },
+): Casting & { games: Candidate[] } {
+  const { rules, key, answers } = search;
+  function read(casting: Casting, rows: readonly BlockRow[], said: Answers): Candidate[] {
+    const having = (...roles: string[]): Column[] =>
+      columns.filter((column) => roles.includes(casting.roles.get(column) ?? ""));
+    const titled = block.around.some((row) => row !== block.header && mentions(row.cells.join(" "), "total"));
+    const totals = titled || having("player", "points").every(({ word, holds }) => (word ?? holds) === "total");
+    const headed = having("deal", "points").some(({ word, heading }) => word === "deal" || heading === "1");
+    const says = totals ? "totals" : having("points").length === 1 ? "points" : null;
+    return gamesIn(sectionsOf(rules, rows, columns, casting), { rules, key, answers: said, headed, says });
   }
-  return gamesIn(section, piece, rules, answers);
+
+  const tried: (Casting & { games: Candidate[]; merit: number })[] = [];
+  for (const casting of castingsOf(columns, told, block.header !== null, rules)) {
+    const games = read(casting, block.rows.slice(0, SAMPLE), {});
+    tried.push({ ...casting, games, merit: meritOf(games) });
+    const isClean = games.length > 0 && games.every(({ fit, lines }) => fit === lines.length);
+    if (tried.length === 1 && isClean && sum(games.map(({ fit }) => fit)) > 1) break;
+  }
+  const best = tried.reduce((leader, each) => (each.merit > leader.merit ? each : leader));
+  const pointsOf = ({ games }: typeof best): string =>
+    JSON.stringify(games.map(({ lines }) => lines.map((line) => ("points" in line ? line.points : line))));
+  const rival = tried.find((each) => each.merit === best.merit && best.merit > 1 && pointsOf(each) !== pointsOf(best));
+  const isOpen = (column: Column): boolean =>
+    ["player", "name", "points", "part"].includes(best.roles.get(column) ?? "") && !rival?.roles.has(column);
+  const isDone = block.rows.length <= SAMPLE && !Object.keys(answers).some((id) => id.startsWith("reading"));
+  return {
+    roles: best.roles,
+    doubt: rival ? columns.find(isOpen) : best.doubt,
+    games: isDone ? best.games : read(best, block.rows, answers),
+  };
 }
 
-function gamesBy(layout: Layout, grid: Grid, tab: number, search: Search): Candidate[] {
-  const games: Candidate[] = [];
-  const inRow = new Set<string>();
-  let junk = 0;
-  for (const whole of joinPages(layout(grid, search.rules))) {
-    const { section, asides } = withoutAsides(whole, search.rules);
-    for (const piece of piecesOf(section)) {
-      const found = gamesOfPiece({ ...section, key: `${tab}.${section.key}` }, piece, search);
-      for (const game of found) {
-        // Points on the left and running totals on the right are one game.
-        const content = JSON.stringify([game.from, game.lines]);
-        if (!inRow.has(content)) games.push(game);
-        inRow.add(content);
-      }
-      junk = found.every(isJunk) ? junk + 1 : 0;
-      if (junk > PATIENCE && found[0]) {
-        return [...games, { ...found[0], evidence: "none", to: at(grid.rows, grid.rows.length - 1).line }];
-      }
+function readBlock(block: Block, tab: number, rules: Rules, answers: Answers, questions: Question[]): ReadBlock {
+  const headings = headingsOf(block);
+  // An id holds the headings, so that an answer fits every table and file that has them.
+  const under = block.header ? headings.join("|").toLowerCase().slice(0, 300) : `#${tab}.${block.from}`;
+  const read: ReadBlock = { ...block, columns: [], games: [] };
+  const seen = new Set<string>();
+  for (const span of panelsOf(
+    headings,
+    block.rows.slice(0, SAMPLE).filter(({ text }) => !text),
+  )) {
+    const columns = columnsOf(block, headings, span);
+    const idOf = ({ index }: Column): string => `column:${columnLetter(index)}:${under}`;
+    const told: Casting["roles"] = new Map();
+    for (const column of columns) {
+      const role = COLUMN_ROLES.find(
+        (each) => each === (answers[idOf(column)] ?? answers[`column:${columnLetter(column.index)}`]),
+      );
+      if (role) told.set(column, role);
     }
-    for (const line of asides) games.push(noGame(`${tab}.${line}`, line, line));
+    const { roles, doubt, games } = readPanel(block, columns, told, {
+      rules,
+      answers,
+      key: `${tab}.${block.from}.${span.at(-1)}`,
+    });
+    const insists = (told.size > 0 || block.rows.some((row) => row.told && !row.text)) && !games.some(isSure);
+    for (const game of games) {
+      // Points on the left and running totals on the right are one game.
+      const content = JSON.stringify([
+        game.entries[0]?.lines,
+        game.lines.map((line) => ("points" in line ? line.points : line)),
+      ]);
+      if (!seen.has(content))
+        read.games.push({
+          ...game,
+          span,
+          ...(insists && { evidence: "deals", unsure: game.unsure || game.fit === 0 }),
+        });
+      seen.add(content);
+    }
+    const used = new Set(games.flatMap(({ entries }) => entries.map(({ column }) => column)));
+    const areResults = games.length > 0 && games.every(({ reading }) => reading?.as === "results");
+    for (const column of columns) {
+      const role = roles.get(column) ?? "nothing";
+      const isIdle = role === "points" && used.size > 0 && !used.has(undefined) && !used.has(column);
+      const shown = isIdle ? "nothing" : role === "deal" && areResults ? "game" : role;
+      read.columns[column.index] = { id: idOf(column), heading: column.heading, role: told.get(column) ?? shown };
+    }
+    if (doubt && !told.has(doubt) && games.length > 0) {
+      const guess = roles.get(doubt) ?? "nothing";
+      const written = doubt.heading || columnLetter(doubt.index);
+      questions.push({
+        kind: "column",
+        id: idOf(doubt),
+        options: [guess === "nothing" ? "player" : guess, "nothing"],
+        guess,
+        written,
+      });
+    }
   }
-  return games;
+  return read;
 }
 
-/** The games of one tab, by the layout that makes most of it add up. A date holds until the next one. */
-export function findGames(grid: Grid, tab: number, search: Search): Candidate[] {
-  let best: Candidate[] = [];
-  for (const layout of [rowPerPlayer, playersAsColumns, playersAsRows]) {
-    const games = gamesBy(layout, grid, tab, search);
-    if (meritOf(games) > meritOf(best) || (best.length === 0 && games.length > 0)) best = games;
-    // Headings such as "Player" and "Points" are proof enough, however many slips there are under them.
-    const proven =
-      layout === rowPerPlayer && best.some(({ evidence, lines }) => evidence !== "none" && lines.length > 1);
-    const cells = sum(grid.rows.map((row) => row.cells.length));
-    if (proven || meritOf(best) > cells * 0.6 || best.some(isEndless)) break;
+/** The games of one tab, by the roles that make most of it add up. */
+export function readTab(grid: Grid, tab: number, rules: Rules, answers: Answers): ReadTab {
+  const rows = grid.rows.map((row): BlockRow => {
+    const id = `row:${row.line}${tab > 0 ? `:${tab + 1}` : ""}`;
+    const told = ROW_ROLES.find((role) => role === answers[id]);
+    return { ...row, id, told, text: told ? ["headings", "date", "nothing"].includes(told) : isText(row) };
+  });
+  const { blocks, questions } = blocksOf(rows, rules);
+  let junk = 0;
+  const read = blocks.map((block) => {
+    const own =
+      junk > PATIENCE ? { ...block, columns: [], games: [] } : readBlock(block, tab, rules, answers, questions);
+    junk = own.games.some(isSure) ? 0 : junk + 1;
+    return own;
+  });
+  return { name: grid.name, rows, blocks: read, questions };
+}
+
+/** The cells with their roles, and the rows with numbers that nothing uses. `roles` has those of the rows in use. */
+export function viewsOf(
+  { name, rows, blocks }: ReadTab,
+  roles: ReadonlyMap<number, RowRole>,
+): { grids: GridView[]; skipped: Skipped[] } {
+  const grids: GridView[] = [];
+  const skipped: Skipped[] = [];
+  let next = 0;
+  for (const [index, { header, columns, rows: own }] of blocks.entries()) {
+    const isUsed = own.some(({ line, text }) => !text && roles.has(line));
+    const scoring = columns.flatMap(({ role }, column) => (["player", "points", "part"].includes(role) ? column : []));
+    if ((columns.length > 0 && grids.at(-1)?.columns[0]?.id !== columns[0]?.id) || grids.length === 0)
+      grids.push({ tab: name, columns, rows: [] });
+    for (; next < rows.length && at(rows, next).line < (blocks[index + 1]?.from ?? Infinity); next++) {
+      const { id, line, cells, text, told } = at(rows, next);
+      const isSum = isUsed && !text && cells.some((cell) => mentions(cell, "total"));
+      const role = line === header?.line ? "headings" : (roles.get(line) ?? (isSum && !told ? "total" : "nothing"));
+      grids.at(-1)?.rows.push({ id, line, cells, role });
+      const numbers = isUsed ? scoring.map((column) => cells[column] ?? "") : cells;
+      if (role !== "nothing" || (text && !told) || !numbers.some((cell) => scoreIn(cell).value)) continue;
+      const last = skipped.at(-1);
+      if (last && !isUsed && line - last.to <= 2) last.to = line;
+      else skipped.push({ tab: name, from: line, to: line });
+    }
   }
-  let written = captionDate([grid.name]);
-  return best.map((game) => ({ ...game, written: (written = game.written ?? written) }));
+  return { grids, skipped };
 }

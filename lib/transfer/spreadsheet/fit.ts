@@ -1,6 +1,5 @@
 import { makeRules, penaltySum, type Rules, rulesError, withPlayers } from "../../hearts";
-import { at, getOrInsert, sum } from "../../lists";
-import { scoreIn } from "./cells";
+import { at, getOrInsert, groupBy, sum } from "../../lists";
 import { addsUp } from "./explain";
 
 /** A player's numbers down the rows, with null where the cell is blank or a dash. */
@@ -58,12 +57,45 @@ export function isDealLike(rules: Rules, points: number[]): boolean {
   return fitOf(rules, [points]) > 0;
 }
 
-/** Whether cells hold enough to be a deal's points or running totals, rather than counts or places. */
-export function weighsAsDeal(rules: Rules, cells: readonly string[]): boolean {
-  const points = cells.map((cell) => scoreIn(cell).value ?? 0);
+/** Whether scores are enough to be a deal's points or running totals, rather than counts or places. */
+export function weighsAsDeal(rules: Rules, points: number[]): boolean {
   return sum(points.map(Math.abs)) >= penaltySum(rules) || isDealLike(rules, points);
 }
 
 export function bestFit(rules: Rules, scores: Scores): number {
   return Math.max(fitOf(rules, asPoints(scores)), fitOf(rules, asSteps(scores)));
+}
+
+/** Whether most rows have one sum, as deals do under any house's card values. */
+export function isSteady(deals: readonly number[][]): boolean {
+  const alike = [...groupBy(deals, sum)].filter(([total]) => total > 0);
+  return alike.some(([, rows]) => rows.length > 2 && rows.length >= deals.length * 0.6);
+}
+
+/** Whether someone is at the target, and no further past it than a game ends. */
+export function isAtTarget({ target, moonValue }: Rules, totals: readonly number[]): boolean {
+  const highest = Math.max(...totals);
+  return target !== null && highest >= target && highest < target * 1.5 + moonValue;
+}
+
+/** Whether totals are what some number of deals come to. */
+export function isWholeDeals(rules: Rules, totals: readonly number[]): boolean {
+  return sum(totals) > penaltySum(rules) && sum(totals) % penaltySum(rules) === 0;
+}
+
+/** Whether the rows, as points or as running totals, reach the target with the last one and no sooner. */
+export function endsAtLast(rules: Rules, scores: Scores): boolean {
+  const [points, steps] = [asPoints(scores), asSteps(scores)];
+  const totals: number[] = [];
+  const reaches = (deal: number[]): boolean =>
+    isAtTarget(
+      rules,
+      deal.map((point, seat) => (totals[seat] = (totals[seat] ?? 0) + point)),
+    );
+  return (fitOf(rules, points) >= fitOf(rules, steps) ? points : steps).findIndex(reaches) === scores.length - 1;
+}
+
+/** Whether `after` holds the running totals one deal on from `before`. */
+export function runsOn(rules: Rules, before: Scores[number], after: Scores[number]): boolean {
+  return !isDealLike(rules, at(asPoints([after]), 0)) && isDealLike(rules, at(asSteps([before, after]), 1));
 }

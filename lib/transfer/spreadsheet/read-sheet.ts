@@ -1,20 +1,24 @@
 import { checkRules, inRange, MAX_DEALS, RANGES, type Rules } from "../../hearts";
-import { sum } from "../../lists";
+import { at, groupBy } from "../../lists";
 import { isLonger, MAX_NAME, MAX_NOTE, MAX_PEOPLE } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
-import { textOf } from "../text";
+import { ENCODINGS, textOf } from "../text";
 import type { Candidate } from "./candidates";
-import { isOwnCsv, ownGames } from "./csv-read";
-import { captionDate, settleDates } from "./dates";
+import { countKinds } from "./cells";
+import { ownGames, ownRows } from "./csv-read";
+import { settleDates } from "./dates";
 import { addsUp } from "./explain";
-import { findGames } from "./find-games";
+import { readTab, type ReadTab, viewsOf } from "./find-games";
 import { CLASSIC, rulesFor, USUAL_RULES } from "./fit";
 import { checkLines, dealsAfterEach, sumOfLines } from "./lines";
+import { type Dated, datesInTab } from "./titles";
 import {
   type Grid,
+  MAX_COLUMNS,
   MAX_SPREADSHEET_BYTES,
   type Question,
-  type Skipped,
+  READINGS,
+  type RowRole,
   type Spreadsheet,
   type SpreadsheetError,
   type SpreadsheetGame,
@@ -22,12 +26,13 @@ import {
   type SpreadsheetLine,
 } from "./types";
 
-async function gridsOf(bytes: Uint8Array): Promise<Result<Grid[], SpreadsheetError>> {
-  if (bytes.length > MAX_SPREADSHEET_BYTES) return fail({ kind: "too-large", max: MAX_SPREADSHEET_BYTES });
-  const start = String.fromCharCode(...bytes.subarray(0, 4));
-  if (start === "\xd0\xcf\x11\xe0") return fail({ kind: "other-format", format: "old-excel" });
-  if (start === "PK\x03\x04" || start === "PK\x05\x06") return (await import("./workbook")).workbookGrids(bytes);
-  return (await import("./delimited")).delimitedGrids((await textOf(bytes)).text);
+type Found = Pick<Spreadsheet, "grids" | "skipped" | "questions"> & { games: (Candidate & Dated)[] };
+
+/** Only players as rows may run past the limit: a name and its numbers, under the deals' own. */
+function isTooWide({ rows }: Grid): boolean {
+  const wide = rows.filter(({ cells }) => cells.length > MAX_COLUMNS);
+  const named = wide.slice(1, 3).filter(({ cells }) => countKinds(cells.slice(0, 4)).word > 0);
+  return wide.length > 0 && (named.length < 2 || wide.some(({ cells }) => new Set(cells).size > MAX_COLUMNS));
 }
 
 function limitError({ players, lines, own }: Candidate): SpreadsheetError | null {
@@ -54,15 +59,79 @@ function withinRange(line: SpreadsheetLine): SpreadsheetLine {
   };
 }
 
-/** Which of what was found are games. A tab that sums up the others adds none. */
-function worthKeeping(all: readonly Candidate[]): (found: Candidate) => "game" | "summary" | "skipped" {
+/** The games of all the tabs. What only looks like a game counts if nothing is surer, and a summing-up adds none. */
+function gamesInTabs(tabs: readonly ReadTab[], own: Candidate[], fileName = ""): Found {
   const endOf = ({ lines }: Candidate): string => [...sumOfLines(lines)].sort().join();
-  const played = all.filter(({ evidence }) => evidence === "deals");
+  const all = tabs.flatMap(({ blocks }) => blocks.flatMap(({ games }) => games));
+  const played = [...own, ...all.filter(({ evidence }) => evidence === "deals")];
   const ends = new Set(all.some(({ evidence }) => evidence === "result") ? played.map(endOf) : []);
-  return (found) => {
-    if (found.evidence === "result") return ends.has(endOf(found)) ? "summary" : "game";
-    return found.evidence === "deals" || (found.evidence === "looks" && played.length === 0) ? "game" : "skipped";
-  };
+  const anySure = played.length > 0 || all.some(({ evidence }) => evidence === "result");
+  const found: Found = { games: own, grids: [], skipped: [], questions: tabs.flatMap(({ questions }) => questions) };
+  for (const tab of tabs) {
+    const roles = new Map<number, RowRole>();
+    const games = tab.blocks
+      .flatMap((block) => block.games)
+      .filter((game) => {
+        if (game.evidence === "none" || (game.evidence === "looks" && anySure)) return false;
+        const isSummary = game.evidence === "result" && ends.has(endOf(game));
+        for (const { lines, kind, column } of game.entries) {
+          const role =
+            game.reading?.as === "results" ? "result" : column || kind === "deal" || kind === "other" ? "scores" : kind;
+          for (const line of lines) roles.set(line, isSummary ? "total" : role);
+        }
+        return !isSummary;
+      });
+    const firstLine = ({ entries }: Candidate): number => entries[0]?.lines[0] ?? 0;
+    if (games.every(({ reading }) => reading?.as === "results")) games.sort((a, b) => firstLine(a) - firstLine(b));
+    const dates = datesInTab(tab.rows, games, roles, [tab.name, fileName]);
+    const { grids, skipped } = viewsOf(tab, roles);
+    found.games = found.games.concat(games.map((game) => ({ ...game, ...dates.get(game) })));
+    [found.grids, found.skipped] = [found.grids.concat(grids), found.skipped.concat(skipped)];
+  }
+  return found;
+}
+
+async function gamesInGrids(
+  grids: Result<Grid[], SpreadsheetError>,
+  hints: SpreadsheetHints,
+): Promise<Result<Found, SpreadsheetError>> {
+  if (!grids.ok) return grids;
+  if (grids.value.every(({ rows }) => rows.length === 0)) return fail({ kind: "empty" });
+  if (grids.value.some(isTooWide)) return fail({ kind: "too-many-columns", max: MAX_COLUMNS });
+  const [tabs, own]: [ReadTab[], Candidate[][]] = [[], []];
+  for (const [index, grid] of grids.value.entries()) {
+    await hints.breathe?.(0.3 + (0.5 * index) / grids.value.length);
+    const rows = ownRows(grid);
+    const games = rows && ownGames(rows);
+    if (games && !games.ok) return games;
+    if (games) own.push(games.value);
+    else tabs.push(readTab(grid, index, hints.rules ?? CLASSIC, hints.answers ?? {}));
+  }
+  await hints.breathe?.(0.8);
+  return ok(gamesInTabs(tabs, own.flat(), hints.fileName));
+}
+
+async function gamesInFile(
+  bytes: Uint8Array,
+  hints: SpreadsheetHints,
+): Promise<Result<Found & Pick<Spreadsheet, "encoding">, SpreadsheetError>> {
+  if (bytes.length > MAX_SPREADSHEET_BYTES) return fail({ kind: "too-large", max: MAX_SPREADSHEET_BYTES });
+  const start = String.fromCharCode(...bytes.subarray(0, 4));
+  if (start === "\xd0\xcf\x11\xe0") return fail({ kind: "other-format", format: "old-excel" });
+  const isZip = start === "PK\x03\x04" || start === "PK\x05\x06";
+  const read = isZip
+    ? null
+    : await textOf(
+        bytes,
+        ENCODINGS.find((each) => each === hints.answers?.encoding),
+      );
+  const found = !read
+    ? await gamesInGrids(await (await import("./workbook")).workbookGrids(bytes), hints)
+    : /^\s*\{\s*"/.test(read.text)
+      ? (await import("./bg-stats")).bgStatsGames(read.text)
+      : await gamesInGrids((await import("./delimited")).delimitedGrids(read.text), hints);
+  const encoding = read && (hints.answers?.encoding || /\P{ASCII}/u.test(read.text)) ? read.encoding : null;
+  return found.ok ? ok({ grids: [], questions: [], ...found.value, encoding }) : found;
 }
 
 function betterRulesFor(games: readonly SpreadsheetGame[], rules: Rules): Rules | null {
@@ -73,81 +142,94 @@ function betterRulesFor(games: readonly SpreadsheetGame[], rules: Rules): Rules 
   return better && sample[0] ? rulesFor(better, sample[0].players.length) : null;
 }
 
-function spreadsheetOf(
-  found: readonly Candidate[],
-  rules: Rules,
-  hints: SpreadsheetHints,
-): Omit<Spreadsheet, "skipped"> {
-  const inName = captionDate([hints.fileName ?? ""]);
-  // The app's own file names the day of the export, and says outright when a game has no date.
-  const written = found.map((game) => game.written ?? (game.own ? null : inName));
-  const { dates, question } = settleDates(written, hints.answers?.["date-order"], hints.today);
-  const questions: Question[] = question ? [question] : [];
-  const games: SpreadsheetGame[] = [];
-  const keys = new Set<string>();
-  for (const [index, { key, players, firstDealer, reading, statedTotals, unsure, own, ...game }] of found.entries()) {
-    const lines = game.lines.map(withinRange);
-    const ownRules = own?.rules ?? rulesFor(rules, players.length);
-    const checked = checkLines(ownRules, lines);
-    games.push({
-      players,
-      points: checked.map((line) => line.points),
-      doubtful: checked.flatMap((line, row) => (line.slip ? [row + 1] : [])),
-      key: keys.has(key) ? `${key}.${index}` : key,
-      lines,
-      rules: ownRules,
-      status: own?.status ?? null,
-      date: dates[index] ?? null,
-      time: written[index]?.time ?? null,
-      firstDealer,
-      reading,
-      statedTotals,
-    });
-    keys.add(key);
-    if (unsure && reading) {
-      questions.push({
-        kind: "reading",
-        id: reading.id,
-        options: ["points", "totals"],
-        guess: reading.as,
-        game: index,
-      });
-    }
-  }
-  return { games, questions, betterRules: betterRulesFor(games, rules) };
+function gameOf({ players, own, ...found }: Candidate, rules: Rules, date: string | null): SpreadsheetGame {
+  const { key, firstDealer, reading, statedTotals, written } = found;
+  const lines = found.lines.map(withinRange);
+  const ownRules = own?.rules ?? rulesFor(rules, players.length);
+  const checked = checkLines(ownRules, lines);
+  const points = checked.map((line) => line.points);
+  const doubtful = checked.flatMap((line, row) => (line.slip ? [row + 1] : []));
+  const [status, time] = [own?.status ?? null, written?.time ?? null];
+  return {
+    players,
+    points,
+    doubtful,
+    key,
+    lines,
+    rules: ownRules,
+    status,
+    date,
+    time,
+    firstDealer,
+    reading,
+    statedTotals,
+  };
 }
 
-/** The games in a CSV, TSV or xlsx file, or in pasted cells. It stores nothing, and a slip never refuses a file. */
+/** As `readSheet`, but a file whose cells give no games comes back too, with its `problem`, so that it can be shown. */
+export async function understand(
+  bytes: Uint8Array,
+  hints: SpreadsheetHints,
+  guessesYear = false,
+): Promise<Result<Spreadsheet & { problem: SpreadsheetError | null }, SpreadsheetError>> {
+  const { rules = CLASSIC, answers = {} } = hints;
+  if (!checkRules(rules).ok) return fail({ kind: "bad-rules" });
+  const read = await gamesInFile(bytes, hints);
+  if (!read.ok) return read;
+  const { grids, skipped, encoding } = read.value;
+  const problem =
+    read.value.games.length > 0
+      ? (read.value.games.map(limitError).find(Boolean) ?? null)
+      : ({ kind: "no-scores" } as const);
+  const found = problem ? [] : read.value.games;
+
+  const written = found.map((game) => game.written ?? (answers["date-above"] === "same" ? (game.above ?? null) : null));
+  // The app's own file is believed, though the clock of the phone that wrote it was ahead.
+  const today = found.every(({ own }) => own) ? undefined : hints.today;
+  const { dates, questions } = settleDates(written, { answers, today, guessesYear });
+  const keys = new Set<string>();
+  const games = found.map((game, index) => {
+    const key = keys.has(game.key) ? `${game.key}.${index}` : game.key;
+    keys.add(key);
+    return gameOf({ ...game, key }, rules, dates[index] ?? null);
+  });
+
+  const above = found.find((game) => game.above)?.above?.text;
+  if (above)
+    questions.push({ kind: "date-above", id: "date-above", options: ["none", "same"], guess: "none", written: above });
+  const odd = found.flatMap(({ players }) => players).find((name) => /[^\0-ÿ]|[Ð¿]/.test(name));
+  if (odd && (encoding === "windows-1252" || encoding === "macintosh")) {
+    questions.push({
+      kind: "encoding",
+      id: "encoding",
+      options: ["windows-1252", "macintosh"],
+      guess: encoding,
+      written: odd,
+    });
+  }
+  for (const [game, { unsure, reading }] of found.entries()) {
+    const options = READINGS.filter(
+      (as) =>
+        as !== "results" ||
+        as === reading?.as ||
+        at(games, game)
+          .points.flat()
+          .some((point) => point > 50),
+    );
+    if (unsure && reading) questions.push({ kind: "reading", id: reading.id, options, guess: reading.as, game });
+  }
+  const asked = groupBy<Question, string>([...read.value.questions, ...questions], ({ id }) => id);
+  const open = [...asked].flatMap(([id, same]) => (answers[id] ? [] : at(same, 0)));
+  return ok({ games, questions: open, skipped, betterRules: betterRulesFor(games, rules), grids, encoding, problem });
+}
+
+/** The games in a spreadsheet, in pasted cells or in an export from BG Stats. A slip never refuses a file. */
 export async function readSheet(
   bytes: Uint8Array | ArrayBuffer,
   hints: SpreadsheetHints = {},
 ): Promise<Result<Spreadsheet, SpreadsheetError>> {
-  const { rules = CLASSIC, answers, breathe } = hints;
-  if (!checkRules(rules).ok) return fail({ kind: "bad-rules" });
-  const grids = await gridsOf(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes));
-  if (!grids.ok) return grids;
-  if (sum(grids.value.map(({ rows }) => rows.length)) === 0) return fail({ kind: "empty" });
-
-  const tabs: { tab: string; found: Candidate[] }[] = [];
-  for (const [index, grid] of grids.value.entries()) {
-    await breathe?.(0.3 + (0.5 * index) / grids.value.length);
-    const found = isOwnCsv(grid) ? ownGames(grid) : ok(findGames(grid, index, { rules, answers }));
-    if (!found.ok) return found;
-    tabs.push({ tab: grid.name, found: found.value });
-  }
-
-  await breathe?.(0.8);
-  const worth = worthKeeping(tabs.flatMap(({ found }) => found));
-  const games: Candidate[] = [];
-  const skipped: Skipped[] = [];
-  for (const { tab, found } of tabs) {
-    for (const each of found) {
-      const verdict = worth(each);
-      const error = verdict === "game" ? limitError(each) : null;
-      if (error) return fail(error);
-      if (verdict === "game") games.push(each);
-      if (verdict === "skipped") skipped.push({ tab, from: each.from, to: each.to });
-    }
-  }
-  return games.length > 0 ? ok({ ...spreadsheetOf(games, rules, hints), skipped }) : fail({ kind: "no-scores" });
+  const read = await understand(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes), hints, true);
+  if (!read.ok) return read;
+  const { problem, ...spreadsheet } = read.value;
+  return problem ? fail(problem) : ok(spreadsheet);
 }

@@ -2,31 +2,30 @@ import { addPoints, meetsEnd, penaltySum, type Rules } from "../../hearts";
 import { sameJson } from "../../json";
 import { at, sum } from "../../lists";
 import { addsUp } from "./explain";
-import { asPoints, asSteps, fitOf, isDealLike } from "./fit";
-import type { Entry } from "./section";
-import type { Reading } from "./types";
+import { asPoints, asSteps, fitOf, isDealLike, isSteady } from "./fit";
+import type { Entry } from "./sections";
 
-/** An entry with its cells read, for the players of one game. */
-export type Scored = Entry & { scores: (number | null)[]; unclear: string[] };
+type Reading = "points" | "totals";
 
 /** The rows of one game, each with what it adds to the totals. */
 export interface Played {
-  rows: (Scored & { points: number[] })[];
+  rows: (Entry & { points: number[]; running?: number[] })[];
   statedTotals: number[] | null;
+  sums: Entry[];
 }
 
 function plus(a: readonly number[], b: readonly number[], sign = 1): number[] {
   return a.map((value, seat) => value + sign * at(b, seat));
 }
 
-function filled({ scores }: Scored, before: readonly number[]): number[] {
+function filled({ scores }: Entry, before: readonly number[]): number[] {
   return scores.map((score, seat) => score ?? before[seat] ?? 0);
 }
 
 /** Points per deal, or running totals: whichever makes more deals add up. A near thing is not `sure`. */
 export function chooseReading(
   rules: Rules,
-  rows: readonly Scored[],
+  rows: readonly Entry[],
   says: Reading | null,
 ): { as: Reading; sure: boolean } {
   const scores = rows.filter((row) => row.kind !== "total").map((row) => row.scores);
@@ -43,6 +42,7 @@ export function chooseReading(
     const totals = deals.reduce((a, b) => plus(a, b));
     if (allFit || (stated && sameJson(filled(stated, []), totals))) return { as, sure: true };
   }
+  if (isSteady(points) !== isSteady(steps)) return { as: isSteady(points) ? "points" : "totals", sure: lead !== 0 };
   const rises = steps.every((step) => step.every((point) => point >= 0));
   const miss = (deals: number[][]): number => sum(deals.map((deal) => Math.abs(sum(deal) - penaltySum(rules))));
   const nearer = miss(points) <= miss(steps) ? "points" : "totals";
@@ -60,8 +60,8 @@ function beforeDrops(rules: Rules, before: readonly number[], after: readonly nu
   return sameJson(addPoints(rules, before, landed), after) ? landed : step;
 }
 
-function fromTotals(rules: Rules, rows: readonly Scored[]): Played[] {
-  const games: Played[] = [{ rows: [], statedTotals: null }];
+function fromTotals(rules: Rules, rows: readonly Entry[]): Played[] {
+  const games: Played[] = [{ rows: [], statedTotals: null, sums: [] }];
   let totals = at(rows, 0).scores.map(() => 0);
   for (const [index, row] of rows.entries()) {
     const game = at(games, games.length - 1);
@@ -71,6 +71,7 @@ function fromTotals(rules: Rules, rows: readonly Scored[]): Played[] {
     let after = filled(row, totals);
     if (row.kind === "total") {
       if (row.scores.some((score) => score !== null)) game.statedTotals = after;
+      game.sums.push(row);
       continue;
     }
     // A penalty in a spreadsheet of totals is written either as itself or as the totals that it gives.
@@ -79,18 +80,18 @@ function fromTotals(rules: Rules, rows: readonly Scored[]): Played[] {
     }
     const fell = row.kind === "deal" && sum(own) < sum(totals) && !isDealLike(rules, beforeDrops(rules, totals, after));
     if (fell && isDealLike(rules, own) && (row.gap || meetsEnd(rules, totals, 0) || leadsOn(own))) {
-      games.push({ rows: [{ ...row, points: own }], statedTotals: null });
+      games.push({ rows: [{ ...row, points: own, running: own }], statedTotals: null, sums: [] });
       totals = own;
     } else {
-      game.rows.push({ ...row, points: beforeDrops(rules, totals, after) });
+      game.rows.push({ ...row, points: beforeDrops(rules, totals, after), running: after });
       totals = after;
     }
   }
   return games;
 }
 
-function fromPoints(rules: Rules, rows: readonly Scored[]): Played[] {
-  const games: Played[] = [{ rows: [], statedTotals: null }];
+function fromPoints(rules: Rules, rows: readonly Entry[]): Played[] {
+  const games: Played[] = [{ rows: [], statedTotals: null, sums: [] }];
   const gapsSplit = rows.filter((row) => row.gap).length < rows.length / 2;
   const zeros = at(rows, 0).scores.map(() => 0);
   let totals = zeros;
@@ -102,6 +103,7 @@ function fromPoints(rules: Rules, rows: readonly Scored[]): Played[] {
     // An unlabelled row of totals: the exact sums, or a last row that is near them and far too much for a deal.
     const unlabelled =
       row.kind === "deal" &&
+      !row.told &&
       row.number !== (last?.number ?? NaN) + 1 &&
       game.rows.length > 1 &&
       !isDealLike(rules, points);
@@ -112,12 +114,13 @@ function fromPoints(rules: Rules, rows: readonly Scored[]): Played[] {
       (unlabelled && (sameJson(points, totals) || (near && sum(points) > sum(totals) * 0.8)))
     ) {
       if (row.scores.some((score) => score !== null)) game.statedTotals = points;
+      game.sums.push({ ...row, kind: "total" });
       summed = true;
       continue;
     }
     const parted = row.kind === "deal" && row.number === null && (summed || (row.gap && gapsSplit));
     if (parted && last && meetsEnd(rules, totals, game.rows.length)) {
-      games.push((game = { rows: [], statedTotals: null }));
+      games.push((game = { rows: [], statedTotals: null, sums: [] }));
       totals = zeros;
     } else if (summed && last && points.some(Boolean)) game.statedTotals = null;
     game.rows.push({ ...row, points });
@@ -128,7 +131,7 @@ function fromPoints(rules: Rules, rows: readonly Scored[]): Played[] {
 }
 
 /** The games in some rows. Only now can it show that one game ended and the next began without a word. */
-export function playedGames(rules: Rules, rows: readonly Scored[], reading: Reading): Played[] {
+export function playedGames(rules: Rules, rows: readonly Entry[], reading: Reading): Played[] {
   const games = (reading === "points" ? fromPoints : fromTotals)(rules, rows);
   // Formulas filled down past the last deal give rows of nothing.
   for (const game of games) {

@@ -1,58 +1,28 @@
 import type { Rules } from "../../hearts";
 import { sameJson } from "../../json";
 import { at } from "../../lists";
-import { countKinds, scoreIn } from "./cells";
-import { captionDate, findDate } from "./dates";
-import { weighsAsDeal } from "./fit";
-import { changesIn, type Entry, type Section } from "./section";
-import { mentions, remarksOnCards } from "./words";
+import { findDate, isDayAfter, type WrittenDate } from "./dates";
+import { asPoints, bestFit, endsAtLast, runsOn, type Scores } from "./fit";
+import { changesIn, type Entry } from "./sections";
 
-/** A header repeated at the top of a new page does not begin a new game. */
-export function* joinPages(sections: Iterable<Section>): Generator<Section> {
-  let last: Section | undefined;
-  for (const section of sections) {
-    const [end, start] = [last?.entries.findLast((entry) => entry.number !== null), section.entries[0]];
-    const goesOn = start && end?.number && start.number === end.number + 1 && start.line > end.line;
-    if (last && goesOn && sameJson(last.names, section.names)) last.entries = last.entries.concat(section.entries);
-    else {
-      if (last) yield last;
-      last = section;
-    }
-  }
-  if (last) yield last;
+export function scoresOf(entries: readonly Entry[]): Scores {
+  return entries.filter(({ kind }) => kind !== "total").map(({ scores }) => scores);
 }
 
-/**
- * Takes out the rows that only tell of a game, such as places and averages, and gives the lines of those with numbers.
- * "Moon: Bo" over a deal's points is a deal.
- */
-export function withoutAsides(section: Section, rules: Rules): { section: Section; asides: number[] } {
-  const entries: Entry[] = [];
-  const asides: number[] = [];
-  for (const entry of section.entries) {
-    if (entry.kind !== "other") entries.push(entry);
-    else if (remarksOnCards(entry.label) && weighsAsDeal(rules, entry.cells)) {
-      entries.push({ ...entry, kind: "deal", label: "" });
-    } else if (countKinds(entry.cells).number > 0) asides.push(entry.line);
-  }
-  // With the players as rows, an aside is a column, and its line is not left out.
-  return { section: { ...section, entries }, asides: asides.filter((line) => line !== entries[0]?.line) };
-}
-
-function oldestFirst(entries: readonly Entry[]): readonly Entry[] {
+export function oldestFirst(rules: Rules, entries: Entry[]): Entry[] {
   const numbers = entries.flatMap((entry) => entry.number ?? []);
   const downs = numbers.filter((number, index) => number + 1 === numbers[index - 1]).length;
-  if (downs === 0 || downs < (numbers.length - 1) * 0.6 || numbers[0] === 1) return entries;
-  const last = entries.length - 1;
-  return [...entries].reverse().map((entry, index) => ({
-    ...entry,
-    captions: index === 0 ? at(entries, 0).captions : index === last ? [] : entry.captions,
-  }));
+  const start = numbers.length > 0 ? [] : scoresOf(entries.slice(0, 50));
+  const totalsFall =
+    start.length > 2 && bestFit(rules, [...start].reverse()) > bestFit(rules, start) + start.length / 2;
+  return totalsFall || (downs > 0 && downs >= (numbers.length - 1) * 0.6 && numbers[0] !== 1)
+    ? [...entries].reverse()
+    : entries;
 }
 
 /** Whether the row of totals at `index` is a step on the way, or the end of a game. The next such row can tell. */
 function totalIs(entries: readonly Entry[], index: number): "subtotal" | "end" | "unknown" {
-  const scores = (entry: Entry): number[] => entry.cells.map((cell) => scoreIn(cell).value ?? 0);
+  const scores = (entry: Entry): number[] => at(asPoints([entry.scores]), 0);
   const here = scores(at(entries, index));
   const since = here.map(() => 0);
   for (let next = index + 1; next < entries.length; next++) {
@@ -67,43 +37,55 @@ function totalIs(entries: readonly Entry[], index: number): "subtotal" | "end" |
   return "unknown";
 }
 
-/** The section cut wherever it says that a new game begins: by a game's number, a first deal, a date or a total. */
-export function* piecesOf(section: Section): Generator<Entry[]> {
-  const entries = oldestFirst(section.entries);
-  const dayOf = (entry: Entry): string => findDate(entry.date, true)?.text ?? "";
+/** The entries cut wherever a new game begins: by a game's number, a first deal, a title, a date or a total. */
+export function piecesOf(rules: Rules, entries: readonly Entry[]): Entry[][] {
   const start = entries.slice(0, 100);
   // A deal a day, over lunch, is still one game.
-  const datesSplit = changesIn(start.map(dayOf)) <= start.length * 0.6;
-  let piece: Entry[] = [];
-  let seen = { deals: 0, number: null as number | null, game: "", day: "", total: "subtotal" };
+  const datesSplit = changesIn(start.map(({ date }) => findDate(date, true)?.text ?? "")) <= start.length * 0.6;
+  const pieces: { entries: Entry[]; soft?: "night" | "maybe" }[] = [{ entries: [] }];
+  let seen = { deals: 0, number: null as number | null, game: "", day: null as WrittenDate | null, total: "subtotal" };
 
   for (const [index, entry] of entries.entries()) {
     if (entry.kind === "total") {
       if (seen.deals > 0 && entry.cells.some(Boolean)) seen.total = totalIs(entries, index);
     } else if (entry.kind !== "adjust") {
-      const day = entry.date === entries[index - 1]?.date ? seen.day : dayOf(entry);
+      const day = entry.date === entries[index - 1]?.date ? seen.day : findDate(entry.date, true);
       const step = entry.number !== null && seen.number !== null ? entry.number - seen.number : null;
-      const titled = entry.captions.some((text) => mentions(text, "game")) || captionDate(entry.captions) !== null;
-      const hinted = titled || seen.total === "unknown" || (datesSplit && day !== "" && day !== seen.day);
+      const newDay = day !== null && day.text !== seen.day?.text && datesSplit;
+      const hinted = (entry.titled || seen.total === "unknown" || newDay) && (step === null || step < 0);
       const begins =
         (entry.game !== "" && entry.game !== seen.game) ||
         (step !== null && step <= 0 && Number(entry.number) <= 1 && entries[index + 1]?.number !== 3) ||
-        seen.total === "end" ||
-        (hinted && (step === null || step < 0));
-      if (begins && seen.deals > 0) {
-        yield piece;
-        piece = [];
+        seen.total === "end";
+      if ((begins || hinted) && seen.deals > 0) {
+        const overnight = newDay && seen.day && isDayAfter(seen.day, day) && (day.time ?? "") < "06";
+        const isRemark = entry.titled?.includes(" ") && !/\d/.test(entry.titled);
+        const soft = overnight && day.time ? "night" : overnight || isRemark ? "maybe" : undefined;
+        pieces.push({ entries: [], soft: begins || step !== null || seen.total === "unknown" ? undefined : soft });
         seen = { ...seen, deals: 0, number: null };
       }
+      const deals = seen.deals + Number(entry.kind === "deal");
       seen = {
-        deals: seen.deals + (entry.kind === "deal" ? 1 : 0),
+        deals,
         number: entry.number ?? seen.number,
         game: entry.game || seen.game,
-        day: day || seen.day,
+        day: day ?? seen.day,
         total: "subtotal",
       };
     }
-    piece.push(entry);
+    pieces.at(-1)?.entries.push(entry);
   }
-  if (piece.length > 0) yield piece;
+
+  // Midnight and a remark end no game that plainly goes on.
+  const joined: Entry[][] = [];
+  for (const { entries: own, soft } of pieces) {
+    const [before, after] = soft ? [scoresOf(joined.at(-1) ?? []), scoresOf(own)] : [];
+    const goesOn =
+      before &&
+      after &&
+      (runsOn(rules, at(before, before.length - 1), at(after, 0)) ||
+        (soft === "night" ? !endsAtLast(rules, before) : endsAtLast(rules, [...before, ...after])));
+    joined.push(goesOn ? (joined.pop() ?? []).concat(own) : own);
+  }
+  return joined.filter(({ length }) => length > 0);
 }

@@ -1,21 +1,19 @@
 import type { Rules } from "../../hearts";
 import type { GameStatus, TableChange } from "../../protocol";
+import type { Encoding } from "../text";
 
 export const MAX_SPREADSHEET_BYTES = 5 * 1024 * 1024;
 export const MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
 /** Rows times columns: a few stray cells far apart must not make millions of empty ones. */
 export const MAX_CELLS = 5_000_000;
-
+export const MAX_COLUMNS = 1000;
 /** The longest tested history, with a row for each player and deal, stays under it. */
 export const MAX_ROWS = 300_000;
 
 export type SpreadsheetError =
   | { kind: "empty" }
-  | { kind: "too-large"; max: number }
-  | { kind: "too-large-unpacked"; max: number }
-  | { kind: "too-many-cells"; max: number }
-  | { kind: "too-many-rows"; max: number }
-  | { kind: "other-format"; format: "old-excel" | "other-zip" | "backup" | "binary" }
+  | { kind: "too-large" | "too-large-unpacked" | "too-many-cells" | "too-many-rows" | "too-many-columns"; max: number }
+  | { kind: "other-format"; format: "old-excel" | "other-zip" | "backup" | "other-json" | "other-games" | "binary" }
   | { kind: "damaged-workbook" }
   /** The app's own CSV, changed past understanding or cut off. */
   | { kind: "damaged-export"; line: number }
@@ -27,20 +25,50 @@ export type SpreadsheetError =
   | { kind: "note-too-long"; max: number }
   | { kind: "bad-rules" };
 
-export type Reading = "points" | "totals";
+export const READINGS = ["points", "totals", "results"] as const;
+export type Reading = (typeof READINGS)[number];
 export type DateOrder = "day-first" | "month-first" | "year-first";
+
+/** A `player` column has one person's numbers. `points` go with the `name` in their row, and a `part` adds to either. */
+export const COLUMN_ROLES = [
+  "player",
+  "name",
+  "points",
+  "part",
+  "total",
+  "deal",
+  "game",
+  "table",
+  "date",
+  "month",
+  "year",
+  "time",
+  "dealer",
+  "note",
+  "nothing",
+] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+export const ROW_ROLES = ["headings", "scores", "result", "total", "adjust", "carry", "date", "nothing"] as const;
+export type RowRole = (typeof ROW_ROLES)[number];
+
+export type Answers = Readonly<Record<string, string>>;
+type Asking<Kind, Option> = { kind: Kind; id: string; options: Option[]; guess: Option };
 
 /** Something that the spreadsheet leaves open. The games are read by `guess` until `answers[id]` says otherwise. */
 export type Question =
-  | { kind: "reading"; id: string; options: Reading[]; guess: Reading; game: number }
-  | { kind: "date-order"; id: string; options: DateOrder[]; guess: DateOrder; written: string; dates: string[] };
+  | (Asking<"reading", Reading> & { game: number })
+  | (Asking<"date-order", DateOrder> & { written: string; dates: string[] })
+  | (Asking<"column", ColumnRole> & { written: string })
+  | (Asking<"row", RowRole> & { written: string })
+  | (Asking<"encoding", Encoding> & { written: string })
+  | (Asking<"year" | "future-date" | "date-above", string> & { written: string });
 
 export interface SpreadsheetHints {
   /** Classic unless given. They are fitted to each game's number of players. */
   rules?: Rules;
-  /** By the id of the question. "reading" answers for every game at once. */
-  answers?: Readonly<Record<string, string>>;
-  /** YYYY-MM-DD. A date without a year is the last such day up to this one. */
+  /** By the id of a question, a column or a row. "reading" answers for every game, and "column:C" for every heading. */
+  answers?: Answers;
+  /** YYYY-MM-DD. Later dates are asked about, and a missing year is guessed to be the last one that fits. */
   today?: string;
   /** Looked in for a date, when the spreadsheet has none. */
   fileName?: string;
@@ -48,8 +76,14 @@ export interface SpreadsheetHints {
   breathe?: (share: number) => Promise<void> | void;
 }
 
-/** `unclear` holds the text of cells that are no plain number. */
-export type ScoreLine = { type: "deal" | "adjust"; points: number[]; note?: string; unclear?: string[] };
+/** `unclear` holds the text of cells that are no plain number, and `running` the totals that the file has instead. */
+export type ScoreLine = {
+  type: "deal" | "adjust";
+  points: number[];
+  note?: string;
+  unclear?: string[];
+  running?: number[];
+};
 /** Someone comes or goes. People are numbered by column, and a total of null is the person's own. */
 export type SeatMove =
   | { type: "join"; comes: number; beside: number; total: number | null; rules: Rules }
@@ -86,7 +120,18 @@ export interface Skipped {
   to: number;
 }
 
+/** The file's own cells under one set of headings, with what each column and row was taken for. */
+export interface GridView {
+  tab: string;
+  columns: { id: string; heading: string; role: ColumnRole }[];
+  rows: { id: string; line: number; cells: string[]; role: RowRole }[];
+}
+
 export interface Spreadsheet {
+  /** Empty for a file whose format leaves nothing to guess. */
+  grids: GridView[];
+  /** Null for a workbook, and for text that reads the same in any encoding. */
+  encoding: Encoding | null;
   games: SpreadsheetGame[];
   questions: Question[];
   skipped: Skipped[];

@@ -4,10 +4,11 @@ const WORDS = {
     "pass passes passing passed direction dir skicka skickas skickar skick riktning passning byte byt " +
     "left right across hold vanster hoger mittemot",
   other:
-    "check checksum " +
-    "kontroll kontrollsumma koll winner won wins vinnare vann vinster segrare loser forlorare leader ledare queen " +
-    "queens dam damen damer moon moons mane manen manar shooter place position rank plats placering ort location " +
-    "average avg mean snitt medel medelvarde genomsnitt diff difference skillnad kvar remaining hearts hjarter",
+    "check checksum kontroll kontrollsumma koll winner won wins vinnare vann vinster segrare loser forlorare leader " +
+    "ledare shooter place position rank plats placering ort location average avg mean snitt medel medelvarde " +
+    "genomsnitt diff difference skillnad kvar remaining antal count seat seats platser tricks stick minutes minuter " +
+    "mins duration length langd speltid highest lowest hogst lagst week vecka rating",
+  card: "queen queens dam damen damer moon moons mane manen manar heart hearts hjarter spades spader qs",
   note: "note notes comment comments remark remarks kommentar kommentarer anteckning anteckningar notering not anm ovrigt",
   dealer: "dealer dealt givare gav delar delare",
   total:
@@ -18,10 +19,13 @@ const WORDS = {
   adjust: "adjustment adjust adj penalty revoke renege correction justering straff korrigering avdrag tillagg bonus",
   carry: "carried carry brought start overfort overforda ingaende transport",
   date: "date datum day dag played spelat speldatum evening kvall timestamp",
+  year: "year ar artal season sasong",
+  month: "month manad",
   time: "time tid klockan kl klockslag",
-  player: "player players spelare name names namn who vem deltagare spelarnamn",
+  player: "player players spelare name names namn who vem deltagare spelarnamn member medlem",
   deal: "deal deals hand hands round rounds rnd giv givar given givnr givnummer runda rond omgang omg",
-  game: "game games match parti partier partinr spel",
+  table: "table bord bordsnr bordsnummer pool group grupp",
+  game: "game games match parti partier partinr spel session",
 };
 
 export type Role = keyof typeof WORDS;
@@ -30,7 +34,6 @@ const ROLES = Object.keys(WORDS) as Role[];
 const ROLE_OF = new Map(ROLES.flatMap((role) => WORDS[role].split(" ").map((word): [string, Role] => [word, role])));
 const COUNTERS = ["no", "nr", "num", "number", "nummer", "id", "#", "index"];
 const FILLERS = new Set([...COUNTERS, ..."of per this the after over forward to by efter denna till av".split(" ")]);
-const CARD_REMARKS = "moon mane manen shooter queen dam damen".split(" ");
 const NUMBERED = /^\D{0,12}(\d{1,4})(?:[.,]0+)?(?:\D*| ?\((?=.*\p{L}).*\)|(?<=\p{L} \d+)\/\d+)$/u;
 
 function wordsOf(cell: string): string[] {
@@ -50,7 +53,8 @@ export function roleOf(cell: string): Role | null {
   if (!words.every((word) => ROLE_OF.has(word) || FILLERS.has(word))) return null;
   const role = ROLES.find((candidate) => words.some((word) => ROLE_OF.get(word) === candidate));
   if (role === "player" && /\d/.test(cell)) return null;
-  // Per is a name too.
+  // Per and Dag are names too.
+  if (words.join() === "dag") return null;
   if (words[0] === "per" && (role === "points" || role === "total")) return null;
   return role ?? (words.some((word) => COUNTERS.includes(word)) ? "deal" : null);
 }
@@ -63,17 +67,18 @@ export function labelRole(cell: string): Role | null {
   return first === "adjust" || first === "carry" ? first : (roleOf(cell) ?? first);
 }
 
-export function mentions(text: string, role: Role): boolean {
-  return wordsOf(text).some((word) => ROLE_OF.get(word) === role);
+export function mentions(text: string, ...roles: Role[]): boolean {
+  return wordsOf(text).some((word) => roles.some((role) => ROLE_OF.get(word) === role));
 }
 
 /** A heading such as "Åsa total" or "Poäng (Åsa)", as the name and what the column holds. */
-export function nameAndRole(heading: string): { name: string; role: "points" | "total" | null } {
+export function nameAndRole(heading: string): { name: string; holds: Role | null } {
   const parts = heading.split(/[ _]+/);
-  const roles = parts.map(roleOf);
-  const role = roles.includes("total") ? "total" : roles.includes("points") ? "points" : null;
-  const rest = parts.filter((_, index) => roles[index] !== "total" && roles[index] !== "points").join(" ");
-  return role && rest ? { name: rest.replace(/^[(:\s-]+|[):,\s-]+$/g, ""), role } : { name: heading, role: null };
+  const holds = (["other", "card", "total", "points"] as const).find((role) =>
+    parts.some((part) => roleOf(part) === role),
+  );
+  const rest = parts.filter((part) => !mentions(part, "other", "card", "total", "points")).join(" ");
+  return holds && rest ? { name: rest.replace(/^[(:\s-]+|[):,\s-]+$/g, ""), holds } : { name: heading, holds: null };
 }
 
 /** The number in 3, "3.", "Deal 3", "R3", "3 (left)" or "Round 3/9". */
@@ -89,12 +94,6 @@ export function labelledDeal(label: string): number | null {
   const lead = labelRole(label.replace(/\d.*/, ""));
   // "9 (final)" is the last deal, and "9 (total)" the totals after it.
   const role = labelRole(label.replace(/\b(final|slut)\b/i, ""));
-  const isOtherRow = role === "total" || role === "adjust" || role === "carry" || role === "game";
+  const isOtherRow = role === "total" || role === "adjust" || role === "carry" || role === "game" || role === "table";
   return !isOtherRow && (lead === null || lead === "deal" || lead === "pass") ? number : null;
-}
-
-/** Whether a label speaks of one moon or one queen, as a remark on a deal does. */
-export function remarksOnCards(label: string): boolean {
-  const sumsUp = mentions(label, "total") || mentions(label, "points");
-  return !sumsUp && wordsOf(label).some((word) => CARD_REMARKS.includes(word));
 }

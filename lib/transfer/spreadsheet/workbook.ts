@@ -79,6 +79,18 @@ function tidyTab(xml: string): string {
     .replaceAll(' t="e"', ' t="str"');
 }
 
+/** A tab that is only a chart has no cells, and the library would call the workbook broken. */
+function dropCharts(parts: Parts): void {
+  const xmlOf = (name: string): string => strFromU8(parts.get(name) ?? new Uint8Array());
+  const links = xmlOf("xl/_rels/workbook.xml.rels").match(/<[^<>]*\/(chart|dialog|macro)sheet["'][^<>]*>/gi) ?? [];
+  const ids = links.map((link) => /\sId=(["'].*?["'])/.exec(link)?.[1]);
+  const isChart = (tab: string): boolean => ids.includes(/:id=(["'].*?["'])/.exec(tab)?.[1] ?? "");
+  const kept = xmlOf("xl/workbook.xml").replace(/<(\w+:)?sheet\s[^<>]*>(<\/\1sheet>)?/g, (tab) =>
+    isChart(tab) ? "" : tab,
+  );
+  parts.set("xl/workbook.xml", strToU8(kept));
+}
+
 function cellText(value: unknown): string {
   // A formula can leave 16.999999999999996 behind.
   if (typeof value === "number") return String(Number(value.toPrecision(12)));
@@ -103,6 +115,7 @@ async function readTabs(zip: Uint8Array): Promise<Result<Grid[], SpreadsheetErro
     parts.value.set(name, strToU8(tab));
   }
 
+  dropCharts(parts.value);
   // Stored, not deflated: the library would inflate in a blob: worker, which the content policy forbids.
   const stored = zipSync(Object.fromEntries(parts.value), { level: 0 });
   const grids: Grid[] = [];

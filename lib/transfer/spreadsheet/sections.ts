@@ -1,0 +1,354 @@
+import { cardValue, QUEEN, RANGES, type Rules } from "../../hearts";
+import { at, getOrInsert, groupBy, sum } from "../../lists";
+import { nameKey } from "../../protocol";
+import type { BlockRow } from "./blocks";
+import { scoreIn } from "./cells";
+import type { Casting, Column } from "./columns";
+import { captionDate, findDate } from "./dates";
+import { bestFit, isAtTarget, isDealLike, isWholeDeals, weighsAsDeal } from "./fit";
+import { type ColumnRole, MAX_COLUMNS, type RowRole } from "./types";
+import { dealNumber, labelledDeal, labelRole, mentions, roleOf } from "./words";
+
+/** What is written beside a row's scores. `titled` is the line of text above, if it may begin a game. */
+interface Beside {
+  deal: string;
+  game: string;
+  date: string;
+  dealer: string;
+  gap: boolean;
+  titled?: string;
+  note?: string;
+  /** Cells that may say what kind of row this is. */
+  labels?: string[];
+  told?: RowRole;
+  /** Where the players are rows, the entry's column. */
+  column?: Column;
+  /** Where each score has its own name, the seats in the order in which they were written. */
+  order?: number[];
+}
+
+/** One row of scores with the players across, whichever way the file had it. */
+export interface Entry extends Beside {
+  lines: number[];
+  kind: "deal" | "total" | "adjust" | "carry" | "other";
+  /** One for each name. A score is null where nothing is written. */
+  cells: string[];
+  scores: (number | null)[];
+  unclear: string[];
+  number: number | null;
+  /** Words beside the scores that are not a deal's number. */
+  label: string;
+}
+
+/** Any number of games among the same names. */
+export interface Section {
+  names: string[];
+  entries: Entry[];
+}
+
+/** Whether the numbers go 1, 2, 3, perhaps starting over. */
+export function countsUp(numbers: readonly (number | null)[], atLeast: number): boolean {
+  const given = numbers.filter((number) => number !== null);
+  const steps = given.filter((number, index) => number === (given[index - 1] ?? 0) + 1).length;
+  const restarts = given.filter((number, index) => number === 1 && (given[index - 1] ?? 0) > 1).length;
+  return steps >= atLeast && steps + restarts >= given.length * 0.9;
+}
+
+/** How often a column takes a new value. Blanks repeat the value above, as merged cells do. */
+export function changesIn(cells: readonly string[]): number {
+  return cells.filter(Boolean).filter((cell, index, given) => cell !== given[index - 1]).length;
+}
+
+function entryOf(rules: Rules, lines: number[], cells: string[], beside: Beside): Entry {
+  const { deal, told, note = "", labels = [] } = beside;
+  const read = cells.map(scoreIn);
+  const [scores, unclear] = [read.map(({ value }) => value), cells.filter((_, seat) => !read[seat]?.clear)];
+  const points = scores.map((score) => score ?? 0);
+  const entry: Entry = { ...beside, lines, kind: "deal", cells, scores, unclear, number: null, label: "" };
+  if (findDate(deal)) entry.date ||= deal;
+  else if (labelRole(deal) === "game") entry.game ||= deal;
+  else entry.number = labelledDeal(deal);
+  if (told === "total" || told === "adjust" || told === "carry")
+    return { ...entry, kind: told, number: null, label: note };
+  // A sum dragged across the whole row adds up the deals' numbers too.
+  if (!told && labels.some((label) => /^(totalt?|sum|summa):?$/i.test(label)))
+    return { ...entry, kind: "total", number: null };
+  if (told || entry.number !== null) return entry;
+
+  for (const label of [deal, ...labels]) {
+    const role = labelRole(label);
+    if (role === "game" || role === "table") entry.game ||= label;
+    else if (role === "total" || role === "points") return { ...entry, kind: "total" };
+    else if (role === "adjust" || role === "carry") return { ...entry, kind: role, label: note || label };
+    // "Moon: Bo" over a deal's points is a deal, and "Queens" over how many each took is not.
+    else if (role === "other" || role === "card") {
+      const isDeal = mentions(label, "card") && !mentions(label, "total", "points") && weighsAsDeal(rules, points);
+      if (!isDeal) return { ...entry, kind: "other" };
+    } else if (role === null && /\p{L}/u.test(label) && !findDate(label)) entry.label ||= label;
+  }
+  if (labelRole(note) === "adjust") return { ...entry, kind: "adjust", label: note };
+  const arePlaces = points.includes(1) && points.every((point) => point >= 0 && point <= points.length);
+  const isRemark =
+    unclear.filter((cell) => /^\D*\p{L}\D*$/u.test(cell)).length >= Math.max(cells.filter(Boolean).length / 2, 1);
+  return (arePlaces || isRemark) && !isDealLike(rules, points) ? { ...entry, kind: "other" } : entry;
+}
+
+type Row = BlockRow & Beside;
+
+/** The rows with what their columns say of them. A year holds until the next, and so does a date over several tables. */
+function besideEach(rows: readonly BlockRow[], of: (role: ColumnRole) => Column[]): Row[] {
+  const [deal, game, table, date, month] = [of("deal"), of("game"), of("table"), of("date"), of("month")];
+  const [year, time, dealer, note] = [of("year"), of("time"), of("dealer"), of("note")];
+  const held = new Map<Column, string>();
+  return rows.map((row) => {
+    const hold = (column: Column): string =>
+      held.set(column, row.cells[column.index] || (held.get(column) ?? "")).get(column) ?? "";
+    const cell = (columns: Column[], holds = false): string =>
+      columns
+        .map((column) => (holds && !row.text ? hold(column) : (row.cells[column.index] ?? "")))
+        .join(" ")
+        .trim();
+    const [day, inMonth, inYear] = [
+      cell(date, table.length > 0),
+      cell(month, true),
+      cell(year, true).replace(/^\d\d$/, "20$&"),
+    ];
+    const written =
+      /^\d+$/.test(inMonth) && inYear
+        ? `${inYear}-${inMonth}-${day}`
+        : `${day}${/^\d/.test(inMonth) ? "/" : " "}${inMonth}`;
+    const isSum = labelRole(cell(game)) === "total";
+    return {
+      ...row,
+      deal: cell(deal).normalize("NFKC"),
+      game: isSum ? "" : cell([...game, ...table], true).normalize("NFKC"),
+      date: day && `${written} ${cell(time)}; ${inYear}`,
+      dealer: cell(dealer),
+      note: cell(note),
+    };
+  });
+}
+
+/** A cell with its parts added. A tick in the queen's column is worth the queen. */
+function scoreOf(rules: Rules, { cells }: Row, columns: readonly Column[]): string {
+  if (columns.length === 1) return cells[at(columns, 0).index] ?? "";
+  const parts = columns.map(({ index, heading }) => {
+    const cell = (cells[index] ?? "").replace(/^(no|nej|false|falskt)$/i, "");
+    const isTick = /queen|dam|spade|qs/i.test(heading) && /^(1|x|q|d|yes|ja|true|sant)$/i.test(cell);
+    return isTick ? String(cardValue(rules, QUEEN)) : cell;
+  });
+  return parts.find((part) => !scoreIn(part).clear) ?? String(sum(parts.map((part) => scoreIn(part).value ?? 0)));
+}
+
+/** A column for each player. Right of the scores stand remarks and side lists, whose words say nothing of the row. */
+function across(rules: Rules, rows: readonly Row[], seats: Column[][], labels: Column[]): Section {
+  const entries: Entry[] = [];
+  let above: string[] = [];
+  for (const row of rows) {
+    if (row.text) above.push(row.cells.filter(Boolean).join(" "));
+    if (row.text) continue;
+    const titled = above.findLast((text) => mentions(text, "game", "table") || captionDate(text));
+    const labelOf = ({ index, word }: Column): string => {
+      const cell = row.cells[index] ?? "";
+      return labelRole(cell) || !(word === "pass" || word === "dealer" || word === "game" || word === "table")
+        ? cell
+        : "";
+    };
+    const beside = { ...row, titled, gap: row.gap || above.length > 0, labels: labels.map(labelOf) };
+    entries.push(
+      entryOf(
+        rules,
+        [row.line],
+        seats.map((seat) => scoreOf(rules, row, seat)),
+        beside,
+      ),
+    );
+    above = [];
+  }
+  const nameOf = ({ name, holds, heading }: Column, parts: number): string =>
+    (holds === "other" || holds === "card") && parts === 1 ? heading : name || heading;
+  return { names: seats.map((seat) => nameOf(at(seat, 0), seat.length)), entries };
+}
+
+/** A row for each player, and a column for each deal. Rows such as "Dealer" say something of each deal. */
+function asRows(rules: Rules, rows: readonly Row[], name: Column, deals: Column[][]): Section[] {
+  const nameOf = (row: Row): string => row.cells[name.index] ?? "";
+  function sectionOf(group: readonly Row[], extras: readonly Row[]): Section {
+    const [dealers, dates] = ["dealer", "date"].map(
+      (role) => extras.find((row) => roleOf(nameOf(row)) === role)?.cells,
+    );
+    const entries = deals.map((parts) => {
+      const column = at(parts, 0);
+      const deal = column.word === "points" ? (/\d+/.exec(column.heading)?.[0] ?? "") : column.heading;
+      const beside = {
+        deal,
+        column,
+        game: "",
+        gap: false,
+        dealer: dealers?.[column.index] ?? "",
+        date: dates?.[column.index] || at(group, 0).date,
+      };
+      return entryOf(
+        rules,
+        group.map(({ line }) => line),
+        group.map((row) => scoreOf(rules, row, parts)),
+        beside,
+      );
+    });
+    return { names: group.map(nameOf), entries: entries.filter(({ deal, cells }) => deal || cells.some(Boolean)) };
+  }
+  function isWhole(group: readonly Row[]): boolean {
+    const scores = sectionOf(group, [])
+      .entries.filter(({ kind }) => kind === "deal")
+      .map((entry) => entry.scores);
+    return group.length > RANGES.players.max || (group.length > 1 && bestFit(rules, scores) > scores.length * 0.75);
+  }
+
+  const groups = [{ players: [] as Row[], extras: [] as Row[] }];
+  let [parted, titled] = [false, false];
+  for (const row of rows) {
+    const { players, extras } = at(groups, groups.length - 1);
+    const [own, last] = [nameOf(row), players.at(-1)];
+    // A name alone is someone who never scored, if the table lacks one.
+    const mayBeBlank =
+      !row.gap &&
+      !parted &&
+      players.length < rules.players &&
+      row.cells.length === name.index + 1 &&
+      !/[\d:]/.test(own);
+    if (!own || roleOf(own) || (row.text && (!mayBeBlank || row.told))) {
+      const isExtra = roleOf(own) !== null && row.cells.filter(Boolean).length > 2;
+      if (isExtra) extras.push(row);
+      else [parted, titled] = [true, titled || mentions(row.cells.join(" "), "game", "table")];
+      continue;
+    }
+    const again = players.slice(0, RANGES.players.max).some((other) => nameKey(nameOf(other)) === nameKey(own));
+    const moved = last && (row.game !== last.game || (row.date && last.date && row.date !== last.date));
+    if (last && (again || moved || titled || ((parted || row.gap) && isWhole(players))))
+      groups.push({ players: [row], extras: [] });
+    else players.push(row);
+    [parted, titled] = [false, false];
+  }
+  return groups.filter(({ players }) => players.length > 0).map(({ players, extras }) => sectionOf(players, extras));
+}
+
+type Score = Row & { name: string; score: string };
+
+/** A deal's number or date places a score. Without one, a name that comes again or a whole result begins the next. */
+function listedSection(rules: Rules, scores: readonly Score[]): Section {
+  const spellings = groupBy(scores, ({ name }) => nameKey(name));
+  const seats = new Map([...spellings.keys()].map((key, seat) => [key, seat]));
+  const deals: Map<number, Score>[] = [];
+  const latest = new Map<string, Map<number, Score>>();
+  for (const [index, score] of scores.entries()) {
+    const [seat, key] = [seats.get(nameKey(score.name)) ?? 0, `${score.deal} ${findDate(score.date, true)?.text}`];
+    let open = latest.get(key);
+    const totals = [...(open?.values() ?? [])].map((each) => scoreIn(each.score).value ?? 0);
+    const follows =
+      scores[index + 2]?.date === score.date && totals.length >= rules.players && isWholeDeals(rules, totals);
+    if (!open || open.has(seat) || (!score.deal && (score.gap || follows) && isAtTarget(rules, totals))) {
+      latest.set(key, (open = new Map()));
+      deals.push(open);
+    }
+    open.set(seat, score);
+  }
+  const entries = deals.map((deal) => {
+    const own = [...deal.values()];
+    const dealers = own.map(({ name, dealer }) =>
+      /^(x|1|ja|yes|true|sant)$/i.test(dealer) ? name : dealer.replace(/^(0|nej|no|false|falskt)$/i, ""),
+    );
+    const cells = [...seats.values()].map((seat) => deal.get(seat)?.score ?? "");
+    const beside = { ...at(own, 0), game: "", dealer: dealers.find(Boolean) ?? "", order: [...deal.keys()] };
+    return entryOf(
+      rules,
+      own.map(({ line }) => line),
+      cells,
+      beside,
+    );
+  });
+  if (new Set(entries.map(({ number }) => number ?? entries[0]?.number)).size === entries.length) {
+    entries.sort((a, b) => Number(a.number) - Number(b.number));
+  }
+  return { names: [...spellings.values()].map((same) => at(same, 0).name), entries };
+}
+
+/** Each score beside its name, as a database or a club writes it. Games go by their number, or by where the deals start over. */
+function listed(rules: Rules, rows: readonly Row[], names: Column[], points: Column[][]): Section[] {
+  const scores: Score[] = [];
+  for (const row of rows) {
+    for (const [seat, parts] of points.slice(0, names.length).entries()) {
+      const [name, before] = [row.cells[at(names, seat).index] ?? "", scores.at(-1)];
+      const isHeading = name === at(names, seat).heading || labelRole(name) === "total";
+      if (
+        !name ||
+        isHeading ||
+        row.told === "total" ||
+        (row.text && (row.told || (!row.deal && row.cells.length <= at(parts, 0).index && /\W\w/.test(name))))
+      )
+        continue;
+      // What is written once for a whole game or deal holds for the rows under it.
+      const isSame = before && row.game === before.game && (names.length === 1 || seat > 0);
+      const deal = row.deal || (isSame ? before.deal : "");
+      const date = row.date || (isSame && !(dealNumber(deal) === 1 && deal !== before.deal) ? before.date : "");
+      scores.push({
+        ...row,
+        name,
+        score: scoreOf(rules, row, parts),
+        deal,
+        date,
+        gap: row.line > (before?.line ?? row.line) + 1,
+      });
+    }
+  }
+  const isFirst = (score?: Score): boolean => dealNumber(score?.deal ?? "") === 1;
+  const newestFirst = !isFirst(scores[0]) && isFirst(scores.at(-1));
+  const byPlayer = scores[0]?.name === scores[1]?.name;
+  const nights = new Map<string, string>();
+  let run = 0;
+  const games = groupBy(scores.entries(), ([index, score]) => {
+    const before = scores[index - 1];
+    // Rows sorted by player start over at every name.
+    const begins = isFirst(newestFirst ? before : score) && score.deal !== before?.deal;
+    if (!score.game) return (run += Number(begins && (!byPlayer || score.name === scores[0]?.name)));
+    // A game's number may start over each evening, and a game that passes midnight keeps its first date.
+    if (begins || isFirst(score) || (!score.deal && !/ 0[0-5]:\d\d|T0[0-5]:/.test(score.date)))
+      nights.delete(score.game);
+    return `${score.game} ${getOrInsert(nights, score.game, () => findDate(score.date, true)?.text ?? "")}`;
+  });
+  const own = [...games.values()].map((game) => game.map(([, score]) => score));
+  return own
+    .filter((game) => new Set(game.map(({ name }) => name)).size <= MAX_COLUMNS)
+    .map((game) => listedSection(rules, game));
+}
+
+/** The scores as the roles have them. The layout is no choice of its own: it follows from the roles. */
+export function sectionsOf(
+  rules: Rules,
+  blockRows: readonly BlockRow[],
+  columns: Column[],
+  { roles }: Casting,
+): Section[] {
+  const of = (...wanted: ColumnRole[]): Column[] =>
+    columns.filter((column) => wanted.includes(roles.get(column) ?? "nothing"));
+  const [rows, names, parts] = [besideEach(blockRows, of), of("name"), of("part")];
+  const withParts = (own: Column[]): Column[][] => {
+    const partsOf = groupBy(parts, ({ index }) => own.findLast((column) => column.index < index) ?? own[0]);
+    return own.map((column) => [column, ...(partsOf.get(column) ?? [])]);
+  };
+  const [players, points] = [
+    of("player"),
+    [of("points"), of("total"), parts.slice(0, 1)].find(({ length }) => length > 0) ?? [],
+  ];
+  const labels = of("nothing", "date", "dealer", "game", "table", "total").filter(
+    ({ index }) => index < (players[0]?.index ?? 0),
+  );
+  if (players.length > 0) return [across(rules, rows, withParts(players), labels)];
+  if (names.length === 1 && of("points").length > 1)
+    return asRows(rules, rows, at(names, 0), withParts(of("points", "total")));
+  return listed(
+    rules,
+    rows,
+    names,
+    withParts(points).map((own) => [...new Set(own)]),
+  );
+}
