@@ -66,6 +66,8 @@ test("a spreadsheet from Swedish Excel is previewed, matched, imported, noticed 
   await expect(button(page, "No game is ticked")).toBeDisabled();
   await button(page, "Start over").click();
   await button(page, "Undo the import").click();
+  await expectSound(page);
+  await button(page, "Remove the games").click();
   await expect(page.getByText("The import has been undone.")).toBeVisible();
   await choose(page, sample("per-deal.csv"));
   await expect(button(page, "Import 1 game")).toBeEnabled();
@@ -285,4 +287,53 @@ test.describe("with the server gone", () => {
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download as CSV").click()]);
     expect(readFileSync(await file.path(), "utf8")).toContain("Total,59,111,48,68");
   });
+});
+
+test("a role is changed in the grid, outlasts a reload, and is remembered for the same headings", async ({ page }) => {
+  const rows = [["Dag", "Vem", "Hur många"], ...NAMES.map((name, seat) => ["26/12", name, [7, 3, 9, 1][seat]])];
+  await paste(page, rows);
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("No Hearts scores were found.");
+  await expectSound(page);
+  await page.getByLabel("Role of column C").selectOption("Part of points");
+  await expect(game(page)).toContainText(/No date.*Åsa 7/);
+  await page.getByLabel("Which year is 26/12?").selectOption("2023");
+  await page.getByLabel("Role of row 5").selectOption("Left out");
+  await expect(game(page)).not.toContainText("David");
+  await page.getByLabel("It stops short of the target").selectOption("Finished: lowest wins");
+  await page.reload();
+  await expect(game(page)).toContainText(/26 December 2023.*Björn won/);
+  await expect(page.getByLabel("Which year is 26/12?")).toHaveValue("2023");
+  await expectSound(page);
+  await paste(page, rows);
+  await expect(game(page)).toContainText("David 1");
+});
+
+test("a club's results count for wins, and never show as no deals", async ({ page }) => {
+  await choose(page, sample("misread/club-name-score-pairs.csv"));
+  await expect(game(page)).toContainText("2 October 2025 · Result only · Otto won");
+  await button(page, "Import 4 games").click();
+  await page.getByRole("link", { name: "See the history" }).click();
+  await expect(page.getByText("2 evenings · 4 games")).toBeVisible();
+  await page.getByRole("link", { name: /16 October/ }).click();
+  await page
+    .getByRole("link", { name: /Result only/ })
+    .first()
+    .click();
+  await expect(page.getByText("Classic · Result only")).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("0 deals");
+});
+
+test("a game that has grown replaces its start, and a mistyped total takes one tap", async ({ page }) => {
+  await paste(page, [NAMES, ...GAME.slice(0, 3)]);
+  await button(page, "Import 1 game").click();
+  await expect(page.getByRole("heading", { name: "1 game imported" })).toBeVisible();
+  await paste(page, [NAMES, ...running(GAME).with(4, [48, 15, 36, 47])]);
+  await expect(game(page)).toContainText(/Has grown.*1 to check/);
+  await expect(page.getByRole("listitem", { name: "Deal 5" })).toContainText("48 / 15 / 36 / 47");
+  await button(page, /Björn.*51, not 15/).click();
+  await expect(game(page)).not.toContainText("to check");
+  await button(page, "Import 1 game").click();
+  await expect(page.getByRole("heading", { name: "1 game imported" })).toBeVisible();
+  await page.goto("history/");
+  await expect(page.getByRole("main")).toContainText(/\b1 game\b/);
 });

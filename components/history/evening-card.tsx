@@ -129,7 +129,7 @@ function Row({ game, number, columns, people, named }: RowProps): ReactNode {
         {alsoPlayed && <span className="px-1 pb-0.5 text-center text-xs wrap-anywhere text-muted">{alsoPlayed}</span>}
         {game.status !== "finished" && (
           <span className="flex flex-wrap items-center justify-center gap-x-2 pb-0.5 text-xs text-muted *:max-w-full">
-            <Badge>{status}</Badge> {common.deals(game.deals)}
+            <Badge>{status}</Badge> {common.length(game.deals)}
             {resume && <b className="text-heart">{text.resume}</b>}
           </span>
         )}

@@ -78,7 +78,7 @@ function GameCard({ game, number, where, people, race, onDate }: GameCardProps):
         <div className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2 py-1 *:max-w-full">
           <h3 className="display text-lg">{history.game(number)}</h3>
           <p className="text-xs text-muted">
-            {[where, game.time, common.preset[game.preset], game.partners && common.partners, common.deals(game.deals)]
+            {[where, game.time, common.preset[game.preset], game.partners && common.partners, common.length(game.deals)]
               .filter(Boolean)
               .join(" · ")}
           </p>

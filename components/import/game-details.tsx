@@ -10,7 +10,7 @@ import { isRowLine, type Seat } from "@/lib/protocol";
 import { rulesFor } from "@/lib/transfer/spreadsheet/fit";
 import { among, dealsAfterEach } from "@/lib/transfer/spreadsheet/lines";
 import { type Choices, columnsOf, type Plan } from "@/lib/transfer/spreadsheet/plan";
-import type { Reading, ScoreLine, SpreadsheetGame } from "@/lib/transfer/spreadsheet/types";
+import { type Reading, READINGS, type ScoreLine, type SpreadsheetGame } from "@/lib/transfer/spreadsheet/types";
 import { DateField, RulesField, ShortField } from "./game-fields";
 import { importText } from "./messages";
 import { type Fixable, FixDialog, SlipItem } from "./slips";
@@ -51,6 +51,7 @@ export function GameDetails({ plan, seats, ...props }: GameProps & { plan: Plan;
       names: seated.map((column) => at(names, column)),
       rules: checked.rules,
       line: among(seated, line),
+      slip: checked.slip,
       fix: typeof fix === "object" ? among(seated, fix) : fix,
       onFix: (own) => onChoose({ fixes: { ...choices.fixes, [index]: typeof own === "object" ? widened(own) : own } }),
     };
@@ -107,7 +108,7 @@ export function GameDetails({ plan, seats, ...props }: GameProps & { plan: Plan;
       {game.reading && (
         <Segmented
           label={text.theNumbers}
-          options={(["points", "totals"] as const).map((value) => ({ value, label: text.readings[value] }))}
+          options={READINGS.map((value) => ({ value, label: text.readings[value] }))}
           value={game.reading.as}
           onChange={onReading}
         />

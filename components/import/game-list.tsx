@@ -74,7 +74,7 @@ function GameCard({ number, roster, players, repeat, expanded, onToggle, ...prop
             <ChevronDown className={clsx("size-[20px] shrink-0 text-muted", expanded && "rotate-180")} />
           </span>{" "}
           <span className="max-w-full text-sm text-muted">
-            {[dayName(language, choices.date), deals > 0 ? common.deals(deals) : text.finalTotals, outcome].join(" · ")}
+            {[dayName(language, choices.date, true), common.length(deals), outcome].join(" · ")}
           </span>{" "}
           <span className="flex max-w-full flex-wrap gap-x-3 gap-y-1">
             {seats.map((seat, place) => (
@@ -105,14 +105,14 @@ export function firstView(slips: readonly number[]): ListView {
   return { expanded: slips.length === 1 ? 0 : slips.findIndex(Boolean), onlyMarked: false, shown: PAGE };
 }
 
-interface GameListProps extends Pick<ReadingProps, "source" | "onRead"> {
+interface GameListProps extends Pick<ReadingProps, "onAnswer"> {
   editor: DraftEditor;
   players: Players;
   view: ListView;
   onView: (view: ListView) => void;
 }
 
-export function GameList({ source, editor, players, view, onView, onRead }: GameListProps): ReactNode {
+export function GameList({ editor, players, view, onView, onAnswer }: GameListProps): ReactNode {
   const text = useText(importText);
   const { showMore } = useText(showMoreText);
   const { draft, slips, choose } = editor;
@@ -151,9 +151,7 @@ export function GameList({ source, editor, players, view, onView, onRead }: Game
               expanded={expanded === index}
               onToggle={() => onView({ ...view, expanded: expanded === index ? null : index })}
               onChoose={(changed) => choose(key, changed)}
-              onReading={(reading) =>
-                onRead({ ...source, answers: { ...source.answers, [game.reading?.id ?? "reading"]: reading } })
-              }
+              onReading={(reading) => onAnswer({ [game.reading?.id ?? "reading"]: reading })}
             />
           );
         })}

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, startTransition, useEffect, useState } from "react";
+import { type ReactNode, startTransition, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Screen } from "@/components/shell/screen";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
@@ -11,12 +11,14 @@ import type { ImportSource, Receipt } from "@/lib/commands/import";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { StorageError } from "@/lib/storage/errors";
 import { loadPlayers } from "@/lib/storage/players";
-import type { Preview } from "@/lib/transfer/spreadsheet/preview";
-import { MAX_SPREADSHEET_BYTES } from "@/lib/transfer/spreadsheet/types";
-import { previewImport, wakeReader } from "@/lib/workers/spreadsheet";
+
+import { type Answers, MAX_SPREADSHEET_BYTES, type Question } from "@/lib/transfer/spreadsheet/types";
+import { packFile, previewImport, wakeReader } from "@/lib/workers/spreadsheet";
 import { Imported, LastImport } from "./imported";
+import { forgetPreview, keep, kept, knownRoles, rememberRoles, wasReloaded } from "./kept";
 import { importText } from "./messages";
 import { ImportPreview } from "./preview";
+import type { Opened } from "./questions";
 import { type ReadError, refusalText } from "./refusal-messages";
 import { SpreadsheetPicker } from "./spreadsheet-picker";
 
@@ -37,14 +39,14 @@ export function ImportScreen(): ReactNode {
   const players = useLive(loadPlayers);
   const job = useJob();
   const [pasted, setPasted] = useState("");
-  const [open, setOpen] = useState<{ source: ImportSource; preview: Preview } | null>(null);
+  const [open, setOpen] = useState<Opened | null>(null);
+  // Answers that come faster than the readings must build on each other.
+  const latest = useRef<ImportSource>(null);
   const [error, setError] = useState<ReadError | StorageError | null>(null);
   const [receipt, setReceipt] = useState<Receipt | null>(null);
   const progress = job.progress(text.reading);
   const status = progress || (error && <Refusal error={error} />);
   const step = open ? "preview" : receipt ? "imported" : "pick";
-
-  useEffect(wakeReader, []);
 
   // The button that led to a step is gone with the last one, so the new step takes the focus.
   useEffect(() => {
@@ -52,26 +54,58 @@ export function ImportScreen(): ReactNode {
     scrollTo(0, 0);
   }, [step]);
 
-  async function read(source: ImportSource): Promise<void> {
+  /** Resolves to whether the file could be shown. A question that has been answered stays, with its answer. */
+  async function read(source: ImportSource, before: readonly Question[] = []): Promise<boolean> {
     setError(null);
+    latest.current = source;
     const result = await job.run((options) => previewImport(source, options));
+    if (!result.ok && result.error.kind !== "cancelled") setError(result.error);
+    if (!result.ok || latest.current !== source) return false;
+    const { questions } = result.value;
+    const stays = before.filter(({ id }) => source.answers?.[id] ?? questions.some((question) => question.id === id));
+    const asked = [...new Map([...stays, ...questions].map((question) => [question.id, question])).values()];
+    keep("reading", { source: { ...source, bytes: undefined, again: false }, asked });
     // As a transition, drawing the preview gives way to taps.
-    if (result.ok) startTransition(() => setOpen({ source, preview: result.value }));
-    else if (result.error.kind !== "cancelled") setError(result.error);
+    startTransition(() => setOpen({ source, preview: result.value, asked }));
+    return true;
   }
+
+  function readAgain(change: (source: ImportSource) => Partial<ImportSource>): void {
+    if (latest.current) void read({ ...latest.current, ...change(latest.current), again: true }, open?.asked);
+  }
+
+  function answer(answers: Answers): void {
+    rememberRoles(answers);
+    readAgain((source) => ({ answers: { ...source.answers, ...answers } }));
+  }
+
+  async function readNew(bytes: Uint8Array, fileName: string | undefined): Promise<void> {
+    forgetPreview();
+    const packed = (await read({ bytes, fileName, language, answers: knownRoles.get() })) && (await packFile(bytes));
+    if (packed && packed.ok && latest.current?.bytes === bytes) keep("file", packed.value);
+  }
+
+  const begin = useEffectEvent(() => {
+    const [bytes, reading] = wasReloaded() ? [kept<string>("file"), kept<Opened>("reading")] : [];
+    if (bytes && reading) void read({ ...reading.source, bytes }, reading.asked);
+    else wakeReader();
+  });
+  useEffect(() => void Promise.resolve().then(begin), []);
 
   function pick(picked: File | string): void {
     const fileName = typeof picked === "string" ? undefined : picked.name;
     // One byte past the limit is enough for a refusal: a film chosen by mistake is never loaded.
     const start = new Blob([picked]).slice(0, MAX_SPREADSHEET_BYTES + 1);
     start.arrayBuffer().then(
-      (buffer) => read({ bytes: new Uint8Array(buffer), fileName, language }),
+      (buffer) => readNew(new Uint8Array(buffer), fileName),
       () => setError({ kind: "unreadable" }),
     );
   }
 
   function close(stored?: Receipt): void {
     job.cancel();
+    latest.current = null;
+    forgetPreview();
     setOpen(null);
     setError(null);
     setReceipt(stored ?? null);
@@ -85,7 +119,8 @@ export function ImportScreen(): ReactNode {
         players={players.value}
         status={status}
         reading={Boolean(progress)}
-        onRead={(source) => void read(source)}
+        onAnswer={answer}
+        onRules={(rules) => readAgain(() => ({ rules }))}
         onClose={close}
       />
     );

@@ -1,6 +1,7 @@
 import { Check, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button, LinkButton } from "@/components/ui/button";
+import { FormDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
@@ -14,8 +15,10 @@ function UndoButton({ receipt, onUndone }: { receipt: Receipt; onUndone?: () => 
   const text = useText(importText);
   const { save, problem } = useSave();
   const [busy, setBusy] = useState(false);
+  const [asking, setAsking] = useState(false);
 
   function undo(): void {
+    setAsking(false);
     setBusy(true);
     save(
       () => undoImport(receipt).finally(() => setBusy(false)),
@@ -28,10 +31,15 @@ function UndoButton({ receipt, onUndone }: { receipt: Receipt; onUndone?: () => 
 
   return (
     <>
-      <Button icon={Undo2} disabled={busy} onClick={undo}>
+      <Button icon={Undo2} disabled={busy} onClick={() => setAsking(true)}>
         {busy ? text.undoing : text.undo}
       </Button>
       {problem}
+      {asking && (
+        <FormDialog title={text.undoQuestion} action={text.remove} onSubmit={undo} onClose={() => setAsking(false)}>
+          <p className="px-1 text-left">{text.undoHelp(receipt.name, receipt.games.length)}</p>
+        </FormDialog>
+      )}
     </>
   );
 }

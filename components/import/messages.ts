@@ -10,19 +10,19 @@ export const importText = defineMessages({
     intro:
       "Bring in the games from your old notebooks and spreadsheets. You get to check them before anything is saved.",
     chooseFile: "Choose a file",
-    formats: "Excel (.xlsx), CSV or TSV",
+    formats: "Excel (.xlsx), CSV, TSV or BG Stats",
     paste: "Or paste cells from a spreadsheet",
     readPasted: "Read the cells",
     pasted: "Pasted cells",
     whatWorks: "What it can look like",
     example: "An example sheet",
     layouts:
-      "Points per deal or running totals, players across or down, one game or many. Titles, sums and extra columns can stay.",
+      "Points per deal, running totals or only results, players across or down, one game or many. Titles, sums and extra columns can stay.",
     deal: "Deal",
     reading: "Reading the sheet…",
     saving: "Saving the games…",
 
-    found: (games: number) => `${count(games, "game", "games")} found`,
+    found: (games: number) => (games === 0 ? "No games yet" : `${count(games, "game", "games")} found`),
     startOver: "Start over",
     whichDay: (written: string) => `Which day is ${written}?`,
     whichReading: (game: number | null, more: number) =>
@@ -30,7 +30,10 @@ export const importText = defineMessages({
         ? "Are the numbers points or totals?"
         : `Are the numbers in game ${game} points or totals?${more > 0 ? ` The answer also goes for ${count(more, "other game", "other games")}.` : ""}`,
     theNumbers: "The numbers in the sheet are",
-    readings: { points: "Points per deal", totals: "Running totals" } satisfies Record<Reading, string>,
+    readings: { points: "Points per deal", totals: "Running totals", results: "Final results" } satisfies Record<
+      Reading,
+      string
+    >,
     betterRules: (name: string) => `Few deals add up under these rules. The points fit ${name}.`,
     withBonus: "the usual rules with the jack or ten of diamonds at −10",
     useThem: "Use those rules",
@@ -46,7 +49,11 @@ export const importText = defineMessages({
     onlyMarked: (games: number) => `Only the ${games === 1 ? "game" : `${games} games`} with marked deals`,
     include: (number: number) => `Import game ${number}`,
     toCheck: (deals: number) => `${deals} to check`,
-    finalTotals: "Final totals only",
+    played: "Stored deal by deal",
+    grown: "Has grown",
+    haveGrown: (games: number) =>
+      `The sheet has more of ${count(games, "game", "games")} than your history does. The fuller version takes the place of the stored one, which goes to the recently deleted.`,
+    group: "Import into",
     stored: "Already in your history",
     twice: "Twice in this sheet",
     repeats: (games: number) =>
@@ -75,6 +82,8 @@ export const importText = defineMessages({
           return queenOnly ? "Nobody has enough points to hold the queen." : "The cards cannot give these points.";
         case "moon-not-scored":
           return `${names[slip.shooter]} took everything, but it is not scored as a moon.`;
+        case "mistyped-total":
+          return "A total seems mistyped: it fits neither the row above nor the row below.";
         case "unclear":
           return slip.cells.length > 0 ? `Not a whole number: “${slip.cells.join("”, “")}”.` : "Nothing is written.";
       }
@@ -85,6 +94,8 @@ export const importText = defineMessages({
     dealNumber: (number: number) => `Deal ${number}`,
     adjustment: "Adjustment",
     correct: "Correct it",
+    steps: (before: string, points: string) => `After the totals ${before}, that gives ${points}.`,
+    retyped: (name: string, written: number, total: number) => `${name}: ${points(total)}, not ${points(written)}`,
     keep: "Keep as written",
     scoreMoon: "Score the moon",
     fixes: { keep: "Kept as written", remove: "Left out", deal: "Corrected", adjust: "Counts as an adjustment" },
@@ -104,26 +115,30 @@ export const importText = defineMessages({
     last: (name: string, games: number) => `Last import: ${count(games, "game", "games")} from ${name}.`,
     undo: "Undo the import",
     undoing: "Undoing…",
+    undoQuestion: "Undo the import?",
+    undoHelp: (name: string, games: number) =>
+      `${count(games, "game", "games")} from ${name} will be removed, with the new players who are in no other game.`,
+    remove: "Remove the games",
     undone: (kept: number) =>
-      `The import has been undone.${kept > 0 ? " Games that you had changed since are among the recently deleted." : ""}`,
+      `The import has been undone.${kept > 0 ? " Games that you had changed since, or that are in a group, are among the recently deleted." : ""}`,
   },
   sv: {
     title: "Importera protokoll",
     intro: "Hämta in partierna från gamla block och kalkylblad. Du får granska dem innan något sparas.",
     chooseFile: "Välj en fil",
-    formats: "Excel (.xlsx), CSV eller TSV",
+    formats: "Excel (.xlsx), CSV, TSV eller BG Stats",
     paste: "Eller klistra in celler från ett kalkylblad",
     readPasted: "Läs cellerna",
     pasted: "Inklistrade celler",
     whatWorks: "Så kan det se ut",
     example: "Ett exempelprotokoll",
     layouts:
-      "Poäng per giv eller löpande summor, spelare i kolumner eller rader, ett parti eller många. Rubriker, summor och extra kolumner kan stå kvar.",
+      "Poäng per giv, löpande summor eller bara resultat, spelare i kolumner eller rader, ett parti eller många. Rubriker, summor och extra kolumner kan stå kvar.",
     deal: "Giv",
     reading: "Läser protokollet…",
     saving: "Sparar partierna…",
 
-    found: (games) => `${count(games, "parti", "partier")} hittades`,
+    found: (games) => (games === 0 ? "Inga partier än" : `${count(games, "parti", "partier")} hittades`),
     startOver: "Börja om",
     whichDay: (written) => `Vilken dag är ${written}?`,
     whichReading: (game, more) =>
@@ -131,7 +146,7 @@ export const importText = defineMessages({
         ? "Är talen poäng eller summor?"
         : `Är talen i parti ${game} poäng eller summor?${more > 0 ? ` Svaret gäller också ${count(more, "annat parti", "andra partier")}.` : ""}`,
     theNumbers: "Talen i protokollet är",
-    readings: { points: "Poäng per giv", totals: "Löpande summor" },
+    readings: { points: "Poäng per giv", totals: "Löpande summor", results: "Slutresultat" },
     betterRules: (name) => `Få givar går ihop med de här reglerna. Poängen stämmer med ${name}.`,
     withBonus: "vanliga regler där ruter knekt eller tio ger −10",
     useThem: "Använd de reglerna",
@@ -147,7 +162,11 @@ export const importText = defineMessages({
     onlyMarked: (games) => `Bara ${games === 1 ? "partiet" : `de ${games} partierna`} med markerade givar`,
     include: (number) => `Importera parti ${number}`,
     toCheck: (deals) => `${deals} att granska`,
-    finalTotals: "Bara slutsummor",
+    played: "Finns giv för giv",
+    grown: "Har vuxit",
+    haveGrown: (games) =>
+      `Protokollet har mer av ${count(games, "parti", "partier")} än historiken. Den längre versionen ersätter den sparade, som hamnar bland de nyligen borttagna.`,
+    group: "Importera till",
     stored: "Finns redan i historiken",
     twice: "Två gånger i protokollet",
     repeats: (games) =>
@@ -176,6 +195,8 @@ export const importText = defineMessages({
           return queenOnly ? "Ingen har poäng nog för att ha tagit damen." : "Korten kan inte ge de här poängen.";
         case "moon-not-scored":
           return `${names[slip.shooter]} tog allt, men given är inte räknad som en måne.`;
+        case "mistyped-total":
+          return "En summa verkar felskriven: den stämmer varken med raden ovanför eller raden under.";
         case "unclear":
           return slip.cells.length > 0 ? `Inget heltal: ”${slip.cells.join("”, ”")}”.` : "Inget är skrivet.";
       }
@@ -186,6 +207,8 @@ export const importText = defineMessages({
     dealNumber: (number) => `Giv ${number}`,
     adjustment: "Justering",
     correct: "Rätta",
+    steps: (before, points) => `Efter summorna ${before} ger det ${points}.`,
+    retyped: (name, written, total) => `${name}: ${points(total)}, inte ${points(written)}`,
     keep: "Behåll som det står",
     scoreMoon: "Räkna månen",
     fixes: { keep: "Behålls som det står", remove: "Tas inte med", deal: "Rättad", adjust: "Räknas som justering" },
@@ -205,7 +228,11 @@ export const importText = defineMessages({
     last: (name, games) => `Senaste import: ${count(games, "parti", "partier")} från ${name}.`,
     undo: "Ångra importen",
     undoing: "Ångrar…",
+    undoQuestion: "Ångra importen?",
+    undoHelp: (name, games) =>
+      `${count(games, "parti", "partier")} från ${name} tas bort, liksom de nya spelare som inte är med i något annat parti.`,
+    remove: "Ta bort partierna",
     undone: (kept) =>
-      `Importen är ångrad.${kept > 0 ? " Partier som du hade ändrat sedan dess ligger bland de nyligen borttagna." : ""}`,
+      `Importen är ångrad.${kept > 0 ? " Partier som du hade ändrat sedan dess, eller som hör till ett sällskap, ligger bland de nyligen borttagna." : ""}`,
   },
 });

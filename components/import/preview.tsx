@@ -1,6 +1,7 @@
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { flushSync } from "react-dom";
 import { WhoIsWho } from "@/components/dialogs/who-is-who";
+import { GroupPicker, useGroups } from "@/components/scores/group-picker";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -8,6 +9,7 @@ import { Section } from "@/components/ui/section";
 import { useJob } from "@/components/ui/use-job";
 import { useSave } from "@/components/ui/use-save";
 import type { Receipt } from "@/lib/commands/import";
+import { turnToGroup } from "@/lib/commands/new-game";
 import type { Rules } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
@@ -16,6 +18,7 @@ import type { Players } from "@/lib/protocol";
 import { importGames } from "@/lib/workers/spreadsheet";
 import { DateField, RulesField, ShortField } from "./game-fields";
 import { firstView, GameList } from "./game-list";
+import { Grids } from "./grid";
 import { importText } from "./messages";
 import { Questions, type ReadingProps } from "./questions";
 import { type DraftEditor, useDraft } from "./use-draft";
@@ -33,7 +36,7 @@ function ForAllGames({ editor, onRules }: { editor: DraftEditor; onRules: (rules
       {draft.games.length > 1 && open.some(({ date }) => date === null) && (
         <DateField label={text.undated} value={defaults.date} onChange={(date) => setDefaults({ ...defaults, date })} />
       )}
-      {draft.games.length > 1 && open.some(({ isShort }) => isShort) && (
+      {draft.games.length > 1 && open.some(({ isShort, isResult }) => isShort && !isResult) && (
         <ShortField
           label={text.shortGames}
           value={defaults.short}
@@ -65,7 +68,13 @@ function ImportBar({ name, editor: { draft, slips }, reading, onClose }: ImportB
 
   function store(): void {
     void protectStorage();
-    save(() => job.run((options) => importGames(name, draft, options)), onClose);
+    save(
+      () => job.run((options) => importGames(name, draft, options)),
+      (receipt) => {
+        turnToGroup(draft.groupId ?? null);
+        onClose(receipt);
+      },
+    );
   }
 
   return (
@@ -80,10 +89,12 @@ function ImportBar({ name, editor: { draft, slips }, reading, onClose }: ImportB
 }
 
 /** What was understood of a spreadsheet, all of it changeable. Nothing is stored before the button at the foot. */
-export function ImportPreview({ source, preview, players, status, reading, onRead, onClose }: PreviewProps): ReactNode {
+export function ImportPreview({ players: everyone, status, reading, onClose, ...read }: PreviewProps): ReactNode {
+  const { source, preview, onAnswer, onRules } = read;
+  const groups = useGroups();
   const text = useText(importText);
-  const editor = useDraft(preview, players);
-  const { draft, slips } = editor;
+  const editor = useDraft(preview, everyone);
+  const { draft, slips, players } = editor;
   const name = source.fileName ?? text.pasted;
   const { incoming, tables } = preview.people;
   const [view, setView] = useState(() => firstView(slips));
@@ -98,7 +109,7 @@ export function ImportPreview({ source, preview, players, status, reading, onRea
   const footer = (
     <>
       {status}
-      <ImportBar {...{ name, editor, reading, onClose }} />
+      {preview.games.length > 0 && <ImportBar {...{ name, editor, reading, onClose }} />}
     </>
   );
 
@@ -115,17 +126,23 @@ export function ImportPreview({ source, preview, players, status, reading, onRea
           {text.startOver}
         </Button>
       </div>
-      <Questions {...{ source, preview, onRead }} />
+      <Questions {...read} />
       {slips.some(Boolean) && !preview.betterRules && (
         <Notice tone="warning" actions={<Button onClick={showSlips}>{text.show}</Button>}>
           {text.needALook(sum(slips))}
         </Notice>
       )}
-      <ForAllGames editor={editor} onRules={(rules) => onRead({ ...source, rules })} />
-      <Section title={text.players}>
-        <WhoIsWho {...{ incoming, tables, players }} matches={draft.matches} onChange={editor.setMatches} />
-      </Section>
-      {listed && <GameList {...{ source, editor, players, view, onRead }} onView={setView} />}
+      {listed && <Grids {...read} />}
+      <ForAllGames editor={editor} onRules={onRules} />
+      {preview.games.length > 0 && (
+        <>
+          <GroupPicker groups={groups} label={text.group} value={draft.groupId ?? null} onChange={editor.setGroup} />
+          <Section title={text.players}>
+            <WhoIsWho {...{ incoming, tables, players }} matches={draft.matches} onChange={editor.setMatches} />
+          </Section>
+          {listed && <GameList {...{ editor, players, view, onAnswer }} onView={setView} />}
+        </>
+      )}
     </Screen>
   );
 }

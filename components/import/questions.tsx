@@ -1,82 +1,154 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { RadioList } from "@/components/ui/choice";
+import { Select } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import type { ImportSource } from "@/lib/commands/import";
+import type { Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { Preview } from "@/lib/transfer/spreadsheet/preview";
-import type { Question, Skipped } from "@/lib/transfer/spreadsheet/types";
+import { type Answers, type Question, READINGS, type Skipped } from "@/lib/transfer/spreadsheet/types";
 import { importText } from "./messages";
+import { ENCODING_NAMES, readingText } from "./reading-messages";
+import { refusalText } from "./refusal-messages";
 
 const MOST_NAMED = 5;
+
+export interface Opened {
+  source: ImportSource;
+  preview: Preview;
+  /** The open questions, and those that have been answered. */
+  asked: Question[];
+}
+
+/** Either callback reads the file again. */
+export interface ReadingProps extends Opened {
+  onAnswer: (answers: Answers) => void;
+  onRules: (rules: Rules) => void;
+}
 
 function placeOf({ tab, from, to }: Skipped): string {
   return `${tab && `${tab}: `}${from}${to > from ? `–${to}` : ""}`;
 }
 
-export interface ReadingProps {
-  source: ImportSource;
-  preview: Preview;
-  /** Reads the file again, with other rules or answers. */
-  onRead: (source: ImportSource) => void;
+function Ask({ question, source, preview, asked, onAnswer }: ReadingProps & { question: Question }): ReactNode {
+  const text = useText(importText);
+  const { asks, answers, columnRoles, noYear } = useText(readingText);
+  const language = useLanguage();
+  // Many games in doubt were kept the same way, so one answer serves. Each game can still be set apart.
+  const alike = question.kind === "reading" ? asked.filter(({ kind }) => kind === "reading") : [question];
+
+  function wording(): [string, string[]] {
+    switch (question.kind) {
+      case "reading":
+        return [
+          text.whichReading(preview.games.length > 1 ? question.game + 1 : null, alike.length - 1),
+          question.options.map((as) => text.readings[as]),
+        ];
+      case "date-order": {
+        // A year that the file does not give is not shown.
+        const withYear = /\d\D+\d+\D+\d/.test(question.written);
+        const days = question.dates.map((date) => dayName(language, date, withYear));
+        return [text.whichDay(question.written), withYear ? days : days.map((day) => day.replace(/^\p{L}+,? /u, ""))];
+      }
+      case "column":
+        return [asks.column(question.written), question.options.map((role) => columnRoles[role])];
+      case "row":
+        return [asks.row(question.written), [answers.headings, answers.remark]];
+      case "encoding":
+        return [asks.encoding(question.written), question.options.map((encoding) => ENCODING_NAMES[encoding])];
+      case "year":
+        return [asks.year(question.written), question.options.map((year) => (year === "none" ? noYear : year))];
+      default:
+        return [
+          asks[question.kind](question.written),
+          [answers.none, question.kind === "future-date" ? answers.keep : answers.same],
+        ];
+    }
+  }
+
+  const [label, labels] = wording();
+  const Choice = question.kind === "year" ? Select<string> : RadioList<string>;
+  return (
+    <div className="rounded-card bg-gold-wash p-[10px] [&_legend]:text-ink [&>div>label]:text-ink">
+      <Choice
+        label={label}
+        options={question.options.map((value, index) => ({ value, label: at(labels, index) }))}
+        value={source.answers?.[question.id] || question.guess}
+        onChange={(value) => onAnswer(Object.fromEntries(alike.map(({ id }) => [id, value])))}
+      />
+    </div>
+  );
 }
 
 /** What the spreadsheet left open, and what else there is to know of it as a whole. */
-export function Questions({ source, preview, onRead }: ReadingProps): ReactNode {
+export function Questions(props: ReadingProps): ReactNode {
   const text = useText(importText);
+  const reading = useText(readingText);
   const common = useText(commonText);
-  const language = useLanguage();
-  const { betterRules, skipped, games } = preview;
-  // As first asked: a question stays on screen with its answer.
-  const [asked] = useState(preview.questions);
-  const repeated = games.filter(({ repeat }) => repeat).length;
-  const readings = asked.filter(({ kind }) => kind === "reading");
-  // Many games in doubt were kept the same way, so one answer serves. Each game can still be set apart.
-  const questions = asked.filter((question) => question.kind !== "reading" || question === readings[0]);
-  const places = skipped.slice(0, MOST_NAMED).map(placeOf);
-  if (skipped.length > MOST_NAMED) places.push(text.andMore(skipped.length - MOST_NAMED));
+  const refusals = useText(refusalText);
+  const { source, preview, asked, onAnswer, onRules } = props;
+  const { betterRules, skipped, games, grids, problem } = preview;
+  const grown = games.filter(({ repeat }) => repeat === "grown").length;
+  const repeated = games.filter(({ repeat }) => repeat).length - grown;
+  const firstReading = asked.find(({ kind }) => kind === "reading");
+  const questions = asked.filter((question) => question.kind !== "reading" || question === firstReading);
+  const unused = grids.flatMap(({ columns, rows }) => {
+    const scored = rows.filter(({ role }) => role === "scores" || role === "result");
+    const hasNumbers = (index: number): boolean => scored.some(({ cells }) => /^-?\d+$/.test(cells[index] ?? ""));
+    return columns.flatMap(({ id, heading, role }, index) =>
+      role === "nothing" && hasNumbers(index) ? heading || at(id.split(":"), 1) : [],
+    );
+  });
 
-  function answer(question: Question, value: string): void {
-    const ids = (question.kind === "reading" ? readings : [question]).map(({ id }) => id);
-    onRead({ ...source, answers: { ...source.answers, ...Object.fromEntries(ids.map((id) => [id, value])) } });
+  function some(all: readonly string[]): string {
+    return [
+      ...all.slice(0, MOST_NAMED),
+      ...(all.length > MOST_NAMED ? [text.andMore(all.length - MOST_NAMED)] : []),
+    ].join(", ");
   }
 
+  if (problem) {
+    return (
+      <>
+        <Notice tone="error">{refusals.why(problem)}</Notice>
+        {grids.some(
+          ({ columns }) => columns.filter(({ role }) => ["player", "name", "points"].includes(role)).length > 1,
+        ) && (
+          <RadioList<string>
+            label={text.theNumbers}
+            options={READINGS.map((value) => ({ value, label: text.readings[value] }))}
+            value={source.answers?.reading ?? ""}
+            onChange={(value) => onAnswer({ reading: value })}
+          />
+        )}
+      </>
+    );
+  }
   return (
     <>
-      {questions.map((question) => (
-        <div key={question.id} className="rounded-card bg-gold-wash p-[10px] [&_legend]:text-ink">
-          <RadioList<string>
-            label={
-              question.kind === "date-order"
-                ? text.whichDay(question.written)
-                : text.whichReading(games.length > 1 ? question.game + 1 : null, readings.length - 1)
-            }
-            options={
-              question.kind === "date-order"
-                ? question.options.map((value, index) => ({
-                    value,
-                    label: dayName(language, at(question.dates, index), true),
-                  }))
-                : question.options.map((value) => ({ value, label: text.readings[value] }))
-            }
-            value={source.answers?.[question.id] ?? question.guess}
-            onChange={(value) => answer(question, value)}
-          />
-        </div>
+      {questions.slice(0, MOST_NAMED * 2).map((question) => (
+        <Ask key={question.id} question={question} {...props} />
       ))}
       {betterRules && (
-        <Notice
-          tone="warning"
-          actions={<Button onClick={() => onRead({ ...source, rules: betterRules })}>{text.useThem}</Button>}
-        >
+        <Notice tone="warning" actions={<Button onClick={() => onRules(betterRules)}>{text.useThem}</Button>}>
           {text.betterRules(betterRules.bonus ? text.withBonus : common.preset[betterRules.preset])}
         </Notice>
       )}
       {repeated > 0 && <Notice tone="warning">{text.repeats(repeated)}</Notice>}
-      {skipped.length > 0 && <Notice>{text.skipped(places.join(", "))}</Notice>}
+      {grown > 0 && <Notice tone="warning">{text.haveGrown(grown)}</Notice>}
+      {skipped.length + unused.length > 0 && (
+        <Notice>
+          {skipped.length > 0 &&
+            (grids.length > 0
+              ? text.skipped(some(skipped.map(placeOf)))
+              : reading.playsLeftOut(some(skipped.map(({ tab }) => tab))))}{" "}
+          {unused.length > 0 && reading.columnsLeftOut(some([...new Set(unused)]))}
+        </Notice>
+      )}
     </>
   );
 }

@@ -24,8 +24,13 @@ export const refusalText = defineMessages({
           return `The sheet spans too many cells (the limit is ${error.max / 1e6} million). Copy the scores and paste them here.`;
         case "too-many-rows":
           return `A score sheet can have at most ${error.max.toLocaleString("en")} rows. Split it into several files.`;
+        case "too-many-columns":
+          return `A score sheet can have at most ${error.max.toLocaleString("en")} columns. Copy those with the scores and paste them here.`;
         case "other-format":
           return {
+            "other-json":
+              "This is no whole export from BG Stats, and no spreadsheet. Export it again, or save the scores as CSV.",
+            "other-games": "This export from BG Stats has no play of Hearts with a score for everyone.",
             "old-excel":
               "This is an old or password-protected Excel file. Save it as .xlsx or CSV, without a password.",
             "other-zip": "This is not an Excel workbook. From Numbers or LibreOffice, export it as .xlsx or CSV.",
@@ -39,9 +44,9 @@ export const refusalText = defineMessages({
         case "too-new":
           return "This file comes from a newer version of Svarta Maja. Update the app, and try again.";
         case "no-scores":
-          return "No Hearts scores were found. The sheet needs the players' names, and a number for each player and deal.";
+          return "No Hearts scores were found. If they are there, say below what each column holds.";
         case "too-many-players":
-          return `A game in the sheet has ${error.players} players, and a table seats at most ${error.max}. Remove any column that is not a player's.`;
+          return `A game in the sheet has ${error.players} players, and a table seats at most ${error.max}. Leave out any column that is not a player's.`;
         case "too-many-deals":
           return `A game in the sheet has more than ${error.max} deals, which is the limit. If it is several games, number the deals from 1 in each.`;
         case "name-too-long":
@@ -70,8 +75,13 @@ export const refusalText = defineMessages({
           return `Bladet sträcker sig över för många celler (gränsen är ${error.max / 1e6} miljoner). Kopiera poängen och klistra in dem här.`;
         case "too-many-rows":
           return `Ett protokoll får ha högst ${error.max.toLocaleString("sv")} rader. Dela upp det i flera filer.`;
+        case "too-many-columns":
+          return `Ett protokoll får ha högst ${error.max.toLocaleString("sv")} kolumner. Kopiera dem som har poängen och klistra in dem här.`;
         case "other-format":
           return {
+            "other-json":
+              "Det här är ingen hel export från BG Stats, och inget kalkylblad. Exportera igen, eller spara poängen som CSV.",
+            "other-games": "Exporten från BG Stats har inget parti Hearts med poäng för alla.",
             "old-excel":
               "Det här är en gammal eller lösenordsskyddad Excel-fil. Spara den som .xlsx eller CSV, utan lösenord.",
             "other-zip":
@@ -86,9 +96,9 @@ export const refusalText = defineMessages({
         case "too-new":
           return "Filen kommer från en nyare version av Svarta Maja. Uppdatera appen och försök igen.";
         case "no-scores":
-          return "Inga poäng från Hjärter hittades. Protokollet behöver spelarnas namn och ett tal för varje spelare och giv.";
+          return "Inga poäng från Hjärter hittades. Om de finns där kan du ange nedan vad varje kolumn innehåller.";
         case "too-many-players":
-          return `Ett parti i protokollet har ${error.players} spelare, och ett bord rymmer högst ${error.max}. Ta bort kolumner som inte är spelare.`;
+          return `Ett parti i protokollet har ${error.players} spelare, och ett bord rymmer högst ${error.max}. Välj bort de kolumner som inte är spelare.`;
         case "too-many-deals":
           return `Ett parti i protokollet har fler än ${error.max} givar, och där går gränsen. Om det är flera partier, numrera givarna från 1 i vart och ett.`;
         case "name-too-long":

@@ -1,11 +1,13 @@
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
+import { useGroups } from "@/components/scores/group-picker";
 import { sameJson } from "@/lib/json";
 import { at } from "@/lib/lists";
-import { today } from "@/lib/platform/clock";
-import type { GameStatus, Players } from "@/lib/protocol";
+import { type GameStatus, type Players, playersIn } from "@/lib/protocol";
+import { lastGroup } from "@/lib/storage/groups";
 import { type Incoming, type Match, suggestMatches } from "@/lib/transfer/player-match";
 import { type Choices, USUAL_SHORT } from "@/lib/transfer/spreadsheet/plan";
 import { type ImportDraft, type Preview, slipsLeft } from "@/lib/transfer/spreadsheet/preview";
+import { keep, kept } from "./kept";
 
 /** For the games that have no choice of their own. */
 interface Defaults {
@@ -13,7 +15,17 @@ interface Defaults {
   short: GameStatus;
 }
 
+interface Changes {
+  defaults: Defaults;
+  groupId: string | null;
+  own: Record<string, Choices>;
+  matched?: { incoming: Incoming[]; matches: Match[] };
+}
+
 export interface DraftEditor {
+  /** Those of the group that the games go to. */
+  players: Players;
+  setGroup: (groupId: string | null) => void;
   draft: ImportDraft;
   /** For each game, how many rows that cannot have happened it would bring in. */
   slips: number[];
@@ -23,28 +35,37 @@ export interface DraftEditor {
   choose: (key: string, choices: Choices) => void;
 }
 
-/** Everything that the person has changed in the preview. It outlasts reading the file again. */
-export function useDraft({ games, people }: Preview, players: Players): DraftEditor {
-  const [defaults, setDefaults] = useState<Defaults>(() => ({ date: today(), short: USUAL_SHORT }));
-  const [own, setOwn] = useState<Record<string, Choices>>({});
-  const [matched, setMatched] = useState<{ incoming: Incoming[]; matches: Match[] }>();
+/** Everything that the person has changed in the preview. It outlasts reading the file again, and a reload. */
+export function useDraft({ games, people }: Preview, everyone: Players): DraftEditor {
+  const [changes, setChanges] = useState(
+    (): Changes =>
+      kept<Changes>("changes") ?? { defaults: { date: null, short: USUAL_SHORT }, groupId: lastGroup.get(), own: {} },
+  );
+  useEffect(() => keep("changes", changes), [changes]);
+  const change = (part: Partial<Changes>): void => setChanges((old) => ({ ...old, ...part }));
+  const { defaults, own, matched } = changes;
+  const groupId = useGroups()?.every(({ id }) => id !== changes.groupId) ? null : changes.groupId;
 
+  const players = useMemo(() => playersIn(everyone, groupId), [everyone, groupId]);
   const suggested = useMemo(() => suggestMatches(people.incoming, players, people.tables), [people, players]);
   const matches = matched && sameJson(matched.incoming, people.incoming) ? matched.matches : suggested;
-  const choices = games.map(({ key, repeat, date, status }) => ({
-    include: !repeat,
+  const choices = games.map(({ key, repeat, date, status, isResult }) => ({
+    include: !repeat || repeat === "grown",
     // Only the app's own file gives a status, and there a missing date is meant.
     date: date ?? (status === null ? defaults.date : null),
-    short: status ?? defaults.short,
+    short: status ?? (isResult ? "finished" : defaults.short),
     ...own[key],
   }));
 
   return {
-    draft: { games, people, choices, matches },
+    draft: { games, people, choices, matches, groupId },
+    players,
     slips: choices.map((choice, index) => (choice.include ? slipsLeft(at(games, index), choice) : 0)),
     defaults,
-    setDefaults,
-    setMatches: (changed) => setMatched({ incoming: people.incoming, matches: changed }),
-    choose: (key, changed) => setOwn((old) => ({ ...old, [key]: { ...old[key], ...changed } })),
+    setGroup: (chosen) => change({ groupId: chosen, matched: undefined }),
+    setDefaults: (chosen) => change({ defaults: chosen }),
+    setMatches: (chosen) => change({ matched: { incoming: people.incoming, matches: chosen } }),
+    choose: (key, chosen) =>
+      setChanges((old) => ({ ...old, own: { ...old.own, [key]: { ...old.own[key], ...chosen } } })),
   };
 }

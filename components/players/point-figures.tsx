@@ -36,7 +36,7 @@ function GameRecord({ label, record: { game, total } }: { label: string; record:
       <span className="block text-xs font-semibold tracking-wide text-muted uppercase">{label}</span>{" "}
       <span className="block display text-3xl">{points(total)}</span>{" "}
       <span className="block text-xs text-muted">
-        {figures.date(game.night)} · <span className="inline-block">{common.deals(game.deals)}</span>
+        {figures.date(game.night)} · <span className="inline-block">{common.length(game.deals)}</span>
       </span>
     </AppLink>
   );

@@ -103,7 +103,7 @@ export function resultWords(language: Language, open: OpenGame, seats: readonly 
     facts: [
       variants.join(sheet.thenVariant),
       state.position.rules.partners && common.partners,
-      common.deals(state.deals),
+      (state.status === "playing" ? common.deals : common.length)(state.deals),
       length,
     ]
       .filter(Boolean)

@@ -39,6 +39,7 @@ export const sheetText = defineMessages({
     joins: (name: string) => `${name} sits down`,
     leaves: (name: string) => `${name} leaves the table`,
     takesOver: (name: string, from: string) => `${name} takes over from ${from}`,
+    finalTotals: "Final totals",
     carried: (deals: number) => (deals > 0 ? `Carried over after deal ${deals}` : "Totals carried over"),
     newRules: (deal: number, changes: string) => `New rules from deal ${deal}: ${changes}`,
     ruleChange: (key: string, rules: Rules): string => {
@@ -105,6 +106,7 @@ export const sheetText = defineMessages({
     joins: (name) => `${name} sätter sig`,
     leaves: (name) => `${name} lämnar bordet`,
     takesOver: (name, from) => `${name} tar över efter ${from}`,
+    finalTotals: "Slutsummor",
     carried: (deals) => (deals > 0 ? `Överfört efter giv ${deals}` : "Överförda summor"),
     newRules: (deal, changes) => `Nya regler från giv ${deal}: ${changes}`,
     ruleChange: (key, rules) => {

@@ -43,6 +43,8 @@ export function TotalsChart({ state, seats: people, className = "min-h-[200px]" 
     if (plot.current) observer.observe(plot.current);
     return () => observer.disconnect();
   }, []);
+  // A result without deals has no course to draw.
+  if (state.deals === 0 && state.status !== "playing") return null;
   const { series, ticks } = chartGeometry(state, LABEL_HEIGHT / height);
   const { totals, rules } = state.position;
   const { seats } = scorersOf(state, people);

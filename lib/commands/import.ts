@@ -1,25 +1,29 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { commonText } from "../i18n/common";
 import type { Language } from "../i18n/language";
 import { today } from "../platform/clock";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
-import { type Game, lastPlayedAt, summarySchema } from "../protocol";
+import { type Game, lastPlayedAt, playersIn, summarySchema, withDeleted } from "../protocol";
 import { ok, type Report, type Result } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { loadGame, type SaveError } from "../storage/games";
 import { loadPlayers } from "../storage/players";
 import { scanHistory } from "../storage/scan-history";
-import { eraseRecords, mergeIn, write } from "../storage/write";
+import { changeGame, eraseRecords, mergeIn, write } from "../storage/write";
 import { type ImportDraft, type Preview, previewOf, recordsOf } from "../transfer/spreadsheet/preview";
-import { readSheet } from "../transfer/spreadsheet/read-sheet";
+import { understand } from "../transfer/spreadsheet/read-sheet";
 import { type Fingerprint, fingerprintOf } from "../transfer/spreadsheet/repeats";
 import type { SpreadsheetError, SpreadsheetHints } from "../transfer/spreadsheet/types";
 import { setDeleted } from "./game";
 
 /** A file or pasted cells, and what the person has told the reader. */
 export interface ImportSource extends Pick<SpreadsheetHints, "fileName" | "rules" | "answers"> {
-  bytes: Uint8Array;
+  /** As text, it is what `packFile` gave. */
+  bytes: Uint8Array | string;
+  /** Whether this file has just been read, with other answers. */
+  again?: boolean;
   /** Of the names that guests get. */
   language: Language;
 }
@@ -29,6 +33,13 @@ export interface Receipt {
   name: string;
   games: string[];
   players: string[];
+  /** The games that have grown, whose earlier state is among the recently deleted. */
+  replaced?: string[];
+}
+
+/** A file small enough to be kept across a reload. */
+export function packFile(bytes: Uint8Array): Result<string, never> {
+  return ok(btoa(strFromU8(deflateSync(bytes, { level: 1 }), true)));
 }
 
 /** Kept from a file's first reading, so that answering a question does not go through the history again. */
@@ -36,12 +47,14 @@ let history: Fingerprint[] | undefined;
 
 /** Stores nothing. The history is searched only once the file has proved to hold games, so a refusal is quick. */
 export async function previewImport(
-  { bytes, language, ...hints }: ImportSource,
+  { bytes, language, again, ...hints }: ImportSource,
   report: Report,
 ): Promise<Result<Preview, SpreadsheetError | StorageError>> {
-  const spreadsheet = await readSheet(bytes, { ...hints, today: today(), breathe: (share) => void report(share / 2) });
+  const file = typeof bytes === "string" ? inflateSync(strToU8(atob(bytes), true)) : bytes;
+  const spreadsheet = await understand(file, { ...hints, today: today(), breathe: (share) => void report(share / 2) });
   if (!spreadsheet.ok) return spreadsheet;
-  if (!history || !(hints.rules ?? hints.answers)) {
+  if (!again) history = undefined;
+  if (!history && !spreadsheet.value.problem) {
     const stored: Fingerprint[] = [];
     const scanned = await scanHistory(
       (open) => stored.push(fingerprintOf(open)),
@@ -50,7 +63,7 @@ export async function previewImport(
     if (!scanned.ok) return scanned;
     history = stored;
   }
-  return ok(previewOf(spreadsheet.value, history, commonText[language].guest));
+  return ok(previewOf(spreadsheet.value, history ?? [], commonText[language].guest));
 }
 
 /** Stores all of the ticked games or none. */
@@ -58,12 +71,18 @@ export async function importGames(
   name: string,
   draft: ImportDraft,
   report: Report,
+  by = author(),
 ): Promise<Result<Receipt, SaveError>> {
   const known = await read(loadPlayers);
   if (!known.ok) return known;
-  const { games, players } = recordsOf(draft, known.value, Date.now(), newId);
-  const stored = await write((db) => mergeIn(db, { games, players }, { report }), report);
-  return stored.ok ? ok({ name, games: games.map(({ id }) => id), players: players.map(({ id }) => id) }) : stored;
+  const { games, players } = recordsOf(draft, playersIn(known.value, draft.groupId ?? null), Date.now(), newId);
+  const replaced = draft.games.flatMap(({ replaces }, index) => (draft.choices[index]?.include && replaces) || []);
+  const stored = await write(async (db) => {
+    for (const id of replaced) await changeGame(db, id, (game) => withDeleted(game, true, by));
+    return mergeIn(db, { games, players }, { report });
+  }, report);
+  const ids = (records: { id: string }[]): string[] => records.map(({ id }) => id);
+  return stored.ok ? ok({ name, games: ids(games), players: ids(players), replaced }) : stored;
 }
 
 /** Those of these players whom no game and no merge names. */
@@ -84,12 +103,13 @@ async function unusedPlayers(db: Database, ids: readonly string[]): Promise<stri
 
 function isAsImported(game: Game): boolean {
   const moments = [lastPlayedAt(game), game.editedAt.roster, game.editedAt.date];
-  return !game.renamed && !game.dateEdit && moments.every((moment) => moment === game.createdAt);
+  return !game.groupId && !game.renamed && !game.dateEdit && moments.every((moment) => moment === game.createdAt);
 }
 
 /**
  * Takes an import back. A game that has since been changed goes to the recently deleted, since it holds something
- * that the file does not. Resolves to the number of those.
+ * that the file does not. So does a group's, for the other phones to hear of it.
+ * Resolves to the number of those.
  */
 export async function undoImport(receipt: Receipt, by = author()): Promise<Result<number, SaveError>> {
   const erased = await write(async (db) => {
@@ -100,6 +120,7 @@ export async function undoImport(receipt: Receipt, by = author()): Promise<Resul
       if (open.ok) (isAsImported(open.value.game) ? untouched : changed).push(id);
     }
     await eraseRecords(db, { games: untouched });
+    for (const id of receipt.replaced ?? []) await changeGame(db, id, (game) => withDeleted(game, false, by));
     await eraseRecords(db, { players: await unusedPlayers(db, receipt.players) });
     return ok(changed);
   });

@@ -32,6 +32,8 @@ export const commonText = defineMessages({
     gameNumber: (number: number) => `Game ${number}`,
     dealNumber: (number: number) => `Deal ${number}`,
     deals: (deals: number) => count(deals, "deal", "deals"),
+    /** Of a game that is over. */
+    length: (deals: number) => (deals > 0 ? count(deals, "deal", "deals") : "Result only"),
     games: (games: number) => count(games, "game", "games"),
     minutes: (minutes: number) => count(minutes, "minute", "minutes"),
     wins: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "win" : "wins"}`,
@@ -80,6 +82,7 @@ export const commonText = defineMessages({
     gameNumber: (number) => `Parti ${number}`,
     dealNumber: (number) => `Giv ${number}`,
     deals: (deals) => count(deals, "giv", "givar"),
+    length: (deals) => (deals > 0 ? count(deals, "giv", "givar") : "Bara resultat"),
     games: (games) => count(games, "parti", "partier"),
     minutes: (minutes) => count(minutes, "minut", "minuter"),
     wins: (names) => `${listOf("sv", names)} vinner`,

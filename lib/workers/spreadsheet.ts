@@ -20,7 +20,14 @@ const run = jobsIn<SpreadsheetJobs>(() => new Worker(new URL("./spreadsheet.work
 /** Kept so that the import can still be undone after a look at the history. A worker has no localStorage. */
 export const lastImport = localValue<Receipt | null>(
   "last-import",
-  z.nullable(z.object({ name: z.string(), games: z.array(z.string()), players: z.array(z.string()) })),
+  z.nullable(
+    z.object({
+      name: z.string(),
+      games: z.array(z.string()),
+      players: z.array(z.string()),
+      replaced: z.optional(z.array(z.string())),
+    }),
+  ),
   null,
 );
 
@@ -33,8 +40,12 @@ export function previewImport(source: ImportSource, options: JobOptions): Done<P
   return run(async (worker, report) => worker.previewImport(source, report), options);
 }
 
+export function packFile(bytes: Uint8Array): Done<string, never> {
+  return run(async (worker) => worker.packFile(bytes));
+}
+
 export async function importGames(name: string, draft: ImportDraft, options: JobOptions): Done<Receipt> {
-  const stored = await run(async (worker, report) => worker.importGames(name, draft, report), options);
+  const stored = await run(async (worker, report) => worker.importGames(name, draft, report, author()), options);
   if (stored.ok) lastImport.set(stored.value);
   return stored;
 }

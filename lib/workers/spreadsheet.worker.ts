@@ -1,9 +1,9 @@
 import { expose } from "comlink";
 import { exportCsv } from "../commands/export-csv";
-import { importGames, previewImport, undoImport } from "../commands/import";
+import { importGames, packFile, previewImport, undoImport } from "../commands/import";
 import { ok } from "../result";
 
-const jobs = { wake: () => ok(undefined), previewImport, importGames, undoImport, exportCsv };
+const jobs = { wake: () => ok(undefined), packFile, previewImport, importGames, undoImport, exportCsv };
 
 export type SpreadsheetJobs = typeof jobs;
 expose(jobs);

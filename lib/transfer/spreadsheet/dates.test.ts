@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
 import { GAME, NAMES, read, SHORT_GAME } from "./testing/spreadsheets";
 
+import { workbook } from "./testing/workbooks";
+
 const today = "2026-12-25";
 const dated = (...dates) => [
   ["Game", "Date", ...NAMES],
   ...dates.flatMap((date, game) => SHORT_GAME.map((row) => [game + 1, date, ...row])),
 ];
 const SPELLINGS =
-  "2026-12-18|2026/12/18|18/12/2026|12/18/2026|18.12.2026|18/12 2026|18/12-26|12/18/26|18 dec 2026|18-Dec-26|December 18th, 2026|fredag den 18:e december 2026|18 Dec|18/12|20261218|2026-12-18 00:00:00".split(
+  "2026-12-18|2026/12/18|18/12/2026|12/18/2026|18.12.2026|18/12 2026|18/12-26|12/18/26|18 dec 2026|18-Dec-26|December 18th, 2026|fredag den 18:e december 2026|20261218|2026-12-18 00:00:00".split(
     "|",
   );
 
@@ -72,4 +74,31 @@ test.each(["Omgång 2/3", "Round 1/3", "Match 1/3", "Spel 1/3", "Hand: 3/3", "Pa
 
 test.each(["Match 18/12", "Game 12/18/26", "Spel 12/18 2026", "Round 1/3, 18/12"])("%s has a date", async (title) => {
   expect((await read([[title], NAMES, ...GAME], { today })).games[0].date).toBe("2026-12-18");
+});
+
+test.each(["18 Dec", "18/12"])("the year of %s is asked for, unless the file has it somewhere", async (date) => {
+  const dateOf = async (rows, hints?) => (await read(rows, hints)).games[0].date;
+  expect(await read(dated(date))).toMatchObject({
+    games: [{ date: null }],
+    questions: [{ kind: "year", guess: "none" }],
+  });
+  expect((await read(dated(date), { today })).questions).toMatchObject([{ kind: "year", guess: "2026" }]);
+  expect(await dateOf(dated(date), { today, answers: { year: "2019" } })).toBe("2019-12-18");
+  expect(await dateOf([["Säsong 2021/22"], ...dated(date)])).toBe("2021-12-18");
+  expect(await dateOf(await workbook({ "Hjärter 2020": dated(date) }))).toBe("2020-12-18");
+});
+
+test("a date in the future is left out until the person keeps it", async () => {
+  const rows = dated("2062-12-18");
+  expect(await read(rows, { today })).toMatchObject({ games: [{ date: null }], questions: [{ kind: "future-date" }] });
+  expect((await read(rows, { today, answers: { "future-date": "keep" } })).games[0].date).toBe("2062-12-18");
+});
+
+test("a game has the date above it only if that heads the evening, or the person says so", async () => {
+  const datesOf = async (rows, answers?) => (await read(rows, { answers })).games.map(({ date }) => date);
+  const rows = [["2024-05-17"], NAMES, ...GAME, [], NAMES, ...SHORT_GAME];
+  expect(await datesOf(rows)).toEqual(["2024-05-17", null]);
+  expect(await datesOf(rows, { "date-above": "same" })).toEqual(["2024-05-17", "2024-05-17"]);
+  const evening = [["2024-05-17"], ["Game 1"], NAMES, ...GAME, [], ["Game 2"], NAMES, ...SHORT_GAME];
+  expect(await datesOf(evening)).toEqual(["2024-05-17", "2024-05-17"]);
 });

@@ -22,6 +22,8 @@ export type Slip =
   /** The sum is right, but the cards cannot be split that way. */
   | { kind: "no-such-cards" }
   | { kind: "moon-not-scored"; shooter: number; scored: number[] }
+  /** One running total is wrong, which spoils the deal before it and the deal after. Each correction mends both. */
+  | { kind: "mistyped-total"; corrections: { seat: number; total: number; points: number[] }[] }
   | { kind: "unclear"; cells: string[] };
 
 interface Deck {

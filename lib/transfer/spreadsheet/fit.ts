@@ -1,4 +1,4 @@
-import { makeRules, penaltySum, type Rules, rulesError, withPlayers } from "../../hearts";
+import { makeRules, penaltySum, RANGES, type Rules, rulesError, withPlayers } from "../../hearts";
 import { at, getOrInsert, groupBy, sum } from "../../lists";
 import { addsUp } from "./explain";
 
@@ -46,7 +46,9 @@ export function asSteps(scores: Scores): number[][] {
 /** How many of the rows add up as deals, under the given rules or the usual variant that suits them best. */
 export function fitOf(rules: Rules, deals: readonly number[][]): number {
   let best = 0;
-  for (const variant of [rules, ...USUAL_RULES]) {
+  // Seven or more play with two decks.
+  const seats = Math.min(deals[0]?.length ?? 0, RANGES.players.max);
+  for (const variant of [seats > 6 ? rulesFor(rules, seats) : rules, ...USUAL_RULES]) {
     best = Math.max(best, deals.filter((points) => addsUp(variant, points)).length);
     if (best > deals.length / 2) break;
   }

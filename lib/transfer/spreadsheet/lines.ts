@@ -1,5 +1,5 @@
-import { renumberRow, type Row, type Rules, sidesOf } from "../../hearts";
-import { at, range, sum } from "../../lists";
+import { bonusCards, penaltySum, renumberRow, type Row, type Rules, sidesOf, valueOfCards } from "../../hearts";
+import { at, range, replaceAt, sum } from "../../lists";
 import { explainDeal, type Slip } from "./explain";
 import type { ScoreLine, SpreadsheetLine } from "./types";
 
@@ -67,12 +67,35 @@ export function among(seated: readonly number[], line: ScoreLine): ScoreLine {
     : { ...line, points: seated.map((column) => at(line.points, column)) };
 }
 
+/** The slip of a line of running totals, if the next line's slip is only its echo. */
+function mistypedTotal(
+  rules: Rules,
+  line: SpreadsheetLine | undefined,
+  next: SpreadsheetLine | undefined,
+): Slip | null {
+  if (line?.type !== "deal" || next?.type !== "deal" || !line.running) return null;
+  const { points, running } = line;
+  const [usual, bonus] = [penaltySum(rules), valueOfCards(rules, bonusCards(rules))];
+  const sums = new Set([usual, rules.moonValue * (points.length - 1), -rules.moonValue].map((each) => each + bonus));
+  const corrections = [...sums].flatMap((right) =>
+    points.flatMap((point, seat) => {
+      const by = right - sum(points);
+      const mended = [replaceAt(points, seat, point + by), replaceAt(next.points, seat, at(next.points, seat) - by)];
+      const isSound = mended.every((deal) => !explainDeal(rules, deal).slip);
+      return isSound ? { seat, total: at(running, seat) + by, points: at(mended, 0) } : [];
+    }),
+  );
+  const falls = [...points, ...next.points].some((point) => point < 0);
+  const cancels = falls && sum(points) + sum(next.points) === 2 * (usual + bonus);
+  return corrections.length > 0 || cancels ? { kind: "mistyped-total", corrections } : null;
+}
+
 /** Checks each line under the rules in force where it stands, among those who sit there. */
 export function checkLines(opening: Rules, lines: readonly SpreadsheetLine[]): CheckedLine[] {
   let rules = opening;
   let seated = range(opening.players);
   let seating = seated;
-  return lines.flatMap((line, index): CheckedLine[] => {
+  const checked = lines.flatMap((line, index): CheckedLine[] => {
     if ("rules" in line) rules = line.rules;
     seated = seatedAfter(seated, line);
     seating = seatingAfter(seating, line);
@@ -81,6 +104,12 @@ export function checkLines(opening: Rules, lines: readonly SpreadsheetLine[]): C
     const clockwise = seating.map((column) => seated.indexOf(column));
     return [{ index, rules, seated, points: line.points, ...checkLine(rules, among(seated, line), clockwise) }];
   });
+  for (const [place, line] of checked.entries()) {
+    const next = checked[place + 1];
+    const slip = line.slip && next?.slip && mistypedTotal(line.rules, lines[line.index], lines[next.index]);
+    if (slip) [line.slip, next.slip] = [slip, null];
+  }
+  return checked;
 }
 
 /** What a game's lines add up to, before any rule on the target. */

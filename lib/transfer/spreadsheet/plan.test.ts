@@ -4,7 +4,7 @@ import { nextSetup } from "../../protocol";
 import { deal, opened, testGame } from "../../testing/games";
 import { planGame } from "./plan";
 import { findRepeats, fingerprintOf } from "./repeats";
-import { GAME, NAMES, read, SHORT_GAME, totalsOf } from "./testing/spreadsheets";
+import { GAME, NAMES, read, running, SHORT_GAME, totalsOf } from "./testing/spreadsheets";
 
 const gameOf = async (points) => (await read([NAMES, ...points])).games[0];
 
@@ -70,7 +70,8 @@ test("a slip stands as written until it is corrected or left out", async () => {
 
 describe("a repeat", () => {
   const repeat = (points, game) =>
-    findRepeats([fingerprintOf(opened(testGame({ play: points.map((written) => ({ written })) })))], [game])[0];
+    findRepeats([fingerprintOf(opened(testGame({ play: points.map((written) => ({ written })) })))], [game])[0]
+      ?.repeat ?? null;
 
   test("is noticed though its slips were corrected or left out, and its columns moved", async () => {
     const slipped = await gameOf([[9, 9, 9, 9], ...GAME.with(1, [0, 3, 23, 1])].map((row) => row.toReversed()));
@@ -87,6 +88,31 @@ describe("a repeat", () => {
   });
 
   test("is noticed within a file", async () => {
-    expect(findRepeats([], [await gameOf(GAME), await gameOf(GAME)])).toEqual([null, "twice"]);
+    expect(findRepeats([], [await gameOf(GAME), await gameOf(GAME)])).toEqual([null, { repeat: "twice", id: null }]);
   });
+});
+
+test("a game that has grown, and a result and its deals, know each other", async () => {
+  const stored = (play) => [fingerprintOf(opened(testGame({ names: NAMES, play })))];
+  const written = (points) => points.map((row) => ({ written: row }));
+  const [whole, result] = [await gameOf(GAME), await gameOf([totalsOf(GAME)])];
+  const carried = [{ type: "carry", totals: totalsOf(GAME), deals: 0, dealer: 0 }];
+  expect(findRepeats(stored(written(GAME.slice(0, 4))), [whole])).toEqual([{ repeat: "grown", id: "game" }]);
+  expect(findRepeats(stored(carried), [whole])).toEqual([{ repeat: "grown", id: "game" }]);
+  expect(findRepeats(stored(written(GAME)), [result])).toEqual([{ repeat: "played", id: "game" }]);
+  expect(findRepeats(stored(written(GAME)), [{ ...result, date: "2020-01-01" }])).toEqual([null]);
+});
+
+test("one mistyped running total is one slip, and one correction mends both deals", async () => {
+  const game = await gameOf(running(GAME).with(4, [48, 15, 36, 47]));
+  expect(game.doubtful).toEqual([5]);
+  const { corrections } = planGame(game).lines[4].slip;
+  expect(corrections).toEqual([{ seat: 1, total: 51, points: GAME[4] }]);
+  const { lines } = planGame(game, { fixes: { 4: { type: "deal", points: corrections[0].points } } });
+  expect(lines.map(({ points, slip }) => slip ?? points)).toEqual(GAME);
+});
+
+test("a result is finished, also short of the target", async () => {
+  const [game] = (await read([NAMES, [51, 20, 3, 30]], { answers: { reading: "results" } })).games;
+  expect(planGame(game).state).toMatchObject({ status: "finished", winners: [2], deals: 0 });
 });

@@ -35,6 +35,11 @@ export interface Choices {
 /** Unless the person says so, an import gives nobody a win, and puts no old game among those to continue. */
 export const USUAL_SHORT = "abandoned";
 
+/** A result is how a game ended, whatever target it was played to. */
+export function isResult({ lines, status }: Pick<SpreadsheetGame, "lines" | "status">): boolean {
+  return status === null && lines.length === 1 && lines[0]?.type === "carry" && lines[0].deals === 0;
+}
+
 /** An action whose people are keyed by their column. `who` has the keys that its numbers go by, if people come and go. */
 type Planned = Action & { who?: string[] };
 
@@ -146,6 +151,21 @@ export function planGame(game: SpreadsheetGame, choices: Choices = {}): Plan {
     const fix = choices.fixes?.[index];
     return typeof fix === "object" ? fix : line;
   });
+  // The totals after a mistyped one are right, so the next deal gives back what a correction adds.
+  for (const { index, slip, points } of choices.fixes ? checkLines(rules, game.lines) : []) {
+    const [fix, next] = [choices.fixes?.[index], fixed[index + 1]];
+    if (
+      slip?.kind !== "mistyped-total" ||
+      typeof fix !== "object" ||
+      next?.type !== "deal" ||
+      next !== game.lines[index + 1]
+    )
+      continue;
+    fixed[index + 1] = {
+      ...next,
+      points: next.points.map((point, seat) => point + at(points, seat) - at(fix.points, seat)),
+    };
+  }
   const lines = checkLines(rules, fixed);
   const rows = new Map(lines.map((line) => [line.index, line]));
   const included = range(fixed.length).filter((index) => choices.fixes?.[index] !== "remove");
@@ -176,7 +196,11 @@ export function planGame(game: SpreadsheetGame, choices: Choices = {}): Plan {
   const isShort = !asRuled.position.over;
   // Totals that went on to a new table give no winner, even past the target.
   const handedOn = game.status === "continued";
-  const how = isShort ? (choices.short ?? game.status ?? USUAL_SHORT) : handedOn ? "continued" : "finished";
+  const how = isShort
+    ? (choices.short ?? game.status ?? (isResult(game) ? "finished" : USUAL_SHORT))
+    : handedOn
+      ? "continued"
+      : "finished";
   if (!isShort && !countsAll && !handedOn) return { rules, actions, lines, kept, state: asRuled, isShort, rowsPastEnd };
   const endsItself = countsAll && stateOf(game, rules, actions).position.over;
   if (how !== "playing" && !endsItself) actions.push({ type: "end", how });

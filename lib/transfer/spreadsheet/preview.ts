@@ -1,11 +1,11 @@
 import { meetsEnd } from "../../hearts";
 import { at, getOrInsert } from "../../lists";
-import { type Game, nameKey, type Player, type Players } from "../../protocol";
+import { filed, type Game, nameKey, type Player, type Players, withGroup } from "../../protocol";
 import { type Incoming, type Match, placeMatches, type Tables } from "../player-match";
 import { sumOfLines } from "./lines";
-import { type Choices, gameOf, planGame } from "./plan";
+import { type Choices, gameOf, isResult, planGame } from "./plan";
 import { findRepeats, type Fingerprint, type Repeat } from "./repeats";
-import type { Spreadsheet, SpreadsheetGame } from "./types";
+import type { GridView, Spreadsheet, SpreadsheetError, SpreadsheetGame } from "./types";
 
 /** What the preview needs of every game. The rest travels as text, which costs the page little to receive. */
 export interface PreviewGame extends Pick<SpreadsheetGame, "rules" | "status" | "date"> {
@@ -13,13 +13,18 @@ export interface PreviewGame extends Pick<SpreadsheetGame, "rules" | "status" | 
   key: string;
   slips: number;
   isShort: boolean;
+  isResult: boolean;
   repeat: Repeat | null;
+  /** The stored game that this one has grown from. */
+  replaces: string | null;
   json: string;
 }
 
 export interface Preview extends Omit<Spreadsheet, "games"> {
   games: PreviewGame[];
   people: People;
+  /** Why the cells give no games, as their roles are now. */
+  problem: SpreadsheetError | null;
 }
 
 /** A preview with what the person has made of it. */
@@ -27,6 +32,7 @@ export interface ImportDraft extends Pick<Preview, "games" | "people"> {
   /** One for each game. */
   choices: (Choices & { date: string | null })[];
   matches: Match[];
+  groupId?: string | null;
 }
 
 /** Everyone named in a file, once each. `seats` has, for each game, its players' places in `incoming`. */
@@ -59,23 +65,36 @@ function peopleIn(games: readonly SpreadsheetGame[], guestName: (seat: number) =
   return { incoming, seats, tables: [...tables.values()] };
 }
 
+const MOST_ROWS = 1000;
+
+/** Of a long file, the first rows and the first that were left out. */
+function firstRows(grids: readonly GridView[]): GridView[] {
+  let [rows, odd] = [0, 0];
+  const fits = ({ role, cells }: GridView["rows"][number]): boolean =>
+    (rows += Math.ceil(cells.length / 20)) <= MOST_ROWS || (role === "nothing" && ++odd <= MOST_ROWS / 4);
+  return grids.map((grid) => ({ ...grid, rows: grid.rows.filter(fits) })).filter((grid) => grid.rows.length > 0);
+}
+
 export function previewOf(
-  { games, ...spreadsheet }: Spreadsheet,
+  { games, ...spreadsheet }: Spreadsheet & Pick<Preview, "problem">,
   stored: readonly Fingerprint[],
   guestName: (seat: number) => string,
 ): Preview {
   const repeats = findRepeats(stored, games);
   return {
     ...spreadsheet,
+    grids: firstRows(spreadsheet.grids),
     people: peopleIn(games, guestName),
     games: games.map(({ rules, ...game }, index) => ({
       rules,
       status: game.status,
       date: game.date,
-      key: [game.key, game.reading?.as, game.lines.length, game.players.length].join(),
+      key: [game.key, game.reading?.as, game.lines.length, sumOfLines(game.lines)].join(),
       slips: game.doubtful.length,
       isShort: !meetsEnd(rules, sumOfLines(game.lines), game.points.length),
-      repeat: repeats[index] ?? null,
+      isResult: isResult(game),
+      repeat: repeats[index]?.repeat ?? null,
+      replaces: repeats[index]?.repeat === "grown" ? repeats[index].id : null,
       json: JSON.stringify(game),
     })),
   };
@@ -94,7 +113,7 @@ export function slipsLeft(game: PreviewGame, choices: Choices): number {
 
 /** The records that an import stores: the included games, and the new players who sat in them. */
 export function recordsOf(
-  { games, choices, people, matches }: ImportDraft,
+  { games, choices, people, matches, groupId = null }: ImportDraft,
   players: Players,
   now: number,
   newId: () => string,
@@ -109,9 +128,10 @@ export function recordsOf(
     // On its own day and in the file's order, so that an old game never passes for the one last played.
     const moment =
       Math.max(Math.min(Date.parse(`${choice.date ?? "1970-01-01"}T12:00Z`), now - games.length), 0) + index;
-    return gameOf(game, planGame(game, choice), { id: newId(), roster, date: choice.date, moment, newId });
+    const placing = { id: newId(), roster, date: choice.date, moment, newId };
+    return withGroup(gameOf(game, planGame(game, choice), placing), groupId, "import");
   });
   const included = people.seats.filter((_, index) => at(choices, index).include);
   const seated = new Set(included.flat().map((person) => at(places, person).playerId));
-  return { games: records, players: added.filter(({ id }) => seated.has(id)) };
+  return { games: records, players: added.filter(({ id }) => seated.has(id)).map((player) => filed(player, groupId)) };
 }

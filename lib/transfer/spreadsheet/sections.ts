@@ -206,7 +206,7 @@ function asRows(rules: Rules, rows: readonly Row[], name: Column, deals: Column[
 
   const groups = [{ players: [] as Row[], extras: [] as Row[] }];
   let [parted, titled] = [false, false];
-  for (const row of rows) {
+  for (const [index, row] of rows.entries()) {
     const { players, extras } = at(groups, groups.length - 1);
     const [own, last] = [nameOf(row), players.at(-1)];
     // A name alone is someone who never scored, if the table lacks one.
@@ -215,6 +215,7 @@ function asRows(rules: Rules, rows: readonly Row[], name: Column, deals: Column[
       !parted &&
       players.length < rules.players &&
       row.cells.length === name.index + 1 &&
+      !(players.length === 0 && (rows[index + 1]?.gap || own.includes(" "))) &&
       !/[\d:]/.test(own);
     if (!own || roleOf(own) || (row.text && (!mayBeBlank || row.told))) {
       const isExtra = roleOf(own) !== null && row.cells.filter(Boolean).length > 2;
