@@ -64,7 +64,7 @@ function among(seats: readonly number[], entry: Entry): Entry {
 }
 
 function namesOf({ names }: Section, seats: readonly number[]): string[] {
-  return seats.map((seat) => unguardText(at(names, seat).replace(/^\*\*(.+)\*\*$/, "$1")));
+  return seats.map((seat) => unguardText(at(names, seat).replace(/^\*\*(.+)\*\*$|(?<=\p{L}):$/u, "$1")));
 }
 
 function keyOf({ key }: Setting, { lines, column }: Entry): string {
@@ -119,11 +119,15 @@ function sumsOf(rows: readonly number[][]): number[] {
 function asResults(rules: Rules, entries: readonly Entry[]): "surely" | "maybe" | null {
   const rows = entries
     .slice(0, 200)
-    .filter(({ kind, scores }) => kind === "deal" && scores.filter((score) => score !== null).length > 1);
+    .filter(
+      ({ kind, scores }) =>
+        kind === "deal" && scores.filter((score) => score !== null).length >= Math.min(3, rules.players),
+    );
   const [points, steps] = [asPoints(scoresOf(rows)), asSteps(scoresOf(rows))];
   const share = (test: typeof isAtTarget): number =>
     points.filter((totals) => test(rules, totals)).length / rows.length;
-  const rises = rows.length > 2 && steps.every((step) => step.every((point) => point >= 0));
+  const rises =
+    rows.length > 2 && !isAtTarget(rules, at(points, 0)) && steps.every((step) => step.every((point) => point >= 0));
   if (rises || fitOf(rules, points) >= rows.length / 2) return null;
   const running = fitOf(rules, steps) >= rows.length / 2;
   if (share(isAtTarget) >= 0.7 || (!running && share(isAtTarget) >= 0.5 && share(isWholeDeals) > 0.7)) return "surely";
@@ -168,14 +172,17 @@ function evidenceOf(
 ): Candidate["evidence"] {
   const labelled = rows.filter((row) => row.kind === "deal" && row.label !== "").length > rows.length / 2;
   const named = players.some(Boolean);
-  if (fit >= (labelled || !named ? rows.length / 2 : Math.max(1, rows.length / 5))) return "deals";
-  if (named && headed && rows.some((row) => row.number !== null)) return "deals";
+
   const deals = rows.map((row) => row.points);
   const share =
     at(
       deals.map(sum).sort((a, b) => a - b),
       rows.length >> 1,
     ) / penaltySum(rules);
+  // A few rows of any numbers add up by chance, but then the others are far off.
+  const enough = labelled || !named ? rows.length / 2 : Math.max(1, rows.length / 5);
+  if (fit > rows.length / 2 || (fit >= enough && (Math.abs(share - 1) < 0.6 || fit > 2))) return "deals";
+  if (named && headed && rows.some((row) => row.number !== null)) return "deals";
   // A log of anything has a date to each row.
   const isLog = rows.length > 2 && new Set(rows.map(({ date }) => date)).size > rows.length / 2;
   const plain =

@@ -226,8 +226,12 @@ function byName(columns: readonly Column[], plain: Casting["roles"]): Casting[] 
   const made = (...roles: [Column, ColumnRole][][]): Casting => ({ roles: new Map([...plain, ...roles.flat()]) });
 
   const paired = (side: number): Column[] =>
-    words.filter(({ index }) => numeric.some((column) => column.index === index + side));
-  const pairings = [words.filter(isHeaded), paired(1), paired(-1)].map((seats, way) => {
+    free.filter((own) => isWords(own) && numeric.some(({ index }) => index === own.index + side));
+  const pairings = [
+    words.some(isHeaded) ? words.filter(isHeaded) : words.slice(0, numeric.length),
+    paired(1),
+    paired(-1),
+  ].map((seats, way) => {
     const points =
       way === 0
         ? saying("points", "total", null).slice(0, seats.length)
@@ -249,7 +253,7 @@ function byName(columns: readonly Column[], plain: Casting["roles"]): Casting[] 
     const base = [...cast("game", keys), ...cast("name", [name])];
     const parts = saying("card", "points", null).slice(0, 5);
     const sums = [
-      saying("card"),
+      free.filter(({ word }) => word === "card"),
       ...parts.flatMap((one, index) => parts.slice(index + 1).map((other) => [one, other])),
     ];
     const singles = [...saying("points", "total", "adjust"), ...saying(null).reverse()]
@@ -296,7 +300,9 @@ export function castingsOf(
     }));
   }
   const flat = across(free, plain, hasHeader, rules);
-  const isListed = columns.some(({ heading, kinds }) => mentions(heading, "player") && kinds.word > kinds.number);
+  const isListed =
+    named.some(({ roles }) => [...roles.values()].filter((role) => role === "name").length > 2) ||
+    columns.some(({ heading, kinds }) => mentions(heading, "player") && kinds.word > kinds.number);
   return (isListed ? [...named, flat] : [flat, ...named]).map(({ roles, doubt }) => ({
     roles: new Map([...roles, ...told]),
     doubt,

@@ -131,6 +131,24 @@ function openingSize(body: readonly GridRow[], people: number): number {
   return size;
 }
 
+/** Every player has a total, so a column among theirs that lacks one was put in later. */
+function withoutRemarks(rows: readonly GridRow[]): readonly GridRow[] {
+  const [top = -1, end = -1] = ["deal", "total"].map((word) =>
+    rows.findIndex(({ cells }) => csvWord(cells[0]) === word),
+  );
+  const dealer = rows[top]?.cells.findLastIndex((cell) => csvWord(cell) === "dealer") ?? 0;
+  const isAdded = (column: number): boolean =>
+    column > 0 &&
+    column < dealer &&
+    rows.slice(top + 1, end + 1).every(({ cells }) => numberIn(cells[column] ?? "") === null);
+  const added = range(Math.max(dealer, 0)).filter(isAdded);
+  return rows.map((row, index) =>
+    index < top || added.length === 0 || csvWord(row.cells[0]) === "rules"
+      ? row
+      : { ...row, cells: row.cells.filter((_, column) => !added.includes(column)) },
+  );
+}
+
 function gameIn(rows: readonly GridRow[], known: KnownRules): Result<Candidate, SpreadsheetError> {
   const [first, last] = [at(rows, 0), at(rows, rows.length - 1)];
   const headerAt = rows.findIndex(({ cells }) => csvWord(cells[0]) === "deal");
@@ -181,7 +199,7 @@ export function ownGames(rows: readonly GridRow[]): Result<Candidate[], Spreadsh
   const known: KnownRules = new Map();
   const games: Candidate[] = [];
   for (const [index, start] of starts.entries()) {
-    const game = gameIn(rows.slice(start, starts[index + 1]), known);
+    const game = gameIn(withoutRemarks(rows.slice(start, starts[index + 1])), known);
     if (!game.ok) return game;
     if (game.value.lines.length > 0) games.push(game.value);
   }

@@ -1,7 +1,7 @@
 import { at, range } from "../../lists";
 import { isDate, isTime } from "../../protocol";
 import type { Answers, DateOrder, Question } from "./types";
-import { roleOf } from "./words";
+import { remembering, roleOf } from "./words";
 
 interface Day {
   /** Null where the spelling itself settles the order. */
@@ -111,11 +111,17 @@ export function isDayAfter(before: WrittenDate, after: WrittenDate): boolean {
   return moments(before).some((moment) => moments(after).includes(moment + 86_400_000));
 }
 
+const dateIn = remembering((text) => firstDate(text, SPELLINGS));
+const headedDateIn = remembering((text) => firstDate(text, [...SPELLINGS, ...HEADED_SPELLINGS]));
+
 /** The first date in a text. `headed` says that the text stands under a date heading. */
-export function findDate(whole: string, headed = false): WrittenDate | null {
-  if (!/\d/.test(whole)) return null;
+export function findDate(text: string, headed = false): WrittenDate | null {
+  return text.length > 2 && /\d/.test(text) ? (headed ? headedDateIn : dateIn)(text) : null;
+}
+
+function firstDate(whole: string, spellings: typeof SPELLINGS): WrittenDate | null {
   const text = withoutCounts(whole.slice(0, 300).replace(/[‐-―_]/g, "-"));
-  for (const [pattern, read] of headed ? [...SPELLINGS, ...HEADED_SPELLINGS] : SPELLINGS) {
+  for (const [pattern, read] of spellings) {
     const match = pattern.exec(text);
     const days = match ? read(match).filter((day) => isDate(iso(day.year ?? 2000, day))) : [];
     if (!match || days.length === 0) continue;

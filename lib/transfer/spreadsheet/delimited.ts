@@ -64,7 +64,11 @@ export function delimitedGrids(whole: string): Result<Grid[], SpreadsheetError> 
   if (!text.ok) return text;
   const declared = /^"?sep=([\t;,|])"?[\t;,]*\n/i.exec(text.value);
   const separator = declared?.[1] ?? separatorOf(text.value);
-  const parsed = parse(text.value.slice(declared?.[0].length), separator);
+  // "Åsa: 4, 0, 26"
+  const body = text.value
+    .slice(declared?.[0].length)
+    .replace(/^([\p{L} ]+): (?=\d+, \d+)/gmu, separator === "," ? "$1," : "$&");
+  const parsed = parse(body, separator);
   const lines = separator === "|" ? parsed.map(unmarked) : parsed;
   const rows: GridRow[] = [];
   for (const [index, cells] of lines.entries()) addRow(rows, index + (declared ? 2 : 1), cells);

@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { range } from "../../lists";
 import { readGame } from "../../protocol";
 import { gameOf, planGame } from "./plan";
 import {
@@ -92,6 +93,21 @@ describe("a workbook", () => {
     expect((await read(bytes)).games).toMatchObject([{ points: GAME, doubtful: [2] }]);
   });
 
+  test("may have a tab that is only a chart", async () => {
+    const parts = unzipSync(await workbook({ Sheet1: ROWS }));
+    const change = (name, end, added) => (parts[name] = strToU8(strFromU8(parts[name]).replace(end, added + end)));
+    const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/chartsheet";
+    change("xl/workbook.xml", "</sheets>", '<sheet name="Diagram" sheetId="9" r:id="rId99"/>');
+    change(
+      "xl/_rels/workbook.xml.rels",
+      "</Relationships>",
+      `<Relationship Id="rId99" Type="${type}" Target="chartsheets/sheet1.xml"/>`,
+    );
+    expect(essence(await read(zipSync({ ...parts, "xl/chartsheets/sheet1.xml": strToU8("<chartsheet/>") })))).toEqual([
+      clean(),
+    ]);
+  });
+
   test("may be formatted to its last cell, but not filled there", async () => {
     const bytes = await workbook({ Sheet1: ROWS });
     const far = (cell) =>
@@ -132,6 +148,11 @@ test.each([
   ["measurements", "x,y\n1,2\n3,4\n5,9\n", { kind: "no-scores" }],
   ["over 5 MB", new Uint8Array(5 * 2 ** 20 + 1), { kind: "too-large", max: 5 * 2 ** 20 }],
   ["one endless row", "1,".repeat(20_000), { kind: "too-many-cells" }],
+  [
+    "10,000 columns",
+    [range(10_000).map((column) => `P${column}`), Array(10_000).fill(3)],
+    { kind: "too-many-columns", max: 1000 },
+  ],
   ["501 deals", [NAMES, ...Array(501).fill(GAME[0])], { kind: "too-many-deals", max: 500 }],
   ["5,000 deals", [NAMES, ...Array(5000).fill(GAME[0])], { kind: "too-many-deals" }],
   ["too many rows", "1\n".repeat(300_001), { kind: "too-many-rows" }],

@@ -81,7 +81,9 @@ function readPanel(
   const rival = tried.find((each) => each.merit === best.merit && best.merit > 1 && pointsOf(each) !== pointsOf(best));
   const isOpen = (column: Column): boolean =>
     ["player", "name", "points", "part"].includes(best.roles.get(column) ?? "") && !rival?.roles.has(column);
-  const isDone = block.rows.length <= SAMPLE && !Object.keys(answers).some((id) => id.startsWith("reading"));
+  const isHopeless = best.merit === 0 && told.size === 0 && block.rows.length > SAMPLE * 50;
+  const isDone =
+    (block.rows.length <= SAMPLE || isHopeless) && !Object.keys(answers).some((id) => id.startsWith("reading"));
   return {
     roles: best.roles,
     doubt: rival ? columns.find(isOpen) : best.doubt,

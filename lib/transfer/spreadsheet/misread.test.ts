@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { chance, KINDS, saved } from "./testing/kinds";
-import { attempt, read, sample } from "./testing/spreadsheets";
+import { attempt, clean, csv, essence, GAME, NAMES, numbered, read, sample } from "./testing/spreadsheets";
 
 const EXPECTED = Object.entries(JSON.parse(sample("misread/expected.json").toString()));
 
@@ -24,4 +24,84 @@ test.each(Object.entries(KINDS))("%s, in any spelling", async (kind, make) => {
     }),
     { numRuns: 30 },
   );
+});
+
+test("the grid says what everything was taken for, and its ids take answers", async () => {
+  const rows = [
+    ["Jul 2023-12-26"],
+    ["Giv", ...NAMES, "Öl"],
+    ...numbered(GAME).map((row) => [...row, 3]),
+    ["Plats", 2, 4, 1, 3],
+  ];
+  const { columns, rows: lines } = (await read(rows)).grids[0];
+  expect(columns.map(({ role }) => role)).toEqual(["deal", "player", "player", "player", "player", "nothing"]);
+  expect(lines.map(({ role }) => role)).toEqual(["date", "headings", ...GAME.map(() => "scores"), "nothing"]);
+  const answers = { [columns[5].id]: "part", [lines[0].id]: "nothing", [lines[2].id]: "nothing" };
+  const points = GAME.slice(1).map((deal) => deal.with(3, deal[3] + 3));
+  expect((await read(rows, { answers })).games).toMatchObject([{ players: NAMES, points, date: null }]);
+});
+
+test("any columns can be called players", async () => {
+  const answers = { "column:B": "player", "column:C": "player", "column:D": "player" };
+  const [game] = (await read(sample("misread/not-scores.csv"), { answers })).games;
+  expect([game.players, game.points[0]]).toEqual([
+    ["minutes", "titleRef", "seats"],
+    [15, 75, 2],
+  ]);
+});
+
+test("a small number that nothing vouches for is asked about", async () => {
+  const rows = [
+    [...NAMES, "Öl"],
+    [50, 61, 104, 66, 7],
+    [40, 67, 117, 81, 9],
+  ];
+  const { games, questions } = await read(rows);
+  expect([games[0].players, questions]).toMatchObject([NAMES, [{ kind: "column", written: "Öl", guess: "nothing" }]]);
+  const answered = await read(rows, { answers: { [questions[0].id]: "player" } });
+  expect([answered.games[0].players, answered.questions]).toEqual([rows[0], []]);
+});
+
+test("words that could be names are asked about in the midst of a game", async () => {
+  const text = csv([NAMES, ...GAME.slice(0, 4), ["Kaffe", "Och", "Tårta", "Nu"], ...GAME.slice(4)]);
+  const spreadsheet = await read(text);
+  expect([essence(spreadsheet), spreadsheet.questions]).toMatchObject([[clean()], [{ kind: "row", id: "row:6" }]]);
+  expect((await read(text, { answers: { "row:6": "headings" } })).games).toHaveLength(2);
+});
+
+test("the app's own CSV may have a column of remarks anywhere", async () => {
+  const lines = sample("misread/own-csv-with-title.csv").toString().split(/\r?\n/);
+  const early = lines.map((line, row) => (row > 6 ? line.replace(",", row === 7 ? ",Remarks," : ",fun,") : line));
+  for (const changed of [early, lines.map((line) => line && `${line},,,,,fun`)]) {
+    const game = {
+      players: ["Anna", "Bo", "Cecilia", "David"],
+      rules: { target: 50 },
+      status: "finished",
+      doubtful: [],
+    };
+    expect((await read(changed.join("\n"))).games).toMatchObject([game]);
+  }
+});
+
+test("BG Stats: sums are added, a play without scores is listed, and other games are passed over", async () => {
+  const play = (gameRefId, scores) => ({
+    gameRefId,
+    playDate: "2025-03-14 19:30:00",
+    playerScores: scores.map((score, seat) => ({ playerRefId: Math.min(seat, 2), score })),
+  });
+  const games = [
+    { id: 1, name: "Kortspelet", bggId: 6887 },
+    { id: 2, name: "Kingdom Hearts" },
+  ];
+  const players = [
+    { id: 0, name: "Ines " },
+    { id: 1, name: "Otto" },
+    { id: 2, name: "Anonymous player", isAnonymous: true },
+  ];
+  const plays = [play(2, ["1", "2"]), play(1, ["4+0+26 + 24", 107, "2*26-20", "41.0"]), play(1, ["3", null, "5"])];
+  expect(await read(JSON.stringify({ games, players, plays }))).toMatchObject({
+    games: [{ players: ["Ines", "Otto", "", ""], points: [[54, 107, 32, 41]], time: "19:30" }],
+    skipped: [{ from: 3 }],
+  });
+  expect((await attempt(JSON.stringify({ games, players, plays: [] }))).error.format).toBe("other-games");
 });

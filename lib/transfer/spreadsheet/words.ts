@@ -1,3 +1,5 @@
+import { getOrInsert } from "../../lists";
+
 /** What Swedish and English spreadsheets call things, without accents. Of two roles in one heading, the earlier wins. */
 const WORDS = {
   pass:
@@ -36,7 +38,16 @@ const COUNTERS = ["no", "nr", "num", "number", "nummer", "id", "#", "index"];
 const FILLERS = new Set([...COUNTERS, ..."of per this the after over forward to by efter denna till av".split(" ")]);
 const NUMBERED = /^\D{0,12}(\d{1,4})(?:[.,]0+)?(?:\D*| ?\((?=.*\p{L}).*\)|(?<=\p{L} \d+)\/\d+)$/u;
 
-function wordsOf(cell: string): string[] {
+/** A long file says the same few things over and over. */
+export function remembering<T>(work: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (known.size > 5000) known.clear();
+    return getOrInsert(known, text, () => work(text));
+  };
+}
+
+const wordsOf = remembering((cell): readonly string[] => {
   const plain = cell
     .slice(0, 80)
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
@@ -45,7 +56,7 @@ function wordsOf(cell: string): string[] {
     .replace(/\p{M}/gu, "")
     .replace(/^s:a/, "summa");
   return plain.match(/\p{L}+|#/gu) ?? [];
-}
+});
 
 /** The role of a cell that holds nothing but headings' words. "Player 1" is a name, and so is anything unknown. */
 export function roleOf(cell: string): Role | null {
