@@ -67,7 +67,7 @@ function DeletedGame({ game, players, onPutBack }: RowProps): ReactNode {
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 px-[14px] py-2.5">
       <div className="min-w-0 flex-[1_1_10rem] leading-snug">
         <p className="font-semibold">{when}</p>
-        <p className="text-sm text-muted">{[common.deals(game.deals), ...totals].join(" · ")}</p>
+        <p className="text-sm text-muted">{[common.length(game.deals), ...totals].join(" · ")}</p>
         {game.groupId && <DeletedBy id={game.id} />}
       </div>
       <Button icon={Undo2} aria-label={text.putBackGame(when)} onClick={onPutBack}>
