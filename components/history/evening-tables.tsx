@@ -3,7 +3,7 @@ import { Crown, Shuffle, Tv } from "lucide-react";
 import { type ReactNode, useCallback, useMemo } from "react";
 import { useAddresses } from "@/components/scores/history/navigation";
 import { roundText } from "@/components/scores/round-messages";
-import { PlayerDot } from "@/components/scores/seats";
+import { PlayerDot, shortNames } from "@/components/scores/seats";
 import { type EveningOutcome, useEvening } from "@/components/scores/use-evening";
 import { AppLink, LinkButton } from "@/components/ui/button";
 import { Section } from "@/components/ui/section";
@@ -53,6 +53,8 @@ export function TableCard({ game, round, table, latestRound, people, players }: 
   const text = useText(eveningText);
   const words = useText(roundText);
   const common = useText(commonText);
+  const contenders = contendersOf(game, players);
+  const names = shortNames(contenders.map(({ key }) => personOf(people, key)));
   const begun = game.shelf !== "empty";
   const status =
     game.status !== "playing" ? common.status[game.status] : begun ? common.deals(game.deals) : text.notBegun;
@@ -70,11 +72,11 @@ export function TableCard({ game, round, table, latestRound, people, players }: 
           </span>
         </span>{" "}
         <span className="block py-[0.3em]">
-          {contendersOf(game, players).map(({ key, place, total, rank }) => (
+          {contenders.map(({ key, place, total, rank }, seat) => (
             <span key={key} className="flex items-center gap-[0.4em] px-[0.7em] py-[0.15em]">
               <PlayerDot seat={personOf(people, key)} className="size-[1.9em] text-[0.7em]" />
               <span className={clsx("min-w-0 leading-tight", begun && rank === 1 && "font-bold")}>
-                {personOf(people, key).name}
+                {names[seat]}
               </span>{" "}
               {game.winners.includes(place) && (
                 <Crown role="img" aria-label={text.winner} className="size-[0.9em] shrink-0 fill-current text-gold" />

@@ -15,7 +15,7 @@ import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { tonight } from "@/lib/platform/clock";
 import { languageSetting } from "@/lib/platform/settings";
-import { eveningKey } from "@/lib/protocol";
+import { eveningKey, type GameSummary } from "@/lib/protocol";
 import { type Home, loadHome, MOST_OPEN } from "@/lib/storage/home";
 import { GameCard } from "./game-card";
 import { homeText } from "./messages";
@@ -49,13 +49,20 @@ function Welcome({ wideOnly }: { wideOnly: boolean }): ReactNode {
   );
 }
 
+/** Tonight's `eveningKey`, if the latest game is one of several tables that have no player in common. */
+function eveningWithTables([latest, ...others]: GameSummary[]): string | null {
+  if (latest?.night !== tonight() || latest.shelf === "visit") return null;
+  const isApart = ({ roster }: GameSummary): boolean =>
+    roster.every(({ playerId }) => latest.roster.every((seat) => seat.playerId !== playerId));
+  return others.some((game) => eveningKey(game) === eveningKey(latest) && isApart(game)) ? eveningKey(latest) : null;
+}
+
 function Games({ players, groups, open, past }: Home): ReactNode {
   const common = useText(commonText);
   const text = useText(homeText);
   const [current, ...others] = open;
   const hasGames = open.length + past.length > 0;
-  const evening = current?.night === tonight() ? eveningKey(current) : null;
-  const several = evening !== null && others.some((game) => eveningKey(game) === evening);
+  const evening = eveningWithTables([...open, ...past]);
   const toHistory = (
     <AppLink href="/history/" className="flex min-h-[44px] items-center text-sm link text-muted">
       {text.allHistory}
@@ -77,10 +84,10 @@ function Games({ players, groups, open, past }: Home): ReactNode {
             {common.newGame}
           </LinkButton>
           <AppLink
-            href={several ? `/history/?evening=${evening}` : "/tonight/"}
+            href={evening ? `/history/?evening=${evening}` : "/tonight/"}
             className="-my-3 flex min-h-[44px] items-center justify-center text-center text-sm link text-muted"
           >
-            {several ? text.tonightsTables : text.seatEvening}
+            {evening ? text.tonightsTables : text.seatEvening}
           </AppLink>
         </div>
         <div className="flex flex-col gap-4 empty:hidden">

@@ -17,12 +17,12 @@ import { Section } from "@/components/ui/section";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
 import { startRound } from "@/lib/commands/tonight";
-import { makeRules, RANGES, type Rules, rulesError, withPlayers } from "@/lib/hearts";
+import { RANGES, type Rules, rulesError, withPlayers } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { highest, range } from "@/lib/lists";
 import { tonight } from "@/lib/platform/clock";
-import { nextSetup, summarise } from "@/lib/protocol";
+import { summarise } from "@/lib/protocol";
 import { playersAt } from "@/lib/seating/rounds";
 import { leaguePeople, personOf } from "@/lib/stats/people";
 import { type NextRound, nextRoundQuery } from "@/lib/storage/gathering";
@@ -30,6 +30,12 @@ import { tonightText } from "./messages";
 import { SeatingChart } from "./seating-chart";
 import { type NextSeating, useSeating } from "./use-seating";
 import { WhoIsHere } from "./who-is-here";
+
+/** Partners take four, so at any other table each plays alone. */
+function rulesAt(rules: Rules, players: number): Rules {
+  const { partners, ...alone } = rules;
+  return withPlayers(partners && players === 4 ? rules : alone, Math.max(players, RANGES.players.min));
+}
 
 function LayoutChoice({ layout, free, setLayout }: NextSeating): ReactNode {
   const text = useText(tonightText);
@@ -81,10 +87,10 @@ function RoundForm({ next: live, frame, onGroup }: RoundFormProps): ReactNode {
   const [following, setFollowing] = useState(true);
   const people = useMemo(() => leaguePeople([], players), [players]);
 
-  const rules = ownRules ?? (last ? nextSetup(last).rules : makeRules("classic", 4));
+  const rules = ownRules ?? next.rules;
   const tables = seating.tables.map((ids) => ({
     roster: ids.map((playerId) => ({ playerId, name: personOf(people, playerId).name })),
-    rules: withPlayers(rules, Math.max(ids.length, RANGES.players.min)),
+    rules: rulesAt(rules, ids.length),
   }));
   const [fault] = tables.flatMap((table, index) => {
     const error = rulesError(table.rules);
@@ -136,6 +142,7 @@ function RoundForm({ next: live, frame, onGroup }: RoundFormProps): ReactNode {
     </Button>
   );
   const variants = [...new Set(tables.map((table) => common.preset[table.rules.preset]))];
+  if (tables.some((table) => table.rules.partners)) variants.push(common.partners);
 
   return (
     <Screen {...frame} retrace actions={actions} footer={footer} wide>
@@ -178,7 +185,7 @@ function RoundForm({ next: live, frame, onGroup }: RoundFormProps): ReactNode {
         <LazyHouseRulesDialog
           fixedTable
           groupId={groupId}
-          rules={tables[0]?.rules ?? rules}
+          rules={(tables.find(({ roster }) => roster.length === 4) ?? tables[0])?.rules ?? rules}
           onClose={() => setEditingRules(false)}
           onSave={(saved) => {
             setEditingRules(false);
