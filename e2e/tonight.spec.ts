@@ -74,8 +74,6 @@ test("a club of 14 is seated, changed by hand, and followed on the evening's pag
     page.getByRole("alert").filter({ hasText: "Table 3: A table needs at least two players." }),
   ).toBeVisible();
   await seat(third[2]).click();
-  await table.tap("Move here: Table 3");
-  await seat(third[2]).click();
   await table.tap("Move here: Waiting");
   expect(await namesAt(page, "Table 1")).toEqual([second[1], ...first.slice(1)]);
   expect(await namesAt(page, "Table 2")).toHaveLength(5);
@@ -142,5 +140,7 @@ test("long names fit, and a 61st person is refused", async ({ page }) => {
     await field.press("Enter");
     await expect(page.getByText(why)).toBeVisible();
   }
+  // Or the button at the bottom lies over part of another.
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expectUsable(page);
 });

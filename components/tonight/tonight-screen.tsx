@@ -25,7 +25,7 @@ import { tonight } from "@/lib/platform/clock";
 import { summarise } from "@/lib/protocol";
 import { playersAt } from "@/lib/seating/rounds";
 import { leaguePeople, personOf } from "@/lib/stats/people";
-import { type NextRound, nextRoundQuery } from "@/lib/storage/gathering";
+import { type NextRound, nextRoundQuery } from "@/lib/storage/next-round";
 import { tonightText } from "./messages";
 import { SeatingChart } from "./seating-chart";
 import { type NextSeating, useSeating } from "./use-seating";

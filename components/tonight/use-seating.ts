@@ -6,7 +6,7 @@ import { type GameSummary, nextGameId, nextSetup, resolvePlayerId, seatedIn, sum
 import { type Seating, seatTables } from "@/lib/seating";
 import { inOldChairs, withPresent } from "@/lib/seating/by-hand";
 import { currentTables, playersAt, presentAt, roundsOf } from "@/lib/seating/rounds";
-import type { NextRound } from "@/lib/storage/gathering";
+import type { NextRound } from "@/lib/storage/next-round";
 
 /** So many tables of so many players. With no tables everyone plays. */
 export interface Layout {

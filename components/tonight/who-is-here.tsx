@@ -9,7 +9,7 @@ import { setPresent, welcome } from "@/lib/commands/tonight";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { isLonger, MAX_NAME, nameKey, type Player, playerFor, tidyName } from "@/lib/protocol";
 import { MAX_PRESENT } from "@/lib/seating";
-import type { NextRound } from "@/lib/storage/gathering";
+import type { NextRound } from "@/lib/storage/next-round";
 import { tonightText } from "./messages";
 
 /** Of those who are not here, the latest to play. Typing finds the others. */

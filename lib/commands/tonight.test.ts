@@ -18,7 +18,7 @@ async function newPhone(sent = {}) {
   newBrowser();
   const tab = await newTab();
   await tab.restoreBackup(testBackup({ players: testPlayers(NAMES), ...sent }));
-  const queries = await import("../storage/gathering");
+  const queries = await import("../storage/next-round");
   return {
     ...tab,
     ...(await import("./tonight")),

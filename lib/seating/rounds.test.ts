@@ -28,7 +28,11 @@ test.each([
 ])("%s falls into the rounds %s", (evening, expected, current) => {
   const rounds = roundsOf(games(evening), PLAYERS);
   expect(rounds.map((round) => round.map(({ id }) => id)).join(" ")).toBe(expected);
-  expect(currentTables(rounds, PLAYERS).map(({ round, table }) => `${round}.${table}`).join(" ")).toBe(current);
+  expect(
+    currentTables(rounds, PLAYERS)
+      .map(({ round, table }) => `${round}.${table}`)
+      .join(" "),
+  ).toBe(current);
 });
 
 test("those who played are here until they are unticked", () => {
@@ -48,15 +52,20 @@ test("no change by hand loses or doubles anyone, or leaves an empty table", () =
   const people = [..."abcdefgh"];
   const person = fc.constantFrom(...people);
   fc.assert(
-    fc.property(fc.array(fc.tuple(person, fc.oneof(person, fc.nat(2)))), fc.subarray([...people, "i"]), (steps, here) => {
-      let seating = { tables: [[..."abc"], [..."def"]], waiting: [..."gh"] };
-      for (const [who, to] of steps) {
-        seating = typeof to === "string" ? swapped(seating, who, to) : moved(seating, who, seating.tables[to] ? to : null);
-      }
-      expect([...seating.tables.flat(), ...seating.waiting].sort()).toEqual(people);
-      const { tables, waiting } = withPresent(seating, here);
-      expect([...tables.flat(), ...waiting].sort()).toEqual(here);
-      expect([...seating.tables, ...tables]).not.toContainEqual([]);
-    }),
+    fc.property(
+      fc.array(fc.tuple(person, fc.oneof(person, fc.nat(2)))),
+      fc.subarray([...people, "i"]),
+      (steps, here) => {
+        let seating = { tables: [[..."abc"], [..."def"]], waiting: [..."gh"] };
+        for (const [who, to] of steps) {
+          seating =
+            typeof to === "string" ? swapped(seating, who, to) : moved(seating, who, seating.tables[to] ? to : null);
+        }
+        expect([...seating.tables.flat(), ...seating.waiting].sort()).toEqual(people);
+        const { tables, waiting } = withPresent(seating, here);
+        expect([...tables.flat(), ...waiting].sort()).toEqual(here);
+        expect([...seating.tables, ...tables]).not.toContainEqual([]);
+      },
+    ),
   );
 });

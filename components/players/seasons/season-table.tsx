@@ -11,7 +11,8 @@ import { leagueText } from "../league-messages";
 import { seasonText } from "./messages";
 import { cellText, columnsOf } from "./season-words";
 
-const CELL = "pl-[8px] text-right whitespace-nowrap last:pr-[10px] min-[380px]:pl-[13px] sm:pl-[20px] sm:last:pr-[14px]";
+const CELL =
+  "pl-[8px] text-right whitespace-nowrap last:pr-[10px] min-[380px]:pl-[13px] sm:pl-[20px] sm:last:pr-[14px]";
 
 export function SeasonTable({ season, table }: { season: Season; table: SeasonOverview }): ReactNode {
   const text = useText(seasonText);
