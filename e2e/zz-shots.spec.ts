@@ -88,3 +88,18 @@ test("sixty", async ({ page }) => {
   await page.waitForTimeout(1500);
   await page.screenshot({ path: "/tmp/tn/x-60.png", scale: "css" });
 });
+import { gzipSync } from "node:zlib";
+import { WHOLE_GAME } from "../lib/testing/games";
+import { atTable } from "./support/at-table";
+test("bytes", async ({ page }) => {
+  await atTable(page, { play: WHOLE_GAME });
+  await page.goto("about:blank");
+  page.on("response", async (r) => {
+    if (r.request().resourceType() == "script") {
+      const b = await r.body();
+      console.log(r.url().split("/").pop(), gzipSync(b).length, /Också här|attendance/.test(b.toString()));
+    }
+  });
+  await page.goto("game/?id=game");
+  await page.waitForTimeout(2500);
+});

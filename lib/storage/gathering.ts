@@ -28,4 +28,3 @@ export async function loadGathering(db: Database, evening: string): Promise<Gath
   const ticks = [...attendanceOf(records, players)].filter(([id]) => isIn(groupId, players.get(id) ?? {}));
   return { evening, games, attendance: new Map(ticks), players };
 }
-
