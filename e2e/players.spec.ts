@@ -24,7 +24,8 @@ test("the league counts finished games, for all time or one year", async ({ page
   await page.goto("players/");
   await expect(row(page, "Anna").getByRole("cell")).toHaveText(["2", "1", "50%", "1.50", RATING]);
   await expect(row(page, "Bo").getByRole("cell")).toHaveText(["3", "0", "0%", "3.00", RATING]);
-  await expect(league(page).getByRole("rowheader").first()).toHaveText("1 Anna");
+  await expect(league(page).getByRole("rowheader").first()).toHaveText("1 Ana");
+  await expect(page.getByText("Most wins first, then best average place, until")).toBeVisible();
   await expect(page.getByText("The rating (OpenSkill) starts at 1000")).toBeVisible();
   await expect(items(page, "Honours").last()).toContainText("Cecilia 1 moon in 11 deals");
   await expectUsable(page);
@@ -223,7 +224,7 @@ test.describe("in Swedish", () => {
   test("the words and the figures are Swedish, and fit", async ({ page }) => {
     await seedFamily(page);
     await page.goto("players/");
-    const anna = page.getByRole("table", { name: "Tabell" }).getByRole("row", { name: /^1 Anna/ });
+    const anna = page.getByRole("table", { name: "Tabell" }).getByRole("row", { name: /^2 Anna/ });
     await expect(anna.getByRole("cell")).toHaveText(["2", "1", "50 %", "1,50", RATING]);
     await expectUsable(page);
     await anna.getByRole("link").click();

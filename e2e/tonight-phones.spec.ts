@@ -1,6 +1,7 @@
 import { FOUR, testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
-import { here, namesAt } from "./support/club";
-import { test } from "./support/phones";
+import { addPeople, CLUB, here, namesAt } from "./support/club";
+import { createGroup, invitation, joinGroup } from "./support/groups";
+import { Phone, test } from "./support/phones";
 import { seed } from "./support/seed";
 import { expect } from "./support/test";
 
@@ -40,4 +41,53 @@ test("a shared table follows into the next game only if the scorer leaves that o
   expect(bo.gameId).toBe(followed);
   await bo.page.goto("./");
   await expect(bo.page.getByRole("link", { name: /Continue with deal/ })).toHaveCount(1);
+});
+
+test("two tables of a group score on their own phones, and a third follows the evening", async ({ newPhone }) => {
+  const [first, second] = [await newPhone(), await newPhone()];
+  const { page: wall } = await newPhone({ viewport: { width: 1280, height: 720 } });
+  await createGroup(first, "The club");
+  await joinGroup(second, await invitation(first));
+  await joinGroup(new Phone(wall), await invitation(first, { watchOnly: true }));
+
+  // People arrive, and are added on either phone.
+  for (const { page } of [first, second]) await page.goto("tonight/");
+  await addPeople(first.page, CLUB.slice(0, 5));
+  await addPeople(second.page, CLUB.slice(5, 9));
+  await here(second.page, "Anna").uncheck();
+  for (const { page } of [first, second]) await expect(page.getByText("8 here")).toBeVisible();
+  await expect(here(first.page, "Anna")).not.toBeChecked();
+  await expect(here(first.page, "Ida")).toBeChecked();
+  [first.names, second.names] = [await namesAt(first.page, "Table 1"), await namesAt(first.page, "Table 2")];
+  await expect.poll(() => namesAt(second.page, "Table 2")).toEqual(second.names);
+  await first.tap("Start 2 tables");
+  await first.page.getByRole("link", { name: /^Table 1/ }).click();
+  await expect(second.button("Waiting for the tables to finish")).toBeDisabled();
+  await second.page.getByRole("link", { name: "Tables and standings" }).click();
+  await second.page.getByRole("link", { name: /^Table 2/ }).click();
+
+  await wall.goto("./");
+  await wall.getByRole("link", { name: "Tonight's tables and standings" }).click();
+  const tables = wall.getByRole("list", { name: "Tables" }).getByRole("listitem");
+  await expect(tables).toHaveCount(2);
+  await expect(wall.getByRole("link", { name: "Seat the next round" })).toBeHidden();
+  await Promise.all([first.play("3Q 5 5 0"), second.play("1 2Q 3 7")]);
+  await expect(tables).toContainText([`${first.names[0]} 16`, `${second.names[1]} 15`]);
+  await first.menu("Finish");
+  const standings = wall.getByRole("list", { name: "The evening's standings" }).getByRole("listitem");
+  await expect(standings.first()).toContainText(first.names[3]);
+  await wall.getByRole("link", { name: "Large screen" }).click();
+  await second.menu("Finish");
+  await expect(wall.getByText(/ and .* lead the evening$/)).toContainText(second.names[0]);
+  await expect(standings).toHaveCount(8);
+
+  // The club's season reaches the watcher, with both tables in it.
+  await second.page.goto("players/");
+  await second.page.getByRole("button", { name: /^New season/ }).click();
+  await second.page.getByLabel("Season name").fill("Winter");
+  await second.tap("Create season");
+  await wall.goto("players/");
+  await wall.getByRole("link", { name: /^Winter/ }).click();
+  await expect(wall.getByRole("table", { name: "Season table" }).getByRole("rowheader")).toHaveCount(8);
+  await expect(wall.getByRole("button", { name: "Edit season" })).toBeHidden();
 });

@@ -115,6 +115,7 @@ test("the second round meets new people, and the large screen shows it all", asy
   await expect(page.getByRole("heading", { name: "Round 2" })).toBeVisible();
   await expect(page.getByText(/^Round 1, table 4/)).toBeVisible();
   await link(page, "Large screen").click();
+  await link(page, "Close").waitFor();
   await expect(page.getByRole("list", { name: "The evening's standings" }).getByRole("listitem")).toHaveCount(14);
   await expectUsable(page);
   await page.setViewportSize({ width: 1280, height: 720 });

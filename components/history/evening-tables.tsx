@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Crown, Shuffle, Tv } from "lucide-react";
 import { type ReactNode, useCallback, useMemo } from "react";
+import { useWatching } from "@/components/scores/group-picker";
 import { useAddresses } from "@/components/scores/history/navigation";
 import { roundText } from "@/components/scores/round-messages";
 import { PlayerDot, shortNames } from "@/components/scores/seats";
@@ -108,6 +109,8 @@ export function TablesNow({ gathering }: { gathering: Gathering }): ReactNode {
   const text = useText(eveningText);
   const words = useText(roundText);
   const { evening, players } = gathering;
+  const { groupId } = eveningAt(evening);
+  const watching = useWatching(groupId);
   const { tables, round, waiting, people } = useRoom(gathering);
   if (tables.length < 2 && waiting.length === 0 && tables[0]?.game.shelf !== "empty") return null;
   return (
@@ -122,9 +125,11 @@ export function TablesNow({ gathering }: { gathering: Gathering }): ReactNode {
       </ul>
       <Waiting names={waiting} className="help" />
       <div className="flex flex-wrap gap-2 max-sm:*:flex-auto">
-        <LinkButton icon={Shuffle} href={`/tonight/?group=${eveningAt(evening).groupId ?? ""}`}>
-          {text.seatNext}
-        </LinkButton>
+        {!watching && (
+          <LinkButton icon={Shuffle} href={`/tonight/?group=${groupId ?? ""}`}>
+            {text.seatNext}
+          </LinkButton>
+        )}
         <LinkButton icon={Tv} href={`/history/?evening=${evening}&view=large`}>
           {text.largeScreen}
         </LinkButton>

@@ -88,3 +88,8 @@ export function ShownGroupPicker(): ReactNode {
     </div>
   );
 }
+
+/** Whether this phone may only watch the group, and so is offered no changes. */
+export function useWatching(groupId: string | null): boolean {
+  return useGroups()?.some(({ id, watching }) => id === groupId && watching) ?? false;
+}

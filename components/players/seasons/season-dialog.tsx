@@ -30,7 +30,7 @@ export function SeasonDialog({ start, onSaved, onClose }: SeasonDialogProps): Re
   const text = useText(seasonText);
   const figures = useText(figureText);
   const problems = useText(problemText);
-  const groups = useGroups() ?? [];
+  const groups = useGroups()?.filter(({ watching }) => !watching) ?? [];
   const { save, problem } = useSave();
   const [seen] = useState("id" in start ? start : null);
   const [groupId, setGroupId] = useState(start.groupId);

@@ -1,7 +1,7 @@
 import { CalendarRange, Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { useGroups } from "@/components/scores/group-picker";
+import { useGroups, useWatching } from "@/components/scores/group-picker";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
 import { useFirstFew } from "@/components/ui/use-first-few";
@@ -52,20 +52,25 @@ export function SeasonList({ seasons }: { seasons: readonly Season[] }): ReactNo
   const text = useText(seasonText);
   const router = useRouter();
   const groups = useGroups();
-  const likely = [useLocal(shownGroup), useLocal(lastGroup)];
-  const groupId = likely.find((id) => groups?.some((group) => group.id === id)) ?? null;
+  const inView = useLocal(shownGroup);
+  const watching = useWatching(inView);
+  const likely = [inView, useLocal(lastGroup)];
+  const groupId = likely.find((id) => groups?.some((group) => group.id === id && !group.watching)) ?? null;
   const [adding, setAdding] = useState(false);
   const others = seasons.filter((season) => !isRunning(season));
   const { shown, more } = useFirstFew(others, 4);
+  if (watching && others.length === 0) return null;
   return (
     <Section title={text.seasons}>
       <Menu>
-        <MenuItem
-          icon={Plus}
-          label={text.newSeason}
-          hint={seasons.length === 0 && text.seasonsHelp}
-          onClick={() => setAdding(true)}
-        />
+        {!watching && (
+          <MenuItem
+            icon={Plus}
+            label={text.newSeason}
+            hint={seasons.length === 0 && text.seasonsHelp}
+            onClick={() => setAdding(true)}
+          />
+        )}
         {shown.map((season) => (
           <SeasonLink key={season.id} season={season} />
         ))}

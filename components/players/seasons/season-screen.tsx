@@ -2,6 +2,7 @@ import { Pencil, Share2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Felt, PlayerCard } from "@/components/scores/felt";
+import { useWatching } from "@/components/scores/group-picker";
 import { Unreadable } from "@/components/scores/history/notices";
 import { useStatistics } from "@/components/scores/history/use-statistics";
 import { StatisticsScreen } from "@/components/shell/statistics-screen";
@@ -116,6 +117,7 @@ export function SeasonScreen({ season, source }: { season: Season | undefined; s
   const common = useText(commonText);
   const router = useRouter();
   const [editing, setEditing] = useState(false);
+  const watching = useWatching(season?.groupId ?? null);
   const shown = season?.deleted === false ? season : null;
 
   function saved(now: Season): void {
@@ -132,7 +134,8 @@ export function SeasonScreen({ season, source }: { season: Season | undefined; s
       tab="players"
       back="/players/"
       actions={
-        shown && (
+        shown &&
+        !watching && (
           <IconButton icon={Pencil} label={text.editSeason} className="-mr-[6px]" onClick={() => setEditing(true)} />
         )
       }
