@@ -96,7 +96,9 @@ function Board({ gathering }: { gathering: Gathering }): ReactNode {
             >
               {ranked.map(({ key, rank, wins, averagePlace }) => (
                 <li key={key} className="flex items-center gap-[0.5em] border-t border-on-felt/15 py-[0.1em]">
-                  <span className="w-[1.2em] shrink-0 text-right display text-on-felt/85">{rank}</span>{" "}
+                  <span className="w-[1.3em] shrink-0 text-right display whitespace-nowrap text-on-felt/85">
+                    {rank}
+                  </span>{" "}
                   <span className="min-w-0 flex-1 font-semibold wrap-anywhere md:max-w-[11em] md:min-w-[4em]">
                     {personOf(people, key).name}
                   </span>{" "}

@@ -32,7 +32,7 @@ function Name({ person, name, crowded }: { person: Seat; name?: string | null; c
     <span
       className={clsx(
         "text-center leading-tight font-semibold wrap-anywhere",
-        crowded ? "text-[0.6875rem]" : "text-xs",
+        crowded ? "text-[0.6875rem]" : "text-xs max-[359px]:text-[0.6875rem]",
       )}
       style={{ color: playerColour(person.colour) }}
     >

@@ -75,7 +75,7 @@ export function TableCard({ game, round, table, latestRound, people, players }: 
         <span className="block py-[0.3em]">
           {contenders.map(({ key, place, total, rank }, seat) => (
             <span key={key} className="flex items-center gap-[0.4em] px-[0.7em] py-[0.15em]">
-              <PlayerDot seat={personOf(people, key)} className="size-[1.9em] text-[0.7em]" />
+              <PlayerDot seat={personOf(people, key)} className="size-[1.9em] text-[0.7em] max-[359px]:hidden" />
               <span className={clsx("min-w-0 leading-tight", begun && rank === 1 && "font-bold")}>
                 {names[seat]}
               </span>{" "}

@@ -10,6 +10,7 @@ export * from "./looks";
 export * from "./merge";
 export * from "./names";
 export * from "./next-game";
+export * from "./next-table";
 export * from "./notes";
 export * from "./players";
 export * from "./raw-records";

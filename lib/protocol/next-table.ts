@@ -1,0 +1,25 @@
+import { at } from "../lists";
+import { chainOf, type GameSetup, newGame } from "./game";
+import { groupOf, withGroup } from "./groups";
+import { fingerprint } from "./raw-records";
+import type { OpenGame } from "./read-record";
+import type { Author, Game } from "./records";
+
+/** A game that follows another with other players, dealt first by the first of them. Those who stay keep their keys. */
+export function nextGameWith(
+  last: OpenGame,
+  table: Pick<GameSetup, "rules" | "roster">,
+  ids: { game: string; entry: string },
+  author: Author,
+): Game {
+  const { keys, roster, steps } = last.state;
+  const people = table.roster.map((place) => ({
+    ...place,
+    key: keys[roster.findIndex(({ playerId }) => playerId === place.playerId)] ?? fingerprint(place.playerId),
+  }));
+  // It was chosen by hand, so it beats a Play again on another phone.
+  const knew = { rules: steps.length + 1, people: steps.length + 1, dealer: steps.length + 1 };
+  const action = { type: "setup", rules: table.rules, people, dealer: at(people, 0).key, knew } as const;
+  const game = newGame({ ...table, firstDealer: 0, id: ids.game, now: author.now });
+  return { ...withGroup(game, groupOf(last.game), author.phone), log: chainOf([action], () => ids.entry, author) };
+}
