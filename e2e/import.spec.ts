@@ -290,7 +290,7 @@ test.describe("with the server gone", () => {
 });
 
 test("a role is changed in the grid, outlasts a reload, and is remembered for the same headings", async ({ page }) => {
-  const rows = [["Dag", "Vem", "Hur många"], ...NAMES.map((name, seat) => ["26/12", name, [7, 3, 9, 1][seat]])];
+  const rows = [["Dag", "Vem", "Hur många"], ...NAMES.map((name, seat) => ["26/12", name, [70, 30, 900, 10][seat]])];
   await paste(page, rows);
   await expect(page.getByRole("main").getByRole("alert")).toContainText("No Hearts scores were found.");
   await expectSound(page);
@@ -315,11 +315,12 @@ test("a club's results count for wins, and never show as no deals", async ({ pag
   await page.getByRole("link", { name: "See the history" }).click();
   await expect(page.getByText("2 evenings · 4 games")).toBeVisible();
   await page.getByRole("link", { name: /16 October/ }).click();
+  await expect(page.getByText("Classic · Result only")).toHaveCount(2);
   await page
-    .getByRole("link", { name: /Result only/ })
+    .getByRole("link", { name: /Ruben.*29/ })
     .first()
     .click();
-  await expect(page.getByText("Classic · Result only")).toBeVisible();
+  await expect(page.getByText("Final totals")).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText("0 deals");
 });
 
@@ -335,5 +336,5 @@ test("a game that has grown replaces its start, and a mistyped total takes one t
   await button(page, "Import 1 game").click();
   await expect(page.getByRole("heading", { name: "1 game imported" })).toBeVisible();
   await page.goto("history/");
-  await expect(page.getByRole("main")).toContainText(/\b1 game\b/);
+  await expect(page.getByRole("main")).toContainText(/\D1 game(?!s)/);
 });

@@ -27,7 +27,9 @@ export function SheetView({ withUndo }: { withUndo: boolean }): ReactNode {
           onPick={editable ? (line) => show({ name: "line", line }) : undefined}
           className="min-h-0 min-[1100px]:flex-1"
         />
-        {editable && lines > 0 && <p className="text-center text-xs text-muted">{text.tapToCorrect}</p>}
+        {editable && lines > 0 && (state.deals > 0 || state.status === "playing") && (
+          <p className="text-center text-xs text-muted">{text.tapToCorrect}</p>
+        )}
       </div>
       <div className="flex min-w-0 flex-[1_0_auto] flex-col gap-[6px] min-[1100px]:flex-[9] flat:flex-[3]">
         <TotalsChart

@@ -52,6 +52,7 @@ function Evenings(): ReactNode {
   const filter = useFilter();
   const swedish = useLanguage() === "sv";
   const found = useMemo(() => filterEvenings(history.evenings, filter, history, swedish), [history, filter, swedish]);
+  const nights = found.filter(({ night }) => night !== null).length;
   const games = sum(found.map((evening) => evening.found.length));
   return (
     <div className="grid grid-cols-1 items-start gap-x-5 lg:grid-cols-[15rem_minmax(0,1fr)]">
@@ -60,7 +61,7 @@ function Evenings(): ReactNode {
         <div className="flex min-h-[44px] flex-wrap items-center justify-between pl-1">
           <p role="status" className="text-sm text-muted">
             {history.complete
-              ? `${figures.evenings(found.filter(({ night }) => night !== null).length)} · ${common.games(games)}`
+              ? [nights > 0 && figures.evenings(nights), common.games(games)].filter(Boolean).join(" · ")
               : shared.reading}
           </p>
           {Object.values(filter).some(Boolean) && (

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { ChevronDown } from "lucide-react";
+
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Select } from "@/components/ui/fields";
@@ -33,11 +33,11 @@ interface RoleProps<Role extends string> {
 /** A label that is as wide as its word, with the system's own picker lying unseen over it. */
 function RoleLabel<Role extends ColumnRole | RowRole>({ label, role, names, onChange }: RoleProps<Role>): ReactNode {
   return (
-    <span className="relative flex min-h-[44px] items-center justify-center rounded-xl px-[3px] -outline-offset-2 has-focus-visible:outline-3">
+    <span className="relative flex min-h-[44px] min-w-[44px] items-center justify-center rounded-xl px-[2px] -outline-offset-2 has-focus-visible:outline-3">
       <span
         aria-hidden
         className={clsx(
-          "flex items-center rounded-full border py-[3px] pr-[3px] pl-[7px] text-xs font-semibold whitespace-nowrap",
+          "rounded-full border px-[6px] py-[4px] text-[0.6875rem] leading-tight font-semibold whitespace-nowrap",
           role === "nothing"
             ? "border-dashed border-edge text-muted"
             : SCORING.includes(role)
@@ -46,7 +46,6 @@ function RoleLabel<Role extends ColumnRole | RowRole>({ label, role, names, onCh
         )}
       >
         {names[role]}
-        <ChevronDown className="size-[12px] shrink-0" />
       </span>
       <select
         aria-label={label}
@@ -86,12 +85,13 @@ function Grid({
         role="group"
         aria-label={text.cells(tab, at(rows, 0).line)}
         tabIndex={0}
+        data-scrolls
         className="relative overflow-x-auto -outline-offset-2"
       >
-        <table className="w-full text-center text-sm whitespace-nowrap tabular-nums">
+        <table className="w-full text-center text-sm leading-tight tabular-nums">
           <thead className="bg-well">
             <tr>
-              <th scope="col" className="pl-[10px] text-left text-xs font-semibold text-muted">
+              <th scope="col" className="text-xs font-semibold text-muted">
                 {text.row}
               </th>
               {across.map(({ id, role }) => (
@@ -119,27 +119,25 @@ function Grid({
                     : "";
               return (
                 <tr key={id} className={clsx("border-line", follows ? "border-t" : "border-t-4 border-double")}>
-                  <th scope="row" className="w-px bg-well p-0 pl-[8px]">
-                    <span className="flex items-center">
-                      <span className="min-w-[2ch] text-xs font-normal text-muted">{line}</span>
-                      <RoleLabel
-                        label={text.roleOfRow(line)}
-                        role={role}
-                        names={text.rowRoles}
-                        onChange={(chosen) => {
-                          setChanged([...changed, id]);
-                          onAnswer({ [id]: chosen });
-                        }}
-                      />
-                    </span>
+                  <th scope="row" className="relative w-px bg-well p-0 px-[2px]">
+                    <span className="absolute top-0 left-[3px] text-[10px] font-normal text-muted">{line}</span>
+                    <RoleLabel
+                      label={text.roleOfRow(line)}
+                      role={role}
+                      names={text.rowRoles}
+                      onChange={(chosen) => {
+                        setChanged([...changed, id]);
+                        onAnswer({ [id]: chosen });
+                      }}
+                    />
                   </th>
                   {isTitle ? (
-                    <td colSpan={across.length} className={clsx("px-[10px] text-left whitespace-normal", lookOf())}>
+                    <td colSpan={across.length} className={clsx("px-[10px] text-left", lookOf())}>
                       {cells.join("").slice(0, 120)}
                     </td>
                   ) : (
                     across.map((column, place) => (
-                      <td key={column.id} className={clsx("px-[6px]", lookOf(column.role))}>
+                      <td key={column.id} className={clsx("px-[4px]", lookOf(column.role))}>
                         {cells[place]?.replace(/(?<=^.{40}).+/u, "…")}
                       </td>
                     ))

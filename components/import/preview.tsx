@@ -106,7 +106,7 @@ export function ImportPreview({ players: everyone, status, reading, onClose, ...
     document.querySelector<HTMLElement>("[data-slips]")?.focus();
   }
 
-  const footer = (
+  const footer = (status || preview.games.length > 0) && (
     <>
       {status}
       {preview.games.length > 0 && <ImportBar {...{ name, editor, reading, onClose }} />}

@@ -96,3 +96,26 @@ test("undoing keeps a game with a new date or roster among the deleted", async (
   await replacePlayer(opened(second), 1, { name: "Finn", pick: GUEST }, new Map());
   expect(await undoImport(receipt)).toEqual(ok(2));
 });
+
+async function storeRows(rows, groupId = null) {
+  const { games, people } = await preview({ bytes: Buffer.from(csv(rows)) });
+  const matches = people.incoming.map(() => ({ kind: "new" }));
+  const draft = { games, people, choices: [{ include: true, date: null }], matches, groupId };
+  return (await importGames("old.csv", draft, () => {})).value;
+}
+
+test("a game that has grown replaces its start, and undoing brings that back", async () => {
+  const start = await storeRows([NAMES, ...GAME.slice(0, 4)]);
+  const shelf = async () => (await stored("summaries", start.games))[0].shelf;
+  const whole = await storeRows([NAMES, ...GAME]);
+  expect([whole.replaced, await shelf()]).toEqual([start.games, "deleted"]);
+  await undoImport(whole);
+  expect(await shelf()).toBe("past");
+});
+
+test("games and new players go to the chosen group, and replace nothing outside it", async () => {
+  await storeRows([NAMES, ...GAME.slice(0, 4)]);
+  const { games, players, replaced } = await storeRows([NAMES, ...GAME], "club");
+  const records = [...(await stored("games", games)), ...(await stored("players", players))];
+  expect([records.map(({ groupId }) => groupId), replaced]).toEqual([Array(5).fill("club"), []]);
+});

@@ -4,7 +4,7 @@ import type { Language } from "../i18n/language";
 import { today } from "../platform/clock";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
-import { type Game, lastPlayedAt, playersIn, summarySchema, withDeleted } from "../protocol";
+import { type Game, isIn, lastPlayedAt, playersIn, summarySchema, withDeleted } from "../protocol";
 import { ok, type Report, type Result } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
@@ -76,13 +76,19 @@ export async function importGames(
   const known = await read(loadPlayers);
   if (!known.ok) return known;
   const { games, players } = recordsOf(draft, playersIn(known.value, draft.groupId ?? null), Date.now(), newId);
-  const replaced = draft.games.flatMap(({ replaces }, index) => (draft.choices[index]?.include && replaces) || []);
+  const grown = draft.games.flatMap(({ replaces }, index) => (draft.choices[index]?.include && replaces) || []);
+  const replaced = new Set<string>();
   const stored = await write(async (db) => {
-    for (const id of replaced) await changeGame(db, id, (game) => withDeleted(game, true, by));
+    for (const id of grown) {
+      // Another group's copy is that group's own.
+      const old = await loadGame(db, id);
+      if (!old.ok || !isIn(draft.groupId ?? null, old.value.game)) continue;
+      if ((await changeGame(db, id, (game) => withDeleted(game, true, by))).ok) replaced.add(id);
+    }
     return mergeIn(db, { games, players }, { report });
   }, report);
   const ids = (records: { id: string }[]): string[] => records.map(({ id }) => id);
-  return stored.ok ? ok({ name, games: ids(games), players: ids(players), replaced }) : stored;
+  return stored.ok ? ok({ name, games: ids(games), players: ids(players), replaced: [...replaced] }) : stored;
 }
 
 /** Those of these players whom no game and no merge names. */

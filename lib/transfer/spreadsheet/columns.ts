@@ -47,7 +47,11 @@ export function headingsOf({ header, rows }: Block): string[] {
 export function columnsOf({ header, around, rows }: Block, headings: string[], indices: number[]): Column[] {
   const sample = rows
     .slice(0, SAMPLE)
-    .filter((row) => !row.text && !row.cells.some((cell) => labelRole(cell) === "total"));
+    .filter(
+      (row) =>
+        !row.text &&
+        !row.cells.some((cell, index) => labelRole(cell) === "total" || (index === 0 && roleOf(cell) === "other")),
+    );
   const beside = around.filter(
     ({ line, cells }) =>
       header &&
@@ -155,9 +159,11 @@ function vouchedPlayers(
   const pairs = movable.flatMap((one, index) => movable.slice(index + 1).map((other) => [one, other]));
   const distance = (chosen: readonly Column[]): number => Math.abs(chosen.length - rules.players);
   let best = { players: likely, fit: first };
+  let nearMiss: Column | undefined;
   for (const moved of [...movable.map((column) => [column]), ...pairs]) {
     const players = columns.filter((column) => likely.includes(column) !== moved.includes(column));
     const better = players.length > 1 ? fit(players) : 0;
+    if (moved.length === 1 && better >= first + 2 && better >= rows.length / 2) nearMiss ??= moved[0];
     const plain = better >= first + 3 && better >= rows.length * 0.6;
     const nearer = distance(players) < distance(likely) && better >= moved.length * 2;
     // A short game cannot give three more, but two can do if that is all of them.
@@ -168,9 +174,11 @@ function vouchedPlayers(
   // Among final results, someone who is always there and never has more than a few points is likelier a count.
   const ended = asPoints(scores(likely)).filter((totals) => isAtTarget(rules, totals)).length > rows.length * 0.7;
   const small = likely.filter((column) => scores([column]).every(([value]) => value && value <= 20));
-  if (best.players !== likely || !ended || first > rows.length / 2 || likely.length - small.length < 3) return best;
+  if (best.players !== likely) return best;
+  if (!ended || first > rows.length / 2 || likely.length - small.length < 3)
+    return { players: likely, doubt: nearMiss };
   const isOut = rows.length > 2 || likely.length - small.length >= rules.players;
-  return { players: likely.filter((column) => !isOut || !small.includes(column)), doubt: small[0] };
+  return { players: likely.filter((column) => !isOut || !small.includes(column)), doubt: small[0] ?? nearMiss };
 }
 
 /** A column for each player. "Round" counts games in one house and deals in the next, so it goes by how fast they count. */
