@@ -95,12 +95,14 @@ function cast(role: ColumnRole, columns: readonly (Column | undefined)[]): [Colu
 function plainRoles(columns: readonly Column[]): Map<Column, ColumnRole> {
   const headed = (word: Role): Column[] => columns.filter((column) => column.word === word);
   const hasMonth = headed("month").length > 0;
+  // Excel counts days, and has come to the forty thousands.
+  const isDay = (cell: string): boolean => kindOf(cell) === "date" || /^4\d{4}([.,]\d+)?$/.test(cell);
   const dates = headed("date").filter((column) => hasMonth || mostly(column, (cell) => findDate(cell, true)));
   const year = headed("year")[0] ?? columns.find((column) => mostly(column, (cell) => /^(19|20)\d\d$/.test(cell)));
   return new Map([
     ...(["month", "time", "dealer", "note", "table", "total"] as const).flatMap((role) => cast(role, headed(role))),
     ...cast("year", [year]),
-    ...cast("date", [dates[0] ?? columns.find(({ kinds }) => kinds.date > kinds.number + kinds.word)]),
+    ...cast("date", [dates[0] ?? columns.find((column) => mostly(column, isDay))]),
   ]);
 }
 

@@ -105,3 +105,8 @@ test("BG Stats: sums are added, a play without scores is listed, and other games
   });
   expect((await attempt(JSON.stringify({ games, players, plays: [] }))).error.format).toBe("other-games");
 });
+
+test("an empty row parts no table of results, and Excel's day numbers are dates under any heading", async () => {
+  const rows = [["Begun", "Name", "Score"], ...NAMES.map((name, seat) => [45758, name, [101, 72, 98, 93][seat]])];
+  expect((await read(rows.toSpliced(2, 0, []))).games).toMatchObject([{ players: NAMES, date: "2025-04-11" }]);
+});

@@ -245,9 +245,9 @@ function listedSection(rules: Rules, scores: readonly Score[]): Section {
     const [seat, key] = [seats.get(nameKey(score.name)) ?? 0, `${score.deal} ${findDate(score.date, true)?.text}`];
     let open = latest.get(key);
     const totals = [...(open?.values() ?? [])].map((each) => scoreIn(each.score).value ?? 0);
-    const follows =
-      scores[index + 2]?.date === score.date && totals.length >= rules.players && isWholeDeals(rules, totals);
-    if (!open || open.has(seat) || (!score.deal && (score.gap || follows) && isAtTarget(rules, totals))) {
+    const [isFull, isWhole] = [totals.length >= rules.players, totals.length > 2 && isWholeDeals(rules, totals)];
+    const parts = score.gap ? isFull || isWhole : isFull && isWhole && scores[index + 2]?.date === score.date;
+    if (!open || open.has(seat) || (!score.deal && !score.game && parts && isAtTarget(rules, totals))) {
       latest.set(key, (open = new Map()));
       deals.push(open);
     }
