@@ -275,9 +275,24 @@ test.describe("with the server gone", () => {
     const site = await serve();
     await page.goto(site.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    // The detector of encodings comes after the rest.
+    await expect
+      .poll(() =>
+        page.evaluate(async () => {
+          const name = (await caches.keys()).find((key) => key.includes("heavy"));
+          return name ? (await (await caches.open(name)).keys()).length : 0;
+        }),
+      )
+      .toBeGreaterThan(0);
     await site.close();
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
     await page.goto(`${site.url}import/`);
+    const mac = { name: "mac.csv", mimeType: "", buffer: sample("misread/mac-roman.csv") };
+    await page.getByLabel("Choose a file").setInputFiles(mac);
+    await expect(page.getByLabel("Who is Göran?")).toBeVisible();
+    await page.getByLabel("If the letters look wrong").selectOption("Windows");
+    await expect(page.getByLabel("Who is Gšran?")).toBeVisible();
+    await button(page, "Start over").click();
     const buffer = Buffer.from(await workbook({ One: [NAMES, ...GAME] }));
     await page.getByLabel("Choose a file").setInputFiles({ name: "hearts.xlsx", mimeType: "", buffer });
     await button(page, "Import 1 game").click();

@@ -102,7 +102,7 @@ export interface ListView {
 }
 
 export function firstView(slips: readonly number[]): ListView {
-  return { expanded: slips.length === 1 ? 0 : slips.findIndex(Boolean), onlyMarked: false, shown: PAGE };
+  return { expanded: slips.length <= 1 ? 0 : slips.findIndex(Boolean), onlyMarked: false, shown: PAGE };
 }
 
 interface GameListProps extends Pick<ReadingProps, "onAnswer"> {

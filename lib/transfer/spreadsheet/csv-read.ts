@@ -110,7 +110,7 @@ function lineIn(cells: readonly string[], columns: Columns): SpreadsheetLine | n
     case "uncountedAdjust":
       return { type: "adjust", points, note, ...doubt };
     default:
-      return own.some(Boolean) ? { type: "deal", points, ...doubt } : undefined;
+      return own.some(Boolean) && (word ?? /\d/.test(cells.join())) ? { type: "deal", points, ...doubt } : undefined;
   }
 }
 

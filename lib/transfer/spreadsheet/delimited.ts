@@ -41,7 +41,13 @@ function unmarked(cells: string[]): string[] {
 function parse(text: string, delimiter: string): string[][] {
   if (delimiter === " ") return text.split("\n").map((line) => wordsIn(line.trim()));
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  if (errors.length === 0) return data.map((row) => row.map((cell) => (cell.startsWith(" ") ? unquoted(cell) : cell)));
+  // Excel for another region holds a whole line in one cell, and saves it in quotes if it has any.
+  const unwrapped = (row: string[]): string[] =>
+    row.length === 1 && row[0]?.includes(`${delimiter}"`)
+      ? (Papa.parse<string[]>(row[0], { delimiter }).data[0] ?? row)
+      : row;
+  if (errors.length === 0)
+    return data.map((row) => unwrapped(row).map((cell) => (cell.startsWith(" ") ? unquoted(cell) : cell)));
   // A stray quote would swallow the rows after it, so each line is then read by itself.
   if (!text.includes("\n")) return [text.split(delimiter).map(unquoted)];
   return text.split("\n").flatMap((line) => (line.includes('"') ? parse(line, delimiter) : [line.split(delimiter)]));

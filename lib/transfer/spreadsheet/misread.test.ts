@@ -69,10 +69,11 @@ test("words that could be names are asked about in the midst of a game", async (
   expect((await read(text, { answers: { "row:6": "headings" } })).games).toHaveLength(2);
 });
 
-test("the app's own CSV may have a column of remarks anywhere", async () => {
+test("the app's own CSV may have a column of remarks anywhere, or have been through another region's Excel", async () => {
   const lines = sample("misread/own-csv-with-title.csv").toString().split(/\r?\n/);
   const early = lines.map((line, row) => (row > 6 ? line.replace(",", row === 7 ? ",Remarks," : ",fun,") : line));
-  for (const changed of [early, lines.map((line) => line && `${line},,,,,fun`)]) {
+  const wrapped = lines.map((line) => (line.includes('"') ? `"${line.replaceAll('"', '""')}"` : line));
+  for (const changed of [early, wrapped, lines.map((line) => line && `${line},,,,,fun`)]) {
     const game = {
       players: ["Anna", "Bo", "Cecilia", "David"],
       rules: { target: 50 },
