@@ -18,6 +18,11 @@ const UNUSED = new Map([
     'export const errorStyles = {}, errorThemeCss = "", WarningIcon = () => null;',
   ],
   ["client/set-attributes-from-props.js", `export const setAttributesFromProps = ${REFUSE};`],
+  // Every browser that can draw the app has the other features that this fills in.
+  [
+    "build/polyfills/polyfill-module.js",
+    "URL.canParse ??= (url, base) => { try { return !!new URL(url, base); } catch { return false; } };",
+  ],
   ["client/components/prefetch.js", "export function prefetchRoute() {}"],
   [
     "client/components/links.js",
