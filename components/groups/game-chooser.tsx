@@ -51,13 +51,20 @@ function Tick({
 }: { label: string; hint?: string; games: readonly GameSummary[] } & Omit<Choosing, "players">): ReactNode {
   const ticked = new Set(chosen);
   const all = games.every((game) => ticked.has(game));
+  const some = !all && games.some((game) => ticked.has(game));
   function toggle(): void {
     for (const game of games) ticked[all ? "delete" : "add"](game);
     onChange([...ticked]);
   }
   return (
     <label className={`${MENU_ITEM} cursor-pointer wrap-anywhere`}>
-      <input type="checkbox" checked={all} onChange={toggle} className="size-[20px] shrink-0 accent-primary" />
+      <input
+        ref={(box) => void (box && (box.indeterminate = some))}
+        type="checkbox"
+        checked={all}
+        onChange={toggle}
+        className="size-[20px] shrink-0 accent-primary"
+      />
       <Described label={label} hint={hint} />
     </label>
   );

@@ -2,9 +2,6 @@ import { count } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 import type { Refusal } from "@/lib/sync/messages";
 
-/** Where a table's words for a refusal would not do. */
-type Refusals = Partial<Record<Refusal, string>>;
-
 export const pageText = defineMessages({
   en: {
     intro: "One history, on everyone's phone",
@@ -55,12 +52,13 @@ export const pageText = defineMessages({
     sending: "Sending the games… You can use the app meanwhile.",
     early: "Some changes cannot be shown yet. They may need a newer version of the app.",
     skipped: (messages: number) => `${count(messages, "message", "messages")} from the group could not be read.`,
+    // Where a table's words would not do.
     refusals: {
       "room-full":
         "The group has used up its space on the relay. New games are kept on this phone. Renewing the invitation starts afresh, in less space.",
       "too-many-rooms": "Too much has been shared from this network in the last hour. The app tries again by itself.",
       crowded: "The group has as many phones connected as the relay allows. The app tries again by itself.",
-    } as Refusals,
+    } satisfies Partial<Record<Refusal, string>>,
 
     renewHint: "Shuts out everyone who has the old link",
     closing: {

@@ -14,7 +14,7 @@ import { useText } from "@/lib/i18n/use-text";
 import type { SaveError } from "@/lib/storage/games";
 import type { GroupStanding } from "@/lib/storage/group-safety";
 import type { Room } from "@/lib/storage/rooms";
-import { findRelay, newInvitation } from "@/lib/sync";
+import { findRelay, newInvitation, type Refusal } from "@/lib/sync";
 import { pageText } from "./messages";
 
 /** Gives the group a room: at once if it has just been made, and otherwise when asked. */
@@ -58,6 +58,7 @@ function InRoom({ group: { games, waiting }, room }: { group: GroupStanding; roo
   const text = useText(pageText);
   const live = useText(liveText);
   const { status, progress } = useSession(room.id);
+  const refusals: Partial<Record<Refusal, string>> = text.refusals;
   const fetching = status.kind === "catching-up" && (progress !== undefined || (room.cursor === null && !room.host));
   const sending = status.kind === "live" && waiting.games > FEW;
   return (
@@ -66,7 +67,7 @@ function InRoom({ group: { games, waiting }, room }: { group: GroupStanding; roo
       {sending && <Progress label={text.sending} percent={100 * Math.max(1 - waiting.games / games, 0)} />}
       {status.kind === "offline" && <Notice tone="warning">{text.offline}</Notice>}
       {status.kind === "refused" && (
-        <Notice tone="warning">{text.refusals[status.reason] ?? live.refusal(status.reason)}</Notice>
+        <Notice tone="warning">{refusals[status.reason] ?? live.refusal(status.reason)}</Notice>
       )}
       <Section title={text.invite}>
         <Invite invitation={room.invitation} />

@@ -43,13 +43,13 @@ export function GroupInvitation({ group, players, invitation, children }: Props)
   const footer = (
     <>
       {problem}
-      <Button look="primary" size="large" disabled={!here} onClick={join}>
+      <Button look="primary" size="large" onClick={join}>
         {text.join}
       </Button>
     </>
   );
   return (
-    <Screen title={text.groupTitle} back="/" footer={footer}>
+    <Screen title={text.groupTitle} back="/" footer={here && footer}>
       <GroupBanner name={group.name} players={players}>
         {invitation.role === "score" ? text.toScore : text.toWatch}
       </GroupBanner>

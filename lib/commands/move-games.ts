@@ -143,7 +143,7 @@ async function bringHouseRules(db: Database, played: readonly unknown[], to: str
 
 const AT_ONCE = 20;
 
-/** Call it inside `write`. A game that cannot be read stays where it is. */
+/** Call it inside `write`. A game that cannot be read, or that a member has moved away, stays as it is. */
 export async function moveGamesIn(
   db: Database,
   ids: readonly string[],
@@ -180,7 +180,9 @@ export async function moveGamesIn(
 
   for (let start = 0; start < ids.length; start += AT_ONCE) {
     const games = successes((await db.games.bulkGet(ids.slice(start, start + AT_ONCE))).map(readGame));
-    const moved = await Promise.all(games.filter(({ game }) => groupOf(game) !== to).map(move));
+    const moved = await Promise.all(
+      games.filter(({ game }) => groupOf(game) !== to && game.groupEdit?.gone === undefined).map(move),
+    );
     if (moved.includes(false)) return fail({ kind: "watch-only" });
     void report?.(start / ids.length);
   }

@@ -43,7 +43,7 @@ async function found({ context, profile }: Phone, games: number): Promise<Club> 
 /** From the page for invitations, with the link not yet opened, until every game is stored. */
 async function join(page: Page, { link, games }: Club): Promise<void> {
   await page.evaluate((hash) => location.replace(hash), new URL(link).hash);
-  await painted(page, "footer button:enabled", "Join");
+  await painted(page, "footer button", "Join");
   await tapOn(page, "footer button", "Join");
   await painted(page, "[role=status]", allSafe(games));
 }

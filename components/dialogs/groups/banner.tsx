@@ -21,7 +21,11 @@ export function GroupBanner({ name, players, children }: BannerProps): ReactNode
       <div aria-hidden className="flex min-h-[32px] flex-wrap items-center justify-center gap-[4px]">
         {faces.length === 0 && <SuitIcon suit="S" className="size-[32px] text-felt-gold" />}
         {faces.map(({ id, colour }, index) => (
-          <PlayerDot key={id} seat={{ colour, initials: at(initials, index) }} className="ring-1 ring-on-felt/70" />
+          <PlayerDot
+            key={id}
+            seat={{ colour, initials: at(initials, index) }}
+            className="size-[28px] text-[12px] ring-1 ring-on-felt/70"
+          />
         ))}
       </div>
       <h2 className="max-w-full display text-2xl leading-tight text-balance wrap-anywhere">{name}</h2>

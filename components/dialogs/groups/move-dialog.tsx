@@ -24,7 +24,7 @@ export function MoveDialog({ game, state, onClose }: OpenGame & { onClose: () =>
   const { crossing, question } = useCrossing(games, players?.ok ? players.value : undefined, to);
   const own = groups.find(({ id }) => id === game.groupId);
   const options = [
-    ...groups.filter(({ watching }) => !watching).map(({ id, name }) => ({ value: id as string | null, label: name })),
+    ...groups.filter(({ watching }) => !watching).map(({ id, name }) => ({ value: id, label: name })),
     { value: null, label: text.noGroup },
   ];
   return (
