@@ -11,6 +11,8 @@ import { findShare, longestTask, timeJob, type Timing } from "./whole-history";
 
 const RUNS = 3;
 const LONGEST_TASK_MS = 200;
+/** Games without a deal are not brought to a group. */
+const UNPLAYED = LONG_GAMES.length - 1;
 const RECONNECT_BYTES = 2048;
 
 /** A group on the relay, and the same games in a file. */
@@ -23,7 +25,11 @@ interface Club {
 const allSafe = (games: number): string => `Everything is safe on the relay: ${games} games`;
 
 /** Brings all of a phone's games to a new group, and waits until the relay has them. */
-async function found({ context, profile }: Phone, games: number): Promise<Club> {
+async function found(phone: Phone, games: number): Promise<Club> {
+  const { context, profile } = phone;
+  const sitting = await sitDown(phone, LONG_GAMES[0]);
+  await sitting.playDeal(1);
+  await sitting.page.close();
   const page = await context.newPage();
   await page.goto("groups/");
   await page.getByRole("button", { name: "New group" }).click();
@@ -36,6 +42,7 @@ async function found({ context, profile }: Phone, games: number): Promise<Club> 
   await page.getByRole("button", { name: /^Export this group/ }).click();
   const file = path.join(profile, "group.json");
   await (await download).saveAs(file);
+  await page.getByText(`${games} games ·`).waitFor({ timeout: 5000 });
   await page.close();
   return { games, link, file };
 }
@@ -107,7 +114,7 @@ async function countRereads(scorer: Phone, member: Phone): Promise<Figure[]> {
     if (url === "./") await page.evaluate(() => Object.assign(globalThis, { home: true }));
     const places: { evaluate: <T>(script: string) => Promise<T> }[] = [page, ...page.workers()];
     for (const place of places) await place.evaluate(`self.__name = (named) => named; (${String(noteReads)})()`);
-    await sitting.playDeal(figures.length + 1);
+    await sitting.playDeal(figures.length + 2);
     await page.waitForFunction("ids.size > 0");
     await page.waitForTimeout(3000);
     const read = await Promise.all(places.map((place) => place.evaluate<string[]>("[...ids]")));
@@ -159,8 +166,8 @@ export async function measureGroups({ games, runs = RUNS }: Bench): Promise<Figu
   const relay = await serveWithRelay();
   const fewer = Math.round(games / 10);
   try {
-    return await withPhone(relay.url, fewer, (other) =>
-      withPhone(relay.url, games, async (host) =>
+    return await withPhone(relay.url, fewer + UNPLAYED, (other) =>
+      withPhone(relay.url, games + UNPLAYED, async (host) =>
         measureClubs(relay.url, host, await found(other, fewer), await found(host, games), runs),
       ),
     );
