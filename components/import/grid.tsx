@@ -137,7 +137,14 @@ function Grid({
                     </td>
                   ) : (
                     across.map((column, place) => (
-                      <td key={column.id} className={clsx("px-[4px]", lookOf(column.role))}>
+                      <td
+                        key={column.id}
+                        className={clsx(
+                          "px-[4px]",
+                          (cells[place]?.length ?? 0) < 20 && "whitespace-nowrap",
+                          lookOf(column.role),
+                        )}
+                      >
                         {cells[place]?.replace(/(?<=^.{40}).+/u, "…")}
                       </td>
                     ))

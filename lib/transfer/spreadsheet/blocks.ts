@@ -4,7 +4,7 @@ import { nameKey } from "../../protocol";
 import { countKinds, kindOf, scoreIn } from "./cells";
 import { hasYear } from "./dates";
 import { endsAtLast, runsOn, type Scores } from "./fit";
-import { countsUp } from "./sections";
+import { countsUp } from "./entries";
 import type { GridRow, Question, RowRole } from "./types";
 import { dealNumber, labelRole, roleOf } from "./words";
 
@@ -87,7 +87,9 @@ function headsAnew(
   const scores = (rows: readonly GridRow[]): Scores =>
     rows.map(({ cells }) => numeric.map((column) => scoreIn(cells[column] ?? "").value));
   const known = new Set(old.map(nameKey));
-  const familiar = words.filter((cell) => known.has(nameKey(cell)) || roleOf(cell) || kindOf(cell) === "date");
+  const familiar = words.filter(
+    (cell) => known.has(nameKey(cell)) || (roleOf(cell) ?? "pass") !== "pass" || kindOf(cell) === "date",
+  );
   const [headings, remark] = [
     { role: "headings", sure: true },
     { role: "nothing", sure: true },

@@ -6,7 +6,7 @@ import { unguardText } from "./csv-format";
 import { findDate, type WrittenDate } from "./dates";
 import { asPoints, asSteps, bestFit, fitOf, isAtTarget, isDealLike, isSteady, isWholeDeals } from "./fit";
 import { chooseReading, type Played, playedGames } from "./reading";
-import type { Entry, Section } from "./sections";
+import type { Entry, Section } from "./entries";
 import { oldestFirst, piecesOf, scoresOf } from "./split";
 import { type Answers, READINGS, type SpreadsheetGame, type SpreadsheetLine } from "./types";
 

@@ -5,7 +5,7 @@ import type { Block } from "./blocks";
 import { type CellKind, countKinds, kindOf, scoreIn } from "./cells";
 import { findDate } from "./dates";
 import { asPoints, bestFit, isAtTarget, isWholeDeals, type Scores } from "./fit";
-import { changesIn, countsUp } from "./sections";
+import { changesIn, countsUp } from "./entries";
 import type { ColumnRole } from "./types";
 import { dealNumber, labelledDeal, labelRole, mentions, nameAndRole, type Role, roleOf } from "./words";
 

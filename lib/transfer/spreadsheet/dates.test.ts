@@ -99,6 +99,7 @@ test("a game has the date above it only if that heads the evening, or the person
   const rows = [["2024-05-17"], NAMES, ...GAME, [], NAMES, ...SHORT_GAME];
   expect(await datesOf(rows)).toEqual(["2024-05-17", null]);
   expect(await datesOf(rows, { "date-above": "same" })).toEqual(["2024-05-17", "2024-05-17"]);
+  expect(await datesOf([["2024-05-17"], NAMES, ...GAME, [], ...SHORT_GAME])).toEqual(["2024-05-17", null]);
   const evening = [["2024-05-17"], ["Game 1"], NAMES, ...GAME, [], ["Game 2"], NAMES, ...SHORT_GAME];
   expect(await datesOf(evening)).toEqual(["2024-05-17", "2024-05-17"]);
 });

@@ -3,7 +3,7 @@ import { sameJson } from "../../json";
 import { at, sum } from "../../lists";
 import { addsUp } from "./explain";
 import { asPoints, asSteps, fitOf, isDealLike, isSteady } from "./fit";
-import type { Entry } from "./sections";
+import type { Entry } from "./entries";
 
 type Reading = "points" | "totals";
 

@@ -5,93 +5,10 @@ import type { BlockRow } from "./blocks";
 import { scoreIn } from "./cells";
 import type { Casting, Column } from "./columns";
 import { captionDate, findDate } from "./dates";
-import { bestFit, isAtTarget, isDealLike, isWholeDeals, weighsAsDeal } from "./fit";
-import { type ColumnRole, MAX_COLUMNS, type RowRole } from "./types";
-import { dealNumber, labelledDeal, labelRole, mentions, roleOf } from "./words";
-
-/** What is written beside a row's scores. `titled` is the line of text above, if it may begin a game. */
-interface Beside {
-  deal: string;
-  game: string;
-  date: string;
-  dealer: string;
-  gap: boolean;
-  titled?: string;
-  note?: string;
-  /** Cells that may say what kind of row this is. */
-  labels?: string[];
-  told?: RowRole;
-  /** Where the players are rows, the entry's column. */
-  column?: Column;
-  /** Where each score has its own name, the seats in the order in which they were written. */
-  order?: number[];
-}
-
-/** One row of scores with the players across, whichever way the file had it. */
-export interface Entry extends Beside {
-  lines: number[];
-  kind: "deal" | "total" | "adjust" | "carry" | "other";
-  /** One for each name. A score is null where nothing is written. */
-  cells: string[];
-  scores: (number | null)[];
-  unclear: string[];
-  number: number | null;
-  /** Words beside the scores that are not a deal's number. */
-  label: string;
-}
-
-/** Any number of games among the same names. */
-export interface Section {
-  names: string[];
-  entries: Entry[];
-}
-
-/** Whether the numbers go 1, 2, 3, perhaps starting over. */
-export function countsUp(numbers: readonly (number | null)[], atLeast: number): boolean {
-  const given = numbers.filter((number) => number !== null);
-  const steps = given.filter((number, index) => number === (given[index - 1] ?? 0) + 1).length;
-  const restarts = given.filter((number, index) => number === 1 && (given[index - 1] ?? 0) > 1).length;
-  return steps >= atLeast && steps + restarts >= given.length * 0.9;
-}
-
-/** How often a column takes a new value. Blanks repeat the value above, as merged cells do. */
-export function changesIn(cells: readonly string[]): number {
-  return cells.filter(Boolean).filter((cell, index, given) => cell !== given[index - 1]).length;
-}
-
-function entryOf(rules: Rules, lines: number[], cells: string[], beside: Beside): Entry {
-  const { deal, told, note = "", labels = [] } = beside;
-  const read = cells.map(scoreIn);
-  const [scores, unclear] = [read.map(({ value }) => value), cells.filter((_, seat) => !read[seat]?.clear)];
-  const points = scores.map((score) => score ?? 0);
-  const entry: Entry = { ...beside, lines, kind: "deal", cells, scores, unclear, number: null, label: "" };
-  if (findDate(deal)) entry.date ||= deal;
-  else if (labelRole(deal) === "game") entry.game ||= deal;
-  else entry.number = labelledDeal(deal);
-  if (told === "total" || told === "adjust" || told === "carry")
-    return { ...entry, kind: told, number: null, label: note };
-  // A sum dragged across the whole row adds up the deals' numbers too.
-  if (!told && labels.some((label) => /^(totalt?|sum|summa):?$/i.test(label)))
-    return { ...entry, kind: "total", number: null };
-  if (told || entry.number !== null) return entry;
-
-  for (const label of [deal, ...labels]) {
-    const role = labelRole(label);
-    if (role === "game" || role === "table") entry.game ||= label;
-    else if (role === "total" || role === "points") return { ...entry, kind: "total" };
-    else if (role === "adjust" || role === "carry") return { ...entry, kind: role, label: note || label };
-    // "Moon: Bo" over a deal's points is a deal, and "Queens" over how many each took is not.
-    else if (role === "other" || role === "card") {
-      const isDeal = mentions(label, "card") && !mentions(label, "total", "points") && weighsAsDeal(rules, points);
-      if (!isDeal) return { ...entry, kind: "other" };
-    } else if (role === null && /\p{L}/u.test(label) && !findDate(label)) entry.label ||= label;
-  }
-  if (labelRole(note) === "adjust") return { ...entry, kind: "adjust", label: note };
-  const arePlaces = points.includes(1) && points.every((point) => point >= 0 && point <= points.length);
-  const isRemark =
-    unclear.filter((cell) => /^\D*\p{L}\D*$/u.test(cell)).length >= Math.max(cells.filter(Boolean).length / 2, 1);
-  return (arePlaces || isRemark) && !isDealLike(rules, points) ? { ...entry, kind: "other" } : entry;
-}
+import { type Beside, type Entry, entryOf, type Section } from "./entries";
+import { bestFit, isAtTarget, isWholeDeals } from "./fit";
+import { type ColumnRole, MAX_COLUMNS } from "./types";
+import { dealNumber, labelRole, mentions, roleOf } from "./words";
 
 type Row = BlockRow & Beside;
 
@@ -248,7 +165,7 @@ function listedSection(rules: Rules, scores: readonly Score[]): Section {
     const [isFull, isWhole] = [totals.length >= rules.players, totals.length > 2 && isWholeDeals(rules, totals)];
     const parts = score.gap ? isFull || isWhole : isFull && isWhole && scores[index + 2]?.date === score.date;
     if (!open || open.has(seat) || (!score.deal && !score.game && parts && isAtTarget(rules, totals))) {
-      latest.set(key, (open = new Map()));
+      latest.set(key, (open = new Map<number, Score>()));
       deals.push(open);
     }
     open.set(seat, score);

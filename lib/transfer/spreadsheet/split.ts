@@ -3,7 +3,7 @@ import { sameJson } from "../../json";
 import { at } from "../../lists";
 import { findDate, isDayAfter, type WrittenDate } from "./dates";
 import { asPoints, bestFit, endsAtLast, runsOn, type Scores } from "./fit";
-import { changesIn, type Entry } from "./sections";
+import { changesIn, type Entry } from "./entries";
 
 export function scoresOf(entries: readonly Entry[]): Scores {
   return entries.filter(({ kind }) => kind !== "total").map(({ scores }) => scores);

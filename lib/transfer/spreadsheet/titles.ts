@@ -1,7 +1,7 @@
 import { at, groupBy } from "../../lists";
 import type { BlockRow } from "./blocks";
 import type { Candidate } from "./candidates";
-import { captionDate, hasYear, inYearOf, type WrittenDate } from "./dates";
+import { captionDate, findDate, hasYear, inYearOf, type WrittenDate } from "./dates";
 import type { RowRole } from "./types";
 import { roleOf } from "./words";
 
@@ -49,9 +49,11 @@ export function datesInTab(
     (row.text || (row.cells.length < 4 && hasYear(textOf(row)))) && captionDate(textOf(row)) !== null;
   const datesBelow = !places[0]?.above.some(isDated) && places.at(-1)?.above.some(isDated);
   const dated = new Map<Candidate, Dated>();
-  let year = names.find(hasYear) ?? "";
+  // A whole date in a file's name is mostly the day on which it was saved.
+  let year = names.find((name, index) => hasYear(name) && (index === 0 || !findDate(name))) ?? "";
   let held: { date: WrittenDate; heads: boolean } | null = null;
   let taken: BlockRow | undefined;
+  let before: Dated | undefined;
 
   for (const [index, place] of places.entries()) {
     const below = places[index + 1]?.above ?? [];
@@ -68,27 +70,18 @@ export function datesInTab(
     // A date over "Game 1" heads the evening, and one over a list holds for all of it.
     if (held && !above.every((row) => !row.text || (held?.heads && (isNumber(row) || row.cells.length > 2))))
       held = null;
-    const before = dated.get(places[index - 1]?.games[0] as Game);
+    const isUntitled = above.every((row) => isNumber(row) || row.cells.filter(Boolean).length > 2);
+    const shared = isUntitled ? (before?.written ?? before?.above) : undefined;
+    const sideBySide = new Set(place.games.map(({ span }) => span)).size > 1;
     for (const game of place.games) {
-      const own =
-        caption && !game.written
-          ? captionDate(
-              textOf(
-                caption,
-                place.games.length > 1 && game.span !== place.games.find((other) => other !== game)?.span
-                  ? game
-                  : undefined,
-              ),
-            )
-          : null;
+      const own = caption && !game.written ? captionDate(textOf(caption, sideBySide ? game : undefined)) : null;
       if (caption && own) roles.set(caption.line, "date");
       if (title && own)
         held = { date: inYearOf(own, year), heads: above.some((row) => row.line > title.line && isNumber(row)) };
-      const written =
-        game.written ?? own ?? (taken || (place.games.length > 1 && caption) ? null : (held?.date ?? null));
-      const isUntitled = above.every((row) => isNumber(row) || row.cells.filter(Boolean).length > 2);
-      const open = !written && isUntitled ? (before?.written ?? before?.above) : undefined;
-      dated.set(game, { written: written && inYearOf(written, year), above: open });
+      const isListed = held?.heads || game.reading?.as === "results" || game.entries[0]?.game || game.entries[0]?.order;
+      const written = game.written ?? own ?? (!caption && isListed ? held?.date : null);
+      before = written ? { written: inYearOf(written, year) } : { written: null, above: shared };
+      dated.set(game, before);
     }
   }
   const named = names.map(captionDate).find(Boolean);

@@ -73,7 +73,7 @@ export function roleOf(cell: string): Role | null {
 /** The role of a row's label, which may go on in other words: "Penalty, Bo revoked". */
 export function labelRole(cell: string): Role | null {
   if (cell === "=") return "total";
-  if (!/\p{L}/u.test(cell)) return null;
+  if (!/\p{L}/u.test(cell) || /^dag$/i.test(cell)) return null;
   const first = ROLE_OF.get(wordsOf(cell)[0] ?? "") ?? null;
   return first === "adjust" || first === "carry" ? first : (roleOf(cell) ?? first);
 }
