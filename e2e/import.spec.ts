@@ -305,7 +305,7 @@ test.describe("with the server gone", () => {
 });
 
 test("a role is changed in the grid, outlasts a reload, and is remembered for the same headings", async ({ page }) => {
-  const rows = [["Dag", "Vem", "Hur många"], ...NAMES.map((name, seat) => ["26/12", name, [70, 30, 900, 10][seat]])];
+  const rows = [["Dag", "Vem", "Hur många"], ...NAMES.map((name, seat) => ["26/12", name, [70, 30, 90, 10][seat]])];
   await paste(page, rows);
   await expect(page.getByRole("main").getByRole("alert")).toContainText("No Hearts scores were found.");
   await expectSound(page);

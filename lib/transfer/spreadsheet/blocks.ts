@@ -79,7 +79,7 @@ function headsAnew(
   const above = block.rows.slice(-60).filter(({ text }) => !text);
   const counts = countsUp(
     above.map(({ cells }) => dealNumber(cells[0] ?? "")),
-    3,
+    4,
   );
   const counter = counts ? 0 : old.findIndex((cell) => roleOf(cell) === "deal" || cell === "");
   const numberOf = (each?: GridRow): number => dealNumber(each?.cells[counter] ?? "") ?? NaN;
