@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { Ellipsis, Presentation } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, use, useEffect, useMemo, useState } from "react";
+import { memo, type ReactNode, use, useEffect, useMemo, useState } from "react";
 import { Announcer } from "@/components/scores/announcer";
 import { Celebration } from "@/components/scores/celebration";
 import { useSeats } from "@/components/scores/seats";
@@ -128,10 +128,14 @@ function GameHeader({ onSheet, onSwitch }: GameHeaderProps): ReactNode {
   );
 }
 
-function GameView({ stored, players, share }: { stored: OpenGame; players: Players; share: Share | null }): ReactNode {
-  const [saved, onSaved] = useState(stored);
-  const open = saved.game.log.length > stored.game.log.length ? saved : stored;
-  const { game, state } = open;
+interface GameViewProps extends OpenGame {
+  players: Players;
+  share: Share | null;
+  onSaved: (open: OpenGame) => void;
+}
+
+// What was just saved is read back a moment later, which is nothing to draw again.
+const GameView = memo(function GameView({ game, state, players, share, onSaved }: GameViewProps): ReactNode {
   const seats = useSeats(state.roster, players);
   const [dialog, show] = useState<GameDialog | null>(
     useSearchParams().get("open") === "seats" ? { name: "seats" } : null,
@@ -147,7 +151,7 @@ function GameView({ stored, players, share }: { stored: OpenGame; players: Playe
   const owner = state.position.seating.find((place) => state.keys[place] === ownKey) ?? null;
   const onScreen = useMemo(
     () => ({ game, state, seats, players, share, owner, show, close: () => show(null), onSaved }),
-    [game, state, seats, players, share, owner],
+    [game, state, seats, players, share, owner, onSaved],
   );
 
   useOpenedOnce();
@@ -206,6 +210,13 @@ function GameView({ stored, players, share }: { stored: OpenGame; players: Playe
       </DraftProvider>
     </GameContext>
   );
+});
+
+function LatestGame({ stored, ...table }: { stored: OpenGame; players: Players; share: Share | null }): ReactNode {
+  const [saved, onSaved] = useState(stored);
+  return (
+    <GameView {...(saved.game.log.length > stored.game.log.length ? saved : stored)} {...table} onSaved={onSaved} />
+  );
 }
 
 /** A relaunch goes straight to a game, which is read before its screen is drawn. */
@@ -220,7 +231,7 @@ export function GameScreen(): ReactNode {
   const live = useLive(useMemo(() => (launched && id === launchedId ? launched : gameQuery(id)), [id]));
   return (
     <FoundGame live={live}>
-      {(open, players, share) => <GameView key={id} stored={open} players={players} share={share} />}
+      {(open, players, share) => <LatestGame key={id} stored={open} players={players} share={share} />}
     </FoundGame>
   );
 }

@@ -21,6 +21,7 @@ import {
   nextGameId,
   type OpenGame,
   type Player,
+  readGame,
   summarise,
   withDeleted,
   withEntry,
@@ -28,8 +29,8 @@ import {
 import { fail, ok, type Result } from "../result";
 import { type Database, write } from "../storage/database";
 import { type HeldDraft, storedDraft } from "../storage/drafts";
-import { loadGame, openGame, type Saved, type SaveError } from "../storage/games";
-import { isWatched, latestAtTable, loadMembership } from "../storage/rooms";
+import { loadGame, type Saved, type SaveError } from "../storage/games";
+import { isWatched, latestAtTable, loadMembership, sharesOfGames } from "../storage/rooms";
 import { changeGame, eraseRecords, mergeInGame, putGame, putMarkers, shareNextGame } from "../storage/write";
 
 /** Where an entry goes in the protocol: after all that is on screen, unless `after` names an earlier point. */
@@ -77,10 +78,10 @@ export function saveEntry(id: string, entry: Entry): Saved {
 
 /** Call it inside `write`. The stored game may have moved on since the entry's author saw it. */
 export async function addEntry(db: Database, id: string, entry: Entry, by: Author): Saved {
-  const stored = await loadGame(db, id);
+  const [stored, shares] = await Promise.all([loadGame(db, id), sharesOfGames(db, [id])]);
   if (!stored.ok) return stored;
-  if (await isWatched(db, stored.value.game)) return fail({ kind: "watch-only" });
-  const grown = openGame(appendEntry(stored.value.game, entry, by));
+  if (await isWatched(db, stored.value.game, shares)) return fail({ kind: "watch-only" });
+  const grown = readGame(appendEntry(stored.value.game, entry, by));
   if (!grown.ok) {
     // Reading it back only says "damaged". The replay says what is wrong with the entry.
     const replayed = withEntry(stored.value, entry, by);
@@ -88,7 +89,7 @@ export async function addEntry(db: Database, id: string, entry: Entry, by: Autho
   }
   const misfit = newMisfit(stored.value.state, grown.value.state);
   if (misfit) return fail(misfit);
-  await putGame(db, grown.value);
+  await putGame(db, grown.value, shares);
   return grown;
 }
 

@@ -101,7 +101,7 @@ async function takeIn(
   room: Room,
   parcel: Parcel,
   joining: boolean,
-): Promise<"taken" | "early" | "skipped"> {
+): Promise<"new" | "taken" | "early" | "skipped"> {
   const { game, cover } = parcel;
   const [stored, shares] = await Promise.all([loadGame(db, game), sharesOfRoom(db, room.id)]);
   const own = stored.ok ? stored.value.game : undefined;
@@ -144,8 +144,7 @@ async function takeIn(
     await meetPlayers(db, open, share);
   }
   await noteDelivered(db, room.id, parcel);
-  if (!old) await queueGames(db, [game]);
-  return "taken";
+  return old ? "taken" : "new";
 }
 
 async function leaveOtherTables(db: Database, { id, game }: Share): Promise<void> {
@@ -164,7 +163,7 @@ export interface Post {
 export async function storePost(db: Database, room: Room, post: Post, joining = false): Promise<void> {
   let { skipped } = post;
   let waiting = [...post.contents, ...room.early];
-  const games = new Set<string>();
+  const newGames: string[] = [];
   // Each round may bring the game that an early parcel waited for.
   for (let before = Infinity; waiting.length > 0 && waiting.length < before;) {
     const contents = waiting;
@@ -174,12 +173,11 @@ export async function storePost(db: Database, room: Room, post: Post, joining = 
       const outcome = parcel ? await takeIn(db, room, parcel, joining) : "skipped";
       if (outcome === "early") waiting.push(content);
       else if (outcome === "skipped" || !parcel) skipped++;
-      else games.add(parcel.game);
+      else if (outcome === "new") newGames.push(parcel.game);
     }
   }
-  for (const game of games) {
-    if (!(await unsent(db, room.id, game))) await eraseRecords(db, { outbox: [shareId(room.id, game)] });
-  }
+  // This phone may have had more of a game than the room has.
+  for (const game of newGames) if (await unsent(db, room.id, game)) await queueGames(db, [game]);
   await putRoomRow(db, "rooms", {
     ...room,
     cursor: post.cursor,

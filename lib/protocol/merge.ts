@@ -150,10 +150,11 @@ export function mergeCopy<List extends RecordList>(
 ): Merge<RecordOf<List>> {
   // The usual case on the phone that made a backup, and far cheaper than reading both.
   if (stored !== undefined && recordText(stored) === recordText(raw)) return { kind: "same" };
+  // In this order, since the stored game is often the one last read, and the copy what the merge gives.
+  const was = stored === undefined ? null : readRecordOf(list, stored);
   const copy = readRecordOf(list, raw);
   if (!copy.ok) return { kind: "copy-unreadable", error: copy.error };
-  if (stored === undefined) return { kind: "changed", now: copy.value };
-  const was = readRecordOf(list, stored);
+  if (!was) return { kind: "changed", now: copy.value };
   return was.ok
     ? MERGERS[list](was.value, copy.value, reviver)
     : { kind: "stored-unreadable", error: was.error, copy: copy.value };

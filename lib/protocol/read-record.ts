@@ -1,4 +1,5 @@
 import type { ZodMiniType } from "zod/mini";
+import { sameJson } from "../json";
 import { fail, ok, type Result } from "../result";
 import { fingerprint } from "./raw-records";
 import { type Evening, FORMAT, type Game, type Group, type HouseRules, type Player, type Season } from "./records";
@@ -45,11 +46,17 @@ function readRecord<T>(kind: RecordKind, schema: ZodMiniType<T>, raw: unknown): 
   return fail({ kind: "damaged", detail: parsed.error.issues[0]?.path.join(".") || kind });
 }
 
+/** The game last read. A save or a merge meets the same game several times, and replays it once. */
+let latest: OpenGame | undefined;
+
 export function readGame(raw: unknown): Result<OpenGame, RecordError> {
+  if (latest && sameJson(raw, latest.game)) return ok(latest);
   const game = readRecord("game", gameSchema, raw);
   if (!game.ok) return game;
   const state = replay(game.value);
-  return state.ok ? ok({ game: game.value, state: state.value }) : fail({ kind: "damaged", detail: state.error.kind });
+  if (!state.ok) return fail({ kind: "damaged", detail: state.error.kind });
+  latest = { game: game.value, state: state.value };
+  return ok(latest);
 }
 
 export function readGroup(raw: unknown): Result<Group, RecordError> {

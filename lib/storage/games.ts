@@ -12,7 +12,7 @@ import {
   type RecordError,
   type ReplayError,
 } from "../protocol";
-import { fail, ok, type Result } from "../result";
+import { fail, type Result } from "../result";
 import type { Database, Query } from "./database";
 import type { StorageError } from "./errors";
 import { loadPlayers } from "./players";
@@ -24,19 +24,9 @@ export type WatchOnly = { kind: "watch-only" };
 export type SaveError = StorageError | LookupError | MergeError | ReplayError | WatchOnly;
 export type Saved = Promise<Result<OpenGame, SaveError>>;
 
-/** The game last read or written. A save reads it before and after, and need not replay what has not changed. */
-let latest: OpenGame | undefined;
-
-export function openGame(record: unknown): Result<OpenGame, RecordError> {
-  if (latest && sameJson(record, latest.game)) return ok(latest);
-  const open = readGame(record);
-  if (open.ok) latest = open.value;
-  return open;
-}
-
 export async function loadGame(db: Database, id: string): Promise<Result<OpenGame, LookupError>> {
   const record = await db.games.get(id);
-  return record === undefined ? fail({ kind: "no-such-game" }) : openGame(record);
+  return record === undefined ? fail({ kind: "no-such-game" }) : readGame(record);
 }
 
 export interface GameWithPlayers {
@@ -64,6 +54,7 @@ async function shareInGroup(db: Database, { game, state }: OpenGame): Promise<Sh
 
 export function gameQuery(id: string): Query<GameWithPlayers> {
   let known: Players = new Map();
+  let place: Share | null = null;
   return async (db) => {
     const [game, players, [share = null]] = await Promise.all([
       loadGame(db, id),
@@ -71,8 +62,10 @@ export function gameQuery(id: string): Query<GameWithPlayers> {
       sharesOfGames(db, [id]),
     ]);
     const present = playersFor(game, share ? new Map([...playersFrom(share.looks), ...players]) : players);
-    // Every save reads them again, and a new map would draw the whole table a second time.
+    // Every save reads them again, and a new map or share would draw the whole table a second time.
     if (!sameJson([...present], [...known])) known = present;
-    return { game, players: known, share: share ?? (game.ok ? await shareInGroup(db, game.value) : null) };
+    const found = share ?? (game.ok ? await shareInGroup(db, game.value) : null);
+    if (!sameJson(found, place)) place = found;
+    return { game, players: known, share: place };
   };
 }

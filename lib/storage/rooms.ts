@@ -119,8 +119,9 @@ export async function loadMemberships(db: Database): Promise<Membership[]> {
 }
 
 /** Whether this phone may only watch a game, in every room that it has the game in. */
-export async function isWatched(db: Database, game: Filed & { id: string }): Promise<boolean> {
-  const [shares, membership] = await Promise.all([sharesOfGames(db, [game.id]), loadMembership(db, game.groupId)]);
+export async function isWatched(db: Database, game: Filed & { id: string }, shares?: Share[]): Promise<boolean> {
+  shares ??= await sharesOfGames(db, [game.id]);
+  const membership = await loadMembership(db, game.groupId);
   const places = membership ? [...shares, membership] : shares;
   return places.length > 0 && places.every(({ watching }) => watching);
 }

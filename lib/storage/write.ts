@@ -30,10 +30,10 @@ import {
 } from "../protocol";
 import { fail, ok, type Report, type Result, successes } from "../result";
 import { type Database, PAGE, type StoreName } from "./database";
-import { loadGame, type LookupError, openGame, type WatchOnly } from "./games";
+import { loadGame, type LookupError, type WatchOnly } from "./games";
 import { loadMarkers } from "./markers";
 import type { SetAside } from "./raw-records";
-import { isWatched, letterTo, loadMembership, type RoomRows, shareId, sharesOfGames } from "./rooms";
+import { isWatched, letterTo, loadMembership, type RoomRows, type Share, shareId, sharesOfGames } from "./rooms";
 
 export { write } from "./database";
 
@@ -54,7 +54,7 @@ export interface MergeOptions {
   revive?: Author;
   /** Limits `revive` to the games with these ids. */
   reviveOnly?: ReadonlySet<string>;
-  /** The room that the records came from. A group's room is not sent them back, and a watcher may take them in. */
+  /** The room that the records came from. It is not sent them back, and a watcher may take them in. */
   from?: string;
   /** Hears of each copy that `onClash: "skip"` left out. */
   onSkip?: (id: string) => void;
@@ -64,11 +64,18 @@ export interface MergeOptions {
   report?: Report;
 }
 
-/** Puts changed games in the outbox of every room that this phone scores them in. */
-export async function queueGames(db: Database, ids: readonly string[]): Promise<void> {
-  const shares = ids.length > 0 ? await sharesOfGames(db, ids) : [];
-  const letters = shares.filter((share) => !share.watching).map(({ id, room, game }) => ({ id, room, game }));
-  if (letters.length > 0) await db.outbox.bulkPut(letters);
+function queueShares(db: Database, shares: readonly Share[], from?: string): Promise<void> {
+  const scored = shares.filter(({ room, watching }) => !watching && room !== from);
+  return putRoomRows(
+    db,
+    "outbox",
+    scored.map(({ id, room, game }) => ({ id, room, game })),
+  );
+}
+
+/** Puts changed games in the outbox of every table that this phone scores them at, but the one they came `from`. */
+export async function queueGames(db: Database, ids: readonly string[], from?: string): Promise<void> {
+  if (ids.length > 0) await queueShares(db, await sharesOfGames(db, ids), from);
 }
 
 /** Puts changed records in the outbox of their groups' rooms, where this phone may write. */
@@ -127,11 +134,11 @@ export async function shareNextGame(db: Database, last: string, game: string, sk
 }
 
 /** Stores a game that was made from the stored one, in the same transaction, and has been replayed. */
-export async function putGame(db: Database, open: OpenGame): Promise<void> {
+export async function putGame(db: Database, open: OpenGame, shares?: Share[]): Promise<void> {
   await Promise.all([
     db.games.put(open.game),
     db.summaries.put(summarise(open)),
-    queueGames(db, [open.game.id]),
+    shares ? queueShares(db, shares) : queueGames(db, [open.game.id]),
     queueForGroups(db, "games", [open.game]),
   ]);
 }
@@ -163,7 +170,7 @@ export async function changeGame(
 ): Promise<Result<OpenGame, LookupError | WatchOnly>> {
   const stored = await loadGame(db, id);
   if (stored.ok && (await isReadOnly(db, "games", stored.value.game))) return fail({ kind: "watch-only" });
-  const changed = stored.ok ? openGame(change(stored.value.game)) : stored;
+  const changed = stored.ok ? readGame(change(stored.value.game)) : stored;
   if (changed.ok) await putGame(db, changed.value);
   return changed;
 }
@@ -268,6 +275,7 @@ export async function mergeIn(
         queueGames(
           db,
           games.map(({ game }) => game.id),
+          from,
         ),
       ]);
       if (marked) await db.erased.bulkDelete([...pending.keys()].map((id) => markerId(list, id)));

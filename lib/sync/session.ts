@@ -5,9 +5,10 @@ import { noteCompany, refillGroup } from "../commands/membership";
 import { markSent, nextParcel, receive, refill } from "../commands/post";
 import { thisPhone } from "../platform/phone";
 import type { Result } from "../result";
-import { watch } from "../storage/database";
-import { inRooms, type Letter, loadOutbox, loadRoom, type Room } from "../storage/rooms";
-import { MOST_ENTRIES } from "../transfer/parcel";
+import { onCommit } from "../storage/changes";
+import { read, watch } from "../storage/database";
+import { inRooms, loadOutbox, loadRoom, type Room } from "../storage/rooms";
+import { MOST_ENTRIES, type Parcel } from "../transfer/parcel";
 import { type Page, type Peer, RoomConnection, type Status } from "./connection";
 import { CLOSINGS, type Role } from "./messages";
 
@@ -42,7 +43,9 @@ export class Session {
   private stops: (() => void)[] = [];
   private linger: ReturnType<typeof setTimeout> | undefined;
   private presence: unknown;
-  private outbox: Letter[] = [];
+  /** Counts the commits to the outbox. */
+  private posted = 0;
+  private lastSent: string | undefined;
   private sending: RoomConnection | undefined;
   /** Envelopes stored since the catching up began. */
   private taken = 0;
@@ -104,13 +107,10 @@ export class Session {
           this.reconcile();
         },
       ),
-      watch(
-        (db) => loadOutbox(db, this.id),
-        (outbox) => {
-          if (outbox.ok) this.outbox = outbox.value;
-          void this.send();
-        },
-      ),
+      onCommit(["outbox"], () => {
+        this.posted++;
+        void this.send();
+      }),
     ];
   }
 
@@ -195,11 +195,10 @@ export class Session {
     if (!connection || this.sending === connection) return;
     this.sending = connection;
     try {
-      // A change during a round is reported as a new list.
-      for (let done; done !== this.outbox;) {
-        done = this.outbox;
+      for (let done; done !== this.posted;) {
+        done = this.posted;
         if (this.view.room?.invitation.kind === "group") await this.sendToGroup(connection);
-        else for (const { game } of done) if (game && !(await this.sendGame(connection, game))) return;
+        else if (!(await this.sendToTable(connection))) return;
       }
     } catch {
       // The database failed, and the outbox still has its rows.
@@ -209,10 +208,24 @@ export class Session {
     }
   }
 
+  private async sendToTable(connection: RoomConnection): Promise<boolean> {
+    // The game last sent is read together with the outbox. A second trip would wait behind the frame that shows a save.
+    const likely = this.lastSent;
+    const [letters, parcel] = await Promise.all([
+      read((db) => loadOutbox(db, this.id)).then(must),
+      likely && nextParcel(this.id, likely, MOST_ENTRIES).then(must),
+    ]);
+    for (const { game } of letters) {
+      if (game && !(await this.sendGame(connection, game, (game === likely && parcel) || null))) return false;
+    }
+    return true;
+  }
+
   /** False if the room will not take it. */
-  private async sendGame(connection: RoomConnection, game: string): Promise<boolean> {
-    for (let most = MOST_ENTRIES; most > 0;) {
-      const parcel = must(await nextParcel(this.id, game, most));
+  private async sendGame(connection: RoomConnection, game: string, first: Parcel | null): Promise<boolean> {
+    this.lastSent = game;
+    for (let most = MOST_ENTRIES, ready = first; most > 0; ready = null) {
+      const parcel = ready ?? must(await nextParcel(this.id, game, most));
       const sent = parcel && (await connection.send(parcel));
       if (parcel && sent?.ok === false) {
         if (sent.error !== "too-large") return false;
