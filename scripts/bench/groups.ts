@@ -102,7 +102,7 @@ const SCREENS = {
 
 /** How many games a member reads when another's deal arrives, on each screen. */
 async function countRereads(scorer: Phone, member: Phone): Promise<Figure[]> {
-  const sitting = await sitDown(scorer, LONG_GAMES[0]);
+  const sitting = await sitDown(scorer, LONG_GAMES[0], 2);
   const figures: Figure[] = [];
   for (const [name, [url, ready]] of Object.entries(SCREENS)) {
     const page = await member.context.newPage();

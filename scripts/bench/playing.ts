@@ -19,11 +19,11 @@ export interface Sitting {
   play: (deals: number, hurried?: boolean) => Promise<void>;
 }
 
-export async function sitDown(phone: Phone, id: string): Promise<Sitting> {
+export async function sitDown(phone: Phone, id: string, next = 1): Promise<Sitting> {
   const page = await phone.slowPage();
   await addWatch(page);
   await page.goto(`game/?id=${id}`);
-  await painted(page, "h1", "Deal 1");
+  await painted(page, "h1", `Deal ${next}`);
   const pad = await Promise.all(["3", "5", "1"].map((name) => keyNamed(page, name, "main [aria-live]")));
   const queen = await keyNamed(page, "Queen of spades to Cecilia", "main ul");
   const save = await keyNamed(page, "Save deal", "[data-total]");
