@@ -115,7 +115,7 @@ async function countRereads(scorer: Phone, member: Phone): Promise<Figure[]> {
     const places: { evaluate: <T>(script: string) => Promise<T> }[] = [page, ...page.workers()];
     for (const place of places) await place.evaluate(`self.__name = (named) => named; (${String(noteReads)})()`);
     await sitting.playDeal(figures.length + 2);
-    await page.waitForFunction("ids.size > 0");
+    await page.waitForFunction(() => (globalThis as unknown as { ids: Set<unknown> }).ids.size > 0);
     await page.waitForTimeout(3000);
     const read = await Promise.all(places.map((place) => place.evaluate<string[]>("[...ids]")));
     figures.push(atMost(`Games read when a deal arrives, on ${name}`, new Set(read.flat()).size, 1, ""));
