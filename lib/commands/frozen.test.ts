@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { notesOf, readEvening, readGame, readHouseRules, readPlayer } from "../protocol";
 import { ok } from "../result";
-import { dump, newBrowser, newTab, openNatively, valueOf } from "../storage/testing/browser";
+import { dump, newBrowser, newTab, openFrozen, openNatively, valueOf } from "../storage/testing/browser";
 import frozenDatabase from "../storage/testing/database-version-1.json";
 import { FROZEN_BACKUP } from "../testing/backups";
 import { readBackup } from "../transfer/backup/backup";
@@ -63,15 +63,7 @@ test("two phones that migrate the same records get the same bytes, whatever thei
   expect(JSON.stringify(stored[1])).toBe(JSON.stringify(stored[0]));
 });
 
-function openVersion1() {
-  return openNatively(frozenDatabase.version, (db) => {
-    for (const [name, { indexes, records }] of Object.entries(frozenDatabase.tables)) {
-      const store = db.createObjectStore(name, { keyPath: "id" });
-      for (const index of indexes) store.createIndex(Array.isArray(index) ? `[${index.join("+")}]` : index, index);
-      for (const record of records) store.put(record);
-    }
-  });
-}
+const openVersion1 = () => openFrozen(frozenDatabase);
 
 test("a database of version 1 opens whole, and takes new entries", async () => {
   const old = await openVersion1();

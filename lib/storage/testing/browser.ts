@@ -62,6 +62,17 @@ export function openNatively(version?: number, upgrade?: (db: IDBDatabase) => vo
   });
 }
 
+/** Lays out a database as a released version left it. */
+export function openFrozen({ version, tables }) {
+  return openNatively(version, (db) => {
+    for (const [name, { indexes, records }] of Object.entries(tables)) {
+      const store = db.createObjectStore(name, { keyPath: "id" });
+      for (const index of indexes) store.createIndex(Array.isArray(index) ? `[${index.join("+")}]` : index, index);
+      for (const record of records) store.put(record);
+    }
+  });
+}
+
 export async function putRaw(tab: Tab, tables: Tables) {
   valueOf(await tab.read((db) => Promise.all(db.tables.map((table) => table.bulkPut(tables[table.name] ?? [])))));
 }
