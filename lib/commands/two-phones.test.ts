@@ -9,34 +9,34 @@ import { readBackup } from "../transfer/backup/backup";
 
 const NIGHT = "2026-12-18";
 
-/** A browser of its own. `use` must come before each of its commands, as there is one global localStorage. */
+/** A browser of its own. `pickUp` must come before each of its commands, as there is one global localStorage. */
 async function newPhone() {
   newBrowser();
   const [tab, storage] = [await newTab(), localStorage];
-  const use = () => (vi.stubGlobal("localStorage", storage), tab);
+  const pickUp = () => (vi.stubGlobal("localStorage", storage), tab);
   const backup = async () => {
-    const file = valueOf(await use().makeBackup(tab.settingsForBackup()));
+    const file = valueOf(await pickUp().makeBackup(tab.settingsForBackup()));
     return valueOf(await readBackup(new Uint8Array(await file.arrayBuffer())));
   };
   const stored = () => dump(tab);
   return {
-    use,
+    pickUp,
     backup,
     stored,
     shelves: async () => Object.fromEntries((await stored()).summaries.map(({ id, shelf }) => [id, shelf])),
     players: async () => new Map((await stored()).players.map((player) => [player.id, player])),
     note: async () => notesOf((await stored()).evenings).get(NIGHT),
     async act(id: string, action) {
-      valueOf(await use().actionCommand()(valueOf(valueOf(await tab.read((db) => tab.loadGame(db, id)))), action));
+      valueOf(await pickUp().actionCommand()(valueOf(valueOf(await tab.read((db) => tab.loadGame(db, id)))), action));
     },
     async erase(id: string) {
-      valueOf(await use().setDeleted(id, true));
+      valueOf(await pickUp().setDeleted(id, true));
       valueOf(await tab.eraseDeleted([id]));
     },
     /** Checks on the way that the preview stored nothing and was right. Gives it, with only the counts above 0. */
     async restore(file, choices = {}) {
       const before = await stored();
-      const plan = valueOf(await use().planRestore(file, choices));
+      const plan = valueOf(await pickUp().planRestore(file, choices));
       expect(await stored()).toEqual(before);
       expect(valueOf(await tab.restoreBackup(file, choices))).toEqual(plan);
       return { ...plan, changes: Object.fromEntries(Object.entries(plan.changes).filter(([, count]) => count > 0)) };
@@ -55,28 +55,28 @@ beforeEach(async () => {
 describe("two phones with one history", () => {
   beforeEach(async () => {
     await ours
-      .use()
+      .pickUp()
       .addGame(testGame({ play: WHOLE_GAME.slice(0, 3) }), testPlayers(["Anna", "Bo", "Cecilia", "David", "Bosse"]));
-    await ours.use().saveNote(NIGHT, { place: "Kitchen", note: "Snow" });
-    await ours.use().saveHouseRules("Cabin", makeRules("classic", 4));
+    await ours.pickUp().saveNote(NIGHT, { place: "Kitchen", note: "Snow" });
+    await ours.pickUp().saveHouseRules("Cabin", makeRules("classic", 4));
     await theirs.restore(await ours.backup());
   });
 
   test("an addition to a note outlasts the other phone's new place, and its mere Save", async () => {
-    await ours.use().saveNote(NIGHT, { place: "Kitchen", note: "Snow, and mulled wine" });
-    await theirs.use().saveNote(NIGHT, { place: "Kitchen", note: "Snow" });
+    await ours.pickUp().saveNote(NIGHT, { place: "Kitchen", note: "Snow, and mulled wine" });
+    await theirs.pickUp().saveNote(NIGHT, { place: "Kitchen", note: "Snow" });
     expect((await ours.restore(await theirs.backup())).changes).toEqual({});
-    await theirs.use().saveNote(NIGHT, { place: "Porch", note: "Snow" });
+    await theirs.pickUp().saveNote(NIGHT, { place: "Porch", note: "Snow" });
     const { details } = await ours.restore(await theirs.backup());
     expect(details).toEqual({ editedEvenings: [{ kind: "place", night: NIGHT, from: "Kitchen", to: "Porch" }] });
     expect(await ours.note()).toEqual({ place: "Porch", note: "Snow, and mulled wine" });
   });
 
   test("a change of colour undoes neither a rename nor a merge", async () => {
-    await ours.use().editPlayer("p-Anna", { name: "Annie" });
-    await ours.use().mergePlayer("p-Bosse", "p-Bo");
-    await theirs.use().editPlayer("p-Anna", { name: "Anna", colour: 6 });
-    await theirs.use().editPlayer("p-Bosse", { name: "Bosse", colour: 7 });
+    await ours.pickUp().editPlayer("p-Anna", { name: "Annie" });
+    await ours.pickUp().mergePlayer("p-Bosse", "p-Bo");
+    await theirs.pickUp().editPlayer("p-Anna", { name: "Anna", colour: 6 });
+    await theirs.pickUp().editPlayer("p-Bosse", { name: "Bosse", colour: 7 });
     const { details } = await ours.restore(await theirs.backup());
     expect(details).toEqual({ editedPlayers: [{ kind: "player-recoloured", name: "Annie" }] });
     expect((await ours.players()).get("p-Anna")).toMatchObject({ name: "Annie", colour: 6 });
@@ -86,18 +86,18 @@ describe("two phones with one history", () => {
       { kind: "player-renamed", name: "Anna", other: "Annie" },
       { kind: "player-merged", name: "Bosse", other: "Bo" },
     ]);
-    await theirs.use().separatePlayer("p-Bosse");
+    await theirs.pickUp().separatePlayer("p-Bosse");
     expect((await ours.restore(await theirs.backup())).details.editedPlayers).toEqual([
       { kind: "player-separated", name: "Bosse", other: "Bo" },
     ]);
   });
 
   test("the preview names changed and deleted house rules", async () => {
-    await theirs.use().saveHouseRules("Cabin", makeRules("classic", 4, { target: 50 }));
+    await theirs.pickUp().saveHouseRules("Cabin", makeRules("classic", 4, { target: 50 }));
     expect((await ours.restore(await theirs.backup())).details).toEqual({
       editedHouseRules: [{ kind: "rules-changed", name: "Cabin" }],
     });
-    await theirs.use().setHouseRulesDeleted((await theirs.stored()).houseRules[0], true);
+    await theirs.pickUp().setHouseRulesDeleted((await theirs.stored()).houseRules[0], true);
     expect((await ours.restore(await theirs.backup())).details).toEqual({
       editedHouseRules: [{ kind: "rules-deleted", name: "Cabin" }],
     });
@@ -108,7 +108,7 @@ describe("two phones with one history", () => {
     await theirs.act("game", { type: "remove", target: "game-2" });
     await theirs.act("game", record("2Q 3 4 4"));
     await theirs.act("game", { type: "end", how: "finished" });
-    await theirs.use().setGameDate("game", { date: NIGHT, time: "21:00" });
+    await theirs.pickUp().setGameDate("game", { date: NIGHT, time: "21:00" });
     const edits = [
       { kind: "new-deals", rows: 1 },
       { kind: "corrected", rows: 1 },
@@ -117,7 +117,7 @@ describe("two phones with one history", () => {
       { kind: "date", date: NIGHT, time: "21:00" },
     ];
     const file = await theirs.backup();
-    const link = await ours.use().read((db) => ours.use().previewLink(db, opened(file.games[0])));
+    const link = await ours.pickUp().read((db) => ours.pickUp().previewLink(db, opened(file.games[0])));
     expect(valueOf(valueOf(link)).edits).toEqual(edits);
     expect((await ours.restore(file)).details.updatedGames).toMatchObject([
       { game: { totals: [55, 33, 8, 34] }, edits },
@@ -125,7 +125,7 @@ describe("two phones with one history", () => {
   });
 
   test("hiding stays on the phone that hid, but a backup keeps it for a new one", async () => {
-    await theirs.use().editPlayer("p-Anna", { hidden: true });
+    await theirs.pickUp().editPlayer("p-Anna", { hidden: true });
     expect((await ours.restore(await theirs.backup())).changes).toEqual({});
     expect((await ours.players()).get("p-Anna").hidden).toBe(false);
     const fresh = await newPhone();
@@ -137,9 +137,9 @@ describe("two phones with one history", () => {
     "a game that was %s here is offered, and returns only if it is wanted",
     async (how) => {
       const file = await theirs.backup();
-      await ours.use().setDeleted("game", true);
+      await ours.pickUp().setDeleted("game", true);
       const withDeletion = await ours.backup();
-      if (how === "erased") await ours.use().eraseDeleted(["game"]);
+      if (how === "erased") await ours.pickUp().eraseDeleted(["game"]);
       const before = await ours.stored();
       expect(await ours.restore(file)).toMatchObject({ lost: [{ id: "game", deals: 3 }] });
       expect(await ours.stored()).toEqual(before);
@@ -166,9 +166,9 @@ describe("two phones with one history", () => {
   test("an erased game returns by a link, which says so first", async () => {
     const linked = opened((await theirs.backup()).games[0]);
     await ours.erase("game");
-    const preview = await ours.use().read((db) => ours.use().previewLink(db, linked));
+    const preview = await ours.pickUp().read((db) => ours.pickUp().previewLink(db, linked));
     expect(valueOf(valueOf(preview)).news).toEqual({ kind: "erased-here" });
-    valueOf(await ours.use().saveLink(linked, [], []));
+    valueOf(await ours.pickUp().saveLink(linked, [], []));
     expect(await ours.shelves()).toEqual({ game: "open" });
   });
 
@@ -178,23 +178,23 @@ describe("two phones with one history", () => {
     expect(erased).toHaveLength(2);
     expect(JSON.stringify(erased)).not.toMatch(/Anna|Kitchen|Snow|hearts|2026/);
     expect((await theirs.restore(await ours.backup())).changes).toEqual({});
-    await ours.use().eraseEverything();
+    await ours.pickUp().eraseEverything();
     expect((await ours.restore(await theirs.backup())).changes).toMatchObject({ newGames: 1, evenings: 1 });
   });
 
   test("Play again skips a successor that was erased", async () => {
     const last = opened((await ours.stored()).games[0]);
-    await ours.erase(valueOf(await ours.use().playAgain(last)).game.id);
-    expect(valueOf(await ours.use().playAgain(last)).game.id).toBe(nextGameId("game", 1));
+    await ours.erase(valueOf(await ours.pickUp().playAgain(last)).game.id);
+    expect(valueOf(await ours.pickUp().playAgain(last)).game.id).toBe(nextGameId("game", 1));
   });
 
   test("a restore copies neither a phone's id nor its name", async () => {
-    ours.use();
+    ours.pickUp();
     localStorage.setItem("svarta-maja:phone-name", '"Kitchen phone"');
     const id = localStorage.getItem("svarta-maja:phone");
     const [file, fresh] = [await ours.backup(), await newPhone()];
     const { settings } = await fresh.restore({ ...file, settings: { ...file.settings, phone: JSON.parse(id) } });
-    fresh.use().adoptSettings(settings);
+    fresh.pickUp().adoptSettings(settings);
     expect(localStorage.getItem("svarta-maja:phone")).not.toBe(id);
     expect(localStorage.getItem("svarta-maja:phone-name")).toBeNull();
   });
@@ -242,7 +242,7 @@ describe("a spreadsheet that both phones imported", () => {
   const totals = async (phone) =>
     (await phone.stored()).summaries.filter(({ shelf }) => shelf !== "deleted").map(({ totals }) => totals);
 
-  beforeEach(async () => ours.use().addGame(await imported("a"), []));
+  beforeEach(async () => ours.pickUp().addGame(await imported("a"), []));
 
   test.each([
     ["this version", (game) => game],
@@ -255,13 +255,13 @@ describe("a spreadsheet that both phones imported", () => {
   });
 
   test("is kept twice if that is wanted", async () => {
-    await theirs.use().addGame(await imported("b"), []);
+    await theirs.pickUp().addGame(await imported("b"), []);
     expect((await swap({ keepBothImports: true }))[0].changes).toEqual({ newGames: 1 });
     expect(await ours.shelves()).toEqual({ a: "past", b: "past" });
   });
 
   test("keeps a later correction, also one made after the first restore", async () => {
-    await theirs.use().addGame(await imported("b"), []);
+    await theirs.pickUp().addGame(await imported("b"), []);
     await swap();
     await theirs.act("b", { type: "correct", target: "b-1", row: deal("13Q 0 0 0") });
     await swap();
@@ -270,15 +270,15 @@ describe("a spreadsheet that both phones imported", () => {
   });
 
   test("leaves both phones with the same one, and the other among the deleted, if each mended a slip its own way", async () => {
-    await theirs.use().addGame(await imported("b", CSV.replace("2,0,9,15", "2,0,8,16")), []);
+    await theirs.pickUp().addGame(await imported("b", CSV.replace("2,0,9,15", "2,0,8,16")), []);
     await swap();
     await swap();
     for (const phone of [ours, theirs]) expect(await phone.shelves()).toEqual({ a: "past", b: "deleted" });
   });
 
   test("is not mistaken for another spreadsheet, or for a game that was played", async () => {
-    await theirs.use().addGame(await imported("b", CSV.replace(/4,17.*9,15/s, "5,16,0,5\n1,2,22,1\n3,0,8,15")), []);
-    await theirs.use().addGame(testGame({ play: [0, 1, 3, 4, 5].map((index) => WHOLE_GAME[index]) }), []);
+    await theirs.pickUp().addGame(await imported("b", CSV.replace(/4,17.*9,15/s, "5,16,0,5\n1,2,22,1\n3,0,8,15")), []);
+    await theirs.pickUp().addGame(testGame({ play: [0, 1, 3, 4, 5].map((index) => WHOLE_GAME[index]) }), []);
     expect((await swap())[0].changes).toEqual({ newGames: 2 });
   });
 });

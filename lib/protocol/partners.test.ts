@@ -31,7 +31,8 @@ test("a side leads, and has its feats, together", () => {
 
 test("two phones that save the same two queens in either order save one deal", () => {
   const start = played([], { names: [..."ABCDEF"], rules: makeRules("cancellation", 6) });
-  const saved = (phone, QS) => onPhone(phone, start, { type: "record", row: { hearts: [26, 0, 0, 0, 0, 0], cards: { QS } } });
+  const saved = (phone, QS) =>
+    onPhone(phone, start, { type: "record", row: { hearts: [26, 0, 0, 0, 0, 0], cards: { QS } } });
   const { lines } = merged(saved("one", [1, 4]), saved("two", [4, 1])).state;
   expect(lines).toMatchObject([{ points: [26, 13, 0, 0, 13, 0], dispute: null }]);
 });

@@ -8,7 +8,9 @@ import { actionOf, grown, nextEntry, stepsFor } from "./play";
 export function withFormat1Log(game: Game): Game {
   const log = game.log.map((entry) => {
     const older = { ...entry, parent: entry.after[0] ?? null };
-    for (const key of ["after", "by", "clock"]) delete older[key];
+    delete older.after;
+    delete older.by;
+    delete older.clock;
     return older;
   });
   return { ...game, log };
