@@ -189,6 +189,8 @@ describe("a room", () => {
     const [anna, bo] = [table, watchOnly(table)].map((invitation) => openPhone(host.url, { invitation }));
     anna.room.announce({ name: "Annabella" });
     await anna.room.send({ names: ["Annabella", "Bonifacius"], hearts: [3, 4, 6, 0] });
+    // A draft reaches only those who are in the room already.
+    await until(() => expect(bo.contents).toHaveLength(1));
     anna.room.sendDraft({ queen: "Bonifacius" });
     await until(() => expect([bo.contents.length, bo.drafts.length]).toEqual([1, 1]));
     const wrong = new Wire(host.url, table);
