@@ -2,7 +2,7 @@ import type { Rules } from "../../hearts";
 import { at, range } from "../../lists";
 import { nameKey } from "../../protocol";
 import { countKinds, kindOf, scoreIn } from "./cells";
-import { hasYear } from "./dates";
+import { captionDate, hasYear } from "./dates";
 import { endsAtLast, runsOn, type Scores } from "./fit";
 import { countsUp } from "./entries";
 import type { GridRow, Question, RowRole } from "./types";
@@ -19,13 +19,16 @@ export interface Block {
   rows: BlockRow[];
 }
 
+function isName(cell: string): boolean {
+  return kindOf(cell) === "word" && !roleOf(cell);
+}
+
 /** The deals' numbers across, over rows that begin with a name. A player's own points can go 1, 2, 3 too. */
 function countsDeals({ cells, gap }: GridRow, afterScores: boolean, below: readonly GridRow[]): boolean {
   const first = cells.findIndex((cell) => dealNumber(cell) === 1);
   const corner = cells.slice(0, Math.max(first, 0)).filter(Boolean);
   const named = corner.some((cell) => kindOf(cell) !== "word" || labelRole(cell) === null);
-  const hasName = (row: GridRow): boolean =>
-    row.cells.slice(0, first).some((cell) => kindOf(cell) === "word" && !roleOf(cell));
+  const hasName = (row: GridRow): boolean => row.cells.slice(0, first).some(isName);
   if (first < 1 || (named && afterScores && !gap) || !below.some(hasName)) return false;
   const numbers = cells
     .slice(first)
@@ -43,6 +46,7 @@ export function isText({ cells }: GridRow): boolean {
   const { number, mark, word, date } = countKinds(cells.filter((cell) => !(cell.length === 4 && hasYear(cell))));
   const first = cells.find(Boolean) ?? "";
   if (number === 0) return word + date > 0 || mark < 2;
+  if (number === 1 && first === cells.join("") && captionDate(first)) return true;
   return number < 3 && !/\d/.test(first) && ["game", "table", "date"].includes(roleOf(first) ?? "");
 }
 
@@ -87,8 +91,11 @@ function headsAnew(
   const scores = (rows: readonly GridRow[]): Scores =>
     rows.map(({ cells }) => numeric.map((column) => scoreIn(cells[column] ?? "").value));
   const known = new Set(old.map(nameKey));
-  const familiar = words.filter(
-    (cell) => known.has(nameKey(cell)) || (roleOf(cell) ?? "pass") !== "pass" || kindOf(cell) === "date",
+  // Where a name stood, a word such as "place" is likelier part of a remark.
+  const isHeading = (cell: string, column: number): boolean =>
+    (roleOf(cell) ?? "pass") !== "pass" && (row.cells.length !== old.length || !isName(old[column] ?? ""));
+  const familiar = row.cells.filter(
+    (cell, column) => cell && (known.has(nameKey(cell)) || isHeading(cell, column) || kindOf(cell) === "date"),
   );
   const [headings, remark] = [
     { role: "headings", sure: true },
@@ -109,9 +116,10 @@ function headsAnew(
   if (/[:#!]/.test(words.join()) || capitalShare(words) < capitalShare(old) - 0.3) return remark;
   const isTitled = texts.some(({ line, cells }) => line < row.line && /\d/.test(cells.join()));
   if (isTitled || numberOf(below[0]) === 1 || endsAtLast(rules, scores(above))) return headings;
-  const joins = endsAtLast(rules, scores([...above, ...below]));
-  const gap = texts.some((text) => text.gap);
-  return { role: joins && !gap ? "nothing" : "headings", sure: gap && !joins };
+  if (endsAtLast(rules, scores([...above, ...below]))) return { role: "nothing", sure: false };
+  // Only capitals and small letters together tell names from other words.
+  const looksNamed = words.every((cell) => /^\p{Lu}.*\p{Ll}/u.test(cell)) || endsAtLast(rules, scores(below));
+  return { role: "headings", sure: looksNamed && texts.some((text) => text.gap) };
 }
 
 /** A tab cut at each row of headings. Without any, the numbers alone may do. */
@@ -153,10 +161,9 @@ export function blocksOf(rows: readonly BlockRow[], rules: Rules): { blocks: Blo
 /** The columns of each game, where several stand side by side. One without a column of deals shares the first one's. */
 export function panelsOf(header: readonly string[], rows: readonly GridRow[]): number[][] {
   const all = range(Math.max(header.length, ...rows.map(({ cells }) => cells.length)));
-  const isNamed = (column: number): boolean => kindOf(header[column] ?? "") === "word" && !roleOf(at(header, column));
   const isDeal = (column: number): boolean => roleOf(header[column] ?? "") === "deal" && !/\d/.test(at(header, column));
   const isEmpty = (column: number): boolean => !header[column] && rows.every(({ cells }) => !cells[column]);
-  const named = all.filter(isNamed);
+  const named = all.filter((column) => isName(header[column] ?? ""));
   const names = named.map((column) => nameKey(at(header, column)));
   const starts = [0];
   let first = 0;

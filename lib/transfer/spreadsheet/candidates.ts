@@ -140,7 +140,15 @@ function asResults(rules: Rules, entries: readonly Entry[]): "surely" | "maybe" 
 
 /** A game for each row. Whoever has a blank or a word was away, and so were those with a nought if that is the habit. */
 function resultsIn(section: Section, rows: readonly Entry[], id: string, sure: boolean, setting: Setting): Candidate[] {
-  const all = rows.filter(({ kind, unclear }) => kind === "deal" && !/\d/.test(unclear.join()));
+  const fitIn = (totals: number[]): number =>
+    (Number(isAtTarget(setting.rules, totals)) + Number(isWholeDeals(setting.rules, totals))) / 2;
+  // Under the last date, rows such as "Best" are figures about the games.
+  const lastDated = rows.findLastIndex(({ date }) => findDate(date, true));
+  const isFigure = ({ label, told, scores }: Entry, index: number): boolean =>
+    lastDated >= 0 && index > lastDated && label !== "" && !told && fitIn(at(asPoints([scores]), 0)) < 1;
+  const all = rows.filter(
+    (row, index) => row.kind === "deal" && !/\d/.test(row.unclear.join()) && !isFigure(row, index),
+  );
   const isSum =
     all.length > 2 && sameJson([sumsOf(asPoints(scoresOf(all.slice(0, -1))))], asPoints(scoresOf(all.slice(-1))));
   const noughtsAway =
@@ -150,13 +158,12 @@ function resultsIn(section: Section, rows: readonly Entry[], id: string, sure: b
     const seats = (row.order ?? range(row.scores.length)).filter(isThere);
     const totals = seats.map((seat) => row.scores[seat] ?? 0);
     if (seats.length < 2 || !totals.some(Boolean)) return [];
-    const fit = (Number(isAtTarget(setting.rules, totals)) + Number(isWholeDeals(setting.rules, totals))) / 2;
     const lines: SpreadsheetLine[] = [{ type: "carry", totals, deals: 0, dealer: 0 }];
     const found = {
       key: keyOf(setting, row),
       players: namesOf(section, seats),
       lines,
-      fit,
+      fit: fitIn(totals),
       entries: [row],
       written: dateOf([row]),
     };

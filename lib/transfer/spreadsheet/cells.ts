@@ -2,6 +2,7 @@ import { inRange, RANGES } from "../../hearts";
 import { sum } from "../../lists";
 import { findDate } from "./dates";
 import type { GridRow } from "./types";
+import { roleOf } from "./words";
 
 /** A mark is a cell with neither letters nor digits: a dash, mostly. */
 export type CellKind = "blank" | "mark" | "number" | "date" | "word";
@@ -63,4 +64,20 @@ export function scoreIn(cell: string): { value: number | null; clear: boolean } 
   if (cell === "" || NOTHING.test(plainSigns(cell))) return { value: null, clear: true };
   const guess = Math.round(number ?? Number(/^\D*?(-?\d+)\D*$/.exec(cell.slice(0, 40))?.[1])) + 0;
   return { value: inRange(guess, RANGES.points) ? guess : null, clear: false };
+}
+
+const NAMED_SCORE = /(?<!\p{L})(\p{L}[\p{L}-]{0,30}):? (-?\d{1,3})(?:[,;]? (?:och |and |& )?|[,;]|\.?$)/giu;
+
+/** Scores told in a sentence, such as "14 mars: Ines 54, Otto 107 och Petra 32", and what leads up to them. */
+export function sentenceIn(line: string): { lead: string; scores: { name: string; score: string }[] } | null {
+  const scores: { name: string; score: string }[] = [];
+  let start = line.length;
+  for (const match of line.length > 300 ? [] : [...line.matchAll(NAMED_SCORE)].reverse()) {
+    const [whole, name = "", score = ""] = match;
+    if (match.index + whole.length !== start || roleOf(name)) break;
+    scores.unshift({ name, score });
+    start = match.index;
+  }
+  const isTold = scores.length > 2 && new Set(scores.map(({ name }) => name)).size === scores.length;
+  return isTold ? { lead: line.slice(0, start).replace(/[-–:;, ]+$/, ""), scores } : null;
 }

@@ -165,7 +165,9 @@ function vouchedPlayers(
   for (const moved of [...movable.map((column) => [column]), ...pairs]) {
     const players = columns.filter((column) => likely.includes(column) !== moved.includes(column));
     const better = players.length > 1 ? fit(players) : 0;
-    if (moved.length === 1 && better >= first + 2 && better >= rows.length / 2) nearMiss ??= moved[0];
+    const isLoneResult = rows.length === 1 && better === 1 && distance(players) < distance(likely);
+    if (moved.length === 1 && (isLoneResult || (better >= first + 2 && better >= rows.length / 2)))
+      nearMiss ??= moved[0];
     const plain = better >= first + 3 && better >= rows.length * 0.6;
     const nearer = distance(players) < distance(likely) && better >= moved.length * 2;
     // A short game cannot give three more, but two can do if that is all of them.

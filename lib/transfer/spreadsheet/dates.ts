@@ -25,7 +25,7 @@ const MONTHS =
   );
 const MONTH = `(${MONTHS.join("|")})(?!\\p{L})\\.?`;
 const DAY = String.raw`(\d\d?)(?:st|nd|rd|th|:?[ae])?`;
-const YEAR = String.raw`((?:19|20)\d\d|\d\d)(?![\d:]|\.\d)`;
+const YEAR = String.raw`((?:19|20)\d\d|\d\d)(?!\d|[:.]\d)`;
 const MONTH_NAMES = MONTHS.map((name) => new RegExp(`^${name}$`, "i"));
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
 
@@ -53,7 +53,7 @@ const SPELLINGS = [
   spelling(String.raw`(\d\d)-(\d\d)-(\d\d)`, (match) => [...yearFirst(match, "year-first"), ...eitherWay(match)]),
   spelling(String.raw`(\d\d?)[-/.] ?(\d\d?)[-/.] ?${YEAR}`, eitherWay),
   spelling(String.raw`(\d\d?)/(\d\d?)(?:(?: -| |, )${YEAR})?`, eitherWay),
-  spelling(String.raw`${DAY}(?: of |\. |[-/. ])?${MONTH}(?:[-/, ]+${YEAR})?`, ([, day = "", month = "", year]) => [
+  spelling(String.raw`${DAY}(?: of |\. |[-/. ])?${MONTH}(?:[-/, ]*${YEAR})?`, ([, day = "", month = "", year]) => [
     dayOf(null, year, month, day),
   ]),
   spelling(String.raw`${MONTH}[- ]${DAY}(?:[-, ]+${YEAR})?`, ([, month = "", day = "", year]) => [
@@ -83,16 +83,22 @@ export function timeIn(text: string): string | null {
 }
 
 const ONE_OF_SOME = /(\p{L}+)[.:]? (\d\d?)\/(\d\d?)(?![-/.]?\d|,? (?:19|20)\d\d)/gu;
+const AMOUNT = /(?<= )\d\d? (?:givar|deals|hands|rounds|spelare|players|kr|min|år|years)(?!\p{L}| \d\d?\b)/giu;
+const BEFORE_WHOLE_DATE = new RegExp(String.raw`(?<= )\d\d? (?=${MONTH} ${DAY},? (?:19|20)\d\d)`, "iu");
 
-/** "Round 1/3" is the first of three, while "Match 18/12" can only be a date. */
+/**
+ * Numbers that count something are no part of a date: "12 deals", and the 2 in "Game 2 March 14, 2025".
+ * "Round 1/3" is the first of three, while "Match 18/12" can only be a date.
+ */
 function withoutCounts(text: string): string {
-  return text.replace(ONE_OF_SOME, (whole, word: string, one: string, some: string) => {
+  const rest = text.replace(AMOUNT, "").replace(BEFORE_WHOLE_DATE, "");
+  return rest.replace(ONE_OF_SOME, (whole, word: string, one: string, some: string) => {
     const counts = roleOf(word) === "deal" || roleOf(word) === "game" || /^(page|sida)$/i.test(word);
     return counts && Number(one) <= Number(some) ? word : whole;
   });
 }
 
-const YEARS = /(?<![\d:])(?:((?:19|20)\d\d)(?:[-/–](?:20)?(\d\d))?|['’](\d\d))(?![\d:])/;
+const YEARS = /(?<!\d:?)(?:((?:19|20)\d\d)(?:[-/–](?:20)?(\d\d))?|['’](\d\d))(?!:?\d)/;
 
 export function hasYear(text: string): boolean {
   return YEARS.test(text);
@@ -135,7 +141,9 @@ function firstDate(whole: string, spellings: typeof SPELLINGS): WrittenDate | nu
 /** The date in a title or another line around the scores. When a file was exported is not when the game was played. */
 export function captionDate(caption: string): WrittenDate | null {
   const isOther = /export|printed|generated|created|updated|next\b|utskriv|skapad|uppdat|nästa/i.test(caption);
-  return isOther ? null : findDate(caption, /^dat(e|um)\b/i.test(caption));
+  // Six digits alone on a line are a date too, but in any order.
+  const parted = caption.replace(/^(\d\d)(\d\d)(\d\d)$/, "$1-$2-$3");
+  return isOther ? null : findDate(parted, /^dat(e|um)\b/i.test(caption));
 }
 
 function dayIn({ days }: WrittenDate, order: DateOrder): Day {

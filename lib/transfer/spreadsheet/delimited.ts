@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { at, sum } from "../../lists";
 import { fail, ok, type Result } from "../../result";
-import { addRow, countKinds, tidyCell } from "./cells";
+import { addRow, countKinds, sentenceIn, tidyCell } from "./cells";
 import { findDate, hasYear } from "./dates";
 import { type Grid, type GridRow, MAX_CELLS, MAX_ROWS, type SpreadsheetError } from "./types";
 
@@ -26,11 +26,16 @@ function unquoted(cell: string): string {
   return cell.replace(/^\s*"(.*)"\s*$/, "$1");
 }
 
-/** A line that is only a date, or a title with one, stays whole. */
+/** A line that is only a date, or a title with one, stays whole. So does the date before some scores. */
 function wordsIn(line: string): string[] {
-  const date = findDate(line);
-  const isTitle = date && (hasYear(line) || !/\d/.test(line.replace(date.text, "")));
-  return isTitle && !/( -?\d{1,3}){2}$/.test(line) ? [line] : line.split(/\s+/);
+  const sentence = sentenceIn(line);
+  if (sentence && findDate(sentence.lead))
+    return [sentence.lead, ...sentence.scores.flatMap(({ name, score }) => [name, score])];
+  const [date, words] = [findDate(line), line.split(/\s+/)];
+  if (!date || (words.length > 2 && words.slice(1).every((word) => findDate(word)))) return words;
+  const rest = line.replace(date.text, "").trim();
+  if ((hasYear(line) || !/\d/.test(rest)) && !/( -?\d{1,3}){2}$/.test(line)) return [line];
+  return line.startsWith(date.text) && / \d{4}$/.test(date.text) ? [date.text, ...rest.split(/\s+/)] : words;
 }
 
 /** A Markdown table's row, without its emphasis and its rules. */

@@ -2,7 +2,7 @@ import type { Rules } from "../../hearts";
 import { at, sum } from "../../lists";
 import { type Block, type BlockRow, blocksOf, isText, panelsOf } from "./blocks";
 import { type Candidate, gamesIn } from "./candidates";
-import { scoreIn } from "./cells";
+import { scoreIn, sentenceIn } from "./cells";
 import { type Casting, castingsOf, type Column, columnsOf, headingsOf, SAMPLE } from "./columns";
 import { sectionsOf } from "./sections";
 import {
@@ -190,7 +190,8 @@ export function viewsOf(
       const role = line === header?.line ? "headings" : (roles.get(line) ?? (isSum && !told ? "total" : "nothing"));
       grids.at(-1)?.rows.push({ id, line, cells, role });
       const numbers = isUsed ? scoring.map((column) => cells[column] ?? "") : cells;
-      if (role !== "nothing" || (text && !told) || !numbers.some((cell) => scoreIn(cell).value)) continue;
+      if (role !== "nothing") continue;
+      if (text && !told ? !sentenceIn(cells.join(" ")) : !numbers.some((cell) => scoreIn(cell).value)) continue;
       const last = skipped.at(-1);
       if (last && !isUsed && line - last.to <= 2) last.to = line;
       else skipped.push({ tab: name, from: line, to: line });

@@ -1,7 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { chance, KINDS, saved } from "./testing/kinds";
-import { attempt, clean, csv, essence, GAME, NAMES, numbered, read, sample } from "./testing/spreadsheets";
+import {
+  attempt,
+  clean,
+  csv,
+  essence,
+  GAME,
+  NAMES,
+  numbered,
+  read,
+  sample,
+  totalsOf,
+  transposed,
+} from "./testing/spreadsheets";
 
 const EXPECTED = Object.entries(JSON.parse(sample("misread/expected.json").toString()));
 
@@ -110,4 +122,65 @@ test("BG Stats: sums are added, a play without scores is listed, and other games
 test("an empty row parts no table of results, and Excel's day numbers are dates under any heading", async () => {
   const rows = [["Begun", "Name", "Score"], ...NAMES.map((name, seat) => [45758, name, [101, 72, 98, 93][seat]])];
   expect((await read(rows.toSpliced(2, 0, []))).games).toMatchObject([{ players: NAMES, date: "2025-04-11" }]);
+});
+
+const TODAY = { today: "2026-12-26" };
+const RESULTS = [
+  [54, 107, 32, 41],
+  [27, 21, 100, 8],
+];
+const DATES = ["2025-03-14", "2025-04-15"];
+const DATED_RESULTS = RESULTS.map((totals, game) => ({ players: NAMES, points: [totals], date: DATES[game] }));
+const told = (totals, between = ", ") => NAMES.map((name, seat) => `${name} ${totals[seat]}`).join(between);
+
+test.each([
+  `14 mars 2025: ${told(RESULTS[0])}\n15 april 2025: ${told(RESULTS[1])}`,
+  `2025\nMarch 14 - ${told(RESULTS[0], "; ")}.\nApril 15 - ${told(RESULTS[1], " and ")}.`,
+  csv(
+    [
+      ["Datum", ...NAMES],
+      ["14 mars 2025", ...RESULTS[0]],
+      ["15 april 2025", ...RESULTS[1]],
+    ],
+    " ",
+  ),
+  csv(transposed([["Namn", ...NAMES], ...RESULTS.map((totals, game) => [DATES[game], ...totals])]), " "),
+])("results typed as a note keep their dates: %j", async (text) => {
+  expect(await read(text, TODAY)).toMatchObject({ games: DATED_RESULTS, questions: [] });
+});
+
+test("a sentence dates the game that it tells of, and is listed as left out beside another", async () => {
+  const beside = (totals) => read([[`14 mars 2025: ${told(totals)}`], NAMES, ...GAME], TODAY);
+  expect(await beside(totalsOf(GAME))).toMatchObject({ games: [{ date: DATES[0] }], skipped: [] });
+  expect(await beside(RESULTS[0])).toMatchObject({ games: [{ date: null }], skipped: [{ from: 1, to: 1 }] });
+});
+
+test.each(["Påsken 2025: 14 mars", "Game 2 March 14, 2025", "2025, 14 mars 12 givar", "14MAR2025", "250314"])(
+  "the title %s has its date",
+  async (title) => {
+    expect((await read([[title], NAMES, ...GAME], TODAY)).games).toMatchObject([{ points: GAME, date: DATES[0] }]);
+  },
+);
+
+test.each(["PAUS FÖR KAFFE NU", "ÅSA BJÖRN BYTER PLATS"])(
+  "%s is no row of names without a question",
+  async (remark) => {
+    const around = (deals) => read(csv([NAMES, ...deals.toSpliced(3, 0, [], [remark], [])], " ").toUpperCase());
+    expect(await around(GAME)).toMatchObject({ games: [{ points: GAME }], questions: [{ kind: "row" }] });
+    expect((await around(GAME.slice(0, 5))).questions).toMatchObject([{ kind: "row" }]);
+  },
+);
+
+test("figures under a list of results are listed as left out", async () => {
+  const rows = [["Datum", ...NAMES], ...RESULTS.map((totals, game) => [DATES[game], ...totals])];
+  const spreadsheet = await read([...rows, ["Sämsta", 54, 107, 100, 41]]);
+  expect(spreadsheet).toMatchObject({ games: DATED_RESULTS, questions: [], skipped: [{ from: 4 }] });
+});
+
+test("a lone result that adds up without one of its columns asks about it", async () => {
+  const { questions } = await read([
+    ["Pott", ...NAMES],
+    [40, ...RESULTS[0]],
+  ]);
+  expect(questions).toMatchObject([{ kind: "column", written: "Pott" }]);
 });

@@ -1,7 +1,9 @@
 import { at, groupBy } from "../../lists";
 import type { BlockRow } from "./blocks";
 import type { Candidate } from "./candidates";
+import { sentenceIn } from "./cells";
 import { captionDate, findDate, hasYear, inYearOf, type WrittenDate } from "./dates";
+import { sumOfLines } from "./lines";
 import type { RowRole } from "./types";
 import { roleOf } from "./words";
 
@@ -25,6 +27,12 @@ function textOf({ cells }: BlockRow, game?: Game): string {
     .filter((column, index, all) => index > 0 || all[1] === column + 1)
     .map((column) => cells[column]);
   return (own?.some(Boolean) ? own : cells).filter(Boolean).join(" ");
+}
+
+/** A sentence with other scores than the game's own tells of another game. */
+function dateOver(game: Game, caption: string): WrittenDate | null {
+  const isOwn = sentenceIn(caption)?.scores.every(({ score }) => sumOfLines(game.lines).includes(Number(score)));
+  return isOwn === false ? null : captionDate(caption);
 }
 
 /** Dates a tab's games by their own cells and the lines around them, and marks those lines in `roles`. */
@@ -74,7 +82,7 @@ export function datesInTab(
     const shared = isUntitled ? (before?.written ?? before?.above) : undefined;
     const sideBySide = new Set(place.games.map(({ span }) => span)).size > 1;
     for (const game of place.games) {
-      const own = caption && !game.written ? captionDate(textOf(caption, sideBySide ? game : undefined)) : null;
+      const own = caption && !game.written ? dateOver(game, textOf(caption, sideBySide ? game : undefined)) : null;
       if (caption && own) roles.set(caption.line, "date");
       if (title && own)
         held = { date: inYearOf(own, year), heads: above.some((row) => row.line > title.line && isNumber(row)) };
