@@ -26,10 +26,11 @@ function isName(cell: string): boolean {
 /** The deals' numbers across, over rows that begin with a name. A player's own points can go 1, 2, 3 too. */
 function countsDeals({ cells, gap }: GridRow, afterScores: boolean, below: readonly GridRow[]): boolean {
   const first = cells.findIndex((cell) => dealNumber(cell) === 1);
-  const corner = cells.slice(0, Math.max(first, 0)).filter(Boolean);
+  if (first < 1) return false;
+  const corner = cells.slice(0, first).filter(Boolean);
   const named = corner.some((cell) => kindOf(cell) !== "word" || labelRole(cell) === null);
   const hasName = (row: GridRow): boolean => row.cells.slice(0, first).some(isName);
-  if (first < 1 || (named && afterScores && !gap) || !below.some(hasName)) return false;
+  if ((named && afterScores && !gap) || !below.some(hasName)) return false;
   const numbers = cells
     .slice(first)
     .filter((cell) => /\d/.test(cell))

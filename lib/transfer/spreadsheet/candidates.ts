@@ -54,6 +54,7 @@ export function seatNamed(players: readonly string[], written: string): number |
 }
 
 function among(seats: readonly number[], entry: Entry): Entry {
+  if (seats.length === entry.cells.length) return entry;
   const cells = seats.map((seat) => at(entry.cells, seat));
   return {
     ...entry,

@@ -2,7 +2,7 @@ import { inRange, RANGES } from "../../hearts";
 import { sum } from "../../lists";
 import { findDate } from "./dates";
 import type { GridRow } from "./types";
-import { roleOf } from "./words";
+import { remembering, roleOf } from "./words";
 
 /** A mark is a cell with neither letters nor digits: a dash, mostly. */
 export type CellKind = "blank" | "mark" | "number" | "date" | "word";
@@ -44,12 +44,12 @@ export function numberIn(cell: string): number | null {
   return remarked ? Number(remarked[1]) + 0 : null;
 }
 
-export function kindOf(cell: string): CellKind {
+export const kindOf = remembering((cell): CellKind => {
   if (cell === "") return "blank";
   if (numberIn(cell) !== null) return cell.length === 8 && findDate(cell) ? "date" : "number";
   if (!/[\p{L}\p{N}\p{Extended_Pictographic}#]/u.test(cell)) return "mark";
   return findDate(cell) ? "date" : "word";
-}
+});
 
 export function countKinds(cells: readonly string[]): Record<CellKind, number> {
   const counts = { blank: 0, mark: 0, number: 0, date: 0, word: 0 };

@@ -6,22 +6,17 @@ import { isDealLike, weighsAsDeal } from "./fit";
 import type { RowRole } from "./types";
 import { labelledDeal, labelRole, mentions } from "./words";
 
-/** What is written beside a row's scores. `titled` is the line of text above, if it may begin a game. */
+/** What is written beside a row's scores. */
 export interface Beside {
   deal: string;
   game: string;
   date: string;
   dealer: string;
   gap: boolean;
-  titled?: string;
   note?: string;
-  /** Cells that may say what kind of row this is. */
-  labels?: string[];
   told?: RowRole;
   /** Where the players are rows, the entry's column. */
   column?: Column;
-  /** Where each score has its own name, the seats in the order in which they were written. */
-  order?: number[];
 }
 
 /** One row of scores with the players across, whichever way the file had it. */
@@ -35,6 +30,10 @@ export interface Entry extends Beside {
   number: number | null;
   /** Words beside the scores that are not a deal's number. */
   label: string;
+  /** The line of text above, if it may begin a game. */
+  titled?: string;
+  /** Where each score has its own name, the seats in the order in which they were written. */
+  order?: number[];
 }
 
 /** Any number of games among the same names. */
@@ -56,12 +55,29 @@ export function changesIn(cells: readonly string[]): number {
   return cells.filter(Boolean).filter((cell, index, given) => cell !== given[index - 1]).length;
 }
 
-export function entryOf(rules: Rules, lines: number[], cells: string[], beside: Beside): Entry {
-  const { deal, told, note = "", labels = [] } = beside;
+/** `labels` are cells that may say what kind of row this is. */
+export function entryOf(rules: Rules, lines: number[], cells: string[], beside: Beside, labels: string[] = []): Entry {
+  const { deal, game, date, dealer, gap, told, column, note = "" } = beside;
   const read = cells.map(scoreIn);
   const [scores, unclear] = [read.map(({ value }) => value), cells.filter((_, seat) => !read[seat]?.clear)];
   const points = scores.map((score) => score ?? 0);
-  const entry: Entry = { ...beside, lines, kind: "deal", cells, scores, unclear, number: null, label: "" };
+  // A spread that adds fields is many times slower, and this runs for every row.
+  const entry: Entry = {
+    deal,
+    game,
+    date,
+    dealer,
+    gap,
+    told,
+    column,
+    lines,
+    kind: "deal",
+    cells,
+    scores,
+    unclear,
+    number: null,
+    label: "",
+  };
   if (findDate(deal)) entry.date ||= deal;
   else if (labelRole(deal) === "game") entry.game ||= deal;
   else entry.number = labelledDeal(deal);

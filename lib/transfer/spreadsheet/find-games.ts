@@ -158,7 +158,8 @@ export function readTab(grid: Grid, tab: number, rules: Rules, answers: Answers)
   const rows = grid.rows.map((row): BlockRow => {
     const id = `row:${row.line}${tab > 0 ? `:${tab + 1}` : ""}`;
     const told = ROW_ROLES.find((role) => role === answers[id]);
-    return { ...row, id, told, text: told ? ["headings", "date", "nothing"].includes(told) : isText(row) };
+    const text = told ? ["headings", "date", "nothing"].includes(told) : isText(row);
+    return { line: row.line, cells: row.cells, gap: row.gap, id, told, text };
   });
   const { blocks, questions } = blocksOf(rows, rules);
   let junk = 0;

@@ -10,38 +10,43 @@ import { bestFit, isAtTarget, isWholeDeals } from "./fit";
 import { type ColumnRole, MAX_COLUMNS } from "./types";
 import { dealNumber, labelRole, mentions, roleOf } from "./words";
 
-type Row = BlockRow & Beside;
+type Row = Pick<BlockRow, "line" | "cells" | "text"> & Beside;
 
 /** The rows with what their columns say of them. A year holds until the next, and so does a date over several tables. */
 function besideEach(rows: readonly BlockRow[], of: (role: ColumnRole) => Column[]): Row[] {
-  const [deal, game, table, date, month] = [of("deal"), of("game"), of("table"), of("date"), of("month")];
-  const [year, time, dealer, note] = [of("year"), of("time"), of("dealer"), of("note")];
-  const held = new Map<Column, string>();
+  function reader(columns: Column[], holds = false): (row: BlockRow) => string {
+    const held = columns.map(() => "");
+    return ({ cells, text }) => {
+      let joined = "";
+      for (const [place, { index }] of columns.entries()) {
+        const cell = cells[index] ?? "";
+        joined += ` ${holds && !text ? (held[place] = cell || at(held, place)) : cell}`;
+      }
+      return joined.trim();
+    };
+  }
+  const [deal, dealer, note] = [reader(of("deal")), reader(of("dealer")), reader(of("note"))];
+  const [game, gameAndTable] = [reader(of("game")), reader([...of("game"), ...of("table")], true)];
+  const [date, time] = [reader(of("date"), of("table").length > 0), reader(of("time"))];
+  const [month, year] = [reader(of("month"), true), reader(of("year"), true)];
   return rows.map((row) => {
-    const hold = (column: Column): string =>
-      held.set(column, row.cells[column.index] || (held.get(column) ?? "")).get(column) ?? "";
-    const cell = (columns: Column[], holds = false): string =>
-      columns
-        .map((column) => (holds && !row.text ? hold(column) : (row.cells[column.index] ?? "")))
-        .join(" ")
-        .trim();
-    const [day, inMonth, inYear] = [
-      cell(date, table.length > 0),
-      cell(month, true),
-      cell(year, true).replace(/^\d\d$/, "20$&"),
-    ];
+    const [day, inMonth, inYear] = [date(row), month(row), year(row).replace(/^\d\d$/, "20$&")];
     const written =
       /^\d+$/.test(inMonth) && inYear
         ? `${inYear}-${inMonth}-${day}`
         : `${day}${/^\d/.test(inMonth) ? "/" : " "}${inMonth}`;
-    const isSum = labelRole(cell(game)) === "total";
+    const { line, cells, text, gap, told } = row;
     return {
-      ...row,
-      deal: cell(deal).normalize("NFKC"),
-      game: isSum ? "" : cell([...game, ...table], true).normalize("NFKC"),
-      date: day && `${written} ${cell(time)}; ${inYear}`,
-      dealer: cell(dealer),
-      note: cell(note),
+      line,
+      cells,
+      text,
+      gap,
+      told,
+      deal: deal(row).normalize("NFKC"),
+      game: labelRole(game(row)) === "total" ? "" : gameAndTable(row).normalize("NFKC"),
+      date: day && `${written} ${time(row)}; ${inYear}`,
+      dealer: dealer(row),
+      note: note(row),
     };
   });
 }
@@ -71,15 +76,11 @@ function across(rules: Rules, rows: readonly Row[], seats: Column[][], labels: C
         ? cell
         : "";
     };
-    const beside = { ...row, titled, gap: row.gap || above.length > 0, labels: labels.map(labelOf) };
-    entries.push(
-      entryOf(
-        rules,
-        [row.line],
-        seats.map((seat) => scoreOf(rules, row, seat)),
-        beside,
-      ),
-    );
+    const cells = seats.map((seat) => scoreOf(rules, row, seat));
+    const entry = entryOf(rules, [row.line], cells, row, labels.map(labelOf));
+    entry.titled = titled;
+    entry.gap ||= above.length > 0;
+    entries.push(entry);
     above = [];
   }
   const nameOf = ({ name, holds, heading }: Column, parts: number): string =>
@@ -150,7 +151,7 @@ function asRows(rules: Rules, rows: readonly Row[], name: Column, deals: Column[
   return groups.filter(({ players }) => players.length > 0).map(({ players, extras }) => sectionOf(players, extras));
 }
 
-type Score = Row & { name: string; score: string };
+type Score = Beside & { line: number; name: string; score: string };
 
 /** A deal's number or date places a score. Without one, a name that comes again or a whole result begins the next. */
 function listedSection(rules: Rules, scores: readonly Score[]): Section {
@@ -176,13 +177,10 @@ function listedSection(rules: Rules, scores: readonly Score[]): Section {
       /^(x|1|ja|yes|true|sant)$/i.test(dealer) ? name : dealer.replace(/^(0|nej|no|false|falskt)$/i, ""),
     );
     const cells = [...seats.values()].map((seat) => deal.get(seat)?.score ?? "");
-    const beside = { ...at(own, 0), game: "", dealer: dealers.find(Boolean) ?? "", order: [...deal.keys()] };
-    return entryOf(
-      rules,
-      own.map(({ line }) => line),
-      cells,
-      beside,
-    );
+    const lines = own.map(({ line }) => line);
+    const entry = entryOf(rules, lines, cells, { ...at(own, 0), game: "", dealer: dealers.find(Boolean) ?? "" });
+    entry.order = [...deal.keys()];
+    return entry;
   });
   if (new Set(entries.map(({ number }) => number ?? entries[0]?.number)).size === entries.length) {
     entries.sort((a, b) => Number(a.number) - Number(b.number));
@@ -208,14 +206,9 @@ function listed(rules: Rules, rows: readonly Row[], names: Column[], points: Col
       const isSame = before && row.game === before.game && (names.length === 1 || seat > 0);
       const deal = row.deal || (isSame ? before.deal : "");
       const date = row.date || (isSame && !(dealNumber(deal) === 1 && deal !== before.deal) ? before.date : "");
-      scores.push({
-        ...row,
-        name,
-        score: scoreOf(rules, row, parts),
-        deal,
-        date,
-        gap: row.line > (before?.line ?? row.line) + 1,
-      });
+      const { line, game, dealer, note, told } = row;
+      const [score, gap] = [scoreOf(rules, row, parts), line > (before?.line ?? line) + 1];
+      scores.push({ line, name, score, deal, game, date, dealer, note, told, gap });
     }
   }
   const isFirst = (score?: Score): boolean => dealNumber(score?.deal ?? "") === 1;

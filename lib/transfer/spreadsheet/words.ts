@@ -59,7 +59,7 @@ const wordsOf = remembering((cell): readonly string[] => {
 });
 
 /** The role of a cell that holds nothing but headings' words. "Player 1" is a name, and so is anything unknown. */
-export function roleOf(cell: string): Role | null {
+export const roleOf = remembering((cell): Role | null => {
   const words = wordsOf(cell);
   if (!words.every((word) => ROLE_OF.has(word) || FILLERS.has(word))) return null;
   const role = ROLES.find((candidate) => words.some((word) => ROLE_OF.get(word) === candidate));
@@ -68,7 +68,7 @@ export function roleOf(cell: string): Role | null {
   if (words.join() === "dag") return null;
   if (words[0] === "per" && (role === "points" || role === "total")) return null;
   return role ?? (words.some((word) => COUNTERS.includes(word)) ? "deal" : null);
-}
+});
 
 /** The role of a row's label, which may go on in other words: "Penalty, Bo revoked". */
 export function labelRole(cell: string): Role | null {
@@ -93,13 +93,13 @@ export function nameAndRole(heading: string): { name: string; holds: Role | null
 }
 
 /** The number in 3, "3.", "Deal 3", "R3", "3 (left)" or "Round 3/9". */
-export function dealNumber(cell: string): number | null {
+export const dealNumber = remembering((cell): number | null => {
   const [, digits] = NUMBERED.exec(cell.normalize("NFKC")) ?? [];
   return digits === undefined ? null : Number(digits);
-}
+});
 
 /** The number of the deal that a label names. A remark may follow, as in "2 (moon)"; "Average of 9" names none. */
-export function labelledDeal(label: string): number | null {
+export const labelledDeal = remembering((label): number | null => {
   const number = dealNumber(label);
   if (number === null) return null;
   const lead = labelRole(label.replace(/\d.*/, ""));
@@ -107,4 +107,4 @@ export function labelledDeal(label: string): number | null {
   const role = labelRole(label.replace(/\b(final|slut)\b/i, ""));
   const isOtherRow = role === "total" || role === "adjust" || role === "carry" || role === "game" || role === "table";
   return !isOtherRow && (lead === null || lead === "deal" || lead === "pass") ? number : null;
-}
+});
