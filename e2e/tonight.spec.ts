@@ -49,6 +49,16 @@ test("of seven at one table, those who waited longest come in", async ({ page })
   await expect(cells).toHaveText(/^Anna10Bo30Cecilia50David100$/);
 });
 
+test("a family of four is offered no draw on Home, and finds it under Players", async ({ page }) => {
+  await seed(page, [], testPlayers());
+  await page.goto("./");
+  await expect(link(page, "New game")).toBeVisible();
+  await expect(link(page, /^Many tonight/)).toHaveCount(0);
+  await link(page, "Players").click();
+  await link(page, /^Tonight/).click();
+  await expect(here(page, "Anna")).not.toBeChecked();
+});
+
 test("a club of 14 is seated, changed by hand, and followed on the evening's page", async ({ page }) => {
   await seed(page, [], testPlayers(CLUB));
   const table = new Table(page);

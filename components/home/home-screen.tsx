@@ -22,6 +22,9 @@ import { homeText } from "./messages";
 
 const Notices = optional(async () => (await import("./notices")).Notices);
 
+/** A phone that knows no more people than one deck seats is not offered a draw. */
+const ONE_TABLE = 6;
+
 const HAND: [Card, string][] = [
   ["7H", "-rotate-20 translate-x-[8px] translate-y-[14px]"],
   ["QS", "z-1 scale-110"],
@@ -83,12 +86,14 @@ function Games({ players, groups, open, past }: Home): ReactNode {
           <LinkButton href="/new/" look={current ? "plain" : "primary"} size="large" icon={Plus}>
             {common.newGame}
           </LinkButton>
-          <AppLink
-            href={evening ? `/history/?evening=${evening}` : "/tonight/"}
-            className="-my-3 flex min-h-[44px] items-center justify-center text-center text-sm link text-muted"
-          >
-            {evening ? text.tonightsTables : text.seatEvening}
-          </AppLink>
+          {(evening || groups.length > 0 || players.size > ONE_TABLE) && (
+            <AppLink
+              href={evening ? `/history/?evening=${evening}` : "/tonight/"}
+              className="-my-3 flex min-h-[44px] items-center justify-center text-center text-sm link text-muted"
+            >
+              {evening ? text.tonightsTables : text.seatEvening}
+            </AppLink>
+          )}
         </div>
         <div className="flex flex-col gap-4 empty:hidden">
           {others.length > 0 && (

@@ -1,4 +1,4 @@
-import { UsersRound } from "lucide-react";
+import { Shuffle, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { groupText } from "@/components/dialogs/groups/messages";
 import { NamesakeOffer } from "@/components/dialogs/groups/namesakes";
@@ -7,6 +7,7 @@ import { Menu, MenuItem } from "@/components/ui/menu";
 import { useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
 import { shownGroup } from "@/lib/storage/groups";
+import { leagueText } from "./league-messages";
 
 /** Above the league. On a phone with no group it shows nothing. */
 export function GroupBar(): ReactNode {
@@ -18,12 +19,14 @@ export function GroupBar(): ReactNode {
   );
 }
 
-export function GroupsLink(): ReactNode {
+export function ClubLinks(): ReactNode {
   const text = useText(groupText);
+  const league = useText(leagueText);
   return (
     <div className="mx-auto w-full max-w-xl">
       <Menu>
         <MenuItem icon={UsersRound} label={text.groups} hint={text.groupsHint} href="/groups/" />
+        <MenuItem icon={Shuffle} label={league.tonight} hint={league.tonightHint} href="/tonight/" />
       </Menu>
     </div>
   );

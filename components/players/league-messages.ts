@@ -13,6 +13,8 @@ export function ratingText(player: Pick<Career, "games" | "rating">): string {
 /** The league. */
 export const leagueText = defineMessages({
   en: {
+    tonight: "Tonight",
+    tonightHint: "Tick who is here, and the app seats you",
     empty: "No players yet",
     emptyHelp: "Finish a game, and a league table appears here, with a page for everyone who played.",
     noGames: "No finished games",
@@ -58,6 +60,8 @@ export const leagueText = defineMessages({
     noFinished: "No finished game",
   },
   sv: {
+    tonight: "I kväll",
+    tonightHint: "Bocka för vilka som är här, så placerar appen er",
     empty: "Inga spelare än",
     emptyHelp: "Spela klart ett parti, så dyker en tabell upp här, med en sida för var och en som var med.",
     noGames: "Inga färdigspelade partier",

@@ -26,7 +26,7 @@ import type { Season } from "@/lib/protocol";
 import { goesByRating, rankIn } from "@/lib/stats/career";
 import type { Honour, HonourKey } from "@/lib/stats/honours";
 import { isHidden, type People, personOf } from "@/lib/stats/people";
-import { GroupBar, GroupsLink } from "./group-links";
+import { ClubLinks, GroupBar } from "./group-links";
 import { leagueText, ratingText } from "./league-messages";
 import { LeagueTable } from "./league-table";
 import { Rivalries } from "./rivalries";
@@ -208,7 +208,7 @@ export function LeagueScreen({ status, seasons }: { status: ReactNode; seasons?:
       )}
       {empty && (groups.length > 0 || Boolean(seasons?.length)) && list}
       {league?.year === year ? empty ? <Others /> : <League seasons={list} /> : status}
-      {league && !example && <GroupsLink />}
+      {league && !example && <ClubLinks />}
     </StatisticsScreen>
   );
 }
