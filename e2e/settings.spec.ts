@@ -45,7 +45,10 @@ test("a deleted game can be put back, and emptying the list erases it", async ({
   await table.tap("Empty the list", "Erase for good");
   await expect(table.dialog.getByRole("heading", { name: "No deleted games" })).toBeVisible();
   await expectAccessible(page);
-  expect(JSON.stringify([await storedRecords(page), await localKeys(page)])).not.toContain(id);
+  const { erased, ...rest } = await storedRecords(page);
+  expect(JSON.stringify([rest, await localKeys(page)])).not.toContain(id);
+  // The marker holds ids and a stamp, and nothing of the game.
+  expect(erased).toEqual([{ id, seen: [expect.any(String)], deletedEdit: expect.any(Object) }]);
 });
 
 test("the deleted list holds six long names, wide totals and many games", async ({ page }) => {
