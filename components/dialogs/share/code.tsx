@@ -9,13 +9,14 @@ interface CodeProps extends QrCode {
 
 /** Black on white in every theme, since not all scanners read a negative, and with modules of whole pixels. */
 export function Code({ size, path, label, room = "min(100%,420px,100dvh - 72px)" }: CodeProps): ReactNode {
+  const whole = `round(down, ${room}, ${size / devicePixelRatio}px)`;
   return (
     <svg
       role="img"
       aria-label={label}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
-      style={{ "--room": room, width: `round(down, var(--room), ${size / devicePixelRatio}px)` } as CSSProperties}
+      style={{ "--room": room, width: CSS.supports("width", whole) ? whole : undefined } as CSSProperties}
       className="mx-auto aspect-square w-(--room) rounded-lg bg-white fill-black forced-color-adjust-none"
     >
       <path d={path} />
