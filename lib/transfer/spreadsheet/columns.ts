@@ -30,18 +30,14 @@ export interface Casting {
 export const SAMPLE = 120;
 const MOST_TO_TRY = 12;
 
-/** Typed by hand, the names often begin at the margin though each row begins with its deal's number. */
+/** Typed by hand, the names often begin at the margin though each row begins with a number, a date or a bullet. */
 export function headingsOf({ header, rows }: Block): string[] {
   const cells = header?.cells ?? [];
   const sample = rows.slice(0, SAMPLE).filter((row) => !row.text && labelRole(row.cells[0] ?? "") !== "total");
   const short = sample.every((row) => row.cells.length === cells.length + 1) && cells[0] && !roleOf(cells[0]);
-  return short &&
-    countsUp(
-      sample.map((row) => dealNumber(row.cells[0] ?? "")),
-      2,
-    )
-    ? ["", ...cells]
-    : cells;
+  const firsts = sample.map((row) => row.cells[0] ?? "");
+  const areLabels = firsts.length > 0 && firsts.every((cell) => ["date", "mark"].includes(kindOf(cell)));
+  return short && (areLabels || countsUp(firsts.map(dealNumber), 2)) ? ["", ...cells] : cells;
 }
 
 export function columnsOf({ header, around, rows }: Block, headings: string[], indices: number[]): Column[] {

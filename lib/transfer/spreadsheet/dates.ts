@@ -83,7 +83,8 @@ export function timeIn(text: string): string | null {
 }
 
 const ONE_OF_SOME = /(\p{L}+)[.:]? (\d\d?)\/(\d\d?)(?![-/.]?\d|,? (?:19|20)\d\d)/gu;
-const AMOUNT = /(?<= )\d\d? (?:givar|deals|hands|rounds|spelare|players|kr|min|år|years)(?!\p{L}| \d\d?\b)/giu;
+const AMOUNT = /(?<= )\d\d? (?:givar|deals|hands|rounds|spelare|players|kr|min|år|years|[ap]m)(?!\p{L}| \d\d?\b)/giu;
+const HOURS = /(?<=\d \p{L}+ )\d\d-\d\d(?![-\d])/u;
 const BEFORE_WHOLE_DATE = new RegExp(String.raw`(?<= )\d\d? (?=${MONTH} ${DAY},? (?:19|20)\d\d)`, "iu");
 
 /**
@@ -91,7 +92,7 @@ const BEFORE_WHOLE_DATE = new RegExp(String.raw`(?<= )\d\d? (?=${MONTH} ${DAY},?
  * "Round 1/3" is the first of three, while "Match 18/12" can only be a date.
  */
 function withoutCounts(text: string): string {
-  const rest = text.replace(AMOUNT, "").replace(BEFORE_WHOLE_DATE, "");
+  const rest = text.replace(AMOUNT, "").replace(HOURS, "").replace(BEFORE_WHOLE_DATE, "");
   return rest.replace(ONE_OF_SOME, (whole, word: string, one: string, some: string) => {
     const counts = roleOf(word) === "deal" || roleOf(word) === "game" || /^(page|sida)$/i.test(word);
     return counts && Number(one) <= Number(some) ? word : whole;
@@ -99,6 +100,8 @@ function withoutCounts(text: string): string {
 }
 
 const YEARS = /(?<!\d:?)(?:((?:19|20)\d\d)(?:[-/–](?:20)?(\d\d))?|['’](\d\d))(?!:?\d)/;
+/** A time of day, and the year in which a club began. */
+const OTHER_YEARS = /\b(?:kl|klockan|grundad|sedan|founded|since|est)\.? \d{4}/gi;
 
 export function hasYear(text: string): boolean {
   return YEARS.test(text);
@@ -106,7 +109,7 @@ export function hasYear(text: string): boolean {
 
 /** A date that lacks a year, in the one that a text names. A season such as 2023/24 turns at midsummer. */
 export function inYearOf(date: WrittenDate, text: string): WrittenDate {
-  const [found, full, next, short] = YEARS.exec(text) ?? [];
+  const [found, full, next, short] = YEARS.exec(text.replace(OTHER_YEARS, "")) ?? [];
   const first = Number(full ?? `20${short}`);
   const yearOf = (month: number): number => first + Number(Number(next) === (first + 1) % 100 && month < 7);
   return found ? { ...date, days: date.days.map((day) => ({ ...day, year: day.year ?? yearOf(day.month) })) } : date;

@@ -184,3 +184,25 @@ test("a lone result that adds up without one of its columns asks about it", asyn
   ]);
   expect(questions).toMatchObject([{ kind: "column", written: "Pott" }]);
 });
+
+test.each([
+  csv([NAMES, ...RESULTS.map((totals, game) => [DATES[game], ...totals])], " "),
+  csv([[2025], ["Datum", ...NAMES], ["14 mars", ...RESULTS[0]], ["15 april", ...RESULTS[1]]], " "),
+  `14 mars 2025: ${told(RESULTS[0], "p, ")}p (Cecilia vann)\n15 april 2025: ${told(RESULTS[1])}`,
+])("a date at the margin moves no score to another name: %j", async (text) => {
+  expect(await read(text, TODAY)).toMatchObject({ games: DATED_RESULTS, questions: [] });
+});
+
+test.each([
+  GAME.map((deal, index) => `Giv ${index + 1}: ${told(deal)}`).join("\n"),
+  csv([NAMES, ...GAME.map((deal) => ["-", ...deal])], " "),
+])("deals typed as a list: %j", async (text) => {
+  expect(essence(await read(text))).toEqual([clean()]);
+});
+
+test.each(["14 mars kl 1930", "14 mars 19-22", "March 14, 10 pm", "Klubben, grundad 1998\n14 mars"])(
+  "%j has no year",
+  async (title) => {
+    expect((await read([[title], NAMES, ...GAME], TODAY)).questions).toMatchObject([{ kind: "year" }]);
+  },
+);
