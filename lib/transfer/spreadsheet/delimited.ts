@@ -42,7 +42,7 @@ function wordsIn(line: string): string[] {
 function withDaysJoined(rows: string[][]): string[][] {
   const startOf = (row: string[]): string => row.slice(0, 2).join(" ");
   const isWorded = (row: string[]): boolean =>
-    /^(\d+ \p{L}+|\p{L}+ \d+)( \d+){3}/u.test(row.join(" ")) && !labelRole(startOf(row));
+    /^(\d+\t\p{L}+|\p{L}+\t\d+)(\t\d+){3}/u.test(row.join("\t")) && !labelRole(startOf(row));
   const worded = new Set(rows.filter(isWorded));
   if (worded.size < 2 || ![...worded].every((row) => findDate(startOf(row)))) return rows;
   return rows.map((row) => (worded.has(row) ? [startOf(row), ...row.slice(2)] : row));
