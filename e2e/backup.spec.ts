@@ -181,7 +181,7 @@ test("a restore offers the deleted and erased games that the file holds, and say
   await page.goto("settings/");
   const table = new Table(page);
   await page.getByRole("button", { name: /^Recently deleted/ }).click();
-  await table.tap("Put it back: Saturday");
+  await page.getByRole("button", { name: /^Put it back.*Saturday/ }).click();
   await expect(page.getByText("The game is back.")).toBeVisible();
   await table.tap("Empty the list");
   await table.tap("Erase for good");
