@@ -1,10 +1,8 @@
-import { Copy } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { liveText } from "@/components/dialogs/live/messages";
 import { type Owner, WhosePhone } from "@/components/dialogs/live/whose-phone";
-import { shareText } from "@/components/dialogs/share/messages";
-import { useSending } from "@/components/dialogs/share/use-sending";
+import { ToInstalledApp } from "@/components/dialogs/share/to-installed-app";
 import { WhoIsWho } from "@/components/dialogs/who-is-who";
 import { shortNames, useSeats } from "@/components/scores/seats";
 import { Screen } from "@/components/shell/screen";
@@ -29,24 +27,6 @@ import type { Introductions } from "@/lib/transfer/link/receiving";
 import { suggestMatches } from "@/lib/transfer/player-match";
 import { GroupInvitation } from "./group-invitation";
 import { joinText } from "./messages";
-
-/** iOS opens links in the browser, whose storage the installed app does not share. */
-function ToInstalledApp(): ReactNode {
-  const text = useText(joinText);
-  const { copyLink } = useText(shareText);
-  const { copy, outcome } = useSending();
-  const button = (
-    <Button icon={Copy} onClick={() => copy(location.href)}>
-      {copyLink}
-    </Button>
-  );
-  return (
-    <div className="flex flex-col gap-2">
-      <Notice actions={button}>{text.installed}</Notice>
-      {outcome}
-    </div>
-  );
-}
 
 type TableProps = Extract<Answer, { kind: "table" }> & { invitation: Invitation };
 
@@ -128,7 +108,7 @@ function TableScreen({ invitation, glimpse: { open, players }, post }: TableProp
           />
         </div>
       )}
-      {isIos() && !isInstalled() && <ToInstalledApp />}
+      {isIos() && !isInstalled() && <ToInstalledApp>{text.installed}</ToInstalledApp>}
     </Screen>
   );
 }
@@ -145,7 +125,7 @@ export function InvitationScreen({ invitation }: { invitation: Invitation }): Re
   if (answer?.kind === "group") {
     return (
       <GroupInvitation {...answer.glimpse} invitation={invitation}>
-        {isIos() && !isInstalled() && <ToInstalledApp />}
+        {isIos() && !isInstalled() && <ToInstalledApp>{text.installed}</ToInstalledApp>}
       </GroupInvitation>
     );
   }

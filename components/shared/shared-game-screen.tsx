@@ -1,7 +1,5 @@
-import { Copy } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
-import { shareText } from "@/components/dialogs/share/messages";
-import { useSending } from "@/components/dialogs/share/use-sending";
+import { ToInstalledApp } from "@/components/dialogs/share/to-installed-app";
 import { editWords } from "@/components/scores/edit-words";
 import { type ResultWords, resultWords } from "@/components/scores/result-words";
 import { RulesSummary } from "@/components/scores/rules-in-words";
@@ -12,7 +10,6 @@ import { GameStakes } from "@/components/scores/stakes";
 import { Standings } from "@/components/scores/standings";
 import { TotalsChart } from "@/components/scores/totals-chart";
 import { Screen } from "@/components/shell/screen";
-import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { Section } from "@/components/ui/section";
@@ -58,24 +55,6 @@ function Edits({ news, edits }: LinkPreview): ReactNode {
   );
 }
 
-/** iOS opens links in the browser, whose storage the installed app does not share. */
-function ToInstalledApp(): ReactNode {
-  const text = useText(sharedGameText);
-  const { copyLink } = useText(shareText);
-  const { copy, outcome } = useSending();
-  const button = (
-    <Button icon={Copy} onClick={() => copy(location.href)}>
-      {copyLink}
-    </Button>
-  );
-  return (
-    <div className="flex flex-col gap-2">
-      <Notice actions={button}>{text.installed}</Notice>
-      {outcome}
-    </div>
-  );
-}
-
 /** A game from a link, to look at. That needs no storage, so it is shown even where none can be opened. */
 export function SharedGameScreen({ shared }: { shared: SharedGame }): ReactNode {
   const text = useText(sharedGameText);
@@ -104,7 +83,7 @@ export function SharedGameScreen({ shared }: { shared: SharedGame }): ReactNode 
           <p className="px-2 text-center text-sm text-muted">
             {state.status === "playing" ? text.snapshot : text.finishedSnapshot}
           </p>
-          {isIos() && !isInstalled() && <ToInstalledApp />}
+          {isIos() && !isInstalled() && <ToInstalledApp>{text.installed}</ToInstalledApp>}
           <TotalsChart state={state} seats={seats} />
         </div>
         <div className="flex flex-col gap-4">
