@@ -107,7 +107,8 @@ test("a long restore shows progress, stores nothing if it fails, and can be trie
 
   await failWrites(page, "slow");
   await page.getByRole("button", { name: "Try again" }).click();
-  await expect(page.getByRole("progressbar", { name: "Restoring" })).toHaveAttribute("aria-valuenow", /^[1-9]/);
+  await expect(page.getByRole("progressbar", { name: "Restoring" })).toHaveAttribute("aria-valuenow", "100");
+  await expect(page.getByRole("button", { name: "Cancel" })).toBeDisabled();
   // It runs on, and says how it went, after the dialog is closed.
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -154,7 +155,7 @@ test("a restore that is cancelled stores nothing, and can be started again", asy
   await page.goto("settings/");
   await chooseBackup(page, await backupBytes(testHistory(300)));
   await expect(page.getByText("300 new games")).toBeVisible();
-  await failWrites(page, "slow");
+  await failWrites(page, "stuck");
   await page.getByRole("button", { name: "Restore", exact: true }).click();
   await expect(page.getByRole("progressbar", { name: "Restoring" })).toHaveAttribute("aria-valuenow", /^[1-9]/);
   await page.getByRole("button", { name: "Cancel" }).click();

@@ -1,15 +1,9 @@
 import { WHOLE_GAME } from "../lib/testing/games";
 import { atTable } from "./support/at-table";
 import { expect, test } from "./support/test";
+import { doubleTap } from "./support/thumb";
 
 const THREE_DEALS = WHOLE_GAME.slice(0, 3);
-
-async function doubleTap(page, button, gap) {
-  const { x, y, width, height } = await button.boundingBox();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.waitForTimeout(gap);
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-}
 
 test("Undo says what went, with Redo beside it", async ({ page }) => {
   const table = await atTable(page, { play: WHOLE_GAME.slice(0, 2) });
@@ -26,14 +20,13 @@ for (const gap of [120, 300]) {
   test(`a double tap ${gap} ms apart takes back one deal, and a deliberate tap the next`, async ({ page }) => {
     const table = await atTable(page, { play: THREE_DEALS });
     const place = await table.button("Undo").boundingBox();
-    await doubleTap(page, table.button("Undo"), gap);
+    await doubleTap(table.button("Undo"), gap);
     await expect(table.button("Undo")).toBeEnabled();
     await expect(table.title).toHaveText("Deal 3");
     expect(await table.button("Undo").boundingBox()).toEqual(place);
 
     await table.tap("Sheet");
-    await table.button("Undo").hover();
-    await doubleTap(page, table.button("Undo"), gap);
+    await doubleTap(table.button("Undo"), gap);
     await expect(table.button("Undo")).toBeEnabled();
     await expect(page.getByText("Undone: Deal 2")).toBeVisible();
     await table.tap("Undo");

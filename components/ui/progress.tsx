@@ -28,7 +28,8 @@ export function Progress({ label, percent, onCancel }: ProgressProps): ReactNode
         </span>
       </div>
       {onCancel && (
-        <Button className="self-center" onClick={onCancel}>
+        // At 100 a job is committing, and can no longer be stopped.
+        <Button className="self-center" disabled={percent === 100} onClick={onCancel}>
           {common.cancel}
         </Button>
       )}

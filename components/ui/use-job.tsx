@@ -21,7 +21,7 @@ export function useJob(): Job {
       cancel();
       const job = (latest.current = new AbortController());
       setPercent(0);
-      const outcome = await work({ signal: job.signal, onProgress: (share) => setPercent(Math.round(100 * share)) });
+      const outcome = await work({ signal: job.signal, onProgress: (share) => setPercent(Math.floor(100 * share)) });
       if (latest.current === job) setPercent(null);
       return outcome;
     },

@@ -24,7 +24,9 @@ export type WriteFault =
   /** Every transaction is committed, and then reported as aborted. */
   | "lost-answer"
   /** No transaction commits until the fault is lifted. */
-  | "slow";
+  | "slow"
+  /** A write of a game is never answered, so a job stays short of its commit, where it can still be cancelled. */
+  | "stuck";
 
 /** Makes the writes of the page and its workers fail from now on, or with null lets them through again. */
 export async function failWrites(page: Page, fault: WriteFault | null) {
@@ -37,8 +39,9 @@ export async function failWrites(page: Page, fault: WriteFault | null) {
       const { transaction } = this;
       if (self.writeFault?.endsWith("Error")) throw new DOMException("", self.writeFault);
       const request = put.apply(this, record);
-      const hold = () => self.writeFault === "slow" && (this.count().onsuccess = hold);
+      const hold = () => ["slow", "stuck"].includes(self.writeFault) && (this.count().onsuccess = hold);
       hold();
+      if (self.writeFault === "stuck" && this.name === "games") return {};
       if (self.writeFault === "abort") request.addEventListener("success", () => transaction.abort());
       if (self.writeFault === "lost-answer") transaction.oncomplete = transaction.onabort;
       return request;
