@@ -42,7 +42,10 @@ const BORDERS = [
 
 const DEXIE = { group: ["dexie*"], message: "Only lib/storage knows Dexie." };
 const REACT = { group: ["react*", "next", "next/*"], message: "This folder also runs in a worker." };
-const WRITING = { group: ["**/storage/write", "**/platform/ids"], message: "A component writes through a command." };
+const WRITING = {
+  group: ["**/storage/write", "**/storage/merge-in", "**/platform/ids"],
+  message: "A component writes through a command.",
+};
 const NEXT_LINK = { group: ["next/link", "next/form"], message: "The build leaves out prefetching: use AppLink." };
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 

@@ -1,8 +1,8 @@
 import "fake-indexeddb/auto";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { loadNotes } from "../storage/evenings";
+import { mergeIn } from "../storage/merge-in";
 import { change, emptyDatabase, get, NIGHT, played, store } from "../storage/testing/history";
-import { mergeIn } from "../storage/write";
 import { FRIDAY_EVENING } from "../testing/games";
 import { saveNote, setGameDate } from "./evenings";
 

@@ -17,8 +17,9 @@ import type { Result } from "../result";
 import type { Database } from "../storage/database";
 import { eveningRecords, recordsOfEvening } from "../storage/evenings";
 import { loadGame, type Saved, type SaveError } from "../storage/games";
+import { mergeIn } from "../storage/merge-in";
 import { summariesOfEvening } from "../storage/summaries";
-import { changeGame, mergeIn, write } from "../storage/write";
+import { changeGame, write } from "../storage/write";
 
 /** `evening` is an `eveningKey`. `seen` is the text that the edit began from, so that nothing which has arrived meanwhile is written over. */
 export function saveNote(evening: string, text: EveningNote, seen?: EveningNote): Promise<Result<void, SaveError>> {

@@ -30,8 +30,9 @@ import { fail, ok, type Result } from "../result";
 import { type Database, write } from "../storage/database";
 import { type HeldDraft, storedDraft } from "../storage/drafts";
 import { loadGame, type Saved, type SaveError } from "../storage/games";
+import { mergeInGame } from "../storage/merge-in";
 import { isWatched, latestAtTable, loadMembership, sharesOfGames } from "../storage/rooms";
-import { changeGame, eraseRecords, mergeInGame, putGame, putMarkers, shareNextGame } from "../storage/write";
+import { changeGame, eraseRecords, putGame, putMarkers, shareNextGame } from "../storage/write";
 
 /** Where an entry goes in the protocol: after all that is on screen, unless `after` names an earlier point. */
 export interface Slot {

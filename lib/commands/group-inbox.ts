@@ -17,8 +17,9 @@ import { ok, type Result } from "../result";
 import type { Database } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { loadMarkers } from "../storage/markers";
+import { mergeIn } from "../storage/merge-in";
 import { type Letter, letterTo, loadRoom, type Membership } from "../storage/rooms";
-import { eraseRecords, mergeIn, putRoomRow, write } from "../storage/write";
+import { eraseRecords, putRoomRow, write } from "../storage/write";
 import {
   type Bundle,
   BUNDLED_LISTS,

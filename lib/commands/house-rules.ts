@@ -6,7 +6,7 @@ import type { Result } from "../result";
 import { write } from "../storage/database";
 import type { SaveError } from "../storage/games";
 import { houseRulesNamed, loadHouseRules } from "../storage/house-rules";
-import { mergeIn } from "../storage/write";
+import { mergeIn } from "../storage/merge-in";
 
 type SavedRules = Promise<Result<void, SaveError>>;
 

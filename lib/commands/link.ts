@@ -4,8 +4,9 @@ import { ok, type Result } from "../result";
 import type { Database } from "../storage/database";
 import type { Saved, SaveError } from "../storage/games";
 import { loadMarkers } from "../storage/markers";
+import { mergeInGame } from "../storage/merge-in";
 import { loadPlayers } from "../storage/players";
-import { mergeInGame, putPlayer, write } from "../storage/write";
+import { putPlayer, write } from "../storage/write";
 import { introduce, type LinkPreview, previewOf } from "../transfer/link/receiving";
 import type { Match } from "../transfer/player-match";
 

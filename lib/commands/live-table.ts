@@ -5,9 +5,11 @@ import { isDeleted, kept, type OpenGame, type Player, type Players, withDeleted 
 import { fail, ok, type Result } from "../result";
 import { type Database, read } from "../storage/database";
 import { loadGame, type SaveError } from "../storage/games";
+import { mergeIn } from "../storage/merge-in";
 import { loadPlayers } from "../storage/players";
 import {
   inRooms,
+  isReadOnly,
   loadOutbox,
   loadRoom,
   loadRooms,
@@ -17,16 +19,7 @@ import {
   sharesOfGames,
   sharesOfRoom,
 } from "../storage/rooms";
-import {
-  changeGame,
-  eraseRecords,
-  isReadOnly,
-  mergeIn,
-  putPlayer,
-  putRoomRow,
-  queueGames,
-  write,
-} from "../storage/write";
+import { changeGame, eraseRecords, putPlayer, putRoomRow, queueGames, write } from "../storage/write";
 import { introduce, type Introductions, introductionsFor } from "../transfer/link/receiving";
 import type { Match } from "../transfer/player-match";
 import { meetPlayers, type Post, storePost, TABLE_LIFE } from "./post";

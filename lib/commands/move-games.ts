@@ -29,10 +29,11 @@ import type { Database } from "../storage/database";
 import { recordsOfEvening } from "../storage/evenings";
 import type { SaveError } from "../storage/games";
 import { houseRulesNamed, loadHouseRules } from "../storage/house-rules";
+import { mergeIn } from "../storage/merge-in";
 import { loadPlayers } from "../storage/players";
 import { letterTo, loadMembership } from "../storage/rooms";
 import { summariesOfEvening } from "../storage/summaries";
-import { mergeIn, putGame, putPlayer, putRoomRow, write } from "../storage/write";
+import { putGame, putPlayer, putRoomRow, write } from "../storage/write";
 import { type Match, suggestMatches, type Tables } from "../transfer/player-match";
 
 // Each group has players of its own, so a game that moves is given the new group's.

@@ -16,7 +16,8 @@ import type { StorageError } from "../storage/errors";
 import { type WatchOnly } from "../storage/games";
 import { summaryPage } from "../storage/history";
 import { loadPlayers } from "../storage/players";
-import { isReadOnly, putBackPlayers, putPlayer, write } from "../storage/write";
+import { isReadOnly } from "../storage/rooms";
+import { putBackPlayers, putPlayer, write } from "../storage/write";
 
 type Refusal = RecordError | WatchOnly;
 type Change = Partial<Pick<Player, "name" | "colour" | "hidden" | "aliasOf">>;

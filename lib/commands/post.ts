@@ -6,6 +6,7 @@ import { ok, type Result } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { loadGame } from "../storage/games";
+import { mergeIn } from "../storage/merge-in";
 import { loadPlayers } from "../storage/players";
 import {
   deliveredParts,
@@ -17,7 +18,7 @@ import {
   sharesOfGames,
   sharesOfRoom,
 } from "../storage/rooms";
-import { eraseRecords, mergeIn, putRoomRow, queueGames, write } from "../storage/write";
+import { eraseRecords, putRoomRow, queueGames, write } from "../storage/write";
 import { introduce, introductionsFor } from "../transfer/link/receiving";
 import {
   copyFrom,

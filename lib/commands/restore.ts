@@ -3,8 +3,9 @@ import { type Author, idOf, readEvening, readHouseRules, readPlayer, readSeason,
 import { ok, type Report, type Result, successes } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
+import { type Change, mergeIn } from "../storage/merge-in";
 import { loadPlayers } from "../storage/players";
-import { type Change, mergeIn, putMarkers, write } from "../storage/write";
+import { putMarkers, write } from "../storage/write";
 import type { Backup } from "../transfer/backup/backup";
 import {
   type Counted,

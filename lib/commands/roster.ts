@@ -18,7 +18,8 @@ import {
 } from "../protocol";
 import { write } from "../storage/database";
 import type { Saved } from "../storage/games";
-import { changeGame, mergeIn } from "../storage/write";
+import { mergeIn } from "../storage/merge-in";
+import { changeGame } from "../storage/write";
 import { addEntry } from "./game";
 
 function savePlace({ game, state }: OpenGame, place: number, to: RosterPlace, players: readonly Player[]): Saved {

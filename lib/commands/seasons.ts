@@ -4,7 +4,8 @@ import { thisPhone } from "../platform/phone";
 import { edited, FORMAT, readSeason, type Season, SEASON_FIELDS } from "../protocol";
 import { ok, type Result } from "../result";
 import type { SaveError } from "../storage/games";
-import { mergeIn, write } from "../storage/write";
+import { mergeIn } from "../storage/merge-in";
+import { write } from "../storage/write";
 
 export type SeasonPlan = Pick<Season, "groupId" | "name" | "dates" | "rankBy" | "points" | "minGames">;
 type Saved = Promise<Result<Season, SaveError>>;

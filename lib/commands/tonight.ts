@@ -26,8 +26,9 @@ import { ok, type Result } from "../result";
 import type { Database } from "../storage/database";
 import { recordsOfEvening } from "../storage/evenings";
 import { loadGame, type SaveError } from "../storage/games";
+import { mergeIn } from "../storage/merge-in";
 import { sharesOfGames } from "../storage/rooms";
-import { changeGame, eraseRecords, mergeIn, shareNextGame, write } from "../storage/write";
+import { changeGame, eraseRecords, shareNextGame, write } from "../storage/write";
 import { turnToGroup } from "./new-game";
 
 type Done<T = void> = Promise<Result<T, SaveError>>;

@@ -126,6 +126,12 @@ export async function isWatched(db: Database, game: Filed & { id: string }, shar
   return places.length > 0 && places.every(({ watching }) => watching);
 }
 
+/** Whether a record is in a group that this phone only watches. A game may still be scored at a live table. */
+export async function isReadOnly(db: Database, list: RecordList, record: Filed & { id: string }): Promise<boolean> {
+  const membership = await loadMembership(db, list === "groups" ? record.id : record.groupId);
+  return membership?.watching === true && (list !== "games" || (await isWatched(db, record)));
+}
+
 export async function loadRoom(db: Database, id: string): Promise<Room | null> {
   return roomSchema.safeParse(await db.rooms.get(id)).data ?? null;
 }
