@@ -44,7 +44,7 @@ export function useDraft({ games, people }: Preview, everyone: Players): DraftEd
   useEffect(() => keep("changes", changes), [changes]);
   const change = (part: Partial<Changes>): void => setChanges((old) => ({ ...old, ...part }));
   const { defaults, own, matched } = changes;
-  const groupId = useGroups()?.every(({ id }) => id !== changes.groupId) ? null : changes.groupId;
+  const groupId = useGroups()?.every(({ id, watching }) => id !== changes.groupId || watching) ? null : changes.groupId;
 
   const players = useMemo(() => playersIn(everyone, groupId), [everyone, groupId]);
   const suggested = useMemo(() => suggestMatches(people.incoming, players, people.tables), [people, players]);
