@@ -5,7 +5,7 @@ import { ArchiveRestore, Download, FileSpreadsheet, Link, Printer, ScanLine, Sha
 import { type ReactNode, startTransition, useState } from "react";
 import { groupText } from "@/components/dialogs/groups/messages";
 import { GroupItem } from "@/components/dialogs/groups/standing";
-import { canShareBackup, useBackup } from "@/components/shell/backup";
+import { type BackupJob, canShareBackup, useBackup } from "@/components/shell/backup";
 import { backupText } from "@/components/shell/backup-messages";
 import { Screen } from "@/components/shell/screen";
 import { UpdateOffer } from "@/components/shell/update-offer";
@@ -27,13 +27,18 @@ import { RestoreDialog } from "./restore-dialog";
 import { restoreText } from "./restore-messages";
 import { UnreadableSection } from "./unreadable-section";
 
-function BackupSection({ shared, onFile }: { shared: boolean; onFile: (file: File) => void }): ReactNode {
+interface BackupSectionProps {
+  job: BackupJob;
+  shared: boolean;
+  onFile: (file: File) => void;
+}
+
+function BackupSection({ job: { start, status }, shared, onFile }: BackupSectionProps): ReactNode {
   const language = useLanguage();
   const text = useText(settingsText);
   const backup = useText(backupText);
   const restore = useText(restoreText);
   const last = useLocal(lastBackup);
-  const { start, status } = useBackup();
   return (
     <Section title={text.backup}>
       <p className="-mt-1 help">{shared ? `${text.notOnlyHere} ${backup.holdsSecrets}` : text.onlyHere}</p>
@@ -111,17 +116,23 @@ export function SettingsScreen(): ReactNode {
   const standings = useLive(loadStandings);
   const groups = standings?.ok ? standings.value : [];
   const [erasures, setErasures] = useState(0);
+  const backup = useBackup();
   return (
     <Screen title={common.settings} tab="settings">
       <UpdateOffer />
       <Preferences />
       {/* Drawn within the picker's own event, the dialog would be one long task on an old phone. */}
       <BackupSection
+        job={backup}
         shared={groups.some(({ membership }) => membership)}
         onFile={(chosen) => startTransition(() => setFile(chosen))}
       />
-      {/* The records are checked anew after a restore or an erasure. */}
-      {file ? <RestoreDialog file={file} onClose={() => setFile(null)} /> : <UnreadableSection key={erasures} />}
+      {/* The records are checked anew after a restore or an erasure, and give way to a backup. */}
+      {file ? (
+        <RestoreDialog file={file} onClose={() => setFile(null)} />
+      ) : (
+        <UnreadableSection key={erasures} waiting={backup.making} />
+      )}
       <GroupSection groups={groups} />
       <DeviceSection />
       <Section title={text.inAndOut}>

@@ -26,17 +26,18 @@ function cluesIn(record: unknown): string {
 }
 
 /** Checks every record in the background, and shows itself only if some cannot be opened. */
-export function UnreadableSection(): ReactNode {
+export function UnreadableSection({ waiting }: { waiting: boolean }): ReactNode {
   const text = useText(settingsText);
-  const [found, setFound] = useState<Unreadable[]>([]);
+  const [found, setFound] = useState<Unreadable[]>();
   useEffect(() => {
+    if (waiting || found) return;
     const leaving = new AbortController();
     // A database that will not open is reported by the section for deleted games.
     void checkRecords(leaving).then((checked) => checked.ok && setFound(checked.value));
     return () => leaving.abort();
-  }, []);
+  }, [waiting, found]);
 
-  if (found.length === 0) return null;
+  if (!found?.length) return null;
   return (
     <Section title={text.unreadableTitle}>
       <p className="-mt-1 help">{text.unreadableHelp}</p>

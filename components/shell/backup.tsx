@@ -44,8 +44,14 @@ export function canShareBackup(): boolean {
   return canShare({ files: [forSharing(new File([], "backup.json", { type: "application/json" }))] });
 }
 
-/** `status` shows how the backup is going, and belongs under the button that starts it. */
-export function useBackup(): { start: (way: Way) => void; status: ReactNode } {
+export interface BackupJob {
+  start: (way: Way) => void;
+  making: boolean;
+  /** Shows how the backup is going, and belongs under the button that starts it. */
+  status: ReactNode;
+}
+
+export function useBackup(): BackupJob {
   const text = useText(backupText);
   const problems = useText(problemText);
   const [stage, setStage] = useState<Stage | null>(null);
@@ -104,6 +110,7 @@ export function useBackup(): { start: (way: Way) => void; status: ReactNode } {
 
   return {
     start: (way) => void make(way),
+    making: step === "making",
     // The live region is there before its words, or they would not be read aloud.
     status: (
       <div ref={statusBox} aria-live="polite" className="scroll-mb-20 empty:absolute">
