@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { launchOptions } from "../lib/chromium.js";
 import { backupOf } from "./release";
@@ -51,6 +52,25 @@ async function install({ context, profile }: Phone, games: number): Promise<void
   await page.close();
 }
 
+const GLANCE_MS = 250;
+const MOST_GLANCES = 40;
+/** The share of a core below which the browser counts as idle. */
+const IDLE = 0.05;
+
+/** Chromium goes on loading its own address bar after it has started, which would compete with the page. */
+async function untilIdle(context: BrowserContext): Promise<void> {
+  const session = await context.browser()?.newBrowserCDPSession();
+  if (!session) throw new Error("The context has no browser to ask for its processes.");
+  for (let glance = 0, before = -Infinity; glance < MOST_GLANCES; glance++) {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    const used = 1000 * processInfo.reduce((seconds, { cpuTime }) => seconds + cpuTime, 0);
+    if (used - before < IDLE * GLANCE_MS) break;
+    before = used;
+    await sleep(GLANCE_MS);
+  }
+  await session.detach();
+}
+
 async function launch(url: string, profile: string): Promise<BrowserContext> {
   const { executablePath, args } = launchOptions();
   const context = await chromium.launchPersistentContext(profile, {
@@ -64,6 +84,7 @@ async function launch(url: string, profile: string): Promise<BrowserContext> {
   context.setDefaultTimeout(300_000);
   // tsx wraps named functions in a helper, which the functions sent to the page then look for.
   await context.addInitScript("window.__name = (named) => named");
+  await untilIdle(context);
   return context;
 }
 

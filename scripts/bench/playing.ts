@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { atMost, type Figure, ratio, slowest } from "./figures";
+import { atMost, type Figure, inTurns, ratio, slowest } from "./figures";
 import { type Bench, type Phone, withPhone } from "./phone";
 import { LONG_GAMES } from "./release";
 import { type Key, keyNamed } from "./thumb";
@@ -56,24 +56,44 @@ async function bareTaps(phone: Phone): Promise<number[]> {
   return times;
 }
 
-export function measureTaps({ url, games, runs }: Bench): Promise<Figure[]> {
-  return withPhone(url, games, async (phone) => {
-    const [taps, saves, bare]: [number[], number[], number[]] = [[], [], []];
-    for (const id of LONG_GAMES.slice(0, runs)) {
-      const { page, pad, save, play } = await sitDown(phone, id);
-      await play(TIMED_DEALS);
-      for (const key of pad) taps.push(...(await key.times()));
-      saves.push(...(await save.times()));
-      await page.close();
-      bare.push(...(await bareTaps(phone)));
-    }
-    return [
-      slowest("A pad tap to paint", taps, 50),
-      slowest("A save to the new totals", saves, 150),
-      ratio("A pad tap against a bare button, 95th percentile", taps, bare, 1.5, 0.95),
-      ratio("A save against a bare button, 95th percentile", saves, bare, 4, 0.95),
-    ];
-  });
+interface GameTimes {
+  taps: number[];
+  saves: number[];
+  bare: number[];
+}
+
+async function timeGame(phone: Phone, id: string): Promise<GameTimes> {
+  const { page, pad, save, play } = await sitDown(phone, id);
+  await play(TIMED_DEALS);
+  const taps = (await Promise.all(pad.map((key) => key.times()))).flat();
+  const saves = await save.times();
+  await page.close();
+  return { taps, saves, bare: await bareTaps(phone) };
+}
+
+function joined(games: GameTimes[]): GameTimes {
+  const all = (kind: keyof GameTimes): number[] => games.flatMap((game) => game[kind]);
+  return { taps: all("taps"), saves: all("saves"), bare: all("bare") };
+}
+
+export async function measureTaps({ url, releaseUrl, games, runs }: Bench): Promise<Figure[]> {
+  const ids = LONG_GAMES.slice(0, runs);
+  const player = (phone: Phone): (() => Promise<GameTimes>) => {
+    const unplayed = [...ids];
+    return () => timeGame(phone, unplayed.shift() ?? "");
+  };
+  const [current, release] = await withPhone(url, games, (own) =>
+    withPhone(releaseUrl, games, (released) => inTurns([player(own), player(released)], ids.length, (play) => play())),
+  );
+  const [{ taps, saves, bare }, before] = [joined(current), joined(release)];
+  return [
+    slowest("A pad tap to paint", taps, 50),
+    slowest("A save to the new totals", saves, 150),
+    ratio("A pad tap against a bare button, 95th percentile", taps, bare, 1.5, 0.95),
+    ratio("A save against a bare button, 95th percentile", saves, bare, 4, 0.95),
+    ratio("A pad tap against the release, median", taps, before.taps, 1),
+    ratio("A save against the release, median", saves, before.saves, 1),
+  ];
 }
 
 export function measureHeap({ url, games }: Bench): Promise<Figure[]> {
