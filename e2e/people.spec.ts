@@ -69,7 +69,7 @@ test("someone takes over a seat, the dealer leaves and comes back, and places go
 
   await table.menu("Players and seats");
   await table.tap("Cecilia comes back");
-  await expect(newTable(page)).toContainText(/Cecilia joins on 22.*Put back.*13 cards each/);
+  await expect(newTable(page)).toContainText(/Cecilia comes back on 22.*Put back.*13 cards each/);
   await table.tap("Save", "Done");
   table.names = ["Frida", "Bo", "Cecilia", "David"];
   await expect(table.entry.getByRole("listitem")).toHaveText(table.names.map((name) => new RegExp(`^${name}`)));

@@ -57,7 +57,7 @@ test("one sheet and one chart hold those who take over, join, leave and come bac
     "Change: Eva takes over from Bo on 5",
     "Change: Filip sits down on 20",
     "Change: David leaves the table on 12",
-    "Change: Bo sits down on 5",
+    "Change: Bo comes back on 5",
   ]);
   const cellsOf = (deal: number) =>
     sheet

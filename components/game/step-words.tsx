@@ -32,7 +32,7 @@ function StepWords({ of: { step, target }, title }: { of: UndoStep; title: (step
   const nameOf = (key: string): string =>
     sides.flatMap((side) => side.seats[side.keys.indexOf(key)] ?? [])[0]?.name ?? "–";
   function subject(): string {
-    if (step.type === "join") return sheet.joins(nameOf(step.person.key));
+    if (step.type === "join") return sheet.joins(nameOf(step.person.key), undone.keys.includes(step.person.key));
     if (step.type === "leave") return sheet.leaves(nameOf(step.from));
     if (step.type === "take-over") return sheet.takesOver(nameOf(step.person.key), nameOf(step.from));
     const id = step.type === "correct" || step.type === "remove" ? step.target : step.id;

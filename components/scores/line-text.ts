@@ -19,7 +19,7 @@ export function lineText(language: Language, line: Line, seats: readonly Seat[])
     case "seating":
       return text.seating(line.seating.map(nameOf).join(", "));
     case "join":
-      return text.joins(nameOf(line.comes));
+      return text.joins(nameOf(line.comes), line.back);
     case "leave":
       return text.leaves(nameOf(line.goes));
     case "take-over":

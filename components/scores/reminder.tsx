@@ -3,6 +3,7 @@ import { TriangleAlert } from "lucide-react";
 import { Fragment, type ReactNode, useId } from "react";
 import { asEntered, outlookOf } from "@/lib/entry";
 import {
+  type Card,
   cardValue,
   handSize,
   kittySize,
@@ -31,6 +32,16 @@ function useKitty(rules: Rules): string | null {
   return rules.kitty && kittySize(rules) > 0 ? text.kitty(kittySize(rules), rules.kitty) : null;
 }
 
+/** Cards in a sentence. */
+export function CardMarks({ cards }: { cards: readonly Card[] }): ReactNode {
+  return cards.map((card, index) => (
+    <Fragment key={index}>
+      {index > 0 && " "}
+      <CardMark card={card} plain />
+    </Fragment>
+  ));
+}
+
 /** "Take out 2♦ · 17 cards each · J♦ −10". */
 export function DeckLine({ rules }: { rules: Rules }): ReactNode {
   const text = useText(reminderText);
@@ -42,13 +53,7 @@ export function DeckLine({ rules }: { rules: Rules }): ReactNode {
       {rules.decks && `${text.twoDecks} · `}
       {rules.removed.length > 0 && (
         <>
-          {text.takeOut}{" "}
-          {rules.removed.map((card, index) => (
-            <Fragment key={index}>
-              <CardMark card={card} plain />{" "}
-            </Fragment>
-          ))}
-          ·{" "}
+          {text.takeOut} <CardMarks cards={rules.removed} /> ·{" "}
         </>
       )}
       {piles.filter(Boolean).join(", ")}
@@ -238,10 +243,16 @@ export function Reminder({
 
   return (
     <div className="@container flex flex-1 items-center gap-[8px] rounded-2xl felt py-[4px] pr-[10px] pl-[16px] short:pl-[12px]">
-      <div className={clsx("min-w-0 flex-1", tight ? "text-xs/tight" : "text-[0.8125rem] leading-snug short:text-xs")}>
+      <div
+        className={clsx(
+          "min-w-0 flex-1",
+          tight ? "text-xs/tight" : "text-[0.8125rem] leading-snug short:text-xs",
+          "low:leading-[1.15]",
+        )}
+      >
         <h2
           className={clsx(
-            "display leading-[1.1]",
+            "display leading-[1.1] low:text-lg/none",
             headline.length > 21
               ? "text-[max(1rem,5.4cqw)]"
               : tight || headline.length > 15
@@ -276,7 +287,11 @@ export function Reminder({
       <PassDiagram
         position={position}
         seats={seats}
-        className="size-[min(var(--banner)-10px,34cqw)] shrink-0 short:size-[72px]"
+        className={clsx(
+          "size-[min(var(--banner)-10px,34cqw)] shrink-0 short:size-[72px]",
+          // On a low screen the words come first, when two decks make them many.
+          rules.decks && (first || warning) && "low:hidden",
+        )}
       />
     </div>
   );

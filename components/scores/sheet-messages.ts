@@ -36,7 +36,7 @@ export const sheetText = defineMessages({
     seating: (names: string) => `New seating: ${names}`,
     turn: (dealer: string, pass: Pass) =>
       `Corrected: ${dealer} deals, ${pass === "hold" ? "" : "pass "}${cardText.en.pass[pass]}`,
-    joins: (name: string) => `${name} sits down`,
+    joins: (name: string, back: boolean) => `${name} ${back ? "comes back" : "sits down"}`,
     leaves: (name: string) => `${name} leaves the table`,
     takesOver: (name: string, from: string) => `${name} takes over from ${from}`,
     finalTotals: "Final totals",
@@ -103,7 +103,7 @@ export const sheetText = defineMessages({
     notCounted: "Räknas inte: partiet var redan slut",
     seating: (names) => `Nya platser: ${names}`,
     turn: (dealer, pass) => `Rättat: ${dealer} ger, ${pass === "hold" ? "" : "skicka "}${cardText.sv.pass[pass]}`,
-    joins: (name) => `${name} sätter sig`,
+    joins: (name, back) => `${name} ${back ? "kommer tillbaka" : "sätter sig"}`,
     leaves: (name) => `${name} lämnar bordet`,
     takesOver: (name, from) => `${name} tar över efter ${from}`,
     finalTotals: "Slutsummor",

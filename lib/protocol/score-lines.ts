@@ -36,7 +36,13 @@ interface Placed {
 
 export type RowLine = Placed & ScoredRow & { type: "row"; row: Row };
 /** `comes` and `goes` are the roster places of whoever sits down and whoever gets up. */
-export type SeatLine = Placed & { type: SeatChange["type"]; comes: number | null; goes: number | null };
+export type SeatLine = Placed & {
+  type: SeatChange["type"];
+  comes: number | null;
+  goes: number | null;
+  /** Whether whoever sits down has sat at this table before. */
+  back: boolean;
+};
 export type ChangeLine = (Placed & TableChange) | SeatLine;
 /** One line of the score sheet. A deal's number is its `after.deals`. Numbers are by place in the state's roster. */
 export type Line = RowLine | ChangeLine;
@@ -48,7 +54,8 @@ function changeLine(
   step: ChangeStep,
   after: Position,
   keys: readonly string[],
-): TableChange | Pick<SeatLine, "type" | "comes" | "goes"> {
+  earlier: readonly Line[],
+): TableChange | Omit<SeatLine, keyof Placed> {
   const { seating, rules, dealer, passStep, totals, deals } = after;
   const numberOf = (key: string | undefined): number | null =>
     key !== undefined && keys.includes(key) ? keys.indexOf(key) : null;
@@ -61,12 +68,15 @@ function changeLine(
       return { type: step.type, dealer, passStep };
     case "carry":
       return { type: step.type, totals, deals, dealer };
-    default:
+    default: {
+      const comes = numberOf("person" in step ? step.person.key : undefined);
       return {
         type: step.type,
-        comes: numberOf("person" in step ? step.person.key : undefined),
+        comes,
         goes: numberOf("from" in step ? step.from : undefined),
+        back: earlier.some(({ before }) => before.seating.some((place) => place === comes)),
       };
+    }
   }
 }
 
@@ -115,7 +125,7 @@ export function scoreItems(
     if (isChange(step)) {
       const after = changeTable(before, step, keys, lastDealer);
       const misfit = after ? null : ({ kind: "broken-log", entry: id } as const);
-      const line = { ...placed, ...changeLine(step, after ?? before, keys), after: after ?? before, misfit };
+      const line = { ...placed, ...changeLine(step, after ?? before, keys, lines), after: after ?? before, misfit };
       lines.push(line);
       if ("dealer" in step) lastDealer = null;
       if (after && line.type === "take-over" && line.goes !== null && line.comes !== null) {

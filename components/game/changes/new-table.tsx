@@ -1,6 +1,5 @@
-import { Fragment, type ReactNode } from "react";
-import { CardMark } from "@/components/scores/cards";
-import { DealerLine, DeckLine, PassDiagram } from "@/components/scores/reminder";
+import type { ReactNode } from "react";
+import { CardMarks, DealerLine, DeckLine, PassDiagram } from "@/components/scores/reminder";
 import { reminderText } from "@/components/scores/reminder-messages";
 import { rulesErrorText } from "@/components/scores/rules-error-messages";
 import { shortNames } from "@/components/scores/seats";
@@ -44,7 +43,7 @@ function whatHappens(language: Language, { lines, position }: GameState, seats: 
   const { comes, goes } = line;
   if (comes === null) return goes === null ? null : text.leaves(at(seats, goes).name, at(position.totals, goes));
   const [name, total] = [at(seats, comes).name, at(position.totals, comes)];
-  return goes === null ? text.joins(name, total) : text.takes(name, at(seats, goes).name, total);
+  return goes === null ? text.joins(name, total, line.back) : text.takes(name, at(seats, goes).name, total);
 }
 
 /** All that the new table needs before it deals. */
@@ -80,13 +79,7 @@ function NewTable({ after, seats }: { after: GameState; seats: readonly Seat[] }
         <p>
           {putBack.length > 0 && (
             <>
-              {text.putBack}{" "}
-              {putBack.map((card, index) => (
-                <Fragment key={index}>
-                  <CardMark card={card} plain />{" "}
-                </Fragment>
-              ))}
-              ·{" "}
+              {text.putBack} <CardMarks cards={putBack} /> ·{" "}
             </>
           )}
           <DeckLine rules={rules} />

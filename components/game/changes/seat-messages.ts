@@ -19,7 +19,8 @@ export const seatText = defineMessages({
     whoLeaves: "Who leaves",
     leaveHelp: "Their deals stay in the sheet, and they can come back. Places go to those who sit here at the end.",
     newTable: "The new table",
-    joins: (name: string, total: number) => `${name} joins on ${points(total)}.`,
+    joins: (name: string, total: number, back: boolean) =>
+      `${name} ${back ? "comes back" : "joins"} on ${points(total)}.`,
     takes: (name: string, from: string, total: number) => `${name} takes over from ${from}, on ${points(total)}.`,
     leaves: (name: string, total: number) => `${name} leaves on ${points(total)}.`,
     putBack: "Put back",
@@ -54,7 +55,7 @@ export const seatText = defineMessages({
     leaveHelp:
       "Givarna står kvar i protokollet, och det går att komma tillbaka. De som sitter kvar till slutet får en placering.",
     newTable: "Det nya bordet",
-    joins: (name, total) => `${name} börjar på ${points(total)}.`,
+    joins: (name, total, back) => `${name} ${back ? "kommer tillbaka" : "börjar"} på ${points(total)}.`,
     takes: (name, from, total) => `${name} tar över efter ${from}, på ${points(total)}.`,
     leaves: (name, total) => `${name} går med ${points(total)} poäng.`,
     putBack: "Lägg tillbaka",
