@@ -26,6 +26,8 @@ const ROOMY: [number, string][] = [
 ];
 /** In rem: a figure of a total, a figure of a deal's points, a mark, the spaces in a cell, and the sheet's margin. */
 const WIDTH = { total: 0.76, gain: 0.48, mark: 0.8, spaces: 0.39, margin: 2.82 };
+/** Of a bold letter in a name, in em. */
+const LETTER_WIDTH = 0.58;
 
 /** The room for the widest total and the widest points, in rem. The rules set the least, so that it seldom changes. */
 function cellWidths({ lines, position: { rules, totals } }: GameState): { total: number; gain: number } {
@@ -101,6 +103,7 @@ export function ScoreSheet({ state, seats: people, onPick, canPick, className, r
   const many = columns.length > COLUMNS_ACROSS.paper;
   const crowded = scrolls || squeezed || seats.some((seat) => seat.name.length * columns.length > LETTERS_ACROSS);
   const short = columnNames(seats, columns.length, squeezed ? 1 : undefined);
+  const letters = Math.max(1, ...columns.map((place) => short[place]?.length ?? 0));
   const firstUncounted = state.lines.find((line) => isPastEnd(line) && !line.misfit);
   const { total, gain } = cellWidths(state);
   const roomy = ROOMY.find(([width]) => width >= WIDTH.margin + columns.length * (total + gain + WIDTH.spaces));
@@ -110,6 +113,8 @@ export function ScoreSheet({ state, seats: people, onPick, canPick, className, r
   const widths = {
     minWidth: `calc(45px + ${columns.length * narrowest}rem)`,
     "--cell": `${total}rem ${gain}rem`,
+    // Where the columns are narrow, their names get smaller rather than break.
+    "--name": scrolls || squeezed ? "1rem" : `(100cqw - 45px) / ${columns.length * letters * LETTER_WIDTH}`,
   };
 
   return (
@@ -151,7 +156,9 @@ export function ScoreSheet({ state, seats: people, onPick, canPick, className, r
                 style={{ color: playerColour(at(seats, place).colour) }}
                 className={clsx(
                   "px-px pb-2 font-bold",
-                  crowded ? "pt-2 align-top text-[0.6875rem]" : "relative pt-3.5 text-[min(0.875rem,5.5cqw)]",
+                  crowded
+                    ? "pt-2 align-top text-[clamp(0.5625rem,var(--name),0.6875rem)]"
+                    : "relative pt-3.5 text-[min(0.875rem,5.5cqw)]",
                 )}
               >
                 <span className="flex flex-col">

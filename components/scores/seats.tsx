@@ -50,6 +50,7 @@ function abbreviations(name: string, longest: number): string[] {
     double,
     `${double} ${initial(others.at(-1))}`.trim(),
     `${start(longest - 1)}.`,
+    `${start(longest)}.`,
     `${start(longest - 1 - half)}…${letters.slice(-half).join("")}`,
   ];
 }
@@ -64,8 +65,11 @@ export function shortNames(seats: readonly Named[], longest = LONGEST_MENTION): 
     if (partners) return shortNames(partners, Math.max(Math.floor(longest / 2), FEWEST_LETTERS)).join(" & ");
     if (!isLonger(name, longest)) return isolated(name);
     const all = (ways ??= seats.map((seat) => abbreviations(seat.name, longest)));
+    // A full stop takes next to no room.
     const short = at(all, place).find(
-      (way) => !isLonger(way, longest) && all.every((other, index) => index === place || !other.includes(way)),
+      (way) =>
+        !isLonger(way.replace(/\.$/, ""), longest) &&
+        all.every((other, index) => index === place || !other.includes(way)),
     );
     return isolated(short ?? initials);
   });
