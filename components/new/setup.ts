@@ -12,18 +12,17 @@ export interface SetupSeat extends SeatDraft {
 export interface Setup extends Omit<LastTable, "last"> {
   seats: SetupSeat[];
   rules: Rules;
-  dealerKey: number;
   lastId: string | null;
 }
 
-function tableAfter(last: OpenGame, players: Players): Pick<Setup, "seats" | "rules" | "dealerKey"> {
-  const { roster, rules, firstDealer } = nextSetup(last);
+function tableAfter(last: OpenGame, players: Players): Pick<Setup, "seats" | "rules"> {
+  const { roster, rules } = nextSetup(last);
   const seats = roster.map(({ playerId, name }, key): SetupSeat => {
     const player = playerId === null ? undefined : players.get(resolvePlayerId(players, playerId));
     const pick = playerId === null ? GUEST : (player?.id ?? null);
     return { key, name: player?.name ?? name, pick };
   });
-  return { seats, rules, dealerKey: firstDealer };
+  return { seats, rules };
 }
 
 /** The last table and its rules. */
@@ -31,7 +30,7 @@ export function setupOf({ last, ...known }: LastTable): Setup {
   if (!last) {
     const rules = makeRules("classic", 4);
     const seats = range(rules.players).map((key) => ({ key, name: "", pick: null }));
-    return { ...known, rules, seats, dealerKey: 0, lastId: null };
+    return { ...known, rules, seats, lastId: null };
   }
-  return { ...known, ...tableAfter(last, known.players), dealerKey: 0, lastId: last.game.id };
+  return { ...known, ...tableAfter(last, known.players), lastId: last.game.id };
 }

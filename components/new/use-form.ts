@@ -16,10 +16,10 @@ export interface Form {
 }
 
 /** What was typed earlier this evening, unless a game has been started since. */
-function firstForm({ seats, rules, dealerKey, lastId, groupId }: Setup): Form {
+function firstForm({ seats, rules, lastId, groupId }: Setup): Form {
   const typed = keptForm.get();
   if (!typed || typed.after !== (lastId ?? groupId) || !isThisEvening(typed.at))
-    return { seats, aside: [], rules, dealerKey };
+    return { seats, aside: [], rules, dealerKey: 0 };
   const checked = checkRules(typed.rules);
   return {
     seats: typed.seats,
