@@ -108,3 +108,43 @@ test("ten are reminded of the kitty and the scatter", async ({ page }) => {
   await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(10);
   await expectUsable(page);
 });
+
+test("a keyboard reaches all 26 hearts", async ({ page }) => {
+  const table = await atTable(page, { names: TEN.slice(0, 6), rules: makeRules("cancellation", 6) });
+  await page.keyboard.type("q1 q223\n");
+  await table.expectTotals([14, 35, 3, 0, 0, 0]);
+  await page.keyboard.type("qq26");
+  await expect(table.entry.getByRole("heading")).toHaveText("Anna shoots the moon");
+});
+
+for (const [name, rules, width, height] of [
+  ["five", makeRules("classic", 5), 320, 568],
+  ["six", makeRules("classic", 6), 320, 568],
+  ["Black Maria and a bonus card", makeRules("black-maria", 3, { bonus: "JD" }), 320, 568],
+  ["ten and a bonus card", makeRules("cancellation", 10, { bonus: "JD" }), 390, 664],
+  ["ten who are near the target", makeRules("cancellation", 10, { target: 50 }), 664, 340],
+] as const) {
+  test(`the reminder and every row show with ${name}, at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    const table = await atTable(page, { names: TEN.slice(0, rules.players), rules });
+    await table.saveButton.waitFor();
+    for (const part of await table.entry.locator("li button, .felt p").all())
+      await expect(part).toBeInViewport({ ratio: 0.85 });
+    await expect(table.saveButton).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
+test("rows that must scroll show an arrow, which enters nothing, and follow the pad", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const table = await atTable(page, { names: TEN, rules: makeRules("cancellation", 10) });
+  const rows = page.locator("[data-more]");
+  await expect(rows).toHaveAttribute("data-more", "below");
+  const { height } = await rows.boundingBox();
+  await rows.click({ position: { x: 130, y: height - 8 } });
+  await expect(rows).toHaveAttribute("data-more", /above/);
+  await expect(table.button("Clear")).toBeDisabled();
+  for (const name of TEN.slice(1)) {
+    await table.tap(1);
+    await expect(table.button(`Hearts for ${name}`)).toBeInViewport({ ratio: 0.99 });
+  }
+});

@@ -1,17 +1,29 @@
+import clsx from "clsx";
 import { type ReactNode, useMemo, useState } from "react";
 import { pooledSeats, shortNames } from "@/components/scores/seats";
 import { onDemand } from "@/components/ui/on-demand";
-import { asEntered, askedFor, cardsWith, isEmpty, mostHearts, readDraft, type Tap, tapped } from "@/lib/entry";
+import {
+  type Asked,
+  asEntered,
+  askedFor,
+  cardsWith,
+  type Draft,
+  isEmpty,
+  mostHearts,
+  readDraft,
+  type Tap,
+  tapped,
+} from "@/lib/entry";
 import { useText } from "@/lib/i18n/use-text";
-import { at } from "@/lib/lists";
+import { at, range } from "@/lib/lists";
 import { useLocal } from "@/lib/platform/local-value";
 import { pointsPadSetting } from "@/lib/platform/settings";
 import { EntryFrame } from "./entry-frame";
 import { type EntryProps, type EntryView, useSteady } from "./entry-view";
-import { tapForKey } from "./keyboard";
+import { HeartsRow, RestButton } from "./hearts-row";
+import { useKeys } from "./keyboard";
 import { entryText } from "./messages";
 import { CardPad, CountPad, PadFor, PadLink } from "./pad";
-import { HeartsRow, RestButton } from "./player-row";
 
 /** Whose hearts the pad takes, and what the app has worked out, for the table to check against the cards. */
 function HeartsHeading({ position, seats, asked, draft, reading }: EntryView): ReactNode {
@@ -40,7 +52,18 @@ function HeartsHeading({ position, seats, asked, draft, reading }: EntryView): R
   );
 }
 
-const PACKED_ROWS = "grid-cols-[repeat(auto-fit,minmax(min(max(9.5rem,40%),100%),1fr))]";
+/** By the number of players, with one card to give. The utilities are in `globals.css`. */
+const ROWS: Record<number, string> = {
+  5: "short:dense-rows [@media(521px<=height<=560px)]:stacked-rows",
+  6: "[@media(height<=660px)]:dense-rows [@media(521px<=height<=610px)]:stacked-rows",
+};
+
+/** How the rows are made to fit, when they are many or have many buttons. */
+function rowsClass(players: number, { copies, others }: Asked): string | undefined {
+  if (copies > 1)
+    return clsx("dense-rows packed-rows", others.length > 1 && "[--half:11.625rem] max-[420px]:-mx-[7px]");
+  return others.length > 1 ? "short:dense-rows" : ROWS[players];
+}
 
 const choosePoints = (): void => pointsPadSetting.set(true);
 
@@ -49,19 +72,31 @@ function HeartsEntry({ position, seats, draft, onChange, ...frame }: EntryProps)
   const text = useText(entryText);
   const asked = askedFor(position.rules);
   const reading = readDraft(position, draft);
-  const onTap = useSteady((tap: Tap) => onChange(tapped(position, { ...draft, called: undefined }, tap)));
+  const after = (from: Draft, tap: Tap): Draft => tapped(position, { ...from, called: undefined }, tap);
+  const onTap = useSteady((tap: Tap) => onChange(after(draft, tap)));
   const onNaming = useSteady(() => onTap({ type: "naming" }));
   const view: EntryView = { position, seats, asked, draft, reading, onTap };
   const { heartsMissing, cardsMissing } = reading;
   // A tall pad leaves room for the rows only two abreast, and then there is none in them for Rest.
-  const packed = asked.copies > 1 && asked.others.length < 2;
+  const packed = asked.copies > 1;
   const restPlace = draft.rest ?? draft.active;
+  // One key is one count, but Shift does not reach the 26 hearts of two decks.
+  const onKey = useKeys(
+    view,
+    onChange,
+    packed
+      ? {
+          keys: (from) => range(mostHearts(position, from) + 1),
+          enter: (from, hearts) => after(from, { type: "count", hearts }),
+        }
+      : null,
+  );
 
   return (
     <EntryFrame
       {...frame}
       view={view}
-      rowsClass={packed ? PACKED_ROWS : undefined}
+      rowsClass={rowsClass(position.seating.length, asked)}
       rows={position.seating.map((place) => (
         <HeartsRow key={place} {...view} place={place} withRest={!packed} />
       ))}
@@ -88,12 +123,8 @@ function HeartsEntry({ position, seats, draft, onChange, ...frame }: EntryProps)
       pad={asked.countable && !draft.naming ? <CountPad {...view} /> : <CardPad {...view} />}
       missing={heartsMissing < 0 ? text.tooMany(-heartsMissing) : text.toPlace(heartsMissing || null, cardsMissing)}
       empty={isEmpty(draft)}
-      keysHelp={text.keys}
-      onKey={(event) => {
-        const tap = tapForKey(event, view);
-        if (tap) onTap(tap);
-        return tap !== null;
-      }}
+      keysHelp={text.keys(packed)}
+      onKey={onKey}
     />
   );
 }

@@ -6,7 +6,7 @@ import { useKeyboard } from "./keyboard";
 import { entryText } from "./messages";
 import { MoonPanel } from "./moon-panel";
 import { clickOnLift } from "./pad";
-import { useRowInView } from "./player-row";
+import { RowList } from "./row-list";
 import { SaveBar } from "./save-bar";
 
 /** By the number of players: how the screen's height is shared between the reminder and the rows. */
@@ -17,14 +17,13 @@ const HEIGHTS: Record<number, string> = {
   5: "[--banner:clamp(106px,15dvh,136px)] [--row:clamp(48px,7.8dvh,68px)]",
 };
 const CROWDED_HEIGHTS = "[--banner:clamp(90px,13dvh,136px)] [--row:clamp(48px,7.2dvh,62px)]";
-const FULL_HEIGHTS =
-  "[--banner:clamp(86px,12.5dvh,136px)] [--row:clamp(44px,6.4dvh,62px)] [&_li]:border-y-0 [&>ul]:gap-y-[2px]!";
+const FULL_HEIGHTS = "[--banner:clamp(86px,12.5dvh,136px)] [--row:clamp(44px,6.4dvh,62px)] flat:[--row:15dvh]";
 
 interface EntryFrameProps extends Pick<EntryProps, "saveLabel" | "onSave" | "side" | "banner" | "problem" | "note"> {
   view: EntryView;
   /** Stands in the banner's place, above any moon. */
   question?: ReactNode;
-  rows: ReactNode;
+  rows: ReactNode[];
   rowsClass?: string;
   /** Whose number the pad takes and what the app has worked out, and the links to the other pads. */
   heading: { text: ReactNode; actions: ReactNode };
@@ -43,7 +42,6 @@ export function EntryFrame({ view, problem, question, onSave, ...parts }: EntryF
   const { position, draft, reading, onTap } = view;
   const { seating } = position;
   const { moon, whole } = reading;
-  const rows = useRowInView(seating.indexOf(draft.active));
   const heading = parts.note ?? parts.heading;
   const banner = !problem && !question && !moon && parts.banner;
 
@@ -65,30 +63,24 @@ export function EntryFrame({ view, problem, question, onSave, ...parts }: EntryF
         root.current?.focus({ preventScroll: true });
       }}
       className={clsx(
-        "flex min-h-0 flex-1 flex-col outline-none flat:grid flat:grid-cols-2 flat:grid-rows-[1fr_auto] flat:gap-x-[14px]",
+        "flex min-h-0 flex-1 flex-col outline-none flat:grid flat:grid-cols-2 flat:grid-rows-[minmax(min-content,1fr)_max-content] flat:gap-x-[14px]",
         HEIGHTS[seating.length] ?? (seating.length > 8 ? FULL_HEIGHTS : CROWDED_HEIGHTS),
       )}
     >
       {(problem || question || moon || banner) && (
-        <div className="mb-[6px] flex min-h-(--banner) shrink-0 flex-col gap-[4px] contain-content short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0">
+        <div className="mb-[6px] flex min-h-(--banner) shrink-0 flex-col gap-[4px] contain-content short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0 flat:min-h-min!">
           {problem}
           {question}
           {moon && <MoonPanel {...view} moon={moon} scored={whole?.scored.moon ?? null} />}
           {banner}
         </div>
       )}
-      <ul
-        ref={rows}
-        className={clsx(
-          "relative -m-px grid min-h-[6.5rem] flex-[0_1_auto] auto-rows-[minmax(min-content,var(--row))] gap-[6px] overflow-y-auto overscroll-contain p-px in-data-crowded:gap-[3px] short:gap-[4px] flat:col-start-1 flat:row-span-2 flat:row-start-1",
-          parts.rowsClass,
-        )}
-      >
+      <RowList active={seating.indexOf(draft.active)} className={parts.rowsClass}>
         {parts.rows}
-      </ul>
+      </RowList>
       <div ref={clickOnLift} className="mt-auto flat:col-start-2 flat:row-start-2">
         <div className="flex min-h-[44px] flex-wrap items-center justify-end gap-x-[6px] pl-[4px]">
-          <p aria-live="polite" className="min-w-0 flex-[1_1_7rem] text-[0.8125rem] leading-tight text-muted">
+          <p aria-live="polite" className="min-w-0 flex-[1_1_7rem] text-[0.8125rem] leading-[1.1] text-muted">
             {heading.text}
           </p>
           {heading.actions}

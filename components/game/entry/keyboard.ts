@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useRef } from "react";
-import type { Tap } from "@/lib/entry";
+import { type Draft, movedOn, type Tap } from "@/lib/entry";
 import { type Card, neighbour } from "@/lib/hearts";
 import type { EntryView } from "./entry-view";
 
@@ -7,7 +7,7 @@ import type { EntryView } from "./entry-view";
 const CARD_KEYS: Record<string, Card> = { q: "QS", d: "QS", k: "KS", a: "AS", e: "AS", t: "TD", j: "JD" };
 
 /** The tap that a key stands for. Cards and Rest go to the chosen row. */
-export function tapForKey({ key, code, shiftKey }: KeyboardEvent, { position, asked, draft }: EntryView): Tap | null {
+function tapForKey({ key, code, shiftKey }: KeyboardEvent, { position, asked, draft }: EntryView): Tap | null {
   const { seating } = position;
   const place = draft.active;
   // On a French keyboard Shift is what gives the digit, so the character decides first.
@@ -19,6 +19,49 @@ export function tapForKey({ key, code, shiftKey }: KeyboardEvent, { position, as
   if (key === "ArrowDown") return { type: "choose", place: neighbour(seating, place) };
   if (key === "ArrowUp") return { type: "choose", place: neighbour(seating, place, seating.length - 1) };
   return key === "Backspace" || key === "Delete" ? { type: "clear" } : null;
+}
+
+/** A pad whose numbers are typed digit by digit. */
+interface TypedPad {
+  /** The numbers that the chosen player can have. */
+  keys: (draft: Draft) => number[];
+  enter: (draft: Draft, number: number) => Draft;
+}
+
+/**
+ * What a key does, and whether it did anything. On a `TypedPad` digits make a number, and the pad moves on once no more
+ * of them can follow, or on Space.
+ */
+export function useKeys(
+  view: EntryView,
+  onChange: (draft: Draft) => void,
+  pad: TypedPad | null,
+): (event: KeyboardEvent) => boolean {
+  const typing = useRef<{ digits: string; from: Draft; shown: string } | null>(null);
+  const { position, draft } = view;
+  const mark = ({ active, counts, called = counts }: Draft): string => JSON.stringify([active, called]);
+
+  return (event) => {
+    const begun = typing.current?.shown === mark(draft) ? typing.current : null;
+    typing.current = null;
+    if (pad && /^[ ,]$/.test(event.key)) {
+      if (begun) onChange(movedOn(position, draft));
+      return true;
+    }
+    if (!pad || !/^[\d-]$/.test(event.key)) {
+      const tap = tapForKey(event, view);
+      if (tap) view.onTap(tap);
+      return tap !== null;
+    }
+    const [digits, from] = [(begun?.digits ?? "") + event.key, begun?.from ?? draft];
+    const keys = pad.keys(from).map(String);
+    const longer = keys.some((key) => key !== digits && key.startsWith(digits));
+    const entered = keys.includes(digits) ? pad.enter(from, Number(digits)) : from;
+    const next = longer ? { ...entered, active: from.active } : entered;
+    if (longer) typing.current = { digits, from, shown: mark(next) };
+    onChange(next);
+    return true;
+  };
 }
 
 /** Hands keys to `onPress`, which says whether it took them, and turns Enter into a save. The ref goes on the entry. */

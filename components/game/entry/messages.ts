@@ -63,10 +63,6 @@ export const entryText = defineMessages({
     showMine: "Show mine",
     dropMine: "Drop this one",
     dropAside: "Drop what I had begun",
-    echoTitle: "Is this deal saved already?",
-    echo: (deal: number, where: string) => `The very same deal was saved ${where} a moment ago, as deal ${deal}.`,
-    sameDeal: "Yes, it is the same deal",
-    newDeal: "No, save it as a new deal",
     saveDeal: "Save deal",
     toPlace: (hearts: number | null, cards: Card[]) =>
       capitalised(`${enThings(hearts, cards, hearts === null ? 3 : 1)} still to place`),
@@ -80,7 +76,8 @@ export const entryText = defineMessages({
     moonAdds: (value: number) => `Everyone else gets ${value}`,
     moonSubtracts: (value: number) => `${value} comes off the total`,
     everyTrick: "Every trick",
-    keys: "Keys: 0–9 · Shift 0–3 for 10–13 · Q queen · R rest · ↑ ↓ player · Enter saves · Backspace clears",
+    keys: (typed: boolean) =>
+      `Keys: ${typed ? "the hearts, then Space" : "0–9 · Shift 0–3 for 10–13"} · Q queen · R rest · ↑ ↓ player · Enter saves · Backspace clears`,
   },
   sv: {
     entry: "Vem tog vad",
@@ -109,10 +106,6 @@ export const entryText = defineMessages({
     showMine: "Visa min",
     dropMine: "Släng den här",
     dropAside: "Släng det jag hade börjat på",
-    echoTitle: "Är given redan sparad?",
-    echo: (deal, where) => `Precis samma giv sparades nyss ${where}, som giv ${deal}.`,
-    sameDeal: "Ja, det är samma giv",
-    newDeal: "Nej, spara som en ny giv",
     saveDeal: "Spara given",
     toPlace: (hearts, cards) => capitalised(`${svThings(hearts, cards, hearts === null ? 3 : 1)} kvar att placera`),
     tooMany: (hearts) => `${hearts} hjärter för många`,
@@ -125,6 +118,7 @@ export const entryText = defineMessages({
     moonAdds: (value) => `Alla andra får ${value}`,
     moonSubtracts: (value) => `${value} dras från summan`,
     everyTrick: "Alla stick",
-    keys: "Tangenter: 0–9 · Skift 0–3 för 10–13 · D dam · R rest · ↑ ↓ spelare · Retur sparar · Backsteg rensar",
+    keys: (typed) =>
+      `Tangenter: ${typed ? "antalet, sedan mellanslag" : "0–9 · Skift 0–3 för 10–13"} · D dam · R rest · ↑ ↓ spelare · Retur sparar · Backsteg rensar`,
   },
 });

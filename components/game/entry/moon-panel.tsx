@@ -9,6 +9,8 @@ import { at } from "@/lib/lists";
 import type { EntryView } from "./entry-view";
 import { entryText } from "./messages";
 
+export const NIGHT_PANEL =
+  "flex flex-1 flex-col justify-center gap-[4px] rounded-2xl border border-transparent bg-night px-[10px] py-[5px] text-white";
 export const OPTION =
   "min-h-[44px] rounded-xl border border-white/45 px-[6px] py-0.5 text-sm leading-tight font-semibold outline-white aria-pressed:border-moonlight aria-pressed:bg-moonlight aria-pressed:text-night short:text-xs";
 
@@ -26,7 +28,7 @@ export function MoonPanel({ position, seats, draft, moon, scored, onTap }: MoonP
   const choosing = position.rules.moon === "choose";
 
   return (
-    <div className="flex flex-1 flex-col justify-center gap-[4px] rounded-2xl border border-transparent bg-night px-[10px] py-[5px] text-white">
+    <div className={NIGHT_PANEL}>
       <h2 className="flex items-center justify-center gap-2 text-center display text-xl leading-tight short:text-base">
         <MoonIcon sun={sun} className="size-[1.1em] text-moonlight" />
         <span>

@@ -62,16 +62,16 @@ export const PadLink = memo(function PadLink({ label, onClick }: { label: string
 /** "Hearts for Anna". */
 export function PadFor({ label, name }: { label: string; name: string }): ReactNode {
   return (
-    <span className="block text-sm leading-tight">
+    <span className="mb-px block text-sm/[1.05]">
       {label} <bdi className="font-bold text-ink">{name}</bdi>
     </span>
   );
 }
 
 // Seven keys of 44 px only just fit a 320 px screen, so the gaps between them are part of each key.
-export const GRID = "-mx-[2px] contain-content grid grid-cols-7 max-[340px]:-mx-[6px]";
+const GRID = "-mx-[2px] contain-content grid grid-cols-7 max-[340px]:-mx-[6px]";
 const TWO_ROWS = "auto-rows-[clamp(52px,7.4dvh,62px)] in-data-crowded:auto-rows-[46px] short:auto-rows-[46px]";
-export const FOUR_ROWS =
+const FOUR_ROWS =
   "grid-rows-[repeat(4,clamp(44px,6.4dvh,56px))] flat:grid-cols-10 flat:grid-rows-[repeat(3,max(33px,20dvh-35px))] flat:[&_[value]>span]:text-base";
 export const KEY = "group flex p-[2px] select-none -outline-offset-2";
 export const FACE =
@@ -84,7 +84,7 @@ interface NumberKeyProps {
 }
 
 /** Its pad takes the click, so that a tap draws only the keys that change. */
-export const NumberKey = memo(function NumberKey({ number, disabled, look }: NumberKeyProps): ReactNode {
+const NumberKey = memo(function NumberKey({ number, disabled, look }: NumberKeyProps): ReactNode {
   return (
     <button type="button" value={number} aria-disabled={disabled} className={KEY}>
       <span
@@ -100,35 +100,69 @@ export const NumberKey = memo(function NumberKey({ number, disabled, look }: Num
   );
 });
 
-/** One pad serves every player, and moves on clockwise. */
-export function CountPad({ position, asked, draft, reading, onTap }: EntryView): ReactNode {
-  const text = useText(entryText);
-  const most = mostHearts(position, draft);
-  const tapped = draft.counts[draft.active] ?? null;
-  const inferred = tapped === null ? reading.hearts[draft.active] : null;
+interface NumberPadProps {
+  label: string;
+  numbers: number[];
+  /** Four rows of keys, rather than two. */
+  tall: boolean;
+  possible: (number: number) => boolean;
+  /** The chosen player's number, as tapped or else as worked out. */
+  tapped: number | null;
+  inferred: number | null;
+  onPress: (number: number) => void;
+  /** A last key. */
+  children?: ReactNode;
+}
 
+/** One pad serves every player, and moves on clockwise. */
+export function NumberPad({
+  label,
+  numbers,
+  tall,
+  possible,
+  tapped,
+  inferred,
+  onPress,
+  children,
+}: NumberPadProps): ReactNode {
   function press({ target }: MouseEvent): void {
-    const key = (target as Element).closest("button");
-    if (key) onTap({ type: "count", hearts: Number(key.value) });
+    const value = (target as Element).closest("button")?.value;
+    if (value) onPress(Number(value));
   }
 
   return (
     <div
       role="group"
-      aria-label={text.pad}
+      aria-label={label}
       data-repeats
-      className={clsx(GRID, asked.copies > 1 ? FOUR_ROWS : TWO_ROWS)}
+      className={clsx(GRID, tall ? FOUR_ROWS : TWO_ROWS)}
       onClick={press}
     >
-      {range(asked.hearts.length + 1).map((hearts) => (
+      {numbers.map((number) => (
         <NumberKey
-          key={hearts}
-          number={hearts}
-          disabled={hearts > most}
-          look={hearts === tapped ? "tapped" : hearts === inferred ? "inferred" : "open"}
+          key={number}
+          number={number}
+          disabled={!possible(number)}
+          look={number === tapped ? "tapped" : tapped === null && number === inferred ? "inferred" : "open"}
         />
       ))}
+      {children}
     </div>
+  );
+}
+
+export function CountPad({ position, asked, draft, reading, onTap }: EntryView): ReactNode {
+  const most = mostHearts(position, draft);
+  return (
+    <NumberPad
+      label={useText(entryText).pad}
+      numbers={range(asked.hearts.length + 1)}
+      tall={asked.copies > 1}
+      possible={(hearts) => hearts <= most}
+      tapped={draft.counts[draft.active] ?? null}
+      inferred={reading.hearts[draft.active] ?? null}
+      onPress={(hearts) => onTap({ type: "count", hearts })}
+    />
   );
 }
 
