@@ -1,3 +1,4 @@
+import { makeRules } from "../lib/hearts";
 import { atTable } from "./support/at-table";
 import { expect, test } from "./support/test";
 
@@ -68,7 +69,9 @@ test("a keyboard can go on where a finger left off", async ({ page }) => {
 
 test("on a small screen the row that the pad serves comes into view", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  const table = await atTable(page, { names: ["Anna", "Bo", "Cecilia", "David", "Eva", "Folke"] });
+  const names = ["Anna", "Bo", "Cecilia", "David", "Eva", "Folke"];
+  const table = await atTable(page, { names, rules: makeRules("black-maria", 6) });
+  await table.saveButton.waitFor();
   await expect(table.button("Hearts for Folke")).not.toBeInViewport({ ratio: 0.9 });
   await table.tap(1, 1, 1, 1, 1);
   await expect(table.button("Hearts for Folke")).toBeInViewport({ ratio: 1 });
