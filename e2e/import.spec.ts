@@ -13,8 +13,11 @@ import {
 } from "../lib/transfer/spreadsheet/testing/spreadsheets";
 import { workbook } from "../lib/transfer/spreadsheet/testing/workbooks";
 import { serve } from "../scripts/lib/server.js";
+import { gameOn } from "./support/archive";
 import { expectAccessible, expectFitsEverywhere } from "./support/checks";
+import { createGroup } from "./support/groups";
 import { seed } from "./support/seed";
+import { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
@@ -352,4 +355,37 @@ test("a game that has grown replaces its start, and a mistyped total takes one t
   await expect(page.getByRole("heading", { name: "1 game imported" })).toBeVisible();
   await page.goto("history/");
   await expect(page.getByRole("main")).toContainText(/\D1 game(?!s)/);
+});
+
+test("results go to the chosen group, among its own players", async ({ page }) => {
+  const club = ["Ines", "Otto", "Petra", "Ruben"];
+  const games = [
+    gameOn("2025-09-04", "19:00", { id: "club", names: club }),
+    gameOn("2025-09-05", "19:00", { id: "home", names: NAMES }),
+  ];
+  await seed(page, games, testPlayers([...club, ...NAMES]));
+  await createGroup(new Table(page), "Club", { bring: "Ines" });
+  await choose(page, sample("misread/club-row-per-result.csv"));
+  await page.getByLabel("Import into").selectOption({ label: "No group" });
+  await expect(page.getByLabel("Who is Saga?").getByRole("option", { name: /Björn/ })).toHaveCount(1);
+  await page.getByLabel("Import into").selectOption({ label: "Club" });
+  await expect(page.getByLabel("Who is Saga?").getByRole("option", { name: /Björn/ })).toHaveCount(0);
+  await expect(page.getByLabel("Who is Ines?")).toHaveValue(/^known/);
+  await button(page, "Import 4 games").click();
+  await page.getByRole("link", { name: "See the history" }).click();
+  await expect(page.getByLabel("Group").getByRole("option", { selected: true })).toHaveText("Club");
+  await expect(page.getByText("3 evenings · 5 games")).toBeVisible();
+  await page.getByLabel("Group").selectOption({ label: "Everything on this phone" });
+  await expect(page.getByText("4 evenings · 6 games")).toBeVisible();
+});
+
+test("a date in the midst of a game is asked about, and the answer parts it", async ({ page }) => {
+  await paste(page, [["2025-03-14"], NAMES, ...GAME.toSpliced(3, 0, ["2025-03-15"])]);
+  await expect(game(page)).toContainText(/14 March 2025.*9 deals/);
+  await expectSound(page);
+  await page
+    .getByRole("group", { name: "Does a new game begin at “2025-03-15”?" })
+    .getByLabel("Yes, a new game")
+    .click();
+  await expect(game(page, 2)).toContainText(/15 March 2025.*6 deals/);
 });

@@ -2,8 +2,8 @@ import type { Rules } from "../../hearts";
 import { at, range } from "../../lists";
 import { nameKey } from "../../protocol";
 import { countKinds, kindOf, scoreIn } from "./cells";
-import { captionDate, hasYear } from "./dates";
-import { endsAtLast, runsOn, type Scores } from "./fit";
+import { hasYear } from "./dates";
+import { atLine, bestFit, type Scores } from "./fit";
 import { countsUp } from "./entries";
 import type { GridRow, Question, RowRole } from "./types";
 import { dealNumber, labelRole, roleOf } from "./words";
@@ -47,7 +47,8 @@ export function isText({ cells }: GridRow): boolean {
   const { number, mark, word, date } = countKinds(cells.filter((cell) => !(cell.length === 4 && hasYear(cell))));
   const first = cells.find(Boolean) ?? "";
   if (number === 0) return word + date > 0 || mark < 2;
-  if (number === 1 && first === cells.join("") && captionDate(first)) return true;
+  // Alone on its line, a number that nobody could score is a date or a time of day.
+  if (number === 1 && first === cells.join("") && (!scoreIn(first).clear || /\d{4}|\d[.,]00$/.test(first))) return true;
   return number < 3 && !/\d/.test(first) && ["game", "table", "date"].includes(roleOf(first) ?? "");
 }
 
@@ -57,14 +58,22 @@ function filledColumns(rows: readonly GridRow[], test: (cell: string) => boolean
 }
 
 function capitalShare(cells: readonly string[]): number {
-  const words = cells.filter((cell) => /^\p{L}/u.test(cell) && !roleOf(cell));
+  const words = cells.filter((cell) => /^\p{L}/u.test(cell) && (roleOf(cell) ?? "pass") === "pass");
   return words.filter((cell) => /^\p{Lu}/u.test(cell)).length / (words.length || Infinity);
+}
+
+/** Whether a row says the same few things under each name in the row above, such as "Hearts" and "Queen". */
+function isUnder(above: readonly string[], cells: readonly string[]): boolean {
+  const [first = 0, ...others] = range(above.length).filter((column) => isName(at(above, column)));
+  const isNarrow = others[0] === first + 2 || roleOf(cells[first] ?? "") === "card";
+  return isNarrow && others.length > 1 && others.every((column) => cells[column] && cells[column] === cells[first]);
 }
 
 /** Of the lines of text above some scores, the one that heads most of their columns. */
 function bestHeader(texts: readonly BlockRow[], below: readonly GridRow[]): BlockRow | undefined {
   const filled = filledColumns(below, Boolean);
-  const merits = texts.map(({ cells, told }) => {
+  const merits = texts.map(({ cells, told }, index) => {
+    if (isUnder(texts[index - 1]?.cells ?? [], cells)) return 0;
     const heads = new Set(filled.map((column) => cells[column]).filter(Boolean)).size;
     const headed = cells.some((cell) => roleOf(cell) === "deal" || roleOf(cell) === "player");
     return heads < 2 || told ? 0 : heads + (headed ? 1.5 : 0) + capitalShare(cells) / 4;
@@ -104,23 +113,34 @@ function headsAnew(
   ] as const;
 
   const before = above.findLast((each) => numberOf(each) > 0) ?? above.at(-1);
+  const said = atLine(rules, scores(above), scores(below));
+  const areMoved = row.cells.some((cell, column) => isName(cell) && ![-1, column].includes(old.indexOf(cell)));
   const goesOn =
     below
       .slice(0, 2)
       .every((each, step) => numberOf(each) === numberOf(before) + step + 1 || (step > 0 && !(numberOf(each) > 0))) ||
-    runsOn(rules, scores(above).at(-1) ?? [], at(scores(below), 0));
+    said === "runs-on";
   if (row.cells.join().toLowerCase() === old.join().toLowerCase()) return goesOn ? remark : headings;
-  const headsAll = words.length >= Math.min(old.filter(Boolean).length, numeric.length);
+  const headsAll = words.length >= Math.min(old.filter(Boolean).length || Infinity, numeric.length);
   if (row.cells.some((cell) => ["deal", "player"].includes(roleOf(cell) ?? "")) && headsAll) return headings;
+  // The same names over other columns must not be passed over, or the points would go to the wrong people.
+  if (areMoved && headsAll && familiar.length === words.length) return headings;
   if (!headsAll || goesOn) return remark;
   if (familiar.length >= words.length * 0.75) return headings;
-  if (/[:#!]/.test(words.join()) || capitalShare(words) < capitalShare(old) - 0.3) return remark;
+  if (/[:#!]|\/\//.test(words.join()) || capitalShare(words) < capitalShare(old) - 0.3) return remark;
   const isTitled = texts.some(({ line, cells }) => line < row.line && /\d/.test(cells.join()));
-  if (isTitled || numberOf(below[0]) === 1 || endsAtLast(rules, scores(above))) return headings;
-  if (endsAtLast(rules, scores([...above, ...below]))) return { role: "nothing", sure: false };
+  if (isTitled || numberOf(below[0]) === 1 || said === "over") return headings;
+  if (said === "ends-together") return { role: "nothing", sure: false };
   // Only capitals and small letters together tell names from other words.
-  const looksNamed = words.every((cell) => /^\p{Lu}.*\p{Ll}/u.test(cell)) || endsAtLast(rules, scores(below));
+  const looksNamed = words.every((cell) => /^\p{Lu}.*\p{Ll}/u.test(cell)) || said === "ends-alone";
   return { role: "headings", sure: looksNamed && texts.some((text) => text.gap) };
+}
+
+function holdsDeals(rules: Rules, { rows }: Block): boolean {
+  const scores = rows
+    .slice(0, 9)
+    .flatMap(({ text, cells }) => (text ? [] : [cells.map((cell) => scoreIn(cell).value)]));
+  return bestFit(rules, scores) > 1;
 }
 
 /** A tab cut at each row of headings. Without any, the numbers alone may do. */
@@ -141,7 +161,7 @@ export function blocksOf(rows: readonly BlockRow[], rules: Rules): { blocks: Blo
   for (const { texts, scores, header: certain } of runs) {
     const [last, below] = [blocks.at(-1), scores.slice(0, 30)];
     let header = certain ?? (last || below.length > 0 ? bestHeader(texts.slice(-6), below) : texts[0]);
-    if (header && !certain && last?.header) {
+    if (header && !certain && last && (last.header || holdsDeals(rules, last))) {
       const { role, sure } = headsAnew(rules, header, texts, last, below);
       const written = header.cells.filter(Boolean).join(" ");
       if (!sure) questions.push({ kind: "row", id: header.id, options: ["headings", "nothing"], guess: role, written });

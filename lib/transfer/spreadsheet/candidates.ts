@@ -1,13 +1,26 @@
-import { penaltySum, RANGES, type Rules } from "../../hearts";
+import { RANGES, type Rules } from "../../hearts";
 import { sameJson } from "../../json";
 import { at, range, sum } from "../../lists";
 import { nameKey } from "../../protocol";
 import { unguardText } from "./csv-format";
 import { findDate, type WrittenDate } from "./dates";
-import { asPoints, asSteps, bestFit, fitOf, isAtTarget, isDealLike, isSteady, isWholeDeals } from "./fit";
+import { deckOf } from "./explain";
+import {
+  asPoints,
+  asSteps,
+  bestFit,
+  fitOf,
+  isAtTarget,
+  isDealLike,
+  isSteady,
+  isWholeDeals,
+  medianOf,
+  pointsOf,
+  sumsOf,
+} from "./fit";
 import { chooseReading, type Played, playedGames } from "./reading";
-import type { Entry, Section } from "./entries";
-import { oldestFirst, piecesOf, scoresOf } from "./split";
+import { type Entry, scoresOf, type Section } from "./entries";
+import { oldestFirst, piecesOf } from "./split";
 import { type Answers, READINGS, type SpreadsheetGame, type SpreadsheetLine } from "./types";
 
 /** A game as it stands in the file, before its date is settled and its deals are checked. */
@@ -53,15 +66,13 @@ export function seatNamed(players: readonly string[], written: string): number |
   return starting.find((seat) => keys[seat] === nameKey(written)) ?? (starting.length === 1 ? at(starting, 0) : null);
 }
 
-function among(seats: readonly number[], entry: Entry): Entry {
-  if (seats.length === entry.cells.length) return entry;
-  const cells = seats.map((seat) => at(entry.cells, seat));
-  return {
-    ...entry,
-    cells,
-    scores: seats.map((seat) => entry.scores[seat] ?? null),
-    unclear: entry.unclear.filter((cell) => cells.includes(cell)),
-  };
+function among(seats: readonly number[], entries: readonly Entry[]): Entry[] {
+  return entries.map((entry) => {
+    if (seats.length === entry.cells.length) return entry;
+    const cells = seats.map((seat) => at(entry.cells, seat));
+    const scores = seats.map((seat) => entry.scores[seat] ?? null);
+    return { ...entry, cells, scores, unclear: entry.unclear.filter((cell) => cells.includes(cell)) };
+  });
 }
 
 function namesOf({ names }: Section, seats: readonly number[]): string[] {
@@ -88,7 +99,7 @@ function seatsIn(rules: Rules, { names, entries }: Section, piece: readonly Entr
   if (alone && short && between.length <= 6 && between.length > marked.length) return between;
   const present = alone || (short && marked.length <= rules.players) ? marked : scoring;
   // Whoever shot every moon has nothing written, and is needed for the others' 26s to make sense.
-  const fit = (seats: number[]): number => bestFit(rules, scoresOf(deals.map((entry) => among(seats, entry))));
+  const fit = (seats: number[]): number => bestFit(rules, scoresOf(among(seats, deals)));
   const more = all.filter((seat) => present.includes(seat) || seat === all.find((other) => !present.includes(other)));
   return present.length < RANGES.players.max && fit(more) > fit(present) ? more : present;
 }
@@ -102,18 +113,14 @@ function playedRows(rules: Rules, rows: readonly Entry[]): Entry[] {
   const kept = rows.filter((row, index) => {
     if (row.kind !== "deal") return row.kind === "total" || !isEmpty(row);
     if (isEmpty(row)) return index < lastScored && (!!row.number || (index > firstScored && row.scores.includes(0)));
-    return !row.label || lastNumbered < 0 || index < lastNumbered || isDealLike(rules, at(asPoints([row.scores]), 0));
+    return !row.label || lastNumbered < 0 || index < lastNumbered || isDealLike(rules, pointsOf(row.scores));
   });
   // Under numbered deals, a last row without a number that repeats or sums them is their total.
   const [before, last] = [kept.at(-2), kept.at(-1)];
   if (!before?.number || last?.kind !== "deal" || last.number !== null || last.told) return kept;
   const deals = asPoints(scoresOf(kept.slice(0, -1)));
-  const isTotal = [sumsOf(deals), deals.at(-1)].some((totals) => sameJson([totals], asPoints([last.scores])));
+  const isTotal = [sumsOf(deals), deals.at(-1)].some((totals) => sameJson(totals, pointsOf(last.scores)));
   return isTotal ? [...kept.slice(0, -1), { ...last, kind: "total" }] : kept;
-}
-
-function sumsOf(rows: readonly number[][]): number[] {
-  return (rows[0] ?? []).map((_, seat) => sum(rows.map((row) => row[seat] ?? 0)));
 }
 
 /** Whether each row is how a game ended: surely if someone is at the target, and maybe if they come to whole deals. */
@@ -146,7 +153,7 @@ function resultsIn(section: Section, rows: readonly Entry[], id: string, sure: b
   // Under the last date, rows such as "Best" are figures about the games.
   const lastDated = rows.findLastIndex(({ date }) => findDate(date, true));
   const isFigure = ({ label, told, scores }: Entry, index: number): boolean =>
-    lastDated >= 0 && index > lastDated && label !== "" && !told && fitIn(at(asPoints([scores]), 0)) < 1;
+    lastDated >= 0 && index > lastDated && label !== "" && !told && fitIn(pointsOf(scores)) < 1;
   const all = rows.filter(
     (row, index) => row.kind === "deal" && !/\d/.test(row.unclear.join()) && !isFigure(row, index),
   );
@@ -180,16 +187,12 @@ function evidenceOf(
 ): Candidate["evidence"] {
   const labelled = rows.filter((row) => row.kind === "deal" && row.label !== "").length > rows.length / 2;
   const named = players.some(Boolean);
-
   const deals = rows.map((row) => row.points);
-  const share =
-    at(
-      deals.map(sum).sort((a, b) => a - b),
-      rows.length >> 1,
-    ) / penaltySum(rules);
+  const share = medianOf(deals.map(sum)) / deckOf(rules).penaltySum;
   // A few rows of any numbers add up by chance, but then the others are far off.
   const enough = labelled || !named ? rows.length / 2 : Math.max(1, rows.length / 5);
-  if (fit > rows.length / 2 || (fit >= enough && (Math.abs(share - 1) < 0.6 || fit > 2))) return "deals";
+  const noChance = Math.abs(share - 1) < 0.6 || fit > 2 || (named && fit * 2 === rows.length);
+  if (fit > rows.length / 2 || (fit >= enough && noChance)) return "deals";
   if (named && headed && rows.some((row) => row.number !== null)) return "deals";
   // A log of anything has a date to each row.
   const isLog = rows.length > 2 && new Set(rows.map(({ date }) => date)).size > rows.length / 2;
@@ -226,10 +229,7 @@ function gamesOfPiece(
 
   const seats = seatsIn(rules, section, piece);
   const players = namesOf(section, seats);
-  const kept = playedRows(
-    rules,
-    piece.map((entry) => among(seats, entry)),
-  );
+  const kept = playedRows(rules, among(seats, piece));
   const scores = scoresOf(kept);
   if (scores.length === 0 || seats.length < 2) return [];
   const oneWay = sameJson(asPoints(scores), asSteps(scores));
@@ -237,13 +237,9 @@ function gamesOfPiece(
   const { as, sure } =
     given || oneWay ? { as: given ?? "points", sure: true } : chooseReading(rules, kept, setting.says);
   return playedGames(rules, kept, as).map((game, index) => {
+    const deals = game.rows.map((row) => row.points);
     // Whatever the person says of the numbers, the game stays in the preview, where they can say otherwise.
-    const fit = given
-      ? bestFit(rules, scores)
-      : fitOf(
-          rules,
-          game.rows.map((row) => row.points),
-        );
+    const fit = given ? bestFit(rules, scores) : fitOf(rules, deals);
     const firstDealer = seatNamed(players, game.rows.find((row) => row.kind === "deal")?.dealer ?? "") ?? 0;
     const evidence = evidenceOf(setting, players, game, fit);
     return {
@@ -267,12 +263,8 @@ export function gamesIn(written: readonly Section[], setting: Setting): Candidat
   const { rules, answers } = setting;
   const sections = written.map(({ names, entries }) => ({ names, entries: oldestFirst(rules, entries) }));
   const id = `reading:${setting.key}`;
-  const seen = sections[0]?.names.some(Boolean)
-    ? asResults(
-        rules,
-        sections.slice(0, 200).flatMap(({ entries }) => entries),
-      )
-    : null;
+  const sample = sections.slice(0, 200).flatMap(({ entries }) => entries);
+  const seen = sections[0]?.names.some(Boolean) ? asResults(rules, sample) : null;
   const said = answers[id] ?? (seen === "surely" || answers.reading !== "results" ? undefined : "results");
   if (said ? said === "results" : seen === "surely" || (seen && !answers.reading)) {
     return sections.flatMap((section) =>
@@ -282,7 +274,9 @@ export function gamesIn(written: readonly Section[], setting: Setting): Candidat
   return sections.flatMap((section) => {
     const results = section.entries.filter(({ told }) => told === "result");
     const played = section.entries.filter(({ kind, told }) => kind !== "other" && told !== "result");
-    const games = piecesOf(rules, played).flatMap((piece) => gamesOfPiece(section, piece, setting, said));
+    const games = piecesOf(rules, played, setting.key, answers).flatMap((piece) =>
+      gamesOfPiece(section, piece, setting, said),
+    );
     return games.concat(resultsIn(section, results, id, true, setting));
   });
 }

@@ -68,7 +68,7 @@ export function scoreIn(cell: string): { value: number | null; clear: boolean } 
 
 const NAME = String.raw`(?<!\p{L})\p{L}[\p{L}-]{0,30}(?: \p{L}\.?)?`;
 const AFTER_SCORE = String.raw`\.?(?: \(\D*\))?$|[,;]? (?:och |and |& )?|[,;]`;
-const NAMED_SCORE = new RegExp(String.raw`(${NAME}):? (-?\d{1,3})p?(?:${AFTER_SCORE})`, "giu");
+const NAMED_SCORE = new RegExp(String.raw`(${NAME}):? \(?(-?\d{1,3})p?\)?(?:${AFTER_SCORE})`, "giu");
 
 /** Scores told in a sentence, such as "14 mars: Ines 54, Otto 107 och Petra 32", and what leads up to them. */
 export function sentenceIn(line: string): { lead: string; scores: { name: string; score: string }[] } | null {

@@ -1,9 +1,9 @@
-import { at, range } from "../../lists";
+import { range } from "../../lists";
 import { isDate, isTime } from "../../protocol";
-import type { Answers, DateOrder, Question } from "./types";
+import type { DateOrder } from "./types";
 import { remembering, roleOf } from "./words";
 
-interface Day {
+export interface Day {
   /** Null where the spelling itself settles the order. */
   order: DateOrder | null;
   year: number | null;
@@ -16,9 +16,10 @@ export interface WrittenDate {
   text: string;
   days: Day[];
   time: string | null;
+  /** The title that gave it a year, where its own cell has none. */
+  yearFrom?: string;
 }
 
-const ORDERS: DateOrder[] = ["day-first", "month-first", "year-first"];
 const MONTHS =
   "jan(?:uar[iy])? feb(?:ruar[iy])? mar(?:s|ch)? apr(?:il)? ma[jy] jun[ie]? jul[iy]? aug(?:usti?)? sep(?:t|tember)? o[ck]t(?:ober)? nov(?:ember)? dec(?:ember)?".split(
     " ",
@@ -27,6 +28,7 @@ const MONTH = `(${MONTHS.join("|")})(?!\\p{L})\\.?`;
 const DAY = String.raw`(\d\d?)(?:st|nd|rd|th|:?[ae])?`;
 const YEAR = String.raw`((?:19|20)\d\d|\d\d)(?!\d|[:.]\d)`;
 const MONTH_NAMES = MONTHS.map((name) => new RegExp(`^${name}$`, "i"));
+const OTHER_LANGUAGES = ["nb", "da", "fi", "de", "nl", "fr", "es", "it", "pt"];
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
 
 function dayOf(order: DateOrder | null, year: string | undefined, month: string, day: string): Day {
@@ -56,34 +58,52 @@ const SPELLINGS = [
   spelling(String.raw`${DAY}(?: of |\. |[-/. ])?${MONTH}(?:[-/, ]*${YEAR})?`, ([, day = "", month = "", year]) => [
     dayOf(null, year, month, day),
   ]),
-  spelling(String.raw`${MONTH}[- ]${DAY}(?:[-, ]+${YEAR})?`, ([, month = "", day = "", year]) => [
+  spelling(String.raw`${MONTH}[-/ ]${DAY}(?:[-/, ]+${YEAR})?`, ([, month = "", day = "", year]) => [
     dayOf(null, year, month, day),
   ]),
+  spelling(String.raw`(\d\d?)(?:\.|er)? (?:de )?(\p{L}{3,12})[ ;]+(?:de )?((?:19|20)\d\d)`, inOtherLanguage),
   spelling(String.raw`((?:19|20)\d\d)(\d\d)(\d\d)`, yearFirst),
+  spelling(String.raw`(\d\d) ?(\d\d) ?(20\d\d)`, eitherWay),
 ];
 
-/** Bare numbers, which are dates only where a heading says so: 261218, and a spreadsheet's own count of days. */
+/** Relatives abroad write the month in their own language, and the browser knows the words. */
+const monthsIn = remembering((language) => {
+  const format = new Intl.DateTimeFormat(language, { day: "numeric", month: "long", timeZone: "UTC" });
+  return range(12).map((month) => /\p{L}{3,}/u.exec(format.format(Date.UTC(2000, month, 15)).toLowerCase())?.[0]);
+});
+
+function inOtherLanguage([, day = "", word = "", year]: string[]): Day[] {
+  const months = OTHER_LANGUAGES.map((language) => monthsIn(language).indexOf(word.toLowerCase()) + 1);
+  return [dayOf(null, year, String(Math.max(...months)), day)];
+}
+
+function dayAt(milliseconds: number): Day[] {
+  return yearFirst(["", ...new Date(milliseconds).toISOString().split(/[-T]/)]);
+}
+
+/** Bare numbers, which are dates only under a heading: 261218, a spreadsheet's count of days, and Unix time in UTC. */
 const HEADED_SPELLINGS = [
   spelling(String.raw`(\d\d)(\d\d)(\d\d)`, yearFirst),
-  spelling(String.raw`([2-6]\d{4})(?:[.,]\d+)?`, ([, serial]) =>
-    yearFirst(["", ...new Date(SERIAL_EPOCH + Number(serial) * 86_400_000).toISOString().split(/[-T]/)]),
-  ),
+  spelling(String.raw`([2-6]\d{4})(?:[.,]\d+)?`, ([, days]) => dayAt(SERIAL_EPOCH + Number(days) * 86_400_000)),
+  spelling(String.raw`(1\d{9})(?:\d{3})?`, ([, seconds]) => dayAt(Number(seconds) * 1000)),
   spelling(String.raw`(?<![\d:.-])(\d\d?)[-.](\d\d?)(?![-.]\d)`, eitherWay),
 ];
 
-function iso(year: number, { month, day }: Day): string {
+export function iso(year: number, { month, day }: Day): string {
   return [year, month, day].map((part) => String(part).padStart(2, "0")).join("-");
 }
 
 export function timeIn(text: string): string | null {
-  const [, hour, minute, half] = /(?<![\d:+])(\d\d?):(\d\d)(?::\d\d)? ?([ap]m)?/i.exec(text) ?? [];
+  const [, hour, minute, half] =
+    /(?<![\d:+]|\d\.)(\d\d?)(?::|\.(?=\d\d(?!\.?\d)))(\d\d)(?::\d\d)? ?([ap]m)?/i.exec(text) ?? [];
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const time = `${String(hours).padStart(2, "0")}:${minute}`;
   return isTime(time) ? time : null;
 }
 
 const ONE_OF_SOME = /(\p{L}+)[.:]? (\d\d?)\/(\d\d?)(?![-/.]?\d|,? (?:19|20)\d\d)/gu;
-const AMOUNT = /(?<= )\d\d? (?:givar|deals|hands|rounds|spelare|players|kr|min|år|years|[ap]m)(?!\p{L}| \d\d?\b)/giu;
+const AMOUNT =
+  /(?<= )\d\d? (?:givar|deals|hands|rounds|partier|games|spelare|players|kr|min|år|years|[ap]m)(?!\p{L}| \d\d?\b)/giu;
 const HOURS = /(?<=\d \p{L}+ )\d\d-\d\d(?![-\d])/u;
 const BEFORE_WHOLE_DATE = new RegExp(String.raw`(?<= )\d\d? (?=${MONTH} ${DAY},? (?:19|20)\d\d)`, "iu");
 
@@ -112,7 +132,9 @@ export function inYearOf(date: WrittenDate, text: string): WrittenDate {
   const [found, full, next, short] = YEARS.exec(text.replace(OTHER_YEARS, "")) ?? [];
   const first = Number(full ?? `20${short}`);
   const yearOf = (month: number): number => first + Number(Number(next) === (first + 1) % 100 && month < 7);
-  return found ? { ...date, days: date.days.map((day) => ({ ...day, year: day.year ?? yearOf(day.month) })) } : date;
+  if (!found || date.days.every(({ year }) => year)) return date;
+  const days = date.days.map((day) => ({ ...day, year: yearOf(day.month) }));
+  return { ...date, days, yearFrom: next ? undefined : text };
 }
 
 export function isDayAfter(before: WrittenDate, after: WrittenDate): boolean {
@@ -134,9 +156,10 @@ function firstDate(whole: string, spellings: typeof SPELLINGS): WrittenDate | nu
     const match = pattern.exec(text);
     const days = match ? read(match).filter((day) => isDate(iso(day.year ?? 2000, day))) : [];
     if (!match || days.length === 0) continue;
-    const time = timeIn(text);
+    const time = timeIn(text.replace(match[0], " "));
     // Midnight on the dot is how programs write a date that has no time.
-    return inYearOf({ text: match[0], days, time: time === "00:00" ? null : time }, text);
+    const date = inYearOf({ text: match[0], days, time: time === "00:00" ? null : time }, text);
+    return { ...date, yearFrom: undefined };
   }
   return null;
 }
@@ -147,64 +170,4 @@ export function captionDate(caption: string): WrittenDate | null {
   // Six digits alone on a line are a date too, but in any order.
   const parted = caption.replace(/^(\d\d)(\d\d)(\d\d)$/, "$1-$2-$3");
   return isOther ? null : findDate(parted, /^dat(e|um)\b/i.test(caption));
-}
-
-function dayIn({ days }: WrittenDate, order: DateOrder): Day {
-  return days.find((day) => day.order === order) ?? at(days, 0);
-}
-
-/** Days without a year, the first of them in `year`. A leap back of half a year or more is a new year. */
-function datesFrom(days: readonly (Day | null)[], year: number | null): (string | null)[] {
-  let [turns, month] = [0, 0];
-  return days.map((day) => {
-    if (!day || day.year !== null) return day?.year ? iso(day.year, day) : null;
-    turns += Number(day.month < month - 6);
-    month = day.month;
-    return year !== null && isDate(iso(year + turns, day)) ? iso(year + turns, day) : null;
-  });
-}
-
-/** One order holds for a whole file, so a single 18/12 settles every 3/4. What the file leaves open is asked. */
-export function settleDates(
-  written: readonly (WrittenDate | null)[],
-  { answers = {}, today, guessesYear }: { answers?: Answers; today?: string; guessesYear: boolean },
-): { dates: (string | null)[]; questions: Question[] } {
-  const open = written.flatMap((date) => (date?.days[0]?.order ? [date] : []));
-  const allowed = ORDERS.filter((order) => open.every(({ days }) => days.some((day) => day.order === order)));
-  // A file that mixes its spellings settles nothing.
-  const options = allowed.length > 0 ? allowed : ORDERS.slice(0, 2);
-  const spelled = (date: WrittenDate): string[] =>
-    options.map((order) => dayIn(date, order)).map((day) => iso(day.year ?? 2000, day));
-  const example = open.find((date) => new Set(spelled(date)).size > 1);
-  const daysIn = (order: DateOrder): (Day | null)[] => written.map((date) => date && dayIn(date, order));
-  const isLate = (date: string | null): boolean => !!today && !!date && date > today;
-  const likely = [...options].sort((a, b) => Number(b === "year-first") - Number(a === "year-first"));
-  const inPast = likely.find((order) => !datesFrom(daysIn(order), null).some(isLate));
-  const order = ORDERS.find((each) => each === answers["date-order"]) ?? inPast ?? at(likely, 0);
-
-  const yearless = daysIn(order).map((day) => (day?.year === null ? day : null));
-  const named = written.find((date) => date?.days[0]?.year)?.days[0]?.year;
-  const latest = today ? Number(today.slice(0, 4)) : named;
-  const years = latest && yearless.some(Boolean) ? range(40).map((back) => String(latest - back)) : [];
-  const past = years.filter((year) => !datesFrom(yearless, Number(year)).some(isLate));
-  const year = answers.year ?? (guessesYear && today ? past[0] : undefined) ?? "none";
-  const dates = datesFrom(daysIn(order), /^\d{4}$/.test(year) ? Number(year) : null);
-
-  const [lacking, late] = [written[yearless.findIndex(Boolean)], dates.find(isLate)];
-  const questions: (Question | null | undefined | "")[] = [
-    example && {
-      kind: "date-order",
-      id: "date-order",
-      options,
-      guess: order,
-      written: example.text,
-      dates: spelled(example),
-    },
-    lacking && { kind: "year", id: "year", options: [...past, "none"], guess: year, written: lacking.text },
-    late && { kind: "future-date", id: "future-date", options: ["none", "keep"], guess: "none", written: late },
-  ];
-  return {
-    dates: dates.map((date) => (isLate(date) && answers["future-date"] !== "keep" ? null : date)),
-    questions: questions.filter((question) => !!question),
-  };
 }

@@ -1,10 +1,9 @@
 import Papa from "papaparse";
 import { at, sum } from "../../lists";
 import { fail, ok, type Result } from "../../result";
-import { addRow, countKinds, sentenceIn, tidyCell } from "./cells";
-import { findDate, hasYear } from "./dates";
+import { addRow, countKinds, tidyCell } from "./cells";
+import { noteCells } from "./typed-note";
 import { type Grid, type GridRow, MAX_CELLS, MAX_ROWS, type SpreadsheetError } from "./types";
-import { labelRole } from "./words";
 
 /** The bar is for scores copied from a chat; the space, last, for a note typed on a phone. */
 const SEPARATORS = ["\t", ";", ",", "|", " "];
@@ -27,34 +26,13 @@ function unquoted(cell: string): string {
   return cell.replace(/^\s*"(.*)"\s*$/, "$1");
 }
 
-/** A line that is only a date, or a title with one, stays whole. So does the date before some scores. */
-function wordsIn(line: string): string[] {
-  const sentence = sentenceIn(line);
-  if (sentence) return [sentence.lead, ...sentence.scores.flatMap(({ name, score }) => [name, score])];
-  const [date, words] = [findDate(line), line.split(/\s+/)];
-  if (!date || (words.length > 2 && words.slice(1).every((word) => findDate(word)))) return words;
-  const rest = line.replace(date.text, "").trim();
-  if ((hasYear(line) || !/\d/.test(rest)) && !/( -?\d{1,3}){2}$/.test(line)) return [line];
-  return line.startsWith(date.text) && / \d{4}$/.test(date.text) ? [date.text, ...rest.split(/\s+/)] : words;
-}
-
-/** "14 mars" is one cell if every row of scores begins like that. Alone, "1 Maj" is as likely a place and a name. */
-function withDaysJoined(rows: string[][]): string[][] {
-  const startOf = (row: string[]): string => row.slice(0, 2).join(" ");
-  const isWorded = (row: string[]): boolean =>
-    /^(\d+\t\p{L}+|\p{L}+\t\d+)(\t\d+){3}/u.test(row.join("\t")) && !labelRole(startOf(row));
-  const worded = new Set(rows.filter(isWorded));
-  if (worded.size < 2 || ![...worded].every((row) => findDate(startOf(row)))) return rows;
-  return rows.map((row) => (worded.has(row) ? [startOf(row), ...row.slice(2)] : row));
-}
-
 /** A Markdown table's row, without its emphasis and its rules. */
 function unmarked(cells: string[]): string[] {
   return cells.map((cell) => cell.replace(/^\s*(?:(\*\*|__|[*_`])(.+)\1|:-+:?|-+:|-{3,})\s*$/, "$2"));
 }
 
 function parse(text: string, delimiter: string): string[][] {
-  if (delimiter === " ") return withDaysJoined(text.split("\n").map((line) => wordsIn(line.trim())));
+  if (delimiter === " ") return noteCells(text);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   // Excel for another region holds a whole line in one cell, and saves it in quotes if it has any.
   const unwrapped = (row: string[]): string[] =>

@@ -2,7 +2,7 @@ import type { Rules } from "../../hearts";
 import { scoreIn } from "./cells";
 import type { Column } from "./columns";
 import { findDate } from "./dates";
-import { isDealLike, weighsAsDeal } from "./fit";
+import { isDealLike, pointsOf, type Scores, weighsAsDeal } from "./fit";
 import type { RowRole } from "./types";
 import { labelledDeal, labelRole, mentions } from "./words";
 
@@ -30,8 +30,10 @@ export interface Entry extends Beside {
   number: number | null;
   /** Words beside the scores that are not a deal's number. */
   label: string;
-  /** The line of text above, if it may begin a game. */
-  titled?: string;
+  /** The line of text above, which may begin a game or be a remark in one. `told` says that the person calls it a title. */
+  title?: { id: string; line: number; text: string; gap: boolean; told: boolean };
+  /** The game does not say which of the two that line is. */
+  unsettled?: boolean;
   /** Where each score has its own name, the seats in the order in which they were written. */
   order?: number[];
 }
@@ -40,6 +42,10 @@ export interface Entry extends Beside {
 export interface Section {
   names: string[];
   entries: Entry[];
+}
+
+export function scoresOf(entries: readonly Entry[]): Scores {
+  return entries.filter(({ kind }) => kind !== "total").map(({ scores }) => scores);
 }
 
 /** Whether the numbers go 1, 2, 3, perhaps starting over. */
@@ -60,7 +66,7 @@ export function entryOf(rules: Rules, lines: number[], cells: string[], beside: 
   const { deal, game, date, dealer, gap, told, column, note = "" } = beside;
   const read = cells.map(scoreIn);
   const [scores, unclear] = [read.map(({ value }) => value), cells.filter((_, seat) => !read[seat]?.clear)];
-  const points = scores.map((score) => score ?? 0);
+  const points = pointsOf(scores);
   // A spread that adds fields is many times slower, and this runs for every row.
   const entry: Entry = {
     deal,
@@ -100,8 +106,10 @@ export function entryOf(rules: Rules, lines: number[], cells: string[], beside: 
     } else if (role === null && /\p{L}/u.test(label) && !findDate(label)) entry.label ||= label;
   }
   if (labelRole(note) === "adjust") return { ...entry, kind: "adjust", label: note };
-  const arePlaces = points.includes(1) && points.every((point) => point >= 0 && point <= points.length);
-  const isRemark =
-    unclear.filter((cell) => /^\D*\p{L}\D*$/u.test(cell)).length >= Math.max(cells.filter(Boolean).length / 2, 1);
+  const arePlaces =
+    scores.includes(1) && scores.every((score) => score === null || (score > 0 && score <= scores.length));
+  // One word over and over, such as "away", is no remark.
+  const words = new Set(unclear.filter((cell) => /^\D*\p{L}\D*$/u.test(cell)));
+  const isRemark = words.size >= Math.max(cells.filter(Boolean).length - unclear.length, 1);
   return (arePlaces || isRemark) && !isDealLike(rules, points) ? { ...entry, kind: "other" } : entry;
 }

@@ -56,14 +56,16 @@ function newDeck(rules: Rules): Deck {
   };
 }
 
-function deckOf(rules: Rules): Deck {
+/** Worked out once, since every row of a file asks. */
+export function deckOf(rules: Rules): Deck {
   return getOrInsert(decks, rules, () => newDeck(rules));
 }
 
 /** Each way in which the points could be a moon, with what would then be left for the bonus cards. */
 function moonsIn(rules: Rules, points: readonly number[]): { shooter: number; deal: CardDeal; rest: number[] }[] {
-  if (rules.moon === "off") return [];
   const total = sum(points) - deckOf(rules).bonusSum;
+  // Every moon comes to some number of its value, and most rows of a long file are settled here.
+  if (rules.moon === "off" || total % rules.moonValue) return [];
   return (rules.sun ? [false, true] : [false]).flatMap((sun) =>
     MOON_CHOICES.flatMap((moon) => {
       const value = moonValueOf(rules, sun);

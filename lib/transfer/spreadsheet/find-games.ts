@@ -2,8 +2,9 @@ import type { Rules } from "../../hearts";
 import { at, sum } from "../../lists";
 import { type Block, type BlockRow, blocksOf, isText, panelsOf } from "./blocks";
 import { type Candidate, gamesIn } from "./candidates";
+import { castingsOf } from "./casting";
 import { scoreIn, sentenceIn } from "./cells";
-import { type Casting, castingsOf, type Column, columnsOf, headingsOf, SAMPLE } from "./columns";
+import { type Casting, type Column, columnsOf, headingsOf, SAMPLE } from "./columns";
 import { sectionsOf } from "./sections";
 import {
   type Answers,
@@ -32,8 +33,10 @@ export interface ReadTab {
 
 /** After this many blocks in a row that hold no games, the rest of the tab is taken to be the same. */
 const PATIENCE = 200;
+/** One deck serves no more players. */
+const USUAL_MOST = 6;
 
-export function columnLetter(index: number): string {
+function columnLetter(index: number): string {
   return (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
 }
 
@@ -41,12 +44,17 @@ export function columnLetter(index: number): string {
 function meritOf(games: readonly Candidate[]): number {
   const merits = games.map(({ evidence, fit, lines, players }) => {
     const rows = evidence === "none" ? 0 : Math.max(fit - (lines.length - fit) / 4, 0);
-    return rows * players.length * (players.some(Boolean) ? 1 : 0.5);
+    // Two tables add up together as well as apart, so a crowd earns nothing more.
+    return rows * Math.min(players.length, USUAL_MOST) * (players.some(Boolean) ? 1 : 0.5);
   });
   return sum(merits) + (games.some(({ evidence }) => evidence !== "none") ? 0.1 : 0);
 }
 
-function isSure({ evidence }: Candidate): boolean {
+function contentOf({ lines }: Candidate): string {
+  return JSON.stringify(lines.map((line) => ("points" in line ? line.points : line)));
+}
+
+export function isSure({ evidence }: Candidate): boolean {
   return evidence === "deals" || evidence === "result";
 }
 
@@ -76,14 +84,13 @@ function readPanel(
     if (tried.length === 1 && isClean && sum(games.map(({ fit }) => fit)) > 1) break;
   }
   const best = tried.reduce((leader, each) => (each.merit > leader.merit ? each : leader));
-  const pointsOf = ({ games }: typeof best): string =>
-    JSON.stringify(games.map(({ lines }) => lines.map((line) => ("points" in line ? line.points : line))));
+  const pointsOf = ({ games }: typeof best): string => games.map(contentOf).join();
   const rival = tried.find((each) => each.merit === best.merit && best.merit > 1 && pointsOf(each) !== pointsOf(best));
   const isOpen = (column: Column): boolean =>
     ["player", "name", "points", "part"].includes(best.roles.get(column) ?? "") && !rival?.roles.has(column);
   const isHopeless = best.merit === 0 && told.size === 0 && block.rows.length > SAMPLE * 50;
   const isDone =
-    (block.rows.length <= SAMPLE || isHopeless) && !Object.keys(answers).some((id) => id.startsWith("reading"));
+    (block.rows.length <= SAMPLE || isHopeless) && !Object.keys(answers).some((id) => /^(reading|next-day)/.test(id));
   return {
     roles: best.roles,
     doubt: rival ? columns.find(isOpen) : best.doubt,
@@ -97,10 +104,8 @@ function readBlock(block: Block, tab: number, rules: Rules, answers: Answers, qu
   const under = block.header ? headings.join("|").toLowerCase().slice(0, 300) : `#${tab}.${block.from}`;
   const read: ReadBlock = { ...block, columns: [], games: [] };
   const seen = new Set<string>();
-  for (const span of panelsOf(
-    headings,
-    block.rows.slice(0, SAMPLE).filter(({ text }) => !text),
-  )) {
+  const sample = block.rows.slice(0, SAMPLE).filter(({ text }) => !text);
+  for (const span of panelsOf(headings, sample)) {
     const columns = columnsOf(block, headings, span);
     const idOf = ({ index }: Column): string => `column:${columnLetter(index)}:${under}`;
     const told: Casting["roles"] = new Map();
@@ -110,18 +115,12 @@ function readBlock(block: Block, tab: number, rules: Rules, answers: Answers, qu
       );
       if (role) told.set(column, role);
     }
-    const { roles, doubt, games } = readPanel(block, columns, told, {
-      rules,
-      answers,
-      key: `${tab}.${block.from}.${span.at(-1)}`,
-    });
+    const key = `${tab}.${block.from}.${span.at(-1)}`;
+    const { roles, doubt, games } = readPanel(block, columns, told, { rules, answers, key });
     const insists = (told.size > 0 || block.rows.some((row) => row.told && !row.text)) && !games.some(isSure);
     for (const game of games) {
       // Points on the left and running totals on the right are one game.
-      const content = JSON.stringify([
-        game.entries[0]?.lines,
-        game.lines.map((line) => ("points" in line ? line.points : line)),
-      ]);
+      const content = `${game.entries[0]?.lines.join()} ${contentOf(game)}`;
       if (!seen.has(content))
         read.games.push({
           ...game,
@@ -141,13 +140,8 @@ function readBlock(block: Block, tab: number, rules: Rules, answers: Answers, qu
     if (doubt && !told.has(doubt) && games.length > 0) {
       const guess = roles.get(doubt) ?? "nothing";
       const written = doubt.heading || columnLetter(doubt.index);
-      questions.push({
-        kind: "column",
-        id: idOf(doubt),
-        options: [guess === "nothing" ? "player" : guess, "nothing"],
-        guess,
-        written,
-      });
+      const kept = guess === "nothing" ? "player" : guess;
+      questions.push({ kind: "column", id: idOf(doubt), options: [kept, "nothing"], guess, written });
     }
   }
   return read;
@@ -158,7 +152,7 @@ export function readTab(grid: Grid, tab: number, rules: Rules, answers: Answers)
   const rows = grid.rows.map((row): BlockRow => {
     const id = `row:${row.line}${tab > 0 ? `:${tab + 1}` : ""}`;
     const told = ROW_ROLES.find((role) => role === answers[id]);
-    const text = told ? ["headings", "date", "nothing"].includes(told) : isText(row);
+    const text = told ? ["headings", "title", "date", "nothing"].includes(told) : isText(row);
     return { line: row.line, cells: row.cells, gap: row.gap, id, told, text };
   });
   const { blocks, questions } = blocksOf(rows, rules);

@@ -1,6 +1,6 @@
-import { makeRules, penaltySum, RANGES, type Rules, rulesError, withPlayers } from "../../hearts";
+import { makeRules, RANGES, type Rules, rulesError, withPlayers } from "../../hearts";
 import { at, getOrInsert, groupBy, sum } from "../../lists";
-import { addsUp } from "./explain";
+import { addsUp, deckOf } from "./explain";
 
 /** A player's numbers down the rows, with null where the cell is blank or a dash. */
 export type Scores = readonly (readonly (number | null)[])[];
@@ -27,8 +27,20 @@ export function rulesFor(rules: Rules, players: number): Rules {
   });
 }
 
+export function pointsOf(row: Scores[number]): number[] {
+  return row.map((score) => score ?? 0);
+}
+
 export function asPoints(scores: Scores): number[][] {
-  return scores.map((row) => row.map((score) => score ?? 0));
+  return scores.map(pointsOf);
+}
+
+export function sumsOf(rows: readonly number[][]): number[] {
+  return (rows[0] ?? []).map((_, seat) => sum(rows.map((row) => row[seat] ?? 0)));
+}
+
+export function medianOf(numbers: readonly number[]): number {
+  return [...numbers].sort((a, b) => a - b)[numbers.length >> 1] ?? 0;
 }
 
 /** The steps between running totals. A blank there means that the total stands. */
@@ -61,7 +73,7 @@ export function isDealLike(rules: Rules, points: number[]): boolean {
 
 /** Whether scores are enough to be a deal's points or running totals, rather than counts or places. */
 export function weighsAsDeal(rules: Rules, points: number[]): boolean {
-  return sum(points.map(Math.abs)) >= penaltySum(rules) || isDealLike(rules, points);
+  return sum(points.map(Math.abs)) >= deckOf(rules).penaltySum || isDealLike(rules, points);
 }
 
 export function bestFit(rules: Rules, scores: Scores): number {
@@ -82,22 +94,34 @@ export function isAtTarget({ target, moonValue }: Rules, totals: readonly number
 
 /** Whether totals are what some number of deals come to. */
 export function isWholeDeals(rules: Rules, totals: readonly number[]): boolean {
-  return sum(totals) > penaltySum(rules) && sum(totals) % penaltySum(rules) === 0;
+  const deals = sum(totals) / deckOf(rules).penaltySum;
+  return deals > 1 && Number.isInteger(deals);
 }
 
-/** Whether the rows, as points or as running totals, reach the target with the last one and no sooner. */
+function areTotals(rules: Rules, scores: Scores): boolean {
+  return fitOf(rules, asSteps(scores)) > fitOf(rules, asPoints(scores));
+}
+
+/** Whether the rows, as points or as running totals, reach the target with the last deal and no sooner. */
 export function endsAtLast(rules: Rules, scores: Scores): boolean {
-  const [points, steps] = [asPoints(scores), asSteps(scores)];
-  const totals: number[] = [];
-  const reaches = (deal: number[]): boolean =>
-    isAtTarget(
-      rules,
-      deal.map((point, seat) => (totals[seat] = (totals[seat] ?? 0) + point)),
-    );
-  return (fitOf(rules, points) >= fitOf(rules, steps) ? points : steps).findIndex(reaches) === scores.length - 1;
+  const isSubtotal = (points: number[]): boolean => isWholeDeals(rules, points) && !isDealLike(rules, points);
+  const deals = areTotals(rules, scores) ? asSteps(scores) : asPoints(scores).filter((points) => !isSubtotal(points));
+  return isAtTarget(rules, sumsOf(deals)) && !isAtTarget(rules, sumsOf(deals.slice(0, -1)));
 }
 
-/** Whether `after` holds the running totals one deal on from `before`. */
-export function runsOn(rules: Rules, before: Scores[number], after: Scores[number]): boolean {
-  return !isDealLike(rules, at(asPoints([after]), 0)) && isDealLike(rules, at(asSteps([before, after]), 1));
+/**
+ * What the game says of a line between some rows and the next. Totals that run on are one game, and one that is over
+ * is followed by another. It is a weaker sign that the target is reached by both parts together, or by the last alone.
+ */
+export function atLine(
+  rules: Rules,
+  before: Scores,
+  after: Scores,
+): "runs-on" | "over" | "ends-together" | "ends-alone" | null {
+  const first = pointsOf(after[0] ?? []);
+  const step = at(asSteps([before.at(-1) ?? [], after[0] ?? []]), 1);
+  if (!isDealLike(rules, first) && isDealLike(rules, step)) return "runs-on";
+  if (endsAtLast(rules, before) || (isDealLike(rules, first) && areTotals(rules, before))) return "over";
+  if (endsAtLast(rules, [...before, ...after])) return "ends-together";
+  return endsAtLast(rules, after) ? "ends-alone" : null;
 }

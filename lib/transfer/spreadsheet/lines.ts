@@ -1,6 +1,6 @@
-import { bonusCards, penaltySum, renumberRow, type Row, type Rules, sidesOf, valueOfCards } from "../../hearts";
+import { renumberRow, type Row, type Rules, sidesOf } from "../../hearts";
 import { at, range, replaceAt, sum } from "../../lists";
-import { explainDeal, type Slip } from "./explain";
+import { deckOf, explainDeal, type Slip } from "./explain";
 import type { ScoreLine, SpreadsheetLine } from "./types";
 
 /** A line that scores, with the row that it is stored as and what is wrong with it. Carried totals have neither. */
@@ -75,7 +75,7 @@ function mistypedTotal(
 ): Slip | null {
   if (line?.type !== "deal" || next?.type !== "deal" || !line.running) return null;
   const { points, running } = line;
-  const [usual, bonus] = [penaltySum(rules), valueOfCards(rules, bonusCards(rules))];
+  const { penaltySum: usual, bonusSum: bonus } = deckOf(rules);
   const sums = new Set([usual, rules.moonValue * (points.length - 1), -rules.moonValue].map((each) => each + bonus));
   const corrections = [...sums].flatMap((right) =>
     points.flatMap((point, seat) => {

@@ -179,10 +179,10 @@ test("figures under a list of results are listed as left out", async () => {
 
 test("a lone result that adds up without one of its columns asks about it", async () => {
   const { questions } = await read([
-    ["Pott", ...NAMES],
+    ["Kassa", ...NAMES],
     [40, ...RESULTS[0]],
   ]);
-  expect(questions).toMatchObject([{ kind: "column", written: "Pott" }]);
+  expect(questions).toMatchObject([{ kind: "column", written: "Kassa" }]);
 });
 
 test.each([
@@ -206,3 +206,19 @@ test.each(["14 mars kl 1930", "14 mars 19-22", "March 14, 10 pm", "Klubben, grun
     expect((await read([[title], NAMES, ...GAME], TODAY)).questions).toMatchObject([{ kind: "year" }]);
   },
 );
+
+test("players as rows may have their names last", async () => {
+  const rows = transposed([["Name", ...NAMES], ...GAME.map((deal, index) => [`Points: Deal ${index + 1}`, ...deal])]);
+  expect(essence(await read(rows.map(([name, ...deals]) => [...deals, name])))).toEqual([clean()]);
+  expect(essence(await read(rows.map((row) => row.toReversed())))).toEqual([clean()]);
+});
+
+test("a full stop after a name makes no fifth player", async () => {
+  const text = sample("misread/split-score.csv").toString().replace("Ines", "Ines.");
+  expect((await read(text)).games).toMatchObject(Object.fromEntries(EXPECTED)["split-score.csv"]);
+});
+
+test("of two columns of points, the one that lacks a deal is left out", async () => {
+  const text = sample("misread/blank-points.csv").toString().replace(/^\w+,/gm, "");
+  expect((await read(text)).games).toMatchObject(Object.fromEntries(EXPECTED)["blank-points.csv"]);
+});

@@ -6,11 +6,11 @@ import { ENCODINGS, textOf } from "../text";
 import type { Candidate } from "./candidates";
 import { countKinds } from "./cells";
 import { ownGames, ownRows } from "./csv-read";
-import { settleDates } from "./dates";
 import { addsUp } from "./explain";
-import { readTab, type ReadTab, viewsOf } from "./find-games";
+import { isSure, readTab, type ReadTab, viewsOf } from "./find-games";
 import { CLASSIC, rulesFor, USUAL_RULES } from "./fit";
 import { checkLines, dealsAfterEach, sumOfLines } from "./lines";
+import { settleDates } from "./settle-dates";
 import { type Dated, datesInTab } from "./titles";
 import {
   type Grid,
@@ -65,7 +65,7 @@ function gamesInTabs(tabs: readonly ReadTab[], own: Candidate[], fileName = ""):
   const all = tabs.flatMap(({ blocks }) => blocks.flatMap(({ games }) => games));
   const played = [...own, ...all.filter(({ evidence }) => evidence === "deals")];
   const ends = new Set(all.some(({ evidence }) => evidence === "result") ? played.map(endOf) : []);
-  const anySure = played.length > 0 || all.some(({ evidence }) => evidence === "result");
+  const anySure = own.length > 0 || all.some(isSure);
   const found: Found = { games: own, grids: [], skipped: [], questions: tabs.flatMap(({ questions }) => questions) };
   for (const tab of tabs) {
     const roles = new Map<number, RowRole>();
@@ -74,7 +74,13 @@ function gamesInTabs(tabs: readonly ReadTab[], own: Candidate[], fileName = ""):
       .filter((game) => {
         if (game.evidence === "none" || (game.evidence === "looks" && anySure)) return false;
         const isSummary = game.evidence === "result" && ends.has(endOf(game));
-        for (const { lines, kind, column } of game.entries) {
+        for (const [place, { lines, kind, column, title, unsettled }] of game.entries.entries()) {
+          if (title && place === 0) roles.set(title.line, "title");
+          if (title && unsettled) {
+            const { id, text: written } = title;
+            const guess = place === 0 ? "title" : "nothing";
+            found.questions.push({ kind: "row", id, options: ["title", "nothing"], guess, written });
+          }
           const role =
             game.reading?.as === "results" ? "result" : column || kind === "deal" || kind === "other" ? "scores" : kind;
           for (const line of lines) roles.set(line, isSummary ? "total" : role);
@@ -119,12 +125,8 @@ async function gamesInFile(
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === "\xd0\xcf\x11\xe0") return fail({ kind: "other-format", format: "old-excel" });
   const isZip = start === "PK\x03\x04" || start === "PK\x05\x06";
-  const read = isZip
-    ? null
-    : await textOf(
-        bytes,
-        ENCODINGS.find((each) => each === hints.answers?.encoding),
-      );
+  const chosen = ENCODINGS.find((each) => each === hints.answers?.encoding);
+  const read = isZip ? null : await textOf(bytes, chosen);
   const found = !read
     ? await gamesInGrids(await (await import("./workbook")).workbookGrids(bytes), hints)
     : /^\s*\{\s*"/.test(read.text)
@@ -208,15 +210,10 @@ export async function understand(
     });
   }
   for (const [game, { unsure, reading }] of found.entries()) {
-    const options = READINGS.filter(
-      (as) =>
-        as !== "results" ||
-        as === reading?.as ||
-        at(games, game)
-          .points.flat()
-          .some((point) => point > 50),
-    );
-    if (unsure && reading) questions.push({ kind: "reading", id: reading.id, options, guess: reading.as, game });
+    if (!unsure || !reading) continue;
+    const mayBeResults = reading.as === "results" || at(games, game).points.some((row) => Math.max(...row) > 50);
+    const options = READINGS.filter((as) => as !== "results" || mayBeResults);
+    questions.push({ kind: "reading", id: reading.id, options, guess: reading.as, game });
   }
   const asked = groupBy<Question, string>([...read.value.questions, ...questions], ({ id }) => id);
   const open = [...asked].flatMap(([id, same]) => (answers[id] ? [] : at(same, 0)));

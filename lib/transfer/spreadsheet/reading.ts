@@ -1,9 +1,9 @@
-import { addPoints, meetsEnd, penaltySum, type Rules } from "../../hearts";
+import { addPoints, meetsEnd, type Rules } from "../../hearts";
 import { sameJson } from "../../json";
 import { at, sum } from "../../lists";
-import { addsUp } from "./explain";
-import { asPoints, asSteps, fitOf, isDealLike, isSteady } from "./fit";
-import type { Entry } from "./entries";
+import { addsUp, deckOf } from "./explain";
+import { asPoints, asSteps, fitOf, isDealLike, isSteady, pointsOf, sumsOf } from "./fit";
+import { type Entry, scoresOf } from "./entries";
 
 type Reading = "points" | "totals";
 
@@ -28,7 +28,7 @@ export function chooseReading(
   rows: readonly Entry[],
   says: Reading | null,
 ): { as: Reading; sure: boolean } {
-  const scores = rows.filter((row) => row.kind !== "total").map((row) => row.scores);
+  const scores = scoresOf(rows);
   const [points, steps] = [asPoints(scores), asSteps(scores)];
   const lead = fitOf(rules, points) - fitOf(rules, steps);
   if (Math.abs(lead) > 1) return { as: lead > 0 ? "points" : "totals", sure: true };
@@ -39,16 +39,17 @@ export function chooseReading(
     ["totals", steps],
   ] as const) {
     const allFit = lead === (as === "points" ? 1 : -1) && fitOf(rules, deals) === deals.length;
-    const totals = deals.reduce((a, b) => plus(a, b));
-    if (allFit || (stated && sameJson(filled(stated, []), totals))) return { as, sure: true };
+    if (allFit || (stated && sameJson(pointsOf(stated.scores), sumsOf(deals)))) return { as, sure: true };
   }
   if (isSteady(points) !== isSteady(steps)) return { as: isSteady(points) ? "points" : "totals", sure: lead !== 0 };
   const rises = steps.every((step) => step.every((point) => point >= 0));
-  const miss = (deals: number[][]): number => sum(deals.map((deal) => Math.abs(sum(deal) - penaltySum(rules))));
+  const miss = (deals: number[][]): number => sum(deals.map((deal) => Math.abs(sum(deal) - deckOf(rules).penaltySum)));
   const nearer = miss(points) <= miss(steps) ? "points" : "totals";
   if (!rises && (lead > 0 || (lead === 0 && nearer === "points"))) return { as: "points", sure: true };
   if (lead !== 0) return { as: lead > 0 ? "points" : "totals", sure: false };
-  return { as: says ?? nearer, sure: false };
+  // A bonus card lowers one total, and nothing lowers several at once.
+  const severalFall = steps.some((step) => step.filter((point) => point < 0).length > 1);
+  return { as: says ?? (severalFall ? "points" : nearer), sure: false };
 }
 
 /** A total that fell to half or nothing stood on the target first, if that makes a deal of it. */
@@ -65,7 +66,7 @@ function fromTotals(rules: Rules, rows: readonly Entry[]): Played[] {
   let totals = at(rows, 0).scores.map(() => 0);
   for (const [index, row] of rows.entries()) {
     const game = at(games, games.length - 1);
-    const own = filled(row, []);
+    const own = pointsOf(row.scores);
     const next = rows[index + 1]?.kind === "deal" ? rows[index + 1] : undefined;
     const leadsOn = (from: number[]): boolean => !!next && isDealLike(rules, plus(filled(next, from), from, -1));
     let after = filled(row, totals);
@@ -98,7 +99,7 @@ function fromPoints(rules: Rules, rows: readonly Entry[]): Played[] {
   let summed = false;
   for (const [index, row] of rows.entries()) {
     let game = at(games, games.length - 1);
-    const points = filled(row, []);
+    const points = pointsOf(row.scores);
     const last = game.rows.at(-1);
     // An unlabelled row of totals: the exact sums, or a last row that is near them and far too much for a deal.
     const unlabelled =

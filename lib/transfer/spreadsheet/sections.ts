@@ -10,7 +10,9 @@ import { bestFit, isAtTarget, isWholeDeals } from "./fit";
 import { type ColumnRole, MAX_COLUMNS } from "./types";
 import { dealNumber, labelRole, mentions, roleOf } from "./words";
 
-type Row = Pick<BlockRow, "line" | "cells" | "text"> & Beside;
+type Row = Pick<BlockRow, "id" | "line" | "cells" | "text"> & Beside;
+
+const DITTO = /^[-– ]*["”″〃][-– ]*$/;
 
 /** The rows with what their columns say of them. A year holds until the next, and so does a date over several tables. */
 function besideEach(rows: readonly BlockRow[], of: (role: ColumnRole) => Column[]): Row[] {
@@ -20,7 +22,8 @@ function besideEach(rows: readonly BlockRow[], of: (role: ColumnRole) => Column[
       let joined = "";
       for (const [place, { index }] of columns.entries()) {
         const cell = cells[index] ?? "";
-        joined += ` ${holds && !text ? (held[place] = cell || at(held, place)) : cell}`;
+        const repeats = cell ? DITTO.test(cell) : holds;
+        joined += ` ${text ? cell : (held[place] = repeats ? at(held, place) : cell)}`;
       }
       return joined.trim();
     };
@@ -30,13 +33,14 @@ function besideEach(rows: readonly BlockRow[], of: (role: ColumnRole) => Column[
   const [date, time] = [reader(of("date"), of("table").length > 0), reader(of("time"))];
   const [month, year] = [reader(of("month"), true), reader(of("year"), true)];
   return rows.map((row) => {
-    const [day, inMonth, inYear] = [date(row), month(row), year(row).replace(/^\d\d$/, "20$&")];
+    const [day, inMonth, inYear] = [date(row), month(row), year(row).replace(/^[-'’]?(\d\d)$/, "20$1")];
     const written =
       /^\d+$/.test(inMonth) && inYear
         ? `${inYear}-${inMonth}-${day}`
         : `${day}${/^\d/.test(inMonth) ? "/" : " "}${inMonth}`;
-    const { line, cells, text, gap, told } = row;
+    const { id, line, cells, text, gap, told } = row;
     return {
+      id,
       line,
       cells,
       text,
@@ -54,22 +58,34 @@ function besideEach(rows: readonly BlockRow[], of: (role: ColumnRole) => Column[
 /** A cell with its parts added. A tick in the queen's column is worth the queen. */
 function scoreOf(rules: Rules, { cells }: Row, columns: readonly Column[]): string {
   if (columns.length === 1) return cells[at(columns, 0).index] ?? "";
-  const parts = columns.map(({ index, heading }) => {
+  const parts = columns.map(({ index, isQueen }) => {
     const cell = (cells[index] ?? "").replace(/^(no|nej|false|falskt)$/i, "");
-    const isTick = /queen|dam|spade|qs/i.test(heading) && /^(1|x|q|d|yes|ja|true|sant)$/i.test(cell);
+    const isTick = isQueen && /^(1|x|q|d|yes|ja|true|sant)$/i.test(cell);
     return isTick ? String(cardValue(rules, QUEEN)) : cell;
   });
   return parts.find((part) => !scoreIn(part).clear) ?? String(sum(parts.map((part) => scoreIn(part).value ?? 0)));
 }
 
+/** Of some lines of text, the one most like a game's title. */
+function titleAmong(rows: readonly Row[]): Entry["title"] {
+  const lines = rows.map(({ id, line, cells, told }) => {
+    return { id, line, text: cells.filter(Boolean).join(" "), gap: rows.some(({ gap }) => gap), told: Boolean(told) };
+  });
+  return (
+    lines.findLast(({ told }) => told) ??
+    lines.findLast(({ text }) => mentions(text, "game", "table")) ??
+    lines.findLast(({ text }) => captionDate(text)) ??
+    lines.findLast(({ text }) => /[\p{L}\d]/u.test(text))
+  );
+}
+
 /** A column for each player. Right of the scores stand remarks and side lists, whose words say nothing of the row. */
 function across(rules: Rules, rows: readonly Row[], seats: Column[][], labels: Column[]): Section {
   const entries: Entry[] = [];
-  let above: string[] = [];
+  let above: Row[] = [];
   for (const row of rows) {
-    if (row.text) above.push(row.cells.filter(Boolean).join(" "));
+    if (row.text && row.told !== "nothing") above.push(row);
     if (row.text) continue;
-    const titled = above.findLast((text) => mentions(text, "game", "table") || captionDate(text));
     const labelOf = ({ index, word }: Column): string => {
       const cell = row.cells[index] ?? "";
       return labelRole(cell) || !(word === "pass" || word === "dealer" || word === "game" || word === "table")
@@ -78,7 +94,7 @@ function across(rules: Rules, rows: readonly Row[], seats: Column[][], labels: C
     };
     const cells = seats.map((seat) => scoreOf(rules, row, seat));
     const entry = entryOf(rules, [row.line], cells, row, labels.map(labelOf));
-    entry.titled = titled;
+    if (above.length > 0) entry.title = titleAmong(above);
     entry.gap ||= above.length > 0;
     entries.push(entry);
     above = [];
@@ -95,6 +111,7 @@ function asRows(rules: Rules, rows: readonly Row[], name: Column, deals: Column[
     const [dealers, dates] = ["dealer", "date"].map(
       (role) => extras.find((row) => roleOf(nameOf(row)) === role)?.cells,
     );
+    const lines = group.map(({ line }) => line);
     const entries = deals.map((parts) => {
       const column = at(parts, 0);
       const deal = column.word === "points" ? (/\d+/.exec(column.heading)?.[0] ?? "") : column.heading;
@@ -106,12 +123,8 @@ function asRows(rules: Rules, rows: readonly Row[], name: Column, deals: Column[
         dealer: dealers?.[column.index] ?? "",
         date: dates?.[column.index] || at(group, 0).date,
       };
-      return entryOf(
-        rules,
-        group.map(({ line }) => line),
-        group.map((row) => scoreOf(rules, row, parts)),
-        beside,
-      );
+      const cells = group.map((row) => scoreOf(rules, row, parts));
+      return entryOf(rules, lines, cells, beside);
     });
     return { names: group.map(nameOf), entries: entries.filter(({ deal, cells }) => deal || cells.some(Boolean)) };
   }
@@ -193,15 +206,13 @@ function listed(rules: Rules, rows: readonly Row[], names: Column[], points: Col
   const scores: Score[] = [];
   for (const row of rows) {
     for (const [seat, parts] of points.slice(0, names.length).entries()) {
-      const [name, before] = [row.cells[at(names, seat).index] ?? "", scores.at(-1)];
+      // A stray full stop makes no other person.
+      const name = (row.cells[at(names, seat).index] ?? "").replace(/(?<=\p{L}{3})[.,]$/u, "");
+      const before = scores.at(-1);
       const isHeading = name === at(names, seat).heading || labelRole(name) === "total";
-      if (
-        !name ||
-        isHeading ||
-        row.told === "total" ||
-        (row.text && (row.told || (!row.deal && row.cells.length <= at(parts, 0).index && /\W\w/.test(name))))
-      )
-        continue;
+      const isRemark =
+        row.text && (row.told || (!row.deal && row.cells.length <= at(parts, 0).index && /\W\w/.test(name)));
+      if (!name || isHeading || isRemark || row.told === "total") continue;
       // What is written once for a whole game or deal holds for the rows under it.
       const isSame = before && row.game === before.game && (names.length === 1 || seat > 0);
       const deal = row.deal || (isSame ? before.deal : "");
@@ -244,22 +255,15 @@ export function sectionsOf(
   const [rows, names, parts] = [besideEach(blockRows, of), of("name"), of("part")];
   const withParts = (own: Column[]): Column[][] => {
     const partsOf = groupBy(parts, ({ index }) => own.findLast((column) => column.index < index) ?? own[0]);
-    return own.map((column) => [column, ...(partsOf.get(column) ?? [])]);
+    return own.map((column) => [...new Set([column, ...(partsOf.get(column) ?? [])])]);
   };
-  const [players, points] = [
-    of("player"),
-    [of("points"), of("total"), parts.slice(0, 1)].find(({ length }) => length > 0) ?? [],
-  ];
+  const players = of("player");
+  const points = [of("points"), of("total"), parts.slice(0, 1)].find(({ length }) => length > 0) ?? [];
   const labels = of("nothing", "date", "dealer", "game", "table", "total").filter(
     ({ index }) => index < (players[0]?.index ?? 0),
   );
   if (players.length > 0) return [across(rules, rows, withParts(players), labels)];
   if (names.length === 1 && of("points").length > 1)
     return asRows(rules, rows, at(names, 0), withParts(of("points", "total")));
-  return listed(
-    rules,
-    rows,
-    names,
-    withParts(points).map((own) => [...new Set(own)]),
-  );
+  return listed(rules, rows, names, withParts(points));
 }

@@ -48,9 +48,12 @@ export function datesInTab(
   const places: Place[] = [{ games: [], above: [] }];
   for (const row of rows) {
     const last = at(places, places.length - 1);
-    if (starting.has(row.line)) places.push({ games: [], above: [] });
-    if (starting.has(row.line)) last.games = starting.get(row.line) ?? [];
-    else if (!roles.has(row.line) && row.told !== "nothing") last.above.push(row);
+    const role = roles.get(row.line) ?? "title";
+    last.games = starting.get(row.line) ?? [];
+    if (last.games.length > 0) places.push({ games: [], above: [] });
+    // What stands in the midst of a game says nothing of the next.
+    else if (role === "scores") last.above = [];
+    else if (role === "title" && row.told !== "nothing") last.above.push(row);
   }
   // A row of scores that is left out may have a date of its own.
   const isDated = (row: BlockRow): boolean =>

@@ -48,7 +48,17 @@ export const COLUMN_ROLES = [
   "nothing",
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
-export const ROW_ROLES = ["headings", "scores", "result", "total", "adjust", "carry", "date", "nothing"] as const;
+export const ROW_ROLES = [
+  "headings",
+  "scores",
+  "result",
+  "total",
+  "adjust",
+  "carry",
+  "title",
+  "date",
+  "nothing",
+] as const;
 export type RowRole = (typeof ROW_ROLES)[number];
 
 export type Answers = Readonly<Record<string, string>>;

@@ -9,7 +9,8 @@ const WORDS = {
     "check checksum kontroll kontrollsumma koll winner won wins vinnare vann vinster segrare loser forlorare leader " +
     "ledare shooter place position rank plats placering ort location average avg mean snitt medel medelvarde " +
     "genomsnitt diff difference skillnad kvar remaining antal count seat seats platser tricks stick minutes minuter " +
-    "mins duration length langd speltid highest lowest hogst lagst week vecka rating",
+    "mins duration length langd speltid highest lowest hogst lagst week vecka rating " +
+    "winning vinnarpoang margin marginal target limit stake insats pott",
   card: "queen queens dam damen damer moon moons mane manen manar heart hearts hjarter spades spader qs",
   note: "note notes comment comments remark remarks kommentar kommentarer anteckning anteckningar notering not anm ovrigt",
   dealer: "dealer dealt givare gav delar delare",
@@ -35,7 +36,10 @@ export type Role = keyof typeof WORDS;
 const ROLES = Object.keys(WORDS) as Role[];
 const ROLE_OF = new Map(ROLES.flatMap((role) => WORDS[role].split(" ").map((word): [string, Role] => [word, role])));
 const COUNTERS = ["no", "nr", "num", "number", "nummer", "id", "#", "index"];
-const FILLERS = new Set([...COUNTERS, ..."of per this the after over forward to by efter denna till av".split(" ")]);
+const FILLERS = new Set([
+  ...COUNTERS,
+  ..."of per this the after over forward to by new next efter denna till av ny nytt nasta".split(" "),
+]);
 const NUMBERED = /^\D{0,12}(\d{1,4})(?:[.,]0+)?(?:\D*| ?\((?=.*\p{L}).*\)|(?<=\p{L} \d+)\/\d+)$/u;
 
 /** A long file says the same few things over and over. */
