@@ -49,6 +49,33 @@ test("of seven at one table, those who waited longest come in", async ({ page })
   await expect(cells).toHaveText(/^Anna10Bo30Cecilia50David100$/);
 });
 
+test("unnamed guests come along to the next game, wait their turn, and keep their results", async ({ page }) => {
+  await seed(page, [finishedBy(["Anna", "Bo", "", ""])], testPlayers(["Anna", "Bo", "Elsa"]));
+  const table = new Table(page);
+  await table.open("p-Anna-0");
+  await link(page, /^Next game/).click();
+  await here(page, "Elsa").check();
+  await expect.poll(() => namesAt(page, "Table 1")).toContain("Elsa");
+  await page.getByLabel("Players at a table").selectOption("5");
+  await page.getByRole("button", { name: /^Guest 4/ }).click();
+  await table.tap("Move here: Waiting");
+  table.names = await namesAt(page, "Table 1");
+  expect(table.names.toSorted()).toEqual(["Anna", "Bo", "Elsa", "Guest 3"]);
+  await table.begin();
+  await table.play("3Q 5 5 0");
+  await table.menu("Finish");
+  await expect(page.getByText("Also here: Guest 4")).toBeVisible();
+
+  await link(page, /^Next game/).click();
+  await here(page, "Guest 3").uncheck();
+  await expect.poll(() => namesAt(page, "Table 1")).not.toContain("Guest 3");
+  expect(await namesAt(page, "Table 1")).toContain("Guest 4");
+  await link(page, "Tables and standings").click();
+  const standings = page.getByRole("list", { name: "The evening's standings" }).getByRole("listitem");
+  await expect(standings).toHaveCount(5);
+  await expect(standings.filter({ hasText: "Guest 3" })).toContainText("2 games");
+});
+
 test("a family of four is offered no draw on Home, and finds it under Players", async ({ page }) => {
   await seed(page, [], testPlayers());
   await page.goto("./");

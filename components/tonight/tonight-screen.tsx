@@ -28,7 +28,7 @@ import { leaguePeople, personOf } from "@/lib/stats/people";
 import { type NextRound, nextRoundQuery } from "@/lib/storage/next-round";
 import { tonightText } from "./messages";
 import { SeatingChart } from "./seating-chart";
-import { type NextSeating, useSeating } from "./use-seating";
+import { type NextSeating, useGuests, useSeating } from "./use-seating";
 import { WhoIsHere } from "./who-is-here";
 
 /** Partners take four, so at any other table each plays alone. */
@@ -78,7 +78,8 @@ function RoundForm({ next: live, frame, onGroup }: RoundFormProps): ReactNode {
   const { save, problem } = useSave();
   // What was started stays on screen until the next page has loaded, and is not started again.
   const [started, setStarted] = useState<NextRound | null>(null);
-  const next = started ?? live;
+  const stored = started ?? live;
+  const [next, guests] = useGuests(stored);
   const { evening, players, last, groupId } = next;
   const plan = useSeating(next);
   const { seating, rounds, playing } = plan;
@@ -89,7 +90,7 @@ function RoundForm({ next: live, frame, onGroup }: RoundFormProps): ReactNode {
 
   const rules = ownRules ?? next.rules;
   const tables = seating.tables.map((ids) => ({
-    roster: ids.map((playerId) => ({ playerId, name: personOf(people, playerId).name })),
+    roster: ids.map((id, column) => guests.placeOf(id, column) ?? { playerId: id, name: personOf(people, id).name }),
     rules: rulesAt(rules, ids.length),
   }));
   const [fault] = tables.flatMap((table, index) => {
@@ -114,10 +115,10 @@ function RoundForm({ next: live, frame, onGroup }: RoundFormProps): ReactNode {
           tables,
           unticked: seating.waiting.filter((id) => !next.attendance.has(id)),
           replaces: replaced.map(({ id }) => id),
-          follow: last && next.shared && following ? { last, table: heir } : null,
+          follow: stored.last && next.shared && following ? { last: stored.last, table: heir } : null,
         }),
       (ids) => {
-        setStarted(next);
+        setStarted(stored);
         router.replace(ids.length === 1 ? `/game/?id=${ids.join()}` : `/history/?evening=${evening}`);
       },
     );

@@ -1,10 +1,13 @@
 import { useMemo, useState } from "react";
 import * as z from "zod/mini";
+import { commonText } from "@/lib/i18n/common";
+import { useText } from "@/lib/i18n/use-text";
 import { range } from "@/lib/lists";
 import { localValue, useLocal } from "@/lib/platform/local-value";
 import { type GameSummary, nextGameId, nextSetup, resolvePlayerId, seatedIn, summarise } from "@/lib/protocol";
 import { type Seating, seatTables } from "@/lib/seating";
 import { inOldChairs, withPresent } from "@/lib/seating/by-hand";
+import { type Guests, guestsOf, withGuests } from "@/lib/seating/guests";
 import { currentTables, playersAt, presentAt, roundsOf } from "@/lib/seating/rounds";
 import type { NextRound } from "@/lib/storage/next-round";
 
@@ -55,6 +58,21 @@ interface Standing {
   present: string[];
   playing: string[];
   free: string[];
+}
+
+/** The round with tonight's guests among its players. */
+export function useGuests(stored: NextRound): [NextRound, Guests] {
+  const { guest } = useText(commonText);
+  return useMemo(() => {
+    const { games, players, last, follows, offered } = stored;
+    const guests = guestsOf(last && follows ? [summarise(last), ...games] : games, players, guest);
+    const next: NextRound = {
+      ...withGuests(stored, guests),
+      last: last && { ...last, state: { ...last.state, roster: guests.withIds(last.state.roster) } },
+      offered: [...guests.standIns.values(), ...offered],
+    };
+    return [next, guests];
+  }, [stored, guest]);
 }
 
 export interface NextSeating extends Standing {

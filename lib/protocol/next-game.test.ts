@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeRules } from "../hearts";
 import { opened, testGame, WHOLE_GAME } from "../testing/games";
-import { isRespelling, nextSetup, summarise } from ".";
+import { isRespelling, nextGameWith, nextSetup, summarise } from ".";
 
 const rules = (options) => ({ type: "rules", rules: makeRules("classic", 4, options) });
 const after = (...play) => opened(testGame({ play }));
@@ -25,6 +25,17 @@ test("a game whose totals went on to a new table never gives a win of its own", 
     { type: "correct", target: "game-1", row: { written: [120, 0, 0, 0] } },
   );
   expect(open.state).toMatchObject({ status: "continued", winners: [] });
+});
+
+test("each guest has a key of their own in a game with other players, and keeps it in the same column", () => {
+  const last = opened(testGame({ names: ["Anna", "", "", ""] }));
+  const [anna, guest] = last.state.roster;
+  const roster = [{ playerId: null, name: "Guest 3" }, guest, anna, { playerId: null, name: "Olle" }, guest];
+  const author = { phone: "phone", phoneName: "", now: 0 };
+  const next = nextGameWith(last, { roster, rules: makeRules("classic", 5) }, { game: "next", entry: "setup" }, author);
+  const { keys, roster: seated } = opened(next).state;
+  expect([seated, new Set(keys).size]).toEqual([roster, 5]);
+  expect(keys.slice(1, 3)).toEqual([last.state.keys[1], last.state.keys[0]]);
 });
 
 test("a penalty alone does not put a game in the history", () => {

@@ -13,10 +13,22 @@ export function nextGameWith(
   author: Author,
 ): Game {
   const { keys, roster, steps } = last.state;
-  const people = table.roster.map((place) => ({
-    ...place,
-    key: keys[roster.findIndex(({ playerId }) => playerId === place.playerId)] ?? fingerprint(place.playerId),
-  }));
+  const taken = new Set(keys);
+  function freeKey(seed: string): string {
+    const key = fingerprint(seed);
+    return taken.has(key) ? freeKey(key) : key;
+  }
+  const people = table.roster.map((place, column) => {
+    const { playerId, name } = place;
+    // A guest is known by name, or with none by column.
+    const before = roster.findIndex(
+      (old, index) =>
+        old.playerId === playerId && (playerId !== null || (old.name === name && (name !== "" || index === column))),
+    );
+    const key = keys[before] ?? freeKey(playerId ?? name);
+    taken.add(key);
+    return { ...place, key };
+  });
   // It was chosen by hand, so it beats a Play again on another phone.
   const knew = { rules: steps.length + 1, people: steps.length + 1, dealer: steps.length + 1 };
   const action = { type: "setup", rules: table.rules, people, dealer: at(people, 0).key, knew } as const;

@@ -20,11 +20,19 @@ export interface Participant extends RosterPlace {
   place: number;
 }
 
+/** How the screens name an unnamed guest. One who is seated anew goes on under that name. */
+const NUMBERED_GUEST = /^(?:Guest|Gäst) (\d+)$/;
+
+function guestKey(name: string, roster: readonly RosterPlace[]): string {
+  const column = Number(NUMBERED_GUEST.exec(name)?.[1]) - 1;
+  return column >= 0 && roster[column]?.name !== "" ? `seat:${column}` : `guest:${nameKey(name)}`;
+}
+
 export function participantsOf(roster: readonly RosterPlace[], players: Players): Participant[] {
   const taken = new Set<string>();
   return roster.map(({ playerId, name }, place) => {
     const id = playerId === null ? null : resolvePlayerId(players, playerId);
-    const key = id ?? `guest:${nameKey(name)}`;
+    const key = id ?? guestKey(name, roster);
     // A merge made on another phone can seat one player twice. The second seat then counts as a guest's.
     if (key === "guest:" || taken.has(key)) return { key: `seat:${place}`, playerId: null, name, place };
     taken.add(key);

@@ -23,8 +23,8 @@ export async function loadGathering(db: Database, evening: string): Promise<Gath
   ]);
   const games = summaries.filter((game) => isInHistory(game) || (game.shelf === "empty" && game.status === "playing"));
   games.sort((a, b) => compareText(a.order, b.order));
-  // A record that came with its games from elsewhere names that history's players.
+  // A record that came with its games from elsewhere names that history's players. A guest's tick names no player.
   const { groupId } = eveningAt(evening);
-  const ticks = [...attendanceOf(records, players)].filter(([id]) => isIn(groupId, players.get(id) ?? {}));
+  const ticks = [...attendanceOf(records, players)].filter(([id]) => isIn(groupId, players.get(id) ?? { groupId }));
   return { evening, games, attendance: new Map(ticks), players };
 }

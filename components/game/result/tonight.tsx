@@ -9,7 +9,7 @@ import { figureText } from "@/lib/i18n/figures";
 import { isolated, listOf } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { eveningKey, type Game, nightOf } from "@/lib/protocol";
-import { playersAt, presentAt } from "@/lib/seating/rounds";
+import { namesBeside } from "@/lib/seating/guests";
 import { personOf } from "@/lib/stats/people";
 import type { Database } from "@/lib/storage/database";
 import { type Gathering, loadGathering } from "@/lib/storage/gathering";
@@ -25,8 +25,8 @@ function Standing({ evening, games, attendance, players, gameId }: Gathering & {
     .map((standing) => `${isolated(personOf(people, standing.key).name)} ${figures.wins(standing.wins)}`);
   if (!verdict) return null;
   const finished = games.filter((game) => game.status === "finished").length;
-  const seated = games.flatMap((game) => (game.id === gameId ? playersAt(game, players) : []));
-  const others = presentAt(games, attendance, players).filter((id) => isTonight && !seated.includes(id));
+  const table = games.filter(({ id }) => id === gameId);
+  const others = isTonight ? namesBeside(table, { games, attendance, players }, common.guest) : [];
   return (
     <AppLink
       href={`/history/?evening=${evening}`}
@@ -43,11 +43,7 @@ function Standing({ evening, games, attendance, players, gameId }: Gathering & {
       )}{" "}
       {others.length > 0 && (
         <span>
-          {text.alsoHere}:{" "}
-          {listOf(
-            language,
-            others.flatMap((id) => players.get(id)?.name ?? []),
-          )}
+          {text.alsoHere}: {listOf(language, others)}
         </span>
       )}
     </AppLink>
