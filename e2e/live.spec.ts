@@ -16,6 +16,9 @@ async function twoPhones(newPhone, play: string[] = [], joining = {}): Promise<[
   return [anna, bo, link];
 }
 
+/** A message from the relay that carries a part of a game. */
+const PARCEL = /"envelopes":\[\{/;
+
 const hearts = (phone: Phone, name: string) => phone.button(`Hearts for ${name}`);
 
 test("two phones play one game, and go on to the next", async ({ newPhone }) => {
@@ -36,8 +39,8 @@ test("two phones play one game, and go on to the next", async ({ newPhone }) => 
   for (const phone of [anna, bo]) await phone.expectTotals([59, 111, 48, 68]);
 
   await bo.tap("Play again");
-  await expect(anna.title).toHaveText("Deal 1");
-  expect(anna.gameId).toBe(bo.gameId);
+  for (const phone of [anna, bo]) await expect(phone.title).toHaveText("Deal 1");
+  await expect(anna.page).toHaveURL(bo.page.url());
   await anna.play("3Q 5 5 0");
   await bo.expectTotals([16, 5, 5, 0]);
   await expect(hearts(bo, "Bo")).toHaveAttribute("aria-pressed", "true");
@@ -79,6 +82,7 @@ test("four people tap their own counts at once, all save, and it counts once", a
   for (const phone of phones) {
     for (const [place, count] of [3, 5, 4, 1].entries())
       await expect(hearts(phone, FOUR[place])).toHaveText(new RegExp(`^\\D*${count}\\D*$`));
+    await expect(phone.saveButton).toHaveText("Save deal");
   }
   await Promise.all(phones.map((phone) => phone.saveButton.dispatchEvent("click")));
   for (const phone of phones) {
@@ -86,18 +90,20 @@ test("four people tap their own counts at once, all save, and it counts once", a
     await phone.expectTotals([16, 5, 4, 1]);
   }
   await bo.tap(2);
-  await expect(hearts(david, "Bo")).toContainText("2");
+  for (const phone of phones) await expect(hearts(phone, "Bo")).toContainText("2");
   await expect(hearts(david, "David")).toHaveAttribute("aria-pressed", "true");
   await david.expectTotals([16, 5, 4, 1]);
 
   // Two of them call points, and the others go on counting hearts.
   await bo.tap("Clear");
+  for (const phone of phones) await expect(hearts(phone, "Bo")).toContainText("?");
   for (const phone of [cecilia, david]) await phone.tap("Points");
-  await expect(david.button("Points for Bo")).toContainText("?");
+  for (const phone of [cecilia, david]) await expect(phone.button("Points for Bo")).toContainText("?");
   await Promise.all([anna.tap(1), bo.tap(2), cecilia.tap(16), david.tap(7)]);
   await expect(hearts(anna, "Cecilia")).toContainText("3");
   await expect(hearts(anna, "David")).toContainText("7");
-  await expect(david.button("Points for Bo")).toContainText("2");
+  for (const [place, points] of [1, 2, 16].entries())
+    await expect(david.button(`Points for ${FOUR[place]}`)).toContainText(String(points));
   await david.save();
   for (const phone of phones) await phone.expectTotals([17, 7, 20, 8]);
 });
@@ -142,15 +148,28 @@ test("another phone's undo and correction say who did what", async ({ newPhone }
 });
 
 test("nothing moves under a finger", async ({ newPhone }) => {
-  const [anna, bo] = await twoPhones(newPhone);
+  const [anna, bo] = [await newPhone(), await newPhone()];
+  const { clock, mouse } = bo.page;
+  let parcels = 0;
+  bo.page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => PARCEL.test(String(payload)) && parcels++),
+  );
+  await clock.install();
+  await anna.start();
+  await bo.join(await anna.invite());
   await anna.enter("3Q 5 5 0");
-  await expect(hearts(bo, "Cecilia")).toContainText("5");
+  await expect(bo.saveButton).toHaveText("Save deal");
   await hearts(bo, "David").hover();
-  await bo.page.mouse.down();
+  // A deal waits three seconds at most, which a slow machine must not use up.
+  await clock.pauseAt(Date.now() + 60_000);
+  await mouse.down();
+  const before = parcels;
   await anna.save();
-  await bo.page.waitForTimeout(300);
-  expect(await bo.title.innerText()).toBe("Deal 1");
-  await bo.page.mouse.up();
+  await expect.poll(() => parcels).toBeGreaterThan(before);
+  await clock.runFor(2000);
+  await expect(bo.title).toHaveText("Deal 1");
+  await mouse.up();
+  await clock.resume();
   await expect(bo.title).toHaveText("Deal 2");
 });
 
@@ -197,7 +216,7 @@ test("an altered envelope is skipped and counted, and its deal is sent again", a
   let toAlter = 0;
   await bo.page.routeWebSocket(/\/relay\//, (socket) => {
     socket.connectToServer().onMessage((data) => {
-      const alter = /"envelopes":\[\{/.test(String(data)) && toAlter-- > 0;
+      const alter = PARCEL.test(String(data)) && toAlter-- > 0;
       socket.send(alter ? String(data).replace(/"body":".{8}/, '"body":"AAAAAAAA') : data);
     });
   });

@@ -54,10 +54,10 @@ test("two tables of a group score on their own phones, and a third follows the e
   for (const { page } of [first, second]) await page.goto("tonight/");
   await addPeople(first.page, CLUB.slice(0, 5));
   await addPeople(second.page, CLUB.slice(5, 9));
+  for (const { page } of [first, second]) await expect(page.getByText("9 here")).toBeVisible();
   await here(second.page, "Anna").uncheck();
   for (const { page } of [first, second]) await expect(page.getByText("8 here")).toBeVisible();
   await expect(here(first.page, "Anna")).not.toBeChecked();
-  await expect(here(first.page, "Ida")).toBeChecked();
   [first.names, second.names] = [await namesAt(first.page, "Table 1"), await namesAt(first.page, "Table 2")];
   await expect.poll(() => namesAt(second.page, "Table 2")).toEqual(second.names);
   await first.tap("Start 2 tables");

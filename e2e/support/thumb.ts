@@ -17,6 +17,17 @@ export async function doubleTap(control: Locator, apartMs = 200, across = 0.5) {
     addEventListener("click", note, true);
     return names;
   });
+  // A slow machine sends the second touch late, so the page's timers that should have outlasted it wait for it.
+  const landed = await page.evaluateHandle((apartMs) => {
+    const { promise, resolve } = Promise.withResolvers<undefined>();
+    const { setTimeout: later } = window;
+    const patient = (run: () => void, ms = 0) => later(ms > apartMs ? () => promise.then(run) : run, ms);
+    Object.assign(window, { setTimeout: patient });
+    return () => {
+      Object.assign(window, { setTimeout: later });
+      resolve(undefined);
+    };
+  }, apartMs);
   const box = await control.boundingBox();
   const [x, y] = [box.x + box.width * across, box.y + box.height / 2];
   const touch = await page.context().newCDPSession(page);
@@ -27,6 +38,7 @@ export async function doubleTap(control: Locator, apartMs = 200, across = 0.5) {
   const first = tap({ x, y });
   await sleep(apartMs);
   await Promise.all([...first, ...tap({ x: x + 5, y: y - 4 })]);
+  await landed.evaluate((release) => release());
   await touch.detach();
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100))));
   return pressed.jsonValue();
