@@ -1,15 +1,27 @@
 import clsx from "clsx";
 import { UserRound, UserRoundPlus } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { useGroups } from "@/components/scores/group-picker";
 import { PlayerDot } from "@/components/scores/seats";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
 import { INPUT } from "@/components/ui/fields";
 import { commonText } from "@/lib/i18n/common";
 import { isolated } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at, groupBy, replaceAt } from "@/lib/lists";
-import { distinctPlayers, initialsOf, nameKey, type Player, type Players } from "@/lib/protocol";
-import { type Incoming, type Match, tableMates, type Tables, takenBy } from "@/lib/transfer/player-match";
+import { distinctPlayers, groupOf, initialsOf, nameKey, type Player, type Players } from "@/lib/protocol";
+import type { KnownGroup } from "@/lib/storage/groups";
+import type { Introductions } from "@/lib/transfer/link/receiving";
+import {
+  type Incoming,
+  type Match,
+  suggestMatches,
+  tableMates,
+  type Tables,
+  takenBy,
+} from "@/lib/transfer/player-match";
 
 interface WhoIsWhoProps {
   incoming: readonly Incoming[];
@@ -28,12 +40,19 @@ function matchOf(value: string): Match {
     : { kind: "known", playerId: value.slice(KNOWN.length) };
 }
 
-/** Namesakes are numbered; the dot beside the list shows the chosen one's colour. */
-function choicesOf(players: Players, language: string): { id: string; label: string }[] {
+/** Namesakes go by their groups, or else are numbered. The dot beside the list shows the chosen one's colour. */
+function choicesOf(players: Players, groups: readonly KnownGroup[], language: string): { id: string; label: string }[] {
   const sorted = distinctPlayers(players).sort((a, b) => a.name.localeCompare(b.name, language));
-  return [...groupBy(sorted, (player) => nameKey(player.name)).values()].flatMap((alike) =>
-    alike.map(({ id, name }, index) => ({ id, label: alike.length > 1 ? `${isolated(name)} (${index + 1})` : name })),
-  );
+  return [...groupBy(sorted, (player) => nameKey(player.name)).values()].flatMap((alike) => {
+    const byGroup = groupBy(alike, groupOf);
+    return [...byGroup].flatMap(([groupId, same]) =>
+      same.map(({ id, name }, index) => {
+        const group = byGroup.size > 1 && groups.find((each) => each.id === groupId)?.name;
+        const marks = [group, same.length > 1 && index + 1].filter(Boolean);
+        return { id, label: marks.length > 0 ? `${isolated(name)} (${marks.join(", ")})` : name };
+      }),
+    );
+  });
 }
 
 function MatchMark({ match, player }: { match: Match; player: Player | undefined }): ReactNode {
@@ -46,7 +65,7 @@ function MatchMark({ match, player }: { match: Match; player: Player | undefined
 export function WhoIsWho({ incoming, players, matches, onChange, tables }: WhoIsWhoProps): ReactNode {
   const text = useText(whoText);
   const { guest } = useText(commonText);
-  const choices = choicesOf(players, useLanguage());
+  const choices = choicesOf(players, useGroups() ?? [], useLanguage());
   const mates = tableMates(incoming.length, tables);
 
   return (
@@ -86,8 +105,45 @@ export function WhoIsWho({ incoming, players, matches, onChange, tables }: WhoIs
   );
 }
 
-const whoText = defineMessages({
+interface WhoIsWhoDialogProps extends Introductions {
+  /** The words on the button that led here. */
+  action: string;
+  problem: ReactNode;
+  onConfirm: (matches: Match[]) => void;
+  onClose: () => void;
+}
+
+/** Asks who is who before a game from another phone is kept. */
+export function WhoIsWhoDialog({
+  strangers,
+  candidates,
+  action,
+  problem,
+  onConfirm,
+  onClose,
+}: WhoIsWhoDialogProps): ReactNode {
+  const text = useText(whoText);
+  const [matches, setMatches] = useState(() => suggestMatches(strangers, candidates));
+  const footer = (
+    <>
+      {problem}
+      <Button look="primary" size="large" onClick={() => onConfirm(matches)}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={text.title} onClose={onClose} footer={footer}>
+      <p className="help">{text.help}</p>
+      <WhoIsWho incoming={strangers} players={candidates} matches={matches} onChange={setMatches} />
+    </Dialog>
+  );
+}
+
+export const whoText = defineMessages({
   en: {
+    title: "Who is who?",
+    help: "Match the names to your own players, so that the game counts for the right people.",
     whoIs: (name: string) => `Who is ${name}?`,
     newPlayer: "New player",
     guest: "Guest (no statistics)",
@@ -95,6 +151,8 @@ const whoText = defineMessages({
     taken: (name: string) => `${name} (already at the table)`,
   },
   sv: {
+    title: "Vem är vem?",
+    help: "Para ihop namnen med dina egna spelare, så att partiet räknas för rätt personer.",
     whoIs: (name) => `Vem är ${name}?`,
     newPlayer: "Ny spelare",
     guest: "Gäst (ingen statistik)",

@@ -3,7 +3,7 @@ import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { liveText } from "@/components/dialogs/live/messages";
 import { type Owner, WhosePhone } from "@/components/dialogs/live/whose-phone";
 import { ToInstalledApp } from "@/components/dialogs/share/to-installed-app";
-import { WhoIsWho } from "@/components/dialogs/who-is-who";
+import { WhoIsWho, whoText } from "@/components/dialogs/who-is-who";
 import { shortNames, useSeats } from "@/components/scores/seats";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
@@ -99,7 +99,7 @@ function TableScreen({ invitation, glimpse: { open, players }, post }: TableProp
       )}
       {keeping && keeping.strangers.length > 0 && keeping.candidates.size > 0 && (
         <div className="flex flex-col gap-2">
-          <p className="help">{live.whoIsWhoHelp}</p>
+          <p className="help">{whoText[language].help}</p>
           <WhoIsWho
             incoming={keeping.strangers}
             players={keeping.candidates}

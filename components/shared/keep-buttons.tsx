@@ -1,8 +1,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { WhoIsWho } from "@/components/dialogs/who-is-who";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
+import { WhoIsWhoDialog } from "@/components/dialogs/who-is-who";
+import { Button, LinkButton } from "@/components/ui/button";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
 import { saveLink } from "@/lib/commands/link";
@@ -11,35 +10,8 @@ import { protectStorage } from "@/lib/platform/device";
 import { type Players, summarise } from "@/lib/protocol";
 import type { SharedGame } from "@/lib/transfer/link/link";
 import { type Introductions, introductionsFor, type LinkPreview } from "@/lib/transfer/link/receiving";
-import { type Match, suggestMatches } from "@/lib/transfer/player-match";
+import type { Match } from "@/lib/transfer/player-match";
 import { sharedGameText } from "./messages";
-
-interface WhoIsWhoProps extends Introductions {
-  /** The words on the button that led here. */
-  action: string;
-  problem: ReactNode;
-  onConfirm: (matches: Match[]) => void;
-  onClose: () => void;
-}
-
-function WhoIsWhoDialog({ strangers, candidates, action, problem, onConfirm, onClose }: WhoIsWhoProps): ReactNode {
-  const text = useText(sharedGameText);
-  const [matches, setMatches] = useState(() => suggestMatches(strangers, candidates));
-  const footer = (
-    <>
-      {problem}
-      <Button look="primary" size="large" onClick={() => onConfirm(matches)}>
-        {action}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={text.whoIsWho} onClose={onClose} footer={footer}>
-      <p className="help">{text.whoIsWhoHelp}</p>
-      <WhoIsWho incoming={strangers} players={candidates} matches={matches} onChange={setMatches} />
-    </Dialog>
-  );
-}
 
 /** The introductions are those of the moment of the tap, so another tab cannot move them under an open dialog. */
 interface Wish extends Introductions {
@@ -50,10 +22,12 @@ interface Wish extends Introductions {
 interface KeepProps extends LinkPreview {
   shared: SharedGame;
   known: Players;
+  /** The game is here already, in a group that this phone only watches. */
+  watched: boolean;
 }
 
 /** "Save to my history" and "Continue here". Both ask who is who first, if there is anyone here to match with. */
-export function KeepButtons({ shared, merged, news, known }: KeepProps): ReactNode {
+export function KeepButtons({ shared, merged, news, known, watched }: KeepProps): ReactNode {
   const text = useText(sharedGameText);
   const router = useRouter();
   const { save, problem } = useSave();
@@ -81,6 +55,13 @@ export function KeepButtons({ shared, merged, news, known }: KeepProps): ReactNo
       );
   }
 
+  if (watched) {
+    return (
+      <LinkButton href={`/game/?id=${merged.game.id}`} look="primary" size="large" className="mx-auto w-full max-w-xl">
+        {text.openGame}
+      </LinkButton>
+    );
+  }
   const playing = merged.state.status === "playing";
   // A game with no deals is no part of a history.
   const worthSaving = news.kind !== "nothing" && summarise(merged).shelf !== "empty";

@@ -65,8 +65,7 @@ export const sharedGameText = defineMessages({
     saved: "Saved to your history",
     continueHere: "Continue here",
     openGame: "Open the game",
-    whoIsWho: "Who is who?",
-    whoIsWhoHelp: "Match the names to your own players, so that the game counts for the right people.",
+    watched: "This phone watches the game in a group, so a link changes nothing here.",
     installed:
       "Have the app on your home screen? It keeps its games apart from the browser's. Copy the link, and paste it under “Open a shared game” in its settings.",
   },
@@ -132,8 +131,7 @@ export const sharedGameText = defineMessages({
     saved: "Sparat i din historik",
     continueHere: "Fortsätt här",
     openGame: "Öppna partiet",
-    whoIsWho: "Vem är vem?",
-    whoIsWhoHelp: "Para ihop namnen med dina egna spelare, så räknas partiet för rätt personer.",
+    watched: "Den här telefonen tittar på partiet i ett sällskap, så en länk ändrar inget här.",
     installed:
       "Har du appen på hemskärmen? Den har sina partier skilda från webbläsarens. Kopiera länken och klistra in den under ”Öppna ett delat parti” i appens inställningar.",
   },

@@ -73,9 +73,9 @@ export function SharedGameScreen({ shared }: { shared: SharedGame }): ReactNode 
         <div className="flex flex-col gap-2">
           <Banner {...words} />
           <p role="status" className="min-h-[2lh] content-center px-2 text-center text-sm font-medium text-muted">
-            {preview?.ok && text.news(preview.value.news)}
+            {preview?.ok && (preview.value.watched ? text.watched : text.news(preview.value.news))}
           </p>
-          {preview?.ok && <Edits {...preview.value} />}
+          {preview?.ok && !preview.value.watched && <Edits {...preview.value} />}
           {preview?.ok === false && <Notice tone="error">{problems.save(preview.error)}</Notice>}
           {state.branches.length > 0 && <Notice tone="warning">{text.forked}</Notice>}
           <Standings state={state} seats={seats} />

@@ -6,6 +6,7 @@ import type { Saved, SaveError } from "../storage/games";
 import { loadMarkers } from "../storage/markers";
 import { mergeInGame } from "../storage/merge-in";
 import { loadPlayers } from "../storage/players";
+import { isReadOnly } from "../storage/rooms";
 import { putPlayer, write } from "../storage/write";
 import { introduce, type LinkPreview, previewOf } from "../transfer/link/receiving";
 import type { Match } from "../transfer/player-match";
@@ -14,12 +15,13 @@ import type { Match } from "../transfer/player-match";
 export async function previewLink(
   db: Database,
   linked: OpenGame,
-): Promise<Result<LinkPreview & { known: Players }, SaveError>> {
+): Promise<Result<LinkPreview & { known: Players; watched: boolean }, SaveError>> {
   const [stored, known] = await Promise.all([db.games.get(linked.game.id), loadPlayers(db)]);
   const [marker] = await loadMarkers(db, "games", [linked.game.id]);
   const twinIsHere = marker?.twin !== undefined && (await db.summaries.get(marker.twin)) !== undefined;
   const preview = previewOf(linked, stored, marker && { ...marker, twin: twinIsHere ? marker.twin : undefined });
-  return preview.ok ? ok({ ...preview.value, known }) : preview;
+  if (!preview.ok) return preview;
+  return ok({ ...preview.value, known, watched: await isReadOnly(db, "games", preview.value.merged.game) });
 }
 
 /** Stores a game from a link, or what is new in it. To save a game that was deleted or erased here is to want it back. */

@@ -1,7 +1,7 @@
 import { sameJson } from "../json";
 import { range } from "../lists";
 import { author, thisPhone } from "../platform/phone";
-import { filed, type Game, groupOf, nextGameId, type OpenGame, playersFrom, playersIn, withGroup } from "../protocol";
+import { filed, type Game, groupOf, nextGameId, type OpenGame, playersFrom, withGroup } from "../protocol";
 import { ok, type Result } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
@@ -91,7 +91,7 @@ export async function meetPlayers(db: Database, open: OpenGame, { looks }: Share
   const strangers = met.strangers.filter(({ id }) => !known.has(id));
   const seated = looks.filter(({ id }) => open.state.roster.some(({ playerId }) => playerId === id));
   const groupId = groupOf(open.game);
-  const matches = suggestMatches(strangers, groupId ? playersIn(met.candidates, groupId) : met.candidates);
+  const matches = suggestMatches(strangers, met.candidates);
   const added = introduce(strangers, matches, known, thisPhone()).map((player) => filed(player, groupId));
   await mergeIn(db, { players: [...added, ...renamedBy(seated, known)] }, { onClash: "skip" });
 }

@@ -1,7 +1,6 @@
 import { BookmarkPlus } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
 import { showToast } from "@/components/ui/toast";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
@@ -13,14 +12,14 @@ import type { Database } from "@/lib/storage/database";
 import type { Share } from "@/lib/storage/rooms";
 import type { Introductions } from "@/lib/transfer/link/receiving";
 import { suggestMatches } from "@/lib/transfer/player-match";
-import { WhoIsWho } from "../who-is-who";
+import { WhoIsWhoDialog } from "../who-is-who";
 import { liveText } from "./messages";
 
 /** Takes a visited table into this phone's history. It asks who is who first, if there is anyone here to match with. */
 export function KeepButton({ game, state, share }: OpenGame & { share: Share }): ReactNode {
   const text = useText(liveText);
   const { save, problem } = useSave();
-  const [asking, setAsking] = useState<(Introductions & Keeping) | null>(null);
+  const [asking, setAsking] = useState<Introductions | null>(null);
   const met = useLive(
     useCallback((db: Database) => strangersIn(db, { game, state }, playersFrom(share.looks)), [game, state, share]),
   );
@@ -35,9 +34,8 @@ export function KeepButton({ game, state, share }: OpenGame & { share: Share }):
 
   function ask(): void {
     const { strangers, candidates } = met?.ok ? met.value : { strangers: [], candidates: new Map() };
-    const keeping = { strangers, matches: suggestMatches(strangers, candidates) };
-    if (strangers.length > 0 && candidates.size > 0) setAsking({ ...keeping, candidates });
-    else keep(keeping);
+    if (strangers.length > 0 && candidates.size > 0) setAsking({ strangers, candidates });
+    else keep({ strangers, matches: suggestMatches(strangers, candidates) });
   }
 
   return (
@@ -47,26 +45,13 @@ export function KeepButton({ game, state, share }: OpenGame & { share: Share }):
         {text.keep}
       </Button>
       {asking && (
-        <Dialog
-          title={text.whoIsWho}
+        <WhoIsWhoDialog
+          {...asking}
+          action={text.keep}
+          problem={problem}
+          onConfirm={(matches) => keep({ strangers: asking.strangers, matches })}
           onClose={() => setAsking(null)}
-          footer={
-            <>
-              {problem}
-              <Button look="primary" size="large" onClick={() => keep(asking)}>
-                {text.keep}
-              </Button>
-            </>
-          }
-        >
-          <p className="help">{text.whoIsWhoHelp}</p>
-          <WhoIsWho
-            incoming={asking.strangers}
-            players={asking.candidates}
-            matches={asking.matches}
-            onChange={(matches) => setAsking({ ...asking, matches })}
-          />
-        </Dialog>
+        />
       )}
     </>
   );

@@ -77,8 +77,6 @@ export const liveText = defineMessages({
     keep: "Keep in my history",
     keepHint: "This game, and the others at this table",
     kept: "Saved to your history",
-    whoIsWho: "Who is who?",
-    whoIsWhoHelp: "Match the names to your own players, so that the game counts for the right people.",
     refusal(reason: Refusal): string {
       switch (reason) {
         case "stopped":
@@ -193,8 +191,6 @@ export const liveText = defineMessages({
     keep: "Spara i min historik",
     keepHint: "Det här partiet och de andra vid bordet",
     kept: "Sparat i din historik",
-    whoIsWho: "Vem är vem?",
-    whoIsWhoHelp: "Para ihop namnen med dina egna spelare, så att partiet räknas för rätt personer.",
     refusal(reason) {
       switch (reason) {
         case "stopped":

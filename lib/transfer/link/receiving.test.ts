@@ -121,6 +121,21 @@ describe("a link's players", () => {
     expect([...candidates.keys()]).toEqual(["our-Eva"]);
   });
 
+  test("are offered each person once, and in a group's game only the group's", () => {
+    const [anna, eva] = ours;
+    const members = [anna, eva, { ...eva, name: "Gun" }].map((own) => ({
+      ...own,
+      id: `club-${own.name}`,
+      groupId: "club",
+    }));
+    const known = [{ ...anna, sameAs: "club-anna" }, eva, ...members];
+    const offered = (open, players: Player[]) => [...introductionsFor(open, linked, byId(players)).candidates.keys()];
+    expect(offered(game, known)).toEqual(["our-anna", "our-Eva", "club-Eva", "club-Gun"]);
+    expect(offered({ ...game, game: { ...game.game, groupId: "club" } }, known)).toEqual(members.map(({ id }) => id));
+    const seated = { ...linked.get("p-Anna"), aliasOf: "club-anna" };
+    expect(offered(game, [...known, seated])).toEqual(["our-Eva", "club-Eva", "club-Gun"]);
+  });
+
   test("are asked about again if two at the table were taken for one person", () => {
     const aliases = testPlayers(["Anna", "Bo"]).map((player) => ({ ...player, aliasOf: "our-anna" }));
     expect(strangersTo([...ours, ...aliases, ...testPlayers(["Cecilia", "David"])])).toEqual(["Bo"]);

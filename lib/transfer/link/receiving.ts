@@ -1,9 +1,12 @@
 import { sameJson } from "../../json";
-import { at } from "../../lists";
+import { at, groupBy } from "../../lists";
 import {
   edited,
   disputesIn,
+  distinctPlayers,
+  EVERYTHING,
   type Game,
+  groupOf,
   isDeleted,
   type Marker,
   mergeCopy,
@@ -12,6 +15,7 @@ import {
   type OpenGame,
   type Player,
   type Players,
+  playersIn,
   readGame,
   type RecordError,
   resolvePlayerId,
@@ -78,7 +82,24 @@ export interface Introductions {
   candidates: Players;
 }
 
-export function introductionsFor({ state }: OpenGame, linked: Players, known: Players): Introductions {
+/**
+ * Those whom a game may seat beside the `seated`. A group's game has the group's players. Any other has everyone, once
+ * each: by the phone's own record, if they have one beside their groups'.
+ */
+function candidatesFor(game: Game, known: Players, seated: ReadonlySet<string>): Players {
+  const everyone = playersIn(known, EVERYTHING);
+  const personOf = (id: string): string => resolvePlayerId(everyone, id);
+  const taken = new Set([...seated].map(personOf));
+  const free = distinctPlayers(known).filter(({ id }) => !taken.has(personOf(id)));
+  const chosen = [...groupBy(free, ({ id }) => personOf(id))].map(
+    ([person, records]) =>
+      records.find((record) => groupOf(record) === groupOf(game))?.id ?? (game.groupId ? null : person),
+  );
+  const ids = new Set(chosen);
+  return new Map([...known].filter(([id]) => ids.has(resolvePlayerId(known, id))));
+}
+
+export function introductionsFor({ game, state }: OpenGame, linked: Players, known: Players): Introductions {
   const ids = [...new Set(state.roster.flatMap(({ playerId }) => playerId ?? []))];
   const seated = new Set(ids.filter((id) => known.has(id) && resolvePlayerId(known, id) === id));
   const strangers: Player[] = [];
@@ -88,7 +109,7 @@ export function introductionsFor({ state }: OpenGame, linked: Players, known: Pl
     if (known.has(id) && !seated.has(resolvePlayerId(known, id))) seated.add(resolvePlayerId(known, id));
     else if (stranger) strangers.push(stranger);
   }
-  return { strangers, candidates: new Map([...known].filter(([id]) => !seated.has(resolvePlayerId(known, id)))) };
+  return { strangers, candidates: candidatesFor(game, known, seated) };
 }
 
 /**
