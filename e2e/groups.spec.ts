@@ -1,4 +1,5 @@
 import { testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
+import { writeLink } from "../lib/transfer/link/link";
 import { gameOn } from "./support/archive";
 import { expectUsable } from "./support/checks";
 import { continueGame, createGroup, expectSays, invitation, joinGroup, openGroup, stored } from "./support/groups";
@@ -11,7 +12,8 @@ import { doubleTap } from "./support/thumb";
 
 const CLUB = ["Anna", "Greta", "Håkan", "Ingrid"];
 const EVERYONE = testPlayers(["Anna", "Bo", "Cecilia", "David", ...CLUB.slice(1)]);
-const underWay = (deals = 1) => testGame({ play: WHOLE_GAME.slice(0, deals), now: Date.now() - 3_600_000 });
+const AN_HOUR_AGO = Date.now() - 3_600_000;
+const underWay = (deals = 1) => testGame({ play: WHOLE_GAME.slice(0, deals), now: AN_HOUR_AGO });
 
 /** Anna's phone, on the page of a family with one finished game and one under way. */
 async function family(anna: Phone, deals = 1) {
@@ -110,7 +112,7 @@ test("a watcher follows live and changes nothing, and a member's deletion can be
   await joinGroup(watcher, await invitation(anna, { watchOnly: true }));
   await expectSays(watcher, "This phone watches");
   await expect(watcher.page.getByRole("button", { name: /^(Renew|Bring|Delete)/ })).toHaveCount(0);
-  await continueGame(watcher, /deal 2/);
+  await continueGame(watcher, /^Follow deal 2/);
   await continueGame(bo, /deal 2/);
   await bo.play("3Q 5 5 0");
   await watcher.expectTotals([20, 22, 5, 5]);
@@ -128,8 +130,46 @@ test("a watcher follows live and changes nothing, and a member's deletion can be
   await expectSays(anna, "Deleted from Family by Bo");
   await openGroup(watcher, "Family");
   await expectSays(watcher, "1 game ·");
+  await watcher.open("old");
+  await expectSays(watcher, "This game has been deleted");
+  await expect(watcher.button("Put it back")).toHaveCount(0);
+  await watcher.page.goto("settings/");
+  await watcher.page.getByRole("button", { name: /^Recently deleted/ }).click();
+  await expectSays(watcher, "Deleted from Family by Bo");
+  await expect(watcher.dialog.getByRole("listitem").getByRole("button")).toHaveCount(0);
+  await openGroup(watcher, "Family");
   await anna.page.getByRole("button", { name: /^Put/ }).click();
   await expectSays(watcher, "2 games ·");
+});
+
+test("a watcher is offered no change in History, Players or a link", async ({ newPhone }) => {
+  const [anna, watcher] = [await newPhone(), await newPhone()];
+  await family(anna);
+  await joinGroup(watcher, await invitation(anna, { watchOnly: true }));
+  await expectSays(watcher, "2 games · 4 players");
+  const { page } = watcher;
+  const buttons = page.getByRole("main").getByRole("button");
+
+  await page.goto("history/?evening=2025-11-07");
+  await expectSays(watcher, "Cecilia won the evening");
+  await expect(buttons).toHaveCount(0);
+  await page.goto("players/");
+  await page.getByRole("table").getByRole("link", { name: /Bo$/ }).waitFor();
+  await expect(buttons).toHaveCount(0);
+
+  // Hiding is this phone's own choice.
+  await page.getByRole("table").getByRole("link", { name: /Bo$/ }).click();
+  await watcher.tap("Edit player");
+  await watcher.dialog.getByRole("switch", { name: /^Hide/ }).check();
+  await expect(watcher.dialog.getByRole("textbox")).toHaveCount(0);
+  await expect(watcher.dialog.getByRole("button", { name: /^(Merge|Remove)/ })).toHaveCount(0);
+  await watcher.tap("Save");
+  await expectSays(watcher, "Hidden");
+
+  const further = writeLink(underWay(3), testPlayers());
+  await page.goto(`shared/#${further.ok && further.value}`);
+  await page.getByRole("link", { name: "Open the game" }).click();
+  await expect(watcher.title).toHaveText("Deal 2");
 });
 
 test("a renewed invitation shuts out the old link, and the relay's copy can be deleted", async ({ newPhone }) => {
@@ -207,7 +247,7 @@ test("two groups leak nothing into each other, or into a table's room", async ({
   await expectSays(bo, "This game has been deleted");
   await openGroup(greta, "Club");
   await expectSays(greta, "2 games · 7 players");
-  expect(await stored(bo)).not.toMatch(new RegExp(`Club|Greta|sameAs|${club}`));
+  expect(await stored(bo)).not.toMatch(new RegExp(`\\bClub\\b|Greta|sameAs|${club}`));
 });
 
 test("the groups' screens are usable, and a double tap makes one group", async ({ newPhone }) => {

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { ChevronRight, Crown, MapPin, Trophy } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { playerColour } from "@/components/scores/colours";
+import { useWatched } from "@/components/scores/group-picker";
 import { UNDATED, useAddresses } from "@/components/scores/history/navigation";
 import { columnNames, PlayerDot } from "@/components/scores/seats";
 import { useEvening } from "@/components/scores/use-evening";
@@ -11,7 +12,7 @@ import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { eveningKey, type GameSummary, type Seat } from "@/lib/protocol";
+import { eveningKey, type Filed, type GameSummary, type Seat } from "@/lib/protocol";
 import type { FoundEvening } from "@/lib/stats/filter";
 import { contendersOf, leaversOf, type Participant, type People, personOf } from "@/lib/stats/people";
 import { historyText } from "./messages";
@@ -62,6 +63,12 @@ function Heading({ columns, people }: { columns: readonly Participant[]; people:
   );
 }
 
+/** What a tap on an unfinished game leads to. */
+export function Resume({ groupId }: Filed): ReactNode {
+  const text = useText(historyText);
+  return useWatched()({ groupId }) ? text.follow : text.resume;
+}
+
 interface RowProps extends NumberedGame {
   columns: Participant[];
   people: People;
@@ -84,13 +91,16 @@ function Row({ game, number, columns, people, named }: RowProps): ReactNode {
   const outcome = winners.length > 0 ? common.won(winners.map(nameOf)) : status;
   const leavers = leaversOf(game, useHistory().players).map(nameOf);
   const alsoPlayed = leavers.length > 0 ? text.alsoPlayed(leavers) : null;
-  const resume = game.status === "playing" ? `. ${text.resume}` : "";
+  const resume = game.status === "playing" && <Resume groupId={game.groupId} />;
   return (
     <AppLink
       href={to.game(game)}
       className="relative flex min-h-[44px] border-t border-line -outline-offset-4 first:border-t-0 hover:bg-paper"
     >
-      <span className="sr-only">{`${text.game(number)}: ${totals}. ${alsoPlayed ? `${alsoPlayed}. ` : ""}${outcome}${resume}`}</span>
+      <span className="sr-only">
+        {`${text.game(number)}: ${totals}. ${alsoPlayed ? `${alsoPlayed}. ` : ""}${outcome}`}
+        {resume && <>. {resume}</>}
+      </span>
       <span aria-hidden className={clsx(MARGIN, "grid place-items-center border-r border-heart/25 text-xs text-muted")}>
         {number}
       </span>
@@ -130,7 +140,7 @@ function Row({ game, number, columns, people, named }: RowProps): ReactNode {
         {game.status !== "finished" && (
           <span className="flex flex-wrap items-center justify-center gap-x-2 pb-0.5 text-xs text-muted *:max-w-full">
             <Badge>{status}</Badge> {common.length(game.deals)}
-            {resume && <b className="text-heart">{text.resume}</b>}
+            {resume && <b className="text-heart">{resume}</b>}
           </span>
         )}
       </span>

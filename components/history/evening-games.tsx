@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
 import { GameDateDialog } from "@/components/dialogs/game-date-dialog";
 import { playerColour } from "@/components/scores/colours";
+import { useWatched } from "@/components/scores/group-picker";
 import { UNDATED, useAddresses, useIsExample } from "@/components/scores/history/navigation";
 import { roundText } from "@/components/scores/round-messages";
 import { PlayerDot } from "@/components/scores/seats";
@@ -19,6 +20,7 @@ import { dateOf, eveningKey, type GameSummary, type Seat } from "@/lib/protocol"
 import { numberedTables, roundsOf } from "@/lib/seating/rounds";
 import type { GameFacts } from "@/lib/stats/facts";
 import { contendersOf, leaversOf, participantsOf, type People, personOf } from "@/lib/stats/people";
+import { Resume } from "./evening-card";
 import { eveningText } from "./evening-messages";
 import { historyText } from "./messages";
 import { useHistory } from "./use-history";
@@ -67,6 +69,7 @@ function GameCard({ game, number, where, people, race, onDate }: GameCardProps):
   const common = useText(commonText);
   const { players } = useHistory();
   const example = useIsExample();
+  const watched = useWatched()(game);
   const seats = participantsOf(game.roster, players).map(({ key }) => personOf(people, key));
   const leavers = leaversOf(game, players).map(({ key }) => personOf(people, key).name);
   const order = contendersOf(game, players)
@@ -84,7 +87,7 @@ function GameCard({ game, number, where, people, race, onDate }: GameCardProps):
           </p>
           {game.status !== "finished" && <Badge>{game.forked ? history.forked : common.status[game.status]}</Badge>}
         </div>
-        {!example && <IconButton icon={CalendarCog} label={text.changeDateOf(number)} onClick={onDate} />}
+        {!example && !watched && <IconButton icon={CalendarCog} label={text.changeDateOf(number)} onClick={onDate} />}
       </div>
       <AppLink
         href={useAddresses().game(game)}
@@ -113,7 +116,11 @@ function GameCard({ game, number, where, people, race, onDate }: GameCardProps):
             </p>
           ))}
           {leavers.length > 0 && <p className="text-xs text-muted">{history.alsoPlayed(leavers)}</p>}
-          {game.status === "playing" && <b className="text-right text-sm text-heart">{history.resume}</b>}
+          {game.status === "playing" && (
+            <b className="text-right text-sm text-heart">
+              <Resume groupId={game.groupId} />
+            </b>
+          )}
         </div>
         <ChevronRight className="-ml-[6px] size-[16px] shrink-0 text-muted" />
       </AppLink>

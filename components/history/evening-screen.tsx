@@ -1,6 +1,7 @@
 import { Crown, MapPin, Printer } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { Felt, PlayerCard } from "@/components/scores/felt";
+import { useWatched } from "@/components/scores/group-picker";
 import { UNDATED, useAddresses, useIsExample } from "@/components/scores/history/navigation";
 import { Unreadable } from "@/components/scores/history/notices";
 import { useStatistics } from "@/components/scores/history/use-statistics";
@@ -175,6 +176,7 @@ function Evening({
     worker.evening(source, games, players, report),
   );
   const example = useIsExample();
+  const watched = useWatched()({ groupId });
   const outcome = useEvening(games, players);
   const written = notes.get(key) ?? { place: "", note: "" };
   const [editing, setEditing] = useState(false);
@@ -215,7 +217,7 @@ function Evening({
             {written.note && (
               <p className="mt-2 border-t border-on-felt/25 pt-3 font-display whitespace-pre-line">{written.note}</p>
             )}
-            {!example && (
+            {!example && !watched && (
               <button
                 type="button"
                 className="mt-1 -mb-2 min-h-[44px] px-2 text-sm link decoration-on-felt/50"

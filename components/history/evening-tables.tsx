@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Crown, Shuffle, Tv } from "lucide-react";
 import { type ReactNode, useCallback, useMemo } from "react";
-import { useWatching } from "@/components/scores/group-picker";
+import { useWatched } from "@/components/scores/group-picker";
 import { useAddresses } from "@/components/scores/history/navigation";
 import { roundText } from "@/components/scores/round-messages";
 import { PlayerDot, shortNames } from "@/components/scores/seats";
@@ -13,7 +13,8 @@ import { commonText } from "@/lib/i18n/common";
 import { listOf, points } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { eveningAt, type Players } from "@/lib/protocol";
-import { currentTables, playersAt, presentAt, roundsOf, type TableInRound } from "@/lib/seating/rounds";
+import { namesBeside } from "@/lib/seating/guests";
+import { currentTables, roundsOf, type TableInRound } from "@/lib/seating/rounds";
 import { contendersOf, type People, personOf } from "@/lib/stats/people";
 import type { Database } from "@/lib/storage/database";
 import { type Gathering, loadGathering } from "@/lib/storage/gathering";
@@ -31,15 +32,16 @@ interface Room extends EveningOutcome {
   waiting: string[];
 }
 
-export function useRoom({ games, attendance, players }: Gathering): Room {
+export function useRoom(gathering: Gathering): Room {
+  const { games, players } = gathering;
   const outcome = useEvening(games, players);
+  const { guest } = useText(commonText);
   return useMemo(() => {
     const rounds = roundsOf(games, players);
     const tables = currentTables(rounds, players);
-    const seated = new Set(tables.flatMap(({ game }) => playersAt(game, players)));
-    const waiting = presentAt(games, attendance, players).filter((id) => !seated.has(id));
-    return { ...outcome, tables, round: rounds.length, waiting: waiting.flatMap((id) => players.get(id)?.name ?? []) };
-  }, [outcome, games, attendance, players]);
+    const seated = tables.map(({ game }) => game);
+    return { ...outcome, tables, round: rounds.length, waiting: namesBeside(seated, gathering, guest) };
+  }, [outcome, games, players, gathering, guest]);
 }
 
 interface TableCardProps extends TableInRound {
@@ -110,7 +112,7 @@ export function TablesNow({ gathering }: { gathering: Gathering }): ReactNode {
   const words = useText(roundText);
   const { evening, players } = gathering;
   const { groupId } = eveningAt(evening);
-  const watching = useWatching(groupId);
+  const watching = useWatched()({ groupId });
   const { tables, round, waiting, people } = useRoom(gathering);
   if (tables.length < 2 && waiting.length === 0 && tables[0]?.game.shelf !== "empty") return null;
   return (

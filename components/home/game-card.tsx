@@ -58,7 +58,11 @@ export function GameCard({
               featured ? "text-[min(1.5rem,max(1.25rem,6.4vw))]" : "text-lg",
             )}
           >
-            {game.forked ? text.needsAnswer : playing ? text.continueAt(game.nextDeal) : outcome}
+            {game.forked
+              ? text.needsAnswer
+              : playing
+                ? text[group?.watching ? "followAt" : "continueAt"](game.nextDeal)
+                : outcome}
           </span>{" "}
           <span className={clsx("block text-sm", quiet)}>
             {dayName(language, game.night)} · {common.preset[game.preset]}

@@ -1,6 +1,7 @@
 import { Check, Merge } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { playerColour } from "@/components/scores/colours";
+import { useWatched } from "@/components/scores/group-picker";
 import { Button } from "@/components/ui/button";
 import { LABEL, Switch } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/dialog";
@@ -63,9 +64,11 @@ function Aliases({ player, players }: { player: Player; players: Players }): Rea
   const text = useText(playerEditText);
   const { save, problem } = useSave();
   const [separated, setSeparated] = useState<string | null>(null);
-  const aliases = [...players.values()].filter(
-    ({ id }) => id !== player.id && resolvePlayerId(players, id) === player.id,
-  );
+  const isWatched = useWatched();
+  // A match across groups is this phone's own to undo.
+  const aliases = [...players.values()]
+    .filter(({ id }) => id !== player.id && resolvePlayerId(players, id) === player.id)
+    .filter((alias) => !isWatched(alias) || alias.sameAs !== undefined);
   return (
     <div>
       {aliases.length > 0 && (
@@ -107,19 +110,25 @@ export function EditPlayerDialog({ player, players, onClose }: EditPlayerProps):
   const text = useText(playerEditText);
   const problems = useText(problemText);
   const { save, problem } = useSave();
+  const watched = useWatched()(player);
+  // Only what is changed here is saved, or a mere Save would undo another phone's edit.
+  const [seen] = useState(player);
   const [name, setName] = useState(player.name);
   const [colour, setColour] = useState(player.colour);
   const [hidden, setHidden] = useState(player.hidden);
   const [merging, setMerging] = useState(false);
-  const others = distinctPlayers(players).filter((other) => other.id !== player.id);
+  const others = distinctPlayers(players).filter(
+    (other) => other.id !== player.id && !(watched && other.groupId === player.groupId),
+  );
   const namesake = others.find((other) => nameKey(other.name) === nameKey(name));
   const tooLong = namesError([name]);
   const error = tooLong ? problems.name(tooLong) : tidyName(name) === "" ? text.noName : null;
-  const renaming = !error && tidyName(name) !== player.name;
-  const changed = renaming || colour !== player.colour || hidden !== player.hidden;
+  const renaming = !error && tidyName(name) !== seen.name;
+  const changed = renaming || colour !== seen.colour || hidden !== seen.hidden;
 
   function submit(): void {
-    if (!error) save(() => editPlayer(player.id, { name: tidyName(name), colour, hidden }), onClose);
+    const change = { hidden, ...(renaming && { name: tidyName(name) }), ...(colour !== seen.colour && { colour }) };
+    if (!error) save(() => editPlayer(player.id, change), onClose);
   }
 
   /** What was typed here goes with the player who is kept. */
@@ -144,22 +153,28 @@ export function EditPlayerDialog({ player, players, onClose }: EditPlayerProps):
   return (
     <FormDialog
       title={text.edit}
-      unsaved={name !== player.name}
+      unsaved={name !== seen.name}
       chosen={changed}
       problem={problem}
       onSubmit={submit}
       onClose={onClose}
     >
-      <TextField label={text.name} autoCapitalize="words" value={name} onChange={setName} error={error} />
-      {namesake && <Notice>{text.namesake(namesake.name)}</Notice>}
-      <Swatches value={colour} onChange={setColour} />
+      {watched ? (
+        <p className="help">{text.watched}</p>
+      ) : (
+        <>
+          <TextField label={text.name} autoCapitalize="words" value={name} onChange={setName} error={error} />
+          {namesake && <Notice>{text.namesake(namesake.name)}</Notice>}
+          <Swatches value={colour} onChange={setColour} />
+        </>
+      )}
       <Switch label={text.hide} hint={text.hideHint} checked={hidden} onChange={setHidden} />
       {others.length > 0 && (
         <Menu>
           <MenuItem icon={Merge} label={text.merge} hint={text.mergeHint} onClick={() => setMerging(true)} />
         </Menu>
       )}
-      <RemovePlayer player={player} />
+      {!watched && <RemovePlayer player={player} />}
       <Aliases player={player} players={players} />
     </FormDialog>
   );

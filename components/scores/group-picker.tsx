@@ -6,7 +6,7 @@ import { useLive } from "@/components/ui/use-live";
 import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
-import { EVERYTHING } from "@/lib/protocol";
+import { EVERYTHING, type Filed } from "@/lib/protocol";
 import { type KnownGroup, loadGroups, shownGroup } from "@/lib/storage/groups";
 
 const pickerText = defineMessages({
@@ -89,7 +89,11 @@ export function ShownGroupPicker(): ReactNode {
   );
 }
 
-/** Whether this phone may only watch the group, and so is offered no changes. */
-export function useWatching(groupId: string | null): boolean {
-  return useGroups()?.some(({ id, watching }) => id === groupId && watching) ?? false;
+/**
+ * Tells whether a record is in a group that this phone only watches. Whatever offers a change asks this first. Until
+ * the groups have been read, every group counts as watched, so that no such offer flashes by.
+ */
+export function useWatched(): (record: Filed) => boolean {
+  const groups = useGroups();
+  return ({ groupId }) => Boolean(groupId) && (groups?.some(({ id, watching }) => id === groupId && watching) ?? true);
 }

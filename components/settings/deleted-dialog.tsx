@@ -1,6 +1,7 @@
 import { Undo2 } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import { groupText } from "@/components/dialogs/groups/messages";
+import { useWatched } from "@/components/scores/group-picker";
 import { useSeats } from "@/components/scores/seats";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -59,6 +60,7 @@ function DeletedBy({ id }: { id: string }): ReactNode {
 function DeletedGame({ game, players, onPutBack }: RowProps): ReactNode {
   const text = useText(settingsText);
   const common = useText(commonText);
+  const watched = useWatched()(game);
   const when = [dayName(useLanguage(), game.night), game.time].filter(Boolean).join(", ");
   const totals = useSeats(game.roster, players).map(
     (seat, place) => `${isolated(seat.name)}\u00a0${points(at(game.totals, place))}`,
@@ -70,9 +72,11 @@ function DeletedGame({ game, players, onPutBack }: RowProps): ReactNode {
         <p className="text-sm text-muted">{[common.length(game.deals), ...totals].join(" · ")}</p>
         {game.groupId && <DeletedBy id={game.id} />}
       </div>
-      <Button icon={Undo2} aria-label={text.putBackGame(when)} onClick={onPutBack}>
-        {text.putBack}
-      </Button>
+      {!watched && (
+        <Button icon={Undo2} aria-label={text.putBackGame(when)} onClick={onPutBack}>
+          {text.putBack}
+        </Button>
+      )}
     </li>
   );
 }

@@ -37,7 +37,7 @@ const missingText = defineMessages({
   },
 });
 
-function Missing({ game }: GameWithPlayers): ReactNode {
+function Missing({ game, share }: GameWithPlayers): ReactNode {
   const common = useText(commonText);
   const text = useText(missingText);
   const problems = useText(problemText);
@@ -49,9 +49,11 @@ function Missing({ game }: GameWithPlayers): ReactNode {
     return (
       <EmptyState title={text.deleted} text={text.deletedHelp}>
         {problem}
-        <Button look="primary" onClick={() => save(() => setDeleted(game.value.game.id, false), openCopy)}>
-          {text.restore}
-        </Button>
+        {!(game.value.game.groupId && share?.watching) && (
+          <Button look="primary" onClick={() => save(() => setDeleted(game.value.game.id, false), openCopy)}>
+            {text.restore}
+          </Button>
+        )}
       </EmptyState>
     );
   }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
+import { useWatched } from "@/components/scores/group-picker";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { onDemand } from "@/components/ui/on-demand";
@@ -36,6 +37,8 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
   const live = useLiveDraft();
   const { act, problem } = useSaveGame();
   const { rules } = state.position;
+  // Someone who watches a group may still be asked to keep score at one of its tables.
+  const watched = useWatched()(game);
   // Written points belong to the deal that was being played when their dialog opened, whatever another tab saves.
   const [slot] = useState(live.slot);
   const echo = useEcho(finishDeal);
@@ -85,7 +88,7 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
       return (
         <LazyHouseRulesDialog
           midGame
-          groupId={game.groupId}
+          groupId={watched ? null : game.groupId}
           fixedSides={sidesAreSet(state.position)}
           rules={rules}
           problem={problem}

@@ -35,8 +35,8 @@ function GroupItem(): ReactNode {
   const text = useText(changeText);
   const { game, show } = useGame();
   const groups = useGroups() ?? [];
-  if (game.visiting || groups.every(({ watching }) => watching)) return null;
   const own = groups.find(({ id }) => id === game.groupId);
+  if (game.visiting || own?.watching || groups.every(({ watching }) => watching)) return null;
   return (
     <MenuItem
       icon={UsersRound}

@@ -1,7 +1,7 @@
 import { CalendarRange, Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { useGroups, useWatching } from "@/components/scores/group-picker";
+import { useGroups, useWatched } from "@/components/scores/group-picker";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
 import { useFirstFew } from "@/components/ui/use-first-few";
@@ -53,7 +53,7 @@ export function SeasonList({ seasons }: { seasons: readonly Season[] }): ReactNo
   const router = useRouter();
   const groups = useGroups();
   const inView = useLocal(shownGroup);
-  const watching = useWatching(inView);
+  const watching = useWatched()({ groupId: inView });
   const likely = [inView, useLocal(lastGroup)];
   const groupId = likely.find((id) => groups?.some((group) => group.id === id && !group.watching)) ?? null;
   const [adding, setAdding] = useState(false);

@@ -2,7 +2,7 @@ import { Pencil, Share2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Felt, PlayerCard } from "@/components/scores/felt";
-import { useWatching } from "@/components/scores/group-picker";
+import { useWatched } from "@/components/scores/group-picker";
 import { Unreadable } from "@/components/scores/history/notices";
 import { useStatistics } from "@/components/scores/history/use-statistics";
 import { StatisticsScreen } from "@/components/shell/statistics-screen";
@@ -97,13 +97,15 @@ function Counted({ season, source }: { season: Season; source: Source }): ReactN
   );
 }
 
-function Missing({ season }: { season: Season | undefined }): ReactNode {
+function Missing({ season, watching }: { season: Season | undefined; watching: boolean }): ReactNode {
   const text = useText(seasonText);
   const { save, problem } = useSave();
   return (
     <EmptyState title={season ? text.isDeleted : text.noSuchSeason} text={season ? text.removeHelp : text.noSuchHelp}>
       {problem}
-      {season && <Button onClick={() => save(() => changeSeason(season, { deleted: false }))}>{text.putBack}</Button>}
+      {season && !watching && (
+        <Button onClick={() => save(() => changeSeason(season, { deleted: false }))}>{text.putBack}</Button>
+      )}
       <LinkButton href="/players/" look="primary">
         {text.toPlayers}
       </LinkButton>
@@ -117,7 +119,7 @@ export function SeasonScreen({ season, source }: { season: Season | undefined; s
   const common = useText(commonText);
   const router = useRouter();
   const [editing, setEditing] = useState(false);
-  const watching = useWatching(season?.groupId ?? null);
+  const watching = useWatched()(season ?? {});
   const shown = season?.deleted === false ? season : null;
 
   function saved(now: Season): void {
@@ -141,7 +143,7 @@ export function SeasonScreen({ season, source }: { season: Season | undefined; s
       }
       wide
     >
-      {shown ? <Counted season={shown} source={source} /> : <Missing season={season} />}
+      {shown ? <Counted season={shown} source={source} /> : <Missing season={season} watching={watching} />}
       {editing && shown && <SeasonDialog start={shown} onSaved={saved} onClose={() => setEditing(false)} />}
     </StatisticsScreen>
   );
