@@ -106,7 +106,7 @@ function GameList({ games, players, ...choosing }: Choosing & { games: readonly 
         />
       )}
       <div className="divide-y divide-line overflow-hidden card">
-        <Tick label={text.allGames(found.length)} games={found} {...choosing} />
+        {sittings.length > 1 && <Tick label={text.allGames(found.length)} games={found} {...choosing} />}
         {shown.map((sitting) => {
           const { id, night, roster } = at(sitting, 0);
           const names = seatsOf(roster, players, common.guest).map(({ name }) => name);
