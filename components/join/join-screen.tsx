@@ -2,10 +2,10 @@
 
 import { ScanLine } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { PasteField } from "@/components/dialogs/share/paste-field";
 import { Screen } from "@/components/shell/screen";
 import { Button, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { TextArea } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { onDemand } from "@/components/ui/on-demand";
 import { useText } from "@/lib/i18n/use-text";
@@ -57,18 +57,14 @@ function OpenInvitationScreen({ first }: { first: Refused | null }): ReactNode {
             {text.scan}
           </Button>
         )}
-        <TextArea
+        <PasteField
           label={text.link}
-          hideLabel
+          route="join"
           value={pasted}
           onChange={(value) => {
             setPasted(value);
             setRefused(null);
           }}
-          placeholder="https://…/join/#v1.…"
-          autoCapitalize="off"
-          autoCorrect="off"
-          spellCheck={false}
         />
         <Button look={canScan ? "plain" : "primary"} size="large" onClick={() => open(pasted)}>
           {text.open}

@@ -3,10 +3,11 @@
 import { FileText } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useMemo, useRef, useState } from "react";
+import { PasteField } from "@/components/dialogs/share/paste-field";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { FileInput, TextArea } from "@/components/ui/fields";
+import { FileInput } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { useText } from "@/lib/i18n/use-text";
 import { useFragment } from "@/lib/platform/use-fragment";
@@ -39,18 +40,14 @@ function OpenLinkScreen({ refusal }: { refusal: LinkError | null }): ReactNode {
     <Screen title={text.openTitle} back="/">
       <EmptyState title={text.openIntro} text={text.openHelp}>
         {error && <Notice tone="error">{error === "unreadable" ? text.unreadableFile : text.refusal(error)}</Notice>}
-        <TextArea
+        <PasteField
           label={text.link}
-          hideLabel
+          route="shared"
           value={pasted}
           onChange={(value) => {
             setPasted(value);
             setError(null);
           }}
-          placeholder="https://…/shared/#v1.…"
-          autoCapitalize="off"
-          autoCorrect="off"
-          spellCheck={false}
         />
         <Button look="primary" size="large" onClick={openPasted}>
           {text.open}

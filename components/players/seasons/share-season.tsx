@@ -1,17 +1,16 @@
-import { Download, FileSpreadsheet, Printer, Share2 } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { FileSpreadsheet, Printer } from "lucide-react";
+import { type ReactNode, useCallback } from "react";
 import { flushSync } from "react-dom";
 import { likelySeparator } from "@/components/dialogs/csv-menu-item";
-import { shareText } from "@/components/dialogs/share/messages";
+import { SharePicture } from "@/components/dialogs/share/picture";
 import { standingsPicture } from "@/components/dialogs/share/result-picture";
 import { ButtonRow, useSending } from "@/components/dialogs/share/use-sending";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { Notice } from "@/components/ui/notice";
 import { commonText } from "@/lib/i18n/common";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { canShare, download } from "@/lib/platform/share";
+import { download } from "@/lib/platform/share";
 import type { Season } from "@/lib/protocol";
 import { personOf } from "@/lib/stats/people";
 import { figuresCsv } from "@/lib/transfer/spreadsheet/csv-figures";
@@ -62,22 +61,9 @@ interface ShareSeasonProps {
 
 export function ShareSeason({ season, table, onClose }: ShareSeasonProps): ReactNode {
   const text = useText(seasonText);
-  const sharing = useText(shareText);
   const language = useLanguage();
   const { sendFile, outcome } = useSending();
-  // It is made ahead of the tap, as Safari demands. Null if it cannot be.
-  const [picture, setPicture] = useState<{ file: File; url: string } | null>();
-  useEffect(() => {
-    let wanted = true;
-    function show(blob: Blob | null): void {
-      const file = blob && new File([blob], fileName(season, "png"), { type: blob.type });
-      if (wanted) setPicture(file && { file, url: URL.createObjectURL(file) });
-    }
-    pictureOf(language, season, table).then(show, () => show(null));
-    return () => void (wanted = false);
-  }, [language, season, table]);
-  useEffect(() => (picture ? () => URL.revokeObjectURL(picture.url) : undefined), [picture]);
-  const sharable = canShare({ files: [picture?.file ?? new File([], "season.png", { type: "image/png" })] });
+  const draw = useCallback(() => pictureOf(language, season, table), [language, season, table]);
 
   function printTable(): void {
     // It is the page behind the dialog that goes on paper.
@@ -87,38 +73,22 @@ export function ShareSeason({ season, table, onClose }: ShareSeasonProps): React
 
   return (
     <Dialog title={text.share} onClose={onClose}>
-      {picture === null ? (
-        <Notice tone="warning">{text.noPicture}</Notice>
-      ) : (
-        <div className="flex h-[clamp(200px,48dvh,400px)] items-center justify-center">
-          {picture && (
-            <img
-              src={picture.url}
-              alt={`${text.table}: ${season.name}`}
-              className="max-h-full rounded-xl shadow-lg ring ring-line"
-            />
-          )}
-        </div>
-      )}
-      <ButtonRow>
-        {picture !== null && (
-          <Button
-            look="primary"
-            icon={sharable ? Share2 : Download}
-            disabled={!picture}
-            className="basis-full!"
-            onClick={() => picture && sendFile(picture.file)}
-          >
-            {sharable ? sharing.sharePicture : sharing.downloadPicture}
+      <SharePicture
+        draw={draw}
+        fileName={fileName(season, "png")}
+        alt={`${text.table}: ${season.name}`}
+        undrawn={text.noPicture}
+        onSend={sendFile}
+      >
+        <ButtonRow>
+          <Button icon={Printer} onClick={printTable}>
+            {text.print}
           </Button>
-        )}
-        <Button icon={Printer} onClick={printTable}>
-          {text.print}
-        </Button>
-        <Button icon={FileSpreadsheet} onClick={() => download(csvOf(language, season, table))}>
-          {text.csv}
-        </Button>
-      </ButtonRow>
+          <Button icon={FileSpreadsheet} onClick={() => download(csvOf(language, season, table))}>
+            {text.csv}
+          </Button>
+        </ButtonRow>
+      </SharePicture>
       {outcome}
     </Dialog>
   );
