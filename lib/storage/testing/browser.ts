@@ -35,6 +35,7 @@ export async function newTab() {
   return {
     ...(await import("../database")),
     ...(await import("../games")),
+    ...(await import("../merge-in")),
     ...(await import("../../commands/backup")),
     ...(await import("../../commands/restore")),
     ...(await import("../../commands/erase")),
