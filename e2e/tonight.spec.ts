@@ -128,7 +128,7 @@ test("a club of 14 is seated, changed by hand, and followed on the evening's pag
 
   // A change of mind replaces the tables that have no deal yet, and never one that has.
   await link(page, "Seat the next round").click();
-  await expect(page.getByText("12 are at a game that is not finished.")).toBeVisible();
+  await expect(page.getByText("12 players are at a game that is not finished.")).toBeVisible();
   await page.getByRole("switch", { name: /^Seat them too/ }).check();
   await table.tap("Start 4 tables");
   await expect(tables(page)).toHaveCount(4);

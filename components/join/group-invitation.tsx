@@ -44,7 +44,7 @@ export function GroupInvitation({ group, players, invitation, children }: Props)
     <>
       {problem}
       <Button look="primary" size="large" onClick={join}>
-        {text.join}
+        {text.joinGroup}
       </Button>
     </>
   );

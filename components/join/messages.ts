@@ -25,6 +25,7 @@ export const joinText = defineMessages({
     toScore: "You are invited to keep score",
     toWatch: "You are invited to watch",
     join: "Join",
+    joinGroup: "Join",
     openSnapshot: "Open the snapshot",
     another: "Use another invitation",
     installed:
@@ -53,7 +54,7 @@ export const joinText = defineMessages({
     whatComes:
       "Sällskapets partier, spelare och anteckningar kommer till den här telefonen och hålls aktuella. Inget av ditt eget går till sällskapet om du inte tar med det.",
     again: (name) =>
-      `Den här telefonen har redan ${name}. Anslut bara om du fått inbjudan av en medlem: det som finns i sällskapet här skickas då till alla som har den.`,
+      `Den här telefonen har redan ${name}. Gå bara med om du fått inbjudan av en medlem: det som finns i sällskapet här skickas då till alla som har den.`,
     member: "Den här telefonen är redan med i sällskapet.",
     intro: "För en annan telefon protokoll?",
     help: "Välj ”Visa på andra telefoner” i dess partimeny, eller öppna ett sällskap där. Skanna sedan koden, eller klistra in länken här.",
@@ -68,6 +69,7 @@ export const joinText = defineMessages({
     toScore: "Du är inbjuden att föra protokoll",
     toWatch: "Du är inbjuden att titta på",
     join: "Anslut",
+    joinGroup: "Gå med",
     openSnapshot: "Öppna ögonblicksbilden",
     another: "Använd en annan inbjudan",
     installed:
@@ -86,7 +88,7 @@ export const joinText = defineMessages({
         "Inbjudan har gått ut: ett bord sparas i 30 dagar efter sista given. Om den är ny har telefonen som gjorde den inget nät än, och bordet visas här när den får det.",
       "no-relay":
         "Den här webbplatsen har ingen server för att ansluta till andra telefoner. Öppna inbjudan på adressen som står i den.",
-      offline: "Servern går inte att nå. Kontrollera nätet. Bordet visas här så snart den svarar.",
+      offline: "Servern går inte att nå. Kontrollera nätet. Inbjudan öppnas så snart den svarar.",
     },
   },
 });

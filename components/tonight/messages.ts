@@ -26,7 +26,7 @@ export const tonightText = defineMessages({
     waitForTables: "Waiting for the tables to finish",
     stillPlaying: (names: string[]) =>
       names.length > 6
-        ? `${names.length} are at a game that is not finished.`
+        ? `${names.length} players are at a game that is not finished.`
         : `${listOf("en", names)} ${names.length > 1 ? "are" : "is"} at a game that is not finished.`,
     seatAnyway: "Seat them too",
     follow: "Keep showing it on the same phones",
@@ -58,7 +58,7 @@ export const tonightText = defineMessages({
     tickTwo: "Bocka för minst två spelare",
     waitForTables: "Väntar på att borden spelar klart",
     stillPlaying: (names) =>
-      `${names.length > 6 ? names.length : listOf("sv", names)} sitter i ett parti som inte är klart.`,
+      `${names.length > 6 ? `${names.length} spelare` : listOf("sv", names)} sitter i ett parti som inte är klart.`,
     seatAnyway: "Placera dem också",
     follow: "Fortsätt visa på samma telefoner",
     followHelp: (table) => `Alla som har inbjudan följer med${table && ` till ${table.toLowerCase()}`}.`,

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { PlayerDot } from "@/components/scores/seats";
 import { SuitIcon } from "@/components/ui/suit-icon";
+import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { initialsOf, type Player } from "@/lib/protocol";
 
@@ -14,7 +15,8 @@ interface BannerProps {
 
 /** A group on the felt: its people, its name and a line about it. */
 export function GroupBanner({ name, players, children }: BannerProps): ReactNode {
-  const faces = players.slice(0, MOST_FACES);
+  const language = useLanguage();
+  const faces = [...players].sort((a, b) => a.name.localeCompare(b.name, language)).slice(0, MOST_FACES);
   const initials = initialsOf(faces.map((player) => player.name));
   return (
     <div className="flex flex-col items-center gap-1 rounded-card felt px-[16px] py-4 text-center">
