@@ -118,6 +118,7 @@ test("a watcher follows live and changes nothing, and a member's deletion can be
   await watcher.expectTotals([20, 22, 5, 5]);
   await expect(watcher.saveButton).toBeHidden();
   await watcher.tap("Game menu");
+  await expect(watcher.button("Whose phone is this?")).toBeVisible();
   await expect(watcher.dialog.getByRole("button", { name: /^(Corrections|Show on other|Move|Stop)/ })).toHaveCount(0);
   await watcher.page.goto("new/");
   await watcher.button("Start game").waitFor();

@@ -73,6 +73,18 @@ test("two tables of a group score on their own phones, and a third follows the e
   await expect(wall.getByRole("link", { name: "Seat the next round" })).toBeHidden();
   await Promise.all([first.play("3Q 5 5 0"), second.play("1 2Q 3 7")]);
   await expect(tables).toContainText([`${first.names[0]} 16`, `${second.names[1]} 15`]);
+
+  // A phone that has said whose it is leads with that player's table, whichever was played at last.
+  await first.menu("Whose phone");
+  await first.dialog.getByRole("radio", { name: first.names[1] }).check();
+  await first.tap("Close");
+  await expect(first.page.getByText("You have 5 · ")).toBeVisible();
+  await second.play("1 2Q 3 7");
+  await first.page.goto("./");
+  const games = first.page.getByRole("link", { name: /^Continue/ });
+  await expect(games).toContainText(["deal 2", "deal 3"]);
+  await games.first().click();
+
   await first.menu("Finish");
   const standings = wall.getByRole("list", { name: "The evening's standings" }).getByRole("listitem");
   await expect(standings.first()).toContainText(first.names[3]);

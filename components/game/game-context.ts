@@ -23,6 +23,7 @@ export type GameDialog =
         | "stop"
         | "share"
         | "live"
+        | "owner"
         | "group"
         | "date";
     }

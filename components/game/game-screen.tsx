@@ -19,7 +19,7 @@ import { dayName } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
 import { useMedia } from "@/lib/platform/use-media";
-import { nightOf, type OpenGame, type Players } from "@/lib/protocol";
+import { nightOf, type OpenGame, placeOfPlayer, type Players } from "@/lib/protocol";
 import { gameQuery } from "@/lib/storage/games";
 import { ownSeat, type Share } from "@/lib/storage/rooms";
 import { DealNumber, DraftProvider } from "./draft-context";
@@ -146,9 +146,10 @@ const GameView = memo(function GameView({ game, state, players, share, onSaved }
   const playing = state.status === "playing";
   const forked = state.branches.length > 0;
   const unsettled = state.needsUpdate || state.waiting > 0 || state.lines.some((line) => line.dispute ?? line.misfit);
-  const room = share?.room ?? "";
-  const ownKey = useLocal(useMemo(() => ownSeat(room), [room]));
-  const owner = state.position.seating.find((place) => state.keys[place] === ownKey) ?? null;
+  const company = share?.group ?? share?.room ?? "";
+  const own = useLocal(useMemo(() => ownSeat(company), [company]));
+  const ownPlace = share?.group ? placeOfPlayer(state.roster, players, own) : state.keys.indexOf(own ?? "");
+  const owner = state.position.seating.includes(ownPlace) ? ownPlace : null;
   const onScreen = useMemo(
     () => ({ game, state, seats, players, share, owner, show, close: () => show(null), onSaved }),
     [game, state, seats, players, share, owner, onSaved],

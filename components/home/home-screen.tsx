@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import { Languages, Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { PlayingCard } from "@/components/scores/cards";
 import { Screen } from "@/components/shell/screen";
 import { AppLink, Button, LinkButton } from "@/components/ui/button";
@@ -14,9 +14,11 @@ import type { Card } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { tonight } from "@/lib/platform/clock";
+import { useLocal } from "@/lib/platform/local-value";
 import { languageSetting } from "@/lib/platform/settings";
-import { eveningKey, type GameSummary } from "@/lib/protocol";
-import { type Home, loadHome, MOST_OPEN } from "@/lib/storage/home";
+import { eveningKey, type GameSummary, placeOfPlayer, type Players } from "@/lib/protocol";
+import { type Home, loadHome, MOST_OPEN, type OpenSummary } from "@/lib/storage/home";
+import { ownSeat } from "@/lib/storage/rooms";
 import { GameCard } from "./game-card";
 import { homeText } from "./messages";
 
@@ -60,10 +62,20 @@ function eveningWithTables([latest, ...others]: GameSummary[]): string | null {
   return others.some((game) => eveningKey(game) === eveningKey(latest) && isApart(game)) ? eveningKey(latest) : null;
 }
 
+/** The game last played, unless the phone's owner sits at another of that evening's tables. */
+function useOwnGame(open: readonly OpenSummary[], players: Players): OpenSummary | undefined {
+  const [latest] = open;
+  const group = latest?.groupId ?? "";
+  const own = useLocal(useMemo(() => ownSeat(group), [group]));
+  const evening = latest && eveningKey(latest);
+  return open.find((game) => eveningKey(game) === evening && placeOfPlayer(game.roster, players, own) >= 0) ?? latest;
+}
+
 function Games({ players, groups, open, past }: Home): ReactNode {
   const common = useText(commonText);
   const text = useText(homeText);
-  const [current, ...others] = open;
+  const current = useOwnGame(open, players);
+  const others = open.filter((game) => game !== current);
   const hasGames = open.length + past.length > 0;
   const evening = eveningWithTables([...open, ...past]);
   const toHistory = (

@@ -58,8 +58,8 @@ export function shareGame(game: string, invitation: Room["invitation"]): Done {
 const seatName = localValue("seat-name", z.string(), "");
 
 /** Says whose phone this is. It goes by that person's name, unless it has been given one of its own. */
-export function claimSeat(room: string, owner: { key: string; name: string } | null): void {
-  ownSeat(room).set(owner?.key);
+export function claimSeat(roomOrGroup: string, owner: { key: string; name: string } | null): void {
+  ownSeat(roomOrGroup).set(owner?.key);
   if (phoneName.get() !== "" && phoneName.get() !== seatName.get()) return;
   phoneName.set(owner?.name);
   seatName.set(owner?.name);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { testPlayers } from "../testing/games";
-import { distinctPlayers, newPlayer, playersNamed, resolvePlayerId, seatsOf } from ".";
+import { distinctPlayers, newPlayer, placeOfPlayer, playersNamed, resolvePlayerId, seatsOf } from ".";
 
 function playersWith(changes = {}) {
   return new Map(testPlayers().map((player) => [player.id, { ...player, ...changes[player.name] }]));
@@ -42,4 +42,10 @@ test("a seat shows the player's present name, else the roster's, else a guest's,
   const seats = seatsOf(roster, playersWith({ Bo: { colour: 0 } }), (seat) => `Guest ${seat}`);
   expect(namesOf(seats)).toEqual(["Anna", "Bo", "Eva", "Guest 4"]);
   expect(seats.map((seat) => seat.colour)).toEqual([0, 1, 2, 3]);
+});
+
+test("a player is found in a roster by either of two merged entries, and nobody is not a guest", () => {
+  const players = playersWith({ Anna: { aliasOf: "p-Bo" } });
+  const roster = [null, "p-David", "p-Anna"].map((playerId) => ({ playerId, name: "" }));
+  expect(["p-Anna", "p-Bo", "p-Cecilia", null].map((id) => placeOfPlayer(roster, players, id))).toEqual([2, 2, -1, -1]);
 });

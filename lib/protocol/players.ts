@@ -66,3 +66,9 @@ export function seatsOf(roster: readonly RosterPlace[], players: Players, guestN
     colour: at(colours, place),
   }));
 }
+
+/** Where a player sits, by whichever of their merged entries, or -1. */
+export function placeOfPlayer(roster: readonly RosterPlace[], players: Players, id: string | null): number {
+  const wanted = id && resolvePlayerId(players, id);
+  return roster.findIndex(({ playerId }) => playerId !== null && resolvePlayerId(players, playerId) === wanted);
+}

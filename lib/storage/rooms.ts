@@ -8,9 +8,9 @@ import type { Database } from "./database";
 /** Whether this phone is in any room. It is read before the database, so that others never load the sync code. */
 export const inRooms = localValue("in-rooms", z.boolean(), false);
 
-/** Whose phone this is at a table: the key of a person in its games. */
-export function ownSeat(room: string): LocalValue<string | null> {
-  return localValue<string | null>(`seat:${room}`, z.nullable(z.string()), null);
+/** Whose phone this is. At a table's room it is the key of a person in its games, and in a group a player's id. */
+export function ownSeat(roomOrGroup: string): LocalValue<string | null> {
+  return localValue<string | null>(`seat:${roomOrGroup}`, z.nullable(z.string()), null);
 }
 
 const roomSchema = z.object({

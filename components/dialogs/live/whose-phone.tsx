@@ -1,6 +1,8 @@
 import { type ReactNode, useId } from "react";
 import { PlayerDot } from "@/components/scores/seats";
 import { LABEL } from "@/components/ui/choice";
+import { Dialog } from "@/components/ui/dialog";
+import { claimSeat } from "@/lib/commands/live-table";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameState, Seat } from "@/lib/protocol";
@@ -14,19 +16,32 @@ export interface Owner {
 interface WhosePhoneProps {
   state: GameState;
   seats: readonly Seat[];
+  /** What each place goes by, if not by the game's own keys. One with none cannot be chosen. */
+  keys?: readonly (string | null)[];
+  hideLabel?: boolean;
   /** The owner's key. */
   value: string | null;
   onChange: (owner: Owner | null) => void;
 }
 
-export function WhosePhone({ state, seats, value, onChange }: WhosePhoneProps): ReactNode {
+export function WhosePhone({
+  state,
+  seats,
+  keys = state.keys,
+  hideLabel,
+  value,
+  onChange,
+}: WhosePhoneProps): ReactNode {
   const text = useText(liveText);
   const group = useId();
-  const owners = state.position.seating.map((place) => ({ ...at(seats, place), key: at(state.keys, place) }));
+  const owners = state.position.seating.flatMap((place) => {
+    const key = keys[place];
+    return key ? [{ ...at(seats, place), key }] : [];
+  });
   const chosen = owners.find(({ key }) => key === value) ?? null;
   return (
     <fieldset className="min-w-0">
-      <legend className={LABEL}>{text.whose}</legend>
+      <legend className={hideLabel ? "sr-only" : LABEL}>{text.whose}</legend>
       <div className="flex flex-wrap gap-[6px]">
         {[...owners, null].map((owner) => (
           <label
@@ -47,5 +62,29 @@ export function WhosePhone({ state, seats, value, onChange }: WhosePhoneProps): 
       </div>
       <p className="help pt-1">{text.whoseHint}</p>
     </fieldset>
+  );
+}
+
+interface OwnerDialogProps extends Pick<WhosePhoneProps, "state" | "seats"> {
+  group: string;
+  /** The owner's place in this game. */
+  owner: number | null;
+  onClose: () => void;
+}
+
+/** In a group the answer is a player, so that it holds at whatever table they sit down. */
+export function OwnerDialog({ group, owner, onClose, ...table }: OwnerDialogProps): ReactNode {
+  const text = useText(liveText);
+  const keys = table.state.roster.map(({ playerId }) => playerId);
+  return (
+    <Dialog title={text.whose} onClose={onClose}>
+      <WhosePhone
+        {...table}
+        hideLabel
+        keys={keys}
+        value={owner === null ? null : at(keys, owner)}
+        onChange={(chosen) => claimSeat(group, chosen)}
+      />
+    </Dialog>
   );
 }

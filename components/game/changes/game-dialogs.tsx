@@ -27,13 +27,14 @@ export { ForkQuestion } from "./fork-question";
 const RulesSummary = onDemand(async () => (await import("@/components/scores/rules-in-words")).RulesSummary);
 const ShareDialog = onDemand(async () => (await import("@/components/dialogs/share/share-dialog")).ShareDialog);
 const TableDialog = onDemand(async () => (await import("@/components/dialogs/live/table-dialog")).TableDialog);
+const OwnerDialog = onDemand(async () => (await import("@/components/dialogs/live/whose-phone")).OwnerDialog);
 const MoveDialog = onDemand(async () => (await import("@/components/dialogs/groups/move-dialog")).MoveDialog);
 const GameDateDialog = onDemand(async () => (await import("@/components/dialogs/game-date-dialog")).GameDateDialog);
 
 /** Every dialog of the game screen, loaded when the first is asked for. */
 export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
   const text = useText(changeText);
-  const { game, state, seats, share, show, close } = useGame();
+  const { game, state, seats, share, owner, show, close } = useGame();
   const live = useLiveDraft();
   const { act, problem } = useSaveGame();
   const { rules } = state.position;
@@ -118,6 +119,8 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
       return (
         <TableDialog game={game} state={state} seats={seats} share={share?.group ? null : share} onClose={close} />
       );
+    case "owner":
+      return share?.group && <OwnerDialog group={share.group} {...{ state, seats, owner }} onClose={close} />;
     case "group":
       return <MoveDialog game={game} state={state} onClose={close} />;
     case "date":

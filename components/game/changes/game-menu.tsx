@@ -13,6 +13,7 @@ import {
   RefreshCw,
   RotateCcw,
   Share2,
+  Smartphone,
   Users,
   UsersRound,
 } from "lucide-react";
@@ -94,6 +95,9 @@ export function GameMenu(): ReactNode {
               hint={share && !share.group ? text.sharedHint : text.otherPhonesHint}
               onClick={() => show({ name: "live" })}
             />
+          )}
+          {playing && share?.group && (
+            <MenuItem icon={Smartphone} label={text.whosePhone} onClick={() => show({ name: "owner" })} />
           )}
           {playing && (
             <MenuItem
