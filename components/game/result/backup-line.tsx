@@ -1,25 +1,7 @@
-import { type ReactNode, useCallback, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { canShareBackup, useBackup } from "@/components/shell/backup";
 import { backupText } from "@/components/shell/backup-messages";
-import { useLive } from "@/components/ui/use-live";
 import { useText } from "@/lib/i18n/use-text";
-import { type Game } from "@/lib/protocol";
-import { type Database } from "@/lib/storage/database";
-import { isSafeInGroup } from "@/lib/storage/group-safety";
-
-/** The last deal is on its way to the relay as the result is shown. */
-const SENDING = 2000;
-
-/** Asks for a backup of a group's game only if the relay does not hold it safely. */
-export function GroupBackupLine({ game: { id, groupId } }: { game: Game }): ReactNode {
-  const safe = useLive(useCallback((db: Database) => isSafeInGroup(db, { id, groupId }), [id, groupId]));
-  const [waited, setWaited] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setWaited(true), SENDING);
-    return () => clearTimeout(timer);
-  }, []);
-  return waited && safe?.ok && !safe.value && <BackupLine />;
-}
 
 /** Prefers the share sheet, which gets the file off the phone. */
 export function BackupLine(): ReactNode {

@@ -14,7 +14,7 @@ import { ResultBanner } from "./result-banner";
 import { Tonight } from "./tonight";
 
 const BackupLine = optional(async () => (await import("./backup-line")).BackupLine);
-const GroupBackupLine = optional(async () => (await import("./backup-line")).GroupBackupLine);
+const GroupBackupLine = optional(async () => (await import("./group-backup-line")).GroupBackupLine);
 
 /** One quiet line under a result, unless this evening has had its backup. */
 function BackupNudge(): ReactNode {
