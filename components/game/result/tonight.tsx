@@ -3,30 +3,31 @@ import { type ReactNode, useCallback } from "react";
 import { roundText } from "@/components/scores/round-messages";
 import { useEvening } from "@/components/scores/use-evening";
 import { AppLink } from "@/components/ui/button";
+import { optional } from "@/components/ui/on-demand";
 import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
-import { isolated, listOf } from "@/lib/i18n/format";
-import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { isolated } from "@/lib/i18n/format";
+import { useText } from "@/lib/i18n/use-text";
 import { eveningKey, type Game, nightOf } from "@/lib/protocol";
-import { namesBeside } from "@/lib/seating/guests";
 import { personOf } from "@/lib/stats/people";
 import type { Database } from "@/lib/storage/database";
 import { type Gathering, loadGathering } from "@/lib/storage/gathering";
 
-function Standing({ evening, games, attendance, players, gameId }: Gathering & { gameId: string }): ReactNode {
+const AlsoHere = optional(async () => (await import("./also-here")).AlsoHere);
+
+function Standing({ gathering, gameId }: { gathering: Gathering; gameId: string }): ReactNode {
+  const { evening, games, attendance, players } = gathering;
   const text = useText(roundText);
   const common = useText(commonText);
   const figures = useText(figureText);
-  const language = useLanguage();
   const { standings, people, verdict, isTonight } = useEvening(games, players);
   const wins = standings
     .filter((standing) => standing.wins > 0)
     .map((standing) => `${isolated(personOf(people, standing.key).name)} ${figures.wins(standing.wins)}`);
   if (!verdict) return null;
   const finished = games.filter((game) => game.status === "finished").length;
-  const table = games.filter(({ id }) => id === gameId);
-  const others = isTonight ? namesBeside(table, { games, attendance, players }, common.guest) : [];
+  const mayBeOthers = isTonight && (games.length > 1 || attendance.size > 0);
   return (
     <AppLink
       href={`/history/?evening=${evening}`}
@@ -41,11 +42,7 @@ function Standing({ evening, games, attendance, players, gameId }: Gathering & {
           {verdict} · {common.games(finished)}
         </span>
       )}{" "}
-      {others.length > 0 && (
-        <span>
-          {text.alsoHere}: {listOf(language, others)}
-        </span>
-      )}
+      {mayBeOthers && <AlsoHere gathering={gathering} gameId={gameId} />}
     </AppLink>
   );
 }
@@ -54,5 +51,5 @@ function Standing({ evening, games, attendance, players, gameId }: Gathering & {
 export function Tonight({ game }: { game: Game }): ReactNode {
   const evening = eveningKey({ ...game, night: nightOf(game) });
   const live = useLive(useCallback(async (db: Database) => (evening ? loadGathering(db, evening) : null), [evening]));
-  return <div className="min-h-[44px]">{live?.ok && live.value && <Standing {...live.value} gameId={game.id} />}</div>;
+  return <div className="min-h-[44px]">{live?.ok && live.value && <Standing gathering={live.value} gameId={game.id} />}</div>;
 }
