@@ -6,7 +6,8 @@ import { guestsOf, namesBeside } from "./guests";
 
 const players = new Map(testPlayers().map((player) => [player.id, player]));
 const english = (seat: number) => `Guest ${seat}`;
-const gameOf = (names: string[], play = ["3Q 5 5 0"]) => summarise(opened(testGame({ id: names.join("-"), names, play })));
+const gameOf = (names: string[], play = ["3Q 5 5 0"]) =>
+  summarise(opened(testGame({ id: names.join("-"), names, play })));
 const withGuest = gameOf(["Anna", "Bo", "", "David"]);
 const family = gameOf(["Anna", "Bo", "Cecilia", "David"]);
 

@@ -3,10 +3,11 @@ import type { Game } from "../protocol";
 import type { Database } from "./database";
 import { gameIdsOf, type KnownGroup, loadGroups } from "./groups";
 import { letterTo, loadLetters, loadMembership, loadRoom, type Membership, type Room } from "./rooms";
-import { deletedGameIds } from "./summaries";
+import { idsOnShelf } from "./summaries";
 
 /** How a group stands with the relay. */
 export interface GroupStanding extends KnownGroup {
+  /** As History counts them: none that is deleted, or has no deal. */
   games: number;
   /** Null for a group that is on this phone alone. */
   membership: Membership | null;
@@ -17,7 +18,8 @@ export interface GroupStanding extends KnownGroup {
 
 export async function loadStandings(db: Database): Promise<GroupStanding[]> {
   const groups = await loadGroups(db);
-  const deleted = new Set(groups.length > 0 ? await deletedGameIds(db) : []);
+  if (groups.length === 0) return [];
+  const uncounted = new Set((await Promise.all([idsOnShelf(db, "deleted"), idsOnShelf(db, "empty")])).flat());
   return Promise.all(
     groups.map(async (group) => {
       const membership = await loadMembership(db, group.id);
@@ -33,7 +35,7 @@ export async function loadStandings(db: Database): Promise<GroupStanding[]> {
       ]);
       return {
         ...group,
-        games: ids.filter((game) => !deleted.has(game)).length,
+        games: ids.filter((game) => !uncounted.has(game)).length,
         membership,
         room,
         waiting: { games, all },

@@ -55,8 +55,12 @@ export async function latestInGroup(db: Database, groupId: string | null, limit:
   return readSummaries(db, await games.reverse().filter(counts).limit(limit).toArray());
 }
 
+export function idsOnShelf(db: Database, shelf: Shelf): Promise<string[]> {
+  return db.summaries.where("[shelf+order]").between([shelf, ""], [shelf, "~"]).primaryKeys();
+}
+
 export function deletedGameIds(db: Database): Promise<string[]> {
-  return db.summaries.where("[shelf+order]").between(["deleted", ""], ["deleted", "~"]).primaryKeys();
+  return idsOnShelf(db, "deleted");
 }
 
 /** The ids of games that went on at a new table, and were last touched at that moment or later. */

@@ -322,3 +322,13 @@ test("leaving with nothing erases only the group, and tells nobody; removing it 
   expect([...(await anna.players()).keys()].sort()).toEqual(testPlayers().map((player) => player.id));
   expect(await textOf(invitation)).toBe(before);
 });
+
+test("a group counts its games as History does, without a table that never began", async () => {
+  const anna = await phone({ games: [testGame({ play: WHOLE_GAME })], players: testPlayers() });
+  const { loadStandings } = await import("../storage/group-safety");
+  await anna.found("Family", ["game"]);
+  const next = valueOf(await anna.playAgain(await anna.open()));
+  expect(valueOf(await anna.read(loadStandings))).toMatchObject([{ games: 1 }]);
+  await anna.play("3Q 5 5 0", next.game.id);
+  expect(valueOf(await anna.read(loadStandings))).toMatchObject([{ games: 2 }]);
+});

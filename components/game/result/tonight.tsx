@@ -51,5 +51,7 @@ function Standing({ gathering, gameId }: { gathering: Gathering; gameId: string 
 export function Tonight({ game }: { game: Game }): ReactNode {
   const evening = eveningKey({ ...game, night: nightOf(game) });
   const live = useLive(useCallback(async (db: Database) => (evening ? loadGathering(db, evening) : null), [evening]));
-  return <div className="min-h-[44px]">{live?.ok && live.value && <Standing gathering={live.value} gameId={game.id} />}</div>;
+  return (
+    <div className="min-h-[44px]">{live?.ok && live.value && <Standing gathering={live.value} gameId={game.id} />}</div>
+  );
 }
