@@ -37,8 +37,10 @@ test("a known name fills the new seat, on a total that the table picks, and it c
   await table.tap("Save", "Done");
   table.names = ["Anna", "Erik", "Bo", "Cecilia", "David"];
   await expect(table.entry.getByRole("listitem")).toHaveText(table.names.map((name) => new RegExp(`^${name}`)));
+  await expect(table.entry).toContainText(/Take out.*10 cards each/);
   await table.play("1 2Q 3 4 3");
   await table.expectTotals([5, 28, 23, 26, 9]);
+  await expect(table.entry).not.toContainText("Take out");
   expect([await stored(page, "games"), await stored(page, "players")].map((all) => all.length)).toEqual([1, 5]);
 
   await table.menu("Undo");

@@ -45,6 +45,14 @@ export function countedDeals(state: Pick<GameState, "lines">): RowLine[] {
   return state.lines.filter(isRowLine).filter((line) => line.counted && isDeal(line.row));
 }
 
+/** Whether the next deal is the first with these cards and hands, so that the table has to prepare the deck. */
+export function isNewDeck(state: Pick<GameState, "lines" | "position">): boolean {
+  const deckOf = ({ rules }: Position): string =>
+    [rules.players, rules.decks, rules.removed, rules.kitty, rules.dummy, rules.blind].join(";");
+  const last = countedDeals(state).at(-1);
+  return !last || deckOf(last.before) !== deckOf(state.position);
+}
+
 function dealsAfter(counted: number, line: Line): number {
   if (line.type === "carry") return line.deals;
   return isRowLine(line) && line.counted && isDeal(line.row) ? counted + 1 : counted;

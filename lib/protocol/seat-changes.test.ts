@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeRules, type RuleOptions } from "../hearts";
-import { joining, leaving } from ".";
+import { isNewDeck, joining, leaving, takingOver } from ".";
 import { act, played } from "./testing/play";
 
 test("someone who is added and removed before the first deal is not mistaken for a later namesake", () => {
@@ -9,6 +9,18 @@ test("someone who is added and removed before the first deal is not mistaken for
   open = act(open, leaving(open.state, 4));
   open = act(open, joining(open.state, { playerId: "another", name: "Erik" }, 3, 0));
   expect(open.state.roster.slice(4)).toEqual([{ playerId: "another", name: "Erik" }]);
+});
+
+test("the deck is to be prepared for the first deal, and whenever it has changed since the last", () => {
+  const four = played(["3Q 5 5 0"]);
+  const erik = { playerId: "erik", name: "Erik" };
+  const five = act(four, joining(four.state, erik, 3, 0));
+  const rules = makeRules("classic", 5, { removed: [], kitty: "first-trick" });
+  const dealt = act(five, { type: "record", row: { written: [1, 2, 3, 4, 16] } });
+  const changed = [played([]), five, act(dealt, { type: "rules", rules })];
+  const same = [four, dealt, act(five, leaving(five.state, 0)), act(four, takingOver(four.state, erik, 0))];
+  expect(changed.map(({ state }) => isNewDeck(state))).toEqual([true, true, true]);
+  expect(same.map(({ state }) => isNewDeck(state))).toEqual([false, false, false, false]);
 });
 
 test("a table that returns to its size gets back its variant and the card that it took out", () => {

@@ -8,7 +8,7 @@ import { saveDeal } from "@/lib/commands/game";
 import { isEmpty } from "@/lib/entry";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { countedDeals, phoneNameOf, type RowLine } from "@/lib/protocol";
+import { isNewDeck, phoneNameOf, type RowLine } from "@/lib/protocol";
 import { isFromThisPhone, useLiveDraft } from "../draft-context";
 import { useGame, useSaveGame } from "../game-context";
 import { useUndo } from "../undo-buttons";
@@ -35,7 +35,7 @@ export function NextDeal(): ReactNode {
   const [told, setTold] = useState(begun ? undone?.id : undefined);
   const [undoTried, setUndoTried] = useState(false);
   const reminder = useMemo(() => {
-    const props = { position, seats, first: countedDeals(state).length === 0 };
+    const props = { position, seats, first: isNewDeck(state) };
     const plain = <Reminder {...props} />;
     return owner === null ? plain : <OwnReminder {...props} owner={owner} meanwhile={plain} />;
   }, [position, seats, state, owner]);

@@ -5,7 +5,7 @@ import { Standings } from "@/components/scores/standings";
 import { LinkButton } from "@/components/ui/button";
 import { useLive } from "@/components/ui/use-live";
 import { useText } from "@/lib/i18n/use-text";
-import { countedDeals, isBegun, isDeleted, nextGameId } from "@/lib/protocol";
+import { isBegun, isDeleted, isNewDeck, nextGameId } from "@/lib/protocol";
 import type { Database } from "@/lib/storage/database";
 import { loadGame } from "@/lib/storage/games";
 import { latestAtTable, type Share } from "@/lib/storage/rooms";
@@ -81,7 +81,7 @@ export function LiveTable({ share, busy }: { share: Share; busy: boolean }): Rea
 export function WatchView(): ReactNode {
   const text = useText(gameText);
   const { state, seats, owner } = useGame();
-  const reminder = { position: state.position, seats, first: countedDeals(state).length === 0 };
+  const reminder = { position: state.position, seats, first: isNewDeck(state) };
   return (
     <div
       role="group"
