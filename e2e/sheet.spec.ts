@@ -43,6 +43,16 @@ for (const [variant, rules, deals] of [
   });
 }
 
+test("at a table of ten, no column's name is broken over two lines", async ({ page }) => {
+  const names = ["Emma", "Christopher", "Christina", "Mohammed", "Bo", "Wilma", "Omar", "Gun", "Hans", "Ingrid"];
+  const rules = makeRules("cancellation", 10);
+  const table = await atTable(page, { names, rules, play: dealsOf(rules, 1) });
+  await table.tap("Sheet");
+  const heightOf = async (name: string) => (await table.sheet.getByText(name, { exact: true }).boundingBox()).height;
+  for (const name of ["Emma", "Omar", "Moh.", "Wil."]) expect(await heightOf(name), name).toBeLessThan(20);
+  await expect(table.sheet).not.toContainText("…");
+});
+
 async function openSheet(page: Page, game: Game) {
   await seed(page, [game], testPlayers(TWENTY));
   const table = new Table(page);

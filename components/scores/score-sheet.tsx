@@ -166,6 +166,8 @@ export function ScoreSheet({ state, seats: people, onPick, canPick, className, r
                     className={clsx(
                       "leading-tight wrap-anywhere",
                       crowded && "order-last pt-0.5",
+                      // A few wide letters may take a pixel from the neighbours.
+                      squeezed && "not-print:@max-xl:self-center not-print:@max-xl:whitespace-nowrap",
                       many && "print:max-h-[8em] print:self-center print:text-left print:[writing-mode:vertical-rl]",
                     )}
                   >

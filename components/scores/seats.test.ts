@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { graphemes, initialsOf, tidyName } from "@/lib/protocol";
-import { columnNames, shortNames } from "./seats";
+import { columnNames, shortNames, sideSeat } from "./seats";
 
 const seatsNamed = (...names) => initialsOf(names).map((initials, place) => ({ initials, name: names[place] }));
 
@@ -15,9 +15,16 @@ test.each([
   [9, "Christopher, Christina", "Christop., Christina"],
   [7, "Christopher, Christina", "Christo., Christi."],
   [7, "Alexandra, Alexander", "Ale…dra, Ale…der"],
+  [4, "Christopher, Christina", "Cr, Ca"],
   [7, "Maximilian Berg, Maximilian Lindberg", "MB, ML"],
 ])("in %i letters, %s are %s", (longest, names, short) => {
   expect(shortNames(seatsNamed(...names.split(", ")), longest)).toEqual(short.split(", "));
+});
+
+test("a partner is told from those of the other side", () => {
+  const seats = seatsNamed("Christopher", "Christina", "Ann-Charlotte", "Bo");
+  const sides = [sideSeat(seats, [0, 2]), sideSeat(seats, [1, 3])];
+  expect(shortNames(sides)).toEqual(["Christo. & Ann-C.", "Christi. & Bo"]);
 });
 
 test("short names fit, and differ at a table", () => {

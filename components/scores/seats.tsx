@@ -51,7 +51,8 @@ function abbreviations(name: string, longest: number): string[] {
     `${double} ${initial(others.at(-1))}`.trim(),
     `${start(longest - 1)}.`,
     `${start(longest)}.`,
-    `${start(longest - 1 - half)}…${letters.slice(-half).join("")}`,
+    // With one letter of the end, this says no more than the initials.
+    ...(half > 1 ? [`${start(longest - 1 - half)}…${letters.slice(-half).join("")}`] : []),
   ];
 }
 
@@ -62,7 +63,12 @@ function abbreviations(name: string, longest: number): string[] {
 export function shortNames(seats: readonly Named[], longest = LONGEST_MENTION): string[] {
   let ways: string[][] | undefined;
   return seats.map(({ name, initials, partners }, place) => {
-    if (partners) return shortNames(partners, Math.max(Math.floor(longest / 2), FEWEST_LETTERS)).join(" & ");
+    if (partners) {
+      // A partner must be told from those of the other side too.
+      const everyone = [...new Set(seats.flatMap((side) => side.partners ?? []))];
+      const names = shortNames(everyone, Math.max(Math.floor(longest / 2), FEWEST_LETTERS));
+      return partners.map((partner) => names[everyone.indexOf(partner)]).join(" & ");
+    }
     if (!isLonger(name, longest)) return isolated(name);
     const all = (ways ??= seats.map((seat) => abbreviations(seat.name, longest)));
     // A full stop takes next to no room.
