@@ -77,7 +77,11 @@ test("eight play with two decks, and everything for a deal is in reach", async (
   await table.save();
   await table.expectTotals([20, 65, 58, 52, 52, 52, 52, 65]);
 
-  await table.tap("Points", 0, 14, 0, 0, 0, 0, 0);
+  await table.tap("Points", 13, 13, 13, 13);
+  await expect(table.saveButton).toHaveText("Who took one queen?");
+  await table.tap("Queen of spades to Bo");
+  await expect(table.saveButton).toHaveText("Who took the other queen?");
+  await table.tap("Clear", 0, 14, 0, 0, 0, 0, 0);
   await table.tap("Queen of spades to Hans");
   await table.save();
   await expect(page.getByRole("heading", { name: "Anna wins" })).toBeVisible();

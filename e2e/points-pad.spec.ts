@@ -68,3 +68,14 @@ test("points can be typed on a keyboard", async ({ page }) => {
   const [game] = (await storedRecords(page)).games;
   expect(game.log[1].row.cards).toEqual({ QS: 1 });
 });
+
+test("six rows and the pad all show on a small phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const table = await atTable(page, {
+    names: ["Anna", "Bo", "Cecilia", "David", "Eva", "Folke"],
+    play: ["3Q 5 5 0 0 0"],
+  });
+  await table.tap("Points");
+  for (const name of ["Points for Anna", "Points for Folke", "26", "Save deal"])
+    await expect(table.button(name)).toBeInViewport({ ratio: 0.99 });
+});

@@ -127,9 +127,10 @@ export function PointsPad({ keys, possible, called, inferred, onTap }: PointsPad
 /** Takes the reminder's place, like the moon, so that the pad stays under a thumb that goes on to the zeros. */
 export function Questions({
   questions,
+  copies,
   seats,
   onTap,
-}: Tapping & { questions: Question[]; seats: readonly Seat[] }): ReactNode {
+}: Tapping & { questions: Question[]; copies: number; seats: readonly Seat[] }): ReactNode {
   const entry = useText(entryText);
   const text = useText(pointsText);
   const names = shortNames(seats);
@@ -143,7 +144,7 @@ export function Questions({
               questions.length > 1 ? "basis-[7rem] text-sm" : "basis-full text-center text-xl short:text-base",
             )}
           >
-            {text.whoTook(card, known.length > 0)}
+            {text.whoTook({ card, known }, copies)}
           </h2>
           {places.map((place) => (
             <button

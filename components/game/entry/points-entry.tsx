@@ -20,7 +20,7 @@ const ROWS: Record<number, string> = {
   3: "[@media(521px<=height<=600px)]:two-abreast in-data-shared:[@media(521px<=height<=620px)]:two-abreast",
   4: "[@media(521px<=height<=650px)]:two-abreast in-data-shared:[@media(521px<=height<=690px)]:two-abreast",
 };
-const CROWDED_ROWS = "[@media(521px<=height<=800px)]:two-abreast flat:dense-rows";
+const CROWDED_ROWS = "[@media(521px<=height<=800px)]:two-abreast short:dense-rows";
 
 /** The entry that takes each player's points as they are called out, and works out the cards. */
 export function PointsEntry({ position, seats, draft: held, onChange, ...frame }: EntryProps): ReactNode {
@@ -63,7 +63,9 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
     <EntryFrame
       {...frame}
       view={view}
-      question={questions.length > 0 && <Questions questions={questions} seats={seats} onTap={onPoints} />}
+      question={
+        questions.length > 0 && <Questions questions={questions} copies={asked.copies} seats={seats} onTap={onPoints} />
+      }
       rowsClass={seating.length > 6 ? "two-abreast dense-rows" : (ROWS[seating.length] ?? CROWDED_ROWS)}
       rows={seating.map((place) => {
         const own = points[place] ?? null;
@@ -108,7 +110,7 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
       }
       missing={
         unanswered
-          ? text.whoTook(unanswered.card, unanswered.known.length > 0)
+          ? text.whoTook(unanswered, asked.copies)
           : possible
             ? text.toCall(seating.filter((place) => points[place] === null).length)
             : short < 0

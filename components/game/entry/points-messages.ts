@@ -1,4 +1,4 @@
-import type { Callable } from "@/lib/entry/points";
+import type { Callable, Question } from "@/lib/entry/points";
 import type { Card } from "@/lib/hearts";
 import { capitalised, count, points as figure } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
@@ -19,8 +19,8 @@ export const pointsText = defineMessages({
         hearts === null || cards.length !== 1 ? `${enPoints(points)} left` : `${enThings(hearts || null, cards)} left`,
       ),
     shouldHave: (points: number) => `should have ${enPoints(points)}`,
-    whoTook: (card: Card, other: boolean) =>
-      `Who took ${enThings(null, [card]).replace("the", other ? "the other" : "the")}?`,
+    whoTook: ({ card, known }: Pick<Question, "card" | "known">, copies: number) =>
+      `Who took ${enThings(null, [card]).replace("the", known.length > 0 ? "the other" : copies > 1 ? "one" : "the")}?`,
     toCall: (players: number) => `Points missing for ${count(players, "player", "players")}`,
     tooMany: (points: number) => `${enPoints(points)} too many`,
     tooFew: (points: number) => `${enPoints(points)} still to place`,
@@ -41,7 +41,8 @@ export const pointsText = defineMessages({
           : `${svThings(hearts || null, cards)} kvar`,
       ),
     shouldHave: (points) => `ska ha ${figure(points)} poäng`,
-    whoTook: (card, other) => `Vem tog ${other ? "andra " : ""}${svThings(null, [card])}?`,
+    whoTook: ({ card, known }, copies) =>
+      `Vem tog ${known.length > 0 ? "andra " : copies > 1 ? "ena " : ""}${svThings(null, [card])}?`,
     toCall: (players) => `Poäng saknas för ${players} spelare`,
     tooMany: (points) => `${points} poäng för mycket`,
     tooFew: (points) => `${points} poäng kvar att placera`,
