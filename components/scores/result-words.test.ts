@@ -66,3 +66,9 @@ test("a name that runs from right to left keeps its place before its total", () 
   const text = plainResult(wordsFor("en", { names: ["محمد", "שרה", "Bo"], play: ["0 0 13Q"] }));
   expect(text).toContain("2. \u2068محمد\u2069: 26");
 });
+
+test("a partner's own total stays on the line of their name", () => {
+  const rules = makeRules("classic", 4, { partners: "separate" });
+  const { standings } = wordsFor("en", { rules, play: ["3Q 5 5 0"] });
+  expect(standings.map(({ feat }) => feat)).toEqual(["Bo\u00a05 · David\u00a00", "Anna\u00a016 · Cecilia\u00a05"]);
+});

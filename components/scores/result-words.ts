@@ -69,7 +69,7 @@ export function standingsIn(language: Language, state: GameState, seats: readonl
   const standings = rankedSides(rules, totals, state.sides).map(({ side, total, rank }): Standing => {
     const { moons, queens } = featsOf(state, side);
     const feat = moons.length > 0 ? sheet.shotMoon(moons) : queens === null ? "" : sheet.tookQueen(queens);
-    const shares = side.map((place) => `${isolated(at(seats, place).name)} ${points(at(totals, place))}`);
+    const shares = side.map((place) => `${isolated(at(seats, place).name)}\u00a0${points(at(totals, place))}`);
     return {
       seat: sideSeat(seats, side),
       rank,
