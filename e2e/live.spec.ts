@@ -147,6 +147,21 @@ test("another phone's undo and correction say who did what", async ({ newPhone }
   await anna.expectTotals([3, 5, 5, 13]);
 });
 
+test("a phone that only saw a deal being entered is not asked about it when it comes back", async ({ newPhone }) => {
+  const [anna, bo] = await twoPhones(newPhone);
+  await anna.enter("3Q 5 5 0");
+  await expect(bo.saveButton).toHaveText("Save deal");
+  await bo.page.reload();
+  await expect(bo.saveButton).toHaveText("Save deal");
+  await bo.page.goto("about:blank");
+  await anna.tap("Clear");
+  await anna.play("1 1 1 10Q");
+  await bo.page.goto("./");
+  await bo.page.getByRole("link", { name: /^Continue with deal/ }).click();
+  await bo.expectTotals([1, 1, 1, 23]);
+  await expect(bo.entry).not.toContainText("saved differently");
+});
+
 test("nothing moves under a finger", async ({ newPhone }) => {
   const [anna, bo] = [await newPhone(), await newPhone()];
   const { clock, mouse } = bo.page;

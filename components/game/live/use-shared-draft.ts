@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import * as z from "zod/mini";
 import { useSession } from "@/components/dialogs/live/use-session";
+import { dropDraft } from "@/lib/commands/game";
 import { asEntered, askedFor } from "@/lib/entry";
 import { withCalled } from "@/lib/entry/points";
 import {
@@ -59,6 +60,8 @@ export function useSharedDraft(room: string): void {
     if (sameJson(fields, own.shown)) return;
     own.shown = fields;
     change(next);
+    // Taps that only others made are told again after a reload. If stored, they would come back as this phone's own.
+    if (!hasTapped(own.taps, thisPhone())) dropDraft(game.id);
   });
 
   const onDraft = useEffectEvent(() => {
