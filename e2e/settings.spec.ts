@@ -51,6 +51,14 @@ test("a deleted game can be put back, and emptying the list erases it", async ({
   expect(erased).toEqual([{ id, seen: [expect.any(String)], deletedEdit: expect.any(Object) }]);
 });
 
+test("a deleted table that never began is not called a result", async ({ page }) => {
+  const deletion = { deletedAt: FRIDAY_EVENING, deletedEdit: { clock: 1, by: "phone", seen: 0 } };
+  await seed(page, [{ ...testGame(), ...deletion }], testPlayers());
+  await page.goto("settings/");
+  await page.getByRole("button", { name: "Recently deleted 1 game" }).click();
+  await expect(page.getByRole("dialog")).toContainText("No deals · Anna 0");
+});
+
 test("the deleted list holds six long names, wide totals and many games", async ({ page }) => {
   const names = ["W".repeat(40), "Maria Magdalena Josefina af Silfverstolp", "Anna", "Bo", "Cecilia", "David"];
   const games = Array.from({ length: 31 }, (_, index) => ({

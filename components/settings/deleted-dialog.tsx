@@ -61,6 +61,8 @@ function DeletedGame({ game, players, onPutBack }: RowProps): ReactNode {
   const text = useText(settingsText);
   const common = useText(commonText);
   const watched = useWatched()(game);
+  const unbegun = game.deals === 0 && game.totals.every((total) => total === 0);
+  const length = unbegun ? text.noDeals : common.length(game.deals);
   const when = [dayName(useLanguage(), game.night), game.time].filter(Boolean).join(", ");
   const totals = useSeats(game.roster, players).map(
     (seat, place) => `${isolated(seat.name)}\u00a0${points(at(game.totals, place))}`,
@@ -69,7 +71,7 @@ function DeletedGame({ game, players, onPutBack }: RowProps): ReactNode {
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 px-[14px] py-2.5">
       <div className="min-w-0 flex-[1_1_10rem] leading-snug">
         <p className="font-semibold">{when}</p>
-        <p className="text-sm text-muted">{[common.length(game.deals), ...totals].join(" · ")}</p>
+        <p className="text-sm text-muted">{[length, ...totals].join(" · ")}</p>
         {game.groupId && <DeletedBy id={game.id} />}
       </div>
       {!watched && (
