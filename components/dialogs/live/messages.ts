@@ -18,7 +18,7 @@ export const liveText = defineMessages({
     alone: "nobody else yet",
     savedHere: "deals are kept here",
     inGroup: "in the group",
-    seeGroup: "see the group in Settings",
+    seeGroup: "see Settings",
     seeMenu: "see the game menu",
     company: (names: string[], others: number) =>
       listOf(
@@ -126,7 +126,7 @@ export const liveText = defineMessages({
     alone: "ingen annan än",
     savedHere: "givarna sparas här",
     inGroup: "i sällskapet",
-    seeGroup: "se sällskapet i Inställningar",
+    seeGroup: "se Inställningar",
     seeMenu: "se partimenyn",
     company: (names, others) =>
       listOf(
