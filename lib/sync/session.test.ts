@@ -79,6 +79,16 @@ test("a deal goes either way as one small parcel, and nothing comes back", async
   expect(JSON.stringify(contents[2]).length).toBeLessThan(250);
 });
 
+test("a game that is asked for again goes in full, with the deal that was on its way", async () => {
+  const { anna, annas } = await table();
+  await site.stop();
+  await anna.play("0 0 1Q 12");
+  annas.sendAgain((await dump(anna)).shares[0]);
+  await site.restart();
+  const whole = { cover: expect.anything(), log: (await anna.open()).game.log };
+  await until(async () => expect((await inRoom()).contents.at(-1)).toMatchObject(whole));
+});
+
 test("a save that fails leaves nothing in the outbox, and an unshared game never enters it", async () => {
   const anna = await phone();
   valueOf(await anna.addGame(testGame(), []));

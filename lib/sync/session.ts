@@ -2,12 +2,12 @@ import { receiveForGroup } from "../commands/group-inbox";
 import { markDispatched, nextDispatch } from "../commands/group-outbox";
 import { noteClosed } from "../commands/live-table";
 import { noteCompany, refillGroup } from "../commands/membership";
-import { markSent, nextParcel, receive, refill } from "../commands/post";
+import { markSent, nextParcel, receive, refill, sendAgain } from "../commands/post";
 import { thisPhone } from "../platform/phone";
 import type { Result } from "../result";
 import { onCommit } from "../storage/changes";
 import { read, watch } from "../storage/database";
-import { inRooms, loadOutbox, loadRoom, type Room } from "../storage/rooms";
+import { inRooms, loadOutbox, loadRoom, type Room, type Share } from "../storage/rooms";
 import { MOST_ENTRIES, type Parcel } from "../transfer/parcel";
 import { type Page, type Peer, RoomConnection, type Status } from "./connection";
 import { CLOSINGS, type Role } from "./messages";
@@ -45,6 +45,8 @@ export class Session {
   private presence: unknown;
   /** Counts the commits to the outbox. */
   private posted = 0;
+  /** Games that another phone could not read a part of. */
+  private readonly lost = new Set<Share>();
   private lastSent: string | undefined;
   private sending: RoomConnection | undefined;
   /** Envelopes stored since the catching up began. */
@@ -75,6 +77,13 @@ export class Session {
 
   sendDraft(content: unknown): void {
     this.connection?.sendDraft(content);
+  }
+
+  /** Sends a game in full. It waits its turn, or a parcel on its way would be marked as delivered and left out. */
+  sendAgain(share: Share): void {
+    this.lost.add(share);
+    this.posted++;
+    void this.send();
   }
 
   /** Returns the way to stop. */
@@ -197,6 +206,10 @@ export class Session {
     try {
       for (let done; done !== this.posted;) {
         done = this.posted;
+        for (const share of this.lost) {
+          must(await sendAgain(share));
+          this.lost.delete(share);
+        }
         if (this.view.room?.invitation.kind === "group") await this.sendToGroup(connection);
         else if (!(await this.sendToTable(connection))) return;
       }

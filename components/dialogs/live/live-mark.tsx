@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { CircleOff, CloudOff, type LucideIcon, Radio, RefreshCw, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { sendAgain } from "@/lib/commands/post";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
 import { phoneName, thisPhone } from "@/lib/platform/phone";
@@ -53,7 +52,7 @@ function useMending(share: Share, company: readonly Company[]): void {
     const losses = company.flatMap(({ phone, skipped }) => (skipped ? [`${share.id} ${phone} ${skipped}`] : []));
     if (share.watching || losses.every((loss) => mended.has(loss))) return;
     for (const loss of losses) mended.add(loss);
-    void sendAgain(share);
+    sessionOf(share.room).sendAgain(share);
   }, [share, company]);
 }
 
