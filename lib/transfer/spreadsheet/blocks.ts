@@ -29,7 +29,7 @@ function countsDeals({ cells, gap }: GridRow, afterScores: boolean, below: reado
   if (first < 1) return false;
   const corner = cells.slice(0, first).filter(Boolean);
   const named = corner.some((cell) => kindOf(cell) !== "word" || labelRole(cell) === null);
-  const hasName = (row: GridRow): boolean => row.cells.slice(0, first).some(isName);
+  const hasName = (row: GridRow): boolean => row.cells.slice(0, first).some(isName) && !isText(row);
   if ((named && afterScores && !gap) || !below.some(hasName)) return false;
   const numbers = cells
     .slice(first)
@@ -46,7 +46,9 @@ function countsDeals({ cells, gap }: GridRow, afterScores: boolean, below: reado
 export function isText({ cells }: GridRow): boolean {
   const { number, mark, word, date } = countKinds(cells.filter((cell) => !(cell.length === 4 && hasYear(cell))));
   const first = cells.find(Boolean) ?? "";
-  if (number === 0) return word + date > 0 || mark < 2;
+  // A name and its dashes are someone who never scored.
+  const isUnscored = mark > 1 && word === 1 && /^\p{L}+(,[-–—])+$/u.test(cells.join()) && isName(first);
+  if (number === 0) return !isUnscored && (word + date > 0 || mark < 2);
   // Alone on its line, a number that nobody could score is a date or a time of day.
   if (number === 1 && first === cells.join("") && (!scoreIn(first).clear || /\d{4}|\d[.,]00$/.test(first))) return true;
   return number < 3 && !/\d/.test(first) && ["game", "table", "date"].includes(roleOf(first) ?? "");

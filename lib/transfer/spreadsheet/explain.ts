@@ -64,8 +64,9 @@ export function deckOf(rules: Rules): Deck {
 /** Each way in which the points could be a moon, with what would then be left for the bonus cards. */
 function moonsIn(rules: Rules, points: readonly number[]): { shooter: number; deal: CardDeal; rest: number[] }[] {
   const total = sum(points) - deckOf(rules).bonusSum;
-  // Every moon comes to some number of its value, and most rows of a long file are settled here.
-  if (rules.moon === "off" || total % rules.moonValue) return [];
+  // Most rows of a long file are settled by their sum alone.
+  const isMoonOf = (value: number): boolean => total === -value || total === value * (points.length - 1);
+  if (rules.moon === "off" || !(isMoonOf(moonValueOf(rules)) || isMoonOf(moonValueOf(rules, true)))) return [];
   return (rules.sun ? [false, true] : [false]).flatMap((sun) =>
     MOON_CHOICES.flatMap((moon) => {
       const value = moonValueOf(rules, sun);

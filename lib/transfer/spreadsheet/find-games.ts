@@ -110,9 +110,8 @@ function readBlock(block: Block, tab: number, rules: Rules, answers: Answers, qu
     const idOf = ({ index }: Column): string => `column:${columnLetter(index)}:${under}`;
     const told: Casting["roles"] = new Map();
     for (const column of columns) {
-      const role = COLUMN_ROLES.find(
-        (each) => each === (answers[idOf(column)] ?? answers[`column:${columnLetter(column.index)}`]),
-      );
+      const answer = answers[idOf(column)] ?? answers[`column:${columnLetter(column.index)}`];
+      const role = COLUMN_ROLES.find((each) => each === answer);
       if (role) told.set(column, role);
     }
     const key = `${tab}.${block.from}.${span.at(-1)}`;
@@ -151,7 +150,8 @@ function readBlock(block: Block, tab: number, rules: Rules, answers: Answers, qu
 export function readTab(grid: Grid, tab: number, rules: Rules, answers: Answers): ReadTab {
   const rows = grid.rows.map((row): BlockRow => {
     const id = `row:${row.line}${tab > 0 ? `:${tab + 1}` : ""}`;
-    const told = ROW_ROLES.find((role) => role === answers[id]);
+    const answer = answers[id];
+    const told = answer ? ROW_ROLES.find((role) => role === answer) : undefined;
     const text = told ? ["headings", "title", "date", "nothing"].includes(told) : isText(row);
     return { line: row.line, cells: row.cells, gap: row.gap, id, told, text };
   });

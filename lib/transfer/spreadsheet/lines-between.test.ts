@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { clean, csv, essence, GAME, NAMES, read, running, SHORT_GAME } from "./testing/spreadsheets";
+import {
+  clean,
+  csv,
+  essence,
+  GAME,
+  NAMES,
+  numbered,
+  read,
+  running,
+  SHORT_GAME,
+  transposed,
+} from "./testing/spreadsheets";
 
 const TODAY = { today: "2026-12-26" };
 const UNFINISHED = GAME.slice(0, 6);
@@ -69,13 +80,13 @@ test("names without a column of deals head a new game, though its first row look
     [...SHORT_GAME, [4, 3, 2, 17]],
     [[1, 4, 17, 4], ...SHORT_GAME],
   ];
-  const rows = [["Deal", ...NAMES], ...first.map((deal, index) => [index + 1, ...deal]), [], NAMES, ...second];
+  const rows = [["Deal", ...NAMES], ...numbered(first), [], NAMES, ...second];
   expect(essence(await read(rows))).toEqual([clean(first), clean(second)]);
 });
 
 test("a number in a remark about the game is no game's number", async () => {
   expect(await read(around(GAME, ["Game paused 10 min"]))).toMatchObject({ games: [clean()], questions: [] });
-  for (const title of ["Julen, parti 2", "Game no. 2 at Bo's"]) {
+  for (const title of ["Julen, parti 2", "Game no. 2 at Bo's", "2nd game"]) {
     const games = [clean(UNFINISHED.slice(0, 3)), clean(UNFINISHED.slice(3))];
     expect(await read(around(UNFINISHED, [title]))).toMatchObject({ games, questions: [] });
   }
@@ -94,4 +105,25 @@ test("an unfinished game over two days is asked about, when no time of day settl
     games: [{ points: UNFINISHED, date: "2025-03-14" }],
     questions: [],
   });
+});
+
+test("places that go 1, 2, 3, 4 are no deals' numbers, and hide no game under them", async () => {
+  const sheet = (points) => [["Deal", ...NAMES], ...numbered(points)];
+  const rows = [...sheet(SHORT_GAME), ["Place", 1, 2, 3, 4], [], ["Revansch"], ...sheet(GAME)];
+  expect(essence(await read(rows))).toEqual([clean(SHORT_GAME), clean()]);
+});
+
+test("a title of one word is no player among rows, and a name with only dashes is one", async () => {
+  const three = [
+    [15, 8, 3],
+    [4, 18, 4],
+    [19, 3, 4],
+  ];
+  const rows = transposed([NAMES.slice(1), ...three]);
+  expect(essence(await read([["Revansch"], ...rows]))).toEqual([clean(three, NAMES.slice(1))]);
+  for (const seat of [0, 2]) {
+    const points = three.map((deal) => deal.toSpliced(seat, 0, 0));
+    const names = NAMES.slice(1).toSpliced(seat, 0, "Åsa");
+    expect(essence(await read(rows.toSpliced(seat, 0, ["Åsa", "–", "–", "–"])))).toEqual([clean(points, names)]);
+  }
 });

@@ -135,6 +135,9 @@ function asRows(rules: Rules, rows: readonly Row[], name: Column, deals: Column[
     return group.length > RANGES.players.max || (group.length > 1 && bestFit(rules, scores) > scores.length * 0.75);
   }
 
+  // With no headings above it, a lone word at the top is a title, unless the others leave their noughts blank too.
+  const hasBlanks = rows.some((row) => !row.text && deals.some((parts) => !row.cells[at(parts, 0).index]));
+  const mayBeTitle = !hasBlanks && deals.every((parts) => !at(parts, 0).heading);
   const groups = [{ players: [] as Row[], extras: [] as Row[] }];
   let [parted, titled] = [false, false];
   for (const [index, row] of rows.entries()) {
@@ -146,7 +149,7 @@ function asRows(rules: Rules, rows: readonly Row[], name: Column, deals: Column[
       !parted &&
       players.length < rules.players &&
       row.cells.length === name.index + 1 &&
-      !(players.length === 0 && (rows[index + 1]?.gap || own.includes(" "))) &&
+      !(players.length === 0 && (mayBeTitle || rows[index + 1]?.gap || own.includes(" "))) &&
       !/[\d:]/.test(own);
     if (!own || roleOf(own) || (row.text && (!mayBeBlank || row.told))) {
       const isExtra = roleOf(own) !== null && row.cells.filter(Boolean).length > 2;

@@ -36,9 +36,12 @@ interface Piece {
   entries: Entry[];
 }
 
+/** "Game 2", "Parti nr 2" or "2nd game". */
+const NUMBERED_WORD = /\d(?:st|nd|rd|th|:[ae]|\.) \p{L}+|(\p{L}+?)[ .:#]*(?:n[or]\.? ?)?\d/iu;
+
 function signOfTitle({ text, told }: NonNullable<Entry["title"]>): Sign {
   const named = roleOf(text) === "game" || roleOf(text) === "table";
-  const numbered = mentions(/(\p{L}+?)[ .:#]*(?:n[or]\.? ?)?\d/iu.exec(text.slice(0, 80))?.[1] ?? "", "game", "table");
+  const numbered = mentions(NUMBERED_WORD.exec(text.slice(0, 80))?.join(" ") ?? "", "game", "table");
   if (told || named || (numbered && !captionDate(text))) return "sure";
   return captionDate(text) ? "date-line" : "remark";
 }
