@@ -123,6 +123,7 @@ test("a whole game by keyboard alone, with each deal read aloud", async ({ page 
   await tabTo(page.getByLabel("Player 1"));
   await keyboard.type("Anna\nBo\nCecilia\nDavid\n\n");
   await expect(table.title).toHaveText("Deal 1");
+  await table.saveButton.waitFor();
 
   const deals = [
     ["1", "q", "Shift+Digit2"],

@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useEffectEvent, useRef } from "react";
+import { type RefObject, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { type Draft, movedOn, type Tap } from "@/lib/entry";
 import { type Card, neighbour } from "@/lib/hearts";
 import type { EntryView } from "./entry-view";
@@ -83,7 +83,8 @@ export function useKeyboard(
     event.preventDefault();
     element.focus({ preventScroll: true });
   });
-  useEffect(() => {
+  // Before the first paint, or a key pressed as the pad appears would be lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
