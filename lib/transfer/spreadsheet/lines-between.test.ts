@@ -127,3 +127,14 @@ test("a title of one word is no player among rows, and a name with only dashes i
     expect(essence(await read(rows.toSpliced(seat, 0, ["Åsa", "–", "–", "–"])))).toEqual([clean(points, names)]);
   }
 });
+
+test("a title of one word is no player in a list of scores, though a name without a score is", async () => {
+  const list = (points) => [
+    ["Name", "Points"],
+    ...points.flatMap((deal) => transposed([NAMES, deal.map((point) => point || "")])),
+  ];
+  expect(essence(await read([...list(SHORT_GAME), [], ["Revansch"], ...list(GAME)]))).toEqual([
+    clean(SHORT_GAME),
+    clean(),
+  ]);
+});

@@ -207,6 +207,12 @@ function listedSection(rules: Rules, scores: readonly Score[]): Section {
 /** Each score beside its name, as a database or a club writes it. Games go by their number, or by where the deals start over. */
 function listed(rules: Rules, rows: readonly Row[], names: Column[], points: Column[][]): Section[] {
   const scores: Score[] = [];
+  // Alone on its line, a word is someone who scored nothing if it comes again. Several need a score somewhere.
+  const written = groupBy(rows, ({ cells }) => cells[names[0]?.index ?? 0] ?? "");
+  const isPlayer = (name: string): boolean => {
+    const own = written.get(name) ?? [];
+    return /^\p{L}+$/u.test(name) ? own.length !== 1 : own.some(({ text }) => !text);
+  };
   for (const row of rows) {
     for (const [seat, parts] of points.slice(0, names.length).entries()) {
       // A stray full stop makes no other person.
@@ -214,7 +220,7 @@ function listed(rules: Rules, rows: readonly Row[], names: Column[], points: Col
       const before = scores.at(-1);
       const isHeading = name === at(names, seat).heading || labelRole(name) === "total";
       const isRemark =
-        row.text && (row.told || (!row.deal && row.cells.length <= at(parts, 0).index && /\W\w/.test(name)));
+        row.text && (row.told || (!row.deal && row.cells.length <= at(parts, 0).index && !isPlayer(name)));
       if (!name || isHeading || isRemark || row.told === "total") continue;
       // What is written once for a whole game or deal holds for the rows under it.
       const isSame = before && row.game === before.game && (names.length === 1 || seat > 0);
