@@ -35,6 +35,14 @@ function swapped(page: Page) {
   }, NAMES);
 }
 
+/** Not "networkidle", which may never come on a page that ends a worker while it loads. */
+async function untilDrawn(page: Page) {
+  let before = "";
+  const isStill = async () => before === (before = await page.locator("body").innerText());
+  await expect.poll(isStill, { intervals: [600] }).toBe(true);
+  await expect(page.getByRole("progressbar", { name: /^Going through/ })).toBeHidden();
+}
+
 test("a name that runs from right to left keeps its place on every screen", async ({ page }) => {
   const game = (id: string, hours: number, play = WHOLE_GAME) =>
     testGame({ id, names: NAMES, play, now: FRIDAY_EVENING + hours * HOUR });
@@ -59,8 +67,8 @@ test("a name that runs from right to left keeps its place on every screen", asyn
     await page.goto(address);
     for (const name of [null, ...taps]) {
       if (name) await page.getByRole("button", { name }).click();
-      await page.waitForLoadState("networkidle");
       if (name || address !== "settings/") await expect(page.locator("body")).toContainText(/[\u0590-\u06ff]/);
+      await untilDrawn(page);
       expect.soft(await swapped(page), `${address} ${name}`).toEqual([]);
     }
   }
