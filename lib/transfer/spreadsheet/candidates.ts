@@ -88,12 +88,14 @@ function dateOf(entries: readonly Entry[]): WrittenDate | null {
 }
 
 /** Who played. An empty column is someone who was away, unless it is likelier that they never scored. */
-function seatsIn(rules: Rules, { names, entries }: Section, piece: readonly Entry[]): number[] {
+function seatsIn(rules: Rules, { names, entries }: Section, piece: readonly Entry[], company?: number[]): number[] {
   const all = range(names.length);
   const deals = piece.filter((entry) => entry.kind !== "total");
   const scoring = all.filter((seat) => deals.some(({ scores }) => scores[seat] !== null));
   const [alone, short] = [piece.length > entries.length * 0.8, deals.length <= 5];
   if (scoring.length === all.length || (all.length <= rules.players && (alone || short))) return all;
+  // Where no nought is written, a few blanks do not show that one of the `company` at the table has left it.
+  if (short && company && company.length <= 6 && !deals.some(({ scores }) => scores.includes(0))) return company;
   const marked = all.filter((seat) => deals.some(({ cells }) => cells[seat]));
   const between = all.filter((seat) => seat >= (marked[0] ?? 0) && seat <= (marked.at(-1) ?? 0));
   if (alone && short && between.length <= 6 && between.length > marked.length) return between;
@@ -220,6 +222,7 @@ function gamesOfPiece(
   piece: readonly Entry[],
   setting: Setting,
   said: string | undefined,
+  company?: number[],
 ): Candidate[] {
   const { rules, answers } = setting;
   const id = `reading:${keyOf(setting, at(piece, 0))}`;
@@ -227,7 +230,7 @@ function gamesOfPiece(
   const areResults = section.names.some(Boolean) && asResults(rules, piece) === "surely";
   if (answer ? answer === "results" : areResults) return resultsIn(section, piece, id, true, setting);
 
-  const seats = seatsIn(rules, section, piece);
+  const seats = seatsIn(rules, section, piece, company);
   const players = namesOf(section, seats);
   const kept = playedRows(rules, among(seats, piece));
   const scores = scoresOf(kept);
@@ -274,9 +277,10 @@ export function gamesIn(written: readonly Section[], setting: Setting): Candidat
   return sections.flatMap((section) => {
     const results = section.entries.filter(({ told }) => told === "result");
     const played = section.entries.filter(({ kind, told }) => kind !== "other" && told !== "result");
-    const games = piecesOf(rules, played, setting.key, answers).flatMap((piece) =>
-      gamesOfPiece(section, piece, setting, said),
-    );
+    const games = piecesOf(rules, played, setting.key, answers).flatMap((run) => {
+      const company = run.length > 1 ? seatsIn(rules, section, run.flat()) : undefined;
+      return run.flatMap((piece) => gamesOfPiece(section, piece, setting, said, company));
+    });
     return games.concat(resultsIn(section, results, id, true, setting));
   });
 }

@@ -53,7 +53,12 @@ function vouchedPlayers(
   const fit = (chosen: readonly Column[]): number =>
     Math.max(bestFit(rules, scores(chosen)), asPoints(scores(chosen)).filter(isResult).length);
   const first = fit(likely);
-  if (first === rows.length) return { players: likely };
+  if (first === rows.length) {
+    // A lone result adds up as well without its nought, and few end a game with no points.
+    const [lone] = asPoints(scores(likely)).filter((totals) => rows.length === 1 && isResult(totals));
+    const extras = lone ? likely.slice(likely.length > rules.players ? 0 : -1) : [];
+    return { players: likely, doubt: extras.findLast((column) => scores([column])[0]?.[0] === 0) };
+  }
 
   const numeric = columns.filter((column) => isScored(column) && column.kinds.number > 0);
   const isFull = ({ kinds }: Column): boolean => kinds.blank + kinds.mark === 0;
@@ -77,7 +82,9 @@ function vouchedPlayers(
   }
   // Among final results, someone who is always there and never has more than a few points is likelier a count.
   const ended = asPoints(scores(likely)).filter((totals) => isAtTarget(rules, totals)).length > rows.length * 0.7;
-  const small = likely.filter((column) => scores([column]).every(([value]) => value && value <= 20));
+  const low = likely.filter((column) => scores([column]).every(([value]) => value && value <= 20));
+  const spare = low.find((column) => fit(likely.filter((other) => other !== column)) === rows.length);
+  const small = spare ? [spare] : low;
   if (best.players !== likely) return best;
   if (!ended || first > rows.length / 2 || likely.length - small.length < 3)
     return { players: likely, doubt: nearMiss };

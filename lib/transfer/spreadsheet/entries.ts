@@ -1,4 +1,6 @@
-import type { Rules } from "../../hearts";
+import { cardValue, QUEEN, type Rules } from "../../hearts";
+import { at, sum } from "../../lists";
+import type { BlockRow } from "./blocks";
 import { scoreIn } from "./cells";
 import type { Column } from "./columns";
 import { findDate } from "./dates";
@@ -18,6 +20,8 @@ export interface Beside {
   /** Where the players are rows, the entry's column. */
   column?: Column;
 }
+
+export type Row = Pick<BlockRow, "id" | "line" | "cells" | "text"> & Beside;
 
 /** One row of scores with the players across, whichever way the file had it. */
 export interface Entry extends Beside {
@@ -46,6 +50,17 @@ export interface Section {
 
 export function scoresOf(entries: readonly Entry[]): Scores {
   return entries.filter(({ kind }) => kind !== "total").map(({ scores }) => scores);
+}
+
+/** A cell with its parts added. A tick in the queen's column is worth the queen. */
+export function scoreOf(rules: Rules, { cells }: Row, columns: readonly Column[]): string {
+  if (columns.length === 1) return cells[at(columns, 0).index] ?? "";
+  const parts = columns.map(({ index, isQueen }) => {
+    const cell = (cells[index] ?? "").replace(/^(no|nej|false|falskt)$/i, "");
+    const isTick = isQueen && /^(1|x|q|d|yes|ja|true|sant)$/i.test(cell);
+    return isTick ? String(cardValue(rules, QUEEN)) : cell;
+  });
+  return parts.find((part) => !scoreIn(part).clear) ?? String(sum(parts.map((part) => scoreIn(part).value ?? 0)));
 }
 
 /** Whether the numbers go 1, 2, 3, perhaps starting over. */

@@ -49,7 +49,9 @@ export function chooseReading(
   if (lead !== 0) return { as: lead > 0 ? "points" : "totals", sure: false };
   // A bonus card lowers one total, and nothing lowers several at once.
   const severalFall = steps.some((step) => step.filter((point) => point < 0).length > 1);
-  return { as: says ?? (severalFall ? "points" : nearer), sure: false };
+  // "Points" heads running totals too, so it says little of numbers that only rise.
+  const heeded = says === "points" && rises ? null : says;
+  return { as: heeded ?? (severalFall ? "points" : nearer), sure: false };
 }
 
 /** A total that fell to half or nothing stood on the target first, if that makes a deal of it. */

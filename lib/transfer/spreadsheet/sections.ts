@@ -1,16 +1,14 @@
-import { cardValue, QUEEN, RANGES, type Rules } from "../../hearts";
-import { at, getOrInsert, groupBy, sum } from "../../lists";
+import { RANGES, type Rules } from "../../hearts";
+import { at, groupBy } from "../../lists";
 import { nameKey } from "../../protocol";
 import type { BlockRow } from "./blocks";
-import { scoreIn } from "./cells";
 import type { Casting, Column } from "./columns";
-import { captionDate, findDate } from "./dates";
-import { type Beside, type Entry, entryOf, type Section } from "./entries";
-import { bestFit, isAtTarget, isWholeDeals } from "./fit";
-import { type ColumnRole, MAX_COLUMNS } from "./types";
-import { dealNumber, labelRole, mentions, roleOf } from "./words";
-
-type Row = Pick<BlockRow, "id" | "line" | "cells" | "text"> & Beside;
+import { captionDate } from "./dates";
+import { type Entry, entryOf, type Row, scoreOf, type Section } from "./entries";
+import { bestFit } from "./fit";
+import { listed } from "./listed";
+import type { ColumnRole } from "./types";
+import { labelRole, mentions, roleOf } from "./words";
 
 const DITTO = /^[-– ]*["”″〃][-– ]*$/;
 
@@ -53,17 +51,6 @@ function besideEach(rows: readonly BlockRow[], of: (role: ColumnRole) => Column[
       note: note(row),
     };
   });
-}
-
-/** A cell with its parts added. A tick in the queen's column is worth the queen. */
-function scoreOf(rules: Rules, { cells }: Row, columns: readonly Column[]): string {
-  if (columns.length === 1) return cells[at(columns, 0).index] ?? "";
-  const parts = columns.map(({ index, isQueen }) => {
-    const cell = (cells[index] ?? "").replace(/^(no|nej|false|falskt)$/i, "");
-    const isTick = isQueen && /^(1|x|q|d|yes|ja|true|sant)$/i.test(cell);
-    return isTick ? String(cardValue(rules, QUEEN)) : cell;
-  });
-  return parts.find((part) => !scoreIn(part).clear) ?? String(sum(parts.map((part) => scoreIn(part).value ?? 0)));
 }
 
 /** Of some lines of text, the one most like a game's title. */
@@ -136,7 +123,10 @@ function asRows(rules: Rules, rows: readonly Row[], name: Column, deals: Column[
   }
 
   // With no headings above it, a lone word at the top is a title, unless the others leave their noughts blank too.
-  const hasBlanks = rows.some((row) => !row.text && deals.some((parts) => !row.cells[at(parts, 0).index]));
+  const blanks = rows.map(({ text, cells }) => !text && deals.map((parts) => !cells[at(parts, 0).index]).join());
+  const hasBlanks = rows.some(
+    ({ gap }, row) => !gap && blanks[row] && blanks[row - 1] && blanks[row] !== blanks[row - 1],
+  );
   const mayBeTitle = !hasBlanks && deals.every((parts) => !at(parts, 0).heading);
   const groups = [{ players: [] as Row[], extras: [] as Row[] }];
   let [parted, titled] = [false, false];
@@ -165,91 +155,6 @@ function asRows(rules: Rules, rows: readonly Row[], name: Column, deals: Column[
     [parted, titled] = [false, false];
   }
   return groups.filter(({ players }) => players.length > 0).map(({ players, extras }) => sectionOf(players, extras));
-}
-
-type Score = Beside & { line: number; name: string; score: string };
-
-/** A deal's number or date places a score. Without one, a name that comes again or a whole result begins the next. */
-function listedSection(rules: Rules, scores: readonly Score[]): Section {
-  const spellings = groupBy(scores, ({ name }) => nameKey(name));
-  const seats = new Map([...spellings.keys()].map((key, seat) => [key, seat]));
-  const deals: Map<number, Score>[] = [];
-  const latest = new Map<string, Map<number, Score>>();
-  for (const [index, score] of scores.entries()) {
-    const [seat, key] = [seats.get(nameKey(score.name)) ?? 0, `${score.deal} ${findDate(score.date, true)?.text}`];
-    let open = latest.get(key);
-    const totals = [...(open?.values() ?? [])].map((each) => scoreIn(each.score).value ?? 0);
-    const [isFull, isWhole] = [totals.length >= rules.players, totals.length > 2 && isWholeDeals(rules, totals)];
-    const parts = score.gap ? isFull || isWhole : isFull && isWhole && scores[index + 2]?.date === score.date;
-    if (!open || open.has(seat) || (!score.deal && !score.game && parts && isAtTarget(rules, totals))) {
-      latest.set(key, (open = new Map<number, Score>()));
-      deals.push(open);
-    }
-    open.set(seat, score);
-  }
-  const entries = deals.map((deal) => {
-    const own = [...deal.values()];
-    const dealers = own.map(({ name, dealer }) =>
-      /^(x|1|ja|yes|true|sant)$/i.test(dealer) ? name : dealer.replace(/^(0|nej|no|false|falskt)$/i, ""),
-    );
-    const cells = [...seats.values()].map((seat) => deal.get(seat)?.score ?? "");
-    const lines = own.map(({ line }) => line);
-    const entry = entryOf(rules, lines, cells, { ...at(own, 0), game: "", dealer: dealers.find(Boolean) ?? "" });
-    entry.order = [...deal.keys()];
-    return entry;
-  });
-  if (new Set(entries.map(({ number }) => number ?? entries[0]?.number)).size === entries.length) {
-    entries.sort((a, b) => Number(a.number) - Number(b.number));
-  }
-  return { names: [...spellings.values()].map((same) => at(same, 0).name), entries };
-}
-
-/** Each score beside its name, as a database or a club writes it. Games go by their number, or by where the deals start over. */
-function listed(rules: Rules, rows: readonly Row[], names: Column[], points: Column[][]): Section[] {
-  const scores: Score[] = [];
-  // Alone on its line, a word is someone who scored nothing if it comes again. Several need a score somewhere.
-  const written = groupBy(rows, ({ cells }) => cells[names[0]?.index ?? 0] ?? "");
-  const isPlayer = (name: string): boolean => {
-    const own = written.get(name) ?? [];
-    return /^\p{L}+$/u.test(name) ? own.length !== 1 : own.some(({ text }) => !text);
-  };
-  for (const row of rows) {
-    for (const [seat, parts] of points.slice(0, names.length).entries()) {
-      // A stray full stop makes no other person.
-      const name = (row.cells[at(names, seat).index] ?? "").replace(/(?<=\p{L}{3})[.,]$/u, "");
-      const before = scores.at(-1);
-      const isHeading = name === at(names, seat).heading || labelRole(name) === "total";
-      const isRemark =
-        row.text && (row.told || (!row.deal && row.cells.length <= at(parts, 0).index && !isPlayer(name)));
-      if (!name || isHeading || isRemark || row.told === "total") continue;
-      // What is written once for a whole game or deal holds for the rows under it.
-      const isSame = before && row.game === before.game && (names.length === 1 || seat > 0);
-      const deal = row.deal || (isSame ? before.deal : "");
-      const date = row.date || (isSame && !(dealNumber(deal) === 1 && deal !== before.deal) ? before.date : "");
-      const { line, game, dealer, note, told } = row;
-      const [score, gap] = [scoreOf(rules, row, parts), line > (before?.line ?? line) + 1];
-      scores.push({ line, name, score, deal, game, date, dealer, note, told, gap });
-    }
-  }
-  const isFirst = (score?: Score): boolean => dealNumber(score?.deal ?? "") === 1;
-  const newestFirst = !isFirst(scores[0]) && isFirst(scores.at(-1));
-  const byPlayer = scores[0]?.name === scores[1]?.name;
-  const nights = new Map<string, string>();
-  let run = 0;
-  const games = groupBy(scores.entries(), ([index, score]) => {
-    const before = scores[index - 1];
-    // Rows sorted by player start over at every name.
-    const begins = isFirst(newestFirst ? before : score) && score.deal !== before?.deal;
-    if (!score.game) return (run += Number(begins && (!byPlayer || score.name === scores[0]?.name)));
-    // A game's number may start over each evening, and a game that passes midnight keeps its first date.
-    if (begins || isFirst(score) || (!score.deal && !/ 0[0-5]:\d\d|T0[0-5]:/.test(score.date)))
-      nights.delete(score.game);
-    return `${score.game} ${getOrInsert(nights, score.game, () => findDate(score.date, true)?.text ?? "")}`;
-  });
-  const own = [...games.values()].map((game) => game.map(([, score]) => score));
-  return own
-    .filter((game) => new Set(game.map(({ name }) => name)).size <= MAX_COLUMNS)
-    .map((game) => listedSection(rules, game));
 }
 
 /** The scores as the roles have them. The layout is no choice of its own: it follows from the roles. */

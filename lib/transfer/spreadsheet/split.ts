@@ -111,13 +111,14 @@ function goesOn(rules: Rules, before: Entry[], piece: Piece, stopShort: boolean)
   return { yes: labelRole(text) !== "game", open: gap || hasYear(text) || mentions(text, "game", "table") };
 }
 
-/** The entries of each game. One under a line that the game leaves open comes back as `unsettled`. */
-export function piecesOf(rules: Rules, entries: readonly Entry[], key: string, answers: Answers): Entry[][] {
+/** The entries of each game, in runs that only remarks part. One under a line that the game leaves open is `unsettled`. */
+export function piecesOf(rules: Rules, entries: readonly Entry[], key: string, answers: Answers): Entry[][][] {
   const pieces = cutAtSigns(entries).filter((piece) => piece.entries.length > 0);
   const dated = pieces.slice(0, 20).filter(({ sign }) => sign === "date-line" || sign === "next-day");
   const stopShort = dated.filter((piece) => !endsAtLast(rules, scoresOf(piece.entries))).length > 2;
-  const games: Entry[][] = [];
+  const runs: Entry[][][] = [];
   for (const piece of pieces) {
+    const games = runs.at(-1) ?? [];
     const { yes, open } = goesOn(rules, games.at(-1) ?? [], piece, stopShort);
     const first = at(piece.entries, 0);
     // A new day in a column has no line of its own to be asked about.
@@ -125,7 +126,8 @@ export function piecesOf(rules: Rules, entries: readonly Entry[], key: string, a
     const title = first.title ?? { id, line, text: findDate(first.date, true)?.text ?? "", gap: false, told: false };
     if (open) piece.entries[0] = { ...first, title, unsettled: true };
     if (yes || answers[id] === "nothing") for (const entry of piece.entries) games.at(-1)?.push(entry);
-    else games.push(piece.entries);
+    else if (piece.sign === "remark") games.push(piece.entries);
+    else runs.push([piece.entries]);
   }
-  return games;
+  return runs;
 }

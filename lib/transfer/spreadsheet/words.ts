@@ -112,3 +112,11 @@ export const labelledDeal = remembering((label): number | null => {
   const isOtherRow = role === "total" || role === "adjust" || role === "carry" || role === "game" || role === "table";
   return !isOtherRow && (lead === null || lead === "deal" || lead === "pass") ? number : null;
 });
+
+/** Whether a letter more, less or other, or two that changed places, is all that tells two words apart. */
+export function isTypoOf(one: string, other: string): boolean {
+  let from = 0;
+  while (from < one.length && one[from] === other[from]) from += 1;
+  const [a, b] = [one.slice(from), other.slice(from)];
+  return [b, b.slice(1)].includes(a.slice(1)) || a === b.slice(1) || b === a.charAt(1) + a.charAt(0) + a.slice(2);
+}
