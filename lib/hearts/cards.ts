@@ -31,9 +31,11 @@ export function isHeart(card: Card): boolean {
 
 /** A card with two takers is listed twice. */
 export function cardEntries(byCard: Takers): [Card, number][] {
-  return (Object.entries(byCard) as [Card, number | number[]][]).flatMap(([card, takers]) =>
-    [takers].flat().map((taker): [Card, number] => [card, taker]),
-  );
+  const entries: [Card, number][] = [];
+  for (const [card, takers] of Object.entries(byCard) as [Card, number | number[]][]) {
+    for (const taker of Array.isArray(takers) ? takers : [takers]) entries.push([card, taker]);
+  }
+  return entries;
 }
 
 /** The inverse of `cardEntries`. */

@@ -71,9 +71,11 @@ export function numbersError(rules: Rules, numbers: number[], limits: { min: num
 
 /** The hearts that a deal counts rather than names. Hearts worth nothing are not asked for. */
 function countedHearts(rules: Rules, cards: Takers, counted: number): Card[] {
-  const unnamed = HEARTS.flatMap((card) =>
-    cards[card] === undefined ? range(copiesOf(rules, card)).map(() => card) : [],
-  );
+  const unnamed: Card[] = [];
+  // Loops, since statistics come here for every deal ever played.
+  for (const card of HEARTS.filter((heart) => cards[heart] === undefined)) {
+    for (let copies = copiesOf(rules, card); copies > 0; copies--) unnamed.push(card);
+  }
   const scoring = unnamed.filter((card) => cardValue(rules, card) !== 0);
   return scoring.length === 0 && counted === unnamed.length ? unnamed : scoring;
 }
