@@ -34,7 +34,7 @@ jobs:
         env:
           BASE_PATH: ${{ steps.pages.outputs.base_path }}
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
-          # Pages has no relay. To use one elsewhere, set this repository variable: see docs/hosting.md.
+          # Pages has no relay. To use one elsewhere, set this repository variable: see docs/reference/hosting.md.
           RELAY_URL: ${{ vars.RELAY_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
