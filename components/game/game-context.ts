@@ -1,8 +1,9 @@
 import { createContext, use, useEffect, useState } from "react";
 import { type Saver, useSave } from "@/components/ui/use-save";
 import { actionCommand, type Slot } from "@/lib/commands/game";
-import type { Action, Line, OpenGame, Players, Seat } from "@/lib/protocol";
-import type { Saved } from "@/lib/storage/games";
+import type { Action, Line, OpenGame } from "@/lib/protocol";
+import type { Players, Seat } from "@/lib/records";
+import type { Saved } from "@/lib/storage/queries/games";
 import type { Share } from "@/lib/storage/rooms";
 
 /** The dialogs of the game screen. One is open at a time. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
-import { ScoreSheet } from "@/components/scores/score-sheet";
-import { TotalsChart } from "@/components/scores/totals-chart";
+import { TotalsChart } from "@/components/scores/charts/totals-chart";
+import { ScoreSheet } from "@/components/scores/sheet/score-sheet";
 import { useText } from "@/lib/i18n/use-text";
 import { useGame } from "./game-context";
 import { gameText } from "./messages";

@@ -1,8 +1,8 @@
 import { Undo2 } from "lucide-react";
 import { Fragment, type ReactNode, useMemo } from "react";
-import { lineText } from "@/components/scores/line-text";
 import { useSeats } from "@/components/scores/seats";
-import { sheetText } from "@/components/scores/sheet-messages";
+import { lineText } from "@/components/scores/sheet/line-text";
+import { sheetText } from "@/components/scores/sheet/sheet-messages";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { commonText } from "@/lib/i18n/common";

@@ -1,8 +1,8 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useRef, useState } from "react";
-import { useCrossing } from "@/components/dialogs/groups/crossing";
-import { useOwnName } from "@/components/dialogs/groups/own-name";
-import { useGroups } from "@/components/scores/group-picker";
+import { useGroups } from "@/components/features/groups/group-picker";
+import { useOwnName } from "@/components/features/groups/own-name";
+import { useCrossing } from "@/components/features/groups/use-player-mapping";
 import { FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { problemText } from "@/components/ui/problem-messages";
@@ -13,9 +13,10 @@ import { useSave } from "@/components/ui/use-save";
 import { createGroup, renameGroup } from "@/lib/commands/groups";
 import { type Crossing, moveGames } from "@/lib/commands/move-games";
 import { useText } from "@/lib/i18n/use-text";
-import { type GameSummary, nameKey, namesError, tidyName } from "@/lib/protocol";
-import type { KnownGroup } from "@/lib/storage/groups";
-import { loadPlayers } from "@/lib/storage/players";
+import { nameKey, namesError, tidyName } from "@/lib/names";
+import type { GameSummary } from "@/lib/protocol";
+import type { KnownGroup } from "@/lib/storage/queries/groups";
+import { loadPlayers } from "@/lib/storage/queries/players";
 import { GameChooser } from "./game-chooser";
 import { pageText } from "./messages";
 

@@ -5,21 +5,15 @@ import { Loaded } from "@/components/ui/loaded";
 import { MENU_ITEM } from "@/components/ui/menu";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import type { Live } from "@/components/ui/use-live";
+import { isIn } from "@/lib/format";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, listOf } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at, compareText, groupBy } from "@/lib/lists";
-import {
-  distinctPlayers,
-  type GameSummary,
-  isIn,
-  isInHistory,
-  type Players,
-  resolvePlayerId,
-  seatsOf,
-} from "@/lib/protocol";
+import { type GameSummary, isInHistory } from "@/lib/protocol";
+import { distinctPlayers, type Players, resolvePlayerId, seatsOf } from "@/lib/records";
 import { ok } from "@/lib/result";
-import { readAllSummaries } from "@/lib/storage/history";
+import { readAllSummaries } from "@/lib/storage/queries/history";
 import { pageText } from "./messages";
 
 /** The games of no group, newest first, as they were when the dialog opened. */

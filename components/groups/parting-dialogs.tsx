@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { useSession } from "@/components/dialogs/live/use-session";
+import { useSession } from "@/components/features/live/use-session";
 import { Button } from "@/components/ui/button";
 import { RadioList } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
@@ -11,7 +11,7 @@ import { type Kept, leaveGroup } from "@/lib/commands/groups";
 import { closeGroupRoom } from "@/lib/commands/membership";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import type { GroupStanding } from "@/lib/storage/group-safety";
+import type { GroupStanding } from "@/lib/storage/queries/group-safety";
 import { newInvitation } from "@/lib/sync";
 import { pageText } from "./messages";
 

@@ -4,13 +4,14 @@ import { roundText } from "@/components/scores/round-messages";
 import { useKeepAwake } from "@/components/shell/use-keep-awake";
 import { AppLink } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
+import { isDate } from "@/lib/dates";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { eveningAt, isDate } from "@/lib/protocol";
+import { eveningAt } from "@/lib/records";
 import { personOf } from "@/lib/stats/people";
-import type { Gathering } from "@/lib/storage/gathering";
+import type { Gathering } from "@/lib/storage/queries/tonight";
 import { eveningText } from "./evening-messages";
 import { TableCard, useGathering, useRoom, Waiting } from "./evening-tables";
 

@@ -1,11 +1,11 @@
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
-import { statisticsText } from "@/components/scores/history/messages";
-import { type EntryState, entryState, keepInEntry } from "@/components/scores/history/navigation";
+import { statisticsText } from "@/components/features/history/messages";
+import { entryState, type EntryState, keepInEntry } from "@/components/features/history/navigation";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { useMedia } from "@/lib/platform/use-media";
-import { eveningKey } from "@/lib/protocol";
+import { eveningKey } from "@/lib/records";
 import type { FoundEvening } from "@/lib/stats/filter";
 import { EveningCard, MOST_ROWS } from "./evening-card";
 import { useHistory } from "./use-history";

@@ -1,23 +1,23 @@
 import clsx from "clsx";
 import { Crown, Shuffle, Tv } from "lucide-react";
 import { type ReactNode, useCallback, useMemo } from "react";
-import { useWatched } from "@/components/scores/group-picker";
-import { useAddresses } from "@/components/scores/history/navigation";
+import { useWatched } from "@/components/features/groups/group-picker";
+import { useAddresses } from "@/components/features/history/navigation";
+import { type EveningOutcome, useEvening } from "@/components/features/history/use-evening";
 import { roundText } from "@/components/scores/round-messages";
 import { PlayerDot, shortNames } from "@/components/scores/seats";
-import { type EveningOutcome, useEvening } from "@/components/scores/use-evening";
 import { AppLink, LinkButton } from "@/components/ui/button";
 import { Section } from "@/components/ui/section";
 import { type Live, useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { listOf, points } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { eveningAt, type Players } from "@/lib/protocol";
+import { eveningAt, type Players } from "@/lib/records";
 import { namesBeside } from "@/lib/seating/guests";
 import { currentTables, roundsOf, type TableInRound } from "@/lib/seating/rounds";
 import { contendersOf, type People, personOf } from "@/lib/stats/people";
 import type { Database } from "@/lib/storage/database";
-import { type Gathering, loadGathering } from "@/lib/storage/gathering";
+import { type Gathering, loadGathering } from "@/lib/storage/queries/tonight";
 import { eveningText } from "./evening-messages";
 
 /** It reads that night alone, so a deal shows at once however long the history is. */

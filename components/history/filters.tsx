@@ -1,11 +1,11 @@
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
-import { changeQuery, yearOptions } from "@/components/scores/history/navigation";
+import { changeQuery, yearOptions } from "@/components/features/history/navigation";
 import { Select, TextField } from "@/components/ui/fields";
 import { PRESET_KEYS } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { distinctPlayers, resolvePlayerId } from "@/lib/protocol";
+import { distinctPlayers, resolvePlayerId } from "@/lib/records";
 import { yearOf } from "@/lib/stats/evenings";
 import type { HistoryFilter } from "@/lib/stats/filter";
 import { historyText } from "./messages";

@@ -2,17 +2,18 @@
 
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { UNDATED, useAddresses } from "@/components/scores/history/navigation";
-import { ScoreSheet } from "@/components/scores/score-sheet";
+import { UNDATED, useAddresses } from "@/components/features/history/navigation";
+import { TotalsChart } from "@/components/scores/charts/totals-chart";
 import { useSeats } from "@/components/scores/seats";
+import { ScoreSheet } from "@/components/scores/sheet/score-sheet";
 import { Standings } from "@/components/scores/standings";
-import { TotalsChart } from "@/components/scores/totals-chart";
 import { StatisticsScreen } from "@/components/shell/statistics-screen";
+import { nightOf } from "@/lib/dates";
 import { commonText } from "@/lib/i18n/common";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { nightOf, type OpenGame } from "@/lib/protocol";
+import type { OpenGame } from "@/lib/protocol";
 import { EveningBoard } from "./evening-board";
 import { eveningText } from "./evening-messages";
 import { EveningScreen, NotInHistory } from "./evening-screen";

@@ -1,10 +1,10 @@
 import { Ellipsis, FileUp, Link2, Printer, ShieldCheck, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { CsvMenuItem } from "@/components/dialogs/csv-menu-item";
-import { ShownGroupPicker } from "@/components/scores/group-picker";
-import { statisticsText } from "@/components/scores/history/messages";
-import { useIsExample } from "@/components/scores/history/navigation";
-import { NothingYet, Unreadable } from "@/components/scores/history/notices";
+import { ShownGroupPicker } from "@/components/features/groups/group-picker";
+import { statisticsText } from "@/components/features/history/messages";
+import { useIsExample } from "@/components/features/history/navigation";
+import { NothingYet, Unreadable } from "@/components/features/history/notices";
+import { CsvMenuItem } from "@/components/features/share/csv-menu-item";
 import { StatisticsScreen } from "@/components/shell/statistics-screen";
 import { Button, IconButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";

@@ -1,21 +1,14 @@
 import type { Live } from "@/components/ui/use-live";
+import { EVERYTHING, isIn, type Scope } from "@/lib/format";
 import { getOrInsert } from "@/lib/lists";
-import {
-  eveningAt,
-  EVERYTHING,
-  isIn,
-  type Notes,
-  type OpenGame,
-  type Players,
-  playersIn,
-  type Scope,
-} from "@/lib/protocol";
+import type { OpenGame } from "@/lib/protocol";
+import { eveningAt, type Notes, type Players, playersIn } from "@/lib/records";
 import { ok, type Result } from "@/lib/result";
 import { type EveningGames, eveningsOf } from "@/lib/stats/evenings";
 import { read } from "@/lib/storage/database";
 import type { StorageError } from "@/lib/storage/errors";
-import { loadNotes } from "@/lib/storage/evenings";
-import { loadGroups } from "@/lib/storage/groups";
+import { loadNotes } from "@/lib/storage/queries/evenings";
+import { loadGroups } from "@/lib/storage/queries/groups";
 import {
   type AllSummaries,
   currentRevision,
@@ -24,8 +17,8 @@ import {
   readAllSummaries,
   refreshSummaries,
   touchedSince,
-} from "@/lib/storage/history";
-import { loadPlayers } from "@/lib/storage/players";
+} from "@/lib/storage/queries/history";
+import { loadPlayers } from "@/lib/storage/queries/players";
 import type { Source } from "@/lib/workers/statistics-jobs";
 
 /** The history as its screens read it: stored games, or the example's. */

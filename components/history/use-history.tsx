@@ -1,17 +1,18 @@
 import { useSearchParams } from "next/navigation";
 import { createContext, type ReactNode, use, useSyncExternalStore } from "react";
-import { statisticsText } from "@/components/scores/history/messages";
-import { UNDATED, useIsExample } from "@/components/scores/history/navigation";
+import { statisticsText } from "@/components/features/history/messages";
+import { UNDATED, useIsExample } from "@/components/features/history/navigation";
 import { Screen } from "@/components/shell/screen";
 import { Loaded } from "@/components/ui/loaded";
 import { Progress } from "@/components/ui/progress";
+import { EVERYTHING } from "@/lib/format";
 import { commonText } from "@/lib/i18n/common";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { getOrInsert } from "@/lib/lists";
 import { useLocal } from "@/lib/platform/local-value";
-import { eveningAt, EVERYTHING } from "@/lib/protocol";
-import { shownGroup } from "@/lib/storage/groups";
+import { eveningAt } from "@/lib/records";
+import { shownGroup } from "@/lib/storage/queries/groups";
 import { type GameHistory, historyIn, storedHistory } from "./stored-history";
 
 const HistoryContext = createContext<GameHistory | null>(null);

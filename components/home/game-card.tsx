@@ -8,9 +8,10 @@ import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { type GameSummary, type Players, seatedIn } from "@/lib/protocol";
-import { type KnownGroup } from "@/lib/storage/groups";
-import type { OpenSummary } from "@/lib/storage/home";
+import { type GameSummary, seatedIn } from "@/lib/protocol";
+import type { Players } from "@/lib/records";
+import type { KnownGroup } from "@/lib/storage/queries/groups";
+import type { OpenSummary } from "@/lib/storage/queries/home";
 import { homeText } from "./messages";
 
 const SHORT_NAME = 9;

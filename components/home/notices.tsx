@@ -5,13 +5,13 @@ import { useLocal } from "@/lib/platform/local-value";
 import { useAppState } from "@/lib/platform/offline";
 import { installAdviceSeen, offlineAdviceSeen } from "@/lib/platform/settings";
 import { read } from "@/lib/storage/database";
-import { seemsDamaged } from "@/lib/storage/raw-records";
+import { seemsDamaged } from "@/lib/storage/queries/raw-records";
 import { inRooms } from "@/lib/storage/rooms";
 
 const NoOffline = optional(async () => (await import("./advice")).NoOffline);
 const InstallOnIos = optional(async () => (await import("./advice")).InstallOnIos);
 const UnreadableRecords = optional(async () => (await import("./advice")).UnreadableRecords);
-const ShutOut = optional(async () => (await import("@/components/dialogs/groups/standing")).ShutOut);
+const ShutOut = optional(async () => (await import("@/components/features/groups/safety")).ShutOut);
 const UpdateOffer = optional(async () => (await import("@/components/shell/update-offer")).UpdateOffer);
 
 function adviceDue(): "no-offline" | "install" | null {

@@ -1,17 +1,18 @@
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
-import { rulesInWords } from "@/components/scores/rules-in-words";
-import { rulesText } from "@/components/scores/rules-messages";
+import { LazyHouseRulesDialog } from "@/components/features/house-rules/lazy-dialog";
+import { rulesInWords } from "@/components/scores/rules/rules-in-words";
+import { rulesText } from "@/components/scores/rules/rules-messages";
 import { Button } from "@/components/ui/button";
 import { Select, TextField } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { isDate } from "@/lib/dates";
 import type { Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { today } from "@/lib/platform/clock";
-import { type GameStatus, isDate } from "@/lib/protocol";
+import type { GameStatus } from "@/lib/protocol";
 import { importText } from "./messages";
 
 interface FieldProps<T> {

@@ -10,8 +10,7 @@ import { useLive } from "@/components/ui/use-live";
 import type { ImportSource, Receipt } from "@/lib/commands/import";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { StorageError } from "@/lib/storage/errors";
-import { loadPlayers } from "@/lib/storage/players";
-
+import { loadPlayers } from "@/lib/storage/queries/players";
 import { type Answers, MAX_SPREADSHEET_BYTES, type Question } from "@/lib/transfer/spreadsheet/types";
 import { packFile, previewImport, wakeReader } from "@/lib/workers/spreadsheet";
 import { Imported, LastImport } from "./imported";

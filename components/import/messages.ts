@@ -1,7 +1,7 @@
 import { count, points } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 import type { GameStatus } from "@/lib/protocol";
-import type { Slip } from "@/lib/transfer/spreadsheet/explain";
+import type { Slip } from "@/lib/transfer/spreadsheet/games/explain-deal";
 import type { Reading } from "@/lib/transfer/spreadsheet/types";
 
 export const importText = defineMessages({

@@ -1,7 +1,7 @@
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { flushSync } from "react-dom";
-import { WhoIsWho } from "@/components/dialogs/who-is-who";
-import { GroupPicker, useGroups } from "@/components/scores/group-picker";
+import { GroupPicker, useGroups } from "@/components/features/groups/group-picker";
+import { WhoIsWho } from "@/components/features/players/who-is-who";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -14,7 +14,7 @@ import type { Rules } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
 import { protectStorage } from "@/lib/platform/device";
-import type { Players } from "@/lib/protocol";
+import type { Players } from "@/lib/records";
 import { importGames } from "@/lib/workers/spreadsheet";
 import { DateField, RulesField, ShortField } from "./game-fields";
 import { firstView, GameList } from "./game-list";

@@ -9,7 +9,7 @@ import { commonText } from "@/lib/i18n/common";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import type { Preview } from "@/lib/transfer/spreadsheet/preview";
+import type { Preview } from "@/lib/transfer/spreadsheet/preview/preview";
 import { type Answers, type Question, READINGS, type Skipped } from "@/lib/transfer/spreadsheet/types";
 import { importText } from "./messages";
 import { ENCODING_NAMES, readingText } from "./reading-messages";

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { CircleCheck, TriangleAlert } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
-import { checkedPoints, PointsFields, type TypedPoints } from "@/components/scores/points-fields";
+import { checkedPoints, PointsFields, type TypedPoints } from "@/components/scores/sheet/points-fields";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/dialog";
@@ -10,9 +10,9 @@ import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import type { Slip } from "@/lib/transfer/spreadsheet/explain";
-import { checkLine } from "@/lib/transfer/spreadsheet/lines";
-import type { Fix } from "@/lib/transfer/spreadsheet/plan";
+import { checkLine } from "@/lib/transfer/spreadsheet/games/check-lines";
+import type { Slip } from "@/lib/transfer/spreadsheet/games/explain-deal";
+import type { Fix } from "@/lib/transfer/spreadsheet/preview/plan";
 import type { ScoreLine } from "@/lib/transfer/spreadsheet/types";
 import { importText } from "./messages";
 

@@ -1,12 +1,13 @@
 import { useEffect, useMemo, useState } from "react";
-import { useGroups } from "@/components/scores/group-picker";
+import { useGroups } from "@/components/features/groups/group-picker";
 import { sameJson } from "@/lib/json";
 import { at } from "@/lib/lists";
-import { type GameStatus, type Players, playersIn } from "@/lib/protocol";
-import { lastGroup } from "@/lib/storage/groups";
+import type { GameStatus } from "@/lib/protocol";
+import { type Players, playersIn } from "@/lib/records";
+import { lastGroup } from "@/lib/storage/queries/groups";
 import { type Incoming, type Match, suggestMatches } from "@/lib/transfer/player-match";
-import { type Choices, USUAL_SHORT } from "@/lib/transfer/spreadsheet/plan";
-import { type ImportDraft, type Preview, slipsLeft } from "@/lib/transfer/spreadsheet/preview";
+import { type Choices, USUAL_SHORT } from "@/lib/transfer/spreadsheet/preview/plan";
+import { type ImportDraft, type Preview, slipsLeft } from "@/lib/transfer/spreadsheet/preview/preview";
 import { keep, kept } from "./kept";
 
 /** For the games that have no choice of their own. */

@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useCallback } from "react";
-import { GroupBanner } from "@/components/dialogs/groups/banner";
-import { useOwnName } from "@/components/dialogs/groups/own-name";
+import { GroupBanner } from "@/components/features/groups/banner";
+import { useOwnName } from "@/components/features/groups/own-name";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -11,7 +11,7 @@ import { joinGroup } from "@/lib/commands/membership";
 import { useText } from "@/lib/i18n/use-text";
 import { protectStorage } from "@/lib/platform/device";
 import type { Database } from "@/lib/storage/database";
-import { loadGroups } from "@/lib/storage/groups";
+import { loadGroups } from "@/lib/storage/queries/groups";
 import { loadMembership } from "@/lib/storage/rooms";
 import type { Invitation } from "@/lib/sync";
 import type { GroupGlimpse } from "@/lib/transfer/bundle";

@@ -2,7 +2,7 @@
 
 import { ScanLine } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { PasteField } from "@/components/dialogs/share/paste-field";
+import { PasteField } from "@/components/features/share/paste-field";
 import { Screen } from "@/components/shell/screen";
 import { Button, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";

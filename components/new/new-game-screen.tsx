@@ -3,10 +3,10 @@
 import { Dices, SlidersHorizontal } from "lucide-react";
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
-import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
-import { GroupPicker } from "@/components/scores/group-picker";
-import { DealerLine, DeckLine } from "@/components/scores/reminder";
-import { rulesErrorText } from "@/components/scores/rules-error-messages";
+import { GroupPicker } from "@/components/features/groups/group-picker";
+import { LazyHouseRulesDialog } from "@/components/features/house-rules/lazy-dialog";
+import { DealerLine, DeckLine } from "@/components/scores/rules/reminder";
+import { rulesErrorText } from "@/components/scores/rules/rules-error-messages";
 import { shortNames, sideName } from "@/components/scores/seats";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
@@ -21,8 +21,9 @@ import { inRange, optionsOf, RANGES, type Rules, rulesError, sidesOf, tidyRules,
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
-import { namesError, playerFor, seatsOf, tidyName } from "@/lib/protocol";
-import { lastTableQuery } from "@/lib/storage/latest-games";
+import { namesError, tidyName } from "@/lib/names";
+import { playerFor, seatsOf } from "@/lib/records";
+import { lastTableQuery } from "@/lib/storage/queries/latest-games";
 import { newGameText } from "./messages";
 import { QuickRules } from "./quick-rules";
 import { SeatList, withSeat } from "./seat-list";

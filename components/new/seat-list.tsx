@@ -1,6 +1,6 @@
 import { ArrowUp, Plus, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
-import { KnownPlayers } from "@/components/dialogs/known-players";
+import { KnownPlayers } from "@/components/features/players/known-players";
 import { PlayerDot } from "@/components/scores/seats";
 import { Button, IconButton } from "@/components/ui/button";
 import { LABEL } from "@/components/ui/choice";
@@ -10,7 +10,8 @@ import { RANGES } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at, movedUp, replaceAt } from "@/lib/lists";
-import type { NameError, Seat, SeatDraft } from "@/lib/protocol";
+import type { NameError } from "@/lib/names";
+import type { Seat, SeatDraft } from "@/lib/records";
 import { newGameText } from "./messages";
 import type { Setup, SetupSeat } from "./setup";
 

@@ -1,7 +1,8 @@
 import { makeRules, type Rules } from "@/lib/hearts";
 import { range } from "@/lib/lists";
-import { GUEST, nextSetup, type OpenGame, type Players, resolvePlayerId, type SeatDraft } from "@/lib/protocol";
-import type { LastTable } from "@/lib/storage/latest-games";
+import { nextSetup, type OpenGame } from "@/lib/protocol";
+import { GUEST, type Players, resolvePlayerId, type SeatDraft } from "@/lib/records";
+import type { LastTable } from "@/lib/storage/queries/latest-games";
 
 export interface SetupSeat extends SeatDraft {
   /** Follows the seat when seats are moved. */

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { draftOf, rulesOf, withPreset } from "@/components/dialogs/house-rules/draft";
-import { type VariantChange, VariantNotice } from "@/components/dialogs/house-rules/variant-notice";
-import { CardMark } from "@/components/scores/cards";
-import { usualRules, variantText } from "@/components/scores/rules-messages";
+import { draftOf, rulesOf, withPreset } from "@/components/features/house-rules/draft";
+import { type VariantChange, VariantNotice } from "@/components/features/house-rules/variant-notice";
+import { CardMark } from "@/components/scores/art/cards";
+import { usualRules, variantText } from "@/components/scores/rules/rules-messages";
 import { Segmented } from "@/components/ui/choice";
 import { type Card, PRESET_KEYS, type PresetKey, PRESETS, type Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";

@@ -1,13 +1,13 @@
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
+import { MoonIcon } from "@/components/scores/art/icons";
 import { playerColour } from "@/components/scores/colours";
-import { MoonIcon } from "@/components/scores/icons";
 import { Section } from "@/components/ui/section";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
-import type { Seat } from "@/lib/protocol";
+import type { Seat } from "@/lib/records";
 import { type CardStats, type DealStats, queenVerdict } from "@/lib/stats/deal-stats";
 import { Bars, Panel, Tiles } from "./figures";
 import { playerText } from "./player-messages";

@@ -1,7 +1,7 @@
 import { Check, Merge } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
+import { useWatched } from "@/components/features/groups/group-picker";
 import { playerColour } from "@/components/scores/colours";
-import { useWatched } from "@/components/scores/group-picker";
 import { Button } from "@/components/ui/button";
 import { LABEL, Switch } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/dialog";
@@ -12,15 +12,8 @@ import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
 import { editPlayer, separatePlayer } from "@/lib/commands/players";
 import { useText } from "@/lib/i18n/use-text";
-import {
-  distinctPlayers,
-  nameKey,
-  namesError,
-  type Player,
-  type Players,
-  resolvePlayerId,
-  tidyName,
-} from "@/lib/protocol";
+import { nameKey, namesError, tidyName } from "@/lib/names";
+import { distinctPlayers, type Player, type Players, resolvePlayerId } from "@/lib/records";
 import { playerEditText } from "./edit-messages";
 import { MergeDialog } from "./merge-dialog";
 import { RemovePlayer } from "./remove-player";

@@ -1,15 +1,15 @@
 import clsx from "clsx";
 import { CloudRain, Flame, Trophy, Zap } from "lucide-react";
 import type { ReactNode } from "react";
+import { useAddresses } from "@/components/features/history/navigation";
 import { playerColour } from "@/components/scores/colours";
-import { useAddresses } from "@/components/scores/history/navigation";
 import { AppLink } from "@/components/ui/button";
 import { Section } from "@/components/ui/section";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
 import { groupBy } from "@/lib/lists";
-import type { Seat } from "@/lib/protocol";
+import type { Seat } from "@/lib/records";
 import type { Career, GameResult } from "@/lib/stats/career";
 import { Bars, Panel, Tiles } from "./figures";
 import { playerText } from "./player-messages";

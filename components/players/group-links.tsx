@@ -1,12 +1,12 @@
 import { Shuffle, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
-import { groupText } from "@/components/dialogs/groups/messages";
-import { NamesakeOffer } from "@/components/dialogs/groups/namesakes";
-import { ShownGroupPicker } from "@/components/scores/group-picker";
+import { ShownGroupPicker } from "@/components/features/groups/group-picker";
+import { groupText } from "@/components/features/groups/messages";
+import { NamesakeOffer } from "@/components/features/groups/namesakes";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
-import { shownGroup } from "@/lib/storage/groups";
+import { shownGroup } from "@/lib/storage/queries/groups";
 import { leagueText } from "./league-messages";
 
 /** Above the league. On a phone with no group it shows nothing. */

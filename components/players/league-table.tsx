@@ -1,6 +1,6 @@
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { changeQuery } from "@/components/scores/history/navigation";
+import { changeQuery } from "@/components/features/history/navigation";
 import { Select } from "@/components/ui/fields";
 import { Section } from "@/components/ui/section";
 import { useFirstFew } from "@/components/ui/use-first-few";

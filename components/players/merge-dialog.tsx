@@ -1,5 +1,5 @@
 import { type ReactNode, use, useState } from "react";
-import { useAddresses } from "@/components/scores/history/navigation";
+import { useAddresses } from "@/components/features/history/navigation";
 import { LinkButton } from "@/components/ui/button";
 import { RadioList } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/dialog";
@@ -14,7 +14,8 @@ import { figureText } from "@/lib/i18n/figures";
 import { isolated } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import type { GameSummary, Player } from "@/lib/protocol";
+import type { GameSummary } from "@/lib/protocol";
+import type { Player } from "@/lib/records";
 import { playerEditText } from "./edit-messages";
 import { LeagueContext } from "./use-league";
 

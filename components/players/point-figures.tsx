@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { useAddresses } from "@/components/features/history/navigation";
+import { PassArrow } from "@/components/scores/art/icons";
 import { playerColour } from "@/components/scores/colours";
-import { useAddresses } from "@/components/scores/history/navigation";
-import { PassArrow } from "@/components/scores/icons";
 import { PlayerDot } from "@/components/scores/seats";
 import { AppLink } from "@/components/ui/button";
 import { Select } from "@/components/ui/fields";
@@ -13,7 +13,7 @@ import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { capitalised, points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
-import type { Seat } from "@/lib/protocol";
+import type { Seat } from "@/lib/records";
 import { type Average, type DealStats, type FinalTotal, perDeal, type PointStats } from "@/lib/stats/deal-stats";
 import { type People, personOf } from "@/lib/stats/people";
 import type { Scoring } from "@/lib/stats/scoring";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { PlayerDot } from "@/components/scores/seats";
 import { AppLink } from "@/components/ui/button";
 import { useText } from "@/lib/i18n/use-text";
-import type { Seat } from "@/lib/protocol";
+import type { Seat } from "@/lib/records";
 import { leagueText } from "./league-messages";
 
 // The league's table and a season's: a player to a row, with figures in columns.

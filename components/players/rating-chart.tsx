@@ -7,7 +7,7 @@ import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import type { Seat } from "@/lib/protocol";
+import type { Seat } from "@/lib/records";
 import { FIRST_RATING, type GameResult } from "@/lib/stats/career";
 import { leagueText } from "./league-messages";
 import { playerText } from "./player-messages";

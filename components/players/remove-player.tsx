@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, use, useState } from "react";
-import { useAddresses } from "@/components/scores/history/navigation";
+import { useAddresses } from "@/components/features/history/navigation";
 import { LinkButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
@@ -11,7 +11,8 @@ import { useSave } from "@/components/ui/use-save";
 import { type Removal, removePlayer, undoRemoval } from "@/lib/commands/players";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import type { GameSummary, Player } from "@/lib/protocol";
+import type { GameSummary } from "@/lib/protocol";
+import type { Player } from "@/lib/records";
 import { playerEditText } from "./edit-messages";
 import { LeagueContext } from "./use-league";
 

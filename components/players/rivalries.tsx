@@ -6,7 +6,7 @@ import { Badge } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import { useText } from "@/lib/i18n/use-text";
-import type { Seat } from "@/lib/protocol";
+import type { Seat } from "@/lib/records";
 import { type Career, type HeadToHead, meetings } from "@/lib/stats/career";
 import { extremesOf, rivalriesOf } from "@/lib/stats/honours";
 import { personOf } from "@/lib/stats/people";

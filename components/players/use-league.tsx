@@ -1,6 +1,6 @@
 import { useSearchParams } from "next/navigation";
 import { createContext, type ReactNode, use } from "react";
-import { changeQuery, useAddresses, yearOptions } from "@/components/scores/history/navigation";
+import { changeQuery, useAddresses, yearOptions } from "@/components/features/history/navigation";
 import { Select } from "@/components/ui/fields";
 import { useText } from "@/lib/i18n/use-text";
 import type { LeagueOverview, Source } from "@/lib/workers/statistics-jobs";

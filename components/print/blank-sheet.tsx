@@ -1,11 +1,11 @@
 import clsx from "clsx";
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
-import { PassArrow } from "@/components/scores/icons";
-import { rulesErrorText } from "@/components/scores/rules-error-messages";
-import { TOPICS } from "@/components/scores/rules-messages";
-import { sheetText } from "@/components/scores/sheet-messages";
+import { LazyHouseRulesDialog } from "@/components/features/house-rules/lazy-dialog";
+import { PassArrow } from "@/components/scores/art/icons";
+import { rulesErrorText } from "@/components/scores/rules/rules-error-messages";
+import { TOPICS } from "@/components/scores/rules/rules-messages";
+import { sheetText } from "@/components/scores/sheet/sheet-messages";
 import { Button } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/choice";
 import { Notice } from "@/components/ui/notice";

@@ -1,7 +1,7 @@
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { rulesInWords } from "@/components/scores/rules-in-words";
-import { rulesText, type Topic } from "@/components/scores/rules-messages";
+import { rulesInWords } from "@/components/scores/rules/rules-in-words";
+import { rulesText, type Topic } from "@/components/scores/rules/rules-messages";
 import { Screen } from "@/components/shell/screen";
 import { Button, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";

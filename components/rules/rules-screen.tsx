@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { CardFan, CardMark, PlayingCard } from "@/components/scores/cards";
-import { MoonIcon, PassArrow } from "@/components/scores/icons";
+import { CardFan, CardMark, PlayingCard } from "@/components/scores/art/cards";
+import { MoonIcon, PassArrow } from "@/components/scores/art/icons";
 import { Screen } from "@/components/shell/screen";
 import { buttonClass, LinkButton } from "@/components/ui/button";
 import { Section } from "@/components/ui/section";

@@ -1,8 +1,8 @@
 import { ChevronDown, Coins, Diamond, Handshake, Layers, Split } from "lucide-react";
 import type { ReactNode } from "react";
-import { CardFan } from "@/components/scores/cards";
-import { RulesSummary } from "@/components/scores/rules-in-words";
-import { usualRules } from "@/components/scores/rules-messages";
+import { CardFan } from "@/components/scores/art/cards";
+import { RulesSummary } from "@/components/scores/rules/rules-in-words";
+import { usualRules } from "@/components/scores/rules/rules-messages";
 import {
   type Card,
   cardsOf,

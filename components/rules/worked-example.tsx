@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { CardFan, PlayingCard } from "@/components/scores/cards";
-import { MoonIcon } from "@/components/scores/icons";
+import { CardFan, PlayingCard } from "@/components/scores/art/cards";
+import { MoonIcon } from "@/components/scores/art/icons";
 import { PlayerDot } from "@/components/scores/seats";
 import { isHeart, lowestSeats, QUEEN, type ScoredRow, valueOfCards } from "@/lib/hearts";
 import { signed } from "@/lib/i18n/format";

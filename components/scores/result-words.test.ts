@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { makeRules } from "@/lib/hearts";
 import type { Language } from "@/lib/i18n/language";
-import { seatsOf, summarise } from "@/lib/protocol";
+import { summarise } from "@/lib/protocol";
+import { seatsOf } from "@/lib/records";
 import { comingAndGoing } from "@/lib/testing/changing-tables";
 import { opened, testGame, WHOLE_GAME } from "@/lib/testing/games";
 import { plainResult, resultWords } from "./result-words";

@@ -1,3 +1,4 @@
+import { nightOf } from "@/lib/dates";
 import { rankedSides } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, isolated, listOf, points } from "@/lib/i18n/format";
@@ -9,13 +10,12 @@ import {
   type GameState,
   leadersOf,
   minutesPlayed,
-  nightOf,
   type OpenGame,
-  type Seat,
   variantsOf,
 } from "@/lib/protocol";
+import type { Seat } from "@/lib/records";
 import { sideSeat } from "./seats";
-import { sheetText } from "./sheet-messages";
+import { sheetText } from "./sheet/sheet-messages";
 
 const leadText = defineMessages({
   en: {

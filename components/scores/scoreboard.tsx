@@ -5,14 +5,15 @@ import { commonText } from "@/lib/i18n/common";
 import { points, signed } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { type GameState, isRowLine, leadersOf, type Seat } from "@/lib/protocol";
+import { type GameState, isRowLine, leadersOf } from "@/lib/protocol";
+import type { Seat } from "@/lib/records";
 import { playerColour } from "./colours";
-import { scorersOf } from "./line-text";
-import { Mark, marksOf } from "./marks";
-import { DealerLine, PassDiagram, sideTotals, useEndWarning } from "./reminder";
-import { reminderText } from "./reminder-messages";
+import { DealerLine, PassDiagram, sideTotals, useEndWarning } from "./rules/reminder";
+import { reminderText } from "./rules/reminder-messages";
 import { shortNames } from "./seats";
-import { sheetText } from "./sheet-messages";
+import { scorersOf } from "./sheet/line-text";
+import { Mark, marksOf } from "./sheet/marks";
+import { sheetText } from "./sheet/sheet-messages";
 
 interface ScoreboardProps {
   state: GameState;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { graphemes, initialsOf, tidyName } from "@/lib/protocol";
+import { graphemes, initialsOf, tidyName } from "@/lib/names";
 import { columnNames, shortNames, sideSeat } from "./seats";
 
 const seatsNamed = (...names) => initialsOf(names).map((initials, place) => ({ initials, name: names[place] }));

@@ -5,7 +5,9 @@ import { commonText } from "@/lib/i18n/common";
 import { isolated } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { graphemes, isLonger, type Players, poolOf, type RosterPlace, type Seat, seatsOf } from "@/lib/protocol";
+import { graphemes, isLonger } from "@/lib/names";
+import { poolOf, type RosterPlace } from "@/lib/protocol";
+import { type Players, type Seat, seatsOf } from "@/lib/records";
 import { playerColour } from "./colours";
 
 /** A player's initials on their colour. It stands beside the name, so screen readers skip it. */

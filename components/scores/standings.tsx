@@ -1,10 +1,11 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useLanguage } from "@/lib/i18n/use-text";
-import type { GameState, Seat } from "@/lib/protocol";
+import type { GameState } from "@/lib/protocol";
+import type { Seat } from "@/lib/records";
 import { playerColour } from "./colours";
 import { othersText, standingsIn } from "./result-words";
-import { sheetText } from "./sheet-messages";
+import { sheetText } from "./sheet/sheet-messages";
 
 /** The players from the lowest total up, each with a line on how their game went. Those who left get no place. */
 export function Standings({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {

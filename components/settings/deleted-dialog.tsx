@@ -1,7 +1,7 @@
 import { Undo2 } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
-import { groupText } from "@/components/dialogs/groups/messages";
-import { useWatched } from "@/components/scores/group-picker";
+import { useWatched } from "@/components/features/groups/group-picker";
+import { groupText } from "@/components/features/groups/messages";
 import { useSeats } from "@/components/scores/seats";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -18,12 +18,13 @@ import { dayName, isolated, points } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { thisPhone } from "@/lib/platform/phone";
-import { type GameSummary, phoneNameOf, type Players } from "@/lib/protocol";
+import { type GameSummary, phoneNameOf } from "@/lib/protocol";
+import type { Players } from "@/lib/records";
 import type { Database } from "@/lib/storage/database";
-import { loadGame } from "@/lib/storage/games";
-import { loadGroups } from "@/lib/storage/groups";
-import { loadPlayers } from "@/lib/storage/players";
-import { latestOnShelf } from "@/lib/storage/summaries";
+import { loadGame } from "@/lib/storage/queries/games";
+import { loadGroups } from "@/lib/storage/queries/groups";
+import { loadPlayers } from "@/lib/storage/queries/players";
+import { latestOnShelf } from "@/lib/storage/queries/summaries";
 import { settingsText } from "./messages";
 
 const PAGE = 30;

@@ -8,11 +8,11 @@ import { TextField } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
 import { useText } from "@/lib/i18n/use-text";
+import { isLonger, MAX_NAME, tidyName } from "@/lib/names";
 import { canWorkOffline, isInstalled, isIos, isStorageProtected, protectStorage } from "@/lib/platform/device";
 import { useLocal } from "@/lib/platform/local-value";
 import { useAppState } from "@/lib/platform/offline";
 import { phoneName } from "@/lib/platform/phone";
-import { isLonger, MAX_NAME, tidyName } from "@/lib/protocol";
 import { settingsText } from "./messages";
 
 interface StatusProps {

@@ -1,6 +1,6 @@
 import { Eraser, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { groupText } from "@/components/dialogs/groups/messages";
+import { groupText } from "@/components/features/groups/messages";
 import { BackupButton } from "@/components/shell/backup";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
@@ -14,8 +14,8 @@ import { useSave } from "@/components/ui/use-save";
 import { eraseEverything } from "@/lib/commands/erase";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
+import { deletedGameIds } from "@/lib/storage/queries/summaries";
 import { loadMemberships } from "@/lib/storage/rooms";
-import { deletedGameIds } from "@/lib/storage/summaries";
 import { DeletedDialog } from "./deleted-dialog";
 import { settingsText } from "./messages";
 

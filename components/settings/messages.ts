@@ -1,7 +1,8 @@
 import type { Unreadable } from "@/lib/commands/backup";
+import { localDateTime } from "@/lib/dates";
 import { count, dayName } from "@/lib/i18n/format";
 import { defineMessages, type Language } from "@/lib/i18n/language";
-import { localDateTime, type RecordList } from "@/lib/protocol";
+import type { RecordList } from "@/lib/records";
 
 /** "Friday 18 December, 21:40", for the middle of a sentence: there Swedish writes the day in lower case. */
 export function momentName(language: Language, moment: number): string {

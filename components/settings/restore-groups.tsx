@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { groupText } from "@/components/dialogs/groups/messages";
+import { groupText } from "@/components/features/groups/messages";
 import { Switch } from "@/components/ui/choice";
 import { Section } from "@/components/ui/section";
 import type { RestorePlan } from "@/lib/commands/restore";

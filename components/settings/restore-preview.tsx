@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Check, type LucideIcon, Pencil, Plus, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { editWords } from "@/components/scores/edit-words";
+import { editWords } from "@/components/scores/sheet/edit-words";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
 import { Notice } from "@/components/ui/notice";

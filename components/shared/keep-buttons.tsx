@@ -1,13 +1,14 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { WhoIsWhoDialog } from "@/components/dialogs/who-is-who";
+import { WhoIsWhoDialog } from "@/components/features/players/who-is-who";
 import { Button, LinkButton } from "@/components/ui/button";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
 import { saveLink } from "@/lib/commands/link";
 import { useText } from "@/lib/i18n/use-text";
 import { protectStorage } from "@/lib/platform/device";
-import { type Players, summarise } from "@/lib/protocol";
+import { summarise } from "@/lib/protocol";
+import type { Players } from "@/lib/records";
 import type { SharedGame } from "@/lib/transfer/link/link";
 import { type Introductions, introductionsFor, type LinkPreview } from "@/lib/transfer/link/receiving";
 import type { Match } from "@/lib/transfer/player-match";

@@ -3,7 +3,7 @@
 import { FileText } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useMemo, useRef, useState } from "react";
-import { PasteField } from "@/components/dialogs/share/paste-field";
+import { PasteField } from "@/components/features/share/paste-field";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";

@@ -9,8 +9,9 @@ import { setDeleted } from "@/lib/commands/game";
 import { commonText } from "@/lib/i18n/common";
 import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
-import { isDeleted, type OpenGame, type Players } from "@/lib/protocol";
-import type { GameWithPlayers } from "@/lib/storage/games";
+import { isDeleted, type OpenGame } from "@/lib/protocol";
+import type { Players } from "@/lib/records";
+import type { GameWithPlayers } from "@/lib/storage/queries/games";
 import type { Share } from "@/lib/storage/rooms";
 import { Screen } from "./screen";
 

@@ -1,7 +1,7 @@
 import { FlaskConical } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
-import { statisticsText } from "@/components/scores/history/messages";
-import { useAddresses, useIsExample, useStartAtTop } from "@/components/scores/history/navigation";
+import { statisticsText } from "@/components/features/history/messages";
+import { useAddresses, useIsExample, useStartAtTop } from "@/components/features/history/navigation";
 import { AppLink } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";

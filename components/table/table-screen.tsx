@@ -3,11 +3,11 @@
 import { AppWindow, Maximize } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo } from "react";
-import { Announcer } from "@/components/scores/announcer";
-import { Celebration } from "@/components/scores/celebration";
+import { Celebration } from "@/components/scores/art/celebration";
 import { Scoreboard } from "@/components/scores/scoreboard";
 import { useSeats } from "@/components/scores/seats";
-import { Speaker } from "@/components/scores/speaker";
+import { Announcer } from "@/components/scores/speech/announcer";
+import { Speaker } from "@/components/scores/speech/speaker";
 import { FoundGame } from "@/components/shell/found-game";
 import { Screen, ScreenHeader } from "@/components/shell/screen";
 import { useKeepAwake } from "@/components/shell/use-keep-awake";
@@ -17,12 +17,13 @@ import { optional } from "@/components/ui/on-demand";
 import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import type { OpenGame, Players } from "@/lib/protocol";
-import { followQuery } from "@/lib/storage/latest-games";
+import type { OpenGame } from "@/lib/protocol";
+import type { Players } from "@/lib/records";
+import { followQuery } from "@/lib/storage/queries/latest-games";
 import type { Share } from "@/lib/storage/rooms";
 import { tableViewText } from "./messages";
 
-const LiveMark = optional(async () => (await import("@/components/dialogs/live/live-mark")).LiveMark);
+const LiveMark = optional(async () => (await import("@/components/features/live/live-mark")).LiveMark);
 
 function toggleFullScreen(): void {
   // A refusal leaves the view as it is, which is all that can be done about it.

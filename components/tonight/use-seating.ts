@@ -4,12 +4,13 @@ import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { range } from "@/lib/lists";
 import { localValue, useLocal } from "@/lib/platform/local-value";
-import { type GameSummary, nextGameId, nextSetup, resolvePlayerId, seatedIn, summarise } from "@/lib/protocol";
+import { type GameSummary, nextGameId, nextSetup, seatedIn, summarise } from "@/lib/protocol";
+import { resolvePlayerId } from "@/lib/records";
 import { type Seating, seatTables } from "@/lib/seating";
 import { inOldChairs, withPresent } from "@/lib/seating/by-hand";
 import { type Guests, guestsOf, withGuests } from "@/lib/seating/guests";
 import { currentTables, playersAt, presentAt, roundsOf } from "@/lib/seating/rounds";
-import type { NextRound } from "@/lib/storage/next-round";
+import type { NextRound } from "@/lib/storage/queries/next-round";
 
 /** So many tables of so many players. With no tables everyone plays. */
 export interface Layout {

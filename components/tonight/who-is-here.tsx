@@ -7,9 +7,10 @@ import { Section } from "@/components/ui/section";
 import { useSave } from "@/components/ui/use-save";
 import { setPresent, welcome } from "@/lib/commands/tonight";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { isLonger, MAX_NAME, nameKey, type Player, playerFor, tidyName } from "@/lib/protocol";
+import { isLonger, MAX_NAME, nameKey, tidyName } from "@/lib/names";
+import { type Player, playerFor } from "@/lib/records";
 import { MAX_PRESENT } from "@/lib/seating";
-import type { NextRound } from "@/lib/storage/next-round";
+import type { NextRound } from "@/lib/storage/queries/next-round";
 import { tonightText } from "./messages";
 
 /** Of those who are not here, the latest to play. Typing finds the others. */

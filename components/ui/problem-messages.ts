@@ -1,7 +1,7 @@
 import { points } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
-import type { NameError } from "@/lib/protocol";
-import type { SaveError } from "@/lib/storage/games";
+import type { NameError } from "@/lib/names";
+import type { SaveError } from "@/lib/storage/queries/games";
 import type { JobError } from "@/lib/workers/job";
 
 export const problemText = defineMessages({

@@ -2,7 +2,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import type { Result } from "@/lib/result";
-import type { SaveError } from "@/lib/storage/games";
+import type { SaveError } from "@/lib/storage/queries/games";
 import type { JobError } from "@/lib/workers/job";
 import { Button } from "./button";
 import { Notice } from "./notice";

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { type Game, type Player, readGame, summarise } from "../../lib/protocol";
+import { type Game, readGame, summarise } from "../../lib/protocol";
+import type { Player } from "../../lib/records";
 import { TEST_PHONE } from "../../lib/testing/games";
 
 /** Writes raw records straight into the app's database, by table name. The page is left on Home. */

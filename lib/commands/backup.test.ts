@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { beforeEach, expect, test } from "vitest";
 import { summarise } from "../protocol";
 import { ok } from "../result";
-import { seemsDamaged } from "../storage/raw-records";
+import { seemsDamaged } from "../storage/queries/raw-records";
 import { dump, newBrowser, newTab, putRaw, valueOf } from "../storage/testing/browser";
 import { opened, testGame, testPlayers } from "../testing/games";
 

@@ -1,20 +1,12 @@
+import { idOf, type RecordError } from "../format";
 import { canonicalJson } from "../json";
-import {
-  type Game,
-  idOf,
-  readPlayer,
-  readRecordOf,
-  RECORD_LISTS,
-  type RecordError,
-  type RecordList,
-  summarise,
-  summarySchema,
-} from "../protocol";
+import { type Game, summarise, summarySchema } from "../protocol";
+import { readPlayer, readRecordOf, RECORD_LISTS, type RecordList } from "../records";
 import { ok, type Report, type Result } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { loadPlayers } from "../storage/players";
-import { loadSetAside, scanStore } from "../storage/raw-records";
+import { loadPlayers } from "../storage/queries/players";
+import { loadSetAside, scanStore } from "../storage/queries/raw-records";
 import { loadMemberships, loadRooms } from "../storage/rooms";
 import { rebuildSummaries, write } from "../storage/write";
 import { type Backup, backupName, backupWriter } from "../transfer/backup/backup";

@@ -1,12 +1,14 @@
 import * as z from "zod/mini";
+import { type Filed, idOf, isIn } from "../format";
 import { LOCAL_PREFIX, localValue } from "../platform/local-value";
-import { eveningAt, eveningKey, type Filed, type Game, idOf, isIn, markerOf, readEvening, readGame } from "../protocol";
+import { type Game, readGame } from "../protocol";
+import { eveningAt, eveningKey, markerOf, readEvening } from "../records";
 import { ok, type Result, successes } from "../result";
-import { type Database } from "../storage/database";
+import type { Database } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { loadSetAside } from "../storage/raw-records";
+import { loadSetAside } from "../storage/queries/raw-records";
+import { readSummaries, summariesOfEvening } from "../storage/queries/summaries";
 import { deliveredParts, inRooms, letterTo, loadLetters, loadMembership } from "../storage/rooms";
-import { readSummaries, summariesOfEvening } from "../storage/summaries";
 import { eraseAllRecords, eraseRecords, putMarkers, putRoomRow, write } from "../storage/write";
 import { deletionOf } from "../transfer/bundle";
 

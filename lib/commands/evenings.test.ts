@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { loadNotes } from "../storage/evenings";
 import { mergeIn } from "../storage/merge-in";
+import { loadNotes } from "../storage/queries/evenings";
 import { change, emptyDatabase, get, NIGHT, played, store } from "../storage/testing/history";
 import { FRIDAY_EVENING } from "../testing/games";
 import { saveNote, setGameDate } from "./evenings";

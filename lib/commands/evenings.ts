@@ -1,24 +1,15 @@
+import { nightOf } from "../dates";
+import { edited, groupOf, isIn } from "../format";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
-import {
-  edited,
-  type Evening,
-  eveningKey,
-  type EveningNote,
-  type Game,
-  groupOf,
-  isIn,
-  isInHistory,
-  nightOf,
-  withDate,
-  withNote,
-} from "../protocol";
+import { type Game, isInHistory, withDate } from "../protocol";
+import { type Evening, eveningKey, type EveningNote, withNote } from "../records";
 import type { Result } from "../result";
 import type { Database } from "../storage/database";
-import { eveningRecords, recordsOfEvening } from "../storage/evenings";
-import { loadGame, type Saved, type SaveError } from "../storage/games";
 import { mergeIn } from "../storage/merge-in";
-import { summariesOfEvening } from "../storage/summaries";
+import { eveningRecords, recordsOfEvening } from "../storage/queries/evenings";
+import { loadGame, type Saved, type SaveError } from "../storage/queries/games";
+import { summariesOfEvening } from "../storage/queries/summaries";
 import { changeGame, write } from "../storage/write";
 
 /** `evening` is an `eveningKey`. `seen` is the text that the edit began from, so that nothing which has arrived meanwhile is written over. */

@@ -1,13 +1,15 @@
+import { EVERYTHING, isIn, type Scope } from "../format";
 import { commonText } from "../i18n/common";
 import { compareText } from "../lists";
 import { today } from "../platform/clock";
-import { EVERYTHING, isIn, type OpenGame, type Scope, seatsOf } from "../protocol";
+import type { OpenGame } from "../protocol";
+import { seatsOf } from "../records";
 import { ok, type Report, type Result } from "../result";
 import { read } from "../storage/database";
-import { loadGame, type SaveError } from "../storage/games";
-import { loadPlayers, loadPlayersIn } from "../storage/players";
-import { scanHistory } from "../storage/scan-history";
-import { csvFile, type CsvStyle, gameCsv } from "../transfer/spreadsheet/csv-write";
+import { loadGame, type SaveError } from "../storage/queries/games";
+import { loadPlayers, loadPlayersIn } from "../storage/queries/players";
+import { scanHistory } from "../storage/queries/scan-history";
+import { csvFile, type CsvStyle, gameCsv } from "../transfer/spreadsheet/own-csv/write";
 
 export interface CsvExport {
   /** Null when there are no games. */

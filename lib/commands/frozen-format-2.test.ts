@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { passAt } from "../hearts";
-import { disputesIn, readGame, RECORD_LISTS } from "../protocol";
+import { disputesIn, readGame } from "../protocol";
+import { RECORD_LISTS } from "../records";
 import { ok } from "../result";
 import { dump, newBrowser, newTab, openFrozen, valueOf } from "../storage/testing/browser";
 import { keysOf, readInvitation } from "../sync/invitation";
@@ -10,7 +11,7 @@ import { unseal } from "../sync/seal";
 import { readBackup, readLink, readSheet } from "../transfer";
 import { groupGlimpseOf } from "../transfer/bundle";
 import { glimpseOf } from "../transfer/parcel";
-import { planGame } from "../transfer/spreadsheet/plan";
+import { planGame } from "../transfer/spreadsheet/preview/plan";
 
 // What format 2 stored, exported and sent. If a test here fails, add a migration: never edit the fixtures.
 

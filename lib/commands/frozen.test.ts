@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { notesOf, readEvening, readGame, readHouseRules, readPlayer } from "../protocol";
+import { readGame } from "../protocol";
+import { notesOf, readEvening, readHouseRules, readPlayer } from "../records";
 import { ok } from "../result";
 import { dump, newBrowser, newTab, openFrozen, openNatively, valueOf } from "../storage/testing/browser";
 import frozenDatabase from "../storage/testing/database-version-1.json";

@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { beforeEach, expect, test, vi } from "vitest";
 import { makeRules } from "../hearts";
 import { type Database, read } from "../storage/database";
-import { loadPlayers } from "../storage/players";
+import { loadPlayers } from "../storage/queries/players";
 import { valueOf } from "../storage/testing/browser";
 import { deal } from "../testing/games";
 import { actionCommand, dropIfEmpty, playAgain, saveDeal, setDeleted } from "./game";

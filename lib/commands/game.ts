@@ -1,3 +1,4 @@
+import { type Author, fingerprint } from "../format";
 import type { CardDeal } from "../hearts";
 import { sameJson } from "../json";
 import { isThisEvening } from "../platform/clock";
@@ -6,31 +7,28 @@ import { author } from "../platform/phone";
 import {
   type Action,
   appendEntry,
-  type Author,
   type Entry,
   entryFor,
-  fingerprint,
   type Game,
   isBegun,
   isDeleted,
   kept,
   lastPlayedAt,
-  markerOf,
   newMisfit,
   nextGame,
   nextGameId,
   type OpenGame,
-  type Player,
   readGame,
   summarise,
   withDeleted,
   withEntry,
 } from "../protocol";
+import { markerOf, type Player } from "../records";
 import { fail, ok, type Result } from "../result";
 import { type Database, write } from "../storage/database";
 import { type HeldDraft, storedDraft } from "../storage/drafts";
-import { loadGame, type Saved, type SaveError } from "../storage/games";
 import { mergeInGame } from "../storage/merge-in";
+import { loadGame, type Saved, type SaveError } from "../storage/queries/games";
 import { isWatched, latestAtTable, loadMembership, sharesOfGames } from "../storage/rooms";
 import { changeGame, eraseRecords, putGame, putMarkers, shareNextGame } from "../storage/write";
 

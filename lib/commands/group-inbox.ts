@@ -1,23 +1,13 @@
+import { filed, type Filed, FORMAT, groupOf, idOf } from "../format";
 import { at, groupBy } from "../lists";
 import { thisPhone } from "../platform/phone";
-import {
-  type Filed,
-  filed,
-  FORMAT,
-  type Game,
-  groupOf,
-  idOf,
-  isDeleted,
-  laterFiling,
-  type Marker,
-  playersFrom,
-  readGame,
-} from "../protocol";
+import { type Game, isDeleted, laterFiling, readGame } from "../protocol";
+import { type Marker, playersFrom } from "../records";
 import { ok, type Result } from "../result";
 import type { Database } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { loadMarkers } from "../storage/markers";
 import { mergeIn } from "../storage/merge-in";
+import { loadMarkers } from "../storage/queries/erased";
 import { type Letter, letterTo, loadRoom, type Membership } from "../storage/rooms";
 import { eraseRecords, putRoomRow, write } from "../storage/write";
 import {

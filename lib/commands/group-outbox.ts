@@ -1,10 +1,12 @@
+import { type Filed, groupOf } from "../format";
 import { at } from "../lists";
-import { type Filed, groupOf, type OpenGame, type Players, readGame, readRecordOf } from "../protocol";
+import { type OpenGame, readGame } from "../protocol";
+import { type Players, readRecordOf } from "../records";
 import { ok, type Result } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { gameIdsOf, recordIdsOf } from "../storage/groups";
-import { loadPlayers } from "../storage/players";
+import { gameIdsOf, recordIdsOf } from "../storage/queries/groups";
+import { loadPlayers } from "../storage/queries/players";
 import {
   allDelivered,
   type Letter,

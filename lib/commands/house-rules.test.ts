@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { makeRules } from "../hearts";
 import { read } from "../storage/database";
-import { loadHouseRules } from "../storage/house-rules";
+import { loadHouseRules } from "../storage/queries/house-rules";
 import { saveHouseRules, setHouseRulesDeleted } from "./house-rules";
 
 const CLASSIC = makeRules("classic", 4);

@@ -1,12 +1,14 @@
+import { edited, filed, FORMAT } from "../format";
 import type { Rules } from "../hearts";
+import { tidyName } from "../names";
 import { newId } from "../platform/ids";
 import { thisPhone } from "../platform/phone";
-import { edited, filed, FORMAT, type HouseRules, readHouseRules, tidyName } from "../protocol";
+import { type HouseRules, readHouseRules } from "../records";
 import type { Result } from "../result";
 import { write } from "../storage/database";
-import type { SaveError } from "../storage/games";
-import { houseRulesNamed, loadHouseRules } from "../storage/house-rules";
 import { mergeIn } from "../storage/merge-in";
+import type { SaveError } from "../storage/queries/games";
+import { houseRulesNamed, loadHouseRules } from "../storage/queries/house-rules";
 
 type SavedRules = Promise<Result<void, SaveError>>;
 

@@ -1,9 +1,9 @@
 import "fake-indexeddb/auto";
 import { beforeEach, expect, test } from "vitest";
-import { GUEST } from "../protocol";
+import { GUEST } from "../records";
 import { ok } from "../result";
 import { read, write } from "../storage/database";
-import { loadPlayers } from "../storage/players";
+import { loadPlayers } from "../storage/queries/players";
 import { deal, opened, testGame, testPlayers } from "../testing/games";
 import { suggestMatches } from "../transfer/player-match";
 import { csv, GAME, NAMES, SHORT_GAME } from "../transfer/spreadsheet/testing/spreadsheets";

@@ -1,11 +1,12 @@
 import { author } from "../platform/phone";
-import type { OpenGame, Player, Players } from "../protocol";
+import type { OpenGame } from "../protocol";
+import type { Player, Players } from "../records";
 import { ok, type Result } from "../result";
 import type { Database } from "../storage/database";
-import type { Saved, SaveError } from "../storage/games";
-import { loadMarkers } from "../storage/markers";
 import { mergeInGame } from "../storage/merge-in";
-import { loadPlayers } from "../storage/players";
+import { loadMarkers } from "../storage/queries/erased";
+import type { Saved, SaveError } from "../storage/queries/games";
+import { loadPlayers } from "../storage/queries/players";
 import { isReadOnly } from "../storage/rooms";
 import { putPlayer, write } from "../storage/write";
 import { introduce, type LinkPreview, previewOf } from "../transfer/link/receiving";

@@ -1,12 +1,13 @@
 import * as z from "zod/mini";
 import { localValue } from "../platform/local-value";
 import { author, phoneName } from "../platform/phone";
-import { isDeleted, kept, type OpenGame, type Player, type Players, withDeleted } from "../protocol";
+import { isDeleted, kept, type OpenGame, withDeleted } from "../protocol";
+import type { Player, Players } from "../records";
 import { fail, ok, type Result } from "../result";
 import { type Database, read } from "../storage/database";
-import { loadGame, type SaveError } from "../storage/games";
 import { mergeIn } from "../storage/merge-in";
-import { loadPlayers } from "../storage/players";
+import { loadGame, type SaveError } from "../storage/queries/games";
+import { loadPlayers } from "../storage/queries/players";
 import {
   inRooms,
   isReadOnly,

@@ -1,10 +1,10 @@
 import { thisPhone } from "../platform/phone";
-import type { Group } from "../protocol";
+import type { Group } from "../records";
 import { fail, ok, type Result } from "../result";
 import type { Database } from "../storage/database";
-import type { SaveError } from "../storage/games";
-import { shownGroup } from "../storage/groups";
 import { mergeIn } from "../storage/merge-in";
+import type { SaveError } from "../storage/queries/games";
+import { shownGroup } from "../storage/queries/groups";
 import { inRooms, letterTo, loadMembership, loadRoom, type Membership, type Room } from "../storage/rooms";
 import { erasePost, eraseRecords, putRoomRow, write } from "../storage/write";
 import { membershipOfRoom, queueGroup } from "./group-outbox";

@@ -1,38 +1,36 @@
+import { EVERYTHING, filed, fingerprint, FORMAT, groupOf } from "../format";
 import { sameJson } from "../json";
 import { at } from "../lists";
 import { thisPhone } from "../platform/phone";
 import {
-  type Evening,
-  eveningAt,
-  eveningKey,
-  EVERYTHING,
-  filed,
-  fingerprint,
-  FORMAT,
   type GameSummary,
-  groupOf,
   isInHistory,
-  newPlayer,
   type OpenGame,
-  type Player,
-  type Players,
-  playersIn,
   readGame,
-  resolvePlayerId,
   type RosterPlace,
   summarise,
   withGroup,
   withPerson,
 } from "../protocol";
+import {
+  type Evening,
+  eveningAt,
+  eveningKey,
+  newPlayer,
+  type Player,
+  type Players,
+  playersIn,
+  resolvePlayerId,
+} from "../records";
 import { fail, ok, type Report, type Result, successes } from "../result";
 import type { Database } from "../storage/database";
-import { recordsOfEvening } from "../storage/evenings";
-import type { SaveError } from "../storage/games";
-import { houseRulesNamed, loadHouseRules } from "../storage/house-rules";
 import { mergeIn } from "../storage/merge-in";
-import { loadPlayers } from "../storage/players";
+import { recordsOfEvening } from "../storage/queries/evenings";
+import type { SaveError } from "../storage/queries/games";
+import { houseRulesNamed, loadHouseRules } from "../storage/queries/house-rules";
+import { loadPlayers } from "../storage/queries/players";
+import { summariesOfEvening } from "../storage/queries/summaries";
 import { letterTo, loadMembership } from "../storage/rooms";
-import { summariesOfEvening } from "../storage/summaries";
 import { putGame, putPlayer, putRoomRow, write } from "../storage/write";
 import { type Match, suggestMatches, type Tables } from "../transfer/player-match";
 

@@ -1,11 +1,13 @@
+import { filed } from "../format";
 import type { Rules } from "../hearts";
 import { protectStorage } from "../platform/device";
 import { newId } from "../platform/ids";
 import { thisPhone } from "../platform/phone";
-import { filed, newGame, type Players, type SeatDraft, takeSeats, withGroup } from "../protocol";
-import type { Saved } from "../storage/games";
-import { lastGroup, shownGroup } from "../storage/groups";
-import { type KeptForm, keptForm } from "../storage/new-game-form";
+import { newGame, withGroup } from "../protocol";
+import { type Players, type SeatDraft, takeSeats } from "../records";
+import { keptForm, type KeptForm } from "../storage/new-game-form";
+import type { Saved } from "../storage/queries/games";
+import { lastGroup, shownGroup } from "../storage/queries/groups";
 import { addGame } from "./game";
 
 export interface NewTable {

@@ -1,9 +1,9 @@
 import "fake-indexeddb/auto";
 import { beforeEach, describe, expect, test } from "vitest";
-import { resolvePlayerId } from "../protocol";
+import { resolvePlayerId } from "../records";
 import { ok } from "../result";
 import { mergeIn } from "../storage/merge-in";
-import { loadPlayers } from "../storage/players";
+import { loadPlayers } from "../storage/queries/players";
 import { change, emptyDatabase, get, played, store } from "../storage/testing/history";
 import { playerId, testGame, testPlayers } from "../testing/games";
 import { testHistory } from "../testing/history";

@@ -1,21 +1,15 @@
+import { edited, groupOf, type RecordError } from "../format";
 import { isThisEvening } from "../platform/clock";
 import { thisPhone } from "../platform/phone";
-import {
-  edited,
-  type GameSummary,
-  groupOf,
-  type Player,
-  readPlayer,
-  type RecordError,
-  resolvePlayerId,
-} from "../protocol";
+import type { GameSummary } from "../protocol";
+import { type Player, readPlayer, resolvePlayerId } from "../records";
 import { fail, ok, type Result } from "../result";
 import { satTogether } from "../stats/people";
 import type { Database } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { type WatchOnly } from "../storage/games";
-import { summaryPage } from "../storage/history";
-import { loadPlayers } from "../storage/players";
+import type { WatchOnly } from "../storage/queries/games";
+import { summaryPage } from "../storage/queries/history";
+import { loadPlayers } from "../storage/queries/players";
 import { isReadOnly } from "../storage/rooms";
 import { putBackPlayers, putPlayer, write } from "../storage/write";
 

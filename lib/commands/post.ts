@@ -1,13 +1,15 @@
+import { filed, groupOf } from "../format";
 import { sameJson } from "../json";
 import { range } from "../lists";
 import { author, thisPhone } from "../platform/phone";
-import { filed, type Game, groupOf, nextGameId, type OpenGame, playersFrom, withGroup } from "../protocol";
+import { type Game, nextGameId, type OpenGame, withGroup } from "../protocol";
+import { playersFrom } from "../records";
 import { ok, type Result } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { loadGame } from "../storage/games";
 import { mergeIn } from "../storage/merge-in";
-import { loadPlayers } from "../storage/players";
+import { loadGame } from "../storage/queries/games";
+import { loadPlayers } from "../storage/queries/players";
 import {
   deliveredParts,
   loadOutbox,

@@ -1,25 +1,14 @@
+import { type Author, idOf } from "../format";
 import { compareText } from "../lists";
-import {
-  type Author,
-  type Group,
-  idOf,
-  isDeleted,
-  type Marker,
-  markerOf,
-  mergeGames,
-  outlives,
-  type Players,
-  readGame,
-  readGroup,
-  withDeleted,
-} from "../protocol";
+import { isDeleted, mergeGames, readGame, withDeleted } from "../protocol";
+import { type Group, type Marker, markerOf, outlives, type Players, readGroup } from "../records";
 import { successes } from "../result";
 import type { Database } from "../storage/database";
-import { loadMarkers } from "../storage/markers";
+import { loadMarkers } from "../storage/queries/erased";
+import { deletedGameIds } from "../storage/queries/summaries";
 import { loadMembership, loadRoom } from "../storage/rooms";
-import { deletedGameIds } from "../storage/summaries";
 import type { Backup } from "../transfer/backup/backup";
-import { type GameLine, gameLine } from "../transfer/backup/changes";
+import { gameLine, type GameLine } from "../transfer/backup/changes";
 import {
   findImportedTwice,
   type Imported,

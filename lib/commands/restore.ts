@@ -1,10 +1,11 @@
+import { type Author, idOf } from "../format";
 import { author } from "../platform/phone";
-import { type Author, idOf, readEvening, readHouseRules, readPlayer, readSeason, type Season } from "../protocol";
+import { readEvening, readHouseRules, readPlayer, readSeason, type Season } from "../records";
 import { ok, type Report, type Result, successes } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { type Change, mergeIn } from "../storage/merge-in";
-import { loadPlayers } from "../storage/players";
+import { loadPlayers } from "../storage/queries/players";
 import { putMarkers, write } from "../storage/write";
 import type { Backup } from "../transfer/backup/backup";
 import {

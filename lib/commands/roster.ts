@@ -1,24 +1,12 @@
+import { edited, filed, groupOf } from "../format";
 import { at } from "../lists";
 import { newId } from "../platform/ids";
 import { author, thisPhone } from "../platform/phone";
-import {
-  type Comer,
-  edited,
-  entryFor,
-  filed,
-  groupOf,
-  type OpenGame,
-  type Player,
-  type Players,
-  type RosterPlace,
-  type SeatChange,
-  type SeatDraft,
-  takeSeats,
-  withPerson,
-} from "../protocol";
+import { type Comer, entryFor, type OpenGame, type RosterPlace, type SeatChange, withPerson } from "../protocol";
+import { type Player, type Players, type SeatDraft, takeSeats } from "../records";
 import { write } from "../storage/database";
-import type { Saved } from "../storage/games";
 import { mergeIn } from "../storage/merge-in";
+import type { Saved } from "../storage/queries/games";
 import { changeGame } from "../storage/write";
 import { addEntry } from "./game";
 

@@ -1,10 +1,11 @@
+import { edited, FORMAT } from "../format";
 import { sameJson } from "../json";
 import { newId } from "../platform/ids";
 import { thisPhone } from "../platform/phone";
-import { edited, FORMAT, readSeason, type Season, SEASON_FIELDS } from "../protocol";
+import { readSeason, type Season, SEASON_FIELDS } from "../records";
 import { ok, type Result } from "../result";
-import type { SaveError } from "../storage/games";
 import { mergeIn } from "../storage/merge-in";
+import type { SaveError } from "../storage/queries/games";
 import { write } from "../storage/write";
 
 export type SeasonPlan = Pick<Season, "groupId" | "name" | "dates" | "rankBy" | "points" | "minGames">;

@@ -18,7 +18,7 @@ async function newPhone(sent = {}) {
   newBrowser();
   const tab = await newTab();
   await tab.restoreBackup(testBackup({ players: testPlayers(NAMES), ...sent }));
-  const queries = await import("../storage/next-round");
+  const queries = await import("../storage/queries/next-round");
   return {
     ...tab,
     ...(await import("./tonight")),

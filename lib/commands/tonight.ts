@@ -1,32 +1,26 @@
+import { type Author, filed, fingerprint, groupOf } from "../format";
 import type { Rules } from "../hearts";
 import { at } from "../lists";
 import { protectStorage } from "../platform/device";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
 import {
-  type Author,
-  eveningAt,
-  filed,
-  fingerprint,
   type Game,
-  groupOf,
   newGame,
-  newPlayer,
   nextGameId,
   nextGameWith,
   type OpenGame,
-  type Players,
   type RosterPlace,
   summarise,
-  withAttendance,
   withDeleted,
   withGroup,
 } from "../protocol";
+import { eveningAt, newPlayer, type Players, withAttendance } from "../records";
 import { ok, type Result } from "../result";
 import type { Database } from "../storage/database";
-import { recordsOfEvening } from "../storage/evenings";
-import { loadGame, type SaveError } from "../storage/games";
 import { mergeIn } from "../storage/merge-in";
+import { recordsOfEvening } from "../storage/queries/evenings";
+import { loadGame, type SaveError } from "../storage/queries/games";
 import { sharesOfGames } from "../storage/rooms";
 import { changeGame, eraseRecords, shareNextGame, write } from "../storage/write";
 import { turnToGroup } from "./new-game";

@@ -1,7 +1,8 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { makeRules } from "../hearts";
-import { distinctPlayers, type Game, nextGameId, notesOf, resolvePlayerId } from "../protocol";
+import { type Game, nextGameId } from "../protocol";
 import { withFormat1Log } from "../protocol/testing/format-1";
+import { distinctPlayers, notesOf, resolvePlayerId } from "../records";
 import { dump, newBrowser, newTab, valueOf } from "../storage/testing/browser";
 import { testBackup } from "../testing/backups";
 import { deal, opened, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
@@ -222,7 +223,7 @@ describe("a spreadsheet that both phones imported", () => {
   async function imported(id: string, text = CSV): Promise<Game> {
     const [{ readSheet }, { gameOf, planGame }] = [
       await import("../transfer/spreadsheet/read-sheet"),
-      await import("../transfer/spreadsheet/plan"),
+      await import("../transfer/spreadsheet/preview/plan"),
     ];
     const [game] = valueOf(await readSheet(new TextEncoder().encode(text))).games;
     const roster = game.players.map((name) => ({ name, playerId: null }));

@@ -1,4 +1,4 @@
-import { localDateTime, nightOf, ONE_EVENING } from "../protocol";
+import { localDateTime, nightOf, ONE_EVENING } from "../dates";
 
 /** As YYYY-MM-DD. */
 export function today(): string {

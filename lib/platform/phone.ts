@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Author } from "../protocol";
+import type { Author } from "../format";
 import { newId } from "./ids";
 import { localValue } from "./local-value";
 

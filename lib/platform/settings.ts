@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { isMoment } from "../protocol";
+import { isMoment } from "../dates";
 import { localValue, type LocalValue } from "./local-value";
 
 export const keepAwakeSetting = localValue("keep-awake", z.boolean(), true);

@@ -4,24 +4,15 @@ import { isDeal, renumberRow } from "../hearts";
 import { at, range } from "../lists";
 import { dealtBy, FRIDAY_EVENING, opened, testGame } from "../testing/games";
 import { lots } from "../transfer/link/testing/link-games";
-import {
-  entryFor,
-  isDeleted,
-  isRowLine,
-  joining,
-  leaving,
-  mergeGames,
-  takingOver,
-  undoSteps,
-  withDate,
-  withDeleted,
-  withEntry,
-  withPerson,
-} from ".";
-import { saw, stepsOf } from "./steps";
+import { entryFor, isDeleted, withDate, withDeleted, withEntry, withPerson } from "./game";
+import { alike, isDealStep } from "./log/compare-entries";
+import { saw, stepsOf } from "./log/entry-order";
+import { timelineOf } from "./log/resolve-lines";
+import { undoSteps } from "./log/undo";
+import { mergeGames } from "./merge-games";
+import { isRowLine } from "./replay/replay";
+import { joining, leaving, takingOver } from "./seats/seat-changes";
 import { withFormat1Log } from "./testing/format-1";
-import { timelineOf } from "./timeline";
-import { alike, isDealStep } from "./twins";
 
 const YEAR = 365 * 86_400_000;
 const CLOCK_ERRORS = [0, YEAR, -YEAR, 86_400_000, -86_400_000];

@@ -1,16 +1,16 @@
+import { localDateTime } from "../dates";
+import { type Author, FORMAT, groupOf, latestOf, nextStamp } from "../format";
 import { type Rules, withPlayers } from "../hearts";
 import { sameJson } from "../json";
 import { range } from "../lists";
 import { fail, ok, type Result } from "../result";
-import { localDateTime } from "./dates";
-import { latestOf, nextStamp } from "./edits";
-import { changedRules, dealsSince } from "./lines";
-import { openingOf, placeOf, setupsIn } from "./opening";
-import type { OpenGame } from "./read-record";
-import { type Action, type Author, type Entry, FORMAT, type Game, type Person, type RosterPlace } from "./records";
-import { type GameState, replay } from "./replay";
-import type { ReplayError } from "./score-lines";
-import { byClock, isFormat1, openingKeys } from "./steps";
+import { byClock, isFormat1, openingKeys } from "./log/entry-order";
+import type { OpenGame } from "./read-game";
+import { openingOf, placeOf, setupsIn } from "./replay/opening";
+import { type GameState, replay } from "./replay/replay";
+import type { ReplayError } from "./replay/score-sheet";
+import { changedRules, dealsSince } from "./replay/sheet-facts";
+import type { Action, Entry, Game, Person, RosterPlace } from "./types";
 
 export interface GameSetup {
   id: string;
@@ -180,4 +180,9 @@ export function withOpening(game: Game): Game {
   const setups = game.log.flatMap((entry) => (entry.type === "setup" && !isFormat1(entry) ? [entry] : []));
   const { people, ...opening } = openingOf(game, setups.sort(byClock));
   return { ...game, ...opening, roster: people.map((person) => placeOf(game, person)) };
+}
+
+/** The game in another group, or in none. Its players are the caller's business. */
+export function withGroup(game: Game, groupId: string | null, phone: string): Game {
+  return groupId === groupOf(game) ? game : { ...game, groupId, groupEdit: nextStamp(game.groupEdit, phone) };
 }

@@ -4,8 +4,9 @@ import { scoreGame } from "../hearts";
 import { anyGame, anyRow } from "../hearts/testing/arbitraries";
 import { range } from "../lists";
 import { opened } from "../testing/games";
-import { ENDINGS, isRowLine, replay } from ".";
+import { isRowLine, replay } from "./replay/replay";
 import { act, played, redo, rowsOf, stepsFor, undo } from "./testing/play";
+import { ENDINGS } from "./types";
 
 function openOf({ rules, rows, firstDealer }) {
   return played(rows, { rules, firstDealer, names: range(rules.players).map((seat) => `P${seat}`) });

@@ -1,39 +1,10 @@
 import * as z from "zod/mini";
+import { isTime } from "../dates";
+import { count, date, filed, id, moment, stamp, stampSchema } from "../format/fields";
 import { rowSchema, rulesSchema } from "../hearts";
 import { at } from "../lists";
-import { isDate, isTime, LAST_MOMENT } from "./dates";
-import {
-  COLOUR_COUNT,
-  ENDINGS,
-  type Entry,
-  type Evening,
-  EVENING_FIELDS,
-  FORMAT,
-  type Game,
-  type Group,
-  GROUP_FIELDS,
-  HOUSE_RULES_FIELDS,
-  type HouseRules,
-  type Player,
-  PLAYER_FIELDS,
-  RANKINGS,
-  type Season,
-  SEASON_FIELDS,
-  type Stamp,
-} from "./records";
+import { ENDINGS, type Entry, type Game } from "./types";
 
-function whole(max: number): z.ZodMiniNumber<number> {
-  return z.number().check(z.refine((value) => Number.isInteger(value) && value >= 0 && value <= max));
-}
-
-const id = z.string().check(z.refine((text) => /^[\w-]{1,64}$/.test(text)));
-const date = z.string().check(z.refine(isDate));
-const moment = whole(LAST_MOMENT);
-const count = whole(Number.MAX_SAFE_INTEGER);
-const record = { format: z.literal(FORMAT), id };
-const filed = { ...record, groupId: z.optional(z.nullable(id)) };
-const stamp = { clock: count, by: id };
-const stampSchema = z.strictObject(stamp);
 const ids = z.array(id);
 const place = { playerId: z.nullable(id), name: z.string() };
 const person = z.strictObject({ ...place, key: id });
@@ -83,12 +54,6 @@ const entrySchema = z.custom<Entry>(
 
 export const rosterSchema = z.array(z.strictObject(place));
 
-function edited<Field extends string>(
-  fields: readonly [Field, ...Field[]],
-): { editedAt: typeof moment; edits: z.ZodMiniOptional<z.ZodMiniType<Partial<Record<Field, Stamp>>>> } {
-  return { editedAt: moment, edits: z.optional(z.partialRecord(z.enum(fields), stampSchema)) };
-}
-
 // Strict throughout: a plain object would strip a key that it does not know, and the next write would lose it.
 export const gameSchema: z.ZodMiniType<Game> = z.strictObject({
   ...filed,
@@ -107,52 +72,4 @@ export const gameSchema: z.ZodMiniType<Game> = z.strictObject({
   visiting: z.optional(z.literal(true)),
   groupEdit: z.optional(z.strictObject({ ...stamp, gone: z.optional(moment) })),
   log: z.array(entrySchema),
-});
-
-export const groupSchema: z.ZodMiniType<Group> = z.strictObject({
-  ...record,
-  name: z.string(),
-  ...edited(GROUP_FIELDS),
-});
-
-export const playerSchema: z.ZodMiniType<Player> = z.strictObject({
-  ...filed,
-  name: z.string(),
-  colour: whole(COLOUR_COUNT - 1),
-  hidden: z.boolean(),
-  removed: z.optional(z.literal(true)),
-  aliasOf: z.nullable(id),
-  sameAs: z.optional(id),
-  ...edited(PLAYER_FIELDS),
-});
-
-export const eveningSchema: z.ZodMiniType<Evening> = z.strictObject({
-  ...filed,
-  night: date,
-  cameWith: z.nullable(id),
-  wordings: z.array(
-    z.strictObject({ id, field: z.enum(["place", "note"]), text: z.string(), clock: count, by: z.nullable(id) }),
-  ),
-  attendance: z.optional(z.array(z.strictObject({ playerId: id, here: z.boolean(), ...stamp }))),
-  ...edited(EVENING_FIELDS),
-});
-
-export const houseRulesSchema: z.ZodMiniType<HouseRules> = z.strictObject({
-  ...filed,
-  name: z.string(),
-  rules: rulesSchema,
-  deleted: z.boolean(),
-  ...edited(HOUSE_RULES_FIELDS),
-});
-
-export const seasonSchema: z.ZodMiniType<Season> = z.strictObject({
-  ...record,
-  groupId: z.nullable(id),
-  name: z.string(),
-  dates: z.strictObject({ from: date, to: date }).check(z.refine(({ from, to }) => from <= to)),
-  rankBy: z.enum(RANKINGS),
-  points: z.array(z.number()).check(z.refine(({ length }) => length >= 2)),
-  minGames: count,
-  deleted: z.boolean(),
-  ...edited(SEASON_FIELDS),
 });

@@ -1,22 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { edited } from "../format";
 import { HEARTS, makeRules, passAt } from "../hearts";
+import { mergePlayers } from "../records";
 import { deal, deletedGame, opened, testPlayers, WHOLE_GAME } from "../testing/games";
-import {
-  disputesIn,
-  echoOf,
-  edited,
-  isDeleted,
-  joining,
-  leaving,
-  mergePlayers,
-  nextGame,
-  nextGameId,
-  readGame,
-  takingOver,
-  withDate,
-  withDeleted,
-  withPerson,
-} from ".";
+import { isDeleted, withDate, withDeleted, withPerson } from "./game";
+import { readGame } from "./read-game";
+import { disputesIn, echoOf } from "./replay/sheet-facts";
+import { nextGame, nextGameId } from "./seats/next-game";
+import { joining, leaving, takingOver } from "./seats/seat-changes";
 import * as format1 from "./testing/format-1";
 import { merged, onPhone, played, rowsOf, stepsFor, totalsOf, undo } from "./testing/play";
 

@@ -1,5 +1,7 @@
+import { fingerprint, FORMAT } from "../format";
 import { at } from "../lists";
-import { fingerprint, FORMAT, type GameSummary, type Player, type Players, type RosterPlace } from "../protocol";
+import type { GameSummary, RosterPlace } from "../protocol";
+import type { Player, Players } from "../records";
 import { eveningPeople, type Participant, participantsOf, personOf } from "../stats/people";
 import { playersAt, presentAt } from "./rounds";
 

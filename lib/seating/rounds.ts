@@ -1,5 +1,6 @@
 import { at } from "../lists";
-import { begunAt, type GameSummary, type Players, resolvePlayerId, seatedIn } from "../protocol";
+import { begunAt, type GameSummary, seatedIn } from "../protocol";
+import { type Players, resolvePlayerId } from "../records";
 
 /** The ids of those who sit at a table, or sat there at the end. Guests have none. */
 export function playersAt(game: GameSummary, players: Players): string[] {

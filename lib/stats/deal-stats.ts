@@ -1,6 +1,7 @@
 import { type Pass, passReceiver } from "../hearts";
 import { at, getOrInsert, sum } from "../lists";
-import { type GameSummary, type Players, seatedIn } from "../protocol";
+import { type GameSummary, seatedIn } from "../protocol";
+import type { Players } from "../records";
 import type { DealFacts, PlayedGame } from "./facts";
 import { isHidden, participantsOf } from "./people";
 import type { Scoring } from "./scoring";

@@ -1,5 +1,6 @@
 import { at, compareText, getOrInsert, groupBy } from "../lists";
-import { eveningKey, type GameSummary, isInHistory, type Players } from "../protocol";
+import { type GameSummary, isInHistory } from "../protocol";
+import { eveningKey, type Players } from "../records";
 import { contendersOf, type Participant, participantsOf } from "./people";
 
 export interface EveningGames {

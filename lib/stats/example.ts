@@ -1,5 +1,8 @@
+import { daysBefore } from "../dates";
+import { FORMAT } from "../format";
 import { makeRules } from "../hearts";
-import { daysBefore, type EveningNote, FORMAT, type Game, type Player } from "../protocol";
+import type { Game } from "../protocol";
+import type { EveningNote, Player } from "../records";
 import { inventGame, inventTable, seededRandom } from "./invent-game";
 
 const CLUB = [

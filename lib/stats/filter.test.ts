@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { dateOf } from "../dates";
 import { makeRules } from "../hearts";
-import { dateOf, notesOf, readEvening, summarise } from "../protocol";
+import { summarise } from "../protocol";
+import { notesOf, readEvening } from "../records";
 import { opened, playerId, testGame, testPlayers } from "../testing/games";
 import { eveningsOf } from "./evenings";
 import { filterEvenings } from "./filter";

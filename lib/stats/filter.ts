@@ -1,5 +1,7 @@
+import { dateOf } from "../dates";
 import { getOrInsert } from "../lists";
-import { dateOf, eveningKey, type GameSummary, type Notes, type Players, resolvePlayerId } from "../protocol";
+import type { GameSummary } from "../protocol";
+import { eveningKey, type Notes, type Players, resolvePlayerId } from "../records";
 import { type EveningGames, yearOf } from "./evenings";
 import { searchKey, type Term, termsOf } from "./search";
 

@@ -1,6 +1,6 @@
 import { decidingTotals, seatedTotals, sidesOf } from "../hearts";
 import { at, getOrInsert, highest } from "../lists";
-import type { Players } from "../protocol";
+import type { Players } from "../records";
 import type { PlayedGame } from "./facts";
 import { contendersOf, participantsOf } from "./people";
 

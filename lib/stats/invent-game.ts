@@ -10,7 +10,8 @@ import {
   scoringCards,
 } from "../hearts";
 import { at, range, sum } from "../lists";
-import { type Action, chainOf, type Game, newGame, type Player } from "../protocol";
+import { type Action, chainOf, type Game, newGame } from "../protocol";
+import type { Player } from "../records";
 
 /** Gives numbers from 0 up to 1. */
 export type Random = () => number;

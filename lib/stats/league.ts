@@ -1,5 +1,6 @@
 import { at, compareText, getOrInsert } from "../lists";
-import { type GameSummary, type Players, seatedIn } from "../protocol";
+import { type GameSummary, seatedIn } from "../protocol";
+import type { Players } from "../records";
 import { type Career, FIRST_RATING, type GameResult, leagueOrder } from "./career";
 import { type EveningGames, standingsOf } from "./evenings";
 import { contendersOf, isHidden } from "./people";

@@ -1,17 +1,8 @@
 import { rankedSides } from "../hearts";
 import { at } from "../lists";
-import {
-  distinctPlayers,
-  type GameSummary,
-  initialsOf,
-  nameKey,
-  type Players,
-  resolvePlayerId,
-  type RosterPlace,
-  type Seat,
-  seatedIn,
-  seatsOf,
-} from "../protocol";
+import { initialsOf, nameKey } from "../names";
+import { type GameSummary, type RosterPlace, seatedIn } from "../protocol";
+import { distinctPlayers, type Players, resolvePlayerId, type Seat, seatsOf } from "../records";
 
 /** Whoever sat in a roster place, after any merge. */
 export interface Participant extends RosterPlace {

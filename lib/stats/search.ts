@@ -1,4 +1,4 @@
-import { nameKey } from "../protocol";
+import { nameKey } from "../names";
 
 const MONTHS = [
   "january januari",

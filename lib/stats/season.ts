@@ -1,5 +1,5 @@
 import { at, compareText, getOrInsert, sum } from "../lists";
-import type { Players, RankBy, Season } from "../protocol";
+import type { Players, RankBy, Season } from "../records";
 import { goesByRating } from "./career";
 import type { EveningGames } from "./evenings";
 import { leagueOf } from "./league";

@@ -1,6 +1,8 @@
 import { balancesOf, type Payment, paymentsFor } from "../hearts";
 import { at, groupBy } from "../lists";
-import { type GameSummary, nameKey, type Players } from "../protocol";
+import { nameKey } from "../names";
+import type { GameSummary } from "../protocol";
+import type { Players } from "../records";
 import { contendersOf } from "./people";
 
 /** Who pays whom in one unit, by their `Participant` keys. */

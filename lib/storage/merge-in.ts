@@ -1,32 +1,24 @@
+import { nightOf } from "../dates";
+import { type Author, fingerprint, idOf, type RecordError } from "../format";
 import { isThisEvening } from "../platform/clock";
+import { type Game, isBegun, isDeleted, lastPlayedAt, type MergeError, type OpenGame } from "../protocol";
 import {
-  type Author,
-  fingerprint,
-  type Game,
-  idOf,
-  isBegun,
-  isDeleted,
-  lastPlayedAt,
   type Marker,
   markerId,
   type Merge,
   mergeCopy,
-  type MergeError,
-  nightOf,
-  type OpenGame,
   outlives,
   readEvening,
   RECORD_LISTS,
-  type RecordError,
   type RecordList,
   type RecordOf,
   unerased,
-} from "../protocol";
+} from "../records";
 import { fail, ok, type Report, type Result, successes } from "../result";
 import { type Database, PAGE } from "./database";
-import { loadGame, type LookupError, type WatchOnly } from "./games";
-import { loadMarkers } from "./markers";
-import type { SetAside } from "./raw-records";
+import { loadMarkers } from "./queries/erased";
+import { loadGame, type LookupError, type WatchOnly } from "./queries/games";
+import type { SetAside } from "./queries/raw-records";
 import { isReadOnly } from "./rooms";
 import { eraseRecords, putBackPlayers, putRecords, putSetAside } from "./write";
 

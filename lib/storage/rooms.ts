@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
-import { type LocalValue, localValue } from "../platform/local-value";
-import { type Filed, lookSchema, RECORD_LISTS, type RecordList } from "../protocol";
+import type { Filed } from "../format";
+import { localValue, type LocalValue } from "../platform/local-value";
+import { lookSchema, RECORD_LISTS, type RecordList } from "../records";
 import type { Database } from "./database";
 
 // What this phone knows of the rooms that it is in. Only a group's invitation is in a backup.

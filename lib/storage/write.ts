@@ -1,19 +1,11 @@
+import type { Filed } from "../format";
 import { groupBy } from "../lists";
-import {
-  type Filed,
-  type Game,
-  type Marker,
-  type OpenGame,
-  type Player,
-  readGame,
-  readPlayer,
-  type RecordList,
-  summarise,
-} from "../protocol";
+import { type Game, type OpenGame, readGame, summarise } from "../protocol";
+import { type Marker, type Player, readPlayer, type RecordList } from "../records";
 import { fail, type Result, successes } from "../result";
 import type { Database, StoreName } from "./database";
-import { loadGame, type LookupError, type WatchOnly } from "./games";
-import type { SetAside } from "./raw-records";
+import { loadGame, type LookupError, type WatchOnly } from "./queries/games";
+import type { SetAside } from "./queries/raw-records";
 import { isReadOnly, letterTo, loadMembership, type RoomRows, type Share, shareId, sharesOfGames } from "./rooms";
 
 export { write } from "./database";

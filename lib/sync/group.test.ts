@@ -1,8 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openPhone } from "../../relay/testing/phone";
 import { serveWithRelay } from "../../relay/testing/site";
+import { EVERYTHING } from "../format";
 import { makeRules } from "../hearts";
-import { distinctPlayers, EVERYTHING, isDeleted, nextGameId, playersIn, withGroup } from "../protocol";
+import { isDeleted, nextGameId, withGroup } from "../protocol";
+import { distinctPlayers, playersIn } from "../records";
 import { dump, newBrowser, newTab, valueOf } from "../storage/testing/browser";
 import { deal, playerId, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
 import { testHistory } from "../testing/history";
@@ -42,7 +44,7 @@ async function phone(records = {}) {
     ...(await import("../commands/live-table")),
     ...(await import("../commands/membership")),
     ...(await import("../commands/move-games")),
-    ...(await import("../storage/players")),
+    ...(await import("../storage/queries/players")),
     ...(await import("./session")),
   };
   valueOf(await app.write((db) => app.mergeIn(db, records)));
@@ -325,7 +327,7 @@ test("leaving with nothing erases only the group, and tells nobody; removing it 
 
 test("a group counts its games as History does, without a table that never began", async () => {
   const anna = await phone({ games: [testGame({ play: WHOLE_GAME })], players: testPlayers() });
-  const { loadStandings } = await import("../storage/group-safety");
+  const { loadStandings } = await import("../storage/queries/group-safety");
   await anna.found("Family", ["game"]);
   const next = valueOf(await anna.playAgain(await anna.open()));
   expect(valueOf(await anna.read(loadStandings))).toMatchObject([{ games: 1 }]);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { RECORD_LISTS } from "../protocol";
+import { RECORD_LISTS } from "../records";
 import { type Backup, backupWriter } from "../transfer/backup/backup";
 import { FRIDAY_EVENING } from "./games";
 

@@ -1,16 +1,7 @@
 import { deckCount, HEARTS, isHeart, makeRules, type Row, type Rules, scoringCards, takersOf } from "../hearts";
 import { range } from "../lists";
-import {
-  type Action,
-  chainOf,
-  COLOUR_COUNT,
-  type Game,
-  newGame,
-  type OpenGame,
-  type Player,
-  readGame,
-  withDeleted,
-} from "../protocol";
+import { type Action, chainOf, type Game, newGame, type OpenGame, readGame, withDeleted } from "../protocol";
+import { COLOUR_COUNT, type Player } from "../records";
 
 export const FOUR = ["Anna", "Bo", "Cecilia", "David"];
 /** The phone that wrote every test game. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readEvening } from "../protocol";
+import { readEvening } from "../records";
 import { opened } from "./games";
 import { testHistory } from "./history";
 

@@ -1,6 +1,8 @@
+import { daysBefore } from "../dates";
 import { makeRules } from "../hearts";
 import { at } from "../lists";
-import { daysBefore, type Evening, type Game, type Player } from "../protocol";
+import type { Game } from "../protocol";
+import type { Evening, Player } from "../records";
 import { inventGame, inventTable, seededRandom } from "../stats/invent-game";
 import { FOUR, testPlayers } from "./games";
 

@@ -1,17 +1,8 @@
 import * as z from "zod/mini";
+import { groupOf } from "../format";
 import { canonicalJson } from "../json";
-import {
-  type Game,
-  type Group,
-  groupOf,
-  isDeleted,
-  type Look,
-  type Player,
-  type Players,
-  readGroup,
-  readPlayer,
-  type RecordOf,
-} from "../protocol";
+import { type Game, isDeleted } from "../protocol";
+import { type Group, type Look, type Player, type Players, readGroup, readPlayer, type RecordOf } from "../records";
 import { successes } from "../result";
 import { MOST_ENTRIES, parcelFor, parcelSchema, partsOf } from "./parcel";
 

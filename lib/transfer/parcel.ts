@@ -1,20 +1,9 @@
 import * as z from "zod/mini";
+import { fingerprint, type Stamp } from "../format";
 import { canonicalJson } from "../json";
 import { compareText } from "../lists";
-import {
-  fingerprint,
-  type Game,
-  kept,
-  type Look,
-  lookSchema,
-  mergeCopy,
-  type OpenGame,
-  type Player,
-  type Players,
-  playersFrom,
-  resolvePlayerId,
-  type Stamp,
-} from "../protocol";
+import { type Game, kept, type OpenGame } from "../protocol";
+import { type Look, lookSchema, mergeCopy, type Player, type Players, playersFrom, resolvePlayerId } from "../records";
 
 /** Entries in one parcel. A long game goes in several. */
 export const MOST_ENTRIES = 500;

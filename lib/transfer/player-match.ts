@@ -1,5 +1,7 @@
 import { at, range } from "../lists";
-import { newPlayer, type Player, type Players, playersNamed, type RosterPlace, tidyName } from "../protocol";
+import { tidyName } from "../names";
+import type { RosterPlace } from "../protocol";
+import { newPlayer, type Player, type Players, playersNamed } from "../records";
 
 /** A name from a spreadsheet or a link. */
 export interface Incoming {

@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import { checkRecords, exportGroup, makeBackup } from "../commands/backup";
 import { planRestore, restoreBackup, type RestoreChoices } from "../commands/restore";
-import type { Author } from "../protocol";
+import type { Author } from "../format";
 import type { Report, Result } from "../result";
 import { type Backup, type BackupError, readBackup } from "../transfer/backup/backup";
 

@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { beforeEach, expect, test } from "vitest";
 import { setDeleted } from "../commands/game";
 import { editPlayer } from "../commands/players";
-import { currentRevision } from "../storage/history";
+import { currentRevision } from "../storage/queries/history";
 import { change, emptyDatabase, played, store } from "../storage/testing/history";
 import { playerId } from "../testing/games";
 import { testHistory } from "../testing/history";

@@ -1,13 +1,6 @@
-import {
-  EVERYTHING,
-  type GameSummary,
-  isIn,
-  type Players,
-  readGame,
-  type Scope,
-  type Season,
-  summarise,
-} from "../protocol";
+import { EVERYTHING, isIn, type Scope } from "../format";
+import { type GameSummary, readGame, summarise } from "../protocol";
+import type { Players, Season } from "../records";
 import { ok, type Report, type Result, successes } from "../result";
 import type { Career, GameResult } from "../stats/career";
 import { type DealStats, dealStatsOf } from "../stats/deal-stats";
@@ -21,8 +14,14 @@ import { gamesByPlayer, leaguePeople, participantsOf, type People } from "../sta
 import { seasonTable, type SeasonTable } from "../stats/season";
 import { PAGE, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { type AllSummaries, readAllSummaries, refreshSummaries, type Revision, touchedSince } from "../storage/history";
-import { loadPlayersIn } from "../storage/players";
+import {
+  type AllSummaries,
+  readAllSummaries,
+  refreshSummaries,
+  type Revision,
+  touchedSince,
+} from "../storage/queries/history";
+import { loadPlayersIn } from "../storage/queries/players";
 
 /** A scope of the storage as of a revision, or the example as of a date. Without a scope, everything. */
 export type Source = (Revision | { example: string }) & { scope?: Scope };

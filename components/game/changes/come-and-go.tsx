@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { KnownPlayers } from "@/components/dialogs/known-players";
+import { KnownPlayers } from "@/components/features/players/known-players";
 import { Segmented } from "@/components/ui/choice";
 import { NumberField, TextField } from "@/components/ui/fields";
 import { problemText } from "@/components/ui/problem-messages";
@@ -7,23 +7,9 @@ import { seatComer } from "@/lib/commands/roster";
 import { inRange, RANGES, seatedTotals } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
 import { at, sum } from "@/lib/lists";
-import {
-  type Comer,
-  distinctPlayers,
-  GUEST,
-  hasScores,
-  isLonger,
-  joining,
-  leaving,
-  MAX_NAME,
-  nameKey,
-  playerFor,
-  type Seat,
-  type SeatChange,
-  type SeatDraft,
-  takingOver,
-  tidyName,
-} from "@/lib/protocol";
+import { isLonger, MAX_NAME, nameKey, tidyName } from "@/lib/names";
+import { type Comer, hasScores, joining, leaving, type SeatChange, takingOver } from "@/lib/protocol";
+import { distinctPlayers, GUEST, playerFor, type Seat, type SeatDraft } from "@/lib/records";
 import { useGame, useSaveGame } from "../game-context";
 import { changeText } from "./messages";
 import { SeatChangeForm } from "./new-table";

@@ -1,14 +1,15 @@
 import { CircleHelp, Info } from "lucide-react";
 import { type ReactNode, useEffect, useId } from "react";
-import { nextText } from "@/components/scores/announcer";
-import { lineText } from "@/components/scores/line-text";
-import { Mark, marksOf } from "@/components/scores/marks";
 import { shortNames } from "@/components/scores/seats";
-import { sheetText } from "@/components/scores/sheet-messages";
+import { lineText } from "@/components/scores/sheet/line-text";
+import { Mark, marksOf } from "@/components/scores/sheet/marks";
+import { sheetText } from "@/components/scores/sheet/sheet-messages";
+import { nextText } from "@/components/scores/speech/announcer";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Badge, Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
+import { localDateTime } from "@/lib/dates";
 import { isDeal } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { isolated, listOf, points } from "@/lib/i18n/format";
@@ -21,13 +22,11 @@ import {
   type Dispute,
   type Game,
   type Line,
-  localDateTime,
   phoneNameOf,
   previewAction,
   type RowLine,
-  type Seat,
-  seatsOf,
 } from "@/lib/protocol";
+import { type Seat, seatsOf } from "@/lib/records";
 import { useGame, useSaveGame } from "../game-context";
 import { disputeText } from "./dispute-messages";
 import { changeText } from "./messages";

@@ -3,8 +3,8 @@ import { type ReactNode, useCallback } from "react";
 import { MenuItem } from "@/components/ui/menu";
 import { useLive } from "@/components/ui/use-live";
 import { useText } from "@/lib/i18n/use-text";
-import { findEarlierTable } from "@/lib/storage/continuation";
 import type { Database } from "@/lib/storage/database";
+import { findEarlierTable } from "@/lib/storage/queries/continuation";
 import { useGame } from "../game-context";
 import { changeText } from "./messages";
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { LazyHouseRulesDialog } from "@/components/dialogs/house-rules/lazy-dialog";
-import { useWatched } from "@/components/scores/group-picker";
+import { useWatched } from "@/components/features/groups/group-picker";
+import { LazyHouseRulesDialog } from "@/components/features/house-rules/lazy-dialog";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { onDemand } from "@/components/ui/on-demand";
@@ -24,12 +24,14 @@ import { SeatsDialog } from "./seats-dialog";
 export { MergeNotices } from "./dispute-question";
 export { ForkQuestion } from "./fork-question";
 
-const RulesSummary = onDemand(async () => (await import("@/components/scores/rules-in-words")).RulesSummary);
-const ShareDialog = onDemand(async () => (await import("@/components/dialogs/share/share-dialog")).ShareDialog);
-const TableDialog = onDemand(async () => (await import("@/components/dialogs/live/table-dialog")).TableDialog);
-const OwnerDialog = onDemand(async () => (await import("@/components/dialogs/live/whose-phone")).OwnerDialog);
-const MoveDialog = onDemand(async () => (await import("@/components/dialogs/groups/move-dialog")).MoveDialog);
-const GameDateDialog = onDemand(async () => (await import("@/components/dialogs/game-date-dialog")).GameDateDialog);
+const RulesSummary = onDemand(async () => (await import("@/components/scores/rules/rules-in-words")).RulesSummary);
+const ShareDialog = onDemand(async () => (await import("@/components/features/share/share-dialog")).ShareDialog);
+const TableDialog = onDemand(async () => (await import("@/components/features/live/table-dialog")).TableDialog);
+const OwnerDialog = onDemand(async () => (await import("@/components/features/live/whose-phone")).OwnerDialog);
+const MoveDialog = onDemand(async () => (await import("@/components/features/groups/move-dialog")).MoveDialog);
+const GameDateDialog = onDemand(
+  async () => (await import("@/components/features/history/game-date-dialog")).GameDateDialog,
+);
 
 /** Every dialog of the game screen, loaded when the first is asked for. */
 export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {

@@ -1,7 +1,7 @@
 import { ListPlus, Moon, Pencil, PenLine, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { lineText } from "@/components/scores/line-text";
-import { sheetText } from "@/components/scores/sheet-messages";
+import { lineText } from "@/components/scores/sheet/line-text";
+import { sheetText } from "@/components/scores/sheet/sheet-messages";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { CardMarks, DealerLine, DeckLine, PassDiagram } from "@/components/scores/reminder";
-import { reminderText } from "@/components/scores/reminder-messages";
-import { rulesErrorText } from "@/components/scores/rules-error-messages";
+import { CardMarks, DealerLine, DeckLine, PassDiagram } from "@/components/scores/rules/reminder";
+import { reminderText } from "@/components/scores/rules/reminder-messages";
+import { rulesErrorText } from "@/components/scores/rules/rules-error-messages";
 import { shortNames } from "@/components/scores/seats";
 import { FormDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
@@ -17,10 +17,9 @@ import {
   MAX_PEOPLE,
   previewAction,
   type ReplayError,
-  type Seat,
   type SeatChange,
-  seatsOf,
 } from "@/lib/protocol";
+import { type Seat, seatsOf } from "@/lib/records";
 import { useGame } from "../game-context";
 import { seatText } from "./seat-messages";
 

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { nextText } from "@/components/scores/announcer";
 import { PlayerDot } from "@/components/scores/seats";
+import { nextText } from "@/components/scores/speech/announcer";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { isDeal } from "@/lib/hearts";
@@ -9,7 +9,8 @@ import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { type Action, isRowLine, previewAction, seatsOf } from "@/lib/protocol";
+import { type Action, isRowLine, previewAction } from "@/lib/protocol";
+import { seatsOf } from "@/lib/records";
 import { useGame } from "../game-context";
 import { changeText } from "./messages";
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { checkedPoints, PointsFields, type TypedPoints } from "@/components/scores/points-fields";
 import { pooledSeats } from "@/components/scores/seats";
+import { checkedPoints, PointsFields, type TypedPoints } from "@/components/scores/sheet/points-fields";
 import { FormDialog } from "@/components/ui/dialog";
 import { NumberField, TextField } from "@/components/ui/fields";
 import { problemText } from "@/components/ui/problem-messages";
@@ -17,7 +17,8 @@ import {
 } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
-import { type Action, isLonger, MAX_NOTE, poolOf } from "@/lib/protocol";
+import { isLonger, MAX_NOTE } from "@/lib/names";
+import { type Action, poolOf } from "@/lib/protocol";
 import { useGame, useSaveGame } from "../game-context";
 import { changeText } from "./messages";
 import { Outcome } from "./outcome";

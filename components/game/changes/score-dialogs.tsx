@@ -1,7 +1,7 @@
 import { Monitor, Presentation } from "lucide-react";
 import type { ReactNode } from "react";
-import { ReadAloudSwitch } from "@/components/scores/read-aloud";
 import { Scoreboard } from "@/components/scores/scoreboard";
+import { ReadAloudSwitch } from "@/components/scores/speech/read-aloud";
 import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { useText } from "@/lib/i18n/use-text";

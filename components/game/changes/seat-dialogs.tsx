@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { KnownPlayers } from "@/components/dialogs/known-players";
+import { KnownPlayers } from "@/components/features/players/known-players";
 import { shortNames } from "@/components/scores/seats";
 import { RadioList, Segmented } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/dialog";
@@ -11,17 +11,9 @@ import { cardText } from "@/lib/i18n/cards";
 import { capitalised } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at, replaceAt } from "@/lib/lists";
-import {
-  distinctPlayers,
-  GUEST,
-  isRespelling,
-  nameKey,
-  namesError,
-  playerFor,
-  type SeatDraft,
-  tidyName,
-} from "@/lib/protocol";
-import type { Saved } from "@/lib/storage/games";
+import { isRespelling, nameKey, namesError, tidyName } from "@/lib/names";
+import { distinctPlayers, GUEST, playerFor, type SeatDraft } from "@/lib/records";
+import type { Saved } from "@/lib/storage/queries/games";
 import { useGame, useSaveGame } from "../game-context";
 import { changeText } from "./messages";
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useLayoutEffect, useRef } from "react";
 import type { Asked, Draft, Reading, Tap } from "@/lib/entry";
 import type { CardDeal, Position } from "@/lib/hearts";
-import type { Seat } from "@/lib/protocol";
+import type { Seat } from "@/lib/records";
 
 /** A handler that keeps its identity and calls the latest one, so that memoised buttons need not be drawn again. */
 export function useSteady<Args extends unknown[]>(handler: (...args: Args) => void): (...args: Args) => void {

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
-import { CardMark } from "@/components/scores/cards";
+import { CardMark } from "@/components/scores/art/cards";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { copiesWith, type Tap, tappedHearts } from "@/lib/entry";
 import type { Card } from "@/lib/hearts";

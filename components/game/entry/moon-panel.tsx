@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { MoonIcon } from "@/components/scores/icons";
+import { MoonIcon } from "@/components/scores/art/icons";
 import { shortNames } from "@/components/scores/seats";
 import type { Moon } from "@/lib/entry";
 import { type MoonChoice, moonValueOf } from "@/lib/hearts";

@@ -1,6 +1,6 @@
 import { Redo2, Undo2, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { Reminder } from "@/components/scores/reminder";
+import { Reminder } from "@/components/scores/rules/reminder";
 import { Button, IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { onDemand } from "@/components/ui/on-demand";

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { memo, type MouseEvent, type ReactNode } from "react";
-import { CardMark } from "@/components/scores/cards";
+import { CardMark } from "@/components/scores/art/cards";
 import { playerColour } from "@/components/scores/colours";
 import { mostHearts } from "@/lib/entry";
 import { whoTook } from "@/lib/hearts";

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { type CSSProperties, memo, type ReactNode } from "react";
 import { playerColour, stripe } from "@/components/scores/colours";
-import { Mark } from "@/components/scores/marks";
 import { shortNames } from "@/components/scores/seats";
+import { Mark } from "@/components/scores/sheet/marks";
 import { points, signed } from "@/lib/i18n/format";
 import { at } from "@/lib/lists";
 import { leadersOf } from "@/lib/protocol";

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { memo, type ReactNode, useState } from "react";
-import { CardMark } from "@/components/scores/cards";
+import { CardMark } from "@/components/scores/art/cards";
 import { shortNames } from "@/components/scores/seats";
 import { PAGE_OF_POINTS } from "@/lib/entry";
 import type { PointsTap, Question } from "@/lib/entry/points";
@@ -8,7 +8,7 @@ import type { Card } from "@/lib/hearts";
 import { points as figure } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import type { Seat } from "@/lib/protocol";
+import type { Seat } from "@/lib/records";
 import { LOOKS } from "./entry-view";
 import { entryText } from "./messages";
 import { NIGHT_PANEL, OPTION } from "./moon-panel";

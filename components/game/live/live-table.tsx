@@ -1,13 +1,13 @@
 import { type ComponentProps, type ReactNode, useCallback, useEffect, useRef } from "react";
-import { LiveMark } from "@/components/dialogs/live/live-mark";
-import { Reminder } from "@/components/scores/reminder";
+import { LiveMark } from "@/components/features/live/live-mark";
+import { Reminder } from "@/components/scores/rules/reminder";
 import { Standings } from "@/components/scores/standings";
 import { LinkButton } from "@/components/ui/button";
 import { useLive } from "@/components/ui/use-live";
 import { useText } from "@/lib/i18n/use-text";
 import { isBegun, isDeleted, isNewDeck, nextGameId } from "@/lib/protocol";
 import type { Database } from "@/lib/storage/database";
-import { loadGame } from "@/lib/storage/games";
+import { loadGame } from "@/lib/storage/queries/games";
 import { latestAtTable, type Share } from "@/lib/storage/rooms";
 import { useGame } from "../game-context";
 import { gameText } from "../messages";
@@ -67,7 +67,7 @@ export function LiveTable({ share, busy }: { share: Share; busy: boolean }): Rea
   useNextGame(busy);
   useEffect(() => {
     // Over plain HTTP no worker keeps the app, and the server that may go is the relay's own.
-    if (!("serviceWorker" in navigator)) void import("@/components/dialogs/live/table-dialog").catch(() => {});
+    if (!("serviceWorker" in navigator)) void import("@/components/features/live/table-dialog").catch(() => {});
   }, []);
   return (
     <>

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { Reminder } from "@/components/scores/reminder";
+import { Reminder } from "@/components/scores/rules/reminder";
 import { shortNames } from "@/components/scores/seats";
 import { passAt, passReceiver, rankedSides, sidesOf } from "@/lib/hearts";
 import { points } from "@/lib/i18n/format";

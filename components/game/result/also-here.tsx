@@ -4,7 +4,7 @@ import { commonText } from "@/lib/i18n/common";
 import { listOf } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { namesBeside } from "@/lib/seating/guests";
-import type { Gathering } from "@/lib/storage/gathering";
+import type { Gathering } from "@/lib/storage/queries/tonight";
 
 /** Those who are here tonight, and did not play in this game. */
 export function AlsoHere({ gathering, gameId }: { gathering: Gathering; gameId: string }): ReactNode {

@@ -3,8 +3,8 @@ import { LinkButton } from "@/components/ui/button";
 import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { findContinuation } from "@/lib/storage/continuation";
 import type { Database } from "@/lib/storage/database";
+import { findContinuation } from "@/lib/storage/queries/continuation";
 import { useGame } from "../game-context";
 import { gameText } from "../messages";
 

@@ -2,7 +2,7 @@ import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { useLive } from "@/components/ui/use-live";
 import type { Game } from "@/lib/protocol";
 import type { Database } from "@/lib/storage/database";
-import { isSafeInGroup } from "@/lib/storage/group-safety";
+import { isSafeInGroup } from "@/lib/storage/queries/group-safety";
 import { BackupLine } from "./backup-line";
 
 /** The last deal is on its way to the relay as the result is shown. */

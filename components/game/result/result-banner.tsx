@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { Felt, PlayerCard } from "@/components/scores/felt";
+import { Felt, PlayerCard } from "@/components/scores/art/felt";
 import { resultWords } from "@/components/scores/result-words";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { useLanguage } from "@/lib/i18n/use-text";

@@ -31,7 +31,7 @@ function BackupNudge(): ReactNode {
 
 const ContinuationLink = optional(async () => (await import("./continuation-link")).ContinuationLink);
 
-const KeepButton = optional(async () => (await import("@/components/dialogs/live/keep-button")).KeepButton);
+const KeepButton = optional(async () => (await import("@/components/features/live/keep-button")).KeepButton);
 
 const GameStakes = optional(async () => (await import("@/components/scores/stakes")).GameStakes);
 

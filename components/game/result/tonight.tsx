@@ -1,18 +1,20 @@
 import { Trophy } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
+import { useEvening } from "@/components/features/history/use-evening";
 import { roundText } from "@/components/scores/round-messages";
-import { useEvening } from "@/components/scores/use-evening";
 import { AppLink } from "@/components/ui/button";
 import { optional } from "@/components/ui/on-demand";
 import { useLive } from "@/components/ui/use-live";
+import { nightOf } from "@/lib/dates";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { isolated } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
-import { eveningKey, type Game, nightOf } from "@/lib/protocol";
+import type { Game } from "@/lib/protocol";
+import { eveningKey } from "@/lib/records";
 import { personOf } from "@/lib/stats/people";
 import type { Database } from "@/lib/storage/database";
-import { type Gathering, loadGathering } from "@/lib/storage/gathering";
+import { type Gathering, loadGathering } from "@/lib/storage/queries/tonight";
 
 const AlsoHere = optional(async () => (await import("./also-here")).AlsoHere);
 

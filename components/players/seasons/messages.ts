@@ -1,6 +1,6 @@
 import { count } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
-import type { RankBy } from "@/lib/protocol";
+import type { RankBy } from "@/lib/records";
 
 export const seasonText = defineMessages({
   en: {

@@ -1,6 +1,6 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useGroups } from "@/components/scores/group-picker";
+import { useGroups } from "@/components/features/groups/group-picker";
 import { LABEL } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/dialog";
 import { NumberField, Select, TextField } from "@/components/ui/fields";
@@ -9,10 +9,12 @@ import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
 import { addSeason, changeSeason, type SeasonPlan } from "@/lib/commands/seasons";
+import { isDate } from "@/lib/dates";
 import { inRange } from "@/lib/hearts";
 import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
-import { isDate, isLonger, MAX_NAME, RANKINGS, type Season, tidyName } from "@/lib/protocol";
+import { isLonger, MAX_NAME, tidyName } from "@/lib/names";
+import { RANKINGS, type Season } from "@/lib/records";
 import { seasonText } from "./messages";
 import { PointsByTable } from "./points-by-table";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import type { Season } from "@/lib/protocol";
+import type { Season } from "@/lib/records";
 import { personOf } from "@/lib/stats/people";
 import type { SeasonRow } from "@/lib/stats/season";
 import type { SeasonOverview } from "@/lib/workers/statistics-jobs";

@@ -2,7 +2,7 @@ import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { listOf } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
-import type { RankBy, Season } from "@/lib/protocol";
+import type { RankBy, Season } from "@/lib/records";
 import { personOf } from "@/lib/stats/people";
 import type { SeasonRow } from "@/lib/stats/season";
 import type { SeasonOverview } from "@/lib/workers/statistics-jobs";

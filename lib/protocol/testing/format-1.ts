@@ -1,5 +1,6 @@
-import type { Action, Game, OpenGame } from "..";
 import { opened, testGame } from "../../testing/games";
+import type { OpenGame } from "../read-game";
+import type { Action, Game } from "../types";
 import { actionOf, grown, nextEntry, stepsFor } from "./play";
 
 // The moves of `play.ts`, written down as the first release did.

@@ -1,5 +1,10 @@
-import { type Action, entryFor, type Game, isRowLine, mergeGames, type OpenGame, undoSteps, withEntry } from "..";
 import { deal, opened, TEST_PHONE, testGame } from "../../testing/games";
+import { entryFor, withEntry } from "../game";
+import { undoSteps } from "../log/undo";
+import { mergeGames } from "../merge-games";
+import type { OpenGame } from "../read-game";
+import { isRowLine } from "../replay/replay";
+import type { Action, Game } from "../types";
 
 let written = 0;
 

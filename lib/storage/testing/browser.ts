@@ -34,7 +34,7 @@ export async function newTab() {
   vi.resetModules();
   return {
     ...(await import("../database")),
-    ...(await import("../games")),
+    ...(await import("../queries/games")),
     ...(await import("../merge-in")),
     ...(await import("../../commands/backup")),
     ...(await import("../../commands/restore")),
@@ -44,7 +44,7 @@ export async function newTab() {
     ...(await import("../../commands/house-rules")),
     ...(await import("../../commands/link")),
     ...(await import("../../commands/players")),
-    ...(await import("../summaries")),
+    ...(await import("../queries/summaries")),
     ...(await import("../write")),
     ...(await import("../../platform/settings")),
   };

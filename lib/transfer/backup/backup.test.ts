@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readBackup } from "..";
-import { FORMAT, mergeCopy } from "../../protocol";
+import { FORMAT } from "../../format";
+import { mergeCopy } from "../../records";
 import { fail, ok } from "../../result";
 import { backupBytes, FROZEN_BACKUP, testBackup } from "../../testing/backups";
 import { testHistory } from "../../testing/history";
+import { readBackup } from "..";
 import { BACKUP_FORMAT, MAX_BACKUP_MB } from "./backup";
 
 const TEXT = FROZEN_BACKUP.toString();

@@ -1,5 +1,7 @@
 import * as z from "zod/mini";
-import { isMoment, localDateTime, RECORD_LISTS, type RecordList, recordText } from "../../protocol";
+import { isMoment, localDateTime } from "../../dates";
+import { recordText } from "../../format";
+import { RECORD_LISTS, type RecordList } from "../../records";
 import { fail, ok, type Report, type Result } from "../../result";
 import { textOf } from "../text";
 

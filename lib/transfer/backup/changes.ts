@@ -1,21 +1,17 @@
 import { sameJson } from "../../json";
 import { groupBy } from "../../lists";
+import { disputesIn, type GameSummary, isDeleted, type OpenGame, summarise } from "../../protocol";
 import {
-  disputesIn,
   distinctPlayers,
   type Evening,
   eveningAt,
-  type GameSummary,
   type HouseRules,
-  isDeleted,
   notesOf,
-  type OpenGame,
   type Players,
   resolvePlayerId,
   type Season,
   seatsOf,
-  summarise,
-} from "../../protocol";
+} from "../../records";
 import { type GameEdit, gameEdits } from "../game-edits";
 
 /** In the order in which they are shown. */

@@ -1,6 +1,7 @@
 import { sameJson } from "../../json";
 import { compareText, getOrInsert } from "../../lists";
-import { isDeleted, nameKey, type OpenGame, readGame } from "../../protocol";
+import { nameKey } from "../../names";
+import { isDeleted, type OpenGame, readGame } from "../../protocol";
 
 /** A game as its spreadsheet had it. */
 export interface Imported {

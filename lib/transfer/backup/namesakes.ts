@@ -1,14 +1,7 @@
+import { edited, groupOf } from "../../format";
 import { at, compareText, groupBy } from "../../lists";
-import {
-  distinctPlayers,
-  edited,
-  groupOf,
-  mergePlayers,
-  nameKey,
-  type Player,
-  type Players,
-  resolvePlayerId,
-} from "../../protocol";
+import { nameKey } from "../../names";
+import { distinctPlayers, mergePlayers, type Player, type Players, resolvePlayerId } from "../../records";
 
 /** Two players who are probably one person, entered on two phones. */
 export interface Namesakes {

@@ -1,7 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { makeRules } from "../../hearts";
-import { type Game, seatsOf } from "../../protocol";
+import type { Game } from "../../protocol";
 import { act } from "../../protocol/testing/play";
+import { seatsOf } from "../../records";
 import { comingAndGoing } from "../../testing/changing-tables";
 import { FRIDAY_EVENING, opened, testGame, WHOLE_GAME } from "../../testing/games";
 import { bgStatsLink } from "./bg-stats";

@@ -1,6 +1,7 @@
 import { rankedSides } from "../../hearts";
 import { at } from "../../lists";
-import { countedDeals, type Game, minutesPlayed, type OpenGame, type Seat } from "../../protocol";
+import { countedDeals, type Game, minutesPlayed, type OpenGame } from "../../protocol";
+import type { Seat } from "../../records";
 
 const CREATE_PLAY = "https://app.bgstatsapp.com/createPlay.html?data=";
 export const HEARTS_ON_BGG = 6887;

@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { type Card, cardEntries, isCardDeal, takersOf } from "../../hearts";
 import { sameJson } from "../../json";
 import { compareText } from "../../lists";
-import { COLOUR_COUNT, type Entry, type Game, isFormat1, replay, type Seat } from "../../protocol";
+import { type Entry, type Game, isFormat1, replay } from "../../protocol";
+import { COLOUR_COUNT, type Seat } from "../../records";
 
 /** How a player looks on the phone that made the link. The name may be newer than the one in the roster. */
 export type Look = Pick<Seat, "name" | "colour">;

@@ -1,10 +1,10 @@
 import { crc32, inflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { linkAddress, readLink, readLinkFile, writeLink } from "..";
 import { at } from "../../lists";
 import { type Game, readGame } from "../../protocol";
 import { opened, testGame, WHOLE_GAME } from "../../testing/games";
+import { linkAddress, readLink, readLinkFile, writeLink } from "..";
 import { checksum, compress, DICTIONARY } from "./compression";
 import { packGame } from "./content";
 import { MAX_LINK_BYTES, MAX_LINK_TEXT } from "./link";

@@ -1,6 +1,9 @@
+import { FORMAT } from "../../format";
 import { MAX_DEALS } from "../../hearts";
 import { canonicalJson } from "../../json";
-import { FORMAT, type Game, isLonger, MAX_NAME, MAX_NOTE, type OpenGame, type Players, readGame } from "../../protocol";
+import { isLonger, MAX_NAME, MAX_NOTE } from "../../names";
+import { type Game, type OpenGame, readGame } from "../../protocol";
+import type { Players } from "../../records";
 import { fail, ok, type Result } from "../../result";
 import { textOf } from "../text";
 import { checksum, compress, decompress } from "./compression";

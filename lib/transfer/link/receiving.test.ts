@@ -1,14 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  type Game,
-  isDeleted,
-  mergePlayers,
-  mergeGames,
-  type Player,
-  type Players,
-  resolvePlayerId,
-} from "../../protocol";
+import { type Game, isDeleted, mergeGames } from "../../protocol";
+import { mergePlayers, type Player, type Players, resolvePlayerId } from "../../records";
 import { deletedGame, FRIDAY_EVENING, opened, testGame, testPlayers, WHOLE_GAME } from "../../testing/games";
 import { suggestMatches } from "../player-match";
 import { readLink, writeLink } from "./link";

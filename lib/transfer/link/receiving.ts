@@ -1,25 +1,17 @@
+import { edited, EVERYTHING, groupOf, type RecordError } from "../../format";
 import { sameJson } from "../../json";
 import { at, groupBy } from "../../lists";
+import { disputesIn, type Game, isDeleted, type MergeError, type OpenGame, readGame } from "../../protocol";
 import {
-  edited,
-  disputesIn,
   distinctPlayers,
-  EVERYTHING,
-  type Game,
-  groupOf,
-  isDeleted,
   type Marker,
   mergeCopy,
-  type MergeError,
   newPlayer,
-  type OpenGame,
   type Player,
   type Players,
   playersIn,
-  readGame,
-  type RecordError,
   resolvePlayerId,
-} from "../../protocol";
+} from "../../records";
 import { fail, ok, type Result } from "../../result";
 import { type GameEdit, gameEdits } from "../game-edits";
 import type { Match } from "../player-match";

@@ -3,7 +3,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { range } from "../../lists";
 import { readGame } from "../../protocol";
-import { gameOf, planGame } from "./plan";
+import { gameOf, planGame } from "./preview/plan";
 import {
   attempt,
   clean,

@@ -1,17 +1,18 @@
 import { checkRules, inRange, MAX_DEALS, RANGES, type Rules } from "../../hearts";
 import { at, groupBy } from "../../lists";
-import { isLonger, MAX_NAME, MAX_NOTE, MAX_PEOPLE } from "../../protocol";
+import { isLonger, MAX_NAME, MAX_NOTE } from "../../names";
+import { MAX_PEOPLE } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
 import { ENCODINGS, textOf } from "../text";
-import type { Candidate } from "./candidates";
-import { countKinds } from "./cells";
-import { ownGames, ownRows } from "./csv-read";
-import { addsUp } from "./explain";
-import { isSure, readTab, type ReadTab, viewsOf } from "./find-games";
-import { CLASSIC, rulesFor, USUAL_RULES } from "./fit";
-import { checkLines, dealsAfterEach, sumOfLines } from "./lines";
-import { settleDates } from "./settle-dates";
-import { type Dated, datesInTab } from "./titles";
+import { countKinds } from "./cells/cells";
+import { settleDates } from "./dates/settle-dates";
+import { type Dated, datesInTab } from "./dates/titles";
+import { CLASSIC, rulesFor, USUAL_RULES } from "./games/adding-up";
+import type { Candidate } from "./games/candidates";
+import { checkLines, dealsAfterEach, sumOfLines } from "./games/check-lines";
+import { addsUp } from "./games/explain-deal";
+import { isSure, readTab, type ReadTab, viewsOf } from "./layout/find-games";
+import { ownGames, ownRows } from "./own-csv/read";
 import {
   type Grid,
   MAX_COLUMNS,
@@ -128,10 +129,10 @@ async function gamesInFile(
   const chosen = ENCODINGS.find((each) => each === hints.answers?.encoding);
   const read = isZip ? null : await textOf(bytes, chosen);
   const found = !read
-    ? await gamesInGrids(await (await import("./workbook")).workbookGrids(bytes), hints)
+    ? await gamesInGrids(await (await import("./cells/workbook")).workbookGrids(bytes), hints)
     : /^\s*\{\s*"/.test(read.text)
-      ? (await import("./bg-stats")).bgStatsGames(read.text)
-      : await gamesInGrids((await import("./delimited")).delimitedGrids(read.text), hints);
+      ? (await import("./games/bg-stats")).bgStatsGames(read.text)
+      : await gamesInGrids((await import("./cells/delimited")).delimitedGrids(read.text), hints);
   const encoding = read && (hints.answers?.encoding || /\P{ASCII}/u.test(read.text)) ? read.encoding : null;
   return found.ok ? ok({ grids: [], questions: [], ...found.value, encoding }) : found;
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { makeRules, type PresetKey, type Rules } from "../../../hearts";
 import { at } from "../../../lists";
+import { MAX_NAME } from "../../../names";
 import {
   type Action,
   entryFor,
@@ -8,7 +9,6 @@ import {
   isRowLine,
   joining,
   leaving,
-  MAX_NAME,
   newGame,
   takingOver,
   undoSteps,

@@ -1,0 +1,4 @@
+export * from "./raw-record";
+export * from "./scope";
+export * from "./stamps";
+export * from "./version";

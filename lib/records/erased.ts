@@ -1,0 +1,40 @@
+import type { Author } from "../format";
+import { type Game, isDeleted, withDeleted } from "../protocol";
+import type { Evening } from "./types";
+
+/** What an erased game or evening leaves on this phone: ids, and nothing of what was played or written. */
+export interface Marker {
+  id: string;
+  /** The entries, or wordings, that were erased. */
+  seen: string[];
+  deletedEdit?: Game["deletedEdit"];
+  /** Set for another phone's import that was left out, since this game here is the same one. */
+  twin?: string;
+}
+
+/** No game's id has a colon. */
+export function markerId(list: "games" | "evenings", id: string): string {
+  return list === "games" ? id : `evening:${id}`;
+}
+
+export function markerOf(record: Game | Evening): Marker {
+  if (!("log" in record)) return { id: markerId("evenings", record.id), seen: record.wordings.map(({ id }) => id) };
+  const { id, log, deletedEdit } = record;
+  return { id, seen: log.map((entry) => entry.id), ...(deletedEdit && { deletedEdit }) };
+}
+
+/** Whether someone has played on in a copy, or written in it, beyond what was erased. */
+export function outlives(copy: Game | Evening, { seen }: Marker): boolean {
+  const live = "log" in copy ? (isDeleted(copy) ? [] : copy.log) : copy.wordings.filter(({ text }) => text);
+  return live.some(({ id }) => !seen.includes(id));
+}
+
+/** An erased game that is wanted back. It overrules this phone's own deletion, which others may have kept. */
+export function unerased(copy: Game, { deletedEdit: ours }: Marker, author: Author): Game {
+  const theirs = copy.deletedEdit;
+  const deletedEdit =
+    ours && theirs
+      ? { ...ours, clock: Math.max(ours.clock, theirs.clock), seen: Math.max(ours.seen, theirs.seen) }
+      : (ours ?? theirs);
+  return deletedEdit || isDeleted(copy) ? withDeleted({ ...copy, deletedEdit }, false, author) : copy;
+}

@@ -1,0 +1,20 @@
+import * as z from "zod/mini";
+import { type Marker, markerId } from "../../records";
+import type { Database } from "../database";
+
+const markerSchema = z.object({
+  id: z.string(),
+  seen: z.array(z.string()),
+  deletedEdit: z.optional(z.object({ clock: z.number(), by: z.string(), seen: z.number() })),
+  twin: z.optional(z.string()),
+});
+
+/** The marker of each of these records, if it was erased here. A damaged marker holds nothing back. */
+export async function loadMarkers(
+  db: Database,
+  list: "games" | "evenings",
+  ids: readonly string[],
+): Promise<(Marker | undefined)[]> {
+  const found = await db.erased.bulkGet(ids.map((id) => markerId(list, id)));
+  return found.map((raw) => (raw === undefined ? undefined : markerSchema.safeParse(raw).data));
+}

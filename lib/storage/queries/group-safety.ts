@@ -1,0 +1,61 @@
+import { lastBackup } from "../../platform/settings";
+import type { Game } from "../../protocol";
+import type { Database } from "../database";
+import { letterTo, loadLetters, loadMembership, loadRoom, type Membership, type Room } from "../rooms";
+import { gameIdsOf, type KnownGroup, loadGroups } from "./groups";
+import { idsOnShelf } from "./summaries";
+
+/** How a group stands with the relay. */
+export interface GroupStanding extends KnownGroup {
+  /** As History counts them: none that is deleted, or has no deal. */
+  games: number;
+  /** Null for a group that is on this phone alone. */
+  membership: Membership | null;
+  room: Room | null;
+  /** Games and other records that the relay may lack something of. */
+  waiting: { games: number; all: number };
+}
+
+export async function loadStandings(db: Database): Promise<GroupStanding[]> {
+  const groups = await loadGroups(db);
+  if (groups.length === 0) return [];
+  const uncounted = new Set((await Promise.all([idsOnShelf(db, "deleted"), idsOnShelf(db, "empty")])).flat());
+  return Promise.all(
+    groups.map(async (group) => {
+      const membership = await loadMembership(db, group.id);
+      const id = membership?.room ?? "";
+      const [ids, room, games, all] = await Promise.all([
+        gameIdsOf(db, group.id),
+        loadRoom(db, id),
+        db.outbox
+          .where(":id")
+          .startsWith(letterTo(id, "games", "").id)
+          .count(),
+        db.outbox.where("room").equals(id).count(),
+      ]);
+      return {
+        ...group,
+        games: ids.filter((game) => !uncounted.has(game)).length,
+        membership,
+        room,
+        waiting: { games, all },
+      };
+    }),
+  );
+}
+
+/** The relay's copy cannot be read without the secret, so it is no use unless that would outlive this phone. */
+export function isSecretKept({ elsewhere, since }: Membership, backedUp = lastBackup.get()): boolean {
+  return elsewhere || (backedUp !== null && backedUp >= since);
+}
+
+/** Whether all of a game would come back from its group's room if this phone were lost. */
+export async function isSafeInGroup(db: Database, { id, groupId }: Pick<Game, "id" | "groupId">): Promise<boolean> {
+  const membership = await loadMembership(db, groupId);
+  if (!membership || !isSecretKept(membership)) return false;
+  const [room, letters] = await Promise.all([
+    loadRoom(db, membership.room),
+    loadLetters(db, [letterTo(membership.room, "games", id).id]),
+  ]);
+  return room?.stage === "open" && letters.length === 0;
+}

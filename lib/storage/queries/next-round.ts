@@ -1,0 +1,44 @@
+import { makeRules, type Rules } from "../../hearts";
+import { begunAt, type GameSummary, nextSetup } from "../../protocol";
+import { eveningKey } from "../../records";
+import type { Database, Query } from "../database";
+import { sharesOfGames } from "../rooms";
+import { loadGame } from "./games";
+import { type LastTable, lastTableQuery } from "./latest-games";
+import { type Gathering, loadGathering } from "./tonight";
+
+export interface NextRound extends Gathering, LastTable {
+  /** Those last played. */
+  rules: Rules;
+  /** Whether `last` is the game that was asked for. */
+  follows: boolean;
+  /** Whether that game is at a live table which this phone may take on to the next. */
+  shared: boolean;
+}
+
+/** Tables that are started together begin within this many milliseconds. */
+const TOGETHER = 1000;
+
+/** A table of three or five may have had to do without a rule, so one of four that began with it says more. */
+async function lastRules(db: Database, { last }: LastTable, { games }: Gathering): Promise<Rules> {
+  if (!last) return makeRules("classic", 4);
+  const isModel = (game: GameSummary): boolean =>
+    game.roster.length === 4 && Math.abs(begunAt(game) - last.game.createdAt) < TOGETHER;
+  const model = last.game.roster.length === 4 ? undefined : games.find(isModel);
+  const open = model && (await loadGame(db, model.id));
+  return nextSetup(open?.ok ? open.value : last).rules;
+}
+
+/** What the next round is seated from: after the game `afterId`, or else in the group that is `chosen` or was last used. */
+export function nextRoundQuery(night: string, afterId: string | null, chosen?: string | null): Query<NextRound> {
+  return async (db) => {
+    const table = await lastTableQuery(afterId, chosen)(db);
+    const follows = table.last?.game.id === afterId;
+    const [gathering, shares] = await Promise.all([
+      loadGathering(db, eveningKey({ night, groupId: table.groupId })),
+      follows && afterId !== null ? sharesOfGames(db, [afterId]) : [],
+    ]);
+    const rules = await lastRules(db, table, gathering);
+    return { ...gathering, ...table, rules, follows, shared: shares.some(({ watching }) => !watching) };
+  };
+}

@@ -1,0 +1,286 @@
+import { RANGES, type Rules } from "../../../hearts";
+import { sameJson } from "../../../json";
+import { at, range, sum } from "../../../lists";
+import { nameKey } from "../../../names";
+import { findDate, type WrittenDate } from "../dates/dates";
+import { type Entry, scoresOf, type Section } from "../layout/score-rows";
+import { unguardText } from "../own-csv/format";
+import { type Answers, READINGS, type SpreadsheetGame, type SpreadsheetLine } from "../types";
+import {
+  asPoints,
+  asSteps,
+  bestFit,
+  fitOf,
+  isAtTarget,
+  isDealLike,
+  isSteady,
+  isWholeDeals,
+  medianOf,
+  pointsOf,
+  sumsOf,
+} from "./adding-up";
+import { deckOf } from "./explain-deal";
+import { chooseReading, type Played, playedGames } from "./points-or-totals";
+import { oldestFirst, piecesOf } from "./split";
+
+/** A game as it stands in the file, before its date is settled and its deals are checked. */
+export interface Candidate extends Pick<
+  SpreadsheetGame,
+  "key" | "players" | "lines" | "firstDealer" | "reading" | "statedTotals"
+> {
+  written: WrittenDate | null;
+  /** Whether the game vouches for none of the ways to read the numbers, or for several. */
+  unsure: boolean;
+  /** How surely this is Hearts: by deals that add up, by a row of final totals, or only by its looks. */
+  evidence: "deals" | "result" | "looks" | "none";
+  /** How many of its rows the game vouches for. */
+  fit: number;
+  /** What it is made of. */
+  entries: Entry[];
+  own?: Pick<SpreadsheetGame, "rules" | "status">;
+}
+
+export const FOUND = {
+  firstDealer: 0,
+  reading: null,
+  statedTotals: null,
+  written: null,
+  unsure: false,
+  evidence: "deals",
+  fit: 0,
+  entries: [],
+} satisfies Partial<Candidate>;
+
+/** What holds for all the sections under one row of headings. `headed` says that a heading calls the rows deals. */
+export interface Setting {
+  rules: Rules;
+  key: string;
+  answers: Answers;
+  headed: boolean;
+  says: "points" | "totals" | null;
+}
+
+export function seatNamed(players: readonly string[], written: string): number | null {
+  const keys = players.map(nameKey);
+  const starting = range(keys.length).filter((seat) => written && at(keys, seat).startsWith(nameKey(written)));
+  return starting.find((seat) => keys[seat] === nameKey(written)) ?? (starting.length === 1 ? at(starting, 0) : null);
+}
+
+function among(seats: readonly number[], entries: readonly Entry[]): Entry[] {
+  return entries.map((entry) => {
+    if (seats.length === entry.cells.length) return entry;
+    const cells = seats.map((seat) => at(entry.cells, seat));
+    const scores = seats.map((seat) => entry.scores[seat] ?? null);
+    return { ...entry, cells, scores, unclear: entry.unclear.filter((cell) => cells.includes(cell)) };
+  });
+}
+
+function namesOf({ names }: Section, seats: readonly number[]): string[] {
+  return seats.map((seat) => unguardText(at(names, seat).replace(/^\*\*(.+)\*\*$|(?<=\p{L}):$/u, "$1")));
+}
+
+function keyOf({ key }: Setting, { lines, column }: Entry): string {
+  return [key, lines[0], column?.index].join(".");
+}
+
+function dateOf(entries: readonly Entry[]): WrittenDate | null {
+  return findDate(entries.find((entry) => findDate(entry.date, true))?.date ?? "", true);
+}
+
+/** Who played. An empty column is someone who was away, unless it is likelier that they never scored. */
+function seatsIn(rules: Rules, { names, entries }: Section, piece: readonly Entry[], company?: number[]): number[] {
+  const all = range(names.length);
+  const deals = piece.filter((entry) => entry.kind !== "total");
+  const scoring = all.filter((seat) => deals.some(({ scores }) => scores[seat] !== null));
+  const [alone, short] = [piece.length > entries.length * 0.8, deals.length <= 5];
+  if (scoring.length === all.length || (all.length <= rules.players && (alone || short))) return all;
+  // Where no nought is written, a few blanks do not show that one of the `company` at the table has left it.
+  if (short && company && company.length <= 6 && !deals.some(({ scores }) => scores.includes(0))) return company;
+  const marked = all.filter((seat) => deals.some(({ cells }) => cells[seat]));
+  const between = all.filter((seat) => seat >= (marked[0] ?? 0) && seat <= (marked.at(-1) ?? 0));
+  if (alone && short && between.length <= 6 && between.length > marked.length) return between;
+  const present = alone || (short && marked.length <= rules.players) ? marked : scoring;
+  // Whoever shot every moon has nothing written, and is needed for the others' 26s to make sense.
+  const fit = (seats: number[]): number => bestFit(rules, scoresOf(among(seats, deals)));
+  const more = all.filter((seat) => present.includes(seat) || seat === all.find((other) => !present.includes(other)));
+  return present.length < RANGES.players.max && fit(more) > fit(present) ? more : present;
+}
+
+/** The rows that are part of the game: no padding, and no odd row with its own label after the last numbered deal. */
+function playedRows(rules: Rules, rows: readonly Entry[]): Entry[] {
+  const isEmpty = (row: Entry): boolean => row.unclear.length === 0 && row.scores.every((score) => !score);
+  const isScored = (row: Entry): boolean => row.kind !== "total" && !isEmpty(row);
+  const [firstScored, lastScored] = [rows.findIndex(isScored), rows.findLastIndex(isScored)];
+  const lastNumbered = rows.findLastIndex((row) => row.number !== null);
+  const kept = rows.filter((row, index) => {
+    if (row.kind !== "deal") return row.kind === "total" || !isEmpty(row);
+    if (isEmpty(row)) return index < lastScored && (!!row.number || (index > firstScored && row.scores.includes(0)));
+    return !row.label || lastNumbered < 0 || index < lastNumbered || isDealLike(rules, pointsOf(row.scores));
+  });
+  // Under numbered deals, a last row without a number that repeats or sums them is their total.
+  const [before, last] = [kept.at(-2), kept.at(-1)];
+  if (!before?.number || last?.kind !== "deal" || last.number !== null || last.told) return kept;
+  const deals = asPoints(scoresOf(kept.slice(0, -1)));
+  const isTotal = [sumsOf(deals), deals.at(-1)].some((totals) => sameJson(totals, pointsOf(last.scores)));
+  return isTotal ? [...kept.slice(0, -1), { ...last, kind: "total" }] : kept;
+}
+
+/** Whether each row is how a game ended: surely if someone is at the target, and maybe if they come to whole deals. */
+function asResults(rules: Rules, entries: readonly Entry[]): "surely" | "maybe" | null {
+  const rows = entries
+    .slice(0, 200)
+    .filter(
+      ({ kind, scores }) =>
+        kind === "deal" && scores.filter((score) => score !== null).length >= Math.min(3, rules.players),
+    );
+  const [points, steps] = [asPoints(scoresOf(rows)), asSteps(scoresOf(rows))];
+  const share = (test: typeof isAtTarget): number =>
+    points.filter((totals) => test(rules, totals)).length / rows.length;
+  const rises =
+    rows.length > 2 && !isAtTarget(rules, at(points, 0)) && steps.every((step) => step.every((point) => point >= 0));
+  if (rises || fitOf(rules, points) >= rows.length / 2) return null;
+  const running = fitOf(rules, steps) >= rows.length / 2;
+  if (share(isAtTarget) >= 0.7 || (!running && share(isAtTarget) >= 0.5 && share(isWholeDeals) > 0.7)) return "surely";
+  const ownDates = new Set(rows.map(({ date, game }) => date + game)).size > rows.length / 2;
+  const isLikely =
+    (rows.length > 1 && share(isWholeDeals) > 0.7 && (ownDates || !isSteady(points))) ||
+    (ownDates && share(isAtTarget) >= 0.5);
+  return isLikely && !running ? "maybe" : null;
+}
+
+/** A game for each row. Whoever has a blank or a word was away, and so were those with a nought if that is the habit. */
+function resultsIn(section: Section, rows: readonly Entry[], id: string, sure: boolean, setting: Setting): Candidate[] {
+  const fitIn = (totals: number[]): number =>
+    (Number(isAtTarget(setting.rules, totals)) + Number(isWholeDeals(setting.rules, totals))) / 2;
+  // Under the last date, rows such as "Best" are figures about the games.
+  const lastDated = rows.findLastIndex(({ date }) => findDate(date, true));
+  const isFigure = ({ label, told, scores }: Entry, index: number): boolean =>
+    lastDated >= 0 && index > lastDated && label !== "" && !told && fitIn(pointsOf(scores)) < 1;
+  const all = rows.filter(
+    (row, index) => row.kind === "deal" && !/\d/.test(row.unclear.join()) && !isFigure(row, index),
+  );
+  const isSum =
+    all.length > 2 && sameJson([sumsOf(asPoints(scoresOf(all.slice(0, -1))))], asPoints(scoresOf(all.slice(-1))));
+  const noughtsAway =
+    all.length > 1 && all.every(({ scores }) => scores.includes(0) && scores.filter(Boolean).length > 2);
+  return all.slice(0, isSum ? -1 : undefined).flatMap((row): Candidate | [] => {
+    const isThere = (seat: number): boolean => (noughtsAway ? Boolean(row.scores[seat]) : row.scores[seat] !== null);
+    const seats = (row.order ?? range(row.scores.length)).filter(isThere);
+    const totals = seats.map((seat) => row.scores[seat] ?? 0);
+    if (seats.length < 2 || !totals.some(Boolean)) return [];
+    const lines: SpreadsheetLine[] = [{ type: "carry", totals, deals: 0, dealer: 0 }];
+    const found = {
+      key: keyOf(setting, row),
+      players: namesOf(section, seats),
+      lines,
+      fit: fitIn(totals),
+      entries: [row],
+      written: dateOf([row]),
+    };
+    return { ...FOUND, ...found, reading: { id, as: "results" }, unsure: !sure, evidence: sure ? "result" : "looks" };
+  });
+}
+
+function evidenceOf(
+  { rules, headed }: Setting,
+  players: string[],
+  { rows }: Played,
+  fit: number,
+): Candidate["evidence"] {
+  const labelled = rows.filter((row) => row.kind === "deal" && row.label !== "").length > rows.length / 2;
+  const named = players.some(Boolean);
+  const deals = rows.map((row) => row.points);
+  const share = medianOf(deals.map(sum)) / deckOf(rules).penaltySum;
+  // A few rows of any numbers add up by chance, but then the others are far off.
+  const enough = labelled || !named ? rows.length / 2 : Math.max(1, rows.length / 5);
+  const noChance = Math.abs(share - 1) < 0.6 || fit > 2 || (named && fit * 2 === rows.length);
+  if (fit > rows.length / 2 || (fit >= enough && noChance)) return "deals";
+  if (named && headed && rows.some((row) => row.number !== null)) return "deals";
+  // A log of anything has a date to each row.
+  const isLog = rows.length > 2 && new Set(rows.map(({ date }) => date)).size > rows.length / 2;
+  const plain =
+    named && !labelled && players.length >= Math.min(3, rules.players) && rows.every((row) => !row.unclear.length);
+  return plain && (isSteady(deals) || (!isLog && share >= 1 / 3 && share <= 6)) ? "looks" : "none";
+}
+
+function linesOf({ rows }: Played, dealer: number): SpreadsheetLine[] {
+  const deals = Math.max((rows.find((row) => row.number !== null)?.number ?? 1) - 1, 0);
+  return rows.map(({ kind, points, running, label, unclear, cells }, index): SpreadsheetLine => {
+    if (kind === "carry" && index === 0 && unclear.length === 0)
+      return { type: "carry", totals: points, deals, dealer };
+    const written = {
+      points,
+      ...(running && { running }),
+      ...((unclear.length > 0 || !cells.some(Boolean)) && { unclear }),
+    };
+    return kind === "deal" ? { type: "deal", ...written } : { type: "adjust", note: label, ...written };
+  });
+}
+
+function gamesOfPiece(
+  section: Section,
+  piece: readonly Entry[],
+  setting: Setting,
+  said: string | undefined,
+  company?: number[],
+): Candidate[] {
+  const { rules, answers } = setting;
+  const id = `reading:${keyOf(setting, at(piece, 0))}`;
+  const answer = READINGS.find((as) => as === (answers[id] ?? said));
+  const areResults = section.names.some(Boolean) && asResults(rules, piece) === "surely";
+  if (answer ? answer === "results" : areResults) return resultsIn(section, piece, id, true, setting);
+
+  const seats = seatsIn(rules, section, piece, company);
+  const players = namesOf(section, seats);
+  const kept = playedRows(rules, among(seats, piece));
+  const scores = scoresOf(kept);
+  if (scores.length === 0 || seats.length < 2) return [];
+  const oneWay = sameJson(asPoints(scores), asSteps(scores));
+  const given = (["points", "totals"] as const).find((as) => as === (answer ?? answers.reading));
+  const { as, sure } =
+    given || oneWay ? { as: given ?? "points", sure: true } : chooseReading(rules, kept, setting.says);
+  return playedGames(rules, kept, as).map((game, index) => {
+    const deals = game.rows.map((row) => row.points);
+    // Whatever the person says of the numbers, the game stays in the preview, where they can say otherwise.
+    const fit = given ? bestFit(rules, scores) : fitOf(rules, deals);
+    const firstDealer = seatNamed(players, game.rows.find((row) => row.kind === "deal")?.dealer ?? "") ?? 0;
+    const evidence = evidenceOf(setting, players, game, fit);
+    return {
+      key: keyOf(setting, at(game.rows, 0)),
+      players,
+      lines: linesOf(game, firstDealer),
+      firstDealer,
+      reading: oneWay && !answer && fit > 0 ? null : { id, as },
+      statedTotals: game.statedTotals,
+      written: dateOf(index === 0 ? piece : game.rows),
+      unsure: !given && (!sure || evidence === "looks"),
+      evidence: evidence === "none" && (answer ?? given) ? "looks" : evidence,
+      fit,
+      entries: [...game.rows, ...game.sums],
+    };
+  });
+}
+
+/** The games under one row of headings. Results are told by all the rows together, since each has a date of its own. */
+export function gamesIn(written: readonly Section[], setting: Setting): Candidate[] {
+  const { rules, answers } = setting;
+  const sections = written.map(({ names, entries }) => ({ names, entries: oldestFirst(rules, entries) }));
+  const id = `reading:${setting.key}`;
+  const sample = sections.slice(0, 200).flatMap(({ entries }) => entries);
+  const seen = sections[0]?.names.some(Boolean) ? asResults(rules, sample) : null;
+  const said = answers[id] ?? (seen === "surely" || answers.reading !== "results" ? undefined : "results");
+  if (said ? said === "results" : seen === "surely" || (seen && !answers.reading)) {
+    return sections.flatMap((section) =>
+      resultsIn(section, section.entries, id, Boolean(said) || seen === "surely", setting),
+    );
+  }
+  return sections.flatMap((section) => {
+    const results = section.entries.filter(({ told }) => told === "result");
+    const played = section.entries.filter(({ kind, told }) => kind !== "other" && told !== "result");
+    const games = piecesOf(rules, played, setting.key, answers).flatMap((run) => {
+      const company = run.length > 1 ? seatsIn(rules, section, run.flat()) : undefined;
+      return run.flatMap((piece) => gamesOfPiece(section, piece, setting, said, company));
+    });
+    return games.concat(resultsIn(section, results, id, true, setting));
+  });
+}

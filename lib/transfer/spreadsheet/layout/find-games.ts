@@ -1,0 +1,196 @@
+import type { Rules } from "../../../hearts";
+import { at, sum } from "../../../lists";
+import { scoreIn, sentenceIn } from "../cells/cells";
+import { mentions } from "../cells/words";
+import { type Candidate, gamesIn } from "../games/candidates";
+import {
+  type Answers,
+  COLUMN_ROLES,
+  type Grid,
+  type GridView,
+  type Question,
+  ROW_ROLES,
+  type RowRole,
+  type Skipped,
+} from "../types";
+import { type Block, type BlockRow, blocksOf, isText, panelsOf } from "./blocks";
+import { castingsOf } from "./column-roles";
+import { type Casting, type Column, columnsOf, headingsOf, SAMPLE } from "./columns";
+import { sectionsOf } from "./sections";
+
+/** What was made of the rows under one row of headings. */
+export interface ReadBlock extends Block {
+  columns: GridView["columns"];
+  games: (Candidate & { span: number[] })[];
+}
+
+export interface ReadTab {
+  name: string;
+  rows: BlockRow[];
+  blocks: ReadBlock[];
+  questions: Question[];
+}
+
+/** After this many blocks in a row that hold no games, the rest of the tab is taken to be the same. */
+const PATIENCE = 200;
+/** One deck serves no more players. */
+const USUAL_MOST = 6;
+
+function columnLetter(index: number): string {
+  return (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
+}
+
+/** How many cells the game vouches for, less some for each row that it does not. */
+function meritOf(games: readonly Candidate[]): number {
+  const merits = games.map(({ evidence, fit, lines, players }) => {
+    const rows = evidence === "none" ? 0 : Math.max(fit - (lines.length - fit) / 4, 0);
+    // Two tables add up together as well as apart, so a crowd earns nothing more.
+    return rows * Math.min(players.length, USUAL_MOST) * (players.some(Boolean) ? 1 : 0.5);
+  });
+  return sum(merits) + (games.some(({ evidence }) => evidence !== "none") ? 0.1 : 0);
+}
+
+function contentOf({ lines }: Candidate): string {
+  return JSON.stringify(lines.map((line) => ("points" in line ? line.points : line)));
+}
+
+export function isSure({ evidence }: Candidate): boolean {
+  return evidence === "deals" || evidence === "result";
+}
+
+/** Tries each casting on the first rows, and reads them all under the one that the game vouches for most. */
+function readPanel(
+  block: Block,
+  columns: Column[],
+  told: Casting["roles"],
+  search: { rules: Rules; key: string; answers: Answers },
+): Casting & { games: Candidate[] } {
+  const { rules, key, answers } = search;
+  function read(casting: Casting, rows: readonly BlockRow[], said: Answers): Candidate[] {
+    const having = (...roles: string[]): Column[] =>
+      columns.filter((column) => roles.includes(casting.roles.get(column) ?? ""));
+    const titled = block.around.some((row) => row !== block.header && mentions(row.cells.join(" "), "total"));
+    const totals = titled || having("player", "points").every(({ word, holds }) => (word ?? holds) === "total");
+    const headed = having("deal", "points").some(({ word, heading }) => word === "deal" || heading === "1");
+    const says = totals ? "totals" : having("points").length === 1 ? "points" : null;
+    return gamesIn(sectionsOf(rules, rows, columns, casting), { rules, key, answers: said, headed, says });
+  }
+
+  const tried: (Casting & { games: Candidate[]; merit: number })[] = [];
+  for (const casting of castingsOf(columns, told, block.header !== null, rules)) {
+    const games = read(casting, block.rows.slice(0, SAMPLE), {});
+    tried.push({ ...casting, games, merit: meritOf(games) });
+    const isClean = games.length > 0 && games.every(({ fit, lines }) => fit === lines.length);
+    if (tried.length === 1 && isClean && sum(games.map(({ fit }) => fit)) > 1) break;
+  }
+  const best = tried.reduce((leader, each) => (each.merit > leader.merit ? each : leader));
+  const pointsOf = ({ games }: typeof best): string => games.map(contentOf).join();
+  const rival = tried.find((each) => each.merit === best.merit && best.merit > 1 && pointsOf(each) !== pointsOf(best));
+  const isOpen = (column: Column): boolean =>
+    ["player", "name", "points", "part"].includes(best.roles.get(column) ?? "") && !rival?.roles.has(column);
+  const isHopeless = best.merit === 0 && told.size === 0 && block.rows.length > SAMPLE * 50;
+  const isDone =
+    (block.rows.length <= SAMPLE || isHopeless) && !Object.keys(answers).some((id) => /^(reading|next-day)/.test(id));
+  return {
+    roles: best.roles,
+    doubt: rival ? columns.find(isOpen) : best.doubt,
+    games: isDone ? best.games : read(best, block.rows, answers),
+  };
+}
+
+function readBlock(block: Block, tab: number, rules: Rules, answers: Answers, questions: Question[]): ReadBlock {
+  const headings = headingsOf(block);
+  // An id holds the headings, so that an answer fits every table and file that has them.
+  const under = block.header ? headings.join("|").toLowerCase().slice(0, 300) : `#${tab}.${block.from}`;
+  const read: ReadBlock = { ...block, columns: [], games: [] };
+  const seen = new Set<string>();
+  const sample = block.rows.slice(0, SAMPLE).filter(({ text }) => !text);
+  for (const span of panelsOf(headings, sample)) {
+    const columns = columnsOf(block, headings, span);
+    const idOf = ({ index }: Column): string => `column:${columnLetter(index)}:${under}`;
+    const told: Casting["roles"] = new Map();
+    for (const column of columns) {
+      const answer = answers[idOf(column)] ?? answers[`column:${columnLetter(column.index)}`];
+      const role = COLUMN_ROLES.find((each) => each === answer);
+      if (role) told.set(column, role);
+    }
+    const key = `${tab}.${block.from}.${span.at(-1)}`;
+    const { roles, doubt, games } = readPanel(block, columns, told, { rules, answers, key });
+    const insists = (told.size > 0 || block.rows.some((row) => row.told && !row.text)) && !games.some(isSure);
+    for (const game of games) {
+      // Points on the left and running totals on the right are one game.
+      const content = `${game.entries[0]?.lines.join()} ${contentOf(game)}`;
+      if (!seen.has(content))
+        read.games.push({
+          ...game,
+          span,
+          ...(insists && { evidence: "deals", unsure: game.unsure || game.fit === 0 }),
+        });
+      seen.add(content);
+    }
+    const used = new Set(games.flatMap(({ entries }) => entries.map(({ column }) => column)));
+    const areResults = games.length > 0 && games.every(({ reading }) => reading?.as === "results");
+    for (const column of columns) {
+      const role = roles.get(column) ?? "nothing";
+      const isIdle = role === "points" && used.size > 0 && !used.has(undefined) && !used.has(column);
+      const shown = isIdle ? "nothing" : role === "deal" && areResults ? "game" : role;
+      read.columns[column.index] = { id: idOf(column), heading: column.heading, role: told.get(column) ?? shown };
+    }
+    if (doubt && !told.has(doubt) && games.length > 0) {
+      const guess = roles.get(doubt) ?? "nothing";
+      const written = doubt.heading || columnLetter(doubt.index);
+      const kept = guess === "nothing" ? "player" : guess;
+      questions.push({ kind: "column", id: idOf(doubt), options: [kept, "nothing"], guess, written });
+    }
+  }
+  return read;
+}
+
+/** The games of one tab, by the roles that make most of it add up. */
+export function readTab(grid: Grid, tab: number, rules: Rules, answers: Answers): ReadTab {
+  const rows = grid.rows.map((row): BlockRow => {
+    const id = `row:${row.line}${tab > 0 ? `:${tab + 1}` : ""}`;
+    const answer = answers[id];
+    const told = answer ? ROW_ROLES.find((role) => role === answer) : undefined;
+    const text = told ? ["headings", "title", "date", "nothing"].includes(told) : isText(row);
+    return { line: row.line, cells: row.cells, gap: row.gap, id, told, text };
+  });
+  const { blocks, questions } = blocksOf(rows, rules);
+  let junk = 0;
+  const read = blocks.map((block) => {
+    const own =
+      junk > PATIENCE ? { ...block, columns: [], games: [] } : readBlock(block, tab, rules, answers, questions);
+    junk = own.games.some(isSure) ? 0 : junk + 1;
+    return own;
+  });
+  return { name: grid.name, rows, blocks: read, questions };
+}
+
+/** The cells with their roles, and the rows with numbers that nothing uses. `roles` has those of the rows in use. */
+export function viewsOf(
+  { name, rows, blocks }: ReadTab,
+  roles: ReadonlyMap<number, RowRole>,
+): { grids: GridView[]; skipped: Skipped[] } {
+  const grids: GridView[] = [];
+  const skipped: Skipped[] = [];
+  let next = 0;
+  for (const [index, { header, columns, rows: own }] of blocks.entries()) {
+    const isUsed = own.some(({ line, text }) => !text && roles.has(line));
+    const scoring = columns.flatMap(({ role }, column) => (["player", "points", "part"].includes(role) ? column : []));
+    if ((columns.length > 0 && grids.at(-1)?.columns[0]?.id !== columns[0]?.id) || grids.length === 0)
+      grids.push({ tab: name, columns, rows: [] });
+    for (; next < rows.length && at(rows, next).line < (blocks[index + 1]?.from ?? Infinity); next++) {
+      const { id, line, cells, text, told } = at(rows, next);
+      const isSum = isUsed && !text && cells.some((cell) => mentions(cell, "total"));
+      const role = line === header?.line ? "headings" : (roles.get(line) ?? (isSum && !told ? "total" : "nothing"));
+      grids.at(-1)?.rows.push({ id, line, cells, role });
+      const numbers = isUsed ? scoring.map((column) => cells[column] ?? "") : cells;
+      if (role !== "nothing") continue;
+      if (text && !told ? !sentenceIn(cells.join(" ")) : !numbers.some((cell) => scoreIn(cell).value)) continue;
+      const last = skipped.at(-1);
+      if (last && !isUsed && line - last.to <= 2) last.to = line;
+      else skipped.push({ tab: name, from: line, to: line });
+    }
+  }
+  return { grids, skipped };
+}
