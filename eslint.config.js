@@ -9,15 +9,16 @@ import ts from "typescript-eslint";
 
 const SOURCE = ["{app,components,lib}/**/*.{ts,tsx}"];
 const TESTS = ["**/*.test.ts", "**/testing/**", "e2e/**"];
-const SHARED = ["dialogs", "shell", "scores", "ui"];
+const SHARED = ["features", "shell", "scores", "ui"];
 const SCREENS = readdirSync(new URL("components", import.meta.url)).filter((folder) => !SHARED.includes(folder));
-const PURE = ["lib/hearts", "lib/entry", "lib/protocol", "lib/stats", "lib/seating"];
+const PURE = ["lib/hearts", "lib/entry", "lib/format", "lib/protocol", "lib/records", "lib/stats", "lib/seating"];
 
 /** A folder may import from the layers below its own, and from no other folder in its layer. */
 const LAYERS = [
   ["app"],
   SCREENS.map((screen) => `components/${screen}`),
-  ["components/dialogs", "components/shell"],
+  ["components/shell"],
+  ["components/features"],
   ["components/scores"],
   ["components/ui"],
   ["lib/workers", "lib/sync"],
@@ -37,6 +38,11 @@ const BORDERS = [
   ).filter(({ from }) => from.length > 0),
   { target: PURE, from: LAYERS.flat(), message: "This folder is pure: pass the value in." },
   { target: "lib/transfer", from: ["lib/i18n", "lib/platform"], message: "This folder is pure: pass the value in." },
+  {
+    target: "lib/protocol",
+    from: "lib/records",
+    message: "The protocol is one game's log, and knows no other record.",
+  },
   { target: "lib/storage", from: "lib/stats", message: "Storage knows no use case." },
 ];
 

@@ -167,9 +167,9 @@ test("an arrival is removed from the sheet, with the totals shown first", async 
   await expect(table.dialog.getByRole("row")).toHaveText([/Player/, /^Bo2020/, /^Cecilia/, /^David/, /^Frida1515/]);
 });
 
-test("the released link for a new table opens Players and seats, once", async ({ page }) => {
+test("a game's address can open Players and seats, once", async ({ page }) => {
   const table = await atTable(page, { play: TWO_DEALS });
-  await page.goto("new/?from=game");
+  await page.goto("game/?id=game&open=seats");
   await expect(page.getByRole("dialog", { name: "Players and seats" })).toBeVisible();
   await table.tap("Done");
   await expect(page).toHaveURL(/game\/\?id=game$/);

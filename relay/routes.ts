@@ -1,7 +1,7 @@
 import { HEALTH } from "../lib/sync/messages";
 
 /** Paths are taken from the app's start page. */
-export const RELAY_PATH = "/relay/";
+const RELAY_PATH = "/relay/";
 export const HEALTH_PATH = `${RELAY_PATH}health`;
 
 export const HEALTHY = {

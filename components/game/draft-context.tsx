@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use, useState } from "react";
-import { dropDraft, holdDraft, type Slot } from "@/lib/commands/game";
+import { dropDraft, holdDraft, type Placement } from "@/lib/commands/game";
 import { agreesWith, type Draft, emptyDraft, fitted, isEmpty, renumbered } from "@/lib/entry";
 import { isDeal, type Position } from "@/lib/hearts";
 import { thisPhone } from "@/lib/platform/phone";
@@ -12,7 +12,7 @@ interface LiveDraft {
   /** The position that the draft was begun at. */
   position: Position;
   /** Where its entry goes in the protocol. */
-  slot: Slot;
+  placement: Placement;
   /** The deal that was saved differently while this one was half entered. Saving this one too makes a dispute. */
   rival: RowLine | null;
   /** Whether the game is shown as it now stands, and the half-entered deal waits to be taken up or dropped. */
@@ -22,7 +22,7 @@ interface LiveDraft {
   forget: () => void;
 }
 
-interface Standing {
+interface DraftProgress {
   draft: Draft;
   seen: string[];
   /** The deals that have come since it was begun. The first is its rival. */
@@ -38,7 +38,7 @@ function seenBy({ game, state }: OpenGame, { seen }: HeldDraft): string[] {
 }
 
 /** How a held draft stands to the game as it is now: null once it is saved, from here or anywhere else. */
-function standingOf(open: OpenGame, held: HeldDraft): Standing | null {
+function standingOf(open: OpenGame, held: HeldDraft): DraftProgress | null {
   const { game, state } = open;
   if (game.log.some((entry) => entry.id === held.id)) return null;
   const seen = seenBy(open, held);
@@ -78,7 +78,7 @@ function useDraft(): LiveDraft {
   return {
     draft,
     position,
-    slot: { ...(shown && held && { id: held.id }), after },
+    placement: { ...(shown && held && { id: held.id }), after },
     rival,
     aside,
     change: (next) => {

@@ -1,6 +1,6 @@
 import { createContext, use, useEffect, useState } from "react";
 import { type Saver, useSave } from "@/components/ui/use-save";
-import { actionCommand, type Slot } from "@/lib/commands/game";
+import { actionCommand, type Placement } from "@/lib/commands/game";
 import type { Action, Line, OpenGame } from "@/lib/protocol";
 import type { Players, Seat } from "@/lib/records";
 import type { Saved } from "@/lib/storage/queries/games";
@@ -56,8 +56,8 @@ export function useGame(): GameOnScreen {
 interface GameSaver extends Omit<Saver, "save"> {
   /** Runs a command on this game, and shows what it saved. */
   save: (command: () => Saved, then?: () => void) => void;
-  /** Adds an action to the protocol: after the last entry, unless `slot` says otherwise. */
-  act: (action: Action, then?: () => void, slot?: Slot) => void;
+  /** Adds an action to the protocol: after the last entry, unless `placement` says otherwise. */
+  act: (action: Action, then?: () => void, placement?: Placement) => void;
 }
 
 export function useSaveGame(): GameSaver {
@@ -72,7 +72,7 @@ export function useSaveGame(): GameSaver {
   return {
     ...saver,
     save,
-    act: (action, then, slot) => save(() => saveAction({ game, state }, action, slot), then),
+    act: (action, then, placement) => save(() => saveAction({ game, state }, action, placement), then),
   };
 }
 

@@ -2,7 +2,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useRef, useState } from "react";
 import { useGroups } from "@/components/features/groups/group-picker";
 import { useOwnName } from "@/components/features/groups/own-name";
-import { useCrossing } from "@/components/features/groups/use-player-mapping";
+import { usePlayerMapping } from "@/components/features/groups/use-player-mapping";
 import { FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { problemText } from "@/components/ui/problem-messages";
@@ -11,7 +11,7 @@ import { showToast } from "@/components/ui/toast";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
 import { createGroup, renameGroup } from "@/lib/commands/groups";
-import { type Crossing, moveGames } from "@/lib/commands/move-games";
+import { type PlayerMapping, moveGames } from "@/lib/commands/move-games";
 import { useText } from "@/lib/i18n/use-text";
 import { nameKey, namesError, tidyName } from "@/lib/names";
 import type { GameSummary } from "@/lib/protocol";
@@ -25,7 +25,7 @@ const UNMADE = "new group";
 
 interface Bringing {
   ids: string[];
-  crossing: Crossing;
+  mapping: PlayerMapping;
   fields: ReactNode;
   report: (share: number) => void;
   progress: ReactNode;
@@ -37,10 +37,10 @@ function useBringing(to: string, empty?: ReactNode): Bringing {
   const players = live?.ok ? live.value : undefined;
   const [chosen, choose] = useState<GameSummary[]>([]);
   const [percent, setPercent] = useState(0);
-  const { crossing, question } = useCrossing(chosen, players, to);
+  const { mapping, question } = usePlayerMapping(chosen, players, to);
   return {
     ids: chosen.map(({ id }) => id),
-    crossing,
+    mapping,
     report: (share) => setPercent(Math.round(100 * share)),
     progress: percent > 0 && <Progress label={text.bringing} percent={percent} />,
     fields: players && (
@@ -104,7 +104,7 @@ export function NewGroupDialog({ onClose }: { onClose: () => void }): ReactNode 
     const name = made.current ? null : groupName.check();
     if (name === null || !ownName.keep()) return;
     save(
-      () => createGroup(name, bringing.ids, bringing.crossing, bringing.report),
+      () => createGroup(name, bringing.ids, bringing.mapping, bringing.report),
       (id) => {
         made.current = true;
         router.push(`/groups/?id=${id}&new=1`);
@@ -136,7 +136,7 @@ interface GroupDialogProps {
 export function BringDialog({ group, onClose }: GroupDialogProps): ReactNode {
   const text = useText(pageText);
   const { save, problem } = useSave();
-  const { ids, crossing, fields, report, progress } = useBringing(
+  const { ids, mapping, fields, report, progress } = useBringing(
     group.id,
     <p className="help">{text.nothingToBring}</p>,
   );
@@ -151,7 +151,7 @@ export function BringDialog({ group, onClose }: GroupDialogProps): ReactNode {
       title={text.bring}
       action={text.bringThese(ids.length)}
       problem={problem || progress}
-      onSubmit={() => (ids.length > 0 ? save(() => moveGames(ids, group.id, crossing, report), brought) : onClose())}
+      onSubmit={() => (ids.length > 0 ? save(() => moveGames(ids, group.id, mapping, report), brought) : onClose())}
       onClose={onClose}
     >
       {fields}

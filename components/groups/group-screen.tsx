@@ -16,7 +16,7 @@ import { useText } from "@/lib/i18n/use-text";
 import { download } from "@/lib/platform/share";
 import { distinctPlayers } from "@/lib/records";
 import type { Database } from "@/lib/storage/database";
-import type { GroupStanding } from "@/lib/storage/queries/group-safety";
+import type { GroupSafety } from "@/lib/storage/queries/group-safety";
 import { shownGroup } from "@/lib/storage/queries/groups";
 import { loadPlayersIn } from "@/lib/storage/queries/players";
 import { exportGroup } from "@/lib/workers/backup";
@@ -25,7 +25,7 @@ import { pageText } from "./messages";
 import { CloseRoomDialog, LeaveDialog } from "./parting-dialogs";
 import { Sharing } from "./sharing";
 
-function ExportItem({ id, name }: GroupStanding): ReactNode {
+function ExportItem({ id, name }: GroupSafety): ReactNode {
   const text = useText(pageText);
   const problems = useText(problemText);
   const job = useJob();
@@ -57,7 +57,7 @@ function ExportItem({ id, name }: GroupStanding): ReactNode {
 
 type GroupDialog = { name: "bring" | "names" | "leave" } | { name: "renew" | "erase"; room: string };
 
-export function GroupScreen({ group }: { group: GroupStanding }): ReactNode {
+export function GroupScreen({ group }: { group: GroupSafety }): ReactNode {
   const text = useText(pageText);
   const common = useText(commonText);
   const { id, name, games, watching, membership, room } = group;

@@ -12,12 +12,12 @@ import { Loaded } from "@/components/ui/loaded";
 import { Menu } from "@/components/ui/menu";
 import { useLive } from "@/components/ui/use-live";
 import { useText } from "@/lib/i18n/use-text";
-import { type GroupStanding, loadStandings } from "@/lib/storage/queries/group-safety";
+import { type GroupSafety, loadGroupSafety } from "@/lib/storage/queries/group-safety";
 import { NewGroupDialog } from "./bring-dialogs";
 import { GroupScreen } from "./group-screen";
 import { pageText } from "./messages";
 
-function GroupList({ groups, onNew }: { groups: readonly GroupStanding[]; onNew: () => void }): ReactNode {
+function GroupList({ groups, onNew }: { groups: readonly GroupSafety[]; onNew: () => void }): ReactNode {
   const text = useText(pageText);
   const ways = (
     <>
@@ -52,7 +52,7 @@ function GroupList({ groups, onNew }: { groups: readonly GroupStanding[]; onNew:
 export function GroupsRoute(): ReactNode {
   const text = useText(groupText);
   const id = useSearchParams().get("id");
-  const live = useLive(loadStandings);
+  const live = useLive(loadGroupSafety);
   const [making, setMaking] = useState(false);
   const group = live?.ok ? live.value.find((each) => each.id === id) : undefined;
   if (group && making) setMaking(false);

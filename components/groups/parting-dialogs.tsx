@@ -11,7 +11,7 @@ import { type Kept, leaveGroup } from "@/lib/commands/groups";
 import { closeGroupRoom } from "@/lib/commands/membership";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import type { GroupStanding } from "@/lib/storage/queries/group-safety";
+import type { GroupSafety } from "@/lib/storage/queries/group-safety";
 import { newInvitation } from "@/lib/sync";
 import { pageText } from "./messages";
 
@@ -78,7 +78,7 @@ export function CloseRoomDialog({
   );
 }
 
-export function LeaveDialog({ group, onClose }: { group: GroupStanding; onClose: () => void }): ReactNode {
+export function LeaveDialog({ group, onClose }: { group: GroupSafety; onClose: () => void }): ReactNode {
   const text = useText(pageText);
   const router = useRouter();
   const { save, problem } = useSave();

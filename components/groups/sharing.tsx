@@ -12,7 +12,7 @@ import { Section } from "@/components/ui/section";
 import { shareGroup } from "@/lib/commands/membership";
 import { useText } from "@/lib/i18n/use-text";
 import type { SaveError } from "@/lib/storage/queries/games";
-import type { GroupStanding } from "@/lib/storage/queries/group-safety";
+import type { GroupSafety } from "@/lib/storage/queries/group-safety";
 import type { Room } from "@/lib/storage/rooms";
 import { findRelay, newInvitation, type Refusal } from "@/lib/sync";
 import { pageText } from "./messages";
@@ -54,7 +54,7 @@ function StartSharing({ id }: { id: string }): ReactNode {
 /** More games than this are an upload to watch. */
 const FEW = 30;
 
-function InRoom({ group: { games, waiting }, room }: { group: GroupStanding; room: Room }): ReactNode {
+function InRoom({ group: { games, waiting }, room }: { group: GroupSafety; room: Room }): ReactNode {
   const text = useText(pageText);
   const live = useText(liveText);
   const { status, progress } = useSession(room.id);
@@ -79,7 +79,7 @@ function InRoom({ group: { games, waiting }, room }: { group: GroupStanding; roo
 }
 
 /** The invitation and the connection, or the way to get them. */
-export function Sharing({ group }: { group: GroupStanding }): ReactNode {
+export function Sharing({ group }: { group: GroupSafety }): ReactNode {
   const text = useText(pageText);
   const { id, room, watching } = group;
   if (room?.stage === "open") return <InRoom key={room.id} group={group} room={room} />;

@@ -11,9 +11,9 @@ import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { eveningAt } from "@/lib/records";
 import { personOf } from "@/lib/stats/people";
-import type { Gathering } from "@/lib/storage/queries/tonight";
+import type { LiveEvening } from "@/lib/storage/queries/tonight";
 import { eveningText } from "./evening-messages";
-import { TableCard, useGathering, useRoom, Waiting } from "./evening-tables";
+import { TableCard, useLiveEvening, useRoom, Waiting } from "./evening-tables";
 
 const TYPE = { smallest: 13, largest: 64 };
 /** A longer list of standings gets another column. */
@@ -43,17 +43,17 @@ function useFittingType(content: unknown): RefObject<HTMLElement | null> {
   return board;
 }
 
-function Board({ gathering }: { gathering: Gathering }): ReactNode {
+function Board({ liveEvening }: { liveEvening: LiveEvening }): ReactNode {
   const text = useText(eveningText);
   const words = useText(roundText);
   const common = useText(commonText);
   const figures = useText(figureText);
-  const { evening, players } = gathering;
+  const { evening, players } = liveEvening;
   const { night } = eveningAt(evening);
   const day = dayName(useLanguage(), isDate(night) ? night : null);
-  const { tables, round, waiting, people, standings, verdict } = useRoom(gathering);
+  const { tables, round, waiting, people, standings, verdict } = useRoom(liveEvening);
   const ranked = standings.filter(({ rank }) => rank !== null);
-  const board = useFittingType(gathering);
+  const board = useFittingType(liveEvening);
   useKeepAwake();
 
   return (
@@ -127,5 +127,5 @@ function Board({ gathering }: { gathering: Gathering }): ReactNode {
 
 /** The evening on a television or a projector: every table and the standings, with nothing to scroll. */
 export function EveningBoard({ evening }: { evening: string }): ReactNode {
-  return <Loaded live={useGathering(evening)}>{(gathering) => <Board gathering={gathering} />}</Loaded>;
+  return <Loaded live={useLiveEvening(evening)}>{(liveEvening) => <Board liveEvening={liveEvening} />}</Loaded>;
 }

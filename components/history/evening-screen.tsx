@@ -28,11 +28,11 @@ import { tonight } from "@/lib/platform/clock";
 import { eveningAt, eveningKey, type EveningNote } from "@/lib/records";
 import type { EveningGames } from "@/lib/stats/evenings";
 import { personOf } from "@/lib/stats/people";
-import type { Gathering } from "@/lib/storage/queries/tonight";
+import type { LiveEvening } from "@/lib/storage/queries/tonight";
 import { EveningGameList } from "./evening-games";
 import { EveningHighlights } from "./evening-highlights";
 import { eveningText } from "./evening-messages";
-import { TablesNow, useGathering } from "./evening-tables";
+import { TablesNow, useLiveEvening } from "./evening-tables";
 import { ReadingProgress, useHistory } from "./use-history";
 
 const ROW = "flex min-h-[52px] flex-wrap items-center gap-x-[10px] px-[12px] py-1.5 -outline-offset-4";
@@ -161,13 +161,13 @@ function Undated({ games }: Pick<EveningGames, "games">): ReactNode {
   );
 }
 
-/** `gathering` is given for tonight. */
+/** `liveEvening` is given for tonight. */
 function Evening({
   night,
   groupId,
   games,
-  gathering,
-}: EveningGames & { night: string; gathering?: Gathering }): ReactNode {
+  liveEvening,
+}: EveningGames & { night: string; liveEvening?: LiveEvening }): ReactNode {
   const key = eveningKey({ night, groupId });
   const text = useText(eveningText);
   const common = useText(commonText);
@@ -187,7 +187,7 @@ function Evening({
 
   return (
     <StatisticsScreen title={dayName(useLanguage(), night)} tab="history" back={useAddresses().history()} wide>
-      {gathering && <TablesNow gathering={gathering} />}
+      {liveEvening && <TablesNow liveEvening={liveEvening} />}
       <div className="grid items-start gap-5 md:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-5">
           <Felt className="flex flex-col items-center gap-1 py-[20px] text-center *:max-w-full">
@@ -203,7 +203,7 @@ function Evening({
               ))}
             </div>
             <h2 className="display text-2xl leading-tight">
-              {outcome.verdict ?? (gathering ? text.underWay : text.noWinner)}
+              {outcome.verdict ?? (liveEvening ? text.underWay : text.noWinner)}
             </h2>
             <p className="text-sm text-on-felt/85" hidden={games.length === 0}>
               {common.games(games.length)}
@@ -251,13 +251,17 @@ function Evening({
 /** Tonight has a page as soon as anyone is seated, before any game is part of the history. */
 function ThisEvening({ address, evening }: { address: string; evening?: EveningGames }): ReactNode {
   const text = useText(eveningText);
-  const live = useGathering((evening && eveningKey(evening)) ?? address);
+  const live = useLiveEvening((evening && eveningKey(evening)) ?? address);
   const { night, groupId } = eveningAt(address);
   if (!live) return null;
-  const gathering = live.ok && live.value.games.length > 0 ? live.value : undefined;
-  if (!evening && !gathering) return <NotInHistory title={text.noSuchEvening} />;
+  const liveEvening = live.ok && live.value.games.length > 0 ? live.value : undefined;
+  if (!evening && !liveEvening) return <NotInHistory title={text.noSuchEvening} />;
   return (
-    <Evening {...(evening ?? { groupId: groupId ?? undefined, games: NO_GAMES })} night={night} gathering={gathering} />
+    <Evening
+      {...(evening ?? { groupId: groupId ?? undefined, games: NO_GAMES })}
+      night={night}
+      liveEvening={liveEvening}
+    />
   );
 }
 

@@ -17,12 +17,12 @@ import { namesBeside } from "@/lib/seating/guests";
 import { currentTables, roundsOf, type TableInRound } from "@/lib/seating/rounds";
 import { contendersOf, type People, personOf } from "@/lib/stats/people";
 import type { Database } from "@/lib/storage/database";
-import { type Gathering, loadGathering } from "@/lib/storage/queries/tonight";
+import { type LiveEvening, loadLiveEvening } from "@/lib/storage/queries/tonight";
 import { eveningText } from "./evening-messages";
 
 /** It reads that night alone, so a deal shows at once however long the history is. */
-export function useGathering(evening: string): Live<Gathering> {
-  return useLive(useCallback((db: Database) => loadGathering(db, evening), [evening]));
+export function useLiveEvening(evening: string): Live<LiveEvening> {
+  return useLive(useCallback((db: Database) => loadLiveEvening(db, evening), [evening]));
 }
 
 interface Room extends EveningOutcome {
@@ -32,16 +32,16 @@ interface Room extends EveningOutcome {
   waiting: string[];
 }
 
-export function useRoom(gathering: Gathering): Room {
-  const { games, players } = gathering;
+export function useRoom(liveEvening: LiveEvening): Room {
+  const { games, players } = liveEvening;
   const outcome = useEvening(games, players);
   const { guest } = useText(commonText);
   return useMemo(() => {
     const rounds = roundsOf(games, players);
     const tables = currentTables(rounds, players);
     const seated = tables.map(({ game }) => game);
-    return { ...outcome, tables, round: rounds.length, waiting: namesBeside(seated, gathering, guest) };
-  }, [outcome, games, players, gathering, guest]);
+    return { ...outcome, tables, round: rounds.length, waiting: namesBeside(seated, liveEvening, guest) };
+  }, [outcome, games, players, liveEvening, guest]);
 }
 
 interface TableCardProps extends TableInRound {
@@ -107,13 +107,13 @@ export function Waiting({ names, className }: { names: readonly string[]; classN
 }
 
 /** The top of tonight's page. A family at one table has its game in the list below, and sees none of this. */
-export function TablesNow({ gathering }: { gathering: Gathering }): ReactNode {
+export function TablesNow({ liveEvening }: { liveEvening: LiveEvening }): ReactNode {
   const text = useText(eveningText);
   const words = useText(roundText);
-  const { evening, players } = gathering;
+  const { evening, players } = liveEvening;
   const { groupId } = eveningAt(evening);
   const watching = useWatched()({ groupId });
-  const { tables, round, waiting, people } = useRoom(gathering);
+  const { tables, round, waiting, people } = useRoom(liveEvening);
   if (tables.length < 2 && waiting.length === 0 && tables[0]?.game.shelf !== "empty") return null;
   return (
     <Section title={words.round(Math.max(round, 1))}>

@@ -7,7 +7,7 @@ import { exampleHistory } from "@/lib/stats/example";
 import type { GameHistory } from "./stored-history";
 
 /** The places and notes of the example's newest evenings. The places then come round again. */
-export const exampleText = defineMessages({
+const exampleText = defineMessages({
   en: [
     { place: "Maja's kitchen", note: "Cinnamon buns, and one more game than we had promised." },
     { place: "The summer house", note: "A power cut. We played on by candlelight." },

@@ -7,7 +7,7 @@ import { Section } from "@/components/ui/section";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { type ColumnRole, type GridView, type RowRole } from "@/lib/transfer/spreadsheet/types";
-import { ENCODINGS } from "@/lib/transfer/text";
+import { type Encoding, ENCODINGS } from "@/lib/transfer/text";
 import type { ReadingProps } from "./questions";
 import { ENCODING_NAMES, readingText } from "./reading-messages";
 
@@ -167,18 +167,28 @@ function Grid({
   );
 }
 
-/** The file's own cells, with what each column and row was taken for. A change of role reads the file again. */
-export function Grids({ source, preview: { grids, encoding }, asked, onAnswer }: ReadingProps): ReactNode {
+export function EncodingChoice({
+  encoding,
+  onAnswer,
+}: { encoding: Encoding } & Pick<ReadingProps, "onAnswer">): ReactNode {
   const text = useText(readingText);
-  const [most, setMost] = useState(FIRST.grids);
-  const told = grids.flatMap(({ columns, rows }) => [...columns, ...rows]).filter(({ id }) => source.answers?.[id]);
-  const encodings = encoding && !asked.some(({ kind }) => kind === "encoding") && (
+  return (
     <Select
       label={text.encoding}
       options={ENCODINGS.map((value) => ({ value, label: ENCODING_NAMES[value] }))}
       value={encoding}
       onChange={(chosen) => onAnswer({ encoding: chosen })}
     />
+  );
+}
+
+/** The file's own cells, with what each column and row was taken for. A change of role reads the file again. */
+export function Grids({ source, preview: { grids, encoding }, asked, onAnswer }: ReadingProps): ReactNode {
+  const text = useText(readingText);
+  const [most, setMost] = useState(FIRST.grids);
+  const told = grids.flatMap(({ columns, rows }) => [...columns, ...rows]).filter(({ id }) => source.answers?.[id]);
+  const encodings = encoding && !asked.some(({ kind }) => kind === "encoding") && (
+    <EncodingChoice encoding={encoding} onAnswer={onAnswer} />
   );
   if (grids.length === 0) return encodings;
   return (

@@ -12,7 +12,9 @@ import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { StorageError } from "@/lib/storage/errors";
 import { loadPlayers } from "@/lib/storage/queries/players";
 import { type Answers, MAX_SPREADSHEET_BYTES, type Question } from "@/lib/transfer/spreadsheet/types";
+import { type Encoding, ENCODINGS } from "@/lib/transfer/text";
 import { packFile, previewImport, wakeReader } from "@/lib/workers/spreadsheet";
+import { EncodingChoice } from "./grid";
 import { Imported, LastImport } from "./imported";
 import { forgetPreview, keep, kept, knownRoles, rememberRoles, wasReloaded } from "./kept";
 import { importText } from "./messages";
@@ -32,6 +34,11 @@ function Refusal({ error }: { error: ReadError | StorageError }): ReactNode {
   );
 }
 
+/** Text in an encoding that was not detected looks like no text, or like no scores. */
+function mayBeEncoding(error: ReadError | StorageError): boolean {
+  return error.kind === "no-scores" || (error.kind === "other-format" && error.format === "binary");
+}
+
 export function ImportScreen(): ReactNode {
   const text = useText(importText);
   const language = useLanguage();
@@ -43,8 +50,16 @@ export function ImportScreen(): ReactNode {
   const latest = useRef<ImportSource>(null);
   const [error, setError] = useState<ReadError | StorageError | null>(null);
   const [receipt, setReceipt] = useState<Receipt | null>(null);
+  const [encoding, setEncoding] = useState<Encoding>("utf-8");
   const progress = job.progress(text.reading);
-  const status = progress || (error && <Refusal error={error} />);
+  const status =
+    progress ||
+    (error && (
+      <>
+        <Refusal error={error} />
+        {!open && mayBeEncoding(error) && <EncodingChoice encoding={encoding} onAnswer={answer} />}
+      </>
+    ));
   const step = open ? "preview" : receipt ? "imported" : "pick";
 
   // The button that led to a step is gone with the last one, so the new step takes the focus.
@@ -57,6 +72,7 @@ export function ImportScreen(): ReactNode {
   async function read(source: ImportSource, before: readonly Question[] = []): Promise<boolean> {
     setError(null);
     latest.current = source;
+    setEncoding(ENCODINGS.find((each) => each === source.answers?.encoding) ?? "utf-8");
     const result = await job.run((options) => previewImport(source, options));
     if (!result.ok && result.error.kind !== "cancelled") setError(result.error);
     if (!result.ok || latest.current !== source) return false;

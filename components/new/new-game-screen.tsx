@@ -1,8 +1,8 @@
 "use client";
 
 import { Dices, SlidersHorizontal } from "lucide-react";
-import { useRouter, useSearchParams } from "next/navigation";
-import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useMemo, useRef, useState } from "react";
 import { GroupPicker } from "@/components/features/groups/group-picker";
 import { LazyHouseRulesDialog } from "@/components/features/house-rules/lazy-dialog";
 import { DealerLine, DeckLine } from "@/components/scores/rules/reminder";
@@ -223,16 +223,9 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
 
 export function NewGameScreen(): ReactNode {
   const common = useText(commonText);
-  const from = useSearchParams().get("from");
   const [chosen, choose] = useState<string | null>();
-  const live = useLive(useMemo(() => lastTableQuery(from, chosen), [from, chosen]));
-  const router = useRouter();
-  // A released link for changing the table in mid-game, which is now done within the game.
-  const inPlay = from !== null && live?.ok && live.value.last?.state.status === "playing";
-  useEffect(() => {
-    if (inPlay) router.replace(`/game/?id=${encodeURIComponent(from)}&open=seats`);
-  }, [inPlay, from, router]);
-  if (live?.ok && !inPlay) return <NewGameForm key={live.value.groupId} setup={setupOf(live.value)} onGroup={choose} />;
+  const live = useLive(useMemo(() => lastTableQuery(null, chosen), [chosen]));
+  if (live?.ok) return <NewGameForm key={live.value.groupId} setup={setupOf(live.value)} onGroup={choose} />;
   return (
     <Screen title={common.newGame} back="/">
       <Loaded live={live}>{() => null}</Loaded>

@@ -24,13 +24,13 @@ import type { Database } from "@/lib/storage/database";
 import { loadGame } from "@/lib/storage/queries/games";
 import { loadGroups } from "@/lib/storage/queries/groups";
 import { loadPlayers } from "@/lib/storage/queries/players";
-import { latestOnShelf } from "@/lib/storage/queries/summaries";
+import { latestAtStage } from "@/lib/storage/queries/summaries";
 import { settingsText } from "./messages";
 
 const PAGE = 30;
 
 async function loadDeleted(db: Database): Promise<{ games: GameSummary[]; players: Players }> {
-  const games = await latestOnShelf(db, "deleted", "order", Infinity);
+  const games = await latestAtStage(db, "deleted", "order", Infinity);
   return { games: games.sort((a, b) => (b.deletedAt ?? 0) - (a.deletedAt ?? 0)), players: await loadPlayers(db) };
 }
 

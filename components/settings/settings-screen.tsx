@@ -19,7 +19,7 @@ import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
 import { keepAwakeSetting, languageSetting, lastBackup, themeSetting } from "@/lib/platform/settings";
 import { whyNotAwake } from "@/lib/platform/wake-lock";
-import { type GroupStanding, loadStandings } from "@/lib/storage/queries/group-safety";
+import { type GroupSafety, loadGroupSafety } from "@/lib/storage/queries/group-safety";
 import { DeviceSection } from "./device-section";
 import { EraseSection } from "./erase-section";
 import { momentName, settingsText } from "./messages";
@@ -63,7 +63,7 @@ function BackupSection({ job: { start, status }, shared, onFile }: BackupSection
   );
 }
 
-function GroupSection({ groups }: { groups: readonly GroupStanding[] }): ReactNode {
+function GroupSection({ groups }: { groups: readonly GroupSafety[] }): ReactNode {
   const text = useText(groupText);
   return (
     <Section title={text.groups}>
@@ -113,7 +113,7 @@ export function SettingsScreen(): ReactNode {
   const common = useText(commonText);
   const text = useText(settingsText);
   const [file, setFile] = useState<File | null>(null);
-  const standings = useLive(loadStandings);
+  const standings = useLive(loadGroupSafety);
   const groups = standings?.ok ? standings.value : [];
   const [erasures, setErasures] = useState(0);
   const backup = useBackup();

@@ -5,7 +5,7 @@ import { defineMessages } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { BackupButton } from "./backup";
 
-export const crashText = defineMessages({
+const crashText = defineMessages({
   en: { title: "Something went wrong", help: "Your saved games are still here. Take a backup, then reload." },
   sv: { title: "Något gick fel", help: "Dina sparade partier finns kvar. Ta en säkerhetskopia och ladda sedan om." },
 });

@@ -14,10 +14,10 @@ const TABS = [
   { key: "settings", href: "/settings/", Icon: Settings },
 ] as const;
 
-export type Tab = (typeof TABS)[number]["key"];
+type Tab = (typeof TABS)[number]["key"];
 
 /** Under the thumb on a phone, and at the top on a wider screen. */
-export function Tabs({ current }: { current: Tab }): ReactNode {
+function Tabs({ current }: { current: Tab }): ReactNode {
   const text = useText(commonText);
   return (
     <nav

@@ -13,7 +13,7 @@ import { currentTables, playersAt, presentAt, roundsOf } from "@/lib/seating/rou
 import type { NextRound } from "@/lib/storage/queries/next-round";
 
 /** So many tables of so many players. With no tables everyone plays. */
-export interface Layout {
+interface Layout {
   tables: number;
   seats: number;
 }
@@ -35,7 +35,7 @@ function likelyLayout(free: number, lastRound: readonly GameSummary[]): Layout {
 const SUCCESSORS = 5;
 
 /** Where the evening stands, and who can be seated. `anyway` frees those at an unfinished game. */
-function standingOf({ games, attendance, players, last, follows }: NextRound, anyway: boolean): Standing {
+function standingOf({ games, attendance, players, last, follows }: NextRound, anyway: boolean): EveningState {
   const successors = last && follows ? range(SUCCESSORS).map((skipped) => nextGameId(last.game.id, skipped)) : [];
   const unbegun = games.filter(({ id, shelf }) => shelf === "empty" && (anyway || successors.includes(id)));
   const rounds = roundsOf(
@@ -52,7 +52,7 @@ function standingOf({ games, attendance, players, last, follows }: NextRound, an
   return { rounds, unbegun, present, playing, free };
 }
 
-interface Standing {
+interface EveningState {
   rounds: GameSummary[][];
   /** Tables with no deal yet, which a new seating of their players replaces. */
   unbegun: GameSummary[];
@@ -76,7 +76,7 @@ export function useGuests(stored: NextRound): [NextRound, Guests] {
   }, [stored, guest]);
 }
 
-export interface NextSeating extends Standing {
+export interface NextSeating extends EveningState {
   seating: Seating;
   layout: Layout;
   anyway: boolean;

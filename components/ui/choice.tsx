@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { type ReactNode, useId } from "react";
 
-export interface Option<T> {
+interface Option<T> {
   value: T;
   label: ReactNode;
   /** A line of explanation, shown by `RadioList`. */

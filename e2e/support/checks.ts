@@ -20,7 +20,7 @@ export async function expectAccessible(page: Page) {
 }
 
 /** Neither the page nor a dialog scrolls sideways, and no text or control is cut short or lies outside the window. */
-export async function expectNothingSideways(page: Page) {
+async function expectNothingSideways(page: Page) {
   const outside = await page.evaluate(() => {
     const { clientWidth } = document.documentElement;
     const panes = [document.documentElement, ...document.querySelectorAll("dialog[open], dialog[open] > *")];

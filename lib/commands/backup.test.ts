@@ -43,7 +43,7 @@ test("summaries that are missing, wrong or left over are put right", async () =>
 test("a list shows a game whose summary is damaged", async () => {
   const tab = await newTab();
   await putRaw(tab, { games: [game("a")], summaries: [{ ...summary("a"), totals: "lost" }] });
-  expect(valueOf(await tab.read((db) => tab.latestOnShelf(db, "open", "order", 5)))).toEqual([summary("a")]);
+  expect(valueOf(await tab.read((db) => tab.latestAtStage(db, "open", "order", 5)))).toEqual([summary("a")]);
 });
 
 test.each([

@@ -64,9 +64,8 @@ test("their database opens with the same results, and on the same shelves", asyn
   );
 });
 
-test("their links open, and are still written as they were", () => {
+test("their links open", () => {
   expect(resultsOf(results.map(({ link }) => valueOf(readLink(link))))).toEqual(WANTED);
-  expect(games.map((game) => valueOf(writeLink(game)))).toEqual(results.map(({ link }) => link));
 });
 
 test("their CSV files are read as they were", async () => {

@@ -71,7 +71,7 @@ test("a database of version 1 opens whole, and takes new entries", async () => {
   old.close();
 
   const tab = await newTab();
-  expect(valueOf(await tab.read((db) => tab.latestOnShelf(db, "past", "order", 5)))).toMatchObject([
+  expect(valueOf(await tab.read((db) => tab.latestAtStage(db, "past", "order", 5)))).toMatchObject([
     { id: "eventful", night: "2026-12-18", winners: [0] },
   ]);
   expect((await dump(tab)).games.map(resultOf)).toEqual([EVENTFUL]);

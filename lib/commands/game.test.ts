@@ -25,9 +25,9 @@ beforeEach(async () => {
 });
 
 test("a deal that is sent twice from one draft is saved once", async () => {
-  const slot = { id: "draft" };
-  await saveDeal(open, deal("3Q 5 5 0"), slot);
-  expect(valueOf(await saveDeal(open, deal("3Q 5 5 0"), slot)).game.log).toHaveLength(1);
+  const placement = { id: "draft" };
+  await saveDeal(open, deal("3Q 5 5 0"), placement);
+  expect(valueOf(await saveDeal(open, deal("3Q 5 5 0"), placement)).game.log).toHaveLength(1);
 });
 
 test("a retry after a failed write keeps its id, and the same action after a save counts again", async () => {

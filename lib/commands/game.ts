@@ -27,13 +27,13 @@ import { markerOf, type Player } from "../records";
 import { fail, ok, type Result } from "../result";
 import { type Database, write } from "../storage/database";
 import { type HeldDraft, storedDraft } from "../storage/drafts";
-import { mergeInGame } from "../storage/merge-in";
+import { mergeInGame, wantedBack } from "../storage/merge-in";
 import { loadGame, type Saved, type SaveError } from "../storage/queries/games";
 import { isWatched, latestAtTable, loadMembership, sharesOfGames } from "../storage/rooms";
 import { changeGame, eraseRecords, putGame, putMarkers, shareNextGame } from "../storage/write";
 
 /** Where an entry goes in the protocol: after all that is on screen, unless `after` names an earlier point. */
-export interface Slot {
+export interface Placement {
   /** An entry whose id is already there is not added again. */
   id?: string;
   after?: string[];
@@ -50,24 +50,24 @@ export function dropDraft(gameId: string): void {
   storedDraft(gameId).set(undefined);
 }
 
-/** The slot has the held draft's id, so neither a retry nor a reload saves the deal twice. */
-export function saveDeal(seen: OpenGame, deal: CardDeal, slot: Slot): Saved {
-  return saveAction(seen, { type: "record", row: deal }, slot);
+/** The placement has the held draft's id, so neither a retry nor a reload saves the deal twice. */
+export function saveDeal(seen: OpenGame, deal: CardDeal, placement: Placement): Saved {
+  return saveAction(seen, { type: "record", row: deal }, placement);
 }
 
 /** Makes the command for all else that one dialog or button adds to a protocol: an undo, a correction, an ending. */
-export function actionCommand(): (seen: OpenGame, action: Action, slot?: Slot) => Saved {
+export function actionCommand(): (seen: OpenGame, action: Action, placement?: Placement) => Saved {
   let unsaved: { action: Action; id: string } | null = null;
-  return async (seen, action, slot) => {
+  return async (seen, action, placement) => {
     // A retry keeps its id, in case the write that failed reached the disk after all.
     if (!unsaved || !sameJson(unsaved.action, action)) unsaved = { action, id: newId() };
-    const saved = await saveAction(seen, action, { id: unsaved.id, ...slot });
+    const saved = await saveAction(seen, action, { id: unsaved.id, ...placement });
     if (saved.ok) unsaved = null;
     return saved;
   };
 }
 
-function saveAction(seen: OpenGame, action: Action, { id = newId(), after }: Slot): Saved {
+function saveAction(seen: OpenGame, action: Action, { id = newId(), after }: Placement): Saved {
   return saveEntry(seen.game.id, entryFor(seen, action, id, author(), after));
 }
 
@@ -127,7 +127,7 @@ export function playAgain(last: OpenGame): Saved {
 async function putBackCopy(db: Database, { groupEdit, ...game }: Game, by: Author): Saved {
   const id = fingerprint([game.id, groupEdit?.clock]);
   const copy = withDeleted({ ...game, id, groupEdit: { clock: 1, by: by.phone } }, false, by);
-  const stored = await mergeInGame(db, copy, [], { revive: by });
+  const stored = await mergeInGame(db, copy, [], wantedBack(by));
   await putMarkers(db, [markerOf(game)]);
   await eraseRecords(db, { games: [game.id] });
   return stored;

@@ -6,7 +6,7 @@ import { type Marker, playersFrom } from "../records";
 import { ok, type Result } from "../result";
 import type { Database } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { mergeIn } from "../storage/merge-in";
+import { mergeIn, fromRoom, WHERE_POSSIBLE } from "../storage/merge-in";
 import { loadMarkers } from "../storage/queries/erased";
 import { type Letter, letterTo, loadRoom, type Membership } from "../storage/rooms";
 import { eraseRecords, putRoomRow, write } from "../storage/write";
@@ -56,7 +56,9 @@ async function takeRecords(
     return true;
   });
   const copies = admitted.map((raw) => recordFromRoom(list, raw, group));
-  await mergeIn(db, { [list]: copies }, { onClash: "skip", from: room, onSkip: () => left.skipped++ });
+  await mergeIn(db, { [list]: copies }, fromRoom(room, WHERE_POSSIBLE), {
+    onChange: ({ kind }) => void (kind === "skipped" && left.skipped++),
+  });
   const copiesOf = groupBy(admitted, (raw) => letterTo(room, list, idOf(raw) ?? "").id);
   await noteParts(db, room, new Map([...copiesOf].map(([id, same]) => [id, same.map(nameOf)])));
   if (!watching)
@@ -113,7 +115,9 @@ async function takeGames(
 
   if (wishedBack.length > 0) await eraseRecords(db, { erased: wishedBack });
   const refused = new Set<string>();
-  await mergeIn(db, { games: copies }, { onClash: "skip", from: room, onSkip: (id) => refused.add(id) });
+  await mergeIn(db, { games: copies }, fromRoom(room, WHERE_POSSIBLE), {
+    onChange: (change) => void (change.kind === "skipped" && refused.add(change.id)),
+  });
   for (const id of refused) {
     const parcels = taken.get(id) ?? [];
     taken.delete(id);
@@ -126,7 +130,7 @@ async function takeGames(
   if (looks.length > 0) {
     const known = await db.players.bulkGet(looks.map(({ id }) => id));
     const players = looks.filter((_, index) => !known[index]).map((player) => filed(player, group));
-    await mergeIn(db, { players }, { onClash: "skip", from: room });
+    await mergeIn(db, { players }, fromRoom(room, WHERE_POSSIBLE));
   }
   const letterOf = (id: string): Letter => letterTo(room, "games", id);
   await noteParts(

@@ -49,7 +49,7 @@ export async function queueGroup(db: Database, { id: group, room, watching }: Me
 }
 
 /** What a room that holds these parts lacks of a game. */
-export function unsentOfGame(
+function unsentOfGame(
   open: OpenGame,
   group: string,
   players: Players,

@@ -14,7 +14,7 @@ import { readSummaries } from "../storage/queries/summaries";
 import { eraseRecords, write } from "../storage/write";
 import { BUNDLED_LISTS } from "../transfer/bundle";
 import { leaveRoom } from "./membership";
-import { type Crossing, crossingOf, moveGamesIn } from "./move-games";
+import { type PlayerMapping, mapPlayers, moveGamesIn } from "./move-games";
 import { turnToGroup } from "./new-game";
 
 type Done<T = void> = Promise<Result<T, SaveError>>;
@@ -23,14 +23,14 @@ type Done<T = void> = Promise<Result<T, SaveError>>;
 export async function createGroup(
   name: string,
   games: readonly string[],
-  crossing: Crossing,
+  mapping: PlayerMapping,
   report?: Report,
 ): Done<string> {
   void protectStorage();
   const group: Group = { format: FORMAT, id: newId(), name: tidyName(name), editedAt: Date.now() };
   const made = await write(async (db): Done => {
     const merged = await mergeIn(db, { groups: [group] });
-    return merged.ok ? moveGamesIn(db, games, group.id, crossing, report) : merged;
+    return merged.ok ? moveGamesIn(db, games, group.id, mapping, report) : merged;
   });
   if (!made.ok) return made;
   turnToGroup(group.id);
@@ -50,7 +50,7 @@ export type Kept = "group" | "games" | "nothing";
 async function takeGamesOut(db: Database, id: string): Done {
   const ids = await gameIdsOf(db, id);
   const games = await readSummaries(db, await db.summaries.bulkGet(ids));
-  return moveGamesIn(db, ids, null, crossingOf(games, await loadPlayers(db), null));
+  return moveGamesIn(db, ids, null, mapPlayers(games, await loadPlayers(db), null));
 }
 
 /** Leaves a group. The other members hear nothing, and no marker keeps this phone from joining again. */

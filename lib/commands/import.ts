@@ -10,14 +10,14 @@ import { playersIn } from "../records";
 import { ok, type Report, type Result } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { mergeIn } from "../storage/merge-in";
+import { mergeIn, OWN_EDIT } from "../storage/merge-in";
 import { loadGame, type SaveError } from "../storage/queries/games";
 import { loadPlayers } from "../storage/queries/players";
 import { scanHistory } from "../storage/queries/scan-history";
 import { changeGame, eraseRecords, write } from "../storage/write";
 import { type ImportDraft, type Preview, previewOf, recordsOf } from "../transfer/spreadsheet/preview/preview";
 import { type Fingerprint, fingerprintOf } from "../transfer/spreadsheet/preview/repeats";
-import { understand } from "../transfer/spreadsheet/read-sheet";
+import { readForPreview } from "../transfer/spreadsheet/read-sheet";
 import type { SpreadsheetError, SpreadsheetHints } from "../transfer/spreadsheet/types";
 import { setDeleted } from "./game";
 
@@ -54,7 +54,11 @@ export async function previewImport(
   report: Report,
 ): Promise<Result<Preview, SpreadsheetError | StorageError>> {
   const file = typeof bytes === "string" ? inflateSync(strToU8(atob(bytes), true)) : bytes;
-  const spreadsheet = await understand(file, { ...hints, today: today(), breathe: (share) => void report(share / 2) });
+  const spreadsheet = await readForPreview(file, {
+    ...hints,
+    today: today(),
+    breathe: (share) => void report(share / 2),
+  });
   if (!spreadsheet.ok) return spreadsheet;
   if (!again) history = undefined;
   if (!history && !spreadsheet.value.problem) {
@@ -88,7 +92,7 @@ export async function importGames(
       if (!old.ok || !isIn(draft.groupId ?? null, old.value.game)) continue;
       if ((await changeGame(db, id, (game) => withDeleted(game, true, by))).ok) replaced.add(id);
     }
-    return mergeIn(db, { games, players }, { report });
+    return mergeIn(db, { games, players }, OWN_EDIT, { report });
   }, report);
   const ids = (records: { id: string }[]): string[] => records.map(({ id }) => id);
   return stored.ok ? ok({ name, games: ids(games), players: ids(players), replaced: [...replaced] }) : stored;

@@ -3,7 +3,7 @@ import type { OpenGame } from "../protocol";
 import type { Player, Players } from "../records";
 import { ok, type Result } from "../result";
 import type { Database } from "../storage/database";
-import { mergeInGame } from "../storage/merge-in";
+import { mergeInGame, wantedBack } from "../storage/merge-in";
 import { loadMarkers } from "../storage/queries/erased";
 import type { Saved, SaveError } from "../storage/queries/games";
 import { loadPlayers } from "../storage/queries/players";
@@ -32,6 +32,6 @@ export function saveLink({ game }: OpenGame, strangers: readonly Player[], match
     const known = await loadPlayers(db);
     const players = introduce(strangers, matches, known, by.phone);
     for (const player of players) if (known.has(player.id)) await putPlayer(db, player);
-    return mergeInGame(db, game, players, { revive: by });
+    return mergeInGame(db, game, players, wantedBack(by));
   });
 }

@@ -5,7 +5,7 @@ import { isDeleted, kept, type OpenGame, withDeleted } from "../protocol";
 import type { Player, Players } from "../records";
 import { fail, ok, type Result } from "../result";
 import { type Database, read } from "../storage/database";
-import { mergeIn } from "../storage/merge-in";
+import { mergeIn, WHERE_POSSIBLE } from "../storage/merge-in";
 import { loadGame, type SaveError } from "../storage/queries/games";
 import { loadPlayers } from "../storage/queries/players";
 import {
@@ -70,7 +70,7 @@ async function keepGames(db: Database, room: string, { strangers, matches }: Kee
   const known = await loadPlayers(db);
   const players = introduce(strangers, matches, known, author().phone);
   for (const player of players) if (known.has(player.id)) await putPlayer(db, player);
-  await mergeIn(db, { players }, { onClash: "skip" });
+  await mergeIn(db, { players }, WHERE_POSSIBLE);
   for (const share of await sharesOfRoom(db, room)) {
     const open = await changeGame(db, share.game, kept);
     if (open.ok) await meetPlayers(db, open.value, share);

@@ -24,7 +24,7 @@ import {
 } from "../records";
 import { fail, ok, type Report, type Result, successes } from "../result";
 import type { Database } from "../storage/database";
-import { mergeIn } from "../storage/merge-in";
+import { mergeIn, WHERE_POSSIBLE } from "../storage/merge-in";
 import { recordsOfEvening } from "../storage/queries/evenings";
 import type { SaveError } from "../storage/queries/games";
 import { houseRulesNamed, loadHouseRules } from "../storage/queries/house-rules";
@@ -37,7 +37,7 @@ import { type Match, suggestMatches, type Tables } from "../transfer/player-matc
 // Each group has players of its own, so a game that moves is given the new group's.
 
 /** Who is who, when games go to a group or to none. */
-export interface Crossing {
+export interface PlayerMapping {
   /** Those in the games who are not of that group. */
   incoming: Pick<Player, "id" | "name">[];
   tables: Tables;
@@ -47,13 +47,13 @@ export interface Crossing {
 }
 
 /** What to ask before games move, with the likely answers: whom this phone has matched before, or else a name. */
-export function crossingOf(
+export function mapPlayers(
   games: readonly Pick<GameSummary, "roster">[],
   players: Players,
   to: string | null,
-): Crossing {
+): PlayerMapping {
   const candidates = playersIn(players, to);
-  const incoming = new Map<string, Crossing["incoming"][number]>();
+  const incoming = new Map<string, PlayerMapping["incoming"][number]>();
   const tables = new Map<string, string[]>();
   for (const { roster } of games) {
     const table = roster.flatMap(({ playerId, name }) => {
@@ -82,7 +82,7 @@ export function crossingOf(
 /** Makes the new players, and remembers on this phone who is who. Gives each incoming player's place in the group. */
 async function crossPlayers(
   db: Database,
-  { incoming, matches }: Crossing,
+  { incoming, matches }: PlayerMapping,
   to: string | null,
 ): Promise<Map<string, RosterPlace>> {
   const players = new Map(await loadPlayers(db));
@@ -126,7 +126,7 @@ async function bringNotes(db: Database, evenings: Iterable<string>, to: string |
     const copies = records.map(({ id, night, cameWith, wordings, editedAt }) =>
       filed<Evening>({ format: FORMAT, id: fingerprint([to, id]), night, cameWith, wordings, editedAt }, to),
     );
-    await mergeIn(db, { evenings: copies }, { onClash: "skip" });
+    await mergeIn(db, { evenings: copies }, WHERE_POSSIBLE);
   }
 }
 
@@ -137,7 +137,7 @@ async function bringHouseRules(db: Database, played: readonly unknown[], to: str
     ({ name, rules }) => !houseRulesNamed(theirs, name) && played.some((each) => sameJson(each, rules)),
   );
   const houseRules = wanted.map((saved) => filed({ ...saved, id: fingerprint([to, saved.id]) }, to));
-  await mergeIn(db, { houseRules }, { onClash: "skip" });
+  await mergeIn(db, { houseRules }, WHERE_POSSIBLE);
 }
 
 const AT_ONCE = 20;
@@ -147,12 +147,12 @@ export async function moveGamesIn(
   db: Database,
   ids: readonly string[],
   to: string | null,
-  crossing: Crossing,
+  mapping: PlayerMapping,
   report?: Report,
 ): Promise<Result<void, SaveError>> {
   if ((await loadMembership(db, to))?.watching) return fail({ kind: "watch-only" });
   const by = { phone: thisPhone(), phoneName: "", now: Date.now() };
-  const places = await crossPlayers(db, crossing, to);
+  const places = await crossPlayers(db, mapping, to);
   const players = await loadPlayers(db);
   const evenings = new Set<string>();
   const played = new Map<string, unknown>();
@@ -194,8 +194,8 @@ export async function moveGamesIn(
 export function moveGames(
   ids: readonly string[],
   to: string | null,
-  crossing: Crossing,
+  mapping: PlayerMapping,
   report?: Report,
 ): Promise<Result<void, SaveError>> {
-  return write((db) => moveGamesIn(db, ids, to, crossing, report));
+  return write((db) => moveGamesIn(db, ids, to, mapping, report));
 }

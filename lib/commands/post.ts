@@ -7,7 +7,7 @@ import { playersFrom } from "../records";
 import { ok, type Result } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { mergeIn } from "../storage/merge-in";
+import { mergeIn, fromRoom, wantedBack, WHERE_POSSIBLE } from "../storage/merge-in";
 import { loadGame } from "../storage/queries/games";
 import { loadPlayers } from "../storage/queries/players";
 import {
@@ -95,7 +95,7 @@ export async function meetPlayers(db: Database, open: OpenGame, { looks }: Share
   const groupId = groupOf(open.game);
   const matches = suggestMatches(strangers, met.candidates);
   const added = introduce(strangers, matches, known, thisPhone()).map((player) => filed(player, groupId));
-  await mergeIn(db, { players: [...added, ...renamedBy(seated, known)] }, { onClash: "skip" });
+  await mergeIn(db, { players: [...added, ...renamedBy(seated, known)] }, WHERE_POSSIBLE);
 }
 
 /** Only a person who is `joining` lets a room at a game that was here before, unless it is the table's next. */
@@ -124,11 +124,8 @@ async function takeIn(
   const merged = await mergeIn(
     db,
     { games: [copy && groupId ? withGroup(copy as Game, groupId, thisPhone()) : copy] },
-    {
-      from: room.id,
-      revive: joining && !own ? author() : undefined,
-      onChange: (change) => void (change.kind === "game" && (open = change.now)),
-    },
+    fromRoom(room.id, joining && !own ? wantedBack(author()) : undefined),
+    { onChange: (change) => void (change.kind === "game" && (open = change.now)) },
   );
   if (!merged.ok || !open) return !merged.ok && merged.error.kind === "too-new" ? "early" : "skipped";
 

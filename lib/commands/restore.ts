@@ -4,7 +4,7 @@ import { readEvening, readHouseRules, readPlayer, readSeason, type Season } from
 import { ok, type Report, type Result, successes } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { type Change, mergeIn } from "../storage/merge-in";
+import { type Change, mergeIn, fromBackup, previewOnly } from "../storage/merge-in";
 import { loadPlayers } from "../storage/queries/players";
 import { putMarkers, write } from "../storage/write";
 import type { Backup } from "../transfer/backup/backup";
@@ -79,7 +79,7 @@ async function mergeBackup(
   const houseRules = new Map(before.houseRules.map((record) => [record.id, record]));
   const seasons = new Map<string, Season>();
   function onChange(change: Change): void {
-    if (change.kind === "unreadable") counted.push(["unreadable"]);
+    if (change.kind === "unreadable" || change.kind === "skipped") counted.push(["unreadable"]);
     else if (change.kind === "game") {
       const { id } = change.now.game;
       const isNew = newGames.has(id) || !(change.was || change.erased);
@@ -92,10 +92,12 @@ async function mergeBackup(
     else counted.push(["groups"]);
   }
 
+  const policy = fromBackup(by, bringBack);
   await mergeIn(
     db,
     { ...backup, games, players: [...adjustedPlayers(before.players, incoming, same, by.phone), ...backup.players] },
-    { ...options, onClash: "keep-both", revive: by, reviveOnly: new Set(bringBack), onChange },
+    options.preview ? previewOnly(policy) : policy,
+    { onChange, report: options.report },
   );
   if (!options.preview) await putMarkers(db, markers);
   const outcome = outcomeOf([

@@ -5,14 +5,14 @@ import { author, thisPhone } from "../platform/phone";
 import { type Comer, entryFor, type OpenGame, type RosterPlace, type SeatChange, withPerson } from "../protocol";
 import { type Player, type Players, type SeatDraft, takeSeats } from "../records";
 import { write } from "../storage/database";
-import { mergeIn } from "../storage/merge-in";
+import { mergeIn, WHERE_POSSIBLE } from "../storage/merge-in";
 import type { Saved } from "../storage/queries/games";
 import { changeGame } from "../storage/write";
 import { addEntry } from "./game";
 
 function savePlace({ game, state }: OpenGame, place: number, to: RosterPlace, players: readonly Player[]): Saved {
   return write(async (db) => {
-    await mergeIn(db, { players }, { onClash: "skip" });
+    await mergeIn(db, { players }, WHERE_POSSIBLE);
     return changeGame(db, game.id, (stored) => withPerson(stored, { ...to, key: at(state.keys, place) }, author()));
   });
 }
@@ -45,7 +45,7 @@ export function seatComer(
   const { roster, newcomers } = takeSeats(players, typeof sitter === "number" ? [] : [sitter], newId, by.now);
   const entry = entryFor(seen, change(typeof sitter === "number" ? sitter : at(roster, 0)), newId(), by);
   return write(async (db) => {
-    await mergeIn(db, { players: newcomers.map((player) => filed(player, groupOf(seen.game))) }, { onClash: "skip" });
+    await mergeIn(db, { players: newcomers.map((player) => filed(player, groupOf(seen.game))) }, WHERE_POSSIBLE);
     return addEntry(db, seen.game.id, entry, by);
   });
 }

@@ -11,7 +11,7 @@ export interface DealPoints {
   moon: MoonChoice | null;
 }
 
-interface Standing {
+interface ScoreSoFar {
   totals: readonly number[];
   deals: number;
 }
@@ -56,7 +56,7 @@ function moonPoints(hauls: readonly Haul[], shooter: number, moon: MoonChoice, v
   });
 }
 
-function safeChoice(rules: Rules, before: Standing, added: number[], shooter: number): MoonChoice {
+function safeChoice(rules: Rules, before: ScoreSoFar, added: number[], shooter: number): MoonChoice {
   const totals = addPoints(rules, before.totals, added);
   return meetsEnd(rules, totals, before.deals + 1) && !winnersOf(rules, totals).includes(shooter) ? "subtract" : "add";
 }
@@ -70,7 +70,7 @@ function sunError(rules: Rules, hauls: readonly Haul[], shooter: number | null):
 /** A deal's points after the moon rule. With partners, the numbers go by seat, clockwise. */
 export function dealPoints(
   rules: Rules,
-  before: Standing,
+  before: ScoreSoFar,
   deal: CardDeal,
   hauls: readonly Haul[],
 ): Result<DealPoints, DealError> {

@@ -7,7 +7,7 @@ import { lots } from "../transfer/link/testing/link-games";
 import { entryFor, isDeleted, withDate, withDeleted, withEntry, withPerson } from "./game";
 import { alike, isDealStep } from "./log/compare-entries";
 import { saw, stepsOf } from "./log/entry-order";
-import { timelineOf } from "./log/resolve-lines";
+import { resolveLines } from "./log/resolve-lines";
 import { undoSteps } from "./log/undo";
 import { mergeGames } from "./merge-games";
 import { isRowLine } from "./replay/replay";
@@ -102,7 +102,7 @@ function evening(seed) {
 /** The deals that are not in the sheet, as a version of a line or its twin, though no person took them out. */
 function lostDeals({ game, state }) {
   const log = stepsOf(game).value;
-  const items = timelineOf(log);
+  const items = resolveLines(log);
   return log.steps.filter(isDealStep).filter((step) => {
     const item = items.find(({ written }) => written.some(({ first, edits }) => [first, ...edits].includes(step)));
     if (step.undos.length > 0) return false;

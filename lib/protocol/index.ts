@@ -6,7 +6,7 @@ export * from "./log/undo";
 export * from "./merge-games";
 export * from "./read-game";
 export * from "./replay/replay";
-export type { ChangeLine, Line, ReplayError, RowLine, SeatLine } from "./replay/score-sheet";
+export type { Line, ReplayError, RowLine } from "./replay/score-sheet";
 export * from "./replay/sheet-facts";
 export * from "./replay/summary";
 export * from "./seats/next-game";

@@ -1,4 +1,4 @@
-import { MIGRATIONS, readRecord, type RecordError } from "../format";
+import { readRecord, type RecordError } from "../format";
 import { sameJson } from "../json";
 import { fail, ok, type Result } from "../result";
 import { type GameState, replay } from "./replay/replay";
@@ -22,9 +22,4 @@ export function readGame(raw: unknown): Result<OpenGame, RecordError> {
   if (!state.ok) return fail({ kind: "damaged", detail: state.error.kind });
   latest = { game: game.value, state: state.value };
   return ok(latest);
-}
-
-/** A game of any released format in today's, unchecked. */
-export function migratedGame(game: { format: number }): Game {
-  return MIGRATIONS.slice(game.format - 1).reduce<object>((record, migrate) => migrate(record, "game"), game) as Game;
 }

@@ -9,7 +9,7 @@ const ids = z.array(id);
 const place = { playerId: z.nullable(id), name: z.string() };
 const person = z.strictObject({ ...place, key: id });
 const newRules = { rules: rulesSchema, changed: z.optional(z.array(z.string())) };
-const envelope = { id, ...stamp, after: ids, at: moment, who: z.optional(ids), away: z.optional(z.array(count)) };
+const header = { id, ...stamp, after: ids, at: moment, who: z.optional(ids), away: z.optional(z.array(count)) };
 
 const FORMAT_1_ACTIONS = [
   { type: z.literal("record"), row: rowSchema },
@@ -46,7 +46,7 @@ function entriesOf(around: z.core.$ZodLooseShape, actions: readonly z.core.$ZodL
 }
 
 const format1Entry = entriesOf({ id, parent: z.nullable(id), at: moment }, FORMAT_1_ACTIONS);
-const format2Entry = entriesOf(envelope, FORMAT_2_ACTIONS);
+const format2Entry = entriesOf(header, FORMAT_2_ACTIONS);
 // Not a union, which would try every entry of a long history against the wrong format first.
 const entrySchema = z.custom<Entry>(
   (entry) => ("parent" in Object(entry) ? format1Entry : format2Entry).safeParse(entry).success,

@@ -71,7 +71,7 @@ export type Action =
 /** A format 1 entry follows one other, and names no phone. */
 export type Format1Entry = Action & { id: string; parent: string | null; at: number };
 
-export interface Envelope extends Stamp {
+interface EntryHeader extends Stamp {
   id: string;
   /** The latest entries that the author had seen. */
   after: string[];
@@ -82,9 +82,9 @@ export interface Envelope extends Stamp {
   away?: number[];
 }
 
-export type Format2Entry = Action & Envelope;
+type Format2Entry = Action & EntryHeader;
 /** An entry that needs a later format. It is kept and passed on as it is. */
-export type NewerEntry = Envelope & { type: "newer"; format: number; action?: unknown };
+type NewerEntry = EntryHeader & { type: "newer"; format: number; action?: unknown };
 export type Entry = Format1Entry | Format2Entry | NewerEntry;
 
 /** Times are milliseconds since 1970; `date` and `time` are as the table's own clock showed them. */

@@ -3,7 +3,7 @@ import { FORMAT } from "../format";
 import type { Players } from "./players";
 import { COLOUR_COUNT, type Player } from "./types";
 
-export const lookSchema = z.object({
+export const playerLabelSchema = z.object({
   id: z.string(),
   name: z.string(),
   colour: z.number().check(z.refine((colour) => Number.isInteger(colour) && colour >= 0 && colour < COLOUR_COUNT)),
@@ -11,10 +11,10 @@ export const lookSchema = z.object({
 });
 
 /** All that a live table hears of a player. `named` is the stamp of the last renaming. */
-export type Look = z.infer<typeof lookSchema>;
+export type PlayerLabel = z.infer<typeof playerLabelSchema>;
 
 /** As a link's players are: dated 0, so that they overrule nothing on the phone that they came from. */
-export function playersFrom(looks: readonly Look[]): Players {
+export function playersFrom(looks: readonly PlayerLabel[]): Players {
   const usual = { format: FORMAT, hidden: false, aliasOf: null, editedAt: 0 } as const;
   return new Map(
     looks.map(({ named, ...look }): [string, Player] => [

@@ -41,7 +41,7 @@ export interface Wording {
 }
 
 /** Whether a player is at an evening. Each player is a field of their own, so two phones can tick different ones. */
-export interface Attendance extends Stamp {
+interface Attendance extends Stamp {
   playerId: string;
   here: boolean;
 }

@@ -15,7 +15,7 @@ import { type Scoring, scoringOf } from "./scoring";
 const NEAR = 2;
 
 /** Who did what in a deal whose cards are known, by roster place. */
-export interface CardFacts {
+interface CardFacts {
   /** The taker of each queen of spades. Empty where she costs nothing. */
   queens: number[];
   shooter: number | null;

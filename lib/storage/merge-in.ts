@@ -28,21 +28,47 @@ export type Records = Partial<Record<RecordList, readonly unknown[]>>;
 export type Change =
   | { kind: "game"; now: OpenGame; was?: OpenGame; separate: boolean; erased: boolean }
   | { kind: "record"; now: RecordOf<Exclude<RecordList, "games">> }
+  | { kind: "skipped"; id: string }
   | { kind: "unreadable" };
 
-export interface MergeOptions {
+/** How copies are taken in. Use one of the named policies below. */
+interface MergePolicy {
   /** When a copy cannot join the stored record: stop with the cause, leave the stored one, or keep the two apart. */
-  onClash?: "refuse" | "skip" | "keep-both";
-  /** Brings back a game that is deleted or erased here, in this phone's name. */
-  revive?: Author;
-  /** Limits `revive` to the games with these ids. */
-  reviveOnly?: ReadonlySet<string>;
+  onClash: "refuse" | "skip" | "keep-both";
+  /** In whose name a game that is deleted or erased here comes back, if it does. */
+  reviver?: (gameId: string) => Author | undefined;
   /** The room that the records came from. It is not sent them back, and a watcher may take them in. */
   from?: string;
-  /** Hears of each copy that `onClash: "skip"` left out. */
-  onSkip?: (id: string) => void;
-  /** Stores nothing, so that a preview and the real thing cannot disagree. */
-  preview?: boolean;
+  preview?: true;
+}
+
+/** What a person does here: a clash stops it, with the cause. */
+export const OWN_EDIT: MergePolicy = { onClash: "refuse" };
+
+/** Records that only accompany something else: a clash leaves the stored one as it is. */
+export const WHERE_POSSIBLE: MergePolicy = { onClash: "skip" };
+
+/** A game that a person asks for, though it may be deleted or erased here. */
+export function wantedBack(by: Author): MergePolicy {
+  return { ...OWN_EDIT, reviver: () => by };
+}
+
+/** Nothing in a backup is thrown away, and only the chosen games come back from deletion. */
+export function fromBackup(by: Author, bringBack: readonly string[]): MergePolicy {
+  const chosen = new Set(bringBack);
+  return { onClash: "keep-both", reviver: (id) => (chosen.has(id) ? by : undefined) };
+}
+
+export function fromRoom(room: string, policy = OWN_EDIT): MergePolicy {
+  return { ...policy, from: room };
+}
+
+/** Stores nothing, so that a preview and the real thing cannot disagree. */
+export function previewOnly(policy: MergePolicy): MergePolicy {
+  return { ...policy, preview: true };
+}
+
+interface MergeListener {
   onChange?: (change: Change) => void;
   report?: Report;
 }
@@ -66,11 +92,12 @@ function readmitted(
   return outlives(copy.game, marker) ? copy : undefined;
 }
 
-/** The one way in for records, whether they come from a command, a link, a backup or a spreadsheet. */
+/** The one way in for whole records: from a command, a link, a backup, a spreadsheet or another phone. */
 export async function mergeIn(
   db: Database,
   records: Records,
-  { onClash = "refuse", revive, reviveOnly, from, onSkip, preview, onChange, report }: MergeOptions = {},
+  { onClash, reviver: reviverOf, from, preview }: MergePolicy = OWN_EDIT,
+  { onChange, report }: MergeListener = {},
 ): Promise<Result<void, RecordError | MergeError | WatchOnly>> {
   const total = RECORD_LISTS.reduce((count, list) => count + (records[list]?.length ?? 0), 0);
   const aside = new Map<string, SetAside>();
@@ -121,9 +148,9 @@ export async function mergeIn(
         const id = idOf(raw) ?? "";
         const stored = pending.get(id) ?? found[index];
         const marker = stored === undefined ? markers[index] : undefined;
-        const reviver = reviveOnly?.has(id) === false ? undefined : revive;
+        const reviver = reviverOf?.(id);
         const merge = mergeCopy(list, stored, raw, reviver);
-        if ("error" in merge && onClash === "skip") onSkip?.(id);
+        if ("error" in merge && onClash === "skip") onChange?.({ kind: "skipped", id });
         if (merge.kind === "same" || ("error" in merge && onClash === "skip")) continue;
         if ("error" in merge && onClash === "refuse") return fail(merge.error);
         const [copy, was] = merge.kind === "changed" ? [merge.now, merge.was] : [keepBoth(merge, stored, raw)];
@@ -166,9 +193,9 @@ export async function mergeInGame(
   db: Database,
   game: Game,
   players: readonly unknown[],
-  options?: MergeOptions,
+  policy?: MergePolicy,
 ): Promise<Result<OpenGame, LookupError | MergeError | WatchOnly>> {
-  await mergeIn(db, { players }, { onClash: "skip" });
-  const merged = await mergeIn(db, { games: [game] }, options);
+  await mergeIn(db, { players }, WHERE_POSSIBLE);
+  const merged = await mergeIn(db, { games: [game] }, policy);
   return merged.ok ? loadGame(db, game.id) : merged;
 }

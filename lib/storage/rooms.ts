@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Filed } from "../format";
 import { localValue, type LocalValue } from "../platform/local-value";
-import { lookSchema, RECORD_LISTS, type RecordList } from "../records";
+import { playerLabelSchema, RECORD_LISTS, type RecordList } from "../records";
 import type { Database } from "./database";
 
 // What this phone knows of the rooms that it is in. Only a group's invitation is in a backup.
@@ -46,7 +46,7 @@ const shareSchema = z.object({
   round: z.number(),
   watching: z.boolean(),
   /** The players as the other phones have them. */
-  looks: z.array(lookSchema),
+  looks: z.array(playerLabelSchema),
 });
 
 /** A game's place in a room. It seldom changes, since the game screen reads it. */

@@ -50,8 +50,8 @@ async function phone(records = {}) {
   valueOf(await app.write((db) => app.mergeIn(db, records)));
   const open = async (id = "game") => valueOf(valueOf(await app.read((db) => app.loadGame(db, id))));
   const players = async () => valueOf(await app.read(app.loadPlayers));
-  const crossing = async (ids, to) =>
-    app.crossingOf(await Promise.all(ids.map(async (id) => (await open(id)).state)), await players(), to);
+  const mapping = async (ids, to) =>
+    app.mapPlayers(await Promise.all(ids.map(async (id) => (await open(id)).state)), await players(), to);
   const sessions = new Map();
   const self = {
     ...app,
@@ -67,7 +67,7 @@ async function phone(records = {}) {
     },
     goOffline: () => sessions.forEach((session) => session.stop()),
     async found(name, ids) {
-      const id = valueOf(await app.createGroup(name, ids, await crossing(ids, "unmade")));
+      const id = valueOf(await app.createGroup(name, ids, await mapping(ids, "unmade")));
       const invitation = newInvitation("group");
       valueOf(await app.shareGroup(id, invitation));
       await self.connect(invitation);
@@ -77,7 +77,7 @@ async function phone(records = {}) {
       valueOf(await app.joinGroup(groupGlimpseOf((await inRoom(invitation)).contents).group, invitation));
       await self.connect(invitation);
     },
-    move: async (ids, to) => app.moveGames(ids, to, await crossing(ids, to)),
+    move: async (ids, to) => app.moveGames(ids, to, await mapping(ids, to)),
     play: async (notation, id = "game") => app.saveDeal(await open(id), deal(notation), {}),
     shows: (totals, id = "game") => until(async () => expect((await open(id)).state.position.totals).toEqual(totals)),
     has: (check) => until(async () => check(await dump(app))),
@@ -327,10 +327,10 @@ test("leaving with nothing erases only the group, and tells nobody; removing it 
 
 test("a group counts its games as History does, without a table that never began", async () => {
   const anna = await phone({ games: [testGame({ play: WHOLE_GAME })], players: testPlayers() });
-  const { loadStandings } = await import("../storage/queries/group-safety");
+  const { loadGroupSafety } = await import("../storage/queries/group-safety");
   await anna.found("Family", ["game"]);
   const next = valueOf(await anna.playAgain(await anna.open()));
-  expect(valueOf(await anna.read(loadStandings))).toMatchObject([{ games: 1 }]);
+  expect(valueOf(await anna.read(loadGroupSafety))).toMatchObject([{ games: 1 }]);
   await anna.play("3Q 5 5 0", next.game.id);
-  expect(valueOf(await anna.read(loadStandings))).toMatchObject([{ games: 2 }]);
+  expect(valueOf(await anna.read(loadGroupSafety))).toMatchObject([{ games: 2 }]);
 });

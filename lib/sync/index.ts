@@ -1,4 +1,4 @@
-export { type Page, type Peer, RoomConnection, type RoomOptions, type Status } from "./connection";
+export { RoomConnection } from "./connection";
 export {
   type Invitation,
   invitationAddress,
@@ -7,6 +7,5 @@ export {
   readInvitation,
   watchOnly,
 } from "./invitation";
-export type { Closing, Refusal, Role, RoomKind } from "./messages";
+export type { Refusal } from "./messages";
 export { findRelay } from "./relay-address";
-export type { Sent } from "./sender";

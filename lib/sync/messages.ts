@@ -15,8 +15,8 @@ export const HEALTH = { relay: "svarta-maja", version: VERSION };
 export const MAX_PRESENCE = 1024;
 export const MAX_DRAFT = 16 * 1024;
 
-export const ROOM_KINDS = ["table", "group"] as const;
-export const ROLES = ["score", "watch"] as const;
+const ROOM_KINDS = ["table", "group"] as const;
+const ROLES = ["score", "watch"] as const;
 /** Why a room was closed for good. */
 export const CLOSINGS = ["stopped", "renewed", "deleted"] as const;
 /** Trying again would not help. */

@@ -2,7 +2,15 @@ import * as z from "zod/mini";
 import { groupOf } from "../format";
 import { canonicalJson } from "../json";
 import { type Game, isDeleted } from "../protocol";
-import { type Group, type Look, type Player, type Players, readGroup, readPlayer, type RecordOf } from "../records";
+import {
+  type Group,
+  type PlayerLabel,
+  type Player,
+  type Players,
+  readGroup,
+  readPlayer,
+  type RecordOf,
+} from "../records";
 import { successes } from "../result";
 import { MOST_ENTRIES, parcelFor, parcelSchema, partsOf } from "./parcel";
 
@@ -73,7 +81,7 @@ function without(record: object, ...fields: string[]): Record<string, unknown> {
 export function groupParcelFor(
   game: Game,
   group: string,
-  looks: readonly Look[],
+  looks: readonly PlayerLabel[],
   parts: readonly string[],
   most = MOST_ENTRIES,
 ): GroupParcel | null {

@@ -3,7 +3,15 @@ import { fingerprint, type Stamp } from "../format";
 import { canonicalJson } from "../json";
 import { compareText } from "../lists";
 import { type Game, kept, type OpenGame } from "../protocol";
-import { type Look, lookSchema, mergeCopy, type Player, type Players, playersFrom, resolvePlayerId } from "../records";
+import {
+  type PlayerLabel,
+  playerLabelSchema,
+  mergeCopy,
+  type Player,
+  type Players,
+  playersFrom,
+  resolvePlayerId,
+} from "../records";
 
 /** Entries in one parcel. A long game goes in several. */
 export const MOST_ENTRIES = 500;
@@ -17,7 +25,7 @@ export const parcelSchema = z.object({
   /** The game without its log, and its place among the table's games. */
   cover: z.optional(z.object({ round: count, record: z.record(z.string(), z.unknown()) })),
   log: z.array(z.looseObject({ id })),
-  looks: z.optional(z.array(lookSchema).check(z.maxLength(100))),
+  looks: z.optional(z.array(playerLabelSchema).check(z.maxLength(100))),
 });
 
 /** What one phone tells a room of one game: the parts that the room lacked. For a deal, that is one entry. */
@@ -50,7 +58,7 @@ export function partsOf({ cover, log, looks = [] }: Parcel): string[] {
 export function parcelFor(
   game: Game,
   round: number,
-  looks: readonly Look[],
+  looks: readonly PlayerLabel[],
   parts: readonly string[],
   most = MOST_ENTRIES,
   record = common(game),
@@ -81,7 +89,7 @@ function isLater(a: Stamp | undefined, b: Stamp | undefined): boolean {
 }
 
 /** A player keeps the colour that was first heard of, and takes the latest name. */
-export function mergeLooks(known: readonly Look[], news: readonly Look[]): Look[] {
+export function mergeLooks(known: readonly PlayerLabel[], news: readonly PlayerLabel[]): PlayerLabel[] {
   const all = new Map(known.map((look) => [look.id, look]));
   for (const look of news) {
     const old = all.get(look.id);
@@ -91,7 +99,7 @@ export function mergeLooks(known: readonly Look[], news: readonly Look[]): Look[
 }
 
 /** How a game's players look on this phone. Whom they have been matched or merged with is not told. */
-export function looksOf({ state }: OpenGame, players: Players): Look[] {
+export function looksOf({ state }: OpenGame, players: Players): PlayerLabel[] {
   return state.roster.flatMap(({ playerId: id }) => {
     const player = id === null ? undefined : players.get(resolvePlayerId(players, id));
     if (id === null || !player) return [];
@@ -101,7 +109,7 @@ export function looksOf({ state }: OpenGame, players: Players): Look[] {
 }
 
 /** Those of this phone's players whom the table has renamed since. */
-export function renamedBy(looks: readonly Look[], players: Players): Player[] {
+export function renamedBy(looks: readonly PlayerLabel[], players: Players): Player[] {
   return looks.flatMap(({ id, name, named }) => {
     const player = players.get(id);
     if (!player || !named || !isLater(named, player.edits?.name)) return [];

@@ -1,30 +1,32 @@
 export const ENCODINGS = ["utf-8", "windows-1252", "macintosh", "utf-16le", "utf-16be"] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
-/** The detector takes a short UTF-16 file without a mark for binary, and such files have always been read. */
-function unmarkedUtf16(bytes: Uint8Array): Encoding | undefined {
-  const start = bytes.subarray(0, 512);
-  const zeros = (parity: number): number => start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  return zeros(1) > start.length / 4 ? "utf-16le" : zeros(0) > start.length / 4 ? "utf-16be" : undefined;
-}
+/** The encodings that score sheets are saved in, by the detector's names for them. */
+const DETECTED: Record<string, Encoding> = {
+  ascii: "utf-8",
+  "utf-8": "utf-8",
+  "UTF-8-SIG": "utf-8",
+  "Windows-1252": "windows-1252",
+  MacRoman: "macintosh",
+  "UTF-16": "utf-16le",
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+};
 
-/** The detector judges by language, and a score sheet has next to none: it gets the words in doubt, in a sentence. */
-async function detected(latin1: string): Promise<Encoding> {
-  const words = [...new Set(latin1.match(/[a-z]{0,12}[\x80-\xff][a-z\x80-\xff]*/gi))];
-  if (words.length === 0) return "utf-8";
-  const names = words.filter((word) => word.length > 1).slice(0, 1000);
-  const sentence = `Spelarna vid bordet heter ${names.join(" och ")} och de spelar kort.`;
-  // It is large and is cached last, so a phone that went offline early may lack it.
-  const library = await import("jschardet").catch(() => null);
-  const detectEncodings = ["ascii", "utf-8", "windows-1252", "macroman"];
-  const name = library?.detect(sentence, { detectEncodings }).encoding ?? "utf-8";
-  return name === "MacRoman" ? "macintosh" : name === "utf-8" ? name : "windows-1252";
+async function detect(bytes: Uint8Array): Promise<Encoding> {
+  const { chardet } = await import("jschardet");
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(DETECTED),
+    maxBytes: bytes.length || 1,
+    noMatchEncoding: "utf-8",
+  });
+  return DETECTED[encoding ?? ""] ?? "utf-8";
 }
 
 /** The text of any file that is opened. A byte order mark outranks `chosen`, which outranks detection. */
 export async function textOf(bytes: Uint8Array, chosen?: Encoding): Promise<{ text: string; encoding: Encoding }> {
   // Node's own TextDecoder reads Windows-1252 as Latin-1.
-  const { getBOMEncoding, isomorphicDecode, legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
-  const encoding = getBOMEncoding(bytes) ?? chosen ?? unmarkedUtf16(bytes) ?? (await detected(isomorphicDecode(bytes)));
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
+  const encoding = chosen ?? (await detect(bytes));
   return { text: legacyHookDecode(bytes, encoding), encoding };
 }

@@ -11,7 +11,7 @@ import { useText } from "@/lib/i18n/use-text";
 import type { OpenGame } from "@/lib/protocol";
 import { loadPlayers } from "@/lib/storage/queries/players";
 import { groupText } from "./messages";
-import { useCrossing } from "./use-player-mapping";
+import { usePlayerMapping } from "./use-player-mapping";
 
 /** Moves one game into a group, to another, or out of its own. */
 export function MoveDialog({ game, state, onClose }: OpenGame & { onClose: () => void }): ReactNode {
@@ -22,7 +22,7 @@ export function MoveDialog({ game, state, onClose }: OpenGame & { onClose: () =>
   const [to, setTo] = useState(groupOf(game));
   const moves = to !== groupOf(game);
   const games = useMemo(() => (moves ? [state] : []), [moves, state]);
-  const { crossing, question } = useCrossing(games, players?.ok ? players.value : undefined, to);
+  const { mapping, question } = usePlayerMapping(games, players?.ok ? players.value : undefined, to);
   const own = groups.find(({ id }) => id === game.groupId);
   const options = [
     ...groups.filter(({ watching }) => !watching).map(({ id, name }) => ({ value: id, label: name })),
@@ -33,7 +33,7 @@ export function MoveDialog({ game, state, onClose }: OpenGame & { onClose: () =>
       title={text.moveTitle}
       action={text.move}
       problem={problem}
-      onSubmit={() => (moves ? save(() => moveGames([game.id], to, crossing), onClose) : onClose())}
+      onSubmit={() => (moves ? save(() => moveGames([game.id], to, mapping), onClose) : onClose())}
       onClose={onClose}
     >
       <RadioList label={text.belongsTo} options={options} value={to} onChange={setTo} />

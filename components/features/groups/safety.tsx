@@ -7,11 +7,11 @@ import { useLive } from "@/components/ui/use-live";
 import { useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
 import { lastBackup } from "@/lib/platform/settings";
-import { type GroupStanding, isSecretKept, loadStandings } from "@/lib/storage/queries/group-safety";
+import { type GroupSafety, isSecretKept, loadGroupSafety } from "@/lib/storage/queries/group-safety";
 import { groupText } from "./messages";
 
 /** What is safe on the relay and what still waits, in a line. */
-export function useSafety({ games, membership, room, waiting }: GroupStanding): {
+export function useSafety({ games, membership, room, waiting }: GroupSafety): {
   icon: LucideIcon;
   words: string;
   safe: boolean;
@@ -30,7 +30,7 @@ export function useSafety({ games, membership, room, waiting }: GroupStanding): 
 }
 
 /** A group in a menu, as the way to its page. */
-export function GroupItem({ group }: { group: GroupStanding }): ReactNode {
+export function GroupItem({ group }: { group: GroupSafety }): ReactNode {
   const { icon, words } = useSafety(group);
   return <MenuItem icon={icon} label={group.name} hint={words} href={`/groups/?id=${group.id}`} />;
 }
@@ -38,7 +38,7 @@ export function GroupItem({ group }: { group: GroupStanding }): ReactNode {
 /** Says which groups this phone no longer hears from. */
 export function ShutOut(): ReactNode {
   const text = useText(groupText);
-  const live = useLive(loadStandings);
+  const live = useLive(loadGroupSafety);
   const closed = live?.ok ? live.value.filter(({ room }) => room?.stage === "closed") : [];
   return closed.map(({ id, name, room }) => (
     <Notice key={id} tone="warning" actions={<LinkButton href={`/groups/?id=${id}`}>{text.toGroup}</LinkButton>}>

@@ -8,7 +8,7 @@ export const UNDATED = "none";
 
 export type Query = Record<string, string>;
 
-export function queryText(query: Query): string {
+function queryText(query: Query): string {
   const text = new URLSearchParams(Object.entries(query).filter(([, value]) => value !== "")).toString();
   return text && `?${text}`;
 }

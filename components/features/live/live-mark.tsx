@@ -12,9 +12,9 @@ import { liveText } from "./messages";
 import { type News, newsBetween, type Sheet } from "./news";
 import { type Company, type Presence, useCompanyWords, useSession } from "./use-session";
 
-type Standing = keyof (typeof liveText)["en"]["mark"];
+type LiveState = keyof (typeof liveText)["en"]["mark"];
 
-const ICONS: Record<Standing, LucideIcon> = {
+const ICONS: Record<LiveState, LucideIcon> = {
   live: Radio,
   "catching-up": RefreshCw,
   offline: CloudOff,
@@ -25,7 +25,7 @@ const ICONS: Record<Standing, LucideIcon> = {
 const NEWS_MS = { usual: 3000, other: 12_000 };
 const LONGEST_NAME = 40;
 
-export function standingOf({ room, status }: SessionView): Standing {
+function liveStateOf({ room, status }: SessionView): LiveState {
   return room?.stage === "closed" || room?.stage === "expired" ? room.stage : status.kind;
 }
 
@@ -80,10 +80,10 @@ export function LiveMark({ game, state, seats, share, screen = false }: LiveMark
   }, [share.room, name, screen, skipped, shown]);
   useMending(share, share.group ? [] : company);
 
-  const standing = standingOf(view);
+  const standing = liveStateOf(view);
   const Icon = ICONS[standing];
   const others = useCompanyWords(company);
-  const details: Partial<Record<Standing, string | false>> = {
+  const details: Partial<Record<LiveState, string | false>> = {
     live: others || (share.group ? text.inGroup : text.alone),
     offline: !share.watching && text.savedHere,
     refused: !screen && (share.group ? text.seeGroup : text.seeMenu),

@@ -43,7 +43,7 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
   // Someone who watches a group may still be asked to keep score at one of its tables.
   const watched = useWatched()(game);
   // Written points belong to the deal that was being played when their dialog opened, whatever another tab saves.
-  const [slot] = useState(live.slot);
+  const [placement] = useState(live.placement);
   const echo = useEcho(finishDeal);
 
   function finishDeal(): void {
@@ -70,7 +70,7 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
             points={pointsSoFar(live.position, live.draft)}
             action={text.saveWritten}
             problem={problem}
-            onSave={(row) => echo.unlessEcho(row, () => act({ type: "record", row }, finishDeal, slot))}
+            onSave={(row) => echo.unlessEcho(row, () => act({ type: "record", row }, finishDeal, placement))}
           />
           {echo.question}
         </>

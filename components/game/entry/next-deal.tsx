@@ -26,7 +26,7 @@ export function NextDeal(): ReactNode {
   const text = useText(entryText);
   const { game, state, seats, owner } = useGame();
   const { save, problem, dismiss } = useSaveGame();
-  const { draft, position, slot, rival, aside, change, takeUp, forget } = useLiveDraft();
+  const { draft, position, placement, rival, aside, change, takeUp, forget } = useLiveDraft();
   const { undo, redo, undone, ...undoing } = useUndo();
   const echo = useEcho(forget);
   const begun = !isEmpty(draft);
@@ -104,7 +104,7 @@ export function NextDeal(): ReactNode {
         }}
         saveLabel={text.saveDeal}
         onSave={(deal) => {
-          const saveIt = (): void => save(() => saveDeal({ game, state }, deal, slot), forget);
+          const saveIt = (): void => save(() => saveDeal({ game, state }, deal, placement), forget);
           if (disputed) saveIt();
           else echo.unlessEcho(deal, saveIt);
         }}

@@ -4,13 +4,13 @@ import { commonText } from "@/lib/i18n/common";
 import { listOf } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { namesBeside } from "@/lib/seating/guests";
-import type { Gathering } from "@/lib/storage/queries/tonight";
+import type { LiveEvening } from "@/lib/storage/queries/tonight";
 
 /** Those who are here tonight, and did not play in this game. */
-export function AlsoHere({ gathering, gameId }: { gathering: Gathering; gameId: string }): ReactNode {
+export function AlsoHere({ liveEvening, gameId }: { liveEvening: LiveEvening; gameId: string }): ReactNode {
   const language = useLanguage();
-  const table = gathering.games.filter(({ id }) => id === gameId);
-  const others = namesBeside(table, gathering, commonText[language].guest);
+  const table = liveEvening.games.filter(({ id }) => id === gameId);
+  const others = namesBeside(table, liveEvening, commonText[language].guest);
   return (
     others.length > 0 && (
       <span>

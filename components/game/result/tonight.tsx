@@ -14,12 +14,12 @@ import type { Game } from "@/lib/protocol";
 import { eveningKey } from "@/lib/records";
 import { personOf } from "@/lib/stats/people";
 import type { Database } from "@/lib/storage/database";
-import { type Gathering, loadGathering } from "@/lib/storage/queries/tonight";
+import { type LiveEvening, loadLiveEvening } from "@/lib/storage/queries/tonight";
 
 const AlsoHere = optional(async () => (await import("./also-here")).AlsoHere);
 
-function Standing({ gathering, gameId }: { gathering: Gathering; gameId: string }): ReactNode {
-  const { evening, games, attendance, players } = gathering;
+function PlaceTonight({ liveEvening, gameId }: { liveEvening: LiveEvening; gameId: string }): ReactNode {
+  const { evening, games, attendance, players } = liveEvening;
   const text = useText(roundText);
   const common = useText(commonText);
   const figures = useText(figureText);
@@ -44,7 +44,7 @@ function Standing({ gathering, gameId }: { gathering: Gathering; gameId: string 
           {verdict} · {common.games(finished)}
         </span>
       )}{" "}
-      {mayBeOthers && <AlsoHere gathering={gathering} gameId={gameId} />}
+      {mayBeOthers && <AlsoHere liveEvening={liveEvening} gameId={gameId} />}
     </AppLink>
   );
 }
@@ -52,8 +52,10 @@ function Standing({ gathering, gameId }: { gathering: Gathering; gameId: string 
 /** How the game's evening stands, as a link to it. Its room is kept while it loads, so that nothing jumps. */
 export function Tonight({ game }: { game: Game }): ReactNode {
   const evening = eveningKey({ ...game, night: nightOf(game) });
-  const live = useLive(useCallback(async (db: Database) => (evening ? loadGathering(db, evening) : null), [evening]));
+  const live = useLive(useCallback(async (db: Database) => (evening ? loadLiveEvening(db, evening) : null), [evening]));
   return (
-    <div className="min-h-[44px]">{live?.ok && live.value && <Standing gathering={live.value} gameId={game.id} />}</div>
+    <div className="min-h-[44px]">
+      {live?.ok && live.value && <PlaceTonight liveEvening={live.value} gameId={game.id} />}
+    </div>
   );
 }

@@ -30,7 +30,7 @@ const ShareSeason = onDemand(async () => (await import("./share-season")).ShareS
 
 const PAGE_STYLE = "@page{margin:14mm}@media print{:root{--color-paper:#fff;--color-card:#fff;font-size:14px}}";
 
-function Standing({ season, table }: { season: Season; table: SeasonOverview }): ReactNode {
+function SeasonStandings({ season, table }: { season: Season; table: SeasonOverview }): ReactNode {
   const text = useText(seasonText);
   const league = useText(leagueText);
   const language = useLanguage();
@@ -89,7 +89,7 @@ function Counted({ season, source }: { season: Season; source: Source }): ReactN
     <>
       <Unreadable games={answer.value.unreadable} />
       {answer.value.rows.length > 0 ? (
-        <Standing season={season} table={answer.value} />
+        <SeasonStandings season={season} table={answer.value} />
       ) : (
         <EmptyState title={text.noGames} text={`${datesText(language, season)}. ${text.noGamesHelp}`} />
       )}

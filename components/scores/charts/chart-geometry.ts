@@ -8,7 +8,7 @@ export interface Point {
 }
 
 /** One player's part of the chart. */
-export interface Series {
+interface Series {
   place: number;
   /** A line for each time that they sat at the table. */
   stretches: Point[][];

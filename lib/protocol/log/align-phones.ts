@@ -47,7 +47,7 @@ function mayPair(a: Written, b: Written): boolean {
 }
 
 /** Whether two lines were alike at any time before their phones met. */
-export function areTwins(a: Written, b: Written): boolean {
+export function areDuplicates(a: Written, b: Written): boolean {
   const wordings = (line: Written, other: Written): Step[] => [
     line.first,
     ...line.edits.filter((edit) => !isWithdrawal(edit) && !saw(edit, other.first)),
@@ -56,7 +56,7 @@ export function areTwins(a: Written, b: Written): boolean {
 }
 
 const isOpenTo = (slot: Slot, line: Written): boolean => slot.written.every((other) => mayPair(line, other));
-const hasTwinOf = (slot: Slot, line: Written): boolean => slot.written.some((other) => areTwins(line, other));
+const hasDuplicateOf = (slot: Slot, line: Written): boolean => slot.written.some((other) => areDuplicates(line, other));
 const slotOf = (line: Written, origin = line.first): Slot => ({ written: [line], origin });
 
 /** The first and last place in the sheet that has these lines after all that they saw, and before all that saw them. */
@@ -71,7 +71,7 @@ function roomFor(slots: readonly Slot[], lines: readonly Written[]): { from: num
 /** Lays a run of deals beside the sheet so far: as many identical deals as can pair off in order, and then by position. */
 function alignRun(slots: readonly Slot[], run: readonly Written[]): Slot[] {
   const rooms = run.map((deal) => roomFor(slots, [deal]));
-  const twinWorth = run.length + 1;
+  const duplicateWorth = run.length + 1;
 
   /** What each way on is worth from a deal and a slot: pair them, give the deal its own slot, or pass the slot. */
   const best = range(run.length + 1).map(() => new Array<number>(slots.length + 1).fill(0));
@@ -80,7 +80,7 @@ function alignRun(slots: readonly Slot[], run: readonly Written[]): Slot[] {
     const fits = place >= from && place <= to;
     const pairs = fits && place < to && slot !== undefined && isOpenTo(slot, line);
     return [
-      pairs ? (hasTwinOf(slot, line) ? twinWorth : 1) + at(at(best, deal + 1), place + 1) : -Infinity,
+      pairs ? (hasDuplicateOf(slot, line) ? duplicateWorth : 1) + at(at(best, deal + 1), place + 1) : -Infinity,
       fits ? at(at(best, deal + 1), place) : -Infinity,
       place < to ? at(at(best, deal), place + 1) : -Infinity,
     ];
@@ -101,7 +101,7 @@ function alignRun(slots: readonly Slot[], run: readonly Written[]): Slot[] {
   return [...merged, ...slots.slice(place)];
 }
 
-function lineUpDeals(deals: readonly Written[]): Slot[] {
+function alignDeals(deals: readonly Written[]): Slot[] {
   const runs: Written[][] = [];
   for (const deal of deals) {
     const run = runs.find((earlier) => saw(deal.first, at(earlier, earlier.length - 1).first));
@@ -117,7 +117,7 @@ function placeChanges(slots: Slot[], changes: readonly Written[]): void {
   for (const line of changes) {
     const open = groups.filter((slot) => isOpenTo(slot, line));
     const rival = (slot: Slot): boolean => slot.written.some(({ first }) => conflict(first, line.first));
-    const slot = open.find((other) => hasTwinOf(other, line)) ?? open.find(rival);
+    const slot = open.find((other) => hasDuplicateOf(other, line)) ?? open.find(rival);
     if (slot) slot.written.push(line);
     else groups.push(slotOf(line));
   }
@@ -128,13 +128,13 @@ function placeChanges(slots: Slot[], changes: readonly Written[]): void {
 }
 
 /** Every line in the order of the sheet, those that were taken back included. */
-export function lineUp(log: Steps): Slot[] {
+export function alignPhones(log: Steps): Slot[] {
   const byStep = writtenIn(log);
   const lines = [...new Set(byStep.values())];
   const appended = lines.filter(({ first }) => first.type !== "insert");
   const slots = log.inTurn
     ? appended.map((line) => slotOf(line))
-    : lineUpDeals(appended.filter(({ first }) => isDealStep(first)));
+    : alignDeals(appended.filter(({ first }) => isDealStep(first)));
   if (!log.inTurn)
     placeChanges(
       slots,
@@ -153,7 +153,7 @@ export function lineUp(log: Steps): Slot[] {
       slot.written.some(
         (other) => isDealStep(other.first) && (anchorOf(other) === anchor || slot === slots[anchor - 1]),
       );
-    const slot = open.find((other) => hasTwinOf(other, line)) ?? open.find(rival);
+    const slot = open.find((other) => hasDuplicateOf(other, line)) ?? open.find(rival);
     if (slot) slot.written.push(line);
     else slots.splice(anchor < 0 ? slots.length : anchor, 0, slotOf(line, slots[anchor]?.origin));
   }

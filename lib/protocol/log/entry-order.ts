@@ -100,9 +100,9 @@ export function stepsOf(game: Game): Result<Steps, LogError> {
 
   for (const entry of path.entries) add(entry, [entry.parent]);
   for (const entry of newer) if (entry.type !== "newer") add(entry, entry.after);
-  for (const [twin, id] of path.standsFor) {
+  for (const [duplicate, id] of path.standsFor) {
     const step = byId.get(id ?? "");
-    if (step) byId.set(twin, step);
+    if (step) byId.set(duplicate, step);
   }
 
   for (const step of [...steps].reverse()) {

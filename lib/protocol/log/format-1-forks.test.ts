@@ -14,7 +14,7 @@ test("the same deal saved on two phones counts once, and each can go on from its
   expectSheet(merged(playOn(start, B), playOn(start, B, C)), A, B, C);
 });
 
-test("an undo or a correction of either twin applies to the one deal", () => {
+test("an undo or a correction of either duplicate applies to the one deal", () => {
   const [first, second] = [act(start, B), act(start, B)];
   expectSheet(merged(first, undo(second)), A);
   expectSheet(merged(first, act(second, { type: "correct", target: second.state.head, row: deal(C) })), A, C);

@@ -14,7 +14,7 @@ export interface Branch {
 export interface Path {
   /** In order, with equal entries once, and with parents and targets that name entries of this list. */
   entries: Entry[];
-  /** The entry of the list that stands for each twin, and for each answer. */
+  /** The entry of the list that stands for each duplicate, and for each answer. */
   standsFor: Map<string, string | null>;
   /** The parent of the next entry. */
   head: string | null;
@@ -49,17 +49,17 @@ export function isTree(log: readonly Entry[]): boolean {
 /** One version of what came next at a fork, with all that was written after it. */
 interface Rival {
   /** Equal entries, from different copies. */
-  twins: Entry[];
+  duplicates: Entry[];
   leaves: string[];
   /** The leaves that answers within this version have dropped. */
   drops: string[];
   ids: string[];
 }
 
-function rivalOf(children: Children, twins: Entry[]): Rival {
-  const entries = withDescendants(children, twins);
+function rivalOf(children: Children, duplicates: Entry[]): Rival {
+  const entries = withDescendants(children, duplicates);
   return {
-    twins,
+    duplicates,
     ids: entries.map((entry) => entry.id),
     leaves: entries.map((entry) => entry.id).filter((id) => !children.has(id)),
     drops: entries.flatMap((entry) => (entry.type === "settle" ? entry.drops : [])),
@@ -71,7 +71,7 @@ function rivalOf(children: Children, twins: Entry[]): Rival {
  * covered by the old answer, so the table is asked again and no deal goes unseen.
  */
 function rivalsAmong(children: Children, next: Entry[], builtOn: ReadonlySet<string> | null): Rival[] {
-  const rivals = [...groupBy(next.sort(byTime), meaningOf).values()].map((twins) => rivalOf(children, twins));
+  const rivals = [...groupBy(next.sort(byTime), meaningOf).values()].map((duplicates) => rivalOf(children, duplicates));
   const dropped = new Set(rivals.flatMap((rival) => rival.drops));
   const standing = rivals.filter(
     (rival) => rival.leaves.some((id) => !dropped.has(id)) || rival.ids.some((id) => builtOn?.has(id)),
@@ -81,7 +81,7 @@ function rivalsAmong(children: Children, next: Entry[], builtOn: ReadonlySet<str
 
 function branchesOf(rivals: readonly Rival[]): Branch[] {
   return rivals.map((rival) => ({
-    tip: at(rival.twins, 0).id,
+    tip: at(rival.duplicates, 0).id,
     drops: rivals.flatMap((other) => (other === rival ? [] : other.leaves)),
   }));
 }
@@ -114,11 +114,11 @@ export function followLog(log: readonly Entry[], builtOn: ReadonlySet<string> | 
     const rivals = agreed ? [] : rivalsAmong(children, next, builtOn);
     if (rivals.length > 1 && !builtOn) return { ...path, branches: branchesOf(rivals) };
 
-    for (const twins of agreed ? [next.sort(byTime)] : rivals.map((rival) => rival.twins)) {
-      const first = at(twins, 0);
-      for (const twin of twins) standsFor.set(twin.id, first.id);
+    for (const duplicates of agreed ? [next.sort(byTime)] : rivals.map((rival) => rival.duplicates)) {
+      const first = at(duplicates, 0);
+      for (const duplicate of duplicates) standsFor.set(duplicate.id, first.id);
       entries.push(first.parent === parent ? first : { ...first, parent });
-      tips.push(twins.map((twin) => twin.id));
+      tips.push(duplicates.map((duplicate) => duplicate.id));
     }
   }
   return path;

@@ -1,11 +1,11 @@
 import { at } from "../../lists";
 import type { Action } from "../types";
-import { areTwins, lineUp, type Slot, type Written } from "./align-phones";
+import { areDuplicates, alignPhones, type Slot, type Written } from "./align-phones";
 import { alike, fullest, isDealStep, isWithdrawal } from "./compare-entries";
 import { isInForce, saw, type Step, type Steps } from "./entry-order";
 
 /** One way that a line may read. */
-export interface Version {
+interface Version {
   /** The steps that say so. They are removals or undos if the line is not to be there. */
   steps: Step[];
   /** The steps that first wrote the line. */
@@ -13,7 +13,7 @@ export interface Version {
 }
 
 /** A row or a change at the table, in its place in the sheet. */
-export interface Item {
+export interface ResolvedLine {
   origin: Step;
   /** All that was written for the line, whether it counts or not. */
   written: Written[];
@@ -35,10 +35,10 @@ function groupsOf<T>(items: readonly T[], belong: (a: T, b: T) => boolean): T[][
   return groups;
 }
 
-/** A correction of either twin corrects both. Corrections that have not seen each other each give a version. */
-function versionsOf(twins: readonly Written[]): Version[] {
-  const firsts = twins.map(({ first }) => first);
-  const edits = twins.flatMap((line) => line.edits);
+/** A correction of either duplicate corrects both. Corrections that have not seen each other each give a version. */
+function versionsOf(duplicates: readonly Written[]): Version[] {
+  const firsts = duplicates.map(({ first }) => first);
+  const edits = duplicates.flatMap((line) => line.edits);
   const latest = edits.filter((edit) => !edits.some((other) => saw(other, edit)));
   return (latest.length > 0 ? groupsOf(latest, alike) : [firsts]).map((steps) => ({ steps, firsts }));
 }
@@ -56,7 +56,7 @@ function answerTo({ steps, firsts }: Version, answers: readonly Answer[]): { ans
 const isGone = (version: Version): boolean => isWithdrawal(at(version.steps, 0));
 const recency = (version: Version): number => Math.max(...version.steps.map((step) => step.index));
 
-function itemOf(origin: Step, written: Written[], standing: Version[]): Item {
+function itemOf(origin: Step, written: Written[], standing: Version[]): ResolvedLine {
   // Taking one phone's version back says nothing of another's. Against a correction of that same version, it is a rival.
   const rivals = standing.filter(
     (version) => !isGone(version) || standing.some((other) => !isGone(other) && other.firsts === version.firsts),
@@ -71,32 +71,32 @@ function itemOf(origin: Step, written: Written[], standing: Version[]): Item {
   return { origin, written, versions, step: counting ? fullest(counting.steps) : null };
 }
 
-function itemsOf({ written, origin }: Slot, answers: readonly Answer[]): Item[] {
+function itemsOf({ written, origin }: Slot, answers: readonly Answer[]): ResolvedLine[] {
   const only = written.length === 1 ? at(written, 0) : null;
   if (only?.edits.length === 0 && answers.length === 0) {
     return [{ origin, written, versions: [{ steps: [only.first], firsts: [only.first] }], step: only.first }];
   }
   const rivals = groupsOf(
     [...written].sort((a, b) => a.first.index - b.first.index),
-    areTwins,
-  ).map((twins) => {
-    const versions = versionsOf(twins);
+    areDuplicates,
+  ).map((duplicates) => {
+    const versions = versionsOf(duplicates);
     const first = answerTo({ steps: [], firsts: at(versions, 0).firsts }, answers);
     const standing = versions.filter((version) => answerTo(version, answers)?.kept !== false);
-    return { twins, standing, apart: first?.kept === true && first.answer.apart === true };
+    return { duplicates, standing, apart: first?.kept === true && first.answer.apart === true };
   });
   const alone = rivals.filter((rival) => rival.apart).slice(1);
   const lines = [rivals.filter((rival) => !alone.includes(rival)), ...alone.map((rival) => [rival])];
   return lines.map((line) => {
-    const [own, standing] = [line.flatMap(({ twins }) => twins), line.flatMap((rival) => rival.standing)];
+    const [own, standing] = [line.flatMap(({ duplicates }) => duplicates), line.flatMap((rival) => rival.standing)];
     return itemOf(origin, own, standing);
   });
 }
 
-/** The sheet as it now reads, before any scoring: twins once, and with corrections, undos and answers applied. */
-export function timelineOf(log: Steps): Item[] {
+/** The sheet as it now reads, before any scoring: duplicates once, and with corrections, undos and answers applied. */
+export function resolveLines(log: Steps): ResolvedLine[] {
   const answers = log.steps.filter((step): step is Answer => step.type === "answer" && isInForce(step));
-  return withCarriedDealer(lineUp(log).flatMap((slot) => itemsOf(slot, answers)));
+  return withCarriedDealer(alignPhones(log).flatMap((slot) => itemsOf(slot, answers)));
 }
 
 /** A line that two phones wrote or corrected differently. Play goes on, with the first version. */
@@ -113,7 +113,7 @@ export interface Dispute {
   separate: Action | null;
 }
 
-export function disputeOf({ versions }: Item): Dispute | null {
+export function disputeOf({ versions }: ResolvedLine): Dispute | null {
   if (versions.length < 2) return null;
   const idsOf = (some: readonly Version[], part: keyof Version = "steps"): string[] =>
     some.flatMap((version) => version[part].map((step) => step.id));
@@ -132,7 +132,7 @@ export function disputeOf({ versions }: Item): Dispute | null {
 }
 
 /** The ids of the steps of a line that have no part in how it now reads. */
-export function idleIn({ written, versions }: Item): string[] {
+export function idleIn({ written, versions }: ResolvedLine): string[] {
   const idle = written.filter(({ first }) => !versions.some(({ firsts }) => firsts.includes(first)));
   return idle.flatMap(({ first, edits }) =>
     [first, ...edits.filter((edit) => !isWithdrawal(edit))].map(({ id }) => id),
@@ -140,12 +140,12 @@ export function idleIn({ written, versions }: Item): string[] {
 }
 
 /** A turn straight after the starting line names the same deal's dealer, and must not overrule a later choice. */
-function withCarriedDealer(items: Item[]): Item[] {
+function withCarriedDealer(items: ResolvedLine[]): ResolvedLine[] {
   const index = items.findIndex(({ step }) => step?.type === "carry");
   const { first, edits } = items[index]?.written[0] ?? { edits: [] };
   const carries = [first, ...edits].filter((step) => step?.type === "carry");
   return carries.slice(1).reduce((corrected, carry, earlier) => {
-    const stood = ({ written }: Item): boolean =>
+    const stood = ({ written }: ResolvedLine): boolean =>
       written.some(
         (line) => saw(carry, line.first) && !line.edits.some((edit) => isWithdrawal(edit) && saw(carry, edit)),
       );

@@ -1,7 +1,7 @@
 import { openingPosition, type Position, type Rules, rulesError, withPlayers } from "../../hearts";
 import { at } from "../../lists";
 import { openingKeys, type Step } from "../log/entry-order";
-import type { Item } from "../log/resolve-lines";
+import type { ResolvedLine } from "../log/resolve-lines";
 import { changeTable, isChange, isSeatChange } from "../seats/table-change";
 import type { Game, Person, RosterPlace, Setup } from "../types";
 
@@ -39,7 +39,7 @@ export const setupsIn = (steps: readonly Step[]): Extract<Step, { type: "setup" 
   steps.filter((step) => step.type === "setup");
 
 /** People who come and go before the first line with points are simply part of the opening, or not. */
-export function openedWith(opening: Opening, items: Item[]): { opening: Opening; items: Item[] } {
+export function openedWith(opening: Opening, items: ResolvedLine[]): { opening: Opening; items: ResolvedLine[] } {
   const begins = items.findIndex(({ step }) => step && ("row" in step || step.type === "carry"));
   const early = items.slice(0, begins < 0 ? undefined : begins).filter((item) => item.step);
   const simple = early.every(({ step, versions }) => versions.length === 1 && !(step?.type === "join" && step.total));

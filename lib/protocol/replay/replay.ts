@@ -2,7 +2,7 @@ import { isDeal, openingPosition, type Position, rulesError, sidesOf, winnersOf 
 import { range } from "../../lists";
 import { fail, ok, type Result } from "../../result";
 import { isInForce, type Steps, stepsOf } from "../log/entry-order";
-import { idleIn, type Item, timelineOf } from "../log/resolve-lines";
+import { idleIn, type ResolvedLine, resolveLines } from "../log/resolve-lines";
 import { isChange, type Table } from "../seats/table-change";
 import { type Ending, type Game, MAX_PEOPLE, type RosterPlace } from "../types";
 import { keyOf, openedWith, openingOf, placeOf, setupsIn, uniquePeople } from "./opening";
@@ -73,15 +73,15 @@ export function replay(game: Game): Result<GameState, ReplayError> {
       return fail({ kind: "broken-log", entry: null });
   }
 
-  const timeline = timelineOf(log.value);
-  const tables = new Map<Item, Table>();
-  const changes: Item[] = [];
-  for (const item of inTurn ? [] : timeline) {
+  const resolved = resolveLines(log.value);
+  const tables = new Map<ResolvedLine, Table>();
+  const changes: ResolvedLine[] = [];
+  for (const item of inTurn ? [] : resolved) {
     if (item.written.some(({ first }) => isChange(first))) changes.push(item);
     else if (item.step) tables.set(item, tableSeenBy(game, steps, changes, item));
   }
   const first = openingOf(game, setupsIn(steps));
-  const { opening, items } = openedWith(first, timeline);
+  const { opening, items } = openedWith(first, resolved);
 
   const introduced = [...steps.filter(isInForce), ...steps].flatMap((step) =>
     "person" in step ? [step.person] : "people" in step ? step.people : [],
@@ -115,7 +115,7 @@ export function replay(game: Game): Result<GameState, ReplayError> {
     branches,
     waiting,
     needsUpdate,
-    idle: timeline.flatMap(idleIn),
+    idle: resolved.flatMap(idleIn),
     head: heads.join(" ") || null,
     roster: people.map((person) => placeOf(game, person)),
     keys,

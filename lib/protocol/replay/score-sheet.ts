@@ -18,7 +18,7 @@ import { at } from "../../lists";
 import { fail, ok } from "../../result";
 import { isWithdrawal } from "../log/compare-entries";
 import { concurrent, isInForce, type LogError, saw, type Step } from "../log/entry-order";
-import { type Dispute, disputeOf, type Item } from "../log/resolve-lines";
+import { type Dispute, disputeOf, type ResolvedLine } from "../log/resolve-lines";
 import { type ChangeStep, changeTable, isChange, seatedAt, type Table, tableAfter } from "../seats/table-change";
 import type { Game, SeatChange, TableChange } from "../types";
 import { keyOf, openingOf, setupsIn } from "./opening";
@@ -36,14 +36,14 @@ interface Placed {
 
 export type RowLine = Placed & ScoredRow & { type: "row"; row: Row };
 /** `comes` and `goes` are the roster places of whoever sits down and whoever gets up. */
-export type SeatLine = Placed & {
+type SeatLine = Placed & {
   type: SeatChange["type"];
   comes: number | null;
   goes: number | null;
   /** Whether whoever sits down has sat at this table before. */
   back: boolean;
 };
-export type ChangeLine = (Placed & TableChange) | SeatLine;
+type ChangeLine = (Placed & TableChange) | SeatLine;
 /** One line of the score sheet. A deal's number is its `after.deals`. Numbers are by place in the state's roster. */
 export type Line = RowLine | ChangeLine;
 
@@ -109,8 +109,8 @@ function playAt(
 export function scoreItems(
   opening: Position,
   keys: string[],
-  items: readonly Item[],
-  tables: ReadonlyMap<Item, Table>,
+  items: readonly ResolvedLine[],
+  tables: ReadonlyMap<ResolvedLine, Table>,
 ): Line[] {
   const lines: Line[] = [];
   const heirs = new Map<number, number>();
@@ -178,8 +178,8 @@ export function scoreItems(
 export function tableSeenBy(
   game: Game,
   steps: readonly Step[],
-  earlier: readonly Item[],
-  { origin, versions, step }: Item,
+  earlier: readonly ResolvedLine[],
+  { origin, versions, step }: ResolvedLine,
 ): Table {
   const firsts = versions[0]?.firsts ?? [];
   const author = firsts.find((first) => first === step) ?? at(firsts, 0);

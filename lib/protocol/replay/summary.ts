@@ -12,6 +12,7 @@ const numbers = z.array(z.number());
 export const summarySchema = z.object({
   id: z.string(),
   /** Which list shows the game. An empty one has no deals yet, and a visit is another phone's. */
+  /** The game's stage. The key is part of the database's indexes, so it keeps its stored name. */
   shelf: z.enum(["empty", "open", "past", "deleted", "visit"]),
   /** Sorts games by evening, and within it by when they began. With no date it starts with a space, and comes first. */
   order: z.string(),
@@ -41,7 +42,7 @@ export const summarySchema = z.object({
 /** What a list needs to know of a game. It can always be made again from the log. */
 export type GameSummary = z.infer<typeof summarySchema>;
 
-function shelfOf({ game, state }: OpenGame): GameSummary["shelf"] {
+function stageOf({ game, state }: OpenGame): GameSummary["shelf"] {
   if (isDeleted(game)) return "deleted";
   if (game.visiting) return "visit";
   if (!isBegun(state) && state.branches.length === 0) return "empty";
@@ -54,7 +55,7 @@ export function summarise(open: OpenGame): GameSummary {
   const { partners, stake, stakeUnit } = state.position.rules;
   return {
     id: game.id,
-    shelf: shelfOf(open),
+    shelf: stageOf(open),
     order: [night, game.date, sortingTime(game), String(game.createdAt).padStart(15, "0"), game.id].join(" "),
     night,
     time: game.time,
@@ -90,7 +91,7 @@ export function begunAt({ order }: GameSummary): number {
 }
 
 /** A start time for sorting. When the clocks go back an hour comes twice, and the second follows all of the first. */
-export function sortingTime({ date, time, createdAt }: Game): string {
+function sortingTime({ date, time, createdAt }: Game): string {
   if (time === null) return "00:00";
   const created = localDateTime(createdAt);
   // A time that comes twice is parsed as the first of the two.

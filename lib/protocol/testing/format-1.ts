@@ -18,7 +18,7 @@ export function withFormat1Log(game: Game): Game {
 }
 
 /** The record as the first release stored it. */
-export const asFormat1 = (game: Game) => ({ ...withFormat1Log(game), format: 1 as const, eveningId: game.id });
+const asFormat1 = (game: Game) => ({ ...withFormat1Log(game), format: 1 as const, eveningId: game.id });
 
 export const played = (play, setup = {}) => opened(asFormat1(testGame({ ...setup, play })));
 

@@ -3,10 +3,10 @@ import type { Game } from "../../protocol";
 import type { Database } from "../database";
 import { letterTo, loadLetters, loadMembership, loadRoom, type Membership, type Room } from "../rooms";
 import { gameIdsOf, type KnownGroup, loadGroups } from "./groups";
-import { idsOnShelf } from "./summaries";
+import { idsAtStage } from "./summaries";
 
 /** How a group stands with the relay. */
-export interface GroupStanding extends KnownGroup {
+export interface GroupSafety extends KnownGroup {
   /** As History counts them: none that is deleted, or has no deal. */
   games: number;
   /** Null for a group that is on this phone alone. */
@@ -16,10 +16,10 @@ export interface GroupStanding extends KnownGroup {
   waiting: { games: number; all: number };
 }
 
-export async function loadStandings(db: Database): Promise<GroupStanding[]> {
+export async function loadGroupSafety(db: Database): Promise<GroupSafety[]> {
   const groups = await loadGroups(db);
   if (groups.length === 0) return [];
-  const uncounted = new Set((await Promise.all([idsOnShelf(db, "deleted"), idsOnShelf(db, "empty")])).flat());
+  const uncounted = new Set((await Promise.all([idsAtStage(db, "deleted"), idsAtStage(db, "empty")])).flat());
   return Promise.all(
     groups.map(async (group) => {
       const membership = await loadMembership(db, group.id);

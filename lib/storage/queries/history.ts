@@ -11,7 +11,7 @@ export interface AllSummaries {
   unreadable: number;
 }
 
-/** The newest summaries, of any shelf. */
+/** The newest summaries, at any stage. */
 export async function newestSummaries(db: Database, limit: number): Promise<GameSummary[]> {
   return readSummaries(db, await db.summaries.orderBy("order").reverse().limit(limit).toArray());
 }
@@ -26,7 +26,7 @@ export async function summaryPage(
   return { summaries: await readSummaries(db, records), next };
 }
 
-/** Every game's summary, of any shelf. Between pages `goOn` is told the share that is read, and may cut the list short. */
+/** Every game's summary, at any stage. Between pages `goOn` is told the share that is read, and may cut the list short. */
 export async function readAllSummaries(goOn: (share: number) => boolean): Promise<Result<AllSummaries, StorageError>> {
   const ids = await read((db) => db.games.toCollection().primaryKeys());
   if (!ids.ok) return ids;

@@ -6,7 +6,7 @@ import type { Database } from "../database";
 import { loadGame } from "./games";
 import { type KnownGroup, loadGroups } from "./groups";
 import { loadPlayers } from "./players";
-import { latestOnShelf } from "./summaries";
+import { latestAtStage } from "./summaries";
 
 export interface OpenSummary extends GameSummary {
   nextDeal: number;
@@ -39,10 +39,10 @@ export async function loadHome(db: Database): Promise<Home> {
   const [players, groups, empty, visits, open, past] = await Promise.all([
     loadPlayers(db),
     loadGroups(db),
-    latestOnShelf(db, "empty", "playedAt", MOST_OPEN),
-    latestOnShelf(db, "visit", "playedAt", MOST_OPEN),
-    latestOnShelf(db, "open", "playedAt", MOST_OPEN),
-    latestOnShelf(db, "past", "order", MOST_PAST),
+    latestAtStage(db, "empty", "playedAt", MOST_OPEN),
+    latestAtStage(db, "visit", "playedAt", MOST_OPEN),
+    latestAtStage(db, "open", "playedAt", MOST_OPEN),
+    latestAtStage(db, "past", "order", MOST_PAST),
   ]);
   // A game without deals is offered for the rest of its evening, and then forgotten.
   const fresh = empty.filter((game) => game.status === "playing" && isThisEvening(game.playedAt));

@@ -7,14 +7,14 @@ import { latestAtTable } from "../rooms";
 import { gameQuery, type GameWithPlayers, loadGame } from "./games";
 import { type KnownGroup, lastGroup, loadGroups } from "./groups";
 import { loadPlayersIn } from "./players";
-import { latestInGroup, latestOnShelf } from "./summaries";
+import { latestInGroup, latestAtStage } from "./summaries";
 
 /** The latest games of any kind but deleted, newest first. */
 async function latestGames(db: Database, limit: number): Promise<GameSummary[]> {
-  const shelves = await Promise.all(
-    (["empty", "open", "past"] as const).map((shelf) => latestOnShelf(db, shelf, "order", limit)),
+  const lists = await Promise.all(
+    (["empty", "open", "past"] as const).map((stage) => latestAtStage(db, stage, "order", limit)),
   );
-  return shelves
+  return lists
     .flat()
     .sort((a, b) => compareText(b.order, a.order))
     .slice(0, limit);
@@ -23,7 +23,7 @@ async function latestGames(db: Database, limit: number): Promise<GameSummary[]> 
 /** Like `gameQuery`, but moves on to the table's next game once this one is over. Without an id, the latest game. */
 export function followQuery(id: string | null): Query<GameWithPlayers> {
   return async (db) => {
-    const [[own], [visit]] = await Promise.all([latestGames(db, 1), latestOnShelf(db, "visit", "playedAt", 1)]);
+    const [[own], [visit]] = await Promise.all([latestGames(db, 1), latestAtStage(db, "visit", "playedAt", 1)]);
     const latest = visit && (!own || visit.playedAt > own.playedAt) ? visit : own;
     const asked = await gameQuery(await latestAtTable(db, id ?? latest?.id ?? ""))(db);
     if (!latest || !asked.game.ok || asked.game.value.state.status === "playing") return asked;

@@ -5,9 +5,9 @@ import type { Database, Query } from "../database";
 import { sharesOfGames } from "../rooms";
 import { loadGame } from "./games";
 import { type LastTable, lastTableQuery } from "./latest-games";
-import { type Gathering, loadGathering } from "./tonight";
+import { type LiveEvening, loadLiveEvening } from "./tonight";
 
-export interface NextRound extends Gathering, LastTable {
+export interface NextRound extends LiveEvening, LastTable {
   /** Those last played. */
   rules: Rules;
   /** Whether `last` is the game that was asked for. */
@@ -20,7 +20,7 @@ export interface NextRound extends Gathering, LastTable {
 const TOGETHER = 1000;
 
 /** A table of three or five may have had to do without a rule, so one of four that began with it says more. */
-async function lastRules(db: Database, { last }: LastTable, { games }: Gathering): Promise<Rules> {
+async function lastRules(db: Database, { last }: LastTable, { games }: LiveEvening): Promise<Rules> {
   if (!last) return makeRules("classic", 4);
   const isModel = (game: GameSummary): boolean =>
     game.roster.length === 4 && Math.abs(begunAt(game) - last.game.createdAt) < TOGETHER;
@@ -34,11 +34,11 @@ export function nextRoundQuery(night: string, afterId: string | null, chosen?: s
   return async (db) => {
     const table = await lastTableQuery(afterId, chosen)(db);
     const follows = table.last?.game.id === afterId;
-    const [gathering, shares] = await Promise.all([
-      loadGathering(db, eveningKey({ night, groupId: table.groupId })),
+    const [liveEvening, shares] = await Promise.all([
+      loadLiveEvening(db, eveningKey({ night, groupId: table.groupId })),
       follows && afterId !== null ? sharesOfGames(db, [afterId]) : [],
     ]);
-    const rules = await lastRules(db, table, gathering);
-    return { ...gathering, ...table, rules, follows, shared: shares.some(({ watching }) => !watching) };
+    const rules = await lastRules(db, table, liveEvening);
+    return { ...liveEvening, ...table, rules, follows, shared: shares.some(({ watching }) => !watching) };
   };
 }

@@ -3,7 +3,7 @@ import { type GameSummary, readGame, summarise, summarySchema } from "../../prot
 import { eveningAt } from "../../records";
 import type { Database } from "../database";
 
-export type Shelf = GameSummary["shelf"];
+export type GameStage = GameSummary["shelf"];
 
 /** Checks summaries, and works any that is damaged out again from its game. */
 export async function readSummaries(db: Database, records: readonly unknown[]): Promise<GameSummary[]> {
@@ -20,15 +20,15 @@ export async function readSummaries(db: Database, records: readonly unknown[]): 
   return summaries;
 }
 
-/** The newest games on a shelf, by their place in the history or by when they were last played. */
-export async function latestOnShelf(
+/** The newest games at a stage, by their place in the history or by when they were last played. */
+export async function latestAtStage(
   db: Database,
-  shelf: Shelf,
+  stage: GameStage,
   by: "order" | "playedAt",
   limit: number,
 ): Promise<GameSummary[]> {
   // Text sorts after every number, and this text after every order.
-  const range = db.summaries.where(`[shelf+${by}]`).between([shelf, -Infinity], [shelf, "~"]);
+  const range = db.summaries.where(`[shelf+${by}]`).between([stage, -Infinity], [stage, "~"]);
   return readSummaries(db, await range.reverse().limit(limit).toArray());
 }
 
@@ -57,12 +57,12 @@ export async function latestInGroup(db: Database, groupId: string | null, limit:
   return readSummaries(db, await games.reverse().filter(counts).limit(limit).toArray());
 }
 
-export function idsOnShelf(db: Database, shelf: Shelf): Promise<string[]> {
-  return db.summaries.where("[shelf+order]").between([shelf, ""], [shelf, "~"]).primaryKeys();
+export function idsAtStage(db: Database, stage: GameStage): Promise<string[]> {
+  return db.summaries.where("[shelf+order]").between([stage, ""], [stage, "~"]).primaryKeys();
 }
 
 export function deletedGameIds(db: Database): Promise<string[]> {
-  return idsOnShelf(db, "deleted");
+  return idsAtStage(db, "deleted");
 }
 
 /** The ids of games that went on at a new table, and were last touched at that moment or later. */

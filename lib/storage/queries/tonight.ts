@@ -8,7 +8,7 @@ import { loadPlayers } from "./players";
 import { summariesOfEvening } from "./summaries";
 
 /** An evening while it lasts. */
-export interface Gathering {
+export interface LiveEvening {
   /** Its `eveningKey`. */
   evening: string;
   /** In the order in which they began, with the tables that have yet to finish a deal. */
@@ -17,7 +17,7 @@ export interface Gathering {
   players: Players;
 }
 
-export async function loadGathering(db: Database, evening: string): Promise<Gathering> {
+export async function loadLiveEvening(db: Database, evening: string): Promise<LiveEvening> {
   const [summaries, records, players] = await Promise.all([
     summariesOfEvening(db, evening),
     recordsOfEvening(db, evening),

@@ -34,13 +34,11 @@ test("any records come back as they were written", async () => {
   );
 });
 
-test("5,000 games fit the limit three times over, and the reader still takes a pace", async () => {
+test("5,000 games fit the limit three times over", async () => {
   const history = testHistory(500);
   const bytes = await backupBytes(history);
   expect(bytes.length * 10 * 3).toBeLessThan(MAX_BACKUP_MB * 1024 * 1024);
-  const shares: number[] = [];
-  expect(await readBackup(bytes, (share) => void shares.push(share))).toEqual(ok(testBackup(history)));
-  expect(shares.at(-1)).toBe(1);
+  expect(await readBackup(bytes)).toEqual(ok(testBackup(history)));
 });
 
 test.each([

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { isMoment, localDateTime } from "../../dates";
 import { recordText } from "../../format";
 import { RECORD_LISTS, type RecordList } from "../../records";
-import { fail, ok, type Report, type Result } from "../../result";
+import { fail, ok, type Result } from "../../result";
 import { textOf } from "../text";
 
 const APP = "svarta-maja";
@@ -84,11 +84,8 @@ function brokenError(text: string, opening: string): BackupError {
   return { kind: outline.split(/[[{]/).length > outline.split(/[\]}]/).length ? "backup-cut-off" : "backup-damaged" };
 }
 
-/**
- * Checks the file around the records. Each record is checked as it is restored, so a bad one never stops the rest.
- * `pace` hears 1 once the file is parsed.
- */
-export async function readBackup(file: Uint8Array, pace?: Report): Promise<Result<Backup, BackupError>> {
+/** Checks the file around the records. Each record is checked as it is restored, so a bad one never stops the rest. */
+export async function readBackup(file: Uint8Array): Promise<Result<Backup, BackupError>> {
   const tooLarge = backupSizeError(file.length);
   if (tooLarge) return fail(tooLarge);
   const { text } = await textOf(file);
@@ -102,7 +99,6 @@ export async function readBackup(file: Uint8Array, pace?: Report): Promise<Resul
   } catch {
     return fail(brokenError(text, opening));
   }
-  await pace?.(1);
   const { app, format } = json;
   if (app !== APP) return fail({ kind: "not-a-backup" });
   if (Number.isInteger(format) && Number(format) > BACKUP_FORMAT) {

@@ -5,11 +5,8 @@ import { compareText } from "../../lists";
 import { type Entry, type Game, isFormat1, replay } from "../../protocol";
 import { COLOUR_COUNT, type Seat } from "../../records";
 
-/** How a player looks on the phone that made the link. The name may be newer than the one in the roster. */
-export type Look = Pick<Seat, "name" | "colour">;
-
-/** A game as the first release stored it. It travels in that release's link format. */
-export type Format1Game = Omit<Game, "format"> & { format: 1; eveningId: string };
+/** How a player is named and coloured on the phone that made the link. The name may be newer than the one in the roster. */
+export type SeatLabel = Pick<Seat, "name" | "colour">;
 
 const text = z.string();
 const number = z.number();
@@ -24,7 +21,7 @@ const contentSchema = z.tuple([
   z.tuple([number, text, z.unknown(), number, z.nullable(text), z.nullable(text), z.optional(text)]),
   /* created, and the edits of roster and date counted from that */
   z.tuple([number, number, number]),
-  /* player id and name in the roster; in format 1 also the look */
+  /* player id and name in the roster; in format 1 also the label */
   z.array(z.tuple([z.nullable(text), text, z.optional(colour), z.optional(text)])),
   /* The log, a column for each field, since like compresses best beside like: ids, parents, times, actions. */
   text,
@@ -54,13 +51,13 @@ function dealFrom(short: string): object {
   return { type: "record", row };
 }
 
-const ENVELOPE = Object.fromEntries(
+const ENTRY_HEADER = Object.fromEntries(
   ["id", "parent", "after", "at", "by", "clock", "who", "away"].map((key) => [key, undefined]),
 );
 
 /** An ordinary deal in its short form. Whatever that form would not give back exactly goes as it is. */
 function packAction(entry: Entry): string | object {
-  const action = { ...entry, ...ENVELOPE };
+  const action = { ...entry, ...ENTRY_HEADER };
   if (action.type !== "record" || !isCardDeal(action.row)) return action;
   const cards = cardEntries(action.row.cards ?? {}).sort(([a], [b]) => compareText(a, b));
   const hearts = (action.row.hearts ?? []).map((count) => count.toString(36));
@@ -70,18 +67,18 @@ function packAction(entry: Entry): string | object {
   return sameJson(dealFrom(short), action) ? short : action;
 }
 
-function packLook({ playerId, name }: Game["roster"][number], place: number, looks: readonly Look[]): unknown[] {
-  const look = looks[place] ?? { name, colour: place % COLOUR_COUNT };
-  return [look.colour, ...(playerId === null || look.name === name ? [] : [look.name])];
+function packLabel({ playerId, name }: Game["roster"][number], place: number, labels: readonly SeatLabel[]): unknown[] {
+  const label = labels[place] ?? { name, colour: place % COLOUR_COUNT };
+  return [label.colour, ...(playerId === null || label.name === name ? [] : [label.name])];
 }
 
 /** What format 2 adds. */
-function packStamps(game: Game, looks: readonly Look[]): unknown[] {
+function packStamps(game: Game, labels: readonly SeatLabel[]): unknown[] {
   const state = replay(game);
   const entries = game.log.flatMap((entry) => (isFormat1(entry) ? [] : [entry]));
   const phones = [...new Set(entries.map(({ by }) => by))];
   return [
-    (state.ok ? state.value.roster : []).map((person, place) => packLook(person, place, looks)),
+    (state.ok ? state.value.roster : []).map((person, place) => packLabel(person, place, labels)),
     phones,
     entries.map(({ by, clock, who, away }, index) => [
       phones.indexOf(by),
@@ -93,18 +90,13 @@ function packStamps(game: Game, looks: readonly Look[]): unknown[] {
 }
 
 /** A game as the JSON value that a link carries. Whether it is deleted is each phone's own business. */
-export function packGame(game: Game | Format1Game, looks: readonly Look[]): unknown {
+export function packGame(game: Game, labels: readonly SeatLabel[]): unknown {
   const { createdAt, editedAt, log } = game;
-  const first = game.format === 1;
   const places = new Map(log.map((entry, index) => [entry.id, index]));
   return [
-    [game.format, game.id, game.rules, game.firstDealer, game.date, game.time, ...(first ? [game.eveningId] : [])],
+    [game.format, game.id, game.rules, game.firstDealer, game.date, game.time],
     [createdAt, editedAt.roster - createdAt, editedAt.date - createdAt],
-    game.roster.map((person, place) => [
-      person.playerId,
-      person.name,
-      ...(first ? packLook(person, place, looks) : []),
-    ]),
+    game.roster.map(({ playerId, name }) => [playerId, name]),
     log.map((entry) => entry.id).join(" "),
     // A format 1 entry has one parent, or 0 for none. A format 2 entry has a list.
     log.map((entry, index) => {
@@ -113,17 +105,17 @@ export function packGame(game: Game | Format1Game, looks: readonly Look[]): unkn
     }),
     log.map((entry, index) => entry.at - (log[index - 1]?.at ?? createdAt)),
     log.map(packAction),
-    ...(first ? [] : [packStamps(game, looks)]),
+    packStamps(game, labels),
   ];
 }
 
-/** The inverse of `packGame`, or null. The record is still unchecked, and a look has a name only if that is newer. */
-export function unpackGame(content: unknown): { record: object; looks: Partial<Look>[] } | null {
+/** The inverse of `packGame`, or null. The record is still unchecked, and a label has a name only if that is newer. */
+export function unpackGame(content: unknown): { record: object; labels: Partial<SeatLabel>[] } | null {
   const parsed = contentSchema.safeParse(content);
   if (!parsed.success) return null;
   const [head, [createdAt, rosterEdit, dateEdit], seats, idList, parents, waits, actions, stamped] = parsed.data;
   const [format, id, rules, firstDealer, date, time] = head;
-  const [looks, phones, stamps, edits] = stamped ?? [seats.map(([, , ...look]) => look), [], [], {}];
+  const [labels, phones, stamps, edits] = stamped ?? [seats.map(([, , ...label]) => label), [], [], {}];
   const ids = idList === "" ? [] : idList.split(" ");
   if ([parents, waits, actions].some((column) => column.length !== ids.length)) return null;
 
@@ -144,6 +136,6 @@ export function unpackGame(content: unknown): { record: object; looks: Partial<L
   const editedAt = { roster: createdAt + rosterEdit, date: createdAt + dateEdit, deleted: 0 };
   return {
     record: { format, id, rules, roster, firstDealer, date, time, createdAt, deletedAt: null, editedAt, ...edits, log },
-    looks: looks.map(([colour, name]) => ({ colour, name })),
+    labels: labels.map(([colour, name]) => ({ colour, name })),
   };
 }

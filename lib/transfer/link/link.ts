@@ -7,9 +7,9 @@ import type { Players } from "../../records";
 import { fail, ok, type Result } from "../../result";
 import { textOf } from "../text";
 import { checksum, compress, decompress } from "./compression";
-import { type Format1Game, type Look, packGame, unpackGame } from "./content";
+import { type SeatLabel, packGame, unpackGame } from "./content";
 
-export const LINK_FORMAT = 2;
+const LINK_FORMAT = 2;
 export const MAX_LINK_BYTES = 2 ** 20;
 /** Room for the longest link, in a file saved with two bytes a character. */
 export const MAX_LINK_TEXT = 3 * MAX_LINK_BYTES;
@@ -36,10 +36,10 @@ const TOO_LARGE = { kind: "too-large", megabytes: MAX_LINK_BYTES / 2 ** 20 } as 
  * The part of a link after the #: `v2.<content>.<checksum>`. It ends in a letter or a digit, because chat apps leave
  * closing punctuation out of a link.
  */
-export function writeLink(game: Game | Format1Game, looks: readonly Look[] = []): Result<string, typeof TOO_LARGE> {
-  const content = new TextEncoder().encode(canonicalJson(packGame(game, looks)));
+export function writeLink(game: Game, labels: readonly SeatLabel[] = []): Result<string, typeof TOO_LARGE> {
+  const content = new TextEncoder().encode(canonicalJson(packGame(game, labels)));
   if (content.length > MAX_LINK_BYTES) return fail(TOO_LARGE);
-  const signed = `v${game.format === 1 ? 1 : LINK_FORMAT}.${compress(content)}`;
+  const signed = `v${LINK_FORMAT}.${compress(content)}`;
   return ok(`${signed}.${checksum(signed)}`);
 }
 
@@ -76,21 +76,21 @@ function parseJson(json: string): unknown {
   }
 }
 
-function lengthError({ game, state }: OpenGame, looks: readonly Partial<Look>[]): LinkError | null {
+function lengthError({ game, state }: OpenGame, labels: readonly Partial<SeatLabel>[]): LinkError | null {
   const { log, phones = [] } = game;
-  if ([...state.roster, ...phones, ...looks].some(({ name = "" }) => isLonger(name, MAX_NAME)))
+  if ([...state.roster, ...phones, ...labels].some(({ name = "" }) => isLonger(name, MAX_NAME)))
     return { kind: "name-too-long", max: MAX_NAME };
   const notes = log.map((entry) => ("row" in entry && "note" in entry.row ? (entry.row.note ?? "") : ""));
   return notes.some((note) => isLonger(note, MAX_NOTE)) ? { kind: "note-too-long", max: MAX_NOTE } : null;
 }
 
-function playersOf({ state }: OpenGame, looks: readonly Partial<Look>[]): Players {
+function playersOf({ state }: OpenGame, labels: readonly Partial<SeatLabel>[]): Players {
   // Dated 0, these copies never win a merge over the records that they were made from.
   const usual = { format: FORMAT, hidden: false, aliasOf: null, editedAt: 0 } as const;
   return new Map(
     state.roster.flatMap(({ playerId: id, name }, place) => {
-      const look = { name: looks[place]?.name ?? name, colour: looks[place]?.colour ?? 0 };
-      return id ? [[id, { ...usual, ...look, id }] as const] : [];
+      const label = { name: labels[place]?.name ?? name, colour: labels[place]?.colour ?? 0 };
+      return id ? [[id, { ...usual, ...label, id }] as const] : [];
     }),
   );
 }
@@ -110,9 +110,9 @@ export function readLink(text: string): Result<SharedGame, LinkError> {
     const tooLong = open.error.kind === "damaged" && open.error.detail === "too-many-deals";
     return fail(tooLong ? { kind: "too-many-deals", max: MAX_DEALS } : { kind: open.error.kind });
   }
-  const error = lengthError(open.value, unpacked.looks);
+  const error = lengthError(open.value, unpacked.labels);
   if (error) return fail(error);
-  return ok({ ...open.value, players: playersOf(open.value, unpacked.looks), fragment: link.value.fragment });
+  return ok({ ...open.value, players: playersOf(open.value, unpacked.labels), fragment: link.value.fragment });
 }
 
 /** A text file with a link in it. */

@@ -133,8 +133,9 @@ async function gamesInFile(
     : /^\s*\{\s*"/.test(read.text)
       ? (await import("./games/bg-stats")).bgStatsGames(read.text)
       : await gamesInGrids((await import("./cells/delimited")).delimitedGrids(read.text), hints);
-  const encoding = read && (hints.answers?.encoding || /\P{ASCII}/u.test(read.text)) ? read.encoding : null;
-  return found.ok ? ok({ grids: [], questions: [], ...found.value, encoding }) : found;
+  if (!found.ok) return found;
+  const mayBeMisread = read && (chosen || found.value.games.length === 0 || /\P{ASCII}/u.test(read.text));
+  return ok({ grids: [], questions: [], ...found.value, encoding: mayBeMisread ? read.encoding : null });
 }
 
 function betterRulesFor(games: readonly SpreadsheetGame[], rules: Rules): Rules | null {
@@ -170,7 +171,7 @@ function gameOf({ players, own, ...found }: Candidate, rules: Rules, date: strin
 }
 
 /** As `readSheet`, but a file whose cells give no games comes back too, with its `problem`, so that it can be shown. */
-export async function understand(
+export async function readForPreview(
   bytes: Uint8Array,
   hints: SpreadsheetHints,
   guessesYear = false,
@@ -226,7 +227,7 @@ export async function readSheet(
   bytes: Uint8Array | ArrayBuffer,
   hints: SpreadsheetHints = {},
 ): Promise<Result<Spreadsheet, SpreadsheetError>> {
-  const read = await understand(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes), hints, true);
+  const read = await readForPreview(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes), hints, true);
   if (!read.ok) return read;
   const { problem, ...spreadsheet } = read.value;
   return problem ? fail(problem) : ok(spreadsheet);

@@ -33,7 +33,7 @@ export function lots(seed: number) {
 type Draw = ReturnType<typeof lots>;
 
 /** As long and as incompressible as the app's own ids. */
-export function drawId(draw: Draw) {
+function drawId(draw: Draw) {
   return Array.from(
     { length: 10 },
     () => "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"[draw(64)],

@@ -56,7 +56,7 @@ export function asSteps(scores: Scores): number[][] {
 }
 
 /** How many of the rows add up as deals, under the given rules or the usual variant that suits them best. */
-export function fitOf(rules: Rules, deals: readonly number[][]): number {
+export function dealsAddingUp(rules: Rules, deals: readonly number[][]): number {
   let best = 0;
   // Seven or more play with two decks.
   const seats = Math.min(deals[0]?.length ?? 0, RANGES.players.max);
@@ -68,7 +68,7 @@ export function fitOf(rules: Rules, deals: readonly number[][]): number {
 }
 
 export function isDealLike(rules: Rules, points: number[]): boolean {
-  return fitOf(rules, [points]) > 0;
+  return dealsAddingUp(rules, [points]) > 0;
 }
 
 /** Whether scores are enough to be a deal's points or running totals, rather than counts or places. */
@@ -76,8 +76,8 @@ export function weighsAsDeal(rules: Rules, points: number[]): boolean {
   return sum(points.map(Math.abs)) >= deckOf(rules).penaltySum || isDealLike(rules, points);
 }
 
-export function bestFit(rules: Rules, scores: Scores): number {
-  return Math.max(fitOf(rules, asPoints(scores)), fitOf(rules, asSteps(scores)));
+export function mostAddingUp(rules: Rules, scores: Scores): number {
+  return Math.max(dealsAddingUp(rules, asPoints(scores)), dealsAddingUp(rules, asSteps(scores)));
 }
 
 /** Whether most rows have one sum, as deals do under any house's card values. */
@@ -99,7 +99,7 @@ export function isWholeDeals(rules: Rules, totals: readonly number[]): boolean {
 }
 
 function areTotals(rules: Rules, scores: Scores): boolean {
-  return fitOf(rules, asSteps(scores)) > fitOf(rules, asPoints(scores));
+  return dealsAddingUp(rules, asSteps(scores)) > dealsAddingUp(rules, asPoints(scores));
 }
 
 /** Whether the rows, as points or as running totals, reach the target with the last deal and no sooner. */

@@ -9,8 +9,8 @@ import { type Answers, READINGS, type SpreadsheetGame, type SpreadsheetLine } fr
 import {
   asPoints,
   asSteps,
-  bestFit,
-  fitOf,
+  mostAddingUp,
+  dealsAddingUp,
   isAtTarget,
   isDealLike,
   isSteady,
@@ -101,7 +101,7 @@ function seatsIn(rules: Rules, { names, entries }: Section, piece: readonly Entr
   if (alone && short && between.length <= 6 && between.length > marked.length) return between;
   const present = alone || (short && marked.length <= rules.players) ? marked : scoring;
   // Whoever shot every moon has nothing written, and is needed for the others' 26s to make sense.
-  const fit = (seats: number[]): number => bestFit(rules, scoresOf(among(seats, deals)));
+  const fit = (seats: number[]): number => mostAddingUp(rules, scoresOf(among(seats, deals)));
   const more = all.filter((seat) => present.includes(seat) || seat === all.find((other) => !present.includes(other)));
   return present.length < RANGES.players.max && fit(more) > fit(present) ? more : present;
 }
@@ -138,8 +138,8 @@ function asResults(rules: Rules, entries: readonly Entry[]): "surely" | "maybe" 
     points.filter((totals) => test(rules, totals)).length / rows.length;
   const rises =
     rows.length > 2 && !isAtTarget(rules, at(points, 0)) && steps.every((step) => step.every((point) => point >= 0));
-  if (rises || fitOf(rules, points) >= rows.length / 2) return null;
-  const running = fitOf(rules, steps) >= rows.length / 2;
+  if (rises || dealsAddingUp(rules, points) >= rows.length / 2) return null;
+  const running = dealsAddingUp(rules, steps) >= rows.length / 2;
   if (share(isAtTarget) >= 0.7 || (!running && share(isAtTarget) >= 0.5 && share(isWholeDeals) > 0.7)) return "surely";
   const ownDates = new Set(rows.map(({ date, game }) => date + game)).size > rows.length / 2;
   const isLikely =
@@ -242,7 +242,7 @@ function gamesOfPiece(
   return playedGames(rules, kept, as).map((game, index) => {
     const deals = game.rows.map((row) => row.points);
     // Whatever the person says of the numbers, the game stays in the preview, where they can say otherwise.
-    const fit = given ? bestFit(rules, scores) : fitOf(rules, deals);
+    const fit = given ? mostAddingUp(rules, scores) : dealsAddingUp(rules, deals);
     const firstDealer = seatNamed(players, game.rows.find((row) => row.kind === "deal")?.dealer ?? "") ?? 0;
     const evidence = evidenceOf(setting, players, game, fit);
     return {

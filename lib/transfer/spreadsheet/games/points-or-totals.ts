@@ -2,7 +2,7 @@ import { addPoints, meetsEnd, type Rules } from "../../../hearts";
 import { sameJson } from "../../../json";
 import { at, sum } from "../../../lists";
 import { type Entry, scoresOf } from "../layout/score-rows";
-import { asPoints, asSteps, fitOf, isDealLike, isSteady, pointsOf, sumsOf } from "./adding-up";
+import { asPoints, asSteps, dealsAddingUp, isDealLike, isSteady, pointsOf, sumsOf } from "./adding-up";
 import { addsUp, deckOf } from "./explain-deal";
 
 type Reading = "points" | "totals";
@@ -30,7 +30,7 @@ export function chooseReading(
 ): { as: Reading; sure: boolean } {
   const scores = scoresOf(rows);
   const [points, steps] = [asPoints(scores), asSteps(scores)];
-  const lead = fitOf(rules, points) - fitOf(rules, steps);
+  const lead = dealsAddingUp(rules, points) - dealsAddingUp(rules, steps);
   if (Math.abs(lead) > 1) return { as: lead > 0 ? "points" : "totals", sure: true };
 
   const stated = rows.findLast((row) => row.kind === "total" && row.scores.some((score) => score !== null));
@@ -38,7 +38,7 @@ export function chooseReading(
     ["points", points],
     ["totals", steps],
   ] as const) {
-    const allFit = lead === (as === "points" ? 1 : -1) && fitOf(rules, deals) === deals.length;
+    const allFit = lead === (as === "points" ? 1 : -1) && dealsAddingUp(rules, deals) === deals.length;
     if (allFit || (stated && sameJson(pointsOf(stated.scores), sumsOf(deals)))) return { as, sure: true };
   }
   if (isSteady(points) !== isSteady(steps)) return { as: isSteady(points) ? "points" : "totals", sure: lead !== 0 };

@@ -5,14 +5,14 @@ import { labelRole, mentions, roleOf } from "../cells/words";
 import { captionDate, findDate, hasYear, isDayAfter, type WrittenDate } from "../dates/dates";
 import { changesIn, type Entry, scoresOf } from "../layout/score-rows";
 import type { Answers } from "../types";
-import { atLine, bestFit, endsAtLast, pointsOf, sumsOf } from "./adding-up";
+import { atLine, mostAddingUp, endsAtLast, pointsOf, sumsOf } from "./adding-up";
 
 export function oldestFirst(rules: Rules, entries: Entry[]): Entry[] {
   const numbers = entries.flatMap((entry) => entry.number ?? []);
   const downs = numbers.filter((number, index) => number + 1 === numbers[index - 1]).length;
   const start = numbers.length > 0 ? [] : scoresOf(entries.slice(0, 50));
   const totalsFall =
-    start.length > 2 && bestFit(rules, [...start].reverse()) > bestFit(rules, start) + start.length / 2;
+    start.length > 2 && mostAddingUp(rules, [...start].reverse()) > mostAddingUp(rules, start) + start.length / 2;
   return totalsFall || (downs > 0 && downs >= (numbers.length - 1) * 0.6 && numbers[0] !== 1)
     ? [...entries].reverse()
     : entries;

@@ -4,7 +4,7 @@ import { nameKey } from "../../../names";
 import { countKinds, kindOf, scoreIn } from "../cells/cells";
 import { countsUp, dealNumber, labelRole, roleOf } from "../cells/words";
 import { hasYear } from "../dates/dates";
-import { atLine, bestFit, type Scores } from "../games/adding-up";
+import { atLine, mostAddingUp, type Scores } from "../games/adding-up";
 import type { GridRow, Question, RowRole } from "../types";
 
 /** `told` is the role that the person gave the row. */
@@ -141,7 +141,7 @@ function holdsDeals(rules: Rules, { rows }: Block): boolean {
   const scores = rows
     .slice(0, 9)
     .flatMap(({ text, cells }) => (text ? [] : [cells.map((cell) => scoreIn(cell).value)]));
-  return bestFit(rules, scores) > 1;
+  return mostAddingUp(rules, scores) > 1;
 }
 
 /** A tab cut at each row of headings. Without any, the numbers alone may do. */

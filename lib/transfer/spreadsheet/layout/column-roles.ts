@@ -3,9 +3,9 @@ import { kindOf } from "../cells/cells";
 import { mentions, type Role } from "../cells/words";
 import { findDate } from "../dates/dates";
 import type { ColumnRole } from "../types";
-import { cast, type Casting, type Column, mostly } from "./columns";
-import { castAcross } from "./names-across";
-import { castByName } from "./names-down";
+import { withRole, type ColumnRoles, type Column, mostly } from "./columns";
+import { rolesAcross } from "./names-across";
+import { rolesDown } from "./names-down";
 
 /** The roles that do not depend on where the scores are. */
 function plainRoles(columns: readonly Column[]): Map<Column, ColumnRole> {
@@ -21,27 +21,27 @@ function plainRoles(columns: readonly Column[]): Map<Column, ColumnRole> {
       /^(4\d{4}([.,]\d+)?|\d{6}|\d+[-.]\d+\.|\d+-\d+)$/.test(cell));
   const dates = headed("date").filter((column) => hasMonth || mostly(column, (cell) => findDate(cell, true)));
   return new Map([
-    ...(["month", "time", "dealer", "note", "table", "total"] as const).flatMap((role) => cast(role, headed(role))),
-    ...cast("year", [year]),
-    ...cast("date", [dates[0] ?? columns.find((column) => mostly(column, isDay))]),
+    ...(["month", "time", "dealer", "note", "table", "total"] as const).flatMap((role) => withRole(role, headed(role))),
+    ...withRole("year", [year]),
+    ...withRole("date", [dates[0] ?? columns.find((column) => mostly(column, isDay))]),
   ]);
 }
 
 /** The ways in which these columns could be read, the likeliest first. What the person has said holds in all of them. */
-export function castingsOf(
+export function possibleRoles(
   columns: readonly Column[],
-  told: Casting["roles"],
+  told: ColumnRoles["roles"],
   hasHeader: boolean,
   rules: Rules,
-): Casting[] {
+): ColumnRoles[] {
   const free = columns.filter(
     (column) => !told.has(column) || ["player", "name", "points", "part"].includes(told.get(column) ?? ""),
   );
   const [plain, said] = [plainRoles(free), [...told.values()]];
-  const withTold = ({ roles, doubt }: Casting): Casting => ({ roles: new Map([...roles, ...told]), doubt });
-  const named = said.includes("player") ? [] : castByName(free, plain);
+  const withTold = ({ roles, doubt }: ColumnRoles): ColumnRoles => ({ roles: new Map([...roles, ...told]), doubt });
+  const named = said.includes("player") ? [] : rolesDown(free, plain);
   if (said.includes("name") || said.includes("points")) {
-    const without = ({ roles }: Casting): Casting => ({
+    const without = ({ roles }: ColumnRoles): ColumnRoles => ({
       roles: new Map([...roles].filter(([, role]) => role !== "name" || !said.includes("name"))),
     });
     const fitting = named.filter(({ roles }) =>
@@ -49,7 +49,7 @@ export function castingsOf(
     );
     return (fitting.length > 0 ? fitting : [...named.map(without), { roles: plain }]).map(withTold);
   }
-  const flat = castAcross(free, plain, hasHeader, rules);
+  const flat = rolesAcross(free, plain, hasHeader, rules);
   const isListed =
     named.some(({ roles }) => [...roles.values()].filter((role) => role === "name").length > 2) ||
     columns.some(({ heading, kinds }) => mentions(heading, "player") && kinds.word > kinds.number);

@@ -28,7 +28,7 @@ export interface Column {
 }
 
 /** One way to read some columns. Those that it leaves out are nothing. `doubt` is a column that nothing vouches for. */
-export interface Casting {
+export interface ColumnRoles {
   roles: Map<Column, ColumnRole>;
   doubt?: Column;
 }
@@ -98,6 +98,6 @@ export function mostly({ cells }: Column, test: (cell: string) => unknown): bool
   return written.filter(test).length > written.length / 2;
 }
 
-export function cast(role: ColumnRole, columns: readonly (Column | undefined)[]): [Column, ColumnRole][] {
+export function withRole(role: ColumnRole, columns: readonly (Column | undefined)[]): [Column, ColumnRole][] {
   return columns.flatMap((column) => (column ? [[column, role]] : []));
 }

@@ -14,12 +14,12 @@ import {
   type Skipped,
 } from "../types";
 import { type Block, type BlockRow, blocksOf, isText, panelsOf } from "./blocks";
-import { castingsOf } from "./column-roles";
-import { type Casting, type Column, columnsOf, headingsOf, SAMPLE } from "./columns";
+import { possibleRoles } from "./column-roles";
+import { type ColumnRoles, type Column, columnsOf, headingsOf, SAMPLE } from "./columns";
 import { sectionsOf } from "./sections";
 
 /** What was made of the rows under one row of headings. */
-export interface ReadBlock extends Block {
+interface ReadBlock extends Block {
   columns: GridView["columns"];
   games: (Candidate & { span: number[] })[];
 }
@@ -58,28 +58,28 @@ export function isSure({ evidence }: Candidate): boolean {
   return evidence === "deals" || evidence === "result";
 }
 
-/** Tries each casting on the first rows, and reads them all under the one that the game vouches for most. */
+/** Tries each choice on the first rows, and reads them all under the one that the game vouches for most. */
 function readPanel(
   block: Block,
   columns: Column[],
-  told: Casting["roles"],
+  told: ColumnRoles["roles"],
   search: { rules: Rules; key: string; answers: Answers },
-): Casting & { games: Candidate[] } {
+): ColumnRoles & { games: Candidate[] } {
   const { rules, key, answers } = search;
-  function read(casting: Casting, rows: readonly BlockRow[], said: Answers): Candidate[] {
+  function read(choice: ColumnRoles, rows: readonly BlockRow[], said: Answers): Candidate[] {
     const having = (...roles: string[]): Column[] =>
-      columns.filter((column) => roles.includes(casting.roles.get(column) ?? ""));
+      columns.filter((column) => roles.includes(choice.roles.get(column) ?? ""));
     const titled = block.around.some((row) => row !== block.header && mentions(row.cells.join(" "), "total"));
     const totals = titled || having("player", "points").every(({ word, holds }) => (word ?? holds) === "total");
     const headed = having("deal", "points").some(({ word, heading }) => word === "deal" || heading === "1");
     const says = totals ? "totals" : having("points").length === 1 ? "points" : null;
-    return gamesIn(sectionsOf(rules, rows, columns, casting), { rules, key, answers: said, headed, says });
+    return gamesIn(sectionsOf(rules, rows, columns, choice), { rules, key, answers: said, headed, says });
   }
 
-  const tried: (Casting & { games: Candidate[]; merit: number })[] = [];
-  for (const casting of castingsOf(columns, told, block.header !== null, rules)) {
-    const games = read(casting, block.rows.slice(0, SAMPLE), {});
-    tried.push({ ...casting, games, merit: meritOf(games) });
+  const tried: (ColumnRoles & { games: Candidate[]; merit: number })[] = [];
+  for (const choice of possibleRoles(columns, told, block.header !== null, rules)) {
+    const games = read(choice, block.rows.slice(0, SAMPLE), {});
+    tried.push({ ...choice, games, merit: meritOf(games) });
     const isClean = games.length > 0 && games.every(({ fit, lines }) => fit === lines.length);
     if (tried.length === 1 && isClean && sum(games.map(({ fit }) => fit)) > 1) break;
   }
@@ -108,7 +108,7 @@ function readBlock(block: Block, tab: number, rules: Rules, answers: Answers, qu
   for (const span of panelsOf(headings, sample)) {
     const columns = columnsOf(block, headings, span);
     const idOf = ({ index }: Column): string => `column:${columnLetter(index)}:${under}`;
-    const told: Casting["roles"] = new Map();
+    const told: ColumnRoles["roles"] = new Map();
     for (const column of columns) {
       const answer = answers[idOf(column)] ?? answers[`column:${columnLetter(column.index)}`];
       const role = COLUMN_ROLES.find((each) => each === answer);

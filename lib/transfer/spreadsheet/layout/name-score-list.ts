@@ -4,7 +4,7 @@ import { nameKey } from "../../../names";
 import { scoreIn } from "../cells/cells";
 import { dealNumber, isTypoOf, labelRole } from "../cells/words";
 import { findDate } from "../dates/dates";
-import { bestFit, isAtTarget, isWholeDeals } from "../games/adding-up";
+import { mostAddingUp, isAtTarget, isWholeDeals } from "../games/adding-up";
 import { MAX_COLUMNS } from "../types";
 import type { Column } from "./columns";
 import { type Beside, entryOf, type Row, scoreOf, scoresOf, type Section } from "./score-rows";
@@ -24,7 +24,7 @@ function playsOn(rules: Rules, deals: readonly Map<number, Score>[], seat: numbe
 }
 
 /** A deal's number or date places a score. Without one, a name that comes again or a whole result begins the next. */
-function listedSection(rules: Rules, scores: readonly Score[]): Section {
+function sectionOfList(rules: Rules, scores: readonly Score[]): Section {
   const spellings = groupBy(scores, ({ name }) => nameKey(name));
   const seats = new Map([...spellings.keys()].map((key, seat) => [key, seat]));
   const deals: Map<number, Score>[] = [];
@@ -62,7 +62,7 @@ function listedSection(rules: Rules, scores: readonly Score[]): Section {
 
 /** A name that stands once, a letter away from a regular's, is that player's if the deals then add up with none lost. */
 function respelt(rules: Rules, scores: readonly Score[]): Section {
-  const written = listedSection(rules, scores);
+  const written = sectionOfList(rules, scores);
   // Of two such players, it is the one who lacks a score.
   const spellings = [...groupBy(scores, ({ name }) => nameKey(name))].sort(([, a], [, b]) => a.length - b.length);
   const meant = new Map<Score | undefined, string>();
@@ -71,16 +71,18 @@ function respelt(rules: Rules, scores: readonly Score[]): Section {
     if (near) meant.set(once[0], at(near[1], 0).name);
   }
   if (meant.size === 0) return written;
-  const mended = listedSection(
+  const mended = sectionOfList(
     rules,
     scores.map((score) => ({ ...score, name: meant.get(score) ?? score.name })),
   );
   const { length } = mended.entries;
-  return length <= written.entries.length && bestFit(rules, scoresOf(mended.entries)) > length / 2 ? mended : written;
+  return length <= written.entries.length && mostAddingUp(rules, scoresOf(mended.entries)) > length / 2
+    ? mended
+    : written;
 }
 
 /** Each score beside its name, as a database or a club writes it. Games go by their number, or by where the deals start over. */
-export function listed(rules: Rules, rows: readonly Row[], names: Column[], points: Column[][]): Section[] {
+export function sectionsOfList(rules: Rules, rows: readonly Row[], names: Column[], points: Column[][]): Section[] {
   const scores: Score[] = [];
   // Alone on its line, a word is someone who scored nothing if it comes again. Several need a score somewhere.
   const written = groupBy(rows, ({ cells }) => cells[names[0]?.index ?? 0] ?? "");

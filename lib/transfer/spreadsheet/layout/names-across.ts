@@ -3,8 +3,8 @@ import { at, groupBy, range } from "../../../lists";
 import { nameKey } from "../../../names";
 import { scoreIn } from "../cells/cells";
 import { countsUp, dealNumber, mentions } from "../cells/words";
-import { asPoints, bestFit, isAtTarget, isWholeDeals, type Scores } from "../games/adding-up";
-import { cast, type Casting, type Column, isScored, mostly } from "./columns";
+import { asPoints, mostAddingUp, isAtTarget, isWholeDeals, type Scores } from "../games/adding-up";
+import { withRole, type ColumnRoles, type Column, isScored, mostly } from "./columns";
 import { changesIn } from "./score-rows";
 
 const MOST_TO_TRY = 12;
@@ -51,7 +51,7 @@ function vouchedPlayers(
     rows.map((row) => chosen.map((column) => values.get(column)?.[row] ?? null));
   const isResult = (totals: number[]): boolean => isAtTarget(rules, totals) && isWholeDeals(rules, totals);
   const fit = (chosen: readonly Column[]): number =>
-    Math.max(bestFit(rules, scores(chosen)), asPoints(scores(chosen)).filter(isResult).length);
+    Math.max(mostAddingUp(rules, scores(chosen)), asPoints(scores(chosen)).filter(isResult).length);
   const first = fit(likely);
   if (first === rows.length) {
     // A lone result adds up as well without its nought, and few end a game with no points.
@@ -93,7 +93,11 @@ function vouchedPlayers(
 }
 
 /** The roles around the players'. "Round" counts games in one house and deals in the next, so it goes by how fast they count. */
-function counterRoles(columns: readonly Column[], plain: Casting["roles"], players: Column[]): Casting["roles"] {
+function counterRoles(
+  columns: readonly Column[],
+  plain: ColumnRoles["roles"],
+  players: Column[],
+): ColumnRoles["roles"] {
   const others = columns.filter((column) => !players.includes(column) && !plain.has(column));
   // Under "Deals" stands how many there were.
   const isCount = (column: Column): boolean => /(s|ar)$/i.test(column.heading) && !counts(column);
@@ -105,16 +109,16 @@ function counterRoles(columns: readonly Column[], plain: Casting["roles"], playe
     others.find((column) => column.word === null && counts(column)) ??
     counters.find(isFast);
   const games = counters.filter((column) => column !== deal && !isFast(column));
-  return new Map([...plain, ...cast("deal", [deal]), ...cast("game", games), ...cast("player", players)]);
+  return new Map([...plain, ...withRole("deal", [deal]), ...withRole("game", games), ...withRole("player", players)]);
 }
 
 /** A column for each player. Of several under one name, one has the points, or else they are its parts. */
-export function castAcross(
+export function rolesAcross(
   columns: readonly Column[],
-  plain: Casting["roles"],
+  plain: ColumnRoles["roles"],
   hasHeader: boolean,
   rules: Rules,
-): Casting[] {
+): ColumnRoles[] {
   const people = likelyPeople(
     columns.filter((column) => !plain.has(column) || !column.heading),
     hasHeader,
@@ -125,6 +129,6 @@ export function castAcross(
   const parts = people.map((own) => own.filter(({ holds }) => holds === null || holds === "card"));
   if (parts.length === 0 || parts.some(({ length }) => length < 2)) return [whole];
   const [firsts, others] = [parts.map((own) => at(own, 0)), parts.flatMap((own) => own.slice(1))];
-  const added = { roles: new Map([...counterRoles(columns, plain, firsts), ...cast("part", others)]) };
+  const added = { roles: new Map([...counterRoles(columns, plain, firsts), ...withRole("part", others)]) };
   return parts.flat().some(({ isQueen }) => isQueen) ? [added, whole] : [whole, added];
 }

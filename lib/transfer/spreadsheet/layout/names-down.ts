@@ -2,11 +2,11 @@ import { sum } from "../../../lists";
 import { scoreIn } from "../cells/cells";
 import { countsUp, dealNumber, mentions, type Role } from "../cells/words";
 import type { ColumnRole } from "../types";
-import { cast, type Casting, type Column, isScored } from "./columns";
+import { withRole, type ColumnRoles, type Column, isScored } from "./columns";
 import { changesIn } from "./score-rows";
 
 /** Names in a column: with a row for each deal, with a column for each deal, or in pairs with their scores. */
-export function castByName(columns: readonly Column[], plain: Casting["roles"]): Casting[] {
+export function rolesDown(columns: readonly Column[], plain: ColumnRoles["roles"]): ColumnRoles[] {
   const free = columns.filter((column) => !plain.has(column) || column.word === "total");
   const isHeaded = ({ heading }: Column): boolean => mentions(heading, "player");
   const isWords = ({ kinds }: Column): boolean => kinds.word > kinds.number + kinds.date;
@@ -24,19 +24,20 @@ export function castByName(columns: readonly Column[], plain: Casting["roles"]):
   );
   const saying = (...roles: (Role | null)[]): Column[] =>
     roles.flatMap((role) => numeric.filter(({ word }) => word === role));
-  const made = (...roles: [Column, ColumnRole][][]): Casting => ({ roles: new Map([...plain, ...roles.flat()]) });
+  const made = (...roles: [Column, ColumnRole][][]): ColumnRoles => ({ roles: new Map([...plain, ...roles.flat()]) });
 
-  const counters = free.filter(isKey).flatMap((column) => cast(column.word === "deal" ? "deal" : "game", [column]));
-  const pairs = (seats: Column[], points: Column[]): Casting[] =>
-    seats.length > 1 ? [made(counters, cast("name", seats), cast("points", points))] : [];
-  const beside = (side: number): Casting[] => {
+  const counters = free.filter(isKey).flatMap((column) => withRole(column.word === "deal" ? "deal" : "game", [column]));
+  const pairs = (seats: Column[], points: Column[]): ColumnRoles[] =>
+    seats.length > 1 ? [made(counters, withRole("name", seats), withRole("points", points))] : [];
+  const beside = (side: number): ColumnRoles[] => {
     const seats = free.filter((own) => isWords(own) && numeric.some(({ index }) => index === own.index + side));
     return pairs(
       seats,
       numeric.filter(({ index }) => seats.some((seat) => seat.index + side === index)),
     );
   };
-  const inOrder = (seats: Column[]): Casting[] => pairs(seats, saying("points", "total", null).slice(0, seats.length));
+  const inOrder = (seats: Column[]): ColumnRoles[] =>
+    pairs(seats, saying("points", "total", null).slice(0, seats.length));
   const trailing = saying("points", "total", null).filter(({ index }) => words.every((each) => each.index < index));
   const pairings = [
     inOrder(words.filter(isHeaded)),
@@ -55,7 +56,7 @@ export function castByName(columns: readonly Column[], plain: Casting["roles"]):
       fastest("deal") ??
       fastest(null) ??
       (new Set(first).size === first.length && first.length > 1 ? fastest("game") : undefined);
-    const base = [...cast("game", keys), ...cast("name", [name])];
+    const base = [...withRole("game", keys), ...withRole("name", [name])];
     const parts = saying("card", "points", null).slice(0, 5);
     const queens = free.filter((column) => column.isQueen && isScored(column));
     const hearts = saying("card", null).filter(({ isQueen }) => !isQueen);
@@ -70,7 +71,7 @@ export function castByName(columns: readonly Column[], plain: Casting["roles"]):
       .slice(0, 5)
       .map((column) => [column]);
     const long = [...singles, ...sums.filter(({ length }) => length > 1)].map(([points, ...rest]) =>
-      made(base, cast("deal", [deal]), cast("points", [points]), cast("part", rest)),
+      made(base, withRole("deal", [deal]), withRole("points", [points]), withRole("part", rest)),
     );
     const isCards = ({ word, cells }: Column): boolean =>
       word === "pass" && sum(cells.map((cell) => scoreIn(cell).value ?? 0)) < 13;
@@ -80,13 +81,13 @@ export function castByName(columns: readonly Column[], plain: Casting["roles"]):
     // "Points" beside "Score" are two ways to say the same deal.
     const areAlternatives =
       new Set(saying("points").flatMap(({ heading }) => (/\d/.test(heading) ? [] : heading))).size > 1;
-    const wide = deals.length > 1 && !areAlternatives ? [made(base, cast("points", deals))] : [];
+    const wide = deals.length > 1 && !areAlternatives ? [made(base, withRole("points", deals))] : [];
     const areDeals =
       deals.filter(({ heading }) => (heading ? /\d/.test(heading) : !name.heading && !repeats(name))).length > 1;
     const ways = areDeals ? wide : [...long, ...wide];
     // A few words over and over, such as "Kitchen" and "Porch", may be the tables.
     const table = names.find((column) => column !== name && new Set(column.cells).size <= column.cells.length / 3);
-    return table && ways[0] ? [...ways, made([...ways[0].roles], cast("table", [table]))] : ways;
+    return table && ways[0] ? [...ways, made([...ways[0].roles], withRole("table", [table]))] : ways;
   });
   return [...pairings.flat(), ...lists];
 }

@@ -3,11 +3,11 @@ import { at, groupBy } from "../../../lists";
 import { nameKey } from "../../../names";
 import { labelRole, mentions, roleOf } from "../cells/words";
 import { captionDate } from "../dates/dates";
-import { bestFit } from "../games/adding-up";
+import { mostAddingUp } from "../games/adding-up";
 import type { ColumnRole } from "../types";
 import type { BlockRow } from "./blocks";
-import type { Casting, Column } from "./columns";
-import { listed } from "./name-score-list";
+import type { ColumnRoles, Column } from "./columns";
+import { sectionsOfList } from "./name-score-list";
 import { type Entry, entryOf, type Row, scoreOf, type Section } from "./score-rows";
 
 const DITTO = /^[-– ]*["”″〃][-– ]*$/;
@@ -119,7 +119,9 @@ function asRows(rules: Rules, rows: readonly Row[], name: Column, deals: Column[
     const scores = sectionOf(group, [])
       .entries.filter(({ kind }) => kind === "deal")
       .map((entry) => entry.scores);
-    return group.length > RANGES.players.max || (group.length > 1 && bestFit(rules, scores) > scores.length * 0.75);
+    return (
+      group.length > RANGES.players.max || (group.length > 1 && mostAddingUp(rules, scores) > scores.length * 0.75)
+    );
   }
 
   // With no headings above it, a lone word at the top is a title, unless the others leave their noughts blank too.
@@ -162,7 +164,7 @@ export function sectionsOf(
   rules: Rules,
   blockRows: readonly BlockRow[],
   columns: Column[],
-  { roles }: Casting,
+  { roles }: ColumnRoles,
 ): Section[] {
   const of = (...wanted: ColumnRole[]): Column[] =>
     columns.filter((column) => wanted.includes(roles.get(column) ?? "nothing"));
@@ -179,5 +181,5 @@ export function sectionsOf(
   if (players.length > 0) return [across(rules, rows, withParts(players), labels)];
   if (names.length === 1 && of("points").length > 1)
     return asRows(rules, rows, at(names, 0), withParts(of("points", "total")));
-  return listed(rules, rows, names, withParts(points));
+  return sectionsOfList(rules, rows, names, withParts(points));
 }

@@ -21,7 +21,7 @@ export function unguardText(cell: string): string {
 
 /** The first cell of the app's own CSV. The second is the version. */
 export const CSV_MARK = "Svarta Maja CSV";
-/** Version 2 adds people who come and go, and more rules. A file with neither says 1, so that every release reads it. */
+/** Version 2 adds people who come and go, and more rules. */
 export const CSV_VERSION = 2;
 
 /** A file names only the options that depart from its preset, so what the presets first had holds for good. */

@@ -48,7 +48,7 @@ test("a game is written as a spreadsheet shows it best", () => {
       .replace(/;\d\d:\d\d/, "")
       .split("\r\n"),
   ).toEqual([
-    "\ufeffSvarta Maja CSV;1",
+    "\ufeffSvarta Maja CSV;2",
     "",
     "Parti;1",
     expect.stringMatching(/^Datum;2026-12-1\d$/),

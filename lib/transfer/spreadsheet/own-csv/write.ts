@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { isDeal, neighbour, optionsOf, passAt, type Position, RANGES, type Rules, UNPLAYED } from "../../../hearts";
+import { isDeal, neighbour, optionsOf, passAt, type Position, RANGES, type Rules } from "../../../hearts";
 import { sameJson } from "../../../json";
 import { at, replaceAt } from "../../../lists";
 import { type Line, type OpenGame, poolOf } from "../../../protocol";
@@ -148,22 +148,8 @@ export function gameCsv({ game, state }: OpenGame, names: readonly string[], sty
   return `${when}\r\n${csvLines(rows, style)}`;
 }
 
-/** Whether a game's part has a row that version 1 lacks. Only the format's own words begin a line. */
-function hasMoves(part: string, { language, separator }: CsvStyle): boolean {
-  return (["join", "leave", "take-over"] as const).some((key) =>
-    part.includes(`\n${CSV_WORDS[key][language]}${separator}`),
-  );
-}
-
-/** Whether a game's part has rules that version 1 lacks. */
-function hasNewRules(part: string, { language, separator }: CsvStyle): boolean {
-  const later = ["cancellation", "scatter", ...Object.keys(UNPLAYED)].join("|");
-  return new RegExp(`\n${CSV_WORDS.rules[language]}${separator}.*(${later})`).test(part);
-}
-
 /** The parts of a whole file. Without the byte order mark, Excel would not read å, ä and ö as UTF-8. */
 export function csvFile(games: readonly string[], style: CsvStyle): string[] {
   const title = (index: number): string => `\r\n${CSV_WORDS.game[style.language]}${style.separator}${index + 1}\r\n`;
-  const version = games.some((part) => hasMoves(part, style) || hasNewRules(part, style)) ? CSV_VERSION : 1;
-  return [`\ufeff${csvLines([[CSV_MARK, version]], style)}`, ...games.map((game, index) => title(index) + game)];
+  return [`\ufeff${csvLines([[CSV_MARK, CSV_VERSION]], style)}`, ...games.map((game, index) => title(index) + game)];
 }
