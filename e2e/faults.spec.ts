@@ -173,7 +173,7 @@ test.describe("two tabs", () => {
 
 test("damaged and newer records are reported, kept and backed up, and the rest still opens", async ({ page }) => {
   const [damaged, fine, newer] = ["damaged", "fine", "newer"].map((id) => testGame({ id, play: [DEAL] }));
-  const stored = [{ ...damaged, log: [{ type: "record" }] }, fine, { ...newer, format: 3, novelty: "kept" }];
+  const stored = [{ ...damaged, log: [{ type: "record" }] }, fine, { ...newer, format: 4, novelty: "kept" }];
   await seed(page, [damaged, fine, newer], testPlayers());
   await putRecords(page, { games: stored, players: [{ id: "nobody" }] });
 

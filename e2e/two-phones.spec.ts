@@ -132,7 +132,7 @@ test("a change that no longer fits is pointed out, and can be removed", async ({
 
 for (const [words, entry] of [
   ["1 change waits for an earlier one", { type: "reopen", after: ["not-here"] }],
-  ["come from a newer version of the app", { type: "newer", format: 3, after: ["game-2"] }],
+  ["come from a newer version of the app", { type: "newer", format: 4, after: ["game-2"] }],
 ] as const) {
   test(`the game goes on under the notice "${words}"`, async ({ page }) => {
     const game = testGame({ play: TWO_DEALS });

@@ -14,7 +14,7 @@ const summary = (id: string) => summarise(opened(game(id)));
 test("unreadable records are listed and left as they are", async () => {
   const tab = await newTab();
   const damaged = { ...game("damaged"), log: [{}] };
-  const newer = { ...game("newer"), format: 3 };
+  const newer = { ...game("newer"), format: 4 };
   const nameless = { ...testPlayers()[0], name: null };
   await putRaw(tab, {
     games: [damaged, game("fine"), newer],

@@ -33,9 +33,9 @@ test("an evening gives a new note an id that no other phone with the same game g
 
 test("an evening never writes its note over a record that cannot be read", async () => {
   await store([played("a")]);
-  await change((db) => db.evenings.put({ id: "eve", format: 3, night: NIGHT }));
+  await change((db) => db.evenings.put({ id: "eve", format: 4, night: NIGHT }));
   await saveNote(NIGHT, KITCHEN);
-  expect(await get((db) => db.evenings.get("eve"))).toEqual({ id: "eve", format: 3, night: NIGHT });
+  expect(await get((db) => db.evenings.get("eve"))).toEqual({ id: "eve", format: 4, night: NIGHT });
   expect(await notes()).toEqual({ [NIGHT]: KITCHEN });
 });
 

@@ -42,7 +42,8 @@ async function expectWhole(tab) {
   expect(Object.fromEntries(stored.games.map((game) => [game.id, resultOf(valueOf(readGame(game)))]))).toEqual(WANTED);
   for (const list of RECORD_LISTS) {
     expect(stored[list].length, list).toBeGreaterThan(0);
-    expect(stored[list], list).toMatchObject(database.tables[list].records);
+    const fields = (records) => records.map((record) => ({ ...record, format: null }));
+    expect(fields(stored[list]), list).toMatchObject(fields(database.tables[list].records));
   }
 }
 

@@ -53,6 +53,7 @@ export async function previewImport(
   { bytes, language, again, ...hints }: ImportSource,
   report: Report,
 ): Promise<Result<Preview, SpreadsheetError | StorageError>> {
+  if (!again) history = undefined;
   const file = typeof bytes === "string" ? inflateSync(strToU8(atob(bytes), true)) : bytes;
   const spreadsheet = await readForPreview(file, {
     ...hints,
@@ -60,7 +61,6 @@ export async function previewImport(
     breathe: (share) => void report(share / 2),
   });
   if (!spreadsheet.ok) return spreadsheet;
-  if (!again) history = undefined;
   if (!history && !spreadsheet.value.problem) {
     const stored: Fingerprint[] = [];
     const scanned = await scanHistory(

@@ -7,7 +7,7 @@ import { saveLink } from "./link";
 
 test("saving a link leaves a player who is damaged or from a newer version as they are", async () => {
   const [anna, bo, cecilia, david] = testPlayers();
-  const unreadable = [{ id: anna.id }, { ...bo, format: 3 }];
+  const unreadable = [{ id: anna.id }, { ...bo, format: 4 }];
   await write(async (db) => ok(await db.players.bulkPut([...unreadable, { ...cecilia, aliasOf: david.id }])));
   const matches = testPlayers().map(() => ({ kind: "new" }) as const);
   expect((await saveLink(opened(testGame({ play: WHOLE_GAME })), testPlayers(), matches)).ok).toBe(true);

@@ -172,7 +172,7 @@ describe("a game that is here already", () => {
     expect((await dump(tab)).games).toEqual([{ ...other, id: expect.stringMatching(/^copy-/) }, played(3)]);
   });
 
-  test.each([{ log: "scrambled" }, { format: 3 }])(
+  test.each([{ log: "scrambled" }, { format: 4 }])(
     "is not replaced by a copy with %o, which is kept",
     async (fault) => {
       const bad = { ...played(5), ...fault };
@@ -191,7 +191,7 @@ describe("an unreadable game here", () => {
   });
 
   test("keeps its place if it is from a newer version", async () => {
-    const newer = { ...played(5), format: 3, novelty: true };
+    const newer = { ...played(5), format: 4, novelty: true };
     expect(await restore({ games: [newer] })).toEqual({ unreadable: 1 });
     await restore({ games: [played(3)] });
     expect((await exported()).games).toEqual([newer, played(3)]);

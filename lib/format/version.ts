@@ -3,7 +3,7 @@ import { fail, ok, type Result } from "../result";
 import { fingerprint } from "./raw-record";
 
 /** The version of every stored record. Raising it needs a step in `MIGRATIONS`. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export type RecordKind = "game" | "player" | "evening" | "houseRules" | "season" | "group";
 export type Migration = (record: object, kind: RecordKind) => object;
@@ -20,8 +20,13 @@ function fromFormat1(record: object, kind: RecordKind): object {
   return { ...evening, cameWith: null, wordings };
 }
 
+/** Format 3 only adds fields. Its number tells an earlier app that such a record is newer, and not damaged. */
+function fromFormat2(record: object): object {
+  return { ...record, format: 3 };
+}
+
 /** The first step takes a record from format 1 to 2, the second from 2 to 3. */
-export const MIGRATIONS: readonly Migration[] = [fromFormat1];
+export const MIGRATIONS: readonly Migration[] = [fromFormat1, fromFormat2];
 
 export type RecordError = { kind: "too-new"; format: number } | { kind: "damaged"; detail: string };
 

@@ -225,7 +225,7 @@ describe("an entry", () => {
   test("from a newer version is kept, and is no damage", () => {
     const newer = {
       type: "newer",
-      format: 3,
+      format: 4,
       action: { any: 1 },
       id: "n",
       by: "z",

@@ -25,8 +25,8 @@ const game = testGame({
 const READERS = [
   ["game", readGame, game],
   ["player", readPlayer, testPlayers()[0]],
-  ["evening", readEvening, { format: 2, id: "e", night: "2026-12-18", cameWith: null, wordings: [], editedAt: 1 }],
-  ["house rules", readHouseRules, { format: 2, id: "h", name: "Cabin", rules, deleted: false, editedAt: 1 }],
+  ["evening", readEvening, { format: 3, id: "e", night: "2026-12-18", cameWith: null, wordings: [], editedAt: 1 }],
+  ["house rules", readHouseRules, { format: 3, id: "h", name: "Cabin", rules, deleted: false, editedAt: 1 }],
 ];
 
 test.each(READERS)("%s: a record is read whole, or refused as damaged or too new", (_, reader, record) => {

@@ -168,7 +168,7 @@ describe("a database that does not open", () => {
 describe("after an upgrade", () => {
   beforeEach(async () => {
     await tab.addGame(testGame(), []);
-    (await openNatively(30)).close();
+    (await openNatively(40)).close();
   });
 
   test.each([

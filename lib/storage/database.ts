@@ -11,7 +11,7 @@ export type Query<T> = (db: Database) => Promise<T>;
 
 // A later version may add tables and indexes, but never drop one: an old tab's Dexie would put it back.
 // Records are migrated as they are read, so an upgrade rewrites nothing, and cannot stop halfway.
-const VERSION = 2;
+const VERSION = 3;
 const OPEN_TIMEOUT = 8000;
 const STORES = {
   games: "id",

@@ -123,7 +123,7 @@ test("deals, names, notes, rules, seasons and the group's name go both ways, and
 
   const [{ playerId: first }] = (await bo.open()).state.roster;
   const dates = { from: "2026-10-01", to: "2027-04-30" };
-  const season = { format: 2, id: "winter", groupId: id, name: "Winter", dates, editedAt: 1, deleted: false };
+  const season = { format: 3, id: "winter", groupId: id, name: "Winter", dates, editedAt: 1, deleted: false };
   valueOf(await bo.editPlayer(first, { name: "Annie", hidden: true }));
   valueOf(await bo.saveNote(`2026-12-18_${id}`, { place: "Kitchen", note: "" }));
   valueOf(await bo.saveHouseRules("Ours", makeRules("classic", 4), id));
@@ -286,8 +286,8 @@ test("a room reaches nothing outside its group, and what is bad in it costs noth
   const entry = (game, notation, clock) => ({ ...testGame({ id: game, play: ["3Q 5 5 0", notation] }).log[1], clock });
   await stranger.room.send("junk");
   await stranger.room.send({
-    groups: [{ format: 2, id: "other", name: "Taken", editedAt: 1 }],
-    players: [{ ...elsa, name: "Changed", editedAt: Date.now() }, 7, { format: 3, id: "later" }],
+    groups: [{ format: 3, id: "other", name: "Taken", editedAt: 1 }],
+    players: [{ ...elsa, name: "Changed", editedAt: Date.now() }, 7, { format: 4, id: "later" }],
     games: [
       null,
       { game: "secret", log: [entry("secret", "1 1 1 10Q", 2)] },

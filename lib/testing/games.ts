@@ -29,7 +29,7 @@ export function playerId(name: string) {
 }
 
 export function testPlayers(names = FOUR): Player[] {
-  const usual = { format: 2, hidden: false, aliasOf: null, editedAt: FRIDAY_EVENING } as const;
+  const usual = { format: 3, hidden: false, aliasOf: null, editedAt: FRIDAY_EVENING } as const;
   return names.map((name, index) => ({ ...usual, id: playerId(name), name, colour: index % COLOUR_COUNT }));
 }
 

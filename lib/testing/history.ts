@@ -50,7 +50,7 @@ export function testHistory(count: number, seed = 1): TestHistory {
     const table = inventTable(club, rules.players, random);
     if (random() < 0.3) {
       evenings.push({
-        format: 2,
+        format: 3,
         id: `evening-${date}`,
         night: date,
         cameWith: null,

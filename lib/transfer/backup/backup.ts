@@ -7,7 +7,7 @@ import { textOf } from "../text";
 
 const APP = "svarta-maja";
 /** The version of the file around the records. It rises whenever theirs does, so that an old app refuses it whole. */
-export const BACKUP_FORMAT = 2;
+export const BACKUP_FORMAT = 3;
 export const MAX_BACKUP_MB = 50;
 
 /** No record comes near this, and far deeper ones overflow the stack of whatever copies them. */

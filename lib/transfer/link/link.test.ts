@@ -119,7 +119,7 @@ describe("a refusal names its cause", () => {
     ["damaged", linkHolding("[1, 2]")],
     ["too-new", sealed("v3.AAAA")],
     ["too-new", "#v3.another-envelope"],
-    ["too-new", valueOf(writeLink({ ...GAME, format: 3 }))],
+    ["too-new", valueOf(writeLink({ ...GAME, format: 4 }))],
     ["several-links", `${LINK} ${at(frozen, 1).link}`],
     ["damaged", valueOf(writeLink(testGame({ play: ["4 4Q 4 4"] })))],
   ])("%s, case %#", (kind, text) => {

@@ -81,7 +81,7 @@ test("a released file of every variant is read as the release read it, and writt
     const roster = game.players.map((name) => ({ playerId: null, name }));
     return gameOf(game, planGame(game), { id: "g", roster, date: game.date, moment: 0, newId: () => `e${ids++}` });
   });
-  expect(exported(stored, ENGLISH)).toBe(file.toString());
+  expect(exported(stored, ENGLISH)).toBe(file.toString().replace("CSV,1", "CSV,2"));
 });
 
 test("no cell starts a formula, whichever separator the spreadsheet splits on", async () => {
@@ -122,7 +122,7 @@ test("one that is cut off, has lost its rules or is too new says so", async () =
   const text = exported([EVERYTHING], ENGLISH);
   expect((await attempt(text.slice(0, -30))).error.kind).toBe("damaged-export");
   expect((await attempt(text.replace("classic", "bridge"))).error).toEqual({ kind: "damaged-export", line: 5 });
-  expect((await attempt(text.replace("CSV,1", "CSV,3"))).error).toEqual({ kind: "too-new" });
+  expect((await attempt(text.replace("CSV,2", "CSV,99"))).error).toEqual({ kind: "too-new" });
 });
 
 const anyName = fc
