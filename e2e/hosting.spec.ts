@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { buildSync } from "esbuild";
-import { newInvitation } from "../lib/sync/invitation";
+import { newInvitation } from "../lib/sync/transport/invitation";
 import { runCommand } from "../relay/testing/command";
 import { Wire } from "../relay/testing/wire";
 import { addContentPolicy } from "../scripts/lib/content-policy.js";

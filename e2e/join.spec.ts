@@ -1,4 +1,4 @@
-import { invitationAddress, newInvitation } from "../lib/sync/invitation";
+import { invitationAddress, newInvitation } from "../lib/sync/transport/invitation";
 import { testGame, testPlayers } from "../lib/testing/games";
 import { writeLink } from "../lib/transfer/link/link";
 import { atTable } from "./support/at-table";

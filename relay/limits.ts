@@ -1,4 +1,4 @@
-import { MAX_DRAFT } from "../lib/sync/messages";
+import { MAX_DRAFT } from "../lib/sync/transport/messages";
 
 const [KB, MB, GB] = [2 ** 10, 2 ** 20, 2 ** 30];
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { newInvitation, watchOnly } from "../lib/sync";
-import { readPhoneMessage, readRelayMessage } from "../lib/sync/messages";
+import { readPhoneMessage, readRelayMessage } from "../lib/sync/transport/messages";
 import { serveWithRelay } from "./testing/site";
 import { Wire } from "./testing/wire";
 

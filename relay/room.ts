@@ -13,7 +13,7 @@ import {
   type Role,
   roomIdOf,
   type RoomKind,
-} from "../lib/sync/messages";
+} from "../lib/sync/transport/messages";
 import { HOUR, type Limits, longestMessage } from "./limits";
 import { type RoomRecord, ROW_BYTES, type Store } from "./store";
 

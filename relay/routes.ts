@@ -1,4 +1,4 @@
-import { HEALTH } from "../lib/sync/messages";
+import { HEALTH } from "../lib/sync/transport/messages";
 
 /** Paths are taken from the app's start page. */
 const RELAY_PATH = "/relay/";

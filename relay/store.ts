@@ -1,5 +1,5 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import type { Closing, RoomKind } from "../lib/sync/messages";
+import type { Closing, RoomKind } from "../lib/sync/transport/messages";
 
 /** All that a host must offer of its SQLite. */
 export interface Sql {

@@ -12,7 +12,7 @@ import { ROOT } from "./lib/run.js";
 ensureInstalled();
 // Imported late: they need the packages, and are TypeScript.
 (await import("tsx/esm/api")).register();
-const { newInvitation } = await import("../lib/sync/invitation");
+const { newInvitation } = await import("../lib/sync/transport/invitation");
 const { Wire } = await import("../relay/testing/wire");
 
 /**

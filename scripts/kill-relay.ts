@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Invitation, newInvitation } from "../lib/sync/invitation";
+import { type Invitation, newInvitation } from "../lib/sync/transport/invitation";
 import { runCommand, type Running } from "../relay/testing/command";
 import { Wire } from "../relay/testing/wire";
 

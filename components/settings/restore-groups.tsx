@@ -17,9 +17,10 @@ export function groupsToJoin({ invited, wasEmpty }: RestorePlan, answers: JoinAn
 /** Joins the groups, and gives those that could not be joined. Only this loads the code that talks to a relay. */
 export async function joinGroups(wanted: readonly Invited[]): Promise<Invited[]> {
   if (wanted.length === 0) return [];
-  const loaded = await Promise.all([import("@/lib/sync/invitation"), import("@/lib/commands/membership")]).catch(
-    () => null,
-  );
+  const loaded = await Promise.all([
+    import("@/lib/sync/transport/invitation"),
+    import("@/lib/commands/membership"),
+  ]).catch(() => null);
   if (!loaded) return [...wanted];
   const [{ readInvitation }, { joinGroup }] = loaded;
   const failed: Invited[] = [];

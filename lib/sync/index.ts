@@ -1,4 +1,4 @@
-export { RoomConnection } from "./connection";
+export { RoomConnection } from "./transport/connection";
 export {
   type Invitation,
   invitationAddress,
@@ -6,6 +6,6 @@ export {
   newInvitation,
   readInvitation,
   watchOnly,
-} from "./invitation";
-export type { Refusal } from "./messages";
-export { findRelay } from "./relay-address";
+} from "./transport/invitation";
+export type { Refusal } from "./transport/messages";
+export { findRelay } from "./transport/relay-address";

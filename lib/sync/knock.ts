@@ -1,10 +1,10 @@
 import type { Post } from "../commands/post";
 import { type GroupGlimpse, groupGlimpseOf } from "../transfer/bundle";
 import { type Glimpse, glimpseOf } from "../transfer/parcel";
-import { RoomConnection } from "./connection";
-import type { Invitation } from "./invitation";
-import type { Refusal } from "./messages";
-import { findRelay } from "./relay-address";
+import { RoomConnection } from "./transport/connection";
+import type { Invitation } from "./transport/invitation";
+import type { Refusal } from "./transport/messages";
+import { findRelay } from "./transport/relay-address";
 
 export type Answer =
   | { kind: "table"; glimpse: Glimpse; post: Post }

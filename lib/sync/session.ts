@@ -9,8 +9,8 @@ import { onCommit } from "../storage/changes";
 import { read, watch } from "../storage/database";
 import { inRooms, loadOutbox, loadRoom, type Room, type Share } from "../storage/rooms";
 import { MOST_ENTRIES, type Parcel } from "../transfer/parcel";
-import { type Page, type Peer, RoomConnection, type Status } from "./connection";
-import { CLOSINGS, type Role } from "./messages";
+import { type Page, type Peer, RoomConnection, type Status } from "./transport/connection";
+import { CLOSINGS, type Role } from "./transport/messages";
 
 /** A change of screen lets go of the room and takes it again. */
 const LINGER = 1500;

@@ -1,5 +1,5 @@
 // The relay on Cloudflare. The app's own files are static assets, and never get here.
-import { digest, PING, PONG } from "../../lib/sync/messages";
+import { digest, PING, PONG } from "../../lib/sync/transport/messages";
 import { HOUR, householdOf, readLimits, withNewRoom } from "../limits";
 import { newVisitor, Room, type Socket, type Visitor } from "../room";
 import { HEALTH_PATH, HEALTHY, roomIn } from "../routes";

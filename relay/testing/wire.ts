@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { WebSocket } from "ws";
-import { type Invitation, type Keys, keysOf } from "../../lib/sync/invitation";
-import { type Message, PONG, type RelayMessage, VERSION } from "../../lib/sync/messages";
-import { bytesOf, envelopeId, seal, unseal } from "../../lib/sync/seal";
+import { type Invitation, type Keys, keysOf } from "../../lib/sync/transport/invitation";
+import { type Message, PONG, type RelayMessage, VERSION } from "../../lib/sync/transport/messages";
+import { bytesOf, envelopeId, seal, unseal } from "../../lib/sync/transport/keys";
 
 /** A bare socket to a room. Unlike the app's connection it says whatever it is told to, and never comes back. */
 export class Wire {

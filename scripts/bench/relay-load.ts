@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { newInvitation } from "../../lib/sync/invitation";
+import { newInvitation } from "../../lib/sync/transport/invitation";
 import { runCommand } from "../../relay/testing/command";
 import { Wire } from "../../relay/testing/wire";
 import { atMost, type Figure, percentile, ratio } from "./figures";

@@ -1,6 +1,6 @@
 import { count, listOf } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
-import type { Refusal } from "@/lib/sync/messages";
+import type { Refusal } from "@/lib/sync/transport/messages";
 
 export const liveText = defineMessages({
   en: {

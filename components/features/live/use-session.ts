@@ -2,7 +2,7 @@ import { useMemo, useSyncExternalStore } from "react";
 import * as z from "zod/mini";
 import { useText } from "@/lib/i18n/use-text";
 import { thisPhone } from "@/lib/platform/phone";
-import type { Role } from "@/lib/sync/messages";
+import type { Role } from "@/lib/sync/transport/messages";
 import { sessionOf, type SessionView } from "@/lib/sync/session";
 import { liveText } from "./messages";
 

@@ -1,9 +1,9 @@
 import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { fail, ok, type Result } from "../result";
-import { checksum } from "../transfer/link/compression";
-import { mended } from "../transfer/link/link";
+import { fail, ok, type Result } from "../../result";
+import { checksum } from "../../transfer/link/compression";
+import { mended } from "../../transfer/link/link";
 import { digest, type Role, roomIdOf, type RoomKind } from "./messages";
 
 const FORMAT = 1;

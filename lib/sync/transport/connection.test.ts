@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { openPhone } from "../../relay/testing/phone";
-import { serveWithRelay } from "../../relay/testing/site";
-import { Wire } from "../../relay/testing/wire";
+import { openPhone } from "../../../relay/testing/phone";
+import { serveWithRelay } from "../../../relay/testing/site";
+import { Wire } from "../../../relay/testing/wire";
 import { findRelay, newInvitation, watchOnly } from ".";
 
 let site;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { checksum } from "../transfer/link/compression";
+import { checksum } from "../../transfer/link/compression";
 import { invitationAddress, keysOf, newInvitation, readInvitation, watchOnly } from "./invitation";
-import { bytesOf, envelopeId, MAX_UNPACKED, seal, unseal } from "./seal";
+import { bytesOf, envelopeId, MAX_UNPACKED, seal, unseal } from "./keys";
 
 const signed = (text) => `${text}.${checksum(text)}`;
 const table = readInvitation(signed("v1.table.score.000102030405060708090a0b0c0d0e0f")).value;

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from "../result";
+import { fail, ok, type Result } from "../../result";
 import { type Allowance, type Message, type PhoneMessage, refilled } from "./messages";
 
 /** Envelopes on their way at once. More would hold up heartbeats and drafts on a slow network. */

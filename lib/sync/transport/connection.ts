@@ -1,5 +1,5 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { fail, ok } from "../result";
+import { fail, ok } from "../../result";
 import { type Invitation, type Keys, keysOf } from "./invitation";
 import {
   type Closing,
@@ -15,7 +15,7 @@ import {
   VERSION,
 } from "./messages";
 import { relayAddress } from "./relay-address";
-import { bytesOf, envelopeId, MAX_UNPACKED, type Purpose, seal, unseal } from "./seal";
+import { bytesOf, envelopeId, MAX_UNPACKED, type Purpose, seal, unseal } from "./keys";
 import { Sender, type Sent } from "./sender";
 import { type Cause, LastingSocket } from "./socket";
 

@@ -2,7 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
-import { fail, ok, type Result } from "../result";
+import { fail, ok, type Result } from "../../result";
 
 export const VERSION = 1;
 /** The heartbeat is bare text, which Cloudflare answers without waking the room. */
