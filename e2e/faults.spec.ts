@@ -160,7 +160,7 @@ test.describe("two tabs", () => {
     const newer = await context.newPage();
     await newer.goto("manifest.webmanifest");
     await newer.evaluate(
-      () => new Promise((resolve) => (indexedDB.open("svarta-maja", 30).onsuccess = () => resolve(0))),
+      () => new Promise((resolve) => (indexedDB.open("svarta-maja", 40).onsuccess = () => resolve(0))),
     );
 
     await table.saveButton.click();

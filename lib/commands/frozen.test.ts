@@ -60,7 +60,7 @@ test("two phones that migrate the same records get the same bytes, whatever thei
     stored.push([games, players, evenings, houseRules].flat());
     clock.mockRestore();
   }
-  expect(new Set(stored[0].map(({ format }) => format))).toEqual(new Set([2]));
+  expect(new Set(stored[0].map(({ format }) => format))).toEqual(new Set([3]));
   expect(JSON.stringify(stored[1])).toBe(JSON.stringify(stored[0]));
 });
 

@@ -18,7 +18,6 @@ async function detect(bytes: Uint8Array): Promise<Encoding> {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: Object.keys(DETECTED),
     maxBytes: bytes.length || 1,
-    noMatchEncoding: "utf-8",
   });
   return DETECTED[encoding ?? ""] ?? "utf-8";
 }

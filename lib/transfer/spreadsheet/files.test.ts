@@ -32,9 +32,7 @@ test.each(
     "UTF-8 with a mark": (text) => Buffer.from("\ufeff" + text),
     "UTF-8 with loose accents": (text) => Buffer.from(text.normalize("NFD")),
     "UTF-16": (text) => utf16("\ufeff" + text),
-    "UTF-16 without a mark": utf16,
     "big-endian UTF-16": (text) => utf16("\ufeff" + text).swap16(),
-    "Windows-1252": oneByte({ "–": 0x96 }),
     "Mac Roman": oneByte({ "–": 0xd0, Å: 0x81, ö: 0x9a }),
   }),
 )("%s, with any separator and line end", async (_, encode) => {
@@ -44,6 +42,27 @@ test.each(
       expect(essence(await read(encode(text)))).toEqual([clean()]);
     }
   }
+});
+
+test("Windows-1252 reads the same with any separator and line end, or asks where the file was saved", async () => {
+  const asked = [];
+  for (const separator of [",", ";", "\t"]) {
+    for (const end of ["\n", "\r\n", "\r"]) {
+      const file = oneByte({ "–": 0x96 })(
+        csv(LAYOUTS["dashes for nothing"](NAMES, GAME), separator).replaceAll("\n", end),
+      );
+      const asks = (await read(file)).questions.some(({ kind }) => kind === "encoding");
+      if (asks) asked.push(separator + end);
+      expect(essence(await read(file, { answers: asks ? { encoding: "windows-1252" } : {} }))).toEqual([clean()]);
+    }
+  }
+  // As Excel on Windows saves it.
+  expect(asked).not.toContain(";\r\n");
+});
+
+test("UTF-16 without a mark is read once that encoding is chosen", async () => {
+  const file = utf16(csv(LAYOUTS["dashes for nothing"](NAMES, GAME), ";"));
+  expect(essence(await read(file, { answers: { encoding: "utf-16le" } }))).toEqual([clean()]);
 });
 
 test("a long file with quoted line ends is read whole", async () => {
