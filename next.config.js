@@ -1,4 +1,4 @@
-import { SHARED_FILES, SLIM_ICONS, SLIM_NEXT, splitPagesAlone } from "./scripts/lib/bundling.js";
+import { SHARED_FILES, splitPagesAlone } from "./scripts/lib/bundling.js";
 import { relayUrl } from "./scripts/lib/relay-url.js";
 
 /** @type {import("next").NextConfig} */
@@ -17,9 +17,11 @@ const config = {
     // Dexie's default build is for browsers older than any that the app runs in, and 1 KiB larger.
     bundler.resolve.alias.dexie$ = "dexie/dist/modern/dexie.mjs";
     if (!dev && !isServer) {
-      bundler.module.rules.push(SLIM_NEXT, SLIM_ICONS);
       Object.assign(bundler.optimization.splitChunks.cacheGroups, SHARED_FILES);
       splitPagesAlone(bundler.optimization.splitChunks);
+      // Shorter names for files and exports save 3 KiB on a game.
+      bundler.output.hashDigestLength = 8;
+      bundler.optimization.mangleExports = "size";
       // By default anything under 20 kB is copied into each page and dialog that uses it.
       bundler.optimization.splitChunks.minSize = 6000;
       // Tells Chromium to compile each script in the background as it arrives, not piecemeal on the main thread.

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { WHOLE_GAME } from "../lib/testing/games";
+import { launchOptions } from "../scripts/lib/chromium.js";
 import { exportTo } from "../scripts/lib/export.js";
 import { filesUnder } from "../scripts/lib/files.js";
 import { EXPORT_FOLDER, serve } from "../scripts/lib/server.js";
@@ -12,7 +13,8 @@ import { downloadBackup } from "./support/settings";
 import { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
-test.use({ serviceWorkers: "allow" });
+// Only the whole browser can say whether an app may be installed.
+test.use({ serviceWorkers: "allow", launchOptions: launchOptions() });
 
 async function visitOnce(page, url: string) {
   await page.goto(url);

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "../scripts/lib/chromium.js";
+import { headlessOptions } from "../scripts/lib/chromium.js";
 
 export default defineConfig({
   outputDir: "../test-results",
@@ -7,15 +7,16 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   reporter: "list",
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  // Only a failing test waits this long, and a busy machine must not make one fail.
+  timeout: 300_000,
+  expect: { timeout: 20_000 },
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: headlessOptions(),
     viewport: { width: 390, height: 664 },
     hasTouch: true,
     locale: "en-GB",
     timezoneId: "Europe/Stockholm",
-    actionTimeout: 20_000,
+    actionTimeout: 30_000,
     // The offline tests turn the worker on. Elsewhere it would only download the whole app for every test.
     serviceWorkers: "block",
   },

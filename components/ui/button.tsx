@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
-import { useRouter } from "next/navigation";
+import Link from "next/link";
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { noteLink } from "@/lib/platform/back-trail";
 
@@ -52,22 +52,15 @@ interface AppLinkProps extends ComponentProps<"a"> {
   href: string;
 }
 
-/**
- * A link within the app. Next's own link is 3 KiB of prefetching, which the worker makes needless and whose HEAD
- * requests fail offline.
- */
-export function AppLink({ href, onClick, ...rest }: AppLinkProps): ReactNode {
-  const router = useRouter();
+/** Next's link, noted for the back button. It does not prefetch: the worker has every page, and HEAD fails offline. */
+export function AppLink({ onClick, ...rest }: AppLinkProps): ReactNode {
   function follow(event: MouseEvent<HTMLAnchorElement>): void {
     const elsewhere = rest.target || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
     if (elsewhere) return;
     noteLink(event.currentTarget.href);
     onClick?.(event);
-    if (event.defaultPrevented) return;
-    event.preventDefault();
-    router.push(href);
   }
-  return <a href={href.startsWith("/") ? `${process.env.BASE_PATH}${href}` : href} onClick={follow} {...rest} />;
+  return <Link prefetch={false} onClick={follow} {...rest} />;
 }
 
 export function LinkButton({ look, size, icon: Icon, className, children, ...rest }: Style & AppLinkProps): ReactNode {

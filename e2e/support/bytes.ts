@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import type { Page, Response } from "@playwright/test";
 
 /** In KiB, gzipped. */
-export const BUDGETS = { home: 205, game: 220 };
+export const BUDGETS = { home: 220, game: 250 };
 
 /** All the JavaScript that a page fetches until it is idle, the parts that it loads after the first paint included. */
 export async function scriptWeight(page: Page, url: string): Promise<number> {

@@ -1,20 +1,34 @@
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import axe from "axe-core";
+import type axe from "axe-core";
+
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** `SWEEPS=0` leaves out axe and the other viewports, for a quicker run while a test is being written. */
+const SWEEPS = process.env.SWEEPS !== "0";
+
+const SETTLING_MS = 20_000;
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+/** A theme changes only colours. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** No axe violation in what the page shows now, in either theme. */
 export async function expectAccessible(page: Page) {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["dark", "light"] as const) {
+  if (!SWEEPS) return page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
+  if (await page.evaluate("!window.axe")) await page.evaluate(AXE);
+  for (const [colorScheme, rules] of [
+    ["dark", COLOUR_RULES],
+    ["light", WCAG_22_AA],
+  ] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
     const violations = await page.evaluate(async (runOnly) => {
-      const results = await (window as unknown as { axe: typeof axe }).axe.run({ runOnly });
+      const results = await (window as unknown as { axe: typeof axe }).axe.run({ runOnly, resultTypes: ["violations"] });
       return results.violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
       );
-    }, WCAG_22_AA);
+    }, rules);
     expect(violations, colorScheme).toEqual([]);
   }
 }
@@ -41,6 +55,7 @@ async function expectNothingSideways(page: Page) {
 
 /** The current screen holds at 320 px, at 200% text and in landscape. */
 export async function expectFitsEverywhere(page: Page) {
+  if (!SWEEPS) return expect(() => expectNothingSideways(page)).toPass({ timeout: SETTLING_MS });
   const usual = page.viewportSize() ?? { width: 390, height: 664 };
   for (const [width, height, fontSize] of [
     [320, 568, ""],
@@ -50,7 +65,7 @@ export async function expectFitsEverywhere(page: Page) {
   ] as const) {
     await page.setViewportSize({ width, height });
     await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
-    await expect(() => expectNothingSideways(page), `${width}×${height} ${fontSize}`).toPass({ timeout: 5000 });
+    await expect(() => expectNothingSideways(page), `${width}×${height} ${fontSize}`).toPass({ timeout: SETTLING_MS });
   }
 }
 

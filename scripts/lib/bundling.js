@@ -1,5 +1,3 @@
-import path from "node:path";
-
 /** What every page loads, and the two pages that have a byte budget. */
 const FRAME = ["app/layout", "app/error", "app/global-error", "app/not-found"];
 const HOME = "app/page";
@@ -49,16 +47,3 @@ export function splitPagesAlone(splitChunks) {
         chunk.runtime === "webpack" && chunk.name !== RESULT && (chunks === "all" || chunks(chunk));
   }
 }
-
-/** A webpack rule for Next's own code in the browser. It runs last, or Next's compiler would undo it. */
-export const SLIM_NEXT = {
-  test: /[\\/]next[\\/]dist[\\/]((client|shared|lib)[\\/].*|build[\\/]polyfills[\\/]polyfill-module)\.js$/,
-  enforce: "post",
-  loader: path.join(import.meta.dirname, "next-client-loader.cjs"),
-};
-
-/** A webpack rule for Lucide's icons and the function that makes components of them. */
-export const SLIM_ICONS = {
-  test: /[\\/]lucide-react[\\/]dist[\\/]esm[\\/](createLucideIcon|icons[\\/].*)\.mjs$/,
-  loader: path.join(import.meta.dirname, "icon-loader.cjs"),
-};

@@ -12,6 +12,8 @@ const QUIET_FLAGS = [
   "--no-first-run",
 ];
 
+const HEADLESS_SHELL = "chromium-headless-shell";
+
 /** @returns {string | undefined} */
 function findChromium() {
   const onPath = findProgram(["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]);
@@ -32,6 +34,23 @@ export function ensureChromium() {
     (tryRun("playwright", ["install", "--no-shell", "chromium"]) && findChromium());
   if (!found) throw new Error("Chromium could not be installed. Install it, or set CHROMIUM_PATH to its program.");
   return found;
+}
+
+/**
+ * Installs Chromium's headless shell where that is easy. The tests also run without it.
+ * @returns {void}
+ */
+export function installHeadlessShell() {
+  if (!process.env.CHROMIUM_PATH && !findProgram([HEADLESS_SHELL])) aptInstall([HEADLESS_SHELL]);
+}
+
+/**
+ * The whole browser draws a window and an address bar for every test, which more than doubles its work.
+ * @returns {{ executablePath: string, args: string[] }} The headless shell's options, if it is there.
+ */
+export function headlessOptions() {
+  const shell = !process.env.CHROMIUM_PATH && findProgram([HEADLESS_SHELL]);
+  return shell ? { executablePath: shell, args: QUIET_FLAGS } : launchOptions();
 }
 
 /** @returns {{ executablePath: string, args: string[] }} What Playwright needs to launch it. */
