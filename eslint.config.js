@@ -33,7 +33,7 @@ const BORDERS = [
     layer.map((target) => ({
       target,
       from: LAYERS.slice(0, depth + 1).flatMap((folders) => folders.filter((folder) => folder !== target)),
-      message: "Imports run one way: see docs/architecture.md.",
+      message: "Imports run one way: see docs/reference/architecture.md.",
     })),
   ).filter(({ from }) => from.length > 0),
   { target: PURE, from: LAYERS.flat(), message: "This folder is pure: pass the value in." },
@@ -52,7 +52,6 @@ const WRITING = {
   group: ["**/storage/write", "**/storage/merge-in", "**/platform/ids"],
   message: "A component writes through a command.",
 };
-const NEXT_LINK = { group: ["next/link", "next/form"], message: "The build leaves out prefetching: use AppLink." };
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 
 const CLOCK = [
@@ -70,7 +69,6 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-  { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   { files: SOURCE, extends: [reactHooks.configs.flat.recommended] },
   {
     files: [...SOURCE, "{relay,scripts}/**/*.ts"],
@@ -100,7 +98,7 @@ export default defineConfig(
   {
     files: ["{app,components}/**/*.{ts,tsx}"],
     ignores: TESTS,
-    rules: { ...forbid(DEXIE, WRITING, NEXT_LINK), "no-restricted-syntax": ["error", DIRECT_WRITE, ...CLOCK] },
+    rules: { ...forbid(DEXIE, WRITING), "no-restricted-syntax": ["error", DIRECT_WRITE, ...CLOCK] },
   },
   {
     files: [...PURE, "lib/transfer"].map((folder) => `${folder}/**/*.ts`),

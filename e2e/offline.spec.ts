@@ -193,4 +193,6 @@ test("over plain HTTP, a game that is open can be played to its end after the se
   await page.getByRole("button", { name: /^Finish/ }).click();
   await table.tap("Result");
   await expect(page.getByRole("heading", { name: "Anna wins" })).toBeVisible();
+  await table.tap("Play again");
+  await expect(table.title).toHaveText("Deal 1");
 });

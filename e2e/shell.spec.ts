@@ -44,18 +44,20 @@ test("the back arrow retraces a link within the app, after a reload too", async 
 
 test("a browser that is too old is told so in both languages", async ({ page }) => {
   await page.addInitScript("CSS.supports = () => false");
-  await page.route("**/chunks/**", (route) => route.fulfill({ contentType: "text/javascript", body: "not parsed" }));
+  await page.route("**/chunks/**/*.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "not parsed" }),
+  );
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText(/för gammal.*too old.*iOS 16\.4/);
   await expectFitsEverywhere(page);
 });
 
 test("a start without its scripts says so, and a slow one says nothing", async ({ page }) => {
-  await page.route("**/chunks/**", () => {});
+  await page.route("**/chunks/**/*.js", () => {});
   await page.goto("./", { waitUntil: "domcontentloaded" });
   await expect(page.getByText("Svarta Maja", { exact: true })).toBeVisible();
   await expect(page.getByRole("alert")).toBeHidden();
-  await page.route("**/chunks/**", (route) => route.abort());
+  await page.route("**/chunks/**/*.js", (route) => route.abort());
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("could not be fetched");
 });

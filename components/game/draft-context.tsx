@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use, useState } from "react";
-import { dropDraft, holdDraft, type Placement } from "@/lib/commands/game";
+import { dropDraft, holdDraft, type Placement } from "@/lib/commands/play";
 import { agreesWith, type Draft, emptyDraft, fitted, isEmpty, renumbered } from "@/lib/entry";
 import { isDeal, type Position } from "@/lib/hearts";
 import { thisPhone } from "@/lib/platform/phone";

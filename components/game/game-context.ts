@@ -1,6 +1,6 @@
 import { createContext, use, useEffect, useState } from "react";
 import { type Saver, useSave } from "@/components/ui/use-save";
-import { actionCommand, type Placement } from "@/lib/commands/game";
+import { actionCommand, type Placement } from "@/lib/commands/play";
 import type { Action, Line, OpenGame } from "@/lib/protocol";
 import type { Players, Seat } from "@/lib/records";
 import type { Saved } from "@/lib/storage/queries/games";

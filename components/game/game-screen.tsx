@@ -48,7 +48,13 @@ const WatchView = onDemand(async () => (await loadLive()).WatchView);
 function usePrefetch(): void {
   useEffect(() => {
     if (!("serviceWorker" in navigator))
-      void Promise.allSettled([loadSheet(), loadResult(), loadDialogs(), loadStepWords()]);
+      void Promise.allSettled([
+        loadSheet(),
+        loadResult(),
+        loadDialogs(),
+        loadStepWords(),
+        import("@/lib/commands/game"),
+      ]);
   }, []);
 }
 

@@ -4,8 +4,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
 import { problemText } from "@/components/ui/problem-messages";
 import type { Live } from "@/components/ui/use-live";
-import { useSave } from "@/components/ui/use-save";
-import { setDeleted } from "@/lib/commands/game";
+import { useSave, withGameCommands } from "@/components/ui/use-save";
 import { commonText } from "@/lib/i18n/common";
 import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
@@ -51,7 +50,12 @@ function Missing({ game, share }: GameWithPlayers): ReactNode {
       <EmptyState title={text.deleted} text={text.deletedHelp}>
         {problem}
         {!(game.value.game.groupId && share?.watching) && (
-          <Button look="primary" onClick={() => save(() => setDeleted(game.value.game.id, false), openCopy)}>
+          <Button
+            look="primary"
+            onClick={() =>
+              save(() => withGameCommands(({ setDeleted }) => setDeleted(game.value.game.id, false)), openCopy)
+            }
+          >
             {text.restore}
           </Button>
         )}

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import type { Result } from "@/lib/result";
+import { fail, type Result } from "@/lib/result";
 import type { SaveError } from "@/lib/storage/queries/games";
 import type { JobError } from "@/lib/workers/job";
 import { Button } from "./button";
@@ -24,6 +24,15 @@ function SaveProblem({ error }: { error: SaveError | JobError }): ReactNode {
     <Notice tone="error" actions={reloadHelps && <Button onClick={() => location.reload()}>{common.reload}</Button>}>
       <b>{problems.notSaved}</b> {problems.save(error)}
     </Notice>
+  );
+}
+
+/** Runs a command that starts or restores a game. They bring in the merge, so the game screen fetches them on a tap. */
+export function withGameCommands<T, E>(
+  run: (commands: typeof import("@/lib/commands/game")) => Promise<Result<T, E>>,
+): Promise<Result<T, E | JobError>> {
+  return import("@/lib/commands/game").then<Result<T, E | JobError>, Result<T, E | JobError>>(run, () =>
+    fail({ kind: "worker-failed" }),
   );
 }
 

@@ -5,7 +5,8 @@ import { type Database, read } from "../storage/database";
 import { loadPlayers } from "../storage/queries/players";
 import { valueOf } from "../storage/testing/browser";
 import { deal } from "../testing/games";
-import { actionCommand, dropIfEmpty, playAgain, saveDeal, setDeleted } from "./game";
+import { dropIfEmpty, playAgain, setDeleted } from "./game";
+import { actionCommand, saveDeal } from "./play";
 import { startGame } from "./new-game";
 import { replacePlayer, respellName } from "./roster";
 

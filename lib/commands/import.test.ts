@@ -8,7 +8,8 @@ import { deal, opened, testGame, testPlayers } from "../testing/games";
 import { suggestMatches } from "../transfer/player-match";
 import { csv, GAME, NAMES, SHORT_GAME } from "../transfer/spreadsheet/testing/spreadsheets";
 import { setGameDate } from "./evenings";
-import { addGame, saveEntry } from "./game";
+import { addGame } from "./game";
+import { saveEntry } from "./play";
 import { importGames, previewImport, undoImport } from "./import";
 import { replacePlayer } from "./roster";
 

@@ -8,7 +8,7 @@ import { write } from "../storage/database";
 import { mergeIn, WHERE_POSSIBLE } from "../storage/merge-in";
 import type { Saved } from "../storage/queries/games";
 import { changeGame } from "../storage/write";
-import { addEntry } from "./game";
+import { addEntry } from "./play";
 
 function savePlace({ game, state }: OpenGame, place: number, to: RosterPlace, players: readonly Player[]): Saved {
   return write(async (db) => {

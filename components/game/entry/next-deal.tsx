@@ -4,7 +4,7 @@ import { Reminder } from "@/components/scores/rules/reminder";
 import { Button, IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { onDemand } from "@/components/ui/on-demand";
-import { saveDeal } from "@/lib/commands/game";
+import { saveDeal } from "@/lib/commands/play";
 import { isEmpty } from "@/lib/entry";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import * as z from "zod/mini";
 import { useSession } from "@/components/features/live/use-session";
-import { dropDraft } from "@/lib/commands/game";
+import { dropDraft } from "@/lib/commands/play";
 import { asEntered, askedFor } from "@/lib/entry";
 import { withCalled } from "@/lib/entry/points";
 import {

@@ -2,8 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Standings } from "@/components/scores/standings";
 import { Button, LinkButton } from "@/components/ui/button";
 import { optional } from "@/components/ui/on-demand";
-import { useSave } from "@/components/ui/use-save";
-import { playAgain } from "@/lib/commands/game";
+import { useSave, withGameCommands } from "@/components/ui/use-save";
 import { useText } from "@/lib/i18n/use-text";
 import { isFuture, isThisEvening } from "@/lib/platform/clock";
 import { lastBackup } from "@/lib/platform/settings";
@@ -53,7 +52,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
   function openNextGame(): void {
     // The page is already loaded, so the next game opens without asking any server.
     save(
-      () => playAgain({ game, state }),
+      () => withGameCommands(({ playAgain }) => playAgain({ game, state })),
       (next) => history.pushState(null, "", `?id=${next.game.id}`),
     );
   }

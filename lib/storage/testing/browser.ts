@@ -40,6 +40,7 @@ export async function newTab() {
     ...(await import("../../commands/restore")),
     ...(await import("../../commands/erase")),
     ...(await import("../../commands/game")),
+    ...(await import("../../commands/play")),
     ...(await import("../../commands/evenings")),
     ...(await import("../../commands/house-rules")),
     ...(await import("../../commands/link")),
