@@ -24,7 +24,10 @@ export async function expectAccessible(page: Page) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
     const violations = await page.evaluate(async (runOnly) => {
-      const results = await (window as unknown as { axe: typeof axe }).axe.run({ runOnly, resultTypes: ["violations"] });
+      const results = await (window as unknown as { axe: typeof axe }).axe.run({
+        runOnly,
+        resultTypes: ["violations"],
+      });
       return results.violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
       );
