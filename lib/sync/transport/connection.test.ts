@@ -3,7 +3,8 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openPhone } from "../../../relay/testing/phone";
 import { serveWithRelay } from "../../../relay/testing/site";
 import { Wire } from "../../../relay/testing/wire";
-import { findRelay, newInvitation, watchOnly } from ".";
+import { newInvitation, watchOnly } from "./invitation";
+import { findRelay } from "./relay-address";
 
 let site;
 let invitation;
