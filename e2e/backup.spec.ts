@@ -4,12 +4,15 @@ import { deletedGame, testGame, testPlayers, WHOLE_GAME } from "../lib/testing/g
 import { testHistory } from "../lib/testing/history";
 import { expectAccessible, expectFitsEverywhere } from "./support/checks";
 import { failWrites, storedRecords } from "./support/faults";
+import { openWhole } from "./support/loading";
 import { seed } from "./support/seed";
 import { chooseBackup, confirmRestore, downloadBackup, eraseAll } from "./support/settings";
 import { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
-test("a backup brings everything back to an erased phone, and a second restore adds nothing", async ({ page }) => {
+test("a backup brings everything back to an erased phone, and a second restore adds nothing @journey", async ({
+  page,
+}) => {
   const table = new Table(page);
   await page.goto("settings/");
   await expect(page.getByText("No backup yet")).toBeVisible();
@@ -146,7 +149,7 @@ test("a finished game suggests a backup, until the evening has one", async ({ pa
   await new Table(page).open("game");
   expect(JSON.parse((await downloadBackup(page, /^Save a backup/)).buffer.toString()).games).toHaveLength(1);
   await expectAccessible(page);
-  await page.reload({ waitUntil: "networkidle" });
+  await openWhole(page, page.url(), "Cecilia wins");
   await expect(page.getByRole("heading", { name: "Cecilia wins" })).toBeVisible();
   await expect(page.getByRole("button", { name: "Save a backup" })).toBeHidden();
 });

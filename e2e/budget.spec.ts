@@ -17,7 +17,7 @@ for (const [name, url, budget, viewport, deals] of [
   ["a game beside its sheet", "game/?id=game", BUDGETS.game, DESKTOP, 4],
   ["a finished game", "game/?id=game", BUDGETS.game, PHONE, WHOLE_GAME.length],
 ] as const) {
-  test(`${name} loads at most ${budget} KiB of JavaScript`, async ({ page }) => {
+  test(`${name} loads at most ${budget} KiB of JavaScript @journey`, async ({ page }) => {
     await page.setViewportSize(viewport);
     await atTable(page, { play: WHOLE_GAME.slice(0, deals) });
     const weight = await scriptWeight(page, url);

@@ -1,6 +1,7 @@
 import { testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
 import { expectAccessible, expectFitsEverywhere } from "./support/checks";
 import { actAsPlainHttp } from "./support/faults";
+import { openWhole } from "./support/loading";
 import { seed } from "./support/seed";
 import { chooseBackup, downloadBackup } from "./support/settings";
 import { Table } from "./support/table";
@@ -77,7 +78,7 @@ test("over plain HTTP the app says once what it cannot do, and does the rest", a
   await table.play(...WHOLE_GAME.slice(0, 2));
   await page.reload();
   await table.expectTotals([4, 20, 22, 6]);
-  await page.goto("./", { waitUntil: "networkidle" });
+  await openWhole(page, "./", "New game");
   await expect(page.getByRole("link", { name: "New game" })).toBeVisible();
   await expect(page.getByText("cannot work offline")).toBeHidden();
 
@@ -113,7 +114,7 @@ test("protection is asked for when a game starts, never on loading, and shows in
 });
 
 test("the settings pass on the browser's offer to install", async ({ page }) => {
-  await page.goto("settings/", { waitUntil: "networkidle" });
+  await openWhole(page, "settings/");
   await page.evaluate(() => {
     dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) }));
   });
@@ -131,7 +132,7 @@ test.describe("on an iPhone", () => {
     await expectAccessible(page);
     await expectFitsEverywhere(page);
     await page.getByRole("button", { name: "Got it" }).click();
-    await page.reload({ waitUntil: "networkidle" });
+    await openWhole(page, "./", "New game");
     await expect(page.getByText("Home Screen")).toBeHidden();
     await page.getByRole("link", { name: "Settings" }).click();
     await expect(page.getByText("Safari may erase games")).toBeVisible();
@@ -147,7 +148,7 @@ test.describe("on an iPhone", () => {
 
   test("the installed app does not suggest it", async ({ page }) => {
     await page.addInitScript("navigator.standalone = true");
-    await page.goto("./", { waitUntil: "networkidle" });
+    await openWhole(page, "./", "New game");
     await expect(page.getByRole("link", { name: "New game" })).toBeVisible();
     await expect(page.getByText("Home Screen")).toBeHidden();
   });

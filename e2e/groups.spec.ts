@@ -22,7 +22,7 @@ async function family(anna: Phone, deals = 1) {
   return invitation(anna);
 }
 
-test("a member who was away for a month gets everything, gives their own, and is offered the merge", async ({
+test("a member who was away for a month gets everything, gives their own, and is offered the merge @journey", async ({
   newPhone,
 }) => {
   const [anna, bo, cecilia] = [await newPhone(), await newPhone(), await newPhone()];

@@ -14,7 +14,7 @@ const link = (page: Page, name: string | RegExp) => page.getByRole("link", { nam
 const button = (page: Page, name: string) => page.getByRole("button", { name });
 const back = (page: Page) => page.getByRole("link", { name: "Back", exact: true }).click();
 
-test("games group into evenings, and open to their sheet or go on", async ({ page }) => {
+test("games group into evenings, and open to their sheet or go on @journey", async ({ page }) => {
   await seedFamily(page);
   await link(page, "History").last().click();
   await expect(days(page)).toHaveText([NOVEMBER, MARCH]);

@@ -41,7 +41,9 @@ async function expectSound(page: Page) {
   await expectFitsEverywhere(page);
 }
 
-test("a spreadsheet from Swedish Excel is previewed, matched, imported, noticed again and undone", async ({ page }) => {
+test("a spreadsheet from Swedish Excel is previewed, matched, imported, noticed again and undone @journey", async ({
+  page,
+}) => {
   await seed(page, [], testPlayers(["åsa", "Nalle"]));
   await page.goto("import/");
   await expect(page.getByLabel("Choose a file")).toBeAttached();

@@ -21,7 +21,7 @@ const PARCEL = /"envelopes":\[\{/;
 
 const hearts = (phone: Phone, name: string) => phone.button(`Hearts for ${name}`);
 
-test("two phones play one game, and go on to the next", async ({ newPhone }) => {
+test("two phones play one game, and go on to the next @journey", async ({ newPhone }) => {
   const [anna, bo] = [await newPhone(), await newPhone()];
   await anna.start();
   await bo.join(await anna.invite(), { as: "Bo" });

@@ -3,7 +3,7 @@ import { seed } from "./support/seed";
 import { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
-test("a first visit says what this is, and two taps start a game of guests", async ({ page }) => {
+test("a first visit says what this is, and two taps start a game of guests @journey", async ({ page }) => {
   await page.goto("./");
   await expect(page.getByText("The score sheet for Hearts played with real cards.")).toBeVisible();
   await page.getByRole("link", { name: "New game" }).click();

@@ -8,6 +8,7 @@ import { EXPORT_FOLDER, serve } from "../scripts/lib/server.js";
 import { addWorker } from "../scripts/lib/worker.js";
 import { expectAccessible, expectFitsEverywhere } from "./support/checks";
 import { actAsPlainHttp } from "./support/faults";
+import { openWhole } from "./support/loading";
 import { ROUTES } from "./support/routes";
 import { downloadBackup } from "./support/settings";
 import { Table } from "./support/table";
@@ -81,7 +82,7 @@ async function expectWorksOffline(page, folder: string, basePath: string) {
   await expect(page.getByText("Fungerar utan nät")).toBeVisible();
 }
 
-test("after one visit the whole app works with the server stopped", async ({ page }) => {
+test("after one visit the whole app works with the server stopped @journey", async ({ page }) => {
   await expectWorksOffline(page, EXPORT_FOLDER, "");
 });
 
@@ -184,7 +185,7 @@ test("over plain HTTP, a game that is open can be played to its end after the se
   const site = await serve();
   const table = new Table(page);
   await table.start(site.url);
-  await page.reload({ waitUntil: "networkidle" });
+  await openWhole(page, page.url());
   await site.close();
   await table.play(...WHOLE_GAME.slice(0, 2));
   await table.tap("Sheet");

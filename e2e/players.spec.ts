@@ -19,7 +19,7 @@ async function edit(page: Page, name: string) {
   await button(page, "Edit player").click();
 }
 
-test("the league counts finished games, for all time or one year", async ({ page }) => {
+test("the league counts finished games, for all time or one year @journey", async ({ page }) => {
   await seedFamily(page);
   await page.goto("players/");
   await expect(row(page, "Anna").getByRole("cell")).toHaveText(["2", "1", "50%", "1.50", RATING]);

@@ -3,6 +3,7 @@ import { makeRules } from "../lib/hearts";
 import { WHOLE_GAME } from "../lib/testing/games";
 import { atTable } from "./support/at-table";
 import { expectUsable } from "./support/checks";
+import { withPartsLoaded } from "./support/loading";
 import { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -143,9 +144,10 @@ for (const [when, hours, reminded] of [
       (hours) => localStorage.setItem("svarta-maja:last-backup", String(Date.now() + hours * 3_600_000)),
       hours,
     );
-    await table.play(WHOLE_GAME[WHOLE_GAME.length - 1]);
-    await page.getByRole("link", { name: /^(Tonight|That evening)/ }).waitFor();
-    await page.waitForLoadState("networkidle");
+    await withPartsLoaded(page, async () => {
+      await table.play(WHOLE_GAME[WHOLE_GAME.length - 1]);
+      await page.getByRole("link", { name: /^(Tonight|That evening)/ }).waitFor();
+    });
     await expect(page.getByRole("group", { name: "Result" }).getByRole("button")).toHaveCount(reminded ? 1 : 0);
   });
 }

@@ -50,7 +50,10 @@ for (const [deals, game] of [
   });
 }
 
-test("a game moves off a dying phone and comes back, and a disagreement is asked about", async ({ page, browser }) => {
+test("a game moves off a dying phone and comes back, and a disagreement is asked about @journey", async ({
+  page,
+  browser,
+}) => {
   const first = new Table(page);
   const other = await browser.newContext();
   const second = new Table(await other.newPage());

@@ -5,7 +5,7 @@ import { doubleTap } from "./support/thumb";
 
 const THREE_DEALS = WHOLE_GAME.slice(0, 3);
 
-test("Undo says what went, with Redo beside it", async ({ page }) => {
+test("Undo says what went, with Redo beside it @journey", async ({ page }) => {
   const table = await atTable(page, { play: WHOLE_GAME.slice(0, 2) });
   await table.tap("Undo");
   await expect(table.entry).toContainText("Undone: Deal 2 Bo +3, Cecilia +22, David +1");

@@ -3,7 +3,7 @@ import { storedRecords } from "./support/faults";
 import { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
-test("a tab that dies halfway through the database's upgrade loses nothing", async ({ page, context }) => {
+test("a tab that dies halfway through the database's upgrade loses nothing @journey", async ({ page, context }) => {
   await page.goto("icons/icon.svg");
   await page.evaluate(async ({ version, tables }) => {
     const request = indexedDB.open("svarta-maja", version);

@@ -2,7 +2,7 @@ import { WHOLE_GAME } from "../lib/testing/games";
 import { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
-test("a whole game by taps, with a moon, a correction and a reload", async ({ page }) => {
+test("a whole game by taps, with a moon, a correction and a reload @journey", async ({ page }) => {
   const table = new Table(page);
   await table.start();
   await expect(page.getByRole("heading", { name: "Pass 3 left" })).toBeVisible();

@@ -165,7 +165,7 @@ describe("a room", () => {
     expect(await new Wire(host.url, room).enter()).toEqual(refusal(why));
   });
 
-  test("expires if it is a table, and can then be refilled; a group and a marker stay", async () => {
+  test("expires if it is a table, and can then be refilled; a group and a marker stay @long", async () => {
     await start({ RELAY_TABLE_DAYS: String(2 / 86_400) });
     const [group, stopped, table] = [newInvitation("group"), newInvitation("table"), newInvitation("table")];
     await (await enter(group)).put("kept");
@@ -320,7 +320,7 @@ describe("the relay refuses", () => {
     expect([await first.put("b"), await create("2001:db8:0:1::1")]).toMatchObject([{ number: 2 }, { number: 1 }]);
   });
 
-  test("a socket that shows no token in time", async () => {
+  test("a socket that shows no token in time @long", async () => {
     await start();
     await expectTurnedAway(new Wire(host.url, newInvitation("table")), "too-slow");
   });

@@ -1,16 +1,31 @@
+// `npm test` runs the quick tests: the static checks, the unit tests without `@long` in their titles, and the browser
+// tests with `@journey`. `npm run test:all` goes on to the rest, and with `--skip-quick` runs only the rest.
+import { parseArgs } from "node:util";
 import { buildIfStale } from "./lib/export.js";
 import { ensureInstalled } from "./lib/install.js";
-import { run } from "./lib/run.js";
+import { run, runTogether } from "./lib/run.js";
+
+const { values } = parseArgs({ options: { all: { type: "boolean" }, "skip-quick": { type: "boolean" } } });
 
 ensureInstalled();
 // Imported late: it needs the packages.
-const { ensureChromium } = await import("./lib/chromium.js");
+const { ensureChromium, installHeadlessShell } = await import("./lib/chromium.js");
 ensureChromium();
+installHeadlessShell();
 
-run("prettier", ["--check", "."]);
-run("next", ["typegen"]);
-run("eslint", ["--max-warnings", "0", "."]);
-run("tsc", ["--noEmit"]);
-run("vitest", ["run"]);
-await buildIfStale();
-run("playwright", ["test", "--config", "e2e"]);
+if (!values["skip-quick"]) {
+  run("next", ["typegen"]);
+  // The static checks use one core, and Vitest leaves one free.
+  await runTogether([
+    ["npm", "run", "--silent", "check"],
+    ["vitest", "run", "--mode", "quick"],
+  ]);
+  await buildIfStale();
+  run("playwright", ["test", "--config", "e2e", "--grep", "@journey"]);
+}
+
+if (values.all || values["skip-quick"]) {
+  run("vitest", ["run", "--mode", "long", "--maxWorkers", "100%"]);
+  await buildIfStale();
+  run("playwright", ["test", "--config", "e2e", "--grep-invert", "@journey"]);
+}

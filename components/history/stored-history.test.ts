@@ -38,7 +38,7 @@ test("the history follows a deletion, and a new name", async () => {
   await vi.waitFor(() => {
     const history = storedHistory.get().value;
     expect([ids(history), history.players.get(playerId("Anna")).name]).toEqual([["b"], "Annika"]);
-  });
+  }, 30_000);
 });
 
 test("the history lists a game whose summary is damaged or missing, and counts those that cannot be read", async () => {

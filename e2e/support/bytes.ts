@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import type { Page, Response } from "@playwright/test";
+import { openWhole, withPartsLoaded } from "./loading";
 
 /** In KiB, gzipped. */
 export const BUDGETS = { home: 220, game: 250 };
@@ -12,9 +13,11 @@ export async function scriptWeight(page: Page, url: string): Promise<number> {
   };
   await page.goto("about:blank");
   page.on("response", collect);
-  await page.goto(url);
-  await page.getByRole("heading", { level: 1 }).waitFor();
-  await page.waitForLoadState("networkidle");
+  await withPartsLoaded(page, async () => {
+    await openWhole(page, url);
+    // Some parts are asked for only once the storage has answered.
+    await page.waitForLoadState("networkidle");
+  });
   page.off("response", collect);
   const bodies = await Promise.all(scripts.values());
   return bodies.reduce((bytes, body) => bytes + gzipSync(body).length, 0) / 1024;

@@ -79,7 +79,7 @@ describe("copies of games from several phones", () => {
     return { ...tables, games: tables.games.map((game) => valueOf(mergeGames(game, game))) };
   }
 
-  test("give the same in any order", async () => {
+  test("give the same in any order @long", async () => {
     await fc.assert(
       fc.asyncProperty(backups, async ([x, y, z]) => {
         const first = await after([x, y, z]);
@@ -90,7 +90,7 @@ describe("copies of games from several phones", () => {
     );
   });
 
-  test("lose no deal, and change nothing the second time", async () => {
+  test("lose no deal, and change nothing the second time @long", async () => {
     await fc.assert(
       fc.asyncProperty(backups, async (all) => {
         const { games } = await after(all);
@@ -116,7 +116,7 @@ describe("copies of games from several phones", () => {
   });
 });
 
-test("a history of many pages comes back whole, with progress that only rises", async () => {
+test("a history of many pages comes back whole, with progress that only rises @long", async () => {
   const history = testHistory(450);
   const shares: number[] = [];
   await tab.restoreBackup(testBackup(history), {}, (share) => shares.push(share));

@@ -242,7 +242,7 @@ describe("taps, with the save", () => {
       ? [[hearts]]
       : range(hearts + 1).flatMap((own) => splits(hearts - own, players - 1).map((rest) => [own, ...rest]));
 
-  test("no classic deal takes more than 5, and a moon takes 2", () => {
+  test("no classic deal takes more than 5, and a moon takes 2 @long", () => {
     const taps = fewestTaps(classic, 5);
     for (const hearts of splits(13, 4)) {
       for (const queen of range(4))

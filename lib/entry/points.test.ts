@@ -106,7 +106,7 @@ test("every classic deal takes at most 4 taps with the save, and 5 with the one 
       expect(taps).toBeLessThanOrEqual(doubt ? 5 : 4);
     }
   }
-}, 60_000);
+});
 
 describe("under any rules that have the pad", () => {
   const anyTable = fc

@@ -117,7 +117,7 @@ function lostDeals({ game, state }) {
   });
 }
 
-test("five phones end with the same game, and every deal counts, is disputed, or was removed by a person", () => {
+test("five phones end with the same game, and every deal counts, is disputed, or was removed by a person @long", () => {
   fc.assert(
     fc.property(fc.noShrink(fc.nat()), (seed) => {
       const [first, ...others] = evening(seed);

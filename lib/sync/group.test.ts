@@ -96,7 +96,7 @@ async function family() {
 
 const textOf = async (invitation) => JSON.stringify((await inRoom(invitation)).contents);
 
-test("a newcomer gets a whole history in few envelopes, with no other phone on, and sends nothing back", async () => {
+test("a newcomer gets a whole history in few envelopes, with no other phone on, and sends nothing back @long", async () => {
   const history = testHistory(120);
   const anna = await phone(history);
   const ids = history.games.map(({ id }) => id);

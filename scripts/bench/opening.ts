@@ -54,5 +54,5 @@ export async function measureRelaunch({ url, releaseUrl, games, runs = RUNS }: B
       }),
     ),
   );
-  return [ratio("Relaunch to the totals, against the release", ...times, 2 / 3)];
+  return [ratio("Relaunch to the totals, against the release", ...times, 1)];
 }

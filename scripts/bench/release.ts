@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { ROOT, run } from "../lib/run.js";
 
-const COMMIT = "f358baada1e370ec5b9852463c348f187346ffb2";
+const COMMIT = "ffea80ec3d51375fba57a97c3b92669723c31b36";
 const CHECKOUT = process.env.RELEASE_CHECKOUT || path.join(tmpdir(), `svarta-maja-release-${COMMIT.slice(0, 7)}`);
 
 export const OPEN_GAME = "game/?id=open";
@@ -59,14 +59,14 @@ export function csvOf(games: number): Buffer {
   return printedByRelease(`
     import { readGame, seatsOf } from "./lib/protocol";
     import { testHistory } from "./lib/testing/history";
-    import { csvFile, gameCsv } from "./lib/transfer/sheet/csv-write";
+    import { csvFile, gameCsv } from "./lib/transfer/spreadsheet/csv-write";
 
     const style = { language: "en", separator: "," };
     const history = testHistory(${games});
     const players = new Map(history.players.map((player) => [player.id, player]));
-    const parts = history.games.map((game) =>
-      gameCsv(readGame(game).value, seatsOf(game.roster, players, "Guest").map(({ name }) => name), style),
-    );
+    const parts = history.games
+      .map((game) => readGame(game).value)
+      .map((open) => gameCsv(open, seatsOf(open.state.roster, players, () => "Guest").map(({ name }) => name), style));
     process.stdout.write(csvFile(parts, style).join(""));
   `);
 }

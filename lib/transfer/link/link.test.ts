@@ -52,7 +52,7 @@ describe("format 1 is frozen", () => {
 });
 
 describe("a round trip", () => {
-  test("gives back any game, in any stored order, with its ids, parents and times", () => {
+  test("gives back any game, in any stored order, with its ids, parents and times @long", () => {
     fc.assert(
       fc.property(anyGame, fc.boolean(), (played, backwards) => {
         const game = backwards ? { ...played, log: [...played.log].reverse() } : played;

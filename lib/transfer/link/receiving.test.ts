@@ -62,7 +62,7 @@ describe("a link for a game that is here already", () => {
     });
   });
 
-  test("two phones that both play on and swap links end up alike, with every entry once", () => {
+  test("two phones that both play on and swap links end up alike, with every entry once @long", () => {
     fc.assert(
       fc.property(anyGame, fc.nat(6), fc.nat(6), (start, firstSteps, secondSteps) => {
         const first = playOn(start, firstSteps, -1);

@@ -194,7 +194,7 @@ test("500 deals and names of 40 characters are not", async () => {
   expect(essence(await read([names, ...Array(500).fill(GAME[0])]))).toEqual([clean(Array(500).fill(GAME[0]), names)]);
 });
 
-test("a mangled spreadsheet is refused with a reason, or gives games that can be stored with the points shown", async () => {
+test("a mangled spreadsheet is refused with a reason, or gives games that can be stored with the points shown @long", async () => {
   const originals = [
     ...Object.values(LAYOUTS).flatMap((layout) =>
       [GAME, running(GAME)].map((rows) => csv(layout(NAMES, rows, totalsOf(GAME)))),

@@ -174,7 +174,7 @@ const anyGame = anyRules.chain((rules) => {
     .map(testGame);
 });
 
-test("any history comes back with the same names, dates, rules, points, totals and winners", async () => {
+test("any history comes back with the same names, dates, rules, points, totals and winners @long", async () => {
   const outcome = ({ lines, position, status, winners }) => ({
     rows: lines.map((line) => [line.type, line.points, line.after.totals, line.counted, line.row?.note]),
     rules: position.rules,

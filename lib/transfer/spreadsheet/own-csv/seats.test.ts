@@ -119,7 +119,7 @@ test("any game with changes at the table comes back line for line", async () => 
   );
 });
 
-test("a game that two phones kept apart comes back with the same deals, totals and table", async () => {
+test("a game that two phones kept apart comes back with the same deals, totals and table @long", async () => {
   const result = (open: OpenGame) => ({
     deals: countedDeals(open.state).length,
     totals: Object.fromEntries(
