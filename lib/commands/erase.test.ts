@@ -29,7 +29,7 @@ test("emptying the deleted list leaves only markers of those games, and touches 
   expect(await tab.eraseDeleted(ids)).toEqual(ok(undefined));
 
   const { erased, ...left } = await dump(tab);
-  expect(erased).toEqual([{ id: "doomed", seen: [], deletedEdit: { by: expect.any(String), clock: 1, seen: 0 } }]);
+  expect(erased).toEqual([{ id: "doomed", seen: [], deletedEdit: { by: expect.any(String), clock: 1, seen: [] } }]);
   expect(JSON.stringify(left)).not.toContain("doomed");
   expect([left.games, left.summaries, left.evenings].map((records) => records.length)).toEqual([1, 1, 1]);
   expect(games.map(({ id }) => localStorage.getItem(`svarta-maja:draft:${id}`))).toEqual([null, "{}"]);

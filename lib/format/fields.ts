@@ -12,5 +12,21 @@ export const moment = whole(LAST_MOMENT);
 export const count = whole(Number.MAX_SAFE_INTEGER);
 export const record = { format: z.literal(FORMAT), id };
 export const filed = { ...record, groupId: z.optional(z.nullable(id)) };
-export const stamp = { clock: count, by: id };
+export const stamp = {
+  clock: count,
+  beyond: z.optional(z.string().check(z.refine((digits) => /^[1-9]\d*$/.test(digits)))),
+  by: id,
+};
 export const stampSchema = z.strictObject(stamp);
+export const history = z.optional(
+  z.array(
+    z.strictObject({
+      ...stamp,
+      field: z.string(),
+      name: z.optional(z.string()),
+      at: moment,
+      was: z.unknown(),
+      to: z.unknown(),
+    }),
+  ),
+);

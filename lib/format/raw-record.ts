@@ -3,17 +3,34 @@ export function idOf(record: unknown): string | undefined {
   return typeof id === "string" ? id : undefined;
 }
 
+/** Levels of nesting. A record needs eight, and some thousands overflow the stack of whatever copies them. */
+const MAX_DEPTH = 32;
+
+export function isTooDeep(value: unknown, most = MAX_DEPTH): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (most === 0) return true;
+  for (const key in value) if (isTooDeep((value as Record<string, unknown>)[key], most - 1)) return true;
+  return false;
+}
+
+/** The value with null for whatever is nested too deep, or in itself. Every phone cuts alike. */
+export function cutToDepth(value: unknown): unknown {
+  function cut(inner: unknown, around: readonly unknown[]): unknown {
+    if (typeof inner !== "object" || inner === null) return inner;
+    if (around.length === MAX_DEPTH || around.includes(inner)) return null;
+    const path = [...around, inner];
+    if (Array.isArray(inner)) return inner.map((item) => cut(item, path));
+    return Object.fromEntries(Object.entries(inner).map(([key, item]) => [key, cut(item, path)]));
+  }
+  return isTooDeep(value) ? cut(value, []) : value;
+}
+
 export function recordText(record: unknown): string {
   try {
     return JSON.stringify(record) ?? "null";
   } catch {
     // The database can hold what JSON cannot, such as a loop. One such record must not stop the backup.
-    const seen = new Set<unknown>();
-    return JSON.stringify(record, (_, value: unknown) => {
-      if (typeof value === "bigint") return String(value);
-      if (typeof value !== "object") return value;
-      return seen.has(value) ? null : (seen.add(value), value);
-    });
+    return JSON.stringify(cutToDepth(record), (_, value: unknown) => (typeof value === "bigint" ? String(value) : value));
   }
 }
 

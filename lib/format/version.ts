@@ -1,6 +1,6 @@
 import type { ZodMiniType } from "zod/mini";
 import { fail, ok, type Result } from "../result";
-import { fingerprint } from "./raw-record";
+import { cutToDepth, fingerprint } from "./raw-record";
 
 /** The version of every stored record. Raising it needs a step in `MIGRATIONS`. */
 export const FORMAT = 3;
@@ -30,7 +30,13 @@ export const MIGRATIONS: readonly Migration[] = [fromFormat1, fromFormat2];
 
 export type RecordError = { kind: "too-new"; format: number } | { kind: "damaged"; detail: string };
 
-/** The one door for stored and imported records: envelope, version, migration, shape. */
+/** Whether a record that has not been checked says that a later version made it. */
+export function isTooNew(raw: unknown): boolean {
+  const format = typeof raw === "object" && raw !== null && "format" in raw ? raw.format : null;
+  return typeof format === "number" && Number.isInteger(format) && format > FORMAT;
+}
+
+/** The one door for stored and imported records: version, depth, migration, shape. */
 export function readRecord<T>(kind: RecordKind, schema: ZodMiniType<T>, raw: unknown): Result<T, RecordError> {
   if (typeof raw !== "object" || raw === null || !("format" in raw)) return fail({ kind: "damaged", detail: "format" });
   const { format } = raw;
@@ -38,7 +44,8 @@ export function readRecord<T>(kind: RecordKind, schema: ZodMiniType<T>, raw: unk
     return fail({ kind: "damaged", detail: "format" });
   }
   if (format > FORMAT) return fail({ kind: "too-new", format });
-  const current = MIGRATIONS.slice(format - 1).reduce<object>((record, migrate) => migrate(record, kind), raw);
+  const shallow = cutToDepth(raw) as object;
+  const current = MIGRATIONS.slice(format - 1).reduce((record, migrate) => migrate(record, kind), shallow);
   const parsed = schema.safeParse(current);
   if (parsed.success) return ok(parsed.data);
   return fail({ kind: "damaged", detail: parsed.error.issues[0]?.path.join(".") || kind });

@@ -1,8 +1,8 @@
 import { localDateTime } from "../dates";
-import { type Author, FORMAT, groupOf, latestOf, nextStamp } from "../format";
+import { type Author, FORMAT, groupOf, latestOf, nextStamp, type PastEdit, remembering, stampAfter } from "../format";
 import { type Rules, withPlayers } from "../hearts";
 import { sameJson } from "../json";
-import { range } from "../lists";
+import { compareText, range } from "../lists";
 import { fail, ok, type Result } from "../result";
 import { byClock, isFormat1, openingKeys } from "./log/entry-order";
 import type { OpenGame } from "./read-game";
@@ -62,7 +62,9 @@ export function entryFor(
 ): Entry {
   // A fork among format 1 entries is answered among them.
   if (action.type === "settle") return { ...action, id, parent: after[0] ?? null, at: now };
-  const clock = 1 + Math.max(0, ...game.log.map((entry) => (isFormat1(entry) ? 0 : entry.clock)));
+  const stamp = stampAfter(
+ game.log.flatMap((entry) => (isFormat1(entry) ? [] : [entry])),
+ phone);
   const numbered = "row" in action || ["seating", "turn", "carry"].includes(action.type);
   const usual = sameJson(state.keys, openingKeys(game)) && setupsIn(state.steps).length === 0;
   const { seating } =
@@ -79,8 +81,7 @@ export function entryFor(
     ...action,
     ...changed,
     id,
-    by: phone,
-    clock,
+    ...stamp,
     after,
     at: now,
     ...(numbered && !usual && { who: state.keys }),
@@ -137,17 +138,31 @@ export function lastPlayedAt(game: Game): number {
 
 /** A deletion covers the entries that it saw, so a game that was played on elsewhere stays. */
 export function isDeleted(game: Game): boolean {
+  const { deletedAt, deletedEdit, log } = game;
   if (game.groupEdit?.gone !== undefined) return true;
-  if (game.deletedAt === null) return false;
-  if (game.deletedEdit) return game.log.length <= game.deletedEdit.seen;
-  return game.log.every(isFormat1) && game.deletedAt >= lastPlayedAt(game);
+  if (deletedAt === null) return false;
+  if (!deletedEdit) return log.every(isFormat1) && deletedAt >= lastPlayedAt(game);
+  const { seen, by } = deletedEdit;
+  if (typeof seen !== "number") {
+    const covered = new Set(seen);
+    return log.every(({ id }) => covered.has(id));
+  }
+  // A count that is too high took in entries that never arrived, so only the time can tell what it missed.
+  const missed = (entry: Entry): boolean => !isFormat1(entry) && entry.by !== by && entry.at > deletedAt;
+  return log.length === seen || (log.length < seen && !log.some(missed));
+}
+
+/** Only a group's game remembers its edits, since only there can someone else want one back. */
+function noted(game: Game, edit: Omit<PastEdit, "at" | "name">, author: Author): Game {
+  return game.groupId && !sameJson(edit.was, edit.to) ? remembering(game, edit, author) : game;
 }
 
 /** The game in the recently deleted, or back from there. */
 export function withDeleted(game: Game, deleted: boolean, author: Author): Game {
-  const seen = Math.max(game.log.length, game.deletedEdit?.seen ?? 0);
-  const deletedEdit = { ...nextStamp(game.deletedEdit, author.phone), seen };
-  return signed({ ...game, deletedAt: deleted ? author.now : null, deletedEdit }, author);
+  const stamp = nextStamp(game.deletedEdit, author.phone);
+  const seen = deleted ? game.log.map(({ id }) => id).sort(compareText) : [];
+  const now = signed({ ...game, deletedAt: deleted ? author.now : null, deletedEdit: { ...stamp, seen } }, author);
+  return noted(now, { ...stamp, field: "deleted", was: isDeleted(game), to: deleted }, author);
 }
 
 /** The game as part of this phone's history, and no longer a visit. */
@@ -157,10 +172,11 @@ export function kept(game: Game): Game {
   return own;
 }
 
-export function withDate(game: Game, { date, time }: Pick<Game, "date" | "time">, { phone }: Author): Game {
-  return date === game.date && time === game.time
-    ? game
-    : { ...game, date, time, dateEdit: nextStamp(game.dateEdit, phone) };
+export function withDate(game: Game, { date, time }: Pick<Game, "date" | "time">, author: Author): Game {
+  if (date === game.date && time === game.time) return game;
+  const dateEdit = nextStamp(game.dateEdit, author.phone);
+  const edit = { ...dateEdit, field: "date", was: { date: game.date, time: game.time }, to: { date, time } };
+  return noted({ ...game, date, time, dateEdit }, edit, author);
 }
 
 /** The game with another name, or another player, in the place that has this key. */
@@ -175,6 +191,12 @@ export function withPerson(game: Game, person: Person, { phone }: Author): Game 
   return withOpening({ ...game, renamed: latestOf([...(game.renamed ?? []), edit], ({ key }) => key) });
 }
 
+/** `withPerson`, as someone's correction of who played. */
+export function withPlaceChanged(game: Game, { key, ...was }: Person, to: RosterPlace, author: Author): Game {
+  const stamp = nextStamp(game.renamed?.find((person) => person.key === key), author.phone);
+  return noted(withPerson(game, { ...to, key }, author), { ...stamp, field: `place ${key}`, was, to }, author);
+}
+
 /** The game with its rules, roster and first dealer as its set-ups and renamings have them. */
 export function withOpening(game: Game): Game {
   const setups = game.log.flatMap((entry) => (entry.type === "setup" && !isFormat1(entry) ? [entry] : []));
@@ -184,5 +206,16 @@ export function withOpening(game: Game): Game {
 
 /** The game in another group, or in none. Its players are the caller's business. */
 export function withGroup(game: Game, groupId: string | null, phone: string): Game {
-  return groupId === groupOf(game) ? game : { ...game, groupId, groupEdit: nextStamp(game.groupEdit, phone) };
+  if (groupId === groupOf(game)) return game;
+  const filed = { ...game, groupId, groupEdit: nextStamp(game.groupEdit, phone) };
+  // It has the names of the group that is left.
+  delete filed.history;
+  return filed;
+}
+
+/** `withGroup`, for a game that was played before it came there. */
+export function movedTo(game: Game, groupId: string | null, author: Author): Game {
+  if (groupId === groupOf(game)) return game;
+  const groupEdit = { ...nextStamp(game.groupEdit, author.phone), at: author.now };
+  return signed({ ...withGroup(game, groupId, author.phone), groupEdit }, author);
 }

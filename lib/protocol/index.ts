@@ -9,6 +9,7 @@ export * from "./replay/replay";
 export type { Line, ReplayError, RowLine } from "./replay/score-sheet";
 export * from "./replay/sheet-facts";
 export * from "./replay/summary";
+export { deletionSchema, moveSchema } from "./schema";
 export * from "./seats/next-game";
 export * from "./seats/next-table";
 export * from "./seats/seat-changes";

@@ -1,5 +1,6 @@
-import { type Claim, later, latestOf, type Stamp } from "../format";
-import { sameJson } from "../json";
+import { type Claim, compareClocks, compareStamps, fingerprint, later, latestOf, mergeHistories, type Stamp } from "../format";
+import { canonicalJson, sameJson } from "../json";
+import { compareText, groupBy } from "../lists";
 import { fail, ok, type Result } from "../result";
 import { kept, withOpening } from "./game";
 import { byClock, isFormat1 } from "./log/entry-order";
@@ -27,17 +28,50 @@ function inLogOrder(a: Entry, b: Entry): number {
   return isFormat1(b) ? 1 : byClock(a, b);
 }
 
+/** What an entry says. A save that was tried again keeps its id, but not its time. */
+const contentOf = (entry: Entry): string => canonicalJson({ ...entry, at: 0 });
+
+/** Entries that share an id. The earliest keeps it, and any that says something else gets an id from what it says. */
+function toldApart(copies: Entry[]): Entry[] {
+  if (copies.every((copy) => sameJson(copy, copies[0]))) return copies.slice(0, 1);
+  return [...groupBy(copies, contentOf)]
+    .map(([content, same]) => ({ content, entry: same.reduce((a, b) => (a.at >= b.at ? a : b)) }))
+    .sort((a, b) => inLogOrder({ ...a.entry, at: 0 }, { ...b.entry, at: 0 }) || compareText(a.content, b.content))
+    .map(({ content, entry }, index) => (index === 0 ? entry : { ...entry, id: `rival-${fingerprint(content)}` }));
+}
+
+/** The union of some logs, the same in whatever order they meet. */
+export function mergeLogs(...logs: readonly (readonly Entry[])[]): Entry[] {
+  const byId = groupBy(logs.flat(), ({ id }) => id);
+  const entries = [...byId.values()].flatMap(toldApart);
+  // A rival that has just got its id may be there already.
+  return entries.length > byId.size ? mergeLogs(entries) : entries.sort(inLogOrder);
+}
+
+type Deletion = Pick<Game, "deletedAt" | "deletedEdit">;
+
+/** The later of deleting and putting back. Of two that are equally late, putting back wins, and deletions add up. */
+function laterDeletion(a: Game, b: Game): Deletion {
+  const claim = ({ deletedAt, deletedEdit, editedAt }: Game): Claim<Deletion> => ({
+    value: { deletedAt, ...(deletedEdit && { deletedEdit }) },
+    stamp: deletedEdit,
+    time: editedAt.deleted,
+  });
+  const latest = later(claim(a), claim(b)).value;
+  const [one = -1, other = -1] = [a.deletedEdit?.seen, b.deletedEdit?.seen];
+  if (typeof one === "number" || typeof other === "number") {
+    // In format 2 the one that had counted more entries decided. One that names them is from later still.
+    const rank = (seen: typeof one): number => (typeof seen === "number" ? seen : Infinity);
+    return one === other ? latest : claim(rank(one) > rank(other) ? a : b).value;
+  }
+  if (!latest.deletedEdit || compareClocks(a.deletedEdit, b.deletedEdit) !== 0) return latest;
+  if ((a.deletedAt === null) !== (b.deletedAt === null)) return claim(a.deletedAt === null ? a : b).value;
+  return { ...latest, deletedEdit: { ...latest.deletedEdit, seen: [...new Set([...one, ...other])].sort(compareText) } };
+}
+
 /** Two copies of a game as one: the union of their logs, and the later edit of each field outside it. */
 export function mergeGames(a: Game, b: Game): Result<Game, MergeError> {
-  const entries = new Map(a.log.map((entry) => [entry.id, entry]));
-  for (const entry of b.log) {
-    const known = entries.get(entry.id) ?? entry;
-    // A save that was tried again keeps its id, but not its time.
-    if (known !== entry && !sameJson({ ...known, at: 0 }, { ...entry, at: 0 }))
-      return fail({ kind: "different-games" });
-    entries.set(entry.id, known.at >= entry.at ? known : entry);
-  }
-  const log = [...entries.values()].sort(inLogOrder);
+  const log = mergeLogs(a.log, b.log);
   // A game that follows another is set up in its log, where two phones may differ.
   const setUp = log.some((entry) => entry.type === "setup");
   if (a.id !== b.id || (!setUp && (a.firstDealer !== b.firstDealer || !sameJson(a.rules, b.rules)))) {
@@ -56,27 +90,27 @@ export function mergeGames(a: Game, b: Game): Result<Game, MergeError> {
     });
     return later(claim(a), claim(b)).value;
   }
-  const deletion = ({ deletedAt, deletedEdit }: Game): Partial<Game> => ({
-    deletedAt,
-    ...(deletedEdit && { deletedEdit }),
-  });
-  // Of two deletions, the one that saw more of the game decides.
-  const sawMore = (a.deletedEdit?.seen ?? -1) - (b.deletedEdit?.seen ?? -1);
+  // A copy that belongs in the history takes the game there.
+  const own = { ...(b.visiting ? a : kept(a)) };
+  // What a copy remembers from before a move belongs to the group that the game has left.
+  delete own.history;
+  const filing = laterFiling(a, b);
+  const sinceMove = [a, b].filter(({ groupEdit }) => !filing.groupEdit?.clock || compareStamps(groupEdit, filing.groupEdit) === 0);
   const renamed = latestOf([...(a.renamed ?? []), ...(b.renamed ?? [])], ({ key }) => key);
   const phones = latestOf([...(a.phones ?? []), ...(b.phones ?? [])], ({ by }) => by);
 
   return ok(
     withOpening({
-      // A copy that belongs in the history takes the game there.
-      ...(b.visiting ? a : kept(a)),
+      ...own,
       roster: a.roster.map((own, place) => latest("roster", ({ roster }) => roster[place] ?? own)),
       ...latest(
         "date",
         ({ date, time, dateEdit }) => ({ date, time, ...(dateEdit && { dateEdit }) }),
         (game) => game.dateEdit,
       ),
-      ...(sawMore === 0 ? latest("deleted", deletion, (game) => game.deletedEdit) : deletion(sawMore > 0 ? a : b)),
-      ...laterFiling(a, b),
+      ...laterDeletion(a, b),
+      ...filing,
+      ...mergeHistories(sinceMove),
       ...(renamed.length > 0 && { renamed }),
       ...(phones.length > 0 && { phones }),
       createdAt: Math.max(a.createdAt, b.createdAt),

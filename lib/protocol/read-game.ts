@@ -1,14 +1,24 @@
-import { readRecord, type RecordError } from "../format";
+import { cutToDepth, readRecord, type RecordError, recordText } from "../format";
 import { sameJson } from "../json";
 import { fail, ok, type Result } from "../result";
 import { type GameState, replay } from "./replay/replay";
-import { gameSchema } from "./schema";
-import type { Game } from "./types";
+import { entrySchema, gameSchema } from "./schema";
+import type { Entry, Game } from "./types";
 
 /** A game that has been checked, with the state that its log gives. */
 export interface OpenGame {
   game: Game;
   state: GameState;
+}
+
+/** In characters. The longest that the app writes, a set-up with ten people, takes about 2,000. */
+const MAX_ENTRY_SIZE = 20_000;
+
+/** An entry that arrives without its game, or null if no game could hold it. */
+export function readEntry(raw: unknown): Entry | null {
+  // Cut as it would be in its place in a game's log.
+  const [entry] = (cutToDepth({ log: [raw] }) as { log: unknown[] }).log;
+  return recordText(entry).length > MAX_ENTRY_SIZE ? null : (entrySchema.safeParse(entry).data ?? null);
 }
 
 /** The game last read. A save or a merge meets the same game several times, and replays it once. */

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { isTime } from "../dates";
-import { count, date, filed, id, moment, stamp, stampSchema } from "../format/fields";
+import { count, date, filed, history, id, moment, stamp, stampSchema } from "../format/fields";
 import { rowSchema, rulesSchema } from "../hearts";
 import { at } from "../lists";
 import { ENDINGS, type Entry, type Game } from "./types";
@@ -48,10 +48,12 @@ function entriesOf(around: z.core.$ZodLooseShape, actions: readonly z.core.$ZodL
 const format1Entry = entriesOf({ id, parent: z.nullable(id), at: moment }, FORMAT_1_ACTIONS);
 const format2Entry = entriesOf(header, FORMAT_2_ACTIONS);
 // Not a union, which would try every entry of a long history against the wrong format first.
-const entrySchema = z.custom<Entry>(
+export const entrySchema = z.custom<Entry>(
   (entry) => ("parent" in Object(entry) ? format1Entry : format2Entry).safeParse(entry).success,
 );
 
+export const deletionSchema = z.strictObject({ ...stamp, seen: z.union([ids, count]) });
+export const moveSchema = z.strictObject({ ...stamp, at: z.optional(moment), gone: z.optional(moment) });
 export const rosterSchema = z.array(z.strictObject(place));
 
 // Strict throughout: a plain object would strip a key that it does not know, and the next write would lose it.
@@ -66,10 +68,11 @@ export const gameSchema: z.ZodMiniType<Game> = z.strictObject({
   deletedAt: z.nullable(moment),
   editedAt: z.strictObject({ roster: moment, date: moment, deleted: moment }),
   dateEdit: z.optional(stampSchema),
-  deletedEdit: z.optional(z.strictObject({ ...stamp, seen: count })),
+  deletedEdit: z.optional(deletionSchema),
   renamed: z.optional(z.array(z.strictObject({ ...place, key: id, ...stamp }))),
   phones: z.optional(z.array(z.strictObject({ ...stamp, name: z.string() }))),
   visiting: z.optional(z.literal(true)),
-  groupEdit: z.optional(z.strictObject({ ...stamp, gone: z.optional(moment) })),
+  groupEdit: z.optional(moveSchema),
+  history,
   log: z.array(entrySchema),
 });

@@ -1,4 +1,4 @@
-import { type Filed, FORMAT, type Stamp } from "../format";
+import { type Filed, FORMAT, type Remembering, type Stamp } from "../format";
 import type { Row, Rules } from "../hearts";
 
 /** People in one game over time. */
@@ -88,7 +88,7 @@ type NewerEntry = EntryHeader & { type: "newer"; format: number; action?: unknow
 export type Entry = Format1Entry | Format2Entry | NewerEntry;
 
 /** Times are milliseconds since 1970; `date` and `time` are as the table's own clock showed them. */
-export interface Game extends Filed {
+export interface Game extends Filed, Remembering {
   format: typeof FORMAT;
   id: string;
   rules: Rules;
@@ -103,15 +103,18 @@ export interface Game extends Filed {
   /** When each part was made, or last edited in format 1. It decides between parts that have no stamp. */
   editedAt: { roster: number; date: number; deleted: number };
   dateEdit?: Stamp;
-  /** `seen` is how many entries the game had when it was deleted or put back. */
-  deletedEdit?: Stamp & { seen: number };
+  /** `seen` has the ids of the entries that a deletion covers. Format 2 only counted them. */
+  deletedEdit?: Stamp & { seen: string[] | number };
   /** The places that have been renamed, or given to someone else. */
   renamed?: (Person & Stamp)[];
   /** The names that phones have chosen for themselves. */
   phones?: (Stamp & { name: string })[];
   /** A game from another phone's table that is no part of this phone's history. The mark never leaves the phone. */
   visiting?: true;
-  /** The last move into or out of a group. `gone` is when another member moved it to where this phone cannot follow. */
-  groupEdit?: Stamp & { gone?: number };
+  /**
+   * The last move into or out of a group. A game that began in its group has no `at`. `gone` is when this phone heard
+   * that another member had moved it to where this phone cannot follow.
+   */
+  groupEdit?: Stamp & { at?: number; gone?: number };
   log: Entry[];
 }

@@ -1,4 +1,4 @@
-import { type Author, filed, FORMAT, latestOf } from "../format";
+import { type Author, filed, FORMAT, latestOf, stampAfter } from "../format";
 import { eveningAt } from "./groups";
 import { type Players, resolvePlayerId } from "./players";
 import type { Evening } from "./types";
@@ -21,7 +21,7 @@ export function withAttendance(
   const { night, groupId } = eveningAt(evening);
   const fresh = filed<Evening>({ format: FORMAT, id, night, cameWith: null, wordings: [], editedAt: now }, groupId);
   const record = records.find(({ cameWith }) => cameWith === null) ?? fresh;
-  const clock = 1 + Math.max(0, ...records.flatMap(({ attendance = [] }) => attendance.map((tick) => tick.clock)));
-  const ticks = playerIds.map((playerId) => ({ playerId, here, clock, by: phone }));
+  const stamp = stampAfter(records.flatMap(({ attendance = [] }) => attendance), phone);
+  const ticks = playerIds.map((playerId) => ({ playerId, here, ...stamp }));
   return { ...record, attendance: latestOf([...(record.attendance ?? []), ...ticks], ({ playerId }) => playerId) };
 }

@@ -1,4 +1,4 @@
-import type { Author } from "../format";
+import { type Author, compareStamps } from "../format";
 import { type Game, isDeleted, withDeleted } from "../protocol";
 import type { Evening } from "./types";
 
@@ -31,10 +31,6 @@ export function outlives(copy: Game | Evening, { seen }: Marker): boolean {
 
 /** An erased game that is wanted back. It overrules this phone's own deletion, which others may have kept. */
 export function unerased(copy: Game, { deletedEdit: ours }: Marker, author: Author): Game {
-  const theirs = copy.deletedEdit;
-  const deletedEdit =
-    ours && theirs
-      ? { ...ours, clock: Math.max(ours.clock, theirs.clock), seen: Math.max(ours.seen, theirs.seen) }
-      : (ours ?? theirs);
+  const deletedEdit = compareStamps(ours, copy.deletedEdit) > 0 ? ours : copy.deletedEdit;
   return deletedEdit || isDeleted(copy) ? withDeleted({ ...copy, deletedEdit }, false, author) : copy;
 }

@@ -95,10 +95,12 @@ export function withNote(
   const ownerOf = (part: string): Evening => records.find((record) => record.cameWith && holds(record, part)) ?? home;
 
   const latest = Math.max(0, ...records.flatMap((record) => record.wordings.map((wording) => wording.clock)));
+  // The clock only orders the paragraphs, so it may stop at its highest.
+  const clockAt = (index: number): number => Math.min(latest + 1 + index, Number.MAX_SAFE_INTEGER);
   const added = changed.flatMap((field) =>
     runsOf(note[field], BETWEEN[field], ownerOf).map(({ owner, text }, index) => ({
       owner,
-      wording: { id: `${field}-${id}-${index}`, field, text, clock: latest + 1 + index, by: phone },
+      wording: { id: `${field}-${id}-${index}`, field, text, clock: clockAt(index), by: phone },
     })),
   );
   return (home === fresh ? [fresh] : records).map((record) => ({

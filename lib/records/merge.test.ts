@@ -110,7 +110,6 @@ test.each([
   ["id", { id: "other" }],
   ["rules", { rules: makeRules("spot", 4) }],
   ["first dealer", { firstDealer: 1 }],
-  ["entry under the same id", { play: [DEALS[1]] }],
 ])("a game with another %s is not a copy", (_, difference) => {
   const play = [DEALS[0]];
   expect(mergeGames(testGame({ play }), testGame({ play, ...difference })).error).toEqual({ kind: "different-games" });

@@ -53,6 +53,9 @@ const MERGERS: { [List in RecordList]: Merger<RecordOf<List>> } = {
   seasons: mergerOf((own, other) => mergeFields(own, other, SEASON_FIELDS)),
 };
 
+/** In characters: several times the longest game, and far more than any other record needs. */
+const MAX_SIZE = { game: 4_000_000, other: 500_000 };
+
 /**
  * The one policy for every copy that arrives. `stored` is undefined if the id is free.
  * `reviver` brings back a game that is deleted here but not in the copy.
@@ -63,8 +66,11 @@ export function mergeCopy<List extends RecordList>(
   raw: unknown,
   reviver?: Author,
 ): Merge<RecordOf<List>> {
+  const text = recordText(raw);
   // The usual case on the phone that made a backup, and far cheaper than reading both.
-  if (stored !== undefined && recordText(stored) === recordText(raw)) return { kind: "same" };
+  if (stored !== undefined && recordText(stored) === text) return { kind: "same" };
+  if (text.length > MAX_SIZE[list === "games" ? "game" : "other"])
+    return { kind: "copy-unreadable", error: { kind: "damaged", detail: "size" } };
   // In this order, since the stored game is often the one last read, and the copy what the merge gives.
   const was = stored === undefined ? null : readRecordOf(list, stored);
   const copy = readRecordOf(list, raw);

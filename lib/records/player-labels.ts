@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { FORMAT } from "../format";
+import { stampSchema } from "../format/fields";
 import type { Players } from "./players";
 import { COLOUR_COUNT, type Player } from "./types";
 
@@ -7,7 +8,7 @@ export const playerLabelSchema = z.object({
   id: z.string(),
   name: z.string(),
   colour: z.number().check(z.refine((colour) => Number.isInteger(colour) && colour >= 0 && colour < COLOUR_COUNT)),
-  named: z.optional(z.object({ clock: z.number(), by: z.string() })),
+  named: z.catch(z.optional(stampSchema), undefined),
 });
 
 /** All that a live table hears of a player. `named` is the stamp of the last renaming. */

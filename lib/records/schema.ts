@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Stamp } from "../format";
-import { count, date, filed, id, moment, record, stamp, stampSchema, whole } from "../format/fields";
+import { count, date, filed, history, id, moment, record, stamp, stampSchema, whole } from "../format/fields";
 import { rulesSchema } from "../hearts";
 import {
   COLOUR_COUNT,
@@ -19,8 +19,8 @@ import {
 
 function edited<Field extends string>(
   fields: readonly [Field, ...Field[]],
-): { editedAt: typeof moment; edits: z.ZodMiniOptional<z.ZodMiniType<Partial<Record<Field, Stamp>>>> } {
-  return { editedAt: moment, edits: z.optional(z.partialRecord(z.enum(fields), stampSchema)) };
+): { editedAt: typeof moment; history: typeof history; edits: z.ZodMiniOptional<z.ZodMiniType<Partial<Record<Field, Stamp>>>> } {
+  return { editedAt: moment, history, edits: z.optional(z.partialRecord(z.enum(fields), stampSchema)) };
 }
 
 export const groupSchema: z.ZodMiniType<Group> = z.strictObject({

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
-import { fingerprint, type Stamp } from "../format";
+import { compareStamps, fingerprint, type Stamp } from "../format";
 import { canonicalJson } from "../json";
-import { compareText } from "../lists";
 import { type Game, kept, type OpenGame } from "../protocol";
 import {
   type PlayerLabel,
@@ -44,6 +43,7 @@ function common(record: object): Record<string, unknown> {
   delete shared.groupId;
   delete shared.groupEdit;
   delete shared.log;
+  delete shared.history;
   return shared;
 }
 
@@ -85,7 +85,7 @@ export function copyFrom({ game, cover, log }: Parcel, own: Game | undefined, vi
 }
 
 function isLater(a: Stamp | undefined, b: Stamp | undefined): boolean {
-  return ((a?.clock ?? 0) - (b?.clock ?? 0) || compareText(a?.by ?? "", b?.by ?? "")) > 0;
+  return compareStamps(a, b) > 0;
 }
 
 /** A player keeps the colour that was first heard of, and takes the latest name. */

@@ -1,3 +1,4 @@
+import { compareStamps, type Stamp } from "../../format";
 import { compareText, range } from "../../lists";
 import { fail, ok, type Result } from "../../result";
 import type { Action, Entry, Format1Entry, Game } from "../types";
@@ -60,8 +61,8 @@ export function openingKeys(game: Pick<Game, "roster">): string[] {
   return range(game.roster.length).map(String);
 }
 
-export function byClock(a: { clock: number; by: string; id: string }, b: typeof a): number {
-  return a.clock - b.clock || compareText(a.by, b.by) || compareText(a.id, b.id);
+export function byClock(a: Stamp & { id: string }, b: typeof a): number {
+  return compareStamps(a, b) || compareText(a.id, b.id);
 }
 
 /** What someone has seen who has seen these steps. */

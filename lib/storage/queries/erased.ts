@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
+import { deletionSchema } from "../../protocol";
 import { type Marker, markerId } from "../../records";
 import type { Database } from "../database";
 
 const markerSchema = z.object({
   id: z.string(),
   seen: z.array(z.string()),
-  deletedEdit: z.optional(z.object({ clock: z.number(), by: z.string(), seen: z.number() })),
+  deletedEdit: z.optional(deletionSchema),
   twin: z.optional(z.string()),
 });
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { isMoment, localDateTime } from "../../dates";
-import { recordText } from "../../format";
+import { cutToDepth, idOf, isTooDeep, recordText } from "../../format";
 import { RECORD_LISTS, type RecordList } from "../../records";
 import { fail, ok, type Result } from "../../result";
 import { textOf } from "../text";
@@ -10,7 +10,7 @@ const APP = "svarta-maja";
 export const BACKUP_FORMAT = 3;
 export const MAX_BACKUP_MB = 50;
 
-/** No record comes near this, and far deeper ones overflow the stack of whatever copies them. */
+/** Of the whole file, once its records have been cut to their own limit. */
 const MAX_DEPTH = 100;
 
 const records = z.array(z.unknown());
@@ -56,7 +56,7 @@ export function backupWriter(): BackupWriter {
     groups: [],
   };
   return {
-    add: (list, record) => void lines[list].push(`\n${recordText(record)}`),
+    add: (list, record) => void lines[list].push(`\n${recordText(cutToDepth(record))}`),
     finish: ({ createdAt, settings, invitations }) =>
       new Blob([
         JSON.stringify({ app: APP, format: BACKUP_FORMAT, createdAt, settings, invitations }).slice(0, -1),
@@ -69,11 +69,6 @@ export function backupWriter(): BackupWriter {
 /** Checked before a file is read into memory. */
 export function backupSizeError(bytes: number): BackupError | null {
   return bytes > MAX_BACKUP_MB * 1024 * 1024 ? { kind: "backup-too-large", maxMb: MAX_BACKUP_MB } : null;
-}
-
-function isTooDeep(value: unknown, depth = 1): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth > MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
 /** Why a file that begins like JSON cannot be parsed. One that leaves a bracket open has lost its end. */
@@ -105,7 +100,9 @@ export async function readBackup(file: Uint8Array): Promise<Result<Backup, Backu
     return fail({ kind: "backup-too-new", format: Number(format) });
   }
   const backup = backupSchema.safeParse(json);
-  return Number.isInteger(format) && Number(format) >= 1 && backup.success && !isTooDeep(json)
-    ? ok(backup.data)
-    : fail({ kind: "backup-damaged" });
+  if (!Number.isInteger(format) || Number(format) < 1 || !backup.success) return fail({ kind: "backup-damaged" });
+  // Format 2 wrote whatever had arrived, however deep.
+  for (const list of RECORD_LISTS)
+    backup.data[list] = backup.data[list].map((record) => (idOf(record) === undefined ? record : cutToDepth(record)));
+  return isTooDeep(backup.data, MAX_DEPTH) ? fail({ kind: "backup-damaged" }) : ok(backup.data);
 }
