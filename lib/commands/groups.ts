@@ -1,8 +1,8 @@
-import { edited, EVERYTHING, FORMAT } from "../format";
+import { editedBy, EVERYTHING, FORMAT } from "../format";
 import { tidyName } from "../names";
 import { protectStorage } from "../platform/device";
 import { newId } from "../platform/ids";
-import { thisPhone } from "../platform/phone";
+import { author } from "../platform/phone";
 import { type Group, readGroup } from "../records";
 import { ok, type Report, type Result } from "../result";
 import type { Database } from "../storage/database";
@@ -40,7 +40,9 @@ export async function createGroup(
 export function renameGroup(id: string, name: string): Done {
   return write(async (db): Done => {
     const stored = readGroup(await db.groups.get(id));
-    return stored.ok ? mergeIn(db, { groups: [edited(stored.value, { name: tidyName(name) }, thisPhone())] }) : stored;
+    return stored.ok
+      ? mergeIn(db, { groups: [editedBy(stored.value, { name: tidyName(name) }, author(), id)] })
+      : stored;
   });
 }
 

@@ -1,8 +1,8 @@
-import { edited, filed, FORMAT } from "../format";
+import { editedBy, filed, FORMAT } from "../format";
 import type { Rules } from "../hearts";
 import { tidyName } from "../names";
 import { newId } from "../platform/ids";
-import { thisPhone } from "../platform/phone";
+import { author } from "../platform/phone";
 import { type HouseRules, readHouseRules } from "../records";
 import type { Result } from "../result";
 import { write } from "../storage/database";
@@ -18,7 +18,7 @@ export function saveHouseRules(name: string, rules: Rules, groupId: string | nul
     const old = houseRulesNamed(await loadHouseRules(db, groupId), name);
     const wanted = { name: tidyName(name), rules, deleted: false };
     const saved: HouseRules = old
-      ? edited(old, wanted, thisPhone())
+      ? editedBy(old, wanted, author())
       : { format: FORMAT, id: newId(), ...wanted, editedAt: Date.now() };
     return mergeIn(db, { houseRules: [filed(saved, groupId)] });
   });
@@ -29,6 +29,6 @@ export function setHouseRulesDeleted(saved: HouseRules, deleted: boolean): Saved
   return write(async (db) => {
     const stored = readHouseRules(await db.houseRules.get(saved.id));
     const latest = stored.ok ? stored.value : saved;
-    return mergeIn(db, { houseRules: [edited(latest, { deleted }, thisPhone())] });
+    return mergeIn(db, { houseRules: [editedBy(latest, { deleted }, author())] });
   });
 }

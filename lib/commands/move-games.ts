@@ -1,15 +1,15 @@
 import { EVERYTHING, filed, fingerprint, FORMAT, groupOf } from "../format";
 import { sameJson } from "../json";
 import { at } from "../lists";
-import { thisPhone } from "../platform/phone";
+import { author } from "../platform/phone";
 import {
   type GameSummary,
   isInHistory,
+  movedTo,
   type OpenGame,
   readGame,
   type RosterPlace,
   summarise,
-  withGroup,
   withPerson,
 } from "../protocol";
 import {
@@ -151,7 +151,7 @@ export async function moveGamesIn(
   report?: Report,
 ): Promise<Result<void, SaveError>> {
   if ((await loadMembership(db, to))?.watching) return fail({ kind: "watch-only" });
-  const by = { phone: thisPhone(), phoneName: "", now: Date.now() };
+  const by = author();
   const places = await crossPlayers(db, mapping, to);
   const players = await loadPlayers(db);
   const evenings = new Set<string>();
@@ -166,7 +166,7 @@ export async function moveGamesIn(
         const place = playerId && places.get(resolvePlayerId(players, playerId));
         return place ? withPerson(changed, { ...place, key: at(state.keys, index) }, by) : changed;
       },
-      withGroup(game, to, by.phone),
+      movedTo(game, to, by),
     );
     const now = readGame(moved);
     if (now.ok) await putGame(db, now.value);

@@ -1,6 +1,6 @@
-import { edited, groupOf, type RecordError } from "../format";
+import { editedBy, groupOf, type RecordError } from "../format";
 import { isThisEvening } from "../platform/clock";
-import { thisPhone } from "../platform/phone";
+import { author } from "../platform/phone";
 import type { GameSummary } from "../protocol";
 import { type Player, readPlayer, resolvePlayerId } from "../records";
 import { fail, ok, type Result } from "../result";
@@ -20,7 +20,7 @@ type Edited<T> = Promise<Result<T, StorageError | Refusal>>;
 async function putChange(db: Database, id: string, { hidden, ...change }: Change): Promise<Result<null, Refusal>> {
   const stored = readPlayer(await db.players.get(id));
   if (!stored.ok) return stored;
-  const player = edited(stored.value, change, thisPhone());
+  const player = editedBy(stored.value, change, author());
   if (player !== stored.value && (await isReadOnly(db, "players", player))) return fail({ kind: "watch-only" });
   await putPlayer(db, { ...player, hidden: hidden ?? stored.value.hidden });
   return ok(null);

@@ -1,8 +1,8 @@
-import { edited, filed, groupOf } from "../format";
+import { editedBy, filed, groupOf } from "../format";
 import { at } from "../lists";
 import { newId } from "../platform/ids";
-import { author, thisPhone } from "../platform/phone";
-import { type Comer, entryFor, type OpenGame, type RosterPlace, type SeatChange, withPerson } from "../protocol";
+import { author } from "../platform/phone";
+import { type Comer, entryFor, type OpenGame, type RosterPlace, type SeatChange, withPlaceChanged } from "../protocol";
 import { type Player, type Players, type SeatDraft, takeSeats } from "../records";
 import { write } from "../storage/database";
 import { mergeIn, WHERE_POSSIBLE } from "../storage/merge-in";
@@ -13,13 +13,15 @@ import { addEntry } from "./play";
 function savePlace({ game, state }: OpenGame, place: number, to: RosterPlace, players: readonly Player[]): Saved {
   return write(async (db) => {
     await mergeIn(db, { players }, WHERE_POSSIBLE);
-    return changeGame(db, game.id, (stored) => withPerson(stored, { ...to, key: at(state.keys, place) }, author()));
+    return changeGame(db, game.id, (stored) =>
+      withPlaceChanged(stored, { ...at(state.roster, place), key: at(state.keys, place) }, to, author()),
+    );
   });
 }
 
 /** Corrects a spelling: a player's in all of their games, and a guest's in this one. */
 export function respellName(open: OpenGame, place: number, name: string, player: Player | undefined): Saved {
-  const renamed = player ? [edited(player, { name }, thisPhone())] : [];
+  const renamed = player ? [editedBy(player, { name }, author())] : [];
   return savePlace(open, place, { ...at(open.state.roster, place), name }, renamed);
 }
 

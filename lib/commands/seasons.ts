@@ -1,7 +1,7 @@
-import { edited, FORMAT } from "../format";
+import { editedBy, FORMAT } from "../format";
 import { sameJson } from "../json";
 import { newId } from "../platform/ids";
-import { thisPhone } from "../platform/phone";
+import { author } from "../platform/phone";
 import { readSeason, type Season, SEASON_FIELDS } from "../records";
 import { ok, type Result } from "../result";
 import { mergeIn } from "../storage/merge-in";
@@ -25,7 +25,7 @@ export function changeSeason(seen: Season, wanted: Partial<SeasonPlan & Pick<Sea
   const changes: typeof wanted = Object.fromEntries(changed.map((field) => [field, wanted[field]]));
   return write(async (db) => {
     const stored = readSeason(await db.seasons.get(seen.id));
-    const season = edited(stored.ok ? stored.value : seen, changes, thisPhone());
+    const season = editedBy(stored.ok ? stored.value : seen, changes, author());
     const merged = await mergeIn(db, { seasons: [season] });
     return merged.ok ? ok(season) : merged;
   });

@@ -30,7 +30,9 @@ export function recordText(record: unknown): string {
     return JSON.stringify(record) ?? "null";
   } catch {
     // The database can hold what JSON cannot, such as a loop. One such record must not stop the backup.
-    return JSON.stringify(cutToDepth(record), (_, value: unknown) => (typeof value === "bigint" ? String(value) : value));
+    return JSON.stringify(cutToDepth(record), (_, value: unknown) =>
+      typeof value === "bigint" ? String(value) : value,
+    );
   }
 }
 

@@ -63,8 +63,9 @@ export function entryFor(
   // A fork among format 1 entries is answered among them.
   if (action.type === "settle") return { ...action, id, parent: after[0] ?? null, at: now };
   const stamp = stampAfter(
- game.log.flatMap((entry) => (isFormat1(entry) ? [] : [entry])),
- phone);
+    game.log.flatMap((entry) => (isFormat1(entry) ? [] : [entry])),
+    phone,
+  );
   const numbered = "row" in action || ["seating", "turn", "carry"].includes(action.type);
   const usual = sameJson(state.keys, openingKeys(game)) && setupsIn(state.steps).length === 0;
   const { seating } =
@@ -193,7 +194,10 @@ export function withPerson(game: Game, person: Person, { phone }: Author): Game 
 
 /** `withPerson`, as someone's correction of who played. */
 export function withPlaceChanged(game: Game, { key, ...was }: Person, to: RosterPlace, author: Author): Game {
-  const stamp = nextStamp(game.renamed?.find((person) => person.key === key), author.phone);
+  const stamp = nextStamp(
+    game.renamed?.find((person) => person.key === key),
+    author.phone,
+  );
   return noted(withPerson(game, { ...to, key }, author), { ...stamp, field: `place ${key}`, was, to }, author);
 }
 

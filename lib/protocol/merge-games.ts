@@ -1,4 +1,13 @@
-import { type Claim, compareClocks, compareStamps, fingerprint, later, latestOf, mergeHistories, type Stamp } from "../format";
+import {
+  type Claim,
+  compareClocks,
+  compareStamps,
+  fingerprint,
+  later,
+  latestOf,
+  mergeHistories,
+  type Stamp,
+} from "../format";
 import { canonicalJson, sameJson } from "../json";
 import { compareText, groupBy } from "../lists";
 import { fail, ok, type Result } from "../result";
@@ -66,7 +75,10 @@ function laterDeletion(a: Game, b: Game): Deletion {
   }
   if (!latest.deletedEdit || compareClocks(a.deletedEdit, b.deletedEdit) !== 0) return latest;
   if ((a.deletedAt === null) !== (b.deletedAt === null)) return claim(a.deletedAt === null ? a : b).value;
-  return { ...latest, deletedEdit: { ...latest.deletedEdit, seen: [...new Set([...one, ...other])].sort(compareText) } };
+  return {
+    ...latest,
+    deletedEdit: { ...latest.deletedEdit, seen: [...new Set([...one, ...other])].sort(compareText) },
+  };
 }
 
 /** Two copies of a game as one: the union of their logs, and the later edit of each field outside it. */
@@ -95,7 +107,9 @@ export function mergeGames(a: Game, b: Game): Result<Game, MergeError> {
   // What a copy remembers from before a move belongs to the group that the game has left.
   delete own.history;
   const filing = laterFiling(a, b);
-  const sinceMove = [a, b].filter(({ groupEdit }) => !filing.groupEdit?.clock || compareStamps(groupEdit, filing.groupEdit) === 0);
+  const sinceMove = [a, b].filter(
+    ({ groupEdit }) => !filing.groupEdit?.clock || compareStamps(groupEdit, filing.groupEdit) === 0,
+  );
   const renamed = latestOf([...(a.renamed ?? []), ...(b.renamed ?? [])], ({ key }) => key);
   const phones = latestOf([...(a.phones ?? []), ...(b.phones ?? [])], ({ by }) => by);
 

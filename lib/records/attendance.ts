@@ -21,7 +21,10 @@ export function withAttendance(
   const { night, groupId } = eveningAt(evening);
   const fresh = filed<Evening>({ format: FORMAT, id, night, cameWith: null, wordings: [], editedAt: now }, groupId);
   const record = records.find(({ cameWith }) => cameWith === null) ?? fresh;
-  const stamp = stampAfter(records.flatMap(({ attendance = [] }) => attendance), phone);
+  const stamp = stampAfter(
+    records.flatMap(({ attendance = [] }) => attendance),
+    phone,
+  );
   const ticks = playerIds.map((playerId) => ({ playerId, here, ...stamp }));
   return { ...record, attendance: latestOf([...(record.attendance ?? []), ...ticks], ({ playerId }) => playerId) };
 }

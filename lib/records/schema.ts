@@ -19,7 +19,11 @@ import {
 
 function edited<Field extends string>(
   fields: readonly [Field, ...Field[]],
-): { editedAt: typeof moment; history: typeof history; edits: z.ZodMiniOptional<z.ZodMiniType<Partial<Record<Field, Stamp>>>> } {
+): {
+  editedAt: typeof moment;
+  history: typeof history;
+  edits: z.ZodMiniOptional<z.ZodMiniType<Partial<Record<Field, Stamp>>>>;
+} {
   return { editedAt: moment, history, edits: z.optional(z.partialRecord(z.enum(fields), stampSchema)) };
 }
 

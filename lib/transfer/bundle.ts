@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { groupOf } from "../format";
+import { moment, stamp } from "../format/fields";
 import { canonicalJson } from "../json";
 import { type Game, isDeleted } from "../protocol";
 import {
@@ -18,7 +19,7 @@ import { MOST_ENTRIES, parcelFor, parcelSchema, partsOf } from "./parcel";
 export const BUNDLED_LISTS = ["groups", "players", "evenings", "houseRules", "seasons"] as const;
 export type BundledList = (typeof BUNDLED_LISTS)[number];
 
-const stampSchema = z.object({ clock: z.int().check(z.nonnegative()), by: z.string() });
+const stampSchema = z.object({ ...stamp, at: z.optional(moment) });
 
 const groupParcelSchema = z.extend(parcelSchema, {
   /** The game has left the group. Nothing is said of where it went. */
@@ -88,7 +89,7 @@ export function groupParcelFor(
   const isNews = (parcel: GroupParcel): boolean => groupPartsOf(parcel).some((part) => !parts.includes(part));
   const { id, groupEdit, deletedEdit, log } = game;
   if (groupOf(game) !== group || groupEdit?.gone !== undefined) {
-    const notice = groupEdit && { game: id, log: [], moved: { clock: groupEdit.clock, by: groupEdit.by } };
+    const notice = groupEdit && { game: id, log: [], moved: stampSchema.parse(groupEdit) };
     return notice && isNews(notice) ? notice : null;
   }
   const whole = deletedEdit && !isDeleted(game) && log.length <= most ? `${deletedEdit.clock} ${log.length}` : null;
