@@ -32,7 +32,7 @@ const outcome = ({ lines, position, winners }) => ({
   winners,
 });
 
-test("any mix of rules comes back from a spreadsheet and from a link as it was scored", async () => {
+test("any mix of rules comes back from a spreadsheet and from a link as it was scored @long", async () => {
   const anyGame = gameUnder(anyRulesAtAll).filter(({ rows }) => rows.length > 0);
   await fc.assert(
     fc.asyncProperty(anyGame, async ({ rules, rows, firstDealer }) => {
