@@ -21,6 +21,8 @@ for (const [name, url, budget, viewport, deals] of [
     await page.setViewportSize(viewport);
     await atTable(page, { play: WHOLE_GAME.slice(0, deals) });
     const weight = await scriptWeight(page, url);
+    // A page that only says that the game cannot be opened would weigh less.
+    await expect(page.getByText("Cecilia").filter({ visible: true }).first()).toBeVisible();
     expect(weight).toBeGreaterThan(FRAMEWORK);
     expect(weight).toBeLessThanOrEqual(budget);
   });

@@ -114,9 +114,11 @@ test("protection is asked for when a game starts, never on loading, and shows in
 });
 
 test("the settings pass on the browser's offer to install", async ({ page }) => {
-  await openWhole(page, "settings/");
-  await page.evaluate(() => {
-    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) }));
+  await page.goto("settings/");
+  // The app starts to listen a moment after its first screen, and cancels an offer that it has heard.
+  await page.waitForFunction(() => {
+    const offer = new Event("beforeinstallprompt", { cancelable: true });
+    return !dispatchEvent(Object.assign(offer, { prompt: async () => (window.prompted = true) }));
   });
   await page.getByRole("button", { name: "Install the app" }).click();
   expect(await page.evaluate("window.prompted")).toBe(true);

@@ -53,7 +53,7 @@ export function flattenPrefetchFiles(folder) {
  * @returns {Promise<void>}
  */
 export async function exportTo(folder, basePath) {
-  // Webpack drops the unused parts of zod and shares code between pages: 14 KiB less than Turbopack on every page.
+  // Webpack drops the unused parts of zod and shares code between pages: about 20 KiB less than Turbopack on every page.
   run("next", ["build", "--webpack"], { BASE_PATH: basePath, EXPORT_TO: path.relative(ROOT, folder) });
   // In CI and in containers Next makes this for its telemetry settings, even with telemetry off.
   const cache = path.join(ROOT, "cache");
