@@ -1,7 +1,8 @@
 import { createContext, type ReactNode, use, useState } from "react";
 import { dropDraft, holdDraft, type Placement } from "@/lib/commands/play";
-import { agreesWith, type Draft, emptyDraft, fitted, isEmpty, renumbered } from "@/lib/entry";
+import { agreesWith, asEntered, type Draft, emptyDraft, fitted, handedOver, isEmpty, renumbered, saysSomething, takenBack, type Tapped, withoutLast } from "@/lib/entry";
 import { isDeal, type Position } from "@/lib/hearts";
+import { at } from "@/lib/lists";
 import { thisPhone } from "@/lib/platform/phone";
 import { dealsSince, isFormat1, type OpenGame, poolOf, type RowLine } from "@/lib/protocol";
 import { type HeldDraft, storedDraft } from "@/lib/storage/drafts";
@@ -18,6 +19,10 @@ interface LiveDraft {
   /** Whether the game is shown as it now stands, and the half-entered deal waits to be taken up or dropped. */
   aside: boolean;
   change: (draft: Draft) => void;
+  /** `change`, for a tap on this phone. */
+  tap: (draft: Draft) => void;
+  /** Takes back the last tap. Null when there is none. */
+  takeBack: (() => void) | null;
   takeUp: () => void;
   forget: () => void;
 }
@@ -37,6 +42,10 @@ function seenBy({ game, state }: OpenGame, { seen }: HeldDraft): string[] {
   return ids.slice(0, seen).filter(isStep);
 }
 
+function rowsAt(position: Position, keys: readonly string[]): string[] {
+  return asEntered(position).seating.map((place) => at(keys, place));
+}
+
 /** How a held draft stands to the game as it is now: null once it is saved, from here or anywhere else. */
 function standingOf(open: OpenGame, held: HeldDraft): DraftProgress | null {
   const { game, state } = open;
@@ -45,7 +54,9 @@ function standingOf(open: OpenGame, held: HeldDraft): DraftProgress | null {
   const since = dealsSince(state, seen);
   const [rival] = since;
   const position = rival?.before ?? state.position;
-  const draft = fitted(position, renumbered(held.draft, held.keys ?? state.keys, state.keys));
+  const rows = rowsAt(position, state.keys);
+  const keys = handedOver(held.keys ?? state.keys, held.rows ?? rows, rows);
+  const draft = fitted(position, renumbered(held.draft, keys, state.keys));
   const settled = rival && isDeal(rival.row) && (isEmpty(draft) || agreesWith(position, draft, rival.row));
   return settled ? null : { draft, seen, since };
 }
@@ -60,6 +71,7 @@ function useDraft(): LiveDraft {
   const open = { game, state };
   const [held, setHeld] = useState(() => storedDraft(game.id).get());
   const [takenUp, setTakenUp] = useState<string | null>(null);
+  const [made, setMade] = useState<{ head: string | null; taps: Tapped[] }>({ head: null, taps: [] });
   const standing = held && standingOf(open, held);
   // Once settled it is gone, or a later correction of that deal would bring it back as a dispute.
   if (held && !standing) setHeld(null);
@@ -74,6 +86,20 @@ function useDraft(): LiveDraft {
       ? { ...draft, active: Math.min(...poolOf(position, owner)) }
       : draft;
   const draft = shown?.draft ?? fromOwnRow(emptyDraft(position));
+  // Any saved step may number the players afresh.
+  const taps = made.head === state.head ? made.taps : [];
+  const lastTap = taps.at(-1);
+
+  function change(next: Draft): void {
+    const cleared = isEmpty(next) && !isEmpty(draft);
+    const { keys } = state;
+    setHeld(holdDraft(game.id, { draft: cleared ? fromOwnRow(next) : next, seen: after, keys, rows: rowsAt(position, keys) }));
+  }
+
+  function takeBack(): void {
+    setMade({ head: state.head, taps: taps.slice(0, -1) });
+    change(lastTap ? takenBack(draft, lastTap) : withoutLast(position, draft));
+  }
 
   return {
     draft,
@@ -81,14 +107,18 @@ function useDraft(): LiveDraft {
     placement: { ...(shown && held && { id: held.id }), after },
     rival,
     aside,
-    change: (next) => {
-      const cleared = isEmpty(next) && !isEmpty(draft);
-      setHeld(holdDraft(game.id, { draft: cleared ? fromOwnRow(next) : next, seen: after, keys: state.keys }));
+    change,
+    tap: (next) => {
+      const tapped = { before: draft, after: next };
+      if (saysSomething(tapped)) setMade({ head: state.head, taps: [...taps, tapped] });
+      change(next);
     },
+    takeBack: lastTap || !isEmpty(draft) ? takeBack : null,
     takeUp: () => setTakenUp(rival?.id ?? null),
     forget: () => {
       dropDraft(game.id);
       setHeld(null);
+      setMade({ head: null, taps: [] });
     },
   };
 }

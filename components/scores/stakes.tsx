@@ -1,6 +1,6 @@
 import { Coins } from "lucide-react";
 import type { ReactNode } from "react";
-import { balancesOf, paymentsFor } from "@/lib/hearts";
+import { balancesBySide, paymentsFor } from "@/lib/hearts";
 import { amountOf, count } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 import { useLanguage } from "@/lib/i18n/use-text";
@@ -71,13 +71,9 @@ export function GameStakes({ state, seats }: { state: GameState; seats: readonly
   const { rules, totals } = state.position;
   const { stake, stakeUnit: unit } = rules;
   if (!stake || state.status !== "finished") return null;
-  const seatOf = (index: number): Seat => at(seats, at(state.seated, index));
-  const payments = paymentsFor(
-    balancesOf(
-      stake,
-      state.seated.map((place) => at(totals, place)),
-    ),
-  );
+  const balances = balancesBySide(stake, totals, state.sides);
+  const seatOf = (index: number): Seat => at(seats, at([...balances.keys()], index));
+  const payments = paymentsFor([...balances.values()]);
   return (
     <Payments
       basis={stakeText[language].aPoint(amountOf(language, stake, unit))}

@@ -2,6 +2,7 @@
 
 import { type ReactNode, startTransition, Suspense, useEffect, useLayoutEffect, useState } from "react";
 import { PLAYER_COLOUR_STYLE } from "@/components/scores/colours";
+import { watchBackButton } from "@/components/ui/back-button";
 import { guardDoubleTaps } from "@/components/ui/double-tap";
 import { Toasts } from "@/components/ui/toast";
 import { LanguageContext, languageOf, useLanguage } from "@/lib/i18n/use-text";
@@ -65,6 +66,7 @@ export function AppShell({ splash, children }: { splash: ReactNode; children: Re
   useOffline();
   useOutbox();
   useEffect(guardDoubleTaps, []);
+  useEffect(watchBackButton, []);
   const language = useLocal(languageSetting);
   if (!inBrowser) return splash;
   return (

@@ -69,7 +69,8 @@ export function WhoIsHere({ next, present }: { next: NextRound; present: readonl
         {shown.map((player) => (
           <label
             key={player.id}
-            className="group relative flex min-h-[44px] max-w-full items-center gap-[6px] rounded-3xl border border-line bg-card pr-[13px] pl-[9px] text-sm font-semibold text-muted has-checked:border-transparent has-checked:bg-felt has-checked:text-on-felt has-focus-visible:outline-3 has-focus-visible:outline-ink"
+            data-checked={isHere(player) || undefined}
+            className="group relative flex min-h-[44px] max-w-full items-center gap-[6px] rounded-3xl border border-line bg-card pr-[13px] pl-[9px] text-sm font-semibold text-muted data-checked:border-transparent data-checked:bg-felt data-checked:text-on-felt has-focus-visible:outline-3 has-focus-visible:outline-ink"
           >
             <input
               type="checkbox"
@@ -77,7 +78,7 @@ export function WhoIsHere({ next, present }: { next: NextRound; present: readonl
               onChange={(event) => tick(player, event.target.checked)}
               className="absolute inset-0 size-full cursor-pointer opacity-0"
             />
-            <span className="grid size-[18px] shrink-0 place-items-center rounded-full border border-edge group-has-checked:border-transparent group-has-checked:bg-felt-gold">
+            <span className="grid size-[18px] shrink-0 place-items-center rounded-full border border-edge group-data-checked:border-transparent group-data-checked:bg-felt-gold">
               {isHere(player) && <Check strokeWidth={3.5} className="size-[12px] text-felt" />}
             </span>
             <span className="min-w-0 py-1">{player.name}</span>

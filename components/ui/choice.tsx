@@ -34,7 +34,8 @@ function Radios<T>({ label, options, value, onChange, hideLabel, classes, conten
         {options.map((option, index) => (
           <label
             key={index}
-            className={clsx("flex cursor-pointer items-center has-disabled:opacity-45", classes.option)}
+            data-checked={option.value === value || undefined}
+            className={clsx("flex cursor-pointer items-center", option.disabled && "opacity-45", classes.option)}
           >
             <input
               type="radio"
@@ -55,7 +56,7 @@ function Radios<T>({ label, options, value, onChange, hideLabel, classes, conten
 const SEGMENTS = {
   list: "flex flex-wrap rounded-card bg-well",
   option:
-    "relative min-h-[44px] min-w-[44px] flex-auto justify-center gap-1 rounded-card border-[3px] border-transparent bg-clip-padding px-[8px] max-[340px]:px-[3px] text-center text-[0.9375rem] leading-tight font-semibold wrap-anywhere text-muted has-checked:bg-card has-checked:text-ink has-checked:inset-ring has-checked:inset-ring-edge has-focus-visible:outline-3",
+    "relative min-h-[44px] min-w-[44px] flex-auto justify-center gap-1 rounded-card border-[3px] border-transparent bg-clip-padding px-[8px] max-[340px]:px-[3px] text-center text-[0.9375rem] leading-tight font-semibold wrap-anywhere text-muted data-checked:bg-card data-checked:text-ink data-checked:inset-ring data-checked:inset-ring-edge has-focus-visible:outline-3",
   input: "absolute -inset-[3px] size-[calc(100%+6px)] cursor-pointer opacity-0",
 };
 

@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import { X } from "lucide-react";
-import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useId, useLayoutEffect, useRef, useState } from "react";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
+import { takeBackButton } from "./back-button";
 import { Button, IconButton } from "./button";
 import { keepShieldOnTop } from "./double-tap";
 import { type Unsaved, useUnsaved } from "./use-unsaved";
@@ -77,6 +78,8 @@ export function Dialog({ title, onClose, footer, tall, full, children, ...work }
   const onBackdrop = useRef(false);
   const { onFocus, leave, stray, question } = useUnsaved(work, onClose);
 
+  const onBack = useEffectEvent(leave);
+  useEffect(() => takeBackButton(() => onBack()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

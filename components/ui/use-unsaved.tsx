@@ -14,14 +14,14 @@ const TYPED_IN = "textarea, input:not([type=radio], [type=checkbox], [type=file]
 export interface Unsaved {
   /** Whether closing would lose typed work, or the words that say what. Left out, the fields themselves are watched. */
   unsaved?: boolean | string;
-  /** There are choices that a stray tap outside must not lose. Close and Escape still drop them. */
+  /** There are choices that a stray tap outside must not lose. Close, Escape and Back still drop them. */
   chosen?: boolean;
 }
 
 interface Leaving {
   /** Notes what a field held before anything was typed in it. */
   onFocus: (event: FocusEvent<HTMLDialogElement>) => void;
-  /** Close or Escape: asks once if there is typed work, and the second time closes. */
+  /** Close, Escape or Back: asks once if there is typed work, and the second time closes. */
   leave: () => void;
   /** A tap outside, which may be a slip or meant for the keyboard, and so never loses anything. */
   stray: () => void;

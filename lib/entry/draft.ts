@@ -33,7 +33,10 @@ export const draftSchema = z.object({
   sun: z.boolean(),
   /** Whose numbers date from before the pad went round again. They stand until typed over, and limit no key. */
   earlier: z.optional(z.array(place)),
-  /** Each player's points, on the pad that takes those. `cards` then holds only the answers to its questions. */
+  /**
+   * Each player's points, on the pad that takes those. `cards` then holds only the answers to its questions, and
+   * `counts` only the hearts of those whose points are still open.
+   */
   called: z.optional(z.array(z.nullable(z.number()))),
 });
 
@@ -105,27 +108,39 @@ export function fitted(position: Position, draft: Draft): Draft {
   const { seating, totals, rules } = asEntered(position);
   const { hearts, others, copies, countable, callable } = askedFor(rules);
   const { counts, called } = draft;
-  const numbered = [counts, called ?? []].flatMap((numbers) =>
-    numbers.flatMap((number, place) => (number ? [place] : [])),
-  );
-  const takers = cardEntries(draft.cards).map(([, taker]) => taker);
-  const places = [...numbered, ...takers, ...(draft.rest === null ? [] : [draft.rest])];
-  if (!places.every((place) => seating.includes(place)) || (called && !callable)) return emptyDraft(position);
+  if (called && !callable) return emptyDraft(position);
   const seated = (numbers: Draft["counts"]): Draft["counts"] =>
     totals.map((_, place) => (countable && seating.includes(place) ? (numbers[place] ?? null) : null));
   return {
     ...draft,
     active: seating.includes(draft.active) ? draft.active : at(seating, 0),
     counts: seated(counts),
+    rest: seating.find((place) => place === draft.rest) ?? null,
     ...(called && { called: seated(called) }),
     naming: draft.naming && copies === 1,
     cards: keepCards(
       draft.cards,
-      (card) =>
+      (card, taker) =>
+        seating.includes(taker) &&
         whoTook(draft.cards, card).length <= copies &&
         (others.includes(card) || (copies === 1 && hearts.includes(card))),
     ),
   };
+}
+
+/** The keys that a draft stands for, once whoever has taken over a seat has taken over what was tapped for it. */
+export function handedOver(
+  keys: readonly string[],
+  rowsThen: readonly string[],
+  rowsNow: readonly string[],
+): readonly string[] {
+  const [gone, come] = [
+    rowsThen.filter((key) => !rowsNow.includes(key)),
+    rowsNow.filter((key) => !rowsThen.includes(key)),
+  ];
+  const isHeir = (key: string, index: number): boolean => rowsNow.indexOf(key) === rowsThen.indexOf(gone[index] ?? "");
+  if (gone.length !== come.length || !come.every(isHeir)) return keys;
+  return keys.map((key) => come[gone.indexOf(key)] ?? gone[come.indexOf(key)] ?? key);
 }
 
 /** A draft that was made with the roster `from`, for the roster `to`. What belonged to someone who is gone goes too. */

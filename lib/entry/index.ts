@@ -3,3 +3,4 @@ export * from "./draft";
 export * from "./outlook";
 export * from "./draft-to-deal";
 export * from "./pooled";
+export * from "./take-back";

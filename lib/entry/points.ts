@@ -69,13 +69,16 @@ function spreadsAt(position: Position): Spread[] {
   );
 }
 
+/** Each player's points, or else their hearts. */
+type Told = Pick<CalledDraft, "called" | "counts">;
+
 /** The accounts in which each player has called what lies in their own tricks. */
-function trickAccounts(position: Position, called: Numbers): Account[] {
+function trickAccounts(position: Position, { called, counts }: Told): Account[] {
   const { rules, seating } = position;
   const value = heartValue(rules);
-  const open = seating.filter((place) => called[place] === null);
+  const open = seating.filter((place) => called[place] === null && counts[place] === null);
   return spreadsAt(position).flatMap(({ cards, worth }) => {
-    const counted = called.map((points, place) => (points === null ? 0 : (points - at(worth, place)) / value));
+    const counted = called.map((points, place) => (points === null ? (counts[place] ?? 0) : (points - at(worth, place)) / value));
     const left = askedFor(rules).hearts.length - sum(counted);
     const possible = counted.every((count) => Number.isInteger(count) && count >= 0);
     if (!possible || left < 0 || (left > 0 && open.length === 0)) return [];
@@ -88,7 +91,7 @@ function trickAccounts(position: Position, called: Numbers): Account[] {
 }
 
 /** After a moon many tables call what goes in the sheet instead: 26, 0, 26, 26. */
-function moonAccounts(position: Position, called: Numbers): Account[] {
+function moonAccounts(position: Position, { called, counts }: Told): Account[] {
   const { rules, seating } = position;
   if (rules.moon === "off" || rules.moon === "subtract") return [];
   return spreadsAt(position).flatMap(({ cards, worth }) => {
@@ -102,15 +105,19 @@ function moonAccounts(position: Position, called: Numbers): Account[] {
           (bonus, place) => bonus + (place !== shooter && seating.includes(place) ? rules.moonValue : 0),
         );
         const hearts = points.map((_, place) => (place === shooter ? askedFor(rules).hearts.length : 0));
-        const fits = called.every((own, place) => own === null || own === points[place]);
+        const fits = called.every((own, place) =>
+          own === null ? (counts[place] ?? hearts[place]) === hearts[place] : own === points[place],
+        );
         return fits ? [{ cards, worth, hearts, points, left: 0, afterMoon: true }] : [];
       });
   });
 }
 
-function accountsOf(position: Position, called: Numbers): Account[] {
-  const plain = trickAccounts(position, called);
-  return plain.length > 0 ? plain : moonAccounts(position, called);
+function accountsOf(position: Position, told: Told): Account[] {
+  const plain = trickAccounts(position, told);
+  // Between two sides, 0 and 26 is a moon for either: one as the cards lie, and the other as it goes in the sheet.
+  const eitherWay = position.seating.length === 2 && askedFor(position.rules).others.length > 0;
+  return plain.length > 0 && !eitherWay ? plain : [...plain, ...moonAccounts(position, told)];
 }
 
 /** What all the accounts say, or null if they differ. */
@@ -123,8 +130,8 @@ function agreedPoints({ totals }: Position, accounts: readonly Account[]): Numbe
   return totals.map((_, place) => agreed(accounts, ({ points }) => points[place]));
 }
 
-function isSettled(position: Position, called: Numbers): boolean {
-  return !agreedPoints(position, accountsOf(position, called)).includes(null);
+function isSettled(position: Position, told: Told): boolean {
+  return !agreedPoints(position, accountsOf(position, told)).includes(null);
 }
 
 export type CalledDraft = Draft & { called: Numbers };
@@ -135,8 +142,13 @@ export function withCalled(position: Position, draft: Draft): CalledDraft {
   const { seating, rules } = position;
   const { hearts, cards: placed, heartsMissing, cardsMissing } = readDraft(position, draft);
   const cards = takersOf(cardEntries(placed).filter(([card]) => askedFor(rules).others.includes(card)));
+  if (cardsMissing.length > 0) {
+    // Any of them may yet have a card that is missing, so their hearts are not their points.
+    const counts = draft.counts.map((count, place) => count ?? (draft.rest === null ? null : (hearts[place] ?? null)));
+    return { ...draft, counts, rest: null, cards, called: counts.map(() => null) };
+  }
   const points = worthOf(position, cards).map((worth, place) => worth + (hearts[place] ?? 0) * heartValue(rules));
-  const placedAll = heartsMissing === 0 && cardsMissing.length === 0;
+  const placedAll = heartsMissing === 0;
   const known = placedAll ? seating.slice(0, -1) : seating.filter((place) => draft.counts[place] !== null);
   const called = points.map((own, place) => (known.includes(place) ? own : null));
   return {
@@ -156,6 +168,8 @@ export interface Question {
   known: number[];
   /** Who can have taken it. */
   places: number[];
+  /** Whether its taker shot the moon, whoever that is. */
+  moon: boolean;
   answer: number | null;
 }
 
@@ -179,11 +193,14 @@ function certainTakers({ seating }: Position, accounts: readonly Account[], card
 export function readPoints(position: Position, { called, ...draft }: CalledDraft): PointsReading {
   const { rules, seating } = position;
   const { others } = askedFor(rules);
-  let accounts = accountsOf(position, called);
-  const points = agreedPoints(position, accounts).map((own, place) => called[place] ?? own);
+  const { counts } = draft;
+  let accounts = accountsOf(position, { called, counts });
+  const pointsNow = (): Numbers => agreedPoints(position, accounts).map((own, place) => called[place] ?? own);
+  const counted = counts.some((count) => count !== null);
+  const allTold = !pointsNow().includes(null) || (counted && accounts.every(({ hearts }) => !hearts.includes(null)));
 
   const questions: Question[] = [];
-  for (const card of accounts.length > 0 && !points.includes(null) ? everyCopy(rules) : []) {
+  for (const card of accounts.length > 0 && allTold ? everyCopy(rules) : []) {
     const known = certainTakers(position, accounts, card);
     const hasMore = (cards: Takers, place: number): boolean =>
       copiesWith(cards, card, place) > known.filter((taker) => taker === place).length;
@@ -191,25 +208,29 @@ export function readPoints(position: Position, { called, ...draft }: CalledDraft
     if (places.length < 2) continue;
     const answer =
       whoTook(draft.cards, card).find((place) => places.includes(place) && hasMore(draft.cards, place)) ?? null;
-    questions.push({ card, known, places, answer });
+    const moon =
+      accounts.some(({ afterMoon }) => afterMoon) &&
+      accounts.every(({ cards, hearts }) => hearts[whoTook(cards, card)[0] ?? -1] === askedFor(rules).hearts.length);
+    questions.push({ card, known, places, moon, answer });
     if (answer === null) break;
     accounts = accounts.filter(({ cards }) => hasMore(cards, answer));
   }
 
-  const afterMoon = accounts.some((account) => account.afterMoon);
+  const afterMoon = accounts.length > 0 && accounts.every((account) => account.afterMoon);
   const takers = others.flatMap((card) =>
     certainTakers(position, accounts, card).map((place) => [card, place] as const),
   );
+  const onlyCounted = counted && called.every((own) => own === null);
   return {
-    points,
+    points: pointsNow(),
     possible: accounts.length > 0,
     questions,
     asCards: {
       ...draft,
       counts: called.map((own, place) =>
-        seating.includes(place) && (own !== null || afterMoon) ? agreed(accounts, ({ hearts }) => hearts[place]) : null,
+        seating.includes(place) && (own !== null || afterMoon) ? agreed(accounts, ({ hearts }) => hearts[place]) : (counts[place] ?? null),
       ),
-      cards: takersOf(takers),
+      cards: { ...(onlyCounted && draft.cards), ...takersOf(takers) },
       moon: draft.moon ?? (afterMoon && rules.moon === "choose" ? "add" : null),
     },
   };
@@ -226,12 +247,13 @@ export interface Callable {
   left: { points: number; hearts: number | null; cards: Card[] };
 }
 
-export function callable(position: Position, { called, active, earlier = [] }: CalledDraft): Callable {
+export function callable(position: Position, { called, counts, active, earlier = [] }: CalledDraft): Callable {
   const { rules } = position;
   const standing = without(called, [active, ...earlier]);
-  const accounts = trickAccounts(position, standing);
+  const told = { called: standing, counts: without(counts, [active, ...earlier]) };
+  const accounts = trickAccounts(position, told);
   const keys = new Set<number>();
-  for (const { points, worth, left } of [...accounts, ...moonAccounts(position, standing)]) {
+  for (const { points, worth, left } of [...accounts, ...moonAccounts(position, told)]) {
     const own = points[active] ?? null;
     if (own !== null) keys.add(own);
     else for (const count of range(left + 1)) keys.add(at(worth, active) + count * heartValue(rules));
@@ -268,10 +290,11 @@ function withCall(position: Position, draft: CalledDraft, points: number): Draft
   if (!callable(position, draft).keys.has(points)) return draft;
   const earlier = draft.earlier?.filter((place) => place !== draft.active) ?? [];
   const typed = replaceAt(draft.called, draft.active, points);
-  const fresh = without(typed, earlier);
+  const counts = replaceAt(draft.counts, draft.active, null);
+  const fresh = { called: without(typed, earlier), counts: without(counts, earlier) };
   // Once the new points settle the deal, the earlier ones give way to what follows from them.
   const settled = toCome(position, { ...draft, called: typed, earlier }).length <= 1 || isSettled(position, fresh);
-  const next = { ...draft, called: settled ? fresh : typed, earlier: settled ? [] : earlier };
+  const next = { ...draft, ...(settled ? { ...fresh, earlier: [] } : { called: typed, counts, earlier }) };
   // Answers belong to the points that they were given for. Calling a number that already shows keeps them.
   const [before, after] = [readPoints(position, draft).points, readPoints(position, next).points];
   const same = before.every((own, place) => own === after[place]);
@@ -283,7 +306,7 @@ export function pointsTapped(position: Position, draft: CalledDraft, tap: Points
     case "choose": {
       const { points, possible } = readPoints(position, draft);
       const again = !possible || !points.includes(null);
-      const earlier = position.seating.filter((place) => again && draft.called[place] !== null);
+      const earlier = position.seating.filter((place) => again && (draft.called[place] ?? draft.counts[place]) !== null);
       return { ...draft, active: tap.place, earlier };
     }
     case "call":

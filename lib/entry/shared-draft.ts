@@ -118,12 +118,20 @@ function placedBy({ rules }: Position, sayings: readonly Takers[]): Takers {
   return cards;
 }
 
+/** Points that were called say more than what hearts have said of the same player. */
+function withPoints(draft: CalledDraft, called: CalledDraft["called"]): CalledDraft {
+  return {
+    ...draft,
+    counts: draft.counts.map((count, place) => (called[place] === null ? count : null)),
+    called: draft.called.map((points, place) => called[place] ?? points),
+  };
+}
+
 function inHearts(position: Position, { called, ...counted }: CalledDraft): Draft {
   if (isBlank(called)) return counted;
-  const alone = readPoints(position, { ...counted, called }).asCards;
+  const alone = readPoints(position, { ...counted, counts: called.map(() => null), called }).asCards;
   // Others' hearts settle whether 13 is the queen. They say nothing else of her, since her button may be next.
-  const all = withCalled(position, counted).called.map((points, place) => called[place] ?? points);
-  const together = readPoints(position, { ...counted, called: all }).asCards;
+  const together = readPoints(position, withPoints(withCalled(position, counted), called)).asCards;
   const takenBy = (cards: Takers, callers: boolean): Takers =>
     takersOf(cardEntries(cards).filter(([, place]) => (called[place] !== null) === callers));
   return {
@@ -138,8 +146,7 @@ function inHearts(position: Position, { called, ...counted }: CalledDraft): Draf
 function inPoints(position: Position, both: CalledDraft): Draft {
   if (isBlank(both.counts) && both.rest === null && !cardEntries(both.cards).some(([card]) => isHeart(card)))
     return both;
-  const converted = withCalled(position, inHearts(position, both));
-  return { ...converted, called: converted.called.map((points, place) => both.called[place] ?? points) };
+  return withPoints(withCalled(position, inHearts(position, both)), both.called);
 }
 
 /** This phone's draft as the table has tapped it. It stays on its own pad, whichever the others use. */

@@ -1,9 +1,14 @@
 import { at } from "../lists";
 
-export const PASSES = ["left", "right", "across", "second-left", "second-right", "hold", "scatter"] as const;
+const DIRECTIONS = ["left", "right", "across", "second-left", "second-right"] as const;
+export const PASSES = [...DIRECTIONS, "hold", "scatter", "dealer-calls", "middle"] as const;
 export type Pass = (typeof PASSES)[number];
 
-/** How many seats clockwise the cards travel. A scatter, with a card to each other player, has no one distance. */
+function hasDirection(pass: Pass): boolean {
+  return DIRECTIONS.some((direction) => direction === pass);
+}
+
+/** How many seats clockwise the cards travel, or 0 if they go to no one player that is known beforehand. */
 export function passDistance(pass: Pass, players: number): number {
   const distances: Record<Pass, number> = {
     left: 1,
@@ -13,6 +18,8 @@ export function passDistance(pass: Pass, players: number): number {
     "second-right": players - 2,
     hold: 0,
     scatter: 0,
+    "dealer-calls": 0,
+    middle: 0,
   };
   return distances[pass];
 }
@@ -20,7 +27,7 @@ export function passDistance(pass: Pass, players: number): number {
 /** An odd table has nobody across, and two seats on from one of two players is that player again. */
 export function tableHasPass(pass: Pass, players: number): boolean {
   const distance = passDistance(pass, players);
-  return pass === "hold" || pass === "scatter" || (Number.isInteger(distance) && distance % players !== 0);
+  return !hasDirection(pass) || (Number.isInteger(distance) && distance % players !== 0);
 }
 
 /** The player who sits `distance` seats clockwise from `player`. */
@@ -29,5 +36,5 @@ export function neighbour(seating: readonly number[], player: number, distance =
 }
 
 export function passReceiver(seating: readonly number[], giver: number, pass: Pass): number | null {
-  return pass === "hold" || pass === "scatter" ? null : neighbour(seating, giver, passDistance(pass, seating.length));
+  return hasDirection(pass) ? neighbour(seating, giver, passDistance(pass, seating.length)) : null;
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sum } from "../lists";
-import { balancesOf, paymentsFor } from ".";
+import { balancesBySide, balancesOf, paymentsFor } from ".";
 
 const cents = (amount) => Math.round(amount * 100);
 
@@ -30,4 +30,12 @@ test("balances sum to nothing and are within a unit of exact, and the payments s
       });
     }),
   );
+});
+
+test("partners count with the mean of their side, so the losers pay the winners", () => {
+  const sides = [
+    [0, 2],
+    [1, 3],
+  ];
+  expect([...balancesBySide(1, [0, 55, 100, 57], sides).values()]).toEqual([3, -3, 3, -3]);
 });

@@ -22,6 +22,20 @@ export function balancesOf(stake: number, totals: readonly number[]): number[] {
   return floors.map((floor, player) => (floor + (lucky.includes(player) ? 1 : 0)) / parts + 0);
 }
 
+/** `balancesOf` for those in `sides`, by place. Partners count with the mean of their totals, so the losers pay. */
+export function balancesBySide(
+  stake: number,
+  totals: readonly number[],
+  sides: readonly number[][],
+): Map<number, number> {
+  const places = sides.flat().sort((a, b) => a - b);
+  const means = places.map((place) => {
+    const side = sides.find((each) => each.includes(place)) ?? [place];
+    return sum(side.map((partner) => at(totals, partner))) / side.length;
+  });
+  return new Map(balancesOf(stake, means).map((balance, index) => [at(places, index), balance]));
+}
+
 /** Few payments that settle balances which sum to 0: equal debts and claims first, then the largest. */
 export function paymentsFor(balances: readonly number[]): Payment[] {
   const open = balances.map((balance) => Math.round(balance * 100));

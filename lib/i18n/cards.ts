@@ -29,6 +29,8 @@ export const cardText = defineMessages({
       "second-right": "two seats right",
       hold: "no passing",
       scatter: "one to each",
+      "dealer-calls": "as the dealer calls",
+      middle: "to the middle",
     } satisfies Record<Pass, string>,
   },
   sv: {
@@ -43,6 +45,8 @@ export const cardText = defineMessages({
       "second-right": "två steg åt höger",
       hold: "inga kort skickas",
       scatter: "ett till varje",
+      "dealer-calls": "dit givaren säger",
+      middle: "till mitten",
     },
   },
 });

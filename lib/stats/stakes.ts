@@ -1,7 +1,7 @@
-import { balancesOf, type Payment, paymentsFor } from "../hearts";
+import { balancesBySide, type Payment, paymentsFor } from "../hearts";
 import { at, groupBy } from "../lists";
 import { nameKey } from "../names";
-import type { GameSummary } from "../protocol";
+import { type GameSummary, seatedIn } from "../protocol";
 import type { Players } from "../records";
 import { contendersOf } from "./people";
 
@@ -17,13 +17,10 @@ export function settlementsOf(games: readonly GameSummary[], players: Players): 
   return [...groupBy(staked, (game) => nameKey(game.stakeUnit ?? "")).values()].map((alike) => {
     const balances = new Map<string, number>();
     for (const game of alike) {
-      const contenders = contendersOf(game, players);
-      const owed = balancesOf(
-        game.stake ?? 0,
-        contenders.map(({ total }) => total),
-      );
-      for (const [index, { key }] of contenders.entries())
-        balances.set(key, (balances.get(key) ?? 0) + at(owed, index));
+      const sides = game.sides ?? seatedIn(game).map((place) => [place]);
+      const owed = balancesBySide(game.stake ?? 0, game.totals, sides);
+      for (const { key, place } of contendersOf(game, players))
+        balances.set(key, (balances.get(key) ?? 0) + (owed.get(place) ?? 0));
     }
     const keys = [...balances.keys()];
     const payments = paymentsFor([...balances.values()]);

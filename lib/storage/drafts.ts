@@ -10,6 +10,8 @@ const heldSchema = z.object({
   seen: z.union([z.array(z.string()), z.number()]),
   /** The people that the draft's numbers stand for. A draft from format 1 has the opening roster's. */
   keys: z.optional(z.array(z.string())),
+  /** The key of each of the entry's rows, clockwise. */
+  rows: z.optional(z.array(z.string())),
 });
 
 export type HeldDraft = z.infer<typeof heldSchema>;

@@ -123,7 +123,7 @@ export const liveText = defineMessages({
       expired: "Delningen har gått ut",
     },
     watching: "Tittar på",
-    alone: "ingen annan än",
+    alone: "ingen annan är ansluten",
     savedHere: "givarna sparas här",
     inGroup: "i sällskapet",
     seeGroup: "se Inställningar",

@@ -47,7 +47,8 @@ export function WhosePhone({
         {[...owners, null].map((owner) => (
           <label
             key={owner?.key ?? "none"}
-            className="relative flex min-h-[44px] max-w-full items-center gap-[6px] card px-[10px] font-semibold has-checked:border-ink has-checked:bg-ink has-checked:text-paper has-focus-visible:outline-3 has-focus-visible:outline-offset-2 has-focus-visible:outline-ink"
+            data-checked={owner === chosen || undefined}
+            className="relative flex min-h-[44px] max-w-full items-center gap-[6px] card px-[10px] font-semibold data-checked:border-ink data-checked:bg-ink data-checked:text-paper has-focus-visible:outline-3 has-focus-visible:outline-offset-2 has-focus-visible:outline-ink"
           >
             <input
               type="radio"

@@ -11,7 +11,7 @@ export const ownText = defineMessages({
   },
   sv: {
     latestGame: "Till bordets senaste parti",
-    pass: (cards, name) => `Du skickar ${cards} till ${name}`,
+    pass: (cards, name) => `Du skickar ${cards} kort till ${name}`,
     standing: (total, place, shared) =>
       `Du har ${total}${place === null ? "" : ` · ${shared ? "delad " : ""}${place}:${place <= 2 ? "a" : "e"} plats`}`,
   },

@@ -24,6 +24,8 @@ const ARROWS: Record<Pass, string> = {
   "second-left": "M15 8H6m4-4L6 8l4 4M5 4 1 8l4 4",
   "second-right": "M1 8h9M6 4l4 4-4 4m5-8 4 4-4 4",
   scatter: "M8 14V2M6 4l2-2 2 2M8 14 2 6m0 3V6h3M8 14l6-8m0 3V6h-3",
+  "dealer-calls": "M5 5.5a3 3 0 1 1 4.5 2.6C8.5 8.7 8 9.2 8 10.5M8 13.5v.1",
+  middle: "M1 8h5M4 5l2.5 3L4 11M15 8h-5m2-3L9.5 8l2.5 3",
   hold: "M8 7a1 1 0 1 0 0 2 1 1 0 0 0 0-2",
 };
 

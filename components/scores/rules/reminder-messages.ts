@@ -34,7 +34,7 @@ export const reminderText = defineMessages({
     pass: (cards, pass) =>
       pass === "hold"
         ? "Inga kort skickas"
-        : `Skicka ${pass === "scatter" ? "" : `${cards} `}${cardText.sv.pass[pass]}`,
+        : `Skicka ${pass === "scatter" ? "" : `${cards} kort `}${cardText.sv.pass[pass]}`,
     scatter: "Alla skickar ett kort till var och en av de andra",
     diagram: (passes) =>
       passes.length > 0 ? passes.map(([from, to]) => `${from} till ${to}`).join(", ") : "Alla behåller sina kort",

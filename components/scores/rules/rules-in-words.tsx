@@ -62,10 +62,15 @@ const SENTENCES: Record<Topic, Sentences> = {
     if (passes.every((pass) => pass === "hold")) return [text.noPassing];
     if (passes.every((pass) => pass === "scatter")) return [text.scatterAlways, text.noPeeking];
     const wayOf = (pass: Pass): string =>
-      pass === "scatter" ? text.scatterStep : players === 2 ? text.toEachOther : text.way(pass);
+      pass === "scatter" ? text.scatterStep : players === 2 && pass !== "middle" ? text.toEachOther : text.way(pass);
     const ways = passes.map((pass) => (pass === "hold" ? text.holdStep : wayOf(pass)));
     const [way = "", ...others] = new Set(ways);
-    return [others.length === 0 ? text.passAlways(passCount, way) : text.passCycle(passCount, ways), text.noPeeking];
+    return [
+      others.length === 0 ? text.passAlways(passCount, way) : text.passCycle(passCount, ways),
+      passes.includes("dealer-calls") && text.dealerCalls,
+      passes.includes("middle") && text.middle,
+      text.noPeeking,
+    ];
   },
 
   play(rules, text) {
@@ -123,9 +128,18 @@ const SENTENCES: Record<Topic, Sentences> = {
       target !== null && rules.exactTarget !== "off" && text.exact(target, droppedTotal(rules, target)),
       (rules.partners ? text.sideTies : text.ties)[rules.ties],
       !!rules.stake && text.stake(rules.stake, rules.stakeUnit),
+      !!rules.stake && rules.partners === "separate" && text.sideStake,
     ];
   },
 };
+
+/** What must be said of the rules `after` to a table that knows those `before`. */
+export function changesInWords(before: Rules, after: Rules, topics: readonly Topic[], text: Text): string[] {
+  return topics.flatMap((topic) => {
+    const known = SENTENCES[topic](before, text);
+    return SENTENCES[topic](after, text).flatMap((sentence) => (sentence && !known.includes(sentence) ? sentence : []));
+  });
+}
 
 /** One topic of playable rules, in sentences that can be read aloud. */
 export function rulesInWords(rules: Rules, topic: Topic, text: Text): string {

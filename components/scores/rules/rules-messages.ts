@@ -94,6 +94,8 @@ export const rulesText = defineMessages({
     scatterAlways: "Before every deal, pass one card to each other player.",
     scatterStep: "just one to each other player",
     way: (pass: Pass): string => cardText.en.pass[pass],
+    dealerCalls: "The dealer calls the direction before anyone has looked at their cards.",
+    middle: "Cards that go to the middle are shuffled there, and dealt out again.",
     noPeeking: "Pass before you look at what you get.",
 
     cardLeads: (card: Card) => `Whoever holds ${enCards([card])} leads it.`,
@@ -155,6 +157,7 @@ export const rulesText = defineMessages({
     },
     stake: (stake: number, unit?: string | null) =>
       `The stake is ${amountOf("en", stake, unit)} a point: you pay for each point above the table's average, and are paid for each below.`,
+    sideStake: "Each partner counts with the mean of the side's two totals.",
   },
   sv: {
     topic: { deal: "Given", pass: "Skicka kort", play: "Spelet", points: "Poäng", moon: "Månen", end: "Slutet" },
@@ -176,6 +179,8 @@ export const rulesText = defineMessages({
     scatterAlways: "Skicka ett kort till var och en av de andra i varje giv.",
     scatterStep: "bara ett till var och en av de andra",
     way: (pass) => cardText.sv.pass[pass],
+    dealerCalls: "Givaren väljer riktning innan någon har tittat på sina kort.",
+    middle: "Kort som läggs i mitten blandas och delas ut igen.",
     noPeeking: "Skicka innan du tittar på det du får.",
 
     cardLeads: (card) => `Den som har ${svCards([card])} spelar ut den.`,
@@ -235,5 +240,6 @@ export const rulesText = defineMessages({
     },
     stake: (stake, unit) =>
       `Insatsen är ${amountOf("sv", stake, unit)} per poäng: du betalar för varje poäng över bordets snitt, och får betalt för varje poäng under.`,
+    sideStake: "Var och en räknas med snittet av lagets två summor.",
   },
 });

@@ -65,6 +65,8 @@ export const CSV_WORDS = {
   "second-right": { en: "second right", sv: "två åt höger" },
   hold: { en: "hold", sv: "inga" },
   scatter: { en: "scatter", sv: "ett till varje" },
+  "dealer-calls": { en: "dealer calls", sv: "givaren väljer" },
+  middle: { en: "to the middle", sv: "till mitten" },
 } satisfies Record<string, Record<CsvLanguage, string>> & Record<Pass | GameStatus, unknown>;
 
 export type CsvWord = keyof typeof CSV_WORDS;
