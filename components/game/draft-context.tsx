@@ -1,6 +1,19 @@
 import { createContext, type ReactNode, use, useState } from "react";
 import { dropDraft, holdDraft, type Placement } from "@/lib/commands/play";
-import { agreesWith, asEntered, type Draft, emptyDraft, fitted, handedOver, isEmpty, renumbered, saysSomething, takenBack, type Tapped, withoutLast } from "@/lib/entry";
+import {
+  agreesWith,
+  asEntered,
+  type Draft,
+  emptyDraft,
+  fitted,
+  handedOver,
+  isEmpty,
+  renumbered,
+  saysSomething,
+  takenBack,
+  type Tapped,
+  withoutLast,
+} from "@/lib/entry";
 import { isDeal, type Position } from "@/lib/hearts";
 import { at } from "@/lib/lists";
 import { thisPhone } from "@/lib/platform/phone";
@@ -93,7 +106,9 @@ function useDraft(): LiveDraft {
   function change(next: Draft): void {
     const cleared = isEmpty(next) && !isEmpty(draft);
     const { keys } = state;
-    setHeld(holdDraft(game.id, { draft: cleared ? fromOwnRow(next) : next, seen: after, keys, rows: rowsAt(position, keys) }));
+    setHeld(
+      holdDraft(game.id, { draft: cleared ? fromOwnRow(next) : next, seen: after, keys, rows: rowsAt(position, keys) }),
+    );
   }
 
   function takeBack(): void {

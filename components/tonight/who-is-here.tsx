@@ -70,7 +70,7 @@ export function WhoIsHere({ next, present }: { next: NextRound; present: readonl
           <label
             key={player.id}
             data-checked={isHere(player) || undefined}
-            className="group relative flex min-h-[44px] max-w-full items-center gap-[6px] rounded-3xl border border-line bg-card pr-[13px] pl-[9px] text-sm font-semibold text-muted data-checked:border-transparent data-checked:bg-felt data-checked:text-on-felt has-focus-visible:outline-3 has-focus-visible:outline-ink"
+            className="group relative flex min-h-[44px] max-w-full items-center gap-[6px] rounded-3xl border border-line bg-card pr-[13px] pl-[9px] text-sm font-semibold text-muted has-focus-visible:outline-3 has-focus-visible:outline-ink data-checked:border-transparent data-checked:bg-felt data-checked:text-on-felt"
           >
             <input
               type="checkbox"

@@ -3,7 +3,7 @@ import type { Rules } from "../hearts";
 import { protectStorage } from "../platform/device";
 import { newId } from "../platform/ids";
 import { thisPhone } from "../platform/phone";
-import { newGame, withGroup } from "../protocol";
+import { chainOf, headStartActions, newGame, withGroup } from "../protocol";
 import { type Players, type SeatDraft, takeSeats } from "../records";
 import { keptForm, type KeptForm } from "../storage/new-game-form";
 import type { Saved } from "../storage/queries/games";
@@ -14,6 +14,8 @@ export interface NewTable {
   seats: SeatDraft[];
   rules: Rules;
   dealer: number;
+  /** By seat. */
+  headStarts?: number[];
   groupId?: string | null;
 }
 
@@ -25,11 +27,15 @@ export function turnToGroup(groupId: string | null): void {
 }
 
 /** Stores a game with its new players. */
-export function startGame(players: Players, { seats, rules, dealer, groupId = null }: NewTable): Saved {
+export function startGame(
+  players: Players,
+  { seats, rules, dealer, headStarts = [], groupId = null }: NewTable,
+): Saved {
   void protectStorage();
   const now = Date.now();
   const { roster, newcomers } = takeSeats(players, seats, newId, now);
-  const game = newGame({ id: newId(), rules, roster, firstDealer: dealer, now });
+  const log = chainOf(headStartActions(rules, headStarts, dealer), newId, { phone: thisPhone(), now });
+  const game = { ...newGame({ id: newId(), rules, roster, firstDealer: dealer, now }), log };
   turnToGroup(groupId);
   return addGame(
     withGroup(game, groupId, thisPhone()),

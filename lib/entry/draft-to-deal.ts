@@ -141,5 +141,8 @@ export function agreesWith(table: Position, draft: Draft, rival: Deal): boolean 
 
 /** Each player's points as far as they are known, to go on from when a deal is saved as written. */
 export function pointsSoFar(position: Position, draft: Draft): number[] {
-  return draft.called?.map((points, place) => points ?? draft.counts[place] ?? 0) ?? readDraft(asEntered(position), draft).points;
+  return (
+    draft.called?.map((points, place) => points ?? draft.counts[place] ?? 0) ??
+    readDraft(asEntered(position), draft).points
+  );
 }

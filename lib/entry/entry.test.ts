@@ -123,9 +123,9 @@ describe("with people who are not at the table", () => {
     expect(after("R4", changed).whole?.scored.points).toEqual([26, 0, 26, 26, 0]);
   });
 
-  test("a half-entered deal outlasts an arrival, but not the leaving of someone who has cards in it", () => {
+  test("a half-entered deal outlasts an arrival, and loses only the part of someone who leaves", () => {
     expect(fitted(changed, after("3 QS2").draft)).toMatchObject({ counts: [3, null, null, null, null], active: 0 });
-    expect(fitted(changed, after("3 5").draft)).toEqual(emptyDraft(changed));
+    expect(fitted(changed, after("3 5").draft).counts).toEqual([3, null, null, null, null]);
   });
 
   test("its numbers follow the people when the roster is reordered", () => {
@@ -175,7 +175,7 @@ describe("variants", () => {
   test("a draft drops cards that new rules no longer ask for", () => {
     const { draft } = after("3 KS0 QS1", table("black-maria", 4));
     expect(fitted(classic, draft).cards).toEqual({ QS: 1 });
-    expect(fitted(classic, { ...draft, rest: 9 })).toEqual(emptyDraft(classic));
+    expect(fitted(classic, { ...draft, rest: 9 })).toMatchObject({ rest: null, cards: { QS: 1 } });
   });
 });
 

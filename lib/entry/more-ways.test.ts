@@ -54,9 +54,9 @@ describe("two decks", () => {
     const tap = (draft, what) => pointsTapped(eight, withCalled(eight, draft), what);
     const read = (draft) => readPoints(eight, withCalled(eight, draft));
     let draft = [14, 13, 15, 10].reduce((before, points) => tap(before, { type: "call", points }), emptyDraft(eight));
-    expect(read(draft).questions).toEqual([{ card: "QS", known: [], places: [0, 1, 2], answer: null }]);
+    expect(read(draft).questions).toEqual([{ card: "QS", known: [], moon: false, places: [0, 1, 2], answer: null }]);
     draft = tap(draft, { type: "answer", card: "QS", place: 2, known: [] });
-    expect(read(draft).questions[1]).toEqual({ card: "QS", known: [2], places: [0, 1], answer: null });
+    expect(read(draft).questions[1]).toEqual({ card: "QS", known: [2], moon: false, places: [0, 1], answer: null });
     draft = tap(draft, { type: "answer", card: "QS", place: 0, known: [2] });
     expect(readDraft(eight, read(draft).asCards).whole.deal).toEqual(deal("1Q 13 2Q 10 0 0 0 0"));
   });

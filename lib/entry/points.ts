@@ -78,7 +78,9 @@ function trickAccounts(position: Position, { called, counts }: Told): Account[] 
   const value = heartValue(rules);
   const open = seating.filter((place) => called[place] === null && counts[place] === null);
   return spreadsAt(position).flatMap(({ cards, worth }) => {
-    const counted = called.map((points, place) => (points === null ? (counts[place] ?? 0) : (points - at(worth, place)) / value));
+    const counted = called.map((points, place) =>
+      points === null ? (counts[place] ?? 0) : (points - at(worth, place)) / value,
+    );
     const left = askedFor(rules).hearts.length - sum(counted);
     const possible = counted.every((count) => Number.isInteger(count) && count >= 0);
     if (!possible || left < 0 || (left > 0 && open.length === 0)) return [];
@@ -228,7 +230,9 @@ export function readPoints(position: Position, { called, ...draft }: CalledDraft
     asCards: {
       ...draft,
       counts: called.map((own, place) =>
-        seating.includes(place) && (own !== null || afterMoon) ? agreed(accounts, ({ hearts }) => hearts[place]) : (counts[place] ?? null),
+        seating.includes(place) && (own !== null || afterMoon)
+          ? agreed(accounts, ({ hearts }) => hearts[place])
+          : (counts[place] ?? null),
       ),
       cards: { ...(onlyCounted && draft.cards), ...takersOf(takers) },
       moon: draft.moon ?? (afterMoon && rules.moon === "choose" ? "add" : null),
@@ -306,7 +310,9 @@ export function pointsTapped(position: Position, draft: CalledDraft, tap: Points
     case "choose": {
       const { points, possible } = readPoints(position, draft);
       const again = !possible || !points.includes(null);
-      const earlier = position.seating.filter((place) => again && (draft.called[place] ?? draft.counts[place]) !== null);
+      const earlier = position.seating.filter(
+        (place) => again && (draft.called[place] ?? draft.counts[place]) !== null,
+      );
       return { ...draft, active: tap.place, earlier };
     }
     case "call":

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeRules, openingPosition } from "../hearts";
-import { emptyDraft, fitted, handedOver, readDraft, renumbered, saysSomething, takenBack, tapped, withoutLast } from ".";
+import { emptyDraft, handedOver, readDraft, renumbered, saysSomething, takenBack, tapped, withoutLast } from ".";
 import { pointsTapped, readPoints, withCalled } from "./points";
 import { asEntered } from "./pooled";
 
@@ -11,7 +11,10 @@ const after = (position, ...taps) => taps.reduce((draft, tap) => tapped(position
 const onPoints = (position, draft, ...taps) =>
   taps.reduce(
     (draft, tap) =>
-      withCalled(position, pointsTapped(position, draft, typeof tap === "number" ? { type: "call", points: tap } : tap)),
+      withCalled(
+        position,
+        pointsTapped(position, draft, typeof tap === "number" ? { type: "call", points: tap } : tap),
+      ),
     withCalled(position, draft),
   );
 const scored = (position, draft) => readDraft(position, readPoints(position, draft).asCards).whole?.scored.points;
@@ -41,14 +44,6 @@ test("after a reload the taps go one at a time", () => {
   const once = withoutLast(four, after(four, count(3), count(5), queenTo(0)));
   expect(once).toMatchObject({ counts: [3, 5, null, null], cards: {} });
   expect(withoutLast(four, once)).toMatchObject({ counts: [3, null, null, null], active: 1 });
-});
-
-test("the others' taps stay when someone leaves", () => {
-  const three = { ...four, rules: makeRules("classic", 3), seating: [0, 2, 3] };
-  expect(fitted(three, after(four, count(3), count(5), queenTo(0)))).toMatchObject({
-    counts: [3, null, null, null],
-    cards: { QS: 0 },
-  });
 });
 
 test("whoever takes over a seat takes over its taps", () => {
@@ -82,6 +77,6 @@ test.each([
   const draft = onPoints(position, emptyDraft(position), 0, 26);
   expect(scored(position, draft)).toBeUndefined();
   expect(readPoints(position, draft).questions).toMatchObject([{ moon: true, places: [0, 1] }]);
-  expect(scored(position, onPoints(position, draft, answer(0)))).toEqual([0, 26]);
-  expect(scored(position, onPoints(position, draft, answer(1)))).toEqual([26, 0]);
+  expect(scored(position, onPoints(position, draft, answer(0))).slice(0, 2)).toEqual([0, 26]);
+  expect(scored(position, onPoints(position, draft, answer(1))).slice(0, 2)).toEqual([26, 0]);
 });

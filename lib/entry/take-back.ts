@@ -47,5 +47,10 @@ export function withoutLast(position: Position, draft: Draft): Draft {
   if (cardEntries(cards).length > 0) return { ...draft, cards: takersOf(cardEntries(cards).slice(0, -1)) };
   const active =
     asEntered(position).seating.findLast((place) => (called?.[place] ?? counts[place]) !== null) ?? draft.active;
-  return { ...draft, active, counts: replaceAt(counts, active, null), called: called && replaceAt(called, active, null) };
+  return {
+    ...draft,
+    active,
+    counts: replaceAt(counts, active, null),
+    called: called && replaceAt(called, active, null),
+  };
 }

@@ -11,7 +11,13 @@ test.each([
 ])("at a table of %i, seat 0 passes to %o", (players, receivers) => {
   const passes = PASSES.filter((pass) => tableHasPass(pass, players));
   const found = passes.map((pass) => [pass, passReceiver(range(players), 0, pass)]);
-  expect(Object.fromEntries(found)).toEqual({ ...receivers, hold: null, scatter: null });
+  expect(Object.fromEntries(found)).toEqual({
+    ...receivers,
+    hold: null,
+    scatter: null,
+    "dealer-calls": null,
+    middle: null,
+  });
 });
 
 test("cards go by where people sit, round the end of the table", () => {

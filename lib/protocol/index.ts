@@ -14,3 +14,5 @@ export * from "./seats/next-game";
 export * from "./seats/next-table";
 export * from "./seats/seat-changes";
 export * from "./types";
+export { startingTotal } from "./seats/table-change";
+export * from "./seats/head-start";

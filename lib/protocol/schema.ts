@@ -3,12 +3,14 @@ import { isTime } from "../dates";
 import { count, date, filed, history, id, moment, stamp, stampSchema } from "../format/fields";
 import { rowSchema, rulesSchema } from "../hearts";
 import { at } from "../lists";
-import { ENDINGS, type Entry, type Game } from "./types";
+import { ENDINGS, type Entry, FOLLOWING_STARTS, type Game } from "./types";
 
 const ids = z.array(id);
 const place = { playerId: z.nullable(id), name: z.string() };
 const person = z.strictObject({ ...place, key: id });
 const newRules = { rules: rulesSchema, changed: z.optional(z.array(z.string())) };
+const mark = z.optional(z.literal(true));
+const start = z.nullable(z.union([z.number(), z.enum(FOLLOWING_STARTS)]));
 const header = { id, ...stamp, after: ids, at: moment, who: z.optional(ids), away: z.optional(z.array(count)) };
 
 const FORMAT_1_ACTIONS = [
@@ -18,7 +20,7 @@ const FORMAT_1_ACTIONS = [
   { type: z.literal("seating"), seating: z.array(count) },
   { type: z.literal("rules"), ...newRules },
   { type: z.literal("turn"), dealer: count, passStep: count },
-  { type: z.literal("carry"), totals: z.array(z.number()), deals: count, dealer: count },
+  { type: z.literal("carry"), totals: z.array(z.number()), deals: count, dealer: count, headStart: mark },
   { type: z.literal("end"), how: z.enum(ENDINGS) },
   { type: z.literal("reopen") },
   { type: z.literal("settle"), drops: ids },
@@ -26,10 +28,11 @@ const FORMAT_1_ACTIONS = [
 
 const FORMAT_2_ACTIONS = [
   ...FORMAT_1_ACTIONS.slice(0, -1),
-  { type: z.literal("join"), person, beside: id, total: z.nullable(z.number()), ...newRules },
-  { type: z.literal("leave"), from: id, ...newRules },
+  { type: z.literal("join"), person, beside: id, total: start, resumes: mark, ...newRules },
+  { type: z.literal("start"), target: id, total: start },
+  { type: z.literal("leave"), from: id, resumes: mark, ...newRules },
   { type: z.literal("take-over"), person, from: id },
-  { type: z.literal("answer"), keep: ids, drop: ids, apart: z.optional(z.literal(true)) },
+  { type: z.literal("answer"), keep: ids, drop: ids, apart: mark },
   {
     type: z.literal("setup"),
     rules: rulesSchema,

@@ -25,11 +25,21 @@ interface NewRules {
   changed?: (keyof Rules)[];
 }
 
+/** Starting totals that follow the table's, also when an earlier deal is corrected. */
+export const FOLLOWING_STARTS = ["highest", "average"] as const;
+/** The total that someone sits down on. Null is their own, from before they left. */
+export type Start = number | (typeof FOLLOWING_STARTS)[number] | null;
+
+interface Resizing extends NewRules {
+  /** The dealer and the pass are counted from before the last people came or went, since nothing was played between. */
+  resumes?: true;
+}
+
 /** People come and go by key. */
 export type SeatChange =
-  /** Sits down to the left of `beside`. A total of null is the person's own, from before they left. */
-  | ({ type: "join"; person: Person; beside: string; total: number | null } & NewRules)
-  | ({ type: "leave"; from: string } & NewRules)
+  /** Sits down to the left of `beside`. */
+  | ({ type: "join"; person: Person; beside: string; total: Start } & Resizing)
+  | ({ type: "leave"; from: string } & Resizing)
   /** Takes the seat, and its total. */
   | { type: "take-over"; person: Person; from: string };
 
@@ -38,7 +48,7 @@ export type TableChange =
   | { type: "seating"; seating: number[] }
   | ({ type: "rules" } & NewRules)
   | { type: "turn"; dealer: number; passStep: number }
-  | { type: "carry"; totals: number[]; deals: number; dealer: number };
+  | { type: "carry"; totals: number[]; deals: number; dealer: number; headStart?: true };
 
 /** How a game that follows another begins. Of two phones' set-ups, each part comes from the one that knew more of it. */
 export interface Setup {
@@ -59,6 +69,8 @@ export type Action =
   | { type: "insert"; target: string; row: Row }
   | { type: "correct"; target: string; row: Row }
   | { type: "remove"; target: string }
+  /** Gives the arrival that is its target another starting total. The last one holds. */
+  | { type: "start"; target: string; total: Start }
   | { type: "end"; how: Ending }
   | { type: "reopen" }
   /** Undoing an undo is a redo. */

@@ -3,7 +3,7 @@ import { RANGES } from "../hearts";
 import { localValue } from "../platform/local-value";
 
 const seatsSchema = z
-  .array(z.object({ key: z.int(), name: z.string(), pick: z.nullable(z.string()) }))
+  .array(z.object({ key: z.int(), name: z.string(), pick: z.nullable(z.string()), headStart: z.optional(z.int()) }))
   .check(z.maxLength(RANGES.players.max));
 
 const keptSchema = z.object({

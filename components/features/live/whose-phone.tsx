@@ -48,7 +48,7 @@ export function WhosePhone({
           <label
             key={owner?.key ?? "none"}
             data-checked={owner === chosen || undefined}
-            className="relative flex min-h-[44px] max-w-full items-center gap-[6px] card px-[10px] font-semibold data-checked:border-ink data-checked:bg-ink data-checked:text-paper has-focus-visible:outline-3 has-focus-visible:outline-offset-2 has-focus-visible:outline-ink"
+            className="relative flex min-h-[44px] max-w-full items-center gap-[6px] card px-[10px] font-semibold has-focus-visible:outline-3 has-focus-visible:outline-offset-2 has-focus-visible:outline-ink data-checked:border-ink data-checked:bg-ink data-checked:text-paper"
           >
             <input
               type="radio"

@@ -16,7 +16,7 @@ export interface Slot {
 }
 
 const EDITS = ["correct", "remove"];
-const NO_LINE = [...EDITS, "undo", "answer", "settle", "end", "reopen", "setup"];
+const NO_LINE = [...EDITS, "undo", "answer", "settle", "end", "reopen", "setup", "start"];
 
 /** Every line that was ever written, by the id of each step that belongs to it. */
 function writtenIn({ steps, byId }: Steps): Map<string, Written> {

@@ -6,7 +6,7 @@ import { idleIn, type ResolvedLine, resolveLines } from "../log/resolve-lines";
 import { isChange, type Table } from "../seats/table-change";
 import { type Ending, type Game, MAX_PEOPLE, type RosterPlace } from "../types";
 import { keyOf, openedWith, openingOf, placeOf, setupsIn, uniquePeople } from "./opening";
-import { type Line, type ReplayError, type RowLine, scoreItems, tableSeenBy } from "./score-sheet";
+import { type Line, type ReplayError, type RowLine, scoreItems, tableSeenBy, withStarts } from "./score-sheet";
 
 export type GameStatus = "playing" | Ending;
 
@@ -73,7 +73,7 @@ export function replay(game: Game): Result<GameState, ReplayError> {
       return fail({ kind: "broken-log", entry: null });
   }
 
-  const resolved = resolveLines(log.value);
+  const resolved = withStarts(resolveLines(log.value), steps);
   const tables = new Map<ResolvedLine, Table>();
   const changes: ResolvedLine[] = [];
   for (const item of inTurn ? [] : resolved) {

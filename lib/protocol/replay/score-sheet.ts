@@ -20,7 +20,7 @@ import { isWithdrawal } from "../log/compare-entries";
 import { concurrent, isInForce, type LogError, saw, type Step } from "../log/entry-order";
 import { type Dispute, disputeOf, type ResolvedLine } from "../log/resolve-lines";
 import { type ChangeStep, changeTable, isChange, seatedAt, type Table, tableAfter } from "../seats/table-change";
-import type { Game, SeatChange, TableChange } from "../types";
+import type { Game, SeatChange, Start, TableChange } from "../types";
 import { keyOf, openingOf, setupsIn } from "./opening";
 
 interface Placed {
@@ -42,6 +42,8 @@ type SeatLine = Placed & {
   goes: number | null;
   /** Whether whoever sits down has sat at this table before. */
   back: boolean;
+  /** What an arrival sat down on. */
+  start: Start;
 };
 type ChangeLine = (Placed & TableChange) | SeatLine;
 /** One line of the score sheet. A deal's number is its `after.deals`. Numbers are by place in the state's roster. */
@@ -67,7 +69,7 @@ function changeLine(
     case "turn":
       return { type: step.type, dealer, passStep };
     case "carry":
-      return { type: step.type, totals, deals, dealer };
+      return { type: step.type, totals, deals, dealer, ...(step.headStart && { headStart: true }) };
     default: {
       const comes = numberOf("person" in step ? step.person.key : undefined);
       return {
@@ -75,6 +77,7 @@ function changeLine(
         comes,
         goes: numberOf("from" in step ? step.from : undefined),
         back: earlier.some(({ before }) => before.seating.some((place) => place === comes)),
+        start: step.type === "join" ? step.total : null,
       };
     }
   }
@@ -105,6 +108,17 @@ function playAt(
   return { ...ok({ scored: { ...played.value.scored, totals }, after }), seen };
 }
 
+/** The lines, with each arrival on the start that it was last given. */
+export function withStarts(items: ResolvedLine[], steps: readonly Step[]): ResolvedLine[] {
+  const starts = steps.filter((step) => step.type === "start").filter(isInForce);
+  return items.map((item) => {
+    const { step, versions } = item;
+    if (step?.type !== "join") return item;
+    const start = starts.findLast(({ target }) => at(versions, 0).firsts.some(({ id }) => id === target));
+    return start ? { ...item, step: { ...step, total: start.total } } : item;
+  });
+}
+
 /** The sheet, scored from the top. `tables` has the table of each row whose author may not have seen all before it. */
 export function scoreItems(
   opening: Position,
@@ -123,7 +137,8 @@ export function scoreItems(
     const id = step.type === "carry" ? step.id : at(writtenBy, 0).id;
     const placed = { id, before, writtenBy, dispute: disputeOf(item), misfit: null };
     if (isChange(step)) {
-      const after = changeTable(before, step, keys, lastDealer);
+      const resting = lines.findLast(({ type }) => type !== "join" && type !== "leave")?.after ?? opening;
+      const after = changeTable(before, step, keys, lastDealer, resting);
       const misfit = after ? null : ({ kind: "broken-log", entry: id } as const);
       const line = { ...placed, ...changeLine(step, after ?? before, keys, lines), after: after ?? before, misfit };
       lines.push(line);

@@ -48,7 +48,13 @@ export function isPastEnd(line: Line): boolean {
 
 /** Whether a deal has been played, here or before the totals were carried over. */
 export function isBegun({ lines }: GameState): boolean {
-  return lines.some((line) => line.type === "carry" || (line.type === "row" && isDeal(line.row)));
+  return lines.some((line) => (line.type === "carry" && !line.headStart) || (line.type === "row" && isDeal(line.row)));
+}
+
+/** The points that each roster place was let off before the first deal. */
+export function headStartsOf({ lines, keys }: GameState): number[] {
+  const line = lines.find((each) => each.type === "carry");
+  return keys.map((_, place) => (line?.headStart ? 0 - (line.totals[place] ?? 0) : 0));
 }
 
 /** The variants that a game has been played as, in order. One that no deal was played under counts only while in force. */

@@ -1,8 +1,9 @@
 import { type Author, fingerprint, groupOf } from "../../format";
 import { at } from "../../lists";
-import { chainOf, type GameSetup, newGame, withGroup } from "../game";
+import { type GameSetup, newGame, withGroup } from "../game";
 import type { OpenGame } from "../read-game";
 import type { Game } from "../types";
+import { followingLog } from "./next-game";
 
 /** A game that follows another with other players, dealt first by the first of them. Those who stay keep their keys. */
 export function nextGameWith(
@@ -32,5 +33,8 @@ export function nextGameWith(
   const knew = { rules: steps.length + 1, people: steps.length + 1, dealer: steps.length + 1 };
   const action = { type: "setup", rules: table.rules, people, dealer: at(people, 0).key, knew } as const;
   const game = newGame({ ...table, firstDealer: 0, id: ids.game, now: author.now });
-  return { ...withGroup(game, groupOf(last.game), author.phone), log: chainOf([action], () => ids.entry, author) };
+  return {
+    ...withGroup(game, groupOf(last.game), author.phone),
+    log: followingLog(last.state, action, ids.entry, author),
+  };
 }

@@ -1,10 +1,10 @@
 import { fingerprint } from "../../format";
-import { type Rules, withPlayers } from "../../hearts";
+import { makeRules, optionsOf, type Rules, rulesError, withPlayers } from "../../hearts";
 import { at } from "../../lists";
 import { nameKey } from "../../names";
 import { isInForce } from "../log/entry-order";
 import type { GameState } from "../replay/replay";
-import type { Person, RosterPlace, SeatChange } from "../types";
+import type { Person, RosterPlace, SeatChange, Start } from "../types";
 
 /** Someone new to the game, or the roster place of someone who comes back. */
 export type Comer = RosterPlace | number;
@@ -23,24 +23,47 @@ function personFor({ roster, keys, steps }: GameState, comer: Comer): Person {
   return { playerId: comer.playerId, name: comer.name, key };
 }
 
+/** Totals mean what they did, so another variant keeps the target, and the card values if it can be played with them. */
+function resized(rules: Rules, players: number): Rules {
+  const usual = withPlayers(rules, players);
+  if (usual.preset === rules.preset) return usual;
+  const options = { ...optionsOf(usual), target: rules.target };
+  const candidates = [{ ...options, values: rules.values }, options].map((each) =>
+    makeRules(usual.preset, players, each),
+  );
+  return candidates.find((each) => !rulesError(each)) ?? usual;
+}
+
+function resuming({ lines }: GameState): { resumes?: true } {
+  return ["join", "leave"].includes(lines.at(-1)?.type ?? "") ? { resumes: true } : {};
+}
+
 /** A table that returns to a size gets the rules that it had then, unless it has agreed on new ones since. */
 function rulesAt({ lines, opening, position }: GameState, players: number): Rules {
   const agreed = lines.findLastIndex((line) => line.type === "rules");
   const since = [...(agreed < 0 ? [opening] : []), ...lines.slice(Math.max(agreed, 0)).map((line) => line.after)];
   return (
     since.findLast(({ rules }) => rules.players === players)?.rules ??
-    withPlayers(since[0]?.rules ?? position.rules, players)
+    resized(since[0]?.rules ?? position.rules, players)
   );
 }
 
-/** Sits down to the left of the roster place `beside`. With a total of null, on the person's own. */
-export function joining(state: GameState, comer: Comer, beside: number, total: number | null): SeatChange {
+/** Sits down to the left of the roster place `beside`. */
+export function joining(state: GameState, comer: Comer, beside: number, total: Start): SeatChange {
   const rules = rulesAt(state, state.position.seating.length + 1);
-  return { type: "join", person: personFor(state, comer), beside: at(state.keys, beside), total, rules };
+  return {
+    type: "join",
+    person: personFor(state, comer),
+    beside: at(state.keys, beside),
+    total,
+    rules,
+    ...resuming(state),
+  };
 }
 
 export function leaving(state: GameState, place: number): SeatChange {
-  return { type: "leave", from: at(state.keys, place), rules: rulesAt(state, state.position.seating.length - 1) };
+  const rules = rulesAt(state, state.position.seating.length - 1);
+  return { type: "leave", from: at(state.keys, place), rules, ...resuming(state) };
 }
 
 export function takingOver(state: GameState, comer: Comer, place: number): SeatChange {

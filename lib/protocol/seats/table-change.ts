@@ -15,9 +15,9 @@ import {
   withPlayers,
 } from "../../hearts";
 import { sameJson } from "../../json";
-import { at, range, replaceAt } from "../../lists";
+import { at, range, replaceAt, sum } from "../../lists";
 import type { Step } from "../log/entry-order";
-import type { SeatChange, TableChange } from "../types";
+import type { SeatChange, Start, TableChange } from "../types";
 
 /** Who sits where, by key, and what they have agreed on. It is all that a deal needs in order to be read. */
 export interface Table {
@@ -111,19 +111,30 @@ function keepsSides(before: Position, after: Position, step: ChangeStep): boolea
   return sameJson(sides(before), sides(after));
 }
 
+/** The total that a start stands for at this table, unless it is the person's own. */
+export function startingTotal(position: Position, start: Start): number | null {
+  const totals = seatedTotals(position);
+  if (start === "highest") return Math.max(...totals);
+  // Rounding can give minus zero.
+  return start === "average" ? Math.round(sum(totals) / totals.length) + 0 : start;
+}
+
 /**
  * The position after a change, or null if the change does not fit it. `people` has the key of each roster place.
- * `lastDealer` is whoever dealt last, unless the next dealer has since been named outright.
+ * `lastDealer` is whoever dealt last, unless the next dealer has since been named outright. `resting` is the table
+ * before the people who last came or went.
  */
 export function changeTable(
   before: Position,
   step: ChangeStep,
   people: readonly string[],
   lastDealer: number | null,
+  resting = before,
 ): Position | null {
   const table = tableAfter({ rules: before.rules, seating: before.seating.map((place) => at(people, place)) }, step);
   if (!table?.seating.every((key) => people.includes(key))) return null;
-  const after = seatedAt(before, table, people);
+  const turn = "resumes" in step && step.resumes ? resting : before;
+  const after = { ...seatedAt(turn, table, people), totals: before.totals, over: before.over };
   const { rules, seating, totals, deals } = after;
   if (!keepsSides(before, after, step)) return null;
   const named = "dealer" in step ? step.who[step.dealer] : "";
@@ -163,7 +174,7 @@ export function changeTable(
     case "take-over": {
       const place = people.indexOf(step.person.key);
       const seat = step.type === "take-over" ? people.indexOf(step.from) : place;
-      const total = (step.type === "join" ? step.total : null) ?? at(totals, seat);
+      const total = (step.type === "join" ? startingTotal(before, step.total) : null) ?? at(totals, seat);
       if (!inRange(total, RANGES.points)) return null;
       // Past the end, coming back must not change a final total.
       const settled = before.over && totals[place] !== 0;
