@@ -1,4 +1,4 @@
-import { invitationAddress, newInvitation } from "../lib/sync/transport/invitation";
+import { asMember, invitationAddress, newInvitation } from "../lib/sync/transport/invitation";
 import { testGame, testPlayers } from "../lib/testing/games";
 import { writeLink } from "../lib/transfer/link/link";
 import { atTable } from "./support/at-table";
@@ -8,13 +8,13 @@ import { seed } from "./support/seed";
 import { expect, test as withoutRelay } from "./support/test";
 
 test("each kind of bad invitation has its own message", async ({ page, relay }) => {
-  const { fragment } = newInvitation("table");
+  const { fragment } = asMember(newInvitation("table"));
   const altered = fragment.replace(/score\.(.)/, (_, digit) => `score.${digit === "0" ? "1" : "0"}`);
   const snapshot = writeLink(testGame(), []);
   for (const [given, message] of [
     [altered, "mistyped or altered"],
     [fragment.slice(0, 30), "cut off"],
-    [fragment.replace("v1", "v9"), "newer version"],
+    [fragment.replace("v2", "v9"), "newer version"],
     [fragment, "has expired"],
     [snapshot.ok && snapshot.value, "is a snapshot"],
   ]) {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { newInvitation, watchOnly } from "../lib/sync";
+import { newInvitation, watchOnly } from "../lib/sync/transport/invitation";
 import { readPhoneMessage, readRelayMessage } from "../lib/sync/transport/messages";
 import { serveWithRelay } from "./testing/site";
 import { Wire } from "./testing/wire";

@@ -1,11 +1,13 @@
 // One suite for both hosts: `npm test` runs it against Node, and `npm run test:cloudflare` against Miniflare.
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { gunzipSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { findRelay, newInvitation, watchOnly } from "../lib/sync";
-import { keysOf } from "../lib/sync/transport/invitation";
+import { asMember, keysOf, newInvitation, readInvitation, watchOnly } from "../lib/sync/transport/invitation";
 import { digest } from "../lib/sync/transport/messages";
+import { findRelay } from "../lib/sync/transport/relay-address";
 import { serveOnMiniflare } from "../scripts/lib/cloudflare.js";
 import { filesUnder } from "../scripts/lib/files.js";
 import { openPhone } from "./testing/phone";
@@ -36,9 +38,37 @@ async function seatBystanders(invitation) {
   await bystanders[1].readAll();
 }
 
-async function restart() {
-  await host.restart();
+async function restart(limits = {}) {
+  await host.restart(limits);
   await seatBystanders(newInvitation("group"));
+}
+
+/** Starts the relay again with only these files, each gzipped and in base64. */
+async function replaceData(files = {}, limits = {}) {
+  await host.stop();
+  for (const file of filesUnder(host.dataDir)) rmSync(file);
+  for (const [name, packed] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(host.dataDir, name)), { recursive: true });
+    writeFileSync(path.join(host.dataDir, name), gunzipSync(Buffer.from(packed, "base64")));
+  }
+  await restart(limits);
+}
+
+/** The app's own connection, once the room has ended it. */
+async function ended(options) {
+  const phone = openPhone(host.url, options);
+  await until(() => expect(phone.room.status.final).toBe(true));
+  return phone;
+}
+
+/** A room with three envelopes, and the cursor of a phone that has read the first. */
+async function roomWithReader(kind) {
+  const invitation = newInvitation(kind);
+  const owner = openPhone(host.url, { invitation });
+  await owner.room.send("a");
+  const { cursor } = owner;
+  await Promise.all([owner.room.send("b"), owner.room.send("c")]);
+  return { invitation, owner, cursor };
 }
 
 async function enter(invitation, changes = {}, headers = {}) {
@@ -48,7 +78,7 @@ async function enter(invitation, changes = {}, headers = {}) {
 }
 
 async function expectTurnedAway(wire, reason) {
-  expect(await wire.next("refused")).toEqual(refusal(reason));
+  expect(await wire.next("refused")).toMatchObject(refusal(reason));
   await wire.closed;
 }
 
@@ -154,15 +184,17 @@ describe("a room", () => {
     ["stopped", "table", []],
     ["renewed", "group", ["a"]],
     ["deleted", "group", ["a"]],
-  ])("once %s, refuses everyone for good (a %s with %j)", async (why, kind, contents) => {
+  ])("once %s, lets nobody join for good (a %s with %j)", async (why, kind, contents) => {
     await start();
     const room = newInvitation(kind);
     const [anna, bo] = [await enter(room), await enter(watchOnly(room))];
     for (const content of contents) await anna.put(content);
-    anna.say({ type: "close", why });
+    anna.close(why);
+    for (const wire of [anna, bo]) wire.socket.on("message", () => wire.say({ type: "more" }));
+    for (const wire of [anna, bo]) wire.say({ type: "more" });
     await Promise.all([expectTurnedAway(anna, why), expectTurnedAway(bo, why)]);
     await restart();
-    expect(await new Wire(host.url, room).enter()).toEqual(refusal(why));
+    expect(await new Wire(host.url, room).enter()).toMatchObject(refusal(why));
   });
 
   test("expires if it is a table, and can then be refilled; a group and a marker stay @long", async () => {
@@ -171,7 +203,7 @@ describe("a room", () => {
     await (await enter(group)).put("kept");
     const stopper = await enter(stopped);
     await stopper.put("a");
-    stopper.say({ type: "close", why: "stopped" });
+    stopper.close("stopped");
     for (const content of ["first", "refilled"]) {
       const anna = await enter(table);
       expect([await anna.readAll(), (await anna.put(content)).number]).toEqual([[], 1]);
@@ -179,7 +211,7 @@ describe("a room", () => {
       await anna.closed;
     }
     expect(await (await enter(group)).readAll()).toEqual(["kept"]);
-    expect(await new Wire(host.url, stopped).enter()).toEqual(refusal("stopped"));
+    expect(await new Wire(host.url, stopped).enter()).toMatchObject(refusal("stopped"));
   });
 
   test("keeps no name, score, token or key in its files or its log", async () => {
@@ -201,7 +233,7 @@ describe("a room", () => {
     const log = JSON.stringify(printed.flatMap((spy) => spy.mock.calls)) + (host.log?.() ?? "");
     const kept = Buffer.concat([...filesUnder(host.dataDir).map((file) => readFileSync(file)), Buffer.from(log)]);
     expect(kept.includes(body)).toBe(true);
-    const secrets = [table, watchOnly(table)].flatMap((invitation) => {
+    const secrets = [table, asMember(table), watchOnly(table)].flatMap((invitation) => {
       const { token, sealing, naming } = keysOf(invitation);
       const secret = invitation.fragment.split(".")[3].slice(0, 32);
       return [Buffer.from(token, "hex"), Buffer.from(secret, "hex"), Buffer.from(sealing), Buffer.from(naming)];
@@ -212,6 +244,139 @@ describe("a room", () => {
       }
     }
   });
+});
+
+describe("a closed room", () => {
+  test.each(["stopped", "renewed"])(
+    "once %s, is read to its end by those who had joined, and by nobody else",
+    async (why) => {
+      await start();
+      const { invitation, owner, cursor } = await roomWithReader("group");
+      expect((await owner.room.closeRoom(why)).ok).toBe(true);
+      await restart();
+      for (const each of [asMember(invitation), watchOnly(invitation)]) {
+        const late = await ended({ invitation: each, cursor });
+        expect([late.contents, late.statuses]).toEqual([["b", "c"], [owner.room.status]]);
+      }
+      for (const guess of [null, "1.0123456789abcdef"]) {
+        expect(await ended({ invitation, cursor: guess })).toMatchObject({ contents: [], losses: 0 });
+      }
+      const writer = openPhone(host.url, { invitation, cursor });
+      const sent = await Promise.all([writer.room.send("c"), writer.room.send("too late")]);
+      expect(sent.map(({ error }) => error)).toEqual([undefined, "ended"]);
+      expect((await ended({ invitation, cursor, fromStart: true })).contents).toEqual(["a", "b", "c"]);
+    },
+  );
+
+  test("is erased when its time is up, and stays closed", async () => {
+    await start({ RELAY_STOPPED_DAYS: String(1 / 86_400) });
+    const { invitation, owner, cursor } = await roomWithReader("group");
+    const reader = await enter(invitation, { cursor });
+    await owner.room.closeRoom("stopped");
+    await reader.closed;
+    await restart();
+    expect(await new Wire(host.url, invitation).enter({ cursor })).toMatchObject(refusal("stopped"));
+  });
+
+  test.each([
+    ["deleted", "group"],
+    ["renewed", "own"],
+  ])("once %s, cannot be read even with a cursor (%s)", async (why, kind) => {
+    await start();
+    const { invitation, owner, cursor } = await roomWithReader(kind);
+    await owner.room.closeRoom(why);
+    expect(await new Wire(host.url, invitation).enter({ cursor })).toMatchObject(refusal(why));
+  });
+
+  test("was read to its end by the phone that closed it", async () => {
+    await start();
+    const { invitation, owner, cursor } = await roomWithReader("group");
+    owner.room.disconnect();
+    const behind = await enter(invitation, { cursor });
+    behind.say({ type: "close", why: "deleted", proof: behind.keys.proof, read: 1 });
+    expect(await behind.put("d")).toMatchObject({ number: 4 });
+    const closer = openPhone(host.url, { invitation, cursor });
+    const done = await Promise.all([closer.room.send("e"), closer.room.closeRoom("deleted")]);
+    expect([done.map(({ ok }) => ok), closer.contents]).toEqual([
+      [true, true],
+      ["b", "c", "d"],
+    ]);
+  });
+
+  test.each([asMember, watchOnly])("is closed again on an emptied relay by a phone that knows (%o)", async (role) => {
+    await start();
+    const { invitation, owner, cursor } = await roomWithReader("group");
+    await owner.room.closeRoom("renewed");
+    const { closure } = (await ended({ invitation: role(invitation), cursor })).room.status;
+    await replaceData();
+    const unaware = openPhone(host.url, { invitation: asMember(invitation), cursor });
+    expect((await unaware.room.send("refill")).ok).toBe(true);
+
+    expect(await ended({ invitation: role(invitation), cursor, closure })).toMatchObject({ losses: 0 });
+    await until(() => expect(unaware.room.status).toEqual(owner.room.status));
+    expect(await new Wire(host.url, invitation).enter()).toMatchObject(refusal("renewed"));
+  });
+});
+
+describe("a person's own copy", () => {
+  test("is kept while it is visited, and erased when it is not @long", async () => {
+    await start({ RELAY_COPY_DAYS: String(4 / 86_400), RELAY_TABLE_DAYS: String(1 / 86_400) });
+    const [visited, forgotten] = [newInvitation("own"), newInvitation("own")];
+    await (await enter(visited)).put("kept");
+    const last = await enter(forgotten);
+    await last.put("a");
+    await until(async () => {
+      const visitor = await enter(visited);
+      await visitor.readAll();
+      visitor.socket.close();
+      expect(last.socket.readyState).toBe(last.socket.CLOSED);
+    });
+    expect([await (await enter(visited)).readAll(), await (await enter(forgotten)).readAll()]).toEqual([["kept"], []]);
+  });
+
+  test("is made for every phone behind one address, and leaves their tables to them", async () => {
+    await start();
+    const create = async (kind) => (await enter(newInvitation(kind), {}, from("192.0.2.7"))).put("a");
+    for (let phone = 0; phone < 70; phone++) expect(await create("own")).toMatchObject({ type: "stored" });
+    expect(await create("table")).toMatchObject({ type: "stored" });
+  });
+
+  test("is refused where the host has turned copies off, though one that is there can be read and deleted", async () => {
+    await start();
+    const { invitation, owner } = await roomWithReader("own");
+    owner.room.disconnect();
+    await restart({ RELAY_COPIES: "off" });
+    expect((await ended({ invitation: newInvitation("own") })).room.status.reason).toBe("copies-off");
+    const back = openPhone(host.url, { invitation });
+    void back.room.send("d");
+    await until(() => expect(back.room.status).toEqual({ kind: "refused", reason: "copies-off", final: false }));
+    expect([(await back.room.closeRoom("deleted")).ok, back.contents]).toEqual([true, ["a", "b", "c"]]);
+  });
+});
+
+test("rooms, invitations and files from format 2 open whole, and their scorers are owners", async () => {
+  const frozen = JSON.parse(readFileSync(new URL("testing/rooms-format-2.json.txt", import.meta.url), "utf8"));
+  const { files, open, closed } = frozen[onCloudflare ? "cloudflare" : "node"];
+  const read = (fragment) => readInvitation(fragment).value;
+  await start();
+  await replaceData(files, { RELAY_TABLE_DAYS: "100000" });
+  for (const { scoring, watching, roomId, contents, cursors } of open) {
+    const invitation = read(scoring);
+    expect([invitation.roomId, watchOnly(invitation)]).toEqual([roomId, read(watching)]);
+    expect(await (await enter(read(watching))).readAll()).toEqual(contents);
+    const anna = openPhone(host.url, { invitation, cursor: cursors[0] });
+    expect([(await anna.room.send("new")).ok, (await anna.room.closeRoom("renewed")).ok]).toEqual([true, true]);
+    expect([anna.losses, anna.contents]).toEqual([0, contents.slice(1)]);
+    expect((await ended({ invitation: read(watching), cursor: cursors.at(-1) })).contents).toEqual(["new"]);
+  }
+  for (const { scoring, why, cursors } of closed) {
+    expect(await new Wire(host.url, read(scoring)).enter({ cursor: cursors[0] })).toEqual(refusal(why));
+  }
+  await replaceData();
+  for (const { scoring, why } of closed) {
+    await ended({ invitation: read(scoring), closure: { why } });
+    expect(await new Wire(host.url, read(scoring)).enter()).toEqual(refusal(why));
+  }
 });
 
 describe("the relay refuses", () => {
@@ -240,6 +405,8 @@ describe("the relay refuses", () => {
       { token: watching.token, other: watching.other },
       { token: watching.other, other: own.other },
       { kind: "group" },
+      { owner: undefined },
+      { owner: another.owner },
     ];
     for (const changes of [...hellos, undefined]) {
       const wire = await new Wire(host.url, table).open();
@@ -264,7 +431,7 @@ describe("the relay refuses", () => {
       wire.socket.send(data);
       await expectTurnedAway(wire, "junk");
     }
-    expect(await new Wire(host.url, table).enter({ version: 2, token: [] })).toEqual(refusal("relay-too-old"));
+    expect(await new Wire(host.url, table).enter({ version: 3, token: [] })).toEqual(refusal("relay-too-old"));
     expect(await new Wire(host.url, table).enter({ version: 0 })).toEqual(refusal("app-too-old"));
   });
 
@@ -290,15 +457,43 @@ describe("the relay refuses", () => {
     else expect(await anna.closed).toBe(1009);
   });
 
-  test("the 101st socket in a room, until one leaves", async () => {
+  test("the 101st watcher until one leaves, and lets a scorer take a watcher's place", async () => {
     await start();
     const table = newInvitation("table");
     const wires = [];
     while (wires.length < 100) wires.push(await enter(watchOnly(table)));
-    expect(await new Wire(host.url, table).enter()).toEqual(refusal("crowded"));
+    expect(await new Wire(host.url, watchOnly(table)).enter()).toEqual(refusal("crowded"));
     wires[1].socket.close();
     await wires[0].next("gone");
-    await enter(table);
+    wires.push(await enter(watchOnly(table)));
+    expect(await (await enter(asMember(table))).put("a")).toMatchObject({ type: "stored" });
+    expect(await Promise.any(wires.map((wire) => wire.next("refused")))).toEqual(refusal("crowded"));
+  });
+
+  test("a scorer in a room that is full of scorers", async () => {
+    await start({ RELAY_SOCKETS_PER_ROOM: "2" });
+    const table = newInvitation("table");
+    await Promise.all([enter(table), enter(table)]);
+    expect(await new Wire(host.url, table).enter()).toEqual(refusal("crowded"));
+  });
+
+  test("a member's closing, whatever it offers as proof", async () => {
+    await start();
+    const group = newInvitation("group");
+    const { token, owner } = keysOf(asMember(group));
+    const bo = await enter(asMember(group));
+    await bo.put("a");
+    for (const proof of [
+      undefined,
+      digest(token) + owner,
+      digest(token) + token,
+      keysOf(newInvitation("group")).proof,
+    ]) {
+      bo.say({ type: "close", why: "deleted", proof });
+      expect(await bo.next("refused")).toEqual(refusal("not-owner"));
+      await new Wire(host.url, asMember(group)).enter({ closure: { why: "deleted", proof } });
+    }
+    expect(await (await enter(group)).readAll()).toEqual(["a"]);
   });
 
   test("a socket that outruns its burst", async () => {

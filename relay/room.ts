@@ -1,8 +1,12 @@
 import {
   type Allowance,
+  type Closing,
+  type Closure,
   digest,
+  LAST_PART,
   type Message,
   numberAt,
+  PART,
   type PhoneMessage,
   PING,
   PONG,
@@ -13,22 +17,31 @@ import {
   type Role,
   roomIdOf,
   type RoomKind,
+  scorersHashOf,
 } from "../lib/sync/transport/messages";
-import { HOUR, type Limits, longestMessage } from "./limits";
+import { DAY, type Limits, longestMessage, type Quota, quotaFor } from "./limits";
 import { type RoomRecord, ROW_BYTES, type Store } from "./store";
 
 type Page = Message<"page">;
+
+/** Some three seconds of the slowest network that is waited for. */
+const PART_LENGTH = 16 * 1024;
 
 /** A socket that has shown its token. */
 interface Member {
   id: string;
   kind: RoomKind;
   role: Role;
+  /** What a proof must lead to. Null for a scorer in a room that has no owner, who needs none. */
+  scorersHash: string | null;
+  takesParts?: boolean;
   here: string | null;
   /** The number of the last envelope sent to it. */
   read: number;
   /** Whether it has asked for the next page. */
   waiting: boolean;
+  /** The room is closed, and this socket only reads what is left. */
+  leaving?: boolean;
 }
 
 /** All that is known of a socket. It is plain data, since a room that hibernates loses its memory. */
@@ -48,11 +61,12 @@ export interface Socket {
 
 export interface Host {
   limits: Limits;
+  keepsCopies: boolean;
   store: Store;
   /** This room's sockets, the same object for each every time. */
   sockets: () => Iterable<Socket>;
   /** Counts a new room against an address, and says whether it is allowed. */
-  admit: (address: string) => Promise<boolean> | boolean;
+  admit: (address: string, quota: Quota) => Promise<boolean> | boolean;
   /** Told of a fault in the storage. The error holds nothing that a phone sent. */
   report: (error: unknown) => void;
 }
@@ -61,8 +75,27 @@ export function newVisitor(address: string): Visitor {
   return { address, allowance: { left: 0, at: 0 } };
 }
 
-export function keptFor(limits: Limits): number {
-  return limits.tableDays * 24 * HOUR;
+function mayClose({ scorersHash }: Member, proof: string | undefined): boolean {
+  if (scorersHash === null) return true;
+  return proof !== undefined && scorersHashOf(proof.slice(0, 32), digest(proof.slice(32))) === scorersHash;
+}
+
+/** A person's own copy is renewed to shut a lost phone out, and has no other readers to wait for. */
+function isErasedAtOnce(kind: RoomKind, why: Closing): boolean {
+  return why === "deleted" || kind === "own";
+}
+
+function closureOf(record: RoomRecord | undefined): Closure | undefined {
+  return record?.closed ? { why: record.closed, proof: record.proof ?? undefined } : undefined;
+}
+
+/** Who a hello is from, if its token is this room's. */
+function memberOf(room: string, hello: Message<"hello">): Member | undefined {
+  const { kind, role, token, other, owner, takesParts } = hello;
+  const scorers = role === "score" ? scorersHashOf(digest(token), owner) : other;
+  if (roomIdOf(kind, scorers, role === "score" ? other : digest(token)) !== room) return undefined;
+  const scorersHash = role === "score" && !owner ? null : scorers;
+  return { id: digest(hello.self), kind, role, scorersHash, takesParts, here: null, read: 0, waiting: true };
 }
 
 /** A mailbox for sealed envelopes. It knows nothing of what is in them. */
@@ -105,7 +138,7 @@ export class Room {
     this.endDeadline(socket);
     if (gone) return;
     socket.visitor = { ...socket.visitor, gone: true };
-    if (member) this.tellOthers(socket, { type: "gone", id: member.id });
+    if (member && !member.leaving) this.tellOthers(socket, { type: "gone", id: member.id });
   }
 
   dismiss(socket: Socket): void {
@@ -113,20 +146,24 @@ export class Room {
     socket.close();
   }
 
-  /** Erases a table that nobody has written to for too long. */
+  /** Erases what has been kept for long enough. A closed room leaves its marker. */
   expire(): Promise<void> {
     return this.inTurn(async () => {
       const at = this.expiresAt();
       if (at === undefined || Date.now() < at) return;
-      await this.host.store.erase(this.id);
-      // They come back, and find their cursors lost.
+      await (this.record()?.closed ? this.host.store.empty(this.id) : this.host.store.erase(this.id));
+      // They come back, and find their cursors lost or the room closed.
       for (const [socket] of this.members()) this.dismiss(socket);
     });
   }
 
   expiresAt(): number | undefined {
     const record = this.record();
-    return record?.kind === "table" && !record.closed ? record.writtenAt + keptFor(this.host.limits) : undefined;
+    if (!record) return undefined;
+    const { kind, closed, head, writtenAt } = record;
+    const { tableDays, stoppedDays, copyDays } = this.host.limits;
+    if (closed) return head > 0 ? writtenAt + (isErasedAtOnce(kind, closed) ? 0 : stoppedDays * DAY) : undefined;
+    return kind === "group" ? undefined : writtenAt + (kind === "table" ? tableDays : copyDays) * DAY;
   }
 
   /** One thing at a time, since a write waits for the disk. Resolves when all work so far is done. */
@@ -146,6 +183,8 @@ export class Room {
     if (message.type === "hello") return member ? this.turnAway(socket, "junk") : this.welcome(socket, message);
     if (!member) return this.turnAway(socket, "wrong-token");
     if (message.type === "more") return this.sendPage(socket, { ...member, waiting: true }, this.record()?.head ?? 0);
+    // It hears why when it has read to the end.
+    if (member.leaving) return;
     if (message.type === "here") return this.introduce(socket, { ...member, here: message.body });
 
     const id = message.type === "put" ? message.id : undefined;
@@ -153,30 +192,58 @@ export class Room {
     if (reason) this.tell(socket, { type: "refused", reason, id });
   }
 
-  private welcome(socket: Socket, { kind, role, token, other, self, cursor }: Message<"hello">): void {
-    const proved = role === "score" ? roomIdOf(kind, digest(token), other) : roomIdOf(kind, other, digest(token));
-    if (proved !== this.id) return this.turnAway(socket, "wrong-token");
-    const { closed, head = 0 } = this.record() ?? {};
-    if (closed) return this.turnAway(socket, closed);
+  private async welcome(socket: Socket, hello: Message<"hello">): Promise<void> {
+    const member = memberOf(this.id, hello);
+    if (!member) return this.turnAway(socket, "wrong-token");
+    this.endDeadline(socket);
+    if (hello.closure && !this.record()?.closed) {
+      // Without a proof nothing is closed, and the phone is left with what it knew.
+      const refusal = mayClose(member, hello.closure.proof)
+        ? await this.close(socket, member, hello.closure)
+        : hello.closure.why;
+      if (refusal) return this.turnAway(socket, refusal, hello.closure.proof);
+    }
 
-    const id = digest(self);
+    if (socket.visitor.gone) return;
+    const { cursor, fromStart } = hello;
+    const record = this.record();
+    const closure = closureOf(record);
+    const hadJoined = cursor !== null && this.host.store.cursorAt(this.id, numberAt(cursor)) === cursor;
+    if (closure && !(hadJoined && Date.now() < (this.expiresAt() ?? 0)))
+      return this.turnAway(socket, closure.why, closure.proof);
+    if (!record && member.kind === "own" && !this.host.keepsCopies) return this.turnAway(socket, "copies-off");
+    if (!this.makeSpaceFor(member)) return this.turnAway(socket, "crowded");
+
+    const { envelopeBytes, messagesPerSecond, burst } = this.host.limits;
+    const peers = closure ? [] : this.members().map(([, { id, role, here }]) => ({ id, role, here }));
+    const lost = cursor !== null && !hadJoined;
+    this.tell(socket, { type: "welcome", lost, peers, limits: { envelopeBytes, messagesPerSecond, burst } });
+    const reader = { ...member, read: lost || fromStart ? 0 : numberAt(cursor), leaving: closure !== undefined };
+    if (!closure) this.introduce(socket, reader);
+    // Even an empty page, which says that there is nothing to catch up on.
+    const head = record?.head ?? 0;
+    this.sendPage(socket, reader, head, this.pageAfter(reader.read, head));
+    if (record?.kind === "own" && !closure) await this.noteVisit(record);
+  }
+
+  private makeSpaceFor({ id, role }: Member): boolean {
     for (const [earlier, member] of this.members()) {
       if (member.id !== id) continue;
       // The same phone is back, so the others need not hear that it left.
       earlier.visitor = { ...earlier.visitor, gone: true };
       earlier.close();
     }
-    const peers = this.members().map(([, { id, role, here }]) => ({ id, role, here }));
-    const { socketsPerRoom, envelopeBytes, messagesPerSecond, burst } = this.host.limits;
-    if (peers.length >= socketsPerRoom) return this.turnAway(socket, "crowded");
+    const members = this.members();
+    if (members.length < this.host.limits.socketsPerRoom) return true;
+    const [watcher] = members.findLast(([, member]) => role === "score" && member.role === "watch") ?? [];
+    if (watcher) this.turnAway(watcher, "crowded");
+    return watcher !== undefined;
+  }
 
-    this.endDeadline(socket);
-    const lost = cursor !== null && this.host.store.cursorAt(this.id, numberAt(cursor)) !== cursor;
-    const member = { id, kind, role, here: null, read: lost ? 0 : numberAt(cursor), waiting: true };
-    this.tell(socket, { type: "welcome", lost, peers, limits: { envelopeBytes, messagesPerSecond, burst } });
-    this.introduce(socket, member);
-    // Even an empty page, which says that there is nothing to catch up on.
-    this.sendPage(socket, member, head, this.pageAfter(member.read, head));
+  /** A write for every visit would be paid for, so one is noted only when a thousandth of the time has run. */
+  private async noteVisit({ writtenAt }: RoomRecord): Promise<void> {
+    if (Date.now() - writtenAt < (this.host.limits.copyDays * DAY) / 1000) return;
+    await this.host.store.noteVisit(this.id, Date.now()).catch(this.host.report);
   }
 
   private introduce(socket: Socket, member: Member): void {
@@ -189,28 +256,46 @@ export class Room {
     member: Member,
     message: Extract<PhoneMessage, { type: "put" | "draft" | "close" }>,
   ): Promise<Refusal | undefined> {
-    const { limits, store } = this.host;
     if (message.type === "draft") return void this.tellOthers(socket, { ...message, from: member.id });
-    const record = this.record();
-    if (record?.closed) return record.closed;
-    if (message.type === "put") {
-      if (message.body.length > limits.envelopeBytes) return "too-large";
-      const number = store.numberOf(this.id, message.id);
-      if (number) return void this.tell(socket, { type: "stored", id: message.id, number });
-      if ((record?.bytes ?? 0) + message.body.length + ROW_BYTES > limits.roomBytes) return "room-full";
-    }
-    if (!record && !(await this.host.admit(socket.visitor.address))) return "too-many-rooms";
+    if (message.type === "put") return this.put(socket, member, message);
+    if (!mayClose(member, message.proof)) return "not-owner";
+    // The rest is on its way to the phone, which then asks again.
+    if ((this.record()?.head ?? 0) > (message.read ?? Infinity)) return undefined;
+    return this.close(socket, member, message);
+  }
 
-    let number = 0;
+  private async put(socket: Socket, { kind }: Member, envelope: Message<"put">): Promise<Refusal | undefined> {
+    const { limits, store, keepsCopies } = this.host;
+    const { id, body } = envelope;
+    const record = this.record();
+    if (body.length > limits.envelopeBytes) return "too-large";
+    const known = store.numberOf(this.id, id);
+    if (known) return void this.tell(socket, { type: "stored", id, number: known });
+    if (kind === "own" && !keepsCopies) return "copies-off";
+    if ((record?.bytes ?? 0) + body.length + ROW_BYTES > limits.roomBytes) return "room-full";
+    if (!record && !(await this.host.admit(socket.visitor.address, quotaFor(kind)))) return "too-many-rooms";
+    const number = await store.append(this.id, kind, envelope, Date.now()).catch(this.host.report);
+    if (!number) return "relay-full";
+    this.deliver(socket, id, number);
+    return undefined;
+  }
+
+  private async close(socket: Socket, { kind }: Member, closure: Closure): Promise<Refusal | undefined> {
+    const { store } = this.host;
+    if (!this.record() && !(await this.host.admit(socket.visitor.address, quotaFor(kind)))) return "too-many-rooms";
+    const erasing = isErasedAtOnce(kind, closure.why);
     try {
-      if (message.type === "put") number = await store.append(this.id, member.kind, message, Date.now());
-      else await store.close(this.id, member.kind, message.why, Date.now());
+      await store.close(this.id, kind, closure, Date.now(), erasing);
     } catch (error) {
       this.host.report(error);
       return "relay-full";
     }
-    if (message.type === "put") this.deliver(socket, message.id, number);
-    else for (const [each] of this.members()) this.turnAway(each, message.why);
+    // What a fault leaves cannot be read, and `expire` takes it.
+    if (erasing) await store.empty(this.id).catch(this.host.report);
+    for (const [each, member] of this.members()) {
+      each.visitor = { ...each.visitor, member: { ...member, leaving: true } };
+      if (erasing || member.waiting) this.turnAway(each, closure.why, closure.proof);
+    }
     return undefined;
   }
 
@@ -236,7 +321,17 @@ export class Room {
     const page = given ?? (member.read < head ? this.pageAfter(member.read, head) : undefined);
     const read = member.read + (page?.envelopes.length ?? 0);
     socket.visitor = { ...socket.visitor, member: { ...member, read, waiting: !page } };
-    if (page) this.tell(socket, page);
+    if (page) return this.tellInParts(socket, member, member.leaving ? { ...page, closed: true } : page);
+    const closure = member.leaving && closureOf(this.record());
+    if (closure) this.turnAway(socket, closure.why, closure.proof);
+  }
+
+  private tellInParts(socket: Socket, { takesParts }: Member, page: Page): void {
+    const text = JSON.stringify(page);
+    if (!takesParts || text.length <= PART_LENGTH) return socket.send(text);
+    for (let start = 0; start < text.length; start += PART_LENGTH) {
+      socket.send((start + PART_LENGTH < text.length ? PART : LAST_PART) + text.slice(start, start + PART_LENGTH));
+    }
   }
 
   private members(): [Socket, Member][] {
@@ -255,8 +350,8 @@ export class Room {
     for (const [socket] of this.members()) if (socket !== speaker) socket.send(text);
   }
 
-  private turnAway(socket: Socket, reason: Refusal): void {
-    this.tell(socket, { type: "refused", reason });
+  private turnAway(socket: Socket, reason: Refusal, proof?: string): void {
+    this.tell(socket, { type: "refused", reason, proof });
     this.dismiss(socket);
   }
 

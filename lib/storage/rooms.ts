@@ -17,7 +17,7 @@ export function ownSeat(roomOrGroup: string): LocalValue<string | null> {
 const roomSchema = z.object({
   id: z.string(),
   invitation: z.object({
-    kind: z.enum(["table", "group"]),
+    kind: z.enum(["table", "group", "own"]),
     role: z.enum(["score", "watch"]),
     roomId: z.string(),
     fragment: z.string(),

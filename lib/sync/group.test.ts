@@ -310,7 +310,8 @@ test("a backup holds the secret, and a group's own file holds nothing but the gr
   const plan = await (await phone()).planRestore(valueOf(await readBackup(Buffer.from(whole))));
   expect(valueOf(plan).invited).toMatchObject([{ group: { id }, fragment: invitation.fragment }]);
   const alone = await valueOf(await anna.exportGroup(id)).text();
-  for (const secret of ["v1.group", "private", "sameAs", playerId("Anna")]) expect(alone).not.toContain(secret);
+  for (const secret of [invitation.fragment.split(".")[3], "private", "sameAs", playerId("Anna")])
+    expect(alone).not.toContain(secret);
   expect(valueOf(await readBackup(Buffer.from(alone)))).toMatchObject({ games: [{ id: "game" }], groups: [{ id }] });
 });
 

@@ -1,6 +1,6 @@
 // The relay on Cloudflare. The app's own files are static assets, and never get here.
 import { digest, PING, PONG } from "../../lib/sync/transport/messages";
-import { HOUR, householdOf, readLimits, withNewRoom } from "../limits";
+import { HOUR, householdOf, keepsCopies, type Quota, readLimits, withNewRoom } from "../limits";
 import { newVisitor, Room, type Socket, type Visitor } from "../room";
 import { HEALTH_PATH, HEALTHY, roomIn } from "../routes";
 import { Store } from "../store";
@@ -20,6 +20,7 @@ export default {
     const { pathname } = new URL(request.url);
     // A slip in a limit fails the health check too, and is named in the log.
     readLimits(env);
+    keepsCopies(env);
     if (pathname === HEALTH_PATH) return new Response(HEALTHY.body, { headers: HEALTHY.headers });
     const id = roomIn(pathname);
     if (!id) return new Response(null, { status: 404 });
@@ -29,18 +30,24 @@ export default {
 };
 
 class ObjectStore extends Store {
-  constructor(private readonly storage: ObjectState["storage"]) {
+  constructor(
+    private readonly storage: ObjectState["storage"],
+    onWrite: () => void,
+  ) {
     super({
       all: <Row>(query: string, ...values: unknown[]) => storage.sql.exec(query, ...values).toArray() as Row[],
       run: (query, ...values) => void storage.sql.exec(query, ...values),
       // Cloudflare holds back all that an object sends until its writes are on disk.
-      write: (work) => Promise.resolve(storage.transactionSync(work)),
+      write(work) {
+        onWrite();
+        return Promise.resolve(storage.transactionSync(work));
+      },
     });
   }
 
   /** Even empty tables are paid for. */
   override async erase(): Promise<void> {
-    this.hasTables = false;
+    this.hasTables = this.isCurrent = false;
     await this.storage.deleteAll();
   }
 }
@@ -50,13 +57,14 @@ export class RoomObject {
   private readonly store: Store;
   private readonly sockets = new WeakMap<SleepingSocket, Socket>();
   private room: Room | undefined;
-  private hasAlarm = false;
+  /** Only a write can make the alarm due sooner. */
+  private alarmChecked = false;
 
   constructor(
     private readonly state: ObjectState,
     private readonly env: Env,
   ) {
-    this.store = new ObjectStore(state.storage);
+    this.store = new ObjectStore(state.storage, () => (this.alarmChecked = false));
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
   }
 
@@ -80,7 +88,7 @@ export class RoomObject {
   async webSocketMessage(client: SleepingSocket, data: unknown): Promise<void> {
     const room = this.roomOf(client);
     await room.received(this.socketOf(client), data);
-    if (!this.hasAlarm) await this.keepAlarm(room);
+    if (!this.alarmChecked) await this.keepAlarm(room);
   }
 
   webSocketClose(client: SleepingSocket): void {
@@ -92,8 +100,7 @@ export class RoomObject {
   }
 
   async alarm(): Promise<void> {
-    this.hasAlarm = false;
-    const [id] = this.store.tablesIdleSince(Date.now());
+    const [id] = this.store.idleSince(Date.now(), Date.now());
     if (!id) return;
     const room = this.roomWith(id);
     await room.expire();
@@ -102,10 +109,10 @@ export class RoomObject {
 
   /** Moving the alarm at every write would cost a row each time, so it goes off early and is set again. */
   private async keepAlarm(room: Room): Promise<void> {
+    this.alarmChecked = true;
     const at = room.expiresAt();
     if (at === undefined) return;
-    this.hasAlarm = true;
-    if ((await this.state.storage.getAlarm()) === null) await this.state.storage.setAlarm(at);
+    if (at < ((await this.state.storage.getAlarm()) ?? Infinity)) await this.state.storage.setAlarm(at);
   }
 
   private roomOf(client: SleepingSocket): Room {
@@ -115,9 +122,11 @@ export class RoomObject {
   private roomWith(id: string): Room {
     return (this.room ??= new Room(id, {
       limits: readLimits(this.env),
+      keepsCopies: keepsCopies(this.env),
       store: this.store,
       sockets: () => this.state.getWebSockets().map((client) => this.socketOf(client)),
-      admit: async (address) => (await this.env.ADDRESSES.getByName(address).fetch("http://address/")).ok,
+      admit: async (address, quota) =>
+        (await this.env.ADDRESSES.getByName(address).fetch(`http://address/${quota}`)).ok,
       report: (error) => console.error(`The relay could not use its storage: ${String(error)}`),
     }));
   }
@@ -148,10 +157,11 @@ export class AddressObject {
     private readonly env: Env,
   ) {}
 
-  async fetch(): Promise<Response> {
+  async fetch(request: Request): Promise<Response> {
     const { storage } = this.state;
-    const times = withNewRoom((await storage.get<number[]>("times")) ?? [], Date.now(), readLimits(this.env));
-    if (times) await Promise.all([storage.put("times", times), storage.setAlarm(Date.now() + HOUR)]);
+    const quota = new URL(request.url).pathname.slice(1) as Quota;
+    const times = withNewRoom((await storage.get<number[]>(quota)) ?? [], Date.now(), readLimits(this.env)[quota]);
+    if (times) await Promise.all([storage.put(quota, times), storage.setAlarm(Date.now() + HOUR)]);
     return new Response(null, { status: times ? 204 : 429 });
   }
 

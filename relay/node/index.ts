@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Socket as TcpSocket } from "node:net";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import { HOUR, householdOf, longestMessage, readLimits, withNewRoom } from "../limits";
-import { keptFor, newVisitor, Room, type Socket } from "../room";
+import { DAY, HOUR, householdOf, keepsCopies, longestMessage, type Quota, readLimits, withNewRoom } from "../limits";
+import { newVisitor, Room, type Socket } from "../room";
 import { HEALTH_PATH, HEALTHY, roomIn } from "../routes";
 import { Store } from "../store";
 import { openSqlite } from "./sqlite";
@@ -28,12 +29,14 @@ interface OpenRoom {
 /** `settings` are environment variables: the limits, and `TRUST_PROXY`. */
 export function startRelay(dataDir: string, settings: Record<string, string | undefined> = {}): Relay {
   const limits = readLimits(settings);
+  const copies = keepsCopies(settings);
   const sql = openSqlite(dataDir, limits.totalBytes);
   const store = new Store(sql);
   const server = new WebSocketServer({ noServer: true, maxPayload: longestMessage(limits) });
   const rooms = new Map<string, OpenRoom>();
   const newRooms = new Map<string, number[]>();
-  const silent = new WeakSet<WebSocket>();
+  /** How much each socket had sent when it was last pinged. */
+  const heard = new WeakMap<WebSocket, { stream: TcpSocket; bytes: number }>();
   let reportedAt = 0;
   let closing: Promise<void> | undefined;
 
@@ -44,9 +47,10 @@ export function startRelay(dataDir: string, settings: Record<string, string | un
     console.error(`The relay could not use its file in ${dataDir}: ${String(error)}`);
   }
 
-  function admit(address: string): boolean {
-    const times = withNewRoom(newRooms.get(address) ?? [], Date.now(), limits);
-    if (times) newRooms.set(address, times);
+  function admit(address: string, quota: Quota): boolean {
+    const key = `${quota} ${address}`;
+    const times = withNewRoom(newRooms.get(key) ?? [], Date.now(), limits[quota]);
+    if (times) newRooms.set(key, times);
     return times !== undefined;
   }
 
@@ -54,7 +58,7 @@ export function startRelay(dataDir: string, settings: Record<string, string | un
     const sockets = new Set<Socket>();
     const opened = rooms.get(id) ?? {
       sockets,
-      room: new Room(id, { limits, store, admit, report, sockets: () => sockets }),
+      room: new Room(id, { limits, keepsCopies: copies, store, admit, report, sockets: () => sockets }),
     };
     rooms.set(id, opened);
     return opened;
@@ -70,11 +74,11 @@ export function startRelay(dataDir: string, settings: Record<string, string | un
     return householdOf(forwarded || (socket.remoteAddress ?? ""));
   }
 
-  function join(id: string, client: WebSocket, address: string): void {
+  function join(id: string, client: WebSocket, request: IncomingMessage): void {
     const opened = open(id);
     const { room, sockets } = opened;
     const socket: Socket = {
-      visitor: newVisitor(address),
+      visitor: newVisitor(addressOf(request)),
       send: (text) => (client.bufferedAmount > MOST_UNSENT ? client.terminate() : client.send(text)),
       close: () => client.close(),
     };
@@ -83,7 +87,7 @@ export function startRelay(dataDir: string, settings: Record<string, string | un
     client.on("message", (data: Buffer, isBinary) => {
       if (!closing) void room.received(socket, isBinary ? data : data.toString());
     });
-    client.on("pong", () => silent.delete(client));
+    heard.set(client, { stream: request.socket, bytes: -1 });
     // A close always follows.
     client.on("error", () => undefined);
     client.on("close", () => {
@@ -93,26 +97,29 @@ export function startRelay(dataDir: string, settings: Record<string, string | un
     });
   }
 
+  /** Any byte will do as an answer, since a pong queues behind a long envelope on a slow network. */
   function dropSilent(): void {
     for (const client of server.clients) {
-      if (silent.has(client)) client.terminate();
+      const last = heard.get(client);
+      if (!last || last.bytes === last.stream.bytesRead) client.terminate();
       else client.ping();
-      silent.add(client);
+      if (last) last.bytes = last.stream.bytesRead;
     }
   }
 
   async function sweep(): Promise<void> {
     for (const [address, times] of newRooms) if (Date.now() - (times.at(-1) ?? 0) > HOUR) newRooms.delete(address);
-    for (const id of store.tablesIdleSince(Date.now() - keptFor(limits))) {
+    for (const id of store.idleSince(Date.now() - limits.tableDays * DAY, Date.now() - limits.copyDays * DAY)) {
       if (closing) return;
       const opened = open(id);
       await opened.room.expire().finally(() => forgetIfEmpty(id, opened));
     }
   }
 
+  const soonest = Math.min(limits.tableDays, limits.stoppedDays, limits.copyDays) * DAY;
   const timers = [
     setInterval(dropSilent, HEARTBEAT),
-    setInterval(() => void sweep().catch(report), Math.min(keptFor(limits) / 2, HOUR)),
+    setInterval(() => void sweep().catch(report), Math.min(soonest / 2, HOUR)),
   ];
   sweep().catch(report);
 
@@ -135,7 +142,7 @@ export function startRelay(dataDir: string, settings: Record<string, string | un
     upgrade(path, request, stream, head) {
       const id = roomIn(path);
       if (!id || closing) stream.destroy();
-      else server.handleUpgrade(request, stream, head, (client) => join(id, client, addressOf(request)));
+      else server.handleUpgrade(request, stream, head, (client) => join(id, client, request));
     },
     close: () => (closing ??= close()),
   };

@@ -1,5 +1,5 @@
 import { WebSocket } from "ws";
-import { RoomConnection } from "../../lib/sync";
+import { RoomConnection } from "../../lib/sync/transport/connection";
 
 // Node 20 has none of its own.
 globalThis.WebSocket ??= WebSocket;

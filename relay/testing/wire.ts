@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { WebSocket } from "ws";
-import { type Invitation, type Keys, keysOf } from "../../lib/sync/transport/invitation";
-import { type Message, PONG, type RelayMessage, VERSION } from "../../lib/sync/transport/messages";
+import { type Invitation, type Keys, keysOf, versionFor } from "../../lib/sync/transport/invitation";
+import { type Closing, type Message, PONG, type RelayMessage } from "../../lib/sync/transport/messages";
 import { bytesOf, envelopeId, seal, unseal } from "../../lib/sync/transport/keys";
 
 /** A bare socket to a room. Unlike the app's connection it says whatever it is told to, and never comes back. */
@@ -45,9 +45,20 @@ export class Wire {
 
   hello(changes: object = {}): object {
     const { kind, role } = this.invitation;
-    const { token, other } = this.keys;
+    const { token, other, owner } = this.keys;
     const self = bytesToHex(randomBytes(16));
-    return { type: "hello", version: VERSION, kind, role, token, other, self, cursor: null, ...changes };
+    return {
+      type: "hello",
+      version: versionFor(this.invitation),
+      kind,
+      role,
+      token,
+      other,
+      owner,
+      self,
+      cursor: null,
+      ...changes,
+    };
   }
 
   async enter(changes: object = {}): Promise<Message<"welcome" | "refused">> {
@@ -73,6 +84,10 @@ export class Wire {
   put(content: unknown): Promise<Message<"stored" | "refused">> {
     this.say(this.envelope(content));
     return this.next("stored", "refused");
+  }
+
+  close(why: Closing): void {
+    this.say({ type: "close", why, proof: this.keys.proof });
   }
 
   contentsOf({ envelopes }: Message<"page">): unknown[] {

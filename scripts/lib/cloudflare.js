@@ -48,7 +48,7 @@ export async function deploy(flags) {
 /**
  * Runs what a dry run left in `WORKER_FOLDER` on Cloudflare's own runtime, on loopback and in a temporary folder.
  * @param {Record<string, string>} [settings] Limits.
- * @returns {Promise<{ url: string, dataDir: string, log: () => string, restart: () => Promise<void>, close: () => Promise<void> }>}
+ * @returns {Promise<{ url: string, dataDir: string, log: () => string, stop: () => Promise<void>, restart: (settings?: Record<string, string>) => Promise<void>, close: () => Promise<void> }>}
  */
 export async function serveOnMiniflare(settings = {}) {
   Object.assign(process.env, QUIET);
@@ -73,17 +73,22 @@ export async function serveOnMiniflare(settings = {}) {
   const { Miniflare } = load("miniflare");
   let miniflare = new Miniflare(options);
   const port = Number((await miniflare.ready).port);
+  async function stop() {
+    await miniflare?.dispose();
+    miniflare = undefined;
+  }
   return {
     url: `http://localhost:${port}/`,
     dataDir,
     log: () => log,
-    async restart() {
-      await miniflare.dispose();
-      miniflare = new Miniflare({ ...options, port });
+    stop,
+    async restart(next = {}) {
+      await stop();
+      miniflare = new Miniflare({ ...options, port, bindings: { ...workerOptions.bindings, ...next } });
       await miniflare.ready;
     },
     async close() {
-      await miniflare.dispose();
+      await stop();
       rmSync(dataDir, { recursive: true, force: true });
     },
   };

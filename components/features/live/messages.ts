@@ -92,6 +92,10 @@ export const liveText = defineMessages({
           return "The relay is older than this app, and needs updating by whoever runs it.";
         case "watch-only":
           return "This phone may only watch.";
+        case "not-owner":
+          return "Only the one who started the sharing can do that.";
+        case "copies-off":
+          return "This site does not keep copies of your games. They are kept on this phone.";
         case "too-large":
           return "A change is larger than the relay accepts. It is kept on this phone.";
         case "room-full":
@@ -206,6 +210,10 @@ export const liveText = defineMessages({
           return "Servern är äldre än appen och behöver uppdateras av den som driver den.";
         case "watch-only":
           return "Den här telefonen får bara titta.";
+        case "not-owner":
+          return "Det kan bara den som startade delningen göra.";
+        case "copies-off":
+          return "Den här webbplatsen sparar inga kopior av dina partier. De finns kvar på den här telefonen.";
         case "too-large":
           return "En ändring är större än servern tar emot. Den finns kvar på den här telefonen.";
         case "room-full":

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openPhone } from "../../../relay/testing/phone";
 import { serveWithRelay } from "../../../relay/testing/site";
 import { Wire } from "../../../relay/testing/wire";
-import { newInvitation, watchOnly } from "./invitation";
+import { asMember, keysOf, newInvitation, watchOnly } from "./invitation";
 import { findRelay } from "./relay-address";
 
 let site;
@@ -80,11 +80,24 @@ test("an emptied relay is noticed, and so is an older copy that has since grown 
 });
 
 test("closing a room shuts everyone out, with the reason", async () => {
-  const [anna, bo] = [phone(), phone()];
+  const [anna, bo] = [phone(), phone({ invitation: asMember(invitation) })];
   await anna.room.send(1);
+  expect(await bo.room.closeRoom("deleted")).toEqual({ ok: false, error: "not-owner" });
   expect((await anna.room.closeRoom("renewed")).ok).toBe(true);
-  await until(() => expect(bo.room.status).toEqual({ kind: "refused", reason: "renewed", final: true }));
+  const closure = { why: "renewed", proof: keysOf(invitation).proof };
+  await until(() => expect(bo.room.status).toEqual({ kind: "refused", reason: "renewed", final: true, closure }));
   expect(await phone().room.send(2)).toEqual({ ok: false, error: "ended" });
+});
+
+test("a room can be read again from the start, once", async () => {
+  const [anna, bo] = [phone(), phone()];
+  await Promise.all([anna.room.send(1), anna.room.send(2)]);
+  await until(() => expect(bo.contents).toEqual([1, 2]));
+  bo.room.readAgain();
+  await until(() => expect([bo.contents, bo.room.status.kind]).toEqual([[1, 2, 1, 2], "live"]));
+  bo.room.reconnect();
+  await anna.room.send(3);
+  await until(() => expect([bo.contents, bo.losses]).toEqual([[1, 2, 1, 2, 3], 0]));
 });
 
 test("an altered envelope is skipped and counted, and the rest arrive", async () => {

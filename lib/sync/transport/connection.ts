@@ -1,9 +1,10 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { fail, ok } from "../../result";
-import { type Invitation, type Keys, keysOf } from "./invitation";
+import { type Invitation, isOwner, type Keys, keysOf, versionFor } from "./invitation";
 import {
   type Closing,
   CLOSINGS,
+  type Closure,
   FINAL,
   MAX_DRAFT,
   MAX_PRESENCE,
@@ -12,7 +13,6 @@ import {
   type Refusal,
   type RelayMessage,
   type Role,
-  VERSION,
 } from "./messages";
 import { relayAddress } from "./relay-address";
 import { bytesOf, envelopeId, MAX_UNPACKED, type Purpose, seal, unseal } from "./keys";
@@ -20,10 +20,15 @@ import { Sender, type Sent } from "./sender";
 import { type Cause, LastingSocket } from "./socket";
 
 const UNSEALED_AT_ONCE = 32 * 1024;
+const NO_SPACE: readonly Refusal[] = ["room-full", "relay-full", "too-many-rooms"];
 
-/** A refusal that is not `final` is tried again by itself. After a final one the connection has ended. */
+/**
+ * A refusal that is not `final` is tried again by itself. After a final one the connection has ended. A closed room's
+ * refusal comes after the last page that this phone may read, and has a `closure` to store.
+ */
 export type Status =
-  { kind: "live" | "catching-up" | "offline" } | { kind: "refused"; reason: Refusal; final: boolean };
+  | { kind: "live" | "catching-up" | "offline" }
+  | { kind: "refused"; reason: Refusal; final: boolean; closure?: Closure };
 
 export interface Page {
   /** What others sent, oldest first. It is outside data, and may have come before. */
@@ -48,6 +53,10 @@ export interface RoomOptions {
   invitation: Invitation;
   /** From the last page that was stored, or null. A room that turns `live` with no cursor yet is empty or has expired. */
   cursor: string | null;
+  /** Reads from the first envelope. The cursor is still needed: it shows a loss, and that this phone had joined. */
+  fromStart?: boolean;
+  /** How the room is known to have ended. A relay that has forgotten closes it again. */
+  closure?: Closure;
   /** The next page waits for this one. If it throws, the page comes again. Never await `send` in here or in `onLost`. */
   onPage: (page: Page) => Promise<void>;
   /**
@@ -74,11 +83,14 @@ export class RoomConnection {
   private readonly sender = new Sender((message) => this.socket.send(message));
   private readonly peers = new Map<string, Peer>();
   private cursor: string | null;
+  private fromStart: boolean;
   private here: string | null = null;
   private caughtUp = false;
   /** Why the relay stores nothing for now. */
   private blocked: Refusal | undefined;
   private closing: { why: Closing; done: ((result: Sent) => void)[] } | undefined;
+  /** How far this phone had read when it last asked to close. */
+  private askedAt: number | undefined;
   /** The caller's transactions run one at a time, and only those of the present socket start. */
   private turn = Promise.resolve();
   private drops = 0;
@@ -87,6 +99,7 @@ export class RoomConnection {
   constructor(private readonly options: RoomOptions) {
     this.keys = keysOf(options.invitation);
     this.cursor = options.cursor;
+    this.fromStart = options.fromStart ?? false;
     const url = `${(options.relay ?? relayAddress()).replace(/^http/, "ws")}rooms/${this.keys.roomId}`;
     this.socket = new LastingSocket(url, {
       opened: () => this.inTurn(() => this.greet()),
@@ -122,9 +135,23 @@ export class RoomConnection {
     return body !== undefined;
   }
 
-  /** Erases the room on the relay and shuts everyone out for good. It waits for the relay, like `send`. */
+  /** Pages come from the first envelope again. */
+  readAgain(): void {
+    this.fromStart = true;
+    this.reconnect();
+  }
+
+  /** Tries a new socket now, without waiting for the next attempt. */
+  reconnect(): void {
+    if (!this.ended) this.socket.renew();
+  }
+
+  /**
+   * Sends what it holds, reads to the end, and then closes the room for good. It waits for the relay, like `send`.
+   * Those who had joined can still read a stopped or renewed room for a time. A deleted one is erased at once.
+   */
   closeRoom(why: Closing): Promise<Sent> {
-    const refusal = this.cannotWrite();
+    const refusal = this.cannotWrite() ?? (isOwner(this.options.invitation) ? undefined : "not-owner");
     if (refusal) return Promise.resolve(this.isClosed() ? ok(null) : fail(refusal));
     return new Promise((resolve) => {
       (this.closing ??= { why, done: [] }).done.push(resolve);
@@ -142,7 +169,10 @@ export class RoomConnection {
   }
 
   private askToClose(): void {
-    if (this.closing) this.sender.say({ type: "close", why: this.closing.why });
+    const read = numberAt(this.cursor);
+    if (!this.closing || !this.caughtUp || !(this.sender.isEmpty || this.blocked) || this.askedAt === read) return;
+    this.askedAt = read;
+    this.sender.say({ type: "close", why: this.closing.why, proof: this.keys.proof, read });
   }
 
   private isClosed(): boolean {
@@ -167,10 +197,22 @@ export class RoomConnection {
   }
 
   private greet(): void {
-    const { kind, role } = this.options.invitation;
-    const { self, cursor, keys } = this;
-    const { token, other } = keys;
-    this.socket.send({ type: "hello", version: VERSION, kind, role, token, other, self, cursor });
+    const { invitation, closure } = this.options;
+    const { kind, role } = invitation;
+    const { token, other, owner } = this.keys;
+    const { self, cursor, fromStart } = this;
+    const reading = { cursor, fromStart, closure, takesParts: true };
+    this.socket.send({
+      type: "hello",
+      version: versionFor(invitation),
+      kind,
+      role,
+      token,
+      other,
+      owner,
+      self,
+      ...reading,
+    });
   }
 
   private hear(message: RelayMessage): void {
@@ -214,7 +256,6 @@ export class RoomConnection {
     if (!isCurrent()) return;
     this.sender.open(limits);
     if (this.here) this.sender.say({ type: "here", body: this.here });
-    this.askToClose();
   }
 
   /** A page of a long history is opened in several tasks, so that a tap need not wait for it. */
@@ -229,7 +270,7 @@ export class RoomConnection {
     return opened;
   }
 
-  private async read({ envelopes, cursor, left }: Message<"page">, isCurrent: () => boolean): Promise<void> {
+  private async read({ envelopes, cursor, left, closed }: Message<"page">, isCurrent: () => boolean): Promise<void> {
     if (cursor && envelopes.length > 0) {
       const opened = await this.unsealAll(envelopes.filter(({ id }) => !this.sender.has(id)));
       const contents = opened.filter((content) => content !== undefined);
@@ -239,41 +280,51 @@ export class RoomConnection {
       this.cursor = cursor;
     }
     if (!isCurrent()) return;
+    // The answer to these may have been lost with a socket, and a closed room gives no other.
+    if (closed) for (const { id } of envelopes) this.sender.stored(id, numberAt(cursor));
     this.socket.proved();
-    this.caughtUp = left === 0;
+    this.fromStart = false;
+    this.caughtUp = left === 0 && !closed;
     this.sender.say({ type: "more" });
     this.advance();
   }
 
-  private refused({ reason, id }: Message<"refused">): void {
-    if (FINAL.some((each) => each === reason)) {
-      this.dropped(reason, true);
-      this.disconnect();
-    } else if (reason === "room-full" || reason === "relay-full" || reason === "too-many-rooms") {
+  private refused({ reason, id, proof }: Message<"refused">): void {
+    // Where copies have been turned off, one that is there can still be read and deleted.
+    const notStored = reason === "copies-off" ? id !== undefined : NO_SPACE.includes(reason);
+    if (notStored) {
       this.blocked = reason;
-      this.sender.refused(id, () => this.askToClose());
+      this.sender.refused(id, () => {
+        this.askedAt = undefined;
+        this.askToClose();
+      });
       this.advance();
+    } else if (FINAL.some((each) => each === reason)) {
+      const why = CLOSINGS.find((each) => each === reason);
+      this.dropped(reason, { final: true, ...(why && { closure: { why, ...(proof && { proof }) } }) });
+      this.disconnect();
     } else {
       this.socket.drop(reason);
     }
   }
 
-  private dropped(cause: Cause, final = false): void {
+  private dropped(cause: Cause, end: { final: boolean; closure?: Closure } = { final: false }): void {
     this.drops++;
     this.caughtUp = false;
-    this.blocked = undefined;
+    this.blocked = this.askedAt = undefined;
     this.sender.dropped();
     // A socket that is only being replaced is back in a moment, so the peers stay.
     if (cause === "replaced") return this.status.kind === "live" ? this.show({ kind: "catching-up" }) : undefined;
     this.peers.clear();
     this.meet([]);
-    this.show(cause === "failed" ? { kind: "offline" } : { kind: "refused", reason: cause, final });
+    this.show(cause === "failed" ? { kind: "offline" } : { kind: "refused", reason: cause, ...end });
   }
 
   private advance(): void {
     this.sender.passed(numberAt(this.cursor));
     const flowing = { kind: this.caughtUp ? "live" : "catching-up" } as const;
     this.show(this.blocked ? { kind: "refused", reason: this.blocked, final: false } : flowing);
+    this.askToClose();
   }
 
   private show(status: Status): void {

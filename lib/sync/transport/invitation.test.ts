@@ -1,17 +1,36 @@
 import { describe, expect, test } from "vitest";
 import { checksum } from "../../transfer/link/compression";
-import { invitationAddress, keysOf, newInvitation, readInvitation, watchOnly } from "./invitation";
+import {
+  asMember,
+  invitationAddress,
+  isOwner,
+  keysOf,
+  newInvitation,
+  ownCopy,
+  readInvitation,
+  secretOf,
+  stronger,
+  watchOnly,
+} from "./invitation";
 import { bytesOf, envelopeId, MAX_UNPACKED, seal, unseal } from "./keys";
 
 const signed = (text) => `${text}.${checksum(text)}`;
 const table = readInvitation(signed("v1.table.score.000102030405060708090a0b0c0d0e0f")).value;
+const owned = readInvitation(signed("v2.group.owner.000102030405060708090a0b0c0d0e0f")).value;
 const link = invitationAddress("https://example.org/maja/", table);
 const faultIn = (text) => readInvitation(text).error?.kind;
 
 describe("an invitation", () => {
   test("is read from its link, its fragment, and a message that has wrapped it", () => {
-    for (const invitation of [table, watchOnly(table), newInvitation("group"), watchOnly(newInvitation("group"))]) {
-      const address = invitationAddress("https://example.org", invitation);
+    for (const invitation of [
+      table,
+      watchOnly(table),
+      owned,
+      asMember(owned),
+      watchOnly(owned),
+      newInvitation("own"),
+    ]) {
+      const address = invitationAddress("https://example.org", invitation, "owner");
       const wrapped = `Join us! ${address.slice(0, 50)}\n> ${address.slice(50)}. See you`;
       for (const text of [
         address,
@@ -26,7 +45,8 @@ describe("an invitation", () => {
   });
 
   test("is cut off wherever it is cut, and wrong wherever it is changed", () => {
-    for (const whole of [link, invitationAddress("https://example.org/maja", watchOnly(table))]) {
+    const others = [watchOnly(table), owned, asMember(owned), watchOnly(owned)];
+    for (const whole of [link, ...others.map((each) => invitationAddress("https://example.org/maja", each, "owner"))]) {
       for (let end = whole.indexOf("#"); end < whole.length; end++) {
         expect(faultIn(whole.slice(0, end)), whole.slice(0, end)).toBe("cut-off");
       }
@@ -38,7 +58,7 @@ describe("an invitation", () => {
   });
 
   test.each([
-    ["https://example.org/join/#v2.anything", "too-new"],
+    ["https://example.org/join/#v3.anything", "too-new"],
     ["v12.table.score.abc", "too-new"],
     [`https://example.org/shared/#${signed("v1.abc")}`, "snapshot"],
     [signed("v2.abc"), "snapshot"],
@@ -54,6 +74,25 @@ describe("an invitation", () => {
       expect(watchOnly(table).fragment).not.toContain(secret);
     }
     expect(watchOnly(watchOnly(table))).toEqual(watchOnly(table));
+  });
+
+  test("gives ownership away only when asked to, and a member's holds nothing that closes the room", () => {
+    const [member, watcher] = [asMember(owned), watchOnly(owned)];
+    expect(readInvitation(invitationAddress("https://example.org", owned)).value).toEqual(member);
+    expect([owned, member, watcher, table, watchOnly(table)].map(isOwner)).toEqual([true, false, false, true, false]);
+    expect([member.roomId, watcher.roomId, watchOnly(member)]).toEqual([owned.roomId, owned.roomId, watcher]);
+    for (const secret of [secretOf(owned), keysOf(owned).proof.slice(32)]) {
+      expect(member.fragment + JSON.stringify(keysOf(member))).not.toContain(secret);
+    }
+    const ranked = [watcher, member, owned];
+    for (const [a, one] of ranked.entries()) {
+      for (const [b, another] of ranked.entries()) expect(stronger(one, another)).toBe(ranked[Math.max(a, b)]);
+    }
+  });
+
+  test("to a person's own copy is made again from its secret", () => {
+    const own = newInvitation("own");
+    expect(ownCopy(secretOf(own))).toEqual(own);
   });
 
   test("keeps its room and keys from release to release", () => {

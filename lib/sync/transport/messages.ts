@@ -4,25 +4,29 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
 import { fail, ok, type Result } from "../../result";
 
-export const VERSION = 1;
+/** A room with an owner needs version 2. A phone names the lowest version that its room needs. */
+const VERSIONS = [1, 2] as const;
 /** The heartbeat is bare text, which Cloudflare answers without waking the room. */
 export const PING = "ping";
 export const PONG = "pong";
 /** What the health check answers, and how the app tells a relay from any other server. */
-export const HEALTH = { relay: "svarta-maja", version: VERSION };
+export const HEALTH = { relay: "svarta-maja", version: 1 };
+/** A long message from the relay comes in parts, each marked by its first character, so a slow phone sees it move. */
+export const PART = "+";
+export const LAST_PART = "=";
 
 /** Sealed sizes. A presence must fit in the 2 KB that Cloudflare keeps with a sleeping socket. */
 export const MAX_PRESENCE = 1024;
 export const MAX_DRAFT = 16 * 1024;
 
-const ROOM_KINDS = ["table", "group"] as const;
+export const ROOM_KINDS = ["table", "group", "own"] as const;
 const ROLES = ["score", "watch"] as const;
 /** Why a room was closed for good. */
 export const CLOSINGS = ["stopped", "renewed", "deleted"] as const;
 /** Trying again would not help. */
-export const FINAL = [...CLOSINGS, "wrong-token", "app-too-old", "relay-too-old"] as const;
+export const FINAL = [...CLOSINGS, "wrong-token", "copies-off", "app-too-old", "relay-too-old"] as const;
 /** The socket stays open, and reading goes on. */
-const NOT_STORED = ["watch-only", "too-large", "room-full", "relay-full", "too-many-rooms"] as const;
+const NOT_STORED = ["watch-only", "not-owner", "too-large", "room-full", "relay-full", "too-many-rooms"] as const;
 const REFUSALS = [...FINAL, ...NOT_STORED, "crowded", "too-fast", "too-slow", "junk"] as const;
 
 export type RoomKind = (typeof ROOM_KINDS)[number];
@@ -36,8 +40,13 @@ export function digest(text: string): string {
 }
 
 /** The id proves the tokens, so the relay keeps none, and nobody can claim a room that is empty. */
-export function roomIdOf(kind: RoomKind, scoreHash: string, watchHash: string): string {
-  return digest(`${kind} ${scoreHash} ${watchHash}`);
+export function roomIdOf(kind: RoomKind, scorersHash: string, watchHash: string): string {
+  return digest(`${kind} ${scorersHash} ${watchHash}`);
+}
+
+/** What a room's id says of those who may write. In a room with no owner's hash, every scorer is an owner. */
+export function scorersHashOf(scoreHash: string, ownerHash: string | undefined): string {
+  return ownerHash ? digest(`${scoreHash} ${ownerHash}`) : scoreHash;
 }
 
 const hex = z.string().check(z.regex(/^[0-9a-f]{32}$/));
@@ -49,26 +58,40 @@ const positive = z.number().check(z.positive());
 const cursor = z.nullable(z.string().check(z.regex(/^\d{1,15}\.[0-9a-f]{16}$/)));
 const peer = z.object({ id: hex, role: z.enum(ROLES), here: z.nullable(presence) });
 
+/** The scoring token's hash, then the closing token. Only an owner has it, until the room is closed. */
+const proof = z.optional(z.string().check(z.regex(/^[0-9a-f]{64}$/)));
+
+/** How a room ended. With it, any phone can close the room again on a relay that has forgotten. */
+export const closureSchema = z.object({ why: z.enum(CLOSINGS), proof });
+export type Closure = z.infer<typeof closureSchema>;
+
 const anyHello = z.object({ type: z.literal("hello"), version: z.int() });
 
 const phoneMessage = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("hello"),
-    version: z.literal(VERSION),
+    version: z.literal(VERSIONS),
     kind: z.enum(ROOM_KINDS),
     role: z.enum(ROLES),
     token: hex,
     /** The hash of the other role's token. */
     other: hex,
+    /** From a scorer: the hash of the closing token. */
+    owner: z.optional(hex),
     /** A secret of this connection's. Others know it by the hash, so only it can replace its own dead socket. */
     self: hex,
     cursor,
+    /** Read from the first envelope. The cursor is still checked. */
+    fromStart: z.optional(z.boolean()),
+    closure: z.optional(closureSchema),
+    takesParts: z.optional(z.boolean()),
   }),
   z.object({ type: z.literal("put"), id: hex, body: sealed }),
   z.object({ type: z.literal("more") }),
   z.object({ type: z.literal("here"), body: presence }),
   z.object({ type: z.literal("draft"), body: sealed.check(z.maxLength(MAX_DRAFT)) }),
-  z.object({ type: z.literal("close"), why: z.enum(CLOSINGS) }),
+  // It is ignored if the room has more than `read` envelopes.
+  z.object({ type: z.literal("close"), why: z.enum(CLOSINGS), proof, read: z.optional(count) }),
 ]);
 
 const relayMessage = z.discriminatedUnion("type", [
@@ -84,12 +107,14 @@ const relayMessage = z.discriminatedUnion("type", [
     envelopes: z.array(z.object({ id: z.string(), body: z.string() })),
     cursor,
     left: count,
+    /** The room is closed, and says so after its last page. */
+    closed: z.optional(z.boolean()),
   }),
   z.object({ type: z.literal("stored"), id: hex, number: count }),
   z.object({ type: z.literal("peer"), peer }),
   z.object({ type: z.literal("gone"), id: hex }),
   z.object({ type: z.literal("draft"), from: hex, body: z.string() }),
-  z.object({ type: z.literal("refused"), reason: z.enum(REFUSALS), id: z.optional(hex) }),
+  z.object({ type: z.literal("refused"), reason: z.enum(REFUSALS), id: z.optional(hex), proof }),
 ]);
 
 export type PhoneMessage = z.infer<typeof phoneMessage>;
@@ -108,8 +133,8 @@ export function readPhoneMessage(text: unknown): Result<PhoneMessage, Refusal> {
   const json = parseJson(text);
   const { data } = phoneMessage.safeParse(json);
   if (data) return ok(data);
-  const version = anyHello.safeParse(json).data?.version ?? VERSION;
-  return fail(version === VERSION ? "junk" : version > VERSION ? "relay-too-old" : "app-too-old");
+  const version = anyHello.safeParse(json).data?.version ?? VERSIONS[0];
+  return fail(version < VERSIONS[0] ? "app-too-old" : version > Math.max(...VERSIONS) ? "relay-too-old" : "junk");
 }
 
 export function readRelayMessage(text: unknown): RelayMessage | undefined {

@@ -6,7 +6,7 @@ const WINDOW = 4;
 const RETRY_REFUSED = 30_000;
 
 /** `too-large`: send it in smaller parts. `ended`: by `disconnect`, or by a final refusal. */
-export type Sent = Result<null, "too-large" | "watch-only" | "ended">;
+export type Sent = Result<null, "too-large" | "watch-only" | "not-owner" | "ended">;
 
 type Limits = Message<"welcome">["limits"];
 
@@ -32,6 +32,10 @@ export class Sender {
 
   get isOpen(): boolean {
     return this.limits !== undefined;
+  }
+
+  get isEmpty(): boolean {
+    return this.envelopes.size === 0;
   }
 
   has(id: string): boolean {

@@ -1,4 +1,13 @@
-import { PING, PONG, type PhoneMessage, readRelayMessage, type Refusal, type RelayMessage } from "./messages";
+import {
+  LAST_PART,
+  PART,
+  PING,
+  PONG,
+  type PhoneMessage,
+  readRelayMessage,
+  type Refusal,
+  type RelayMessage,
+} from "./messages";
 
 const HEARTBEAT = 20_000;
 /** How long the relay may take to open a socket, or to answer a heartbeat. */
@@ -25,6 +34,11 @@ export class LastingSocket {
   /** Whether the timer is the one for the next heartbeat. */
   private idle = false;
   private failures = 0;
+  private sentAt = 0;
+  /** The sizes of the envelopes that are still on their way up, by id. A heartbeat queues behind them. */
+  private readonly uploads = new Map<string, number>();
+  /** What has come of a message in parts. */
+  private parts = "";
   private readonly life = new AbortController();
 
   constructor(
@@ -33,12 +47,7 @@ export class LastingSocket {
   ) {
     const { signal } = this.life;
     // iOS leaves a dead socket looking open, so one that has been in the background is not trusted.
-    const renew = (): void => {
-      this.discard();
-      this.failures = 0;
-      listener.dropped("replaced");
-      this.after(0, () => this.open());
-    };
+    const renew = (): void => this.renew();
     if (typeof document !== "undefined") {
       document.addEventListener("visibilitychange", () => document.hidden || renew(), { signal });
       window.addEventListener("online", renew, { signal });
@@ -48,9 +57,19 @@ export class LastingSocket {
   }
 
   send(message: PhoneMessage): void {
-    this.socket?.send(JSON.stringify(message));
+    this.transmit(JSON.stringify(message));
+    if (message.type !== "put") return;
+    this.uploads.set(message.id, message.body.length);
     // An answer is due, so a dead socket is found out now, not at the next heartbeat.
-    if (message.type === "put" && this.idle) this.after(2000 + message.body.length / SLOWEST, () => this.ping());
+    if (this.idle) this.after(2000, () => this.ping());
+  }
+
+  /** Replaces the socket at once. */
+  renew(): void {
+    this.discard();
+    this.failures = 0;
+    this.listener.dropped("replaced");
+    this.after(0, () => this.open());
   }
 
   /** Says that this socket has done its job, so that the next failure is retried soon. */
@@ -77,9 +96,18 @@ export class LastingSocket {
     if (!this.life.signal.aborted) this.timer = setTimeout(next, wait);
   }
 
+  private transmit(text: string): void {
+    this.sentAt = Date.now();
+    this.socket?.send(text);
+  }
+
+  private uploadTime(): number {
+    return Math.max(0, ...this.uploads.values()) / SLOWEST;
+  }
+
   private ping(): void {
-    this.socket?.send(PING);
-    this.after(PATIENCE, () => this.drop());
+    this.transmit(PING);
+    this.after(PATIENCE + this.uploadTime(), () => this.drop());
   }
 
   private open(): void {
@@ -93,17 +121,29 @@ export class LastingSocket {
     this.socket.onclose = () => this.drop();
     // A close always follows.
     this.socket.onerror = () => undefined;
-    this.socket.onmessage = ({ data }) => {
+    this.socket.onmessage = ({ data }) => this.receive(String(data));
+  }
+
+  private receive(text: string): void {
+    if (text.startsWith(PART)) {
+      this.parts += text.slice(1);
+      // The relay's own heartbeat waits behind the rest, so it is told that this phone is still reading.
+      if (Date.now() - this.sentAt >= HEARTBEAT) this.transmit(PING);
+    } else if (text !== PONG) {
+      const message = readRelayMessage(text.startsWith(LAST_PART) ? this.parts + text.slice(1) : text);
+      this.parts = "";
+      if (!message) return this.drop();
+      if (message.type === "stored" || message.type === "refused") this.uploads.delete(message.id ?? "");
       this.after(HEARTBEAT, () => this.ping());
-      if (data === PONG) return;
-      const message = readRelayMessage(data);
-      if (message) this.listener.heard(message);
-      else this.drop();
-    };
+      return this.listener.heard(message);
+    }
+    this.after(HEARTBEAT, () => this.ping());
   }
 
   private discard(): void {
     clearTimeout(this.timer);
+    this.uploads.clear();
+    this.parts = "";
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
