@@ -1,7 +1,9 @@
 import { createContext, use, useEffect, useState } from "react";
 import { type Saver, useSave } from "@/components/ui/use-save";
 import { actionCommand, type Placement } from "@/lib/commands/play";
-import type { Action, Line, OpenGame } from "@/lib/protocol";
+import { author } from "@/lib/platform/phone";
+import { type Action, type Line, type OpenGame, phoneNameOf } from "@/lib/protocol";
+import { addsRow, otherSaveOf } from "@/lib/protocol/log/other-saves";
 import type { Players, Seat } from "@/lib/records";
 import type { Saved } from "@/lib/storage/queries/games";
 import type { Share } from "@/lib/storage/rooms";
@@ -56,23 +58,32 @@ export function useGame(): GameOnScreen {
 interface GameSaver extends Omit<Saver, "save"> {
   /** Runs a command on this game, and shows what it saved. */
   save: (command: () => Saved, then?: () => void) => void;
-  /** Adds an action to the protocol: after the last entry, unless `placement` says otherwise. */
+  /** Adds an action to the protocol: after the last entry, unless `placement` says otherwise. It asks before it replaces what came meanwhile. */
   act: (action: Action, then?: () => void, placement?: Placement) => void;
 }
 
 export function useSaveGame(): GameSaver {
-  const { game, state, onSaved } = useGame();
+  const { game, state, close, onSaved } = useGame();
   const saver = useSave();
   const [saveAction] = useState(actionCommand);
-  const save: GameSaver["save"] = (command, then) =>
-    saver.save(command, (open) => {
-      onSaved(open);
-      then?.();
-    });
+  // The game as this dialog first showed it, or last saved it.
+  const [opened, setOpened] = useState(state);
+  const shown = (then?: () => void) => (open: OpenGame) => {
+    setOpened(open.state);
+    onSaved(open);
+    then?.();
+  };
   return {
     ...saver,
-    save,
-    act: (action, then, placement) => save(() => saveAction({ game, state }, action, placement), then),
+    save: (command, then) => saver.save(command, shown(then)),
+    act(action, then, placement) {
+      const other = otherSaveOf(opened, state, action, author());
+      saver.save(
+        () => saveAction({ game, state }, action, placement),
+        shown(then),
+        other && { kind: addsRow(action) ? "addition" : "change", phone: phoneNameOf(game, other.by), onKeep: close },
+      );
+    },
   };
 }
 

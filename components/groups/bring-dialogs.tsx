@@ -169,8 +169,9 @@ export function NamesDialog({ group, onClose }: GroupDialogProps): ReactNode {
   function rename(): void {
     const name = groupName.check();
     if (name === null || !ownName.keep()) return;
-    if (name === seen.name) onClose();
-    else save(() => renameGroup(group.id, name), onClose);
+    if (name === seen.name) return onClose();
+    const isReplacing = group.name !== seen.name && group.name !== name;
+    save(() => renameGroup(group.id, name), onClose, isReplacing ? { kind: "change", now: group.name, onKeep: onClose } : null);
   }
 
   return (

@@ -11,6 +11,7 @@ import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
 import { editPlayer, separatePlayer } from "@/lib/commands/players";
+import { overwrites } from "@/lib/format";
 import { useText } from "@/lib/i18n/use-text";
 import { nameKey, namesError, tidyName } from "@/lib/names";
 import { distinctPlayers, type Player, type Players, resolvePlayerId } from "@/lib/records";
@@ -121,7 +122,9 @@ export function EditPlayerDialog({ player, players, onClose }: EditPlayerProps):
 
   function submit(): void {
     const change = { hidden, ...(renaming && { name: tidyName(name) }), ...(colour !== seen.colour && { colour }) };
-    if (!error) save(() => editPlayer(player.id, change), onClose);
+    const now = renaming && player.name !== seen.name ? player.name : undefined;
+    const other = overwrites(seen, player, change) ? ({ kind: "change", now, onKeep: onClose } as const) : null;
+    if (!error) save(() => editPlayer(player.id, change), onClose, other);
   }
 
   /** What was typed here goes with the player who is kept. */

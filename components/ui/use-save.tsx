@@ -6,12 +6,17 @@ import type { SaveError } from "@/lib/storage/queries/games";
 import type { JobError } from "@/lib/workers/job";
 import { Button } from "./button";
 import { Notice } from "./notice";
+import { onDemand } from "./on-demand";
+import type { OtherSave } from "./overwrite-question";
 import { problemText } from "./problem-messages";
 
+// Only a second phone can raise the question.
+const OverwriteQuestion = onDemand(async () => (await import("./overwrite-question")).OverwriteQuestion);
+
 export interface Saver {
-  /** Runs a write, unless one is under way. `then` is called once it is on disk. */
-  save: <T>(write: () => Promise<Result<T, SaveError | JobError>>, then?: (value: T) => void) => void;
-  /** Why the last write failed, to be shown beside the button that tries again. */
+  /** Runs a write, unless one is under way. `then` is called once it is on disk. With `other` it asks first. */
+  save: <T>(write: () => Promise<Result<T, SaveError | JobError>>, then?: (value: T) => void, other?: OtherSave | null) => void;
+  /** Why the last write failed or waits, to be shown beside the button that tries again. */
   problem: ReactNode;
   dismiss: () => void;
 }
@@ -39,17 +44,21 @@ export function withGameCommands<T, E>(
 export function useSave(): Saver {
   const busy = useRef(false);
   const [error, setError] = useState<SaveError | JobError | null>(null);
+  const [asked, ask] = useState<(OtherSave & { onSave: () => void }) | null>(null);
+
+  const save: Saver["save"] = (write, then, other) => {
+    if (busy.current) return;
+    if (other) return ask({ ...other, onSave: () => save(write, then) });
+    busy.current = true;
+    void write().then((result) => {
+      busy.current = false;
+      setError(result.ok ? null : result.error);
+      if (result.ok) then?.(result.value);
+    });
+  };
   return {
-    problem: error && <SaveProblem error={error} />,
+    problem: asked ? <OverwriteQuestion {...asked} onClose={() => ask(null)} /> : error && <SaveProblem error={error} />,
     dismiss: () => setError(null),
-    save(write, then) {
-      if (busy.current) return;
-      busy.current = true;
-      void write().then((result) => {
-        busy.current = false;
-        setError(result.ok ? null : result.error);
-        if (result.ok) then?.(result.value);
-      });
-    },
+    save,
   };
 }

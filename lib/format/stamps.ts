@@ -138,6 +138,13 @@ export function editedBy<Field extends string, T extends Edited<Field> & Filed>(
   }, now);
 }
 
+/** Whether saving `wanted` would replace an edit that has come since the record was `seen`. */
+export function overwrites<T extends object>(seen: T, now: T, wanted: Partial<T>): boolean {
+  return (Object.keys(wanted) as (keyof T)[]).some(
+    (field) => !sameJson(now[field], seen[field]) && [seen, now].every((record) => !sameJson(record[field], wanted[field])),
+  );
+}
+
 /** Two copies as one, with the later edit of each field. Anything else is as `own` has it. */
 export function mergeFields<Field extends string, T extends Edited<Field> & Record<Field, unknown>>(
   own: T,

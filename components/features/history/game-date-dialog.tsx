@@ -54,6 +54,7 @@ export function GameDateDialog({ game, onClose, onMoved }: GameDateDialogProps):
   const text = useText(dateText);
   const language = useLanguage();
   const { save, problem } = useSave();
+  const [seen] = useState(game);
   const [date, setDate] = useState(game.date ?? "");
   // Asked for outright: a half-filled date field also reports itself as empty.
   const [undated, setUndated] = useState(game.date === null);
@@ -69,6 +70,9 @@ export function GameDateDialog({ game, onClose, onMoved }: GameDateDialogProps):
     // A game from a phone in another time zone may lie a day ahead, and can stay there.
     if (date > today() && date !== game.date) return setErrors({ date: text.future });
     if (isHalfFilled("time") || (time !== "" && !isTime(time))) return setErrors({ time: text.badTime });
+    // A mere Save must not undo another phone's edit.
+    if (when.date === seen.date && when.time === seen.time) return onClose();
+    const isStored = ({ date, time }: Pick<Game, "date" | "time">): boolean => date === game.date && time === game.time;
     save(
       () => setGameDate(game.id, when),
       () => {
@@ -77,6 +81,7 @@ export function GameDateDialog({ game, onClose, onMoved }: GameDateDialogProps):
         showToast({ text: night ? text.movedTo(dayName(language, night)) : text.dateRemoved });
         onMoved?.(night);
       },
+      isStored(seen) || isStored(when) ? null : { kind: "change", onKeep: onClose },
     );
   }
 

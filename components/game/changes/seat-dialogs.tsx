@@ -27,6 +27,7 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
     playerId === null ? { name: at(state.roster, index).name, pick: GUEST } : { name, pick: playerId },
   );
   const before = at(table, place);
+  const [seen] = useState(before);
   const current = players.get(at(seats, place).playerId ?? "");
   const [sitter, setSitter] = useState<SeatDraft>(before.pick === GUEST ? { ...before, pick: null } : before);
   const [chosen, choose] = useState<"spelling" | "other" | null>(null);
@@ -49,13 +50,14 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
     kind === "spelling"
       ? respellName({ game, state }, place, name, current)
       : replacePlayer({ game, state }, place, sitter, players);
+  const isReplacing = before.name !== seen.name && before.name !== typed;
 
   return (
     <FormDialog
       onClose={onDone}
       title={text.edit(at(seats, place).name)}
       problem={problem}
-      onSubmit={() => !error && save(store, onDone)}
+      onSubmit={() => !error && save(store, onDone, isReplacing ? { kind: "change", now: before.name, onKeep: onDone } : null)}
     >
       <TextField
         label={text.name}

@@ -11,6 +11,7 @@ import { useSave } from "@/components/ui/use-save";
 import { addSeason, changeSeason, type SeasonPlan } from "@/lib/commands/seasons";
 import { isDate } from "@/lib/dates";
 import { inRange } from "@/lib/hearts";
+import { overwrites } from "@/lib/format";
 import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
 import { isLonger, MAX_NAME, tidyName } from "@/lib/names";
@@ -65,7 +66,8 @@ export function SeasonDialog({ start, onSaved, onClose }: SeasonDialogProps): Re
       return;
     }
     const plan = { name: tidyName(name), dates, rankBy, minGames: minGames ?? 1, ...(!pointsError() && { points }) };
-    save(() => (seen ? changeSeason(seen, plan) : addSeason({ points: start.points, ...plan, groupId })), onSaved);
+    const other = seen && overwrites(seen, start, plan) ? ({ kind: "change", onKeep: onClose } as const) : null;
+    save(() => (seen ? changeSeason(seen, plan) : addSeason({ points: start.points, ...plan, groupId })), onSaved, other);
   }
 
   return (
