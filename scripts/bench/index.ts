@@ -10,6 +10,7 @@ import type { Bench } from "./phone";
 import { measureHeap, measureTaps } from "./playing";
 import { measureRelayLoad } from "./relay-load";
 import { buildRelease } from "./release";
+import { measureReplay } from "./replay";
 import { measureSeating } from "./seating";
 import { SLOWDOWN } from "./slowdown.js";
 import { measureWholeHistory } from "./whole-history";
@@ -22,6 +23,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<Figure[]>> = {
   relaunch: measureRelaunch,
   "whole-history": measureWholeHistory,
   live: measureLive,
+  replay: measureReplay,
   seating: measureSeating,
   groups: measureGroups,
   "relay-load": measureRelayLoad,

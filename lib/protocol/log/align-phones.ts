@@ -1,19 +1,8 @@
-import { at, getOrInsert, range } from "../../lists";
-import { alike, conflict, isDealStep, isWithdrawal } from "./compare-entries";
-import { concurrent, isInForce, saw, type Step, type Steps } from "./entry-order";
-
-/** A step that put a line in the sheet, with the corrections, removals and undos of it that are in force. */
-export interface Written {
-  first: Step;
-  edits: Step[];
-}
-
-/** What different phones wrote for one line of the sheet. */
-export interface Slot {
-  written: Written[];
-  /** The step whose author's table the line is played at: its own, or that of the line that it was put before. */
-  origin: Step;
-}
+import { getOrInsert } from "../../lists";
+import { alignDeals } from "./align-deals";
+import { conflict, isDealStep, isWithdrawal } from "./compare-entries";
+import { isInForce, saw, type Step, type Steps } from "./entry-order";
+import { hasDuplicateOf, isOpenTo, type Slot, slotOf, type Written } from "./written-lines";
 
 const EDITS = ["correct", "remove"];
 const NO_LINE = [...EDITS, "undo", "answer", "settle", "end", "reopen", "setup", "start"];
@@ -39,26 +28,6 @@ function writtenIn({ steps, byId }: Steps): Map<string, Written> {
   return lines;
 }
 
-/** Whether two lines may be one. A line that was taken back is no rival to one that came to light afterwards. */
-function mayPair(a: Written, b: Written): boolean {
-  const spares = (line: Written, other: Written): boolean =>
-    line.edits.every((edit) => !isWithdrawal(edit) || saw(edit, other.first));
-  return concurrent(a.first, b.first) && spares(a, b) && spares(b, a);
-}
-
-/** Whether two lines were alike at any time before their phones met. */
-export function areDuplicates(a: Written, b: Written): boolean {
-  const wordings = (line: Written, other: Written): Step[] => [
-    line.first,
-    ...line.edits.filter((edit) => !isWithdrawal(edit) && !saw(edit, other.first)),
-  ];
-  return wordings(a, b).some((one) => wordings(b, a).some((other) => alike(one, other)));
-}
-
-const isOpenTo = (slot: Slot, line: Written): boolean => slot.written.every((other) => mayPair(line, other));
-const hasDuplicateOf = (slot: Slot, line: Written): boolean => slot.written.some((other) => areDuplicates(line, other));
-const slotOf = (line: Written, origin = line.first): Slot => ({ written: [line], origin });
-
 /** The first and last place in the sheet that has these lines after all that they saw, and before all that saw them. */
 function roomFor(slots: readonly Slot[], lines: readonly Written[]): { from: number; to: number } {
   const meets = (slot: Slot, test: (own: Step, other: Step) => boolean): boolean =>
@@ -66,49 +35,6 @@ function roomFor(slots: readonly Slot[], lines: readonly Written[]): { from: num
   const next = slots.findIndex((slot) => meets(slot, (own, other) => saw(other, own)));
   const to = next < 0 ? slots.length : next;
   return { from: slots.findLastIndex((slot, index) => index < to && meets(slot, saw)) + 1, to };
-}
-
-/** Lays a run of deals beside the sheet so far: as many identical deals as can pair off in order, and then by position. */
-function alignRun(slots: readonly Slot[], run: readonly Written[]): Slot[] {
-  const rooms = run.map((deal) => roomFor(slots, [deal]));
-  const duplicateWorth = run.length + 1;
-
-  /** What each way on is worth from a deal and a slot: pair them, give the deal its own slot, or pass the slot. */
-  const best = range(run.length + 1).map(() => new Array<number>(slots.length + 1).fill(0));
-  function ways(deal: number, place: number): number[] {
-    const [line, { from, to }, slot] = [at(run, deal), at(rooms, deal), slots[place]];
-    const fits = place >= from && place <= to;
-    const pairs = fits && place < to && slot !== undefined && isOpenTo(slot, line);
-    return [
-      pairs ? (hasDuplicateOf(slot, line) ? duplicateWorth : 1) + at(at(best, deal + 1), place + 1) : -Infinity,
-      fits ? at(at(best, deal + 1), place) : -Infinity,
-      place < to ? at(at(best, deal), place + 1) : -Infinity,
-    ];
-  }
-  for (let deal = run.length - 1; deal >= 0; deal--) {
-    for (let place = slots.length; place >= 0; place--) at(best, deal)[place] = Math.max(...ways(deal, place));
-  }
-
-  const merged: Slot[] = [];
-  let place = 0;
-  for (let deal = 0; deal < run.length;) {
-    const way = ways(deal, place).indexOf(at(at(best, deal), place));
-    const slot = way === 1 ? slotOf(at(run, deal)) : at(slots, place++);
-    if (way === 0) slot.written.push(at(run, deal));
-    if (way !== 2) deal++;
-    merged.push(slot);
-  }
-  return [...merged, ...slots.slice(place)];
-}
-
-function alignDeals(deals: readonly Written[]): Slot[] {
-  const runs: Written[][] = [];
-  for (const deal of deals) {
-    const run = runs.find((earlier) => saw(deal.first, at(earlier, earlier.length - 1).first));
-    if (run) run.push(deal);
-    else runs.push([deal]);
-  }
-  return runs.reduce<Slot[]>(alignRun, []);
 }
 
 /** Penalties and changes at the table. A change waits for the deals that did not see it; starting totals do not. */

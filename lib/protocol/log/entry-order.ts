@@ -1,5 +1,5 @@
 import { compareStamps, type Stamp } from "../../format";
-import { compareText, range } from "../../lists";
+import { at, compareText, range } from "../../lists";
 import { fail, ok, type Result } from "../../result";
 import type { Action, Entry, Format1Entry, Game } from "../types";
 import { type Branch, followLog, isTree } from "./format-1-forks";
@@ -15,8 +15,8 @@ export type Step = Action & {
   who: string[];
   away?: number[];
   index: number;
-  /** A bit for each step that its author had seen, by index. */
-  seen: bigint;
+  /** A bit for each step that its author had seen, by index, 32 to a number. */
+  seen: number[];
   /** The undos in force that take it back. */
   undos: Step[];
 };
@@ -44,7 +44,7 @@ export function isFormat1(entry: Entry): entry is Format1Entry {
 }
 
 export function saw(step: Pick<Step, "seen">, other: Step): boolean {
-  return ((step.seen >> BigInt(other.index)) & 1n) === 1n;
+  return (((step.seen[other.index >> 5] ?? 0) >> (other.index & 31)) & 1) === 1;
 }
 
 /** Whether two steps were taken each unaware of the other. */
@@ -66,8 +66,15 @@ export function byClock(a: Stamp & { id: string }, b: typeof a): number {
 }
 
 /** What someone has seen who has seen these steps. */
-export function seenWith(steps: readonly Step[]): bigint {
-  return steps.reduce((seen, step) => seen | step.seen | (1n << BigInt(step.index)), 0n);
+export function seenWith(steps: readonly Step[]): number[] {
+  const [latest, ...others] = [...steps].sort((a, b) => b.index - a.index);
+  const seen = latest?.seen.slice() ?? [];
+  for (const step of others) step.seen.forEach((bits, word) => (seen[word] = (seen[word] ?? 0) | bits));
+  for (const { index } of steps) {
+    while (seen.length <= index >> 5) seen.push(0);
+    seen[index >> 5] = at(seen, index >> 5) | (1 << (index & 31));
+  }
+  return seen;
 }
 
 /** Puts a log in order, and works out who had seen what. Wall time has no part in it. */
@@ -118,7 +125,7 @@ export function stepsOf(game: Game): Result<Steps, LogError> {
     steps,
     byId,
     heads: [...heads],
-    inTurn: steps.every((step) => step.seen === (1n << BigInt(step.index)) - 1n),
+    inTurn: steps.slice(1).every((step, before) => saw(step, at(steps, before))),
     branches: path.branches,
     waiting: path.entries.length + playable - steps.length,
     needsUpdate: playable < newer.length,

@@ -1,8 +1,9 @@
 import { at } from "../../lists";
 import type { Action } from "../types";
-import { areDuplicates, alignPhones, type Slot, type Written } from "./align-phones";
+import { alignPhones } from "./align-phones";
 import { alike, fullest, isDealStep, isWithdrawal } from "./compare-entries";
 import { isInForce, saw, type Step, type Steps } from "./entry-order";
+import { areDuplicates, type Slot, type Written } from "./written-lines";
 
 /** One way that a line may read. */
 interface Version {
@@ -24,6 +25,8 @@ export interface ResolvedLine {
 }
 
 type Answer = Extract<Step, { type: "answer" }>;
+/** The latest answer in force that names each step. */
+type Answers = ReadonlyMap<string, Answer>;
 
 function groupsOf<T>(items: readonly T[], belong: (a: T, b: T) => boolean): T[][] {
   const groups: T[][] = [];
@@ -44,10 +47,10 @@ function versionsOf(duplicates: readonly Written[]): Version[] {
 }
 
 /** The latest answer that names a version holds, so opposite answers come out the same everywhere. */
-function answerTo({ steps, firsts }: Version, answers: readonly Answer[]): { answer: Answer; kept: boolean } | null {
+function answerTo({ steps, firsts }: Version, answers: Answers): { answer: Answer; kept: boolean } | null {
   for (const named of [steps, firsts]) {
     const isNamed = (ids: string[]): boolean => named.some(({ id }) => ids.includes(id));
-    const answer = answers.findLast(({ keep, drop }) => isNamed(keep) || isNamed(drop));
+    const [answer] = named.flatMap(({ id }) => answers.get(id) ?? []).sort((a, b) => b.index - a.index);
     if (answer) return { answer, kept: isNamed(answer.keep) };
   }
   return null;
@@ -71,9 +74,9 @@ function itemOf(origin: Step, written: Written[], standing: Version[]): Resolved
   return { origin, written, versions, step: counting ? fullest(counting.steps) : null };
 }
 
-function itemsOf({ written, origin }: Slot, answers: readonly Answer[]): ResolvedLine[] {
+function itemsOf({ written, origin }: Slot, answers: Answers): ResolvedLine[] {
   const only = written.length === 1 ? at(written, 0) : null;
-  if (only?.edits.length === 0 && answers.length === 0) {
+  if (only?.edits.length === 0 && answers.size === 0) {
     return [{ origin, written, versions: [{ steps: [only.first], firsts: [only.first] }], step: only.first }];
   }
   const rivals = groupsOf(
@@ -95,7 +98,9 @@ function itemsOf({ written, origin }: Slot, answers: readonly Answer[]): Resolve
 
 /** The sheet as it now reads, before any scoring: duplicates once, and with corrections, undos and answers applied. */
 export function resolveLines(log: Steps): ResolvedLine[] {
-  const answers = log.steps.filter((step): step is Answer => step.type === "answer" && isInForce(step));
+  const answers = new Map<string, Answer>();
+  for (const step of log.steps)
+    if (step.type === "answer" && isInForce(step)) for (const id of [...step.keep, ...step.drop]) answers.set(id, step);
   return withCarriedDealer(alignPhones(log).flatMap((slot) => itemsOf(slot, answers)));
 }
 
