@@ -171,7 +171,11 @@ export function NamesDialog({ group, onClose }: GroupDialogProps): ReactNode {
     if (name === null || !ownName.keep()) return;
     if (name === seen.name) return onClose();
     const isReplacing = group.name !== seen.name && group.name !== name;
-    save(() => renameGroup(group.id, name), onClose, isReplacing ? { kind: "change", now: group.name, onKeep: onClose } : null);
+    save(
+      () => renameGroup(group.id, name),
+      onClose,
+      isReplacing ? { kind: "change", now: group.name, onKeep: onClose } : null,
+    );
   }
 
   return (

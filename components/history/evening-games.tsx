@@ -146,7 +146,8 @@ export function EveningGameList({ games, people, races }: GameListProps): ReactN
   const tables = rounds.some((round) => round.length > 1) ? numberedTables(rounds) : [];
   const where = tables.map(({ round, table }) => `${words.round(round)}, ${words.table(table).toLowerCase()}`);
   const { shown, more } = useFirstFew(games, 12);
-  const [dating, setDating] = useState<GameSummary | null>(null);
+  const [datingId, setDating] = useState<string | null>(null);
+  const dating = games.find(({ id }) => id === datingId);
   return (
     <Section title={text.games}>
       <ol aria-label={text.games} className="flex flex-col gap-2">
@@ -158,7 +159,7 @@ export function EveningGameList({ games, people, races }: GameListProps): ReactN
             where={where[index]}
             people={people}
             race={races?.get(game.id)}
-            onDate={() => setDating(game)}
+            onDate={() => setDating(game.id)}
           />
         ))}
       </ol>

@@ -56,7 +56,14 @@ interface OverwriteQuestionProps extends OtherSave {
   onClose: () => void;
 }
 
-export function OverwriteQuestion({ kind, phone = null, now, onKeep, onSave, onClose }: OverwriteQuestionProps): ReactNode {
+export function OverwriteQuestion({
+  kind,
+  phone = null,
+  now,
+  onKeep,
+  onSave,
+  onClose,
+}: OverwriteQuestionProps): ReactNode {
   const text = useText(overwriteText);
   const answer = (then: () => void) => (): void => {
     onClose();

@@ -15,7 +15,11 @@ const OverwriteQuestion = onDemand(async () => (await import("./overwrite-questi
 
 export interface Saver {
   /** Runs a write, unless one is under way. `then` is called once it is on disk. With `other` it asks first. */
-  save: <T>(write: () => Promise<Result<T, SaveError | JobError>>, then?: (value: T) => void, other?: OtherSave | null) => void;
+  save: <T>(
+    write: () => Promise<Result<T, SaveError | JobError>>,
+    then?: (value: T) => void,
+    other?: OtherSave | null,
+  ) => void;
   /** Why the last write failed or waits, to be shown beside the button that tries again. */
   problem: ReactNode;
   dismiss: () => void;
@@ -57,7 +61,11 @@ export function useSave(): Saver {
     });
   };
   return {
-    problem: asked ? <OverwriteQuestion {...asked} onClose={() => ask(null)} /> : error && <SaveProblem error={error} />,
+    problem: asked ? (
+      <OverwriteQuestion {...asked} onClose={() => ask(null)} />
+    ) : (
+      error && <SaveProblem error={error} />
+    ),
     dismiss: () => setError(null),
     save,
   };

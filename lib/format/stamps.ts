@@ -141,7 +141,8 @@ export function editedBy<Field extends string, T extends Edited<Field> & Filed>(
 /** Whether saving `wanted` would replace an edit that has come since the record was `seen`. */
 export function overwrites<T extends object>(seen: T, now: T, wanted: Partial<T>): boolean {
   return (Object.keys(wanted) as (keyof T)[]).some(
-    (field) => !sameJson(now[field], seen[field]) && [seen, now].every((record) => !sameJson(record[field], wanted[field])),
+    (field) =>
+      !sameJson(now[field], seen[field]) && [seen, now].every((record) => !sameJson(record[field], wanted[field])),
   );
 }
 

@@ -57,7 +57,9 @@ export function NameDialog({ place, onDone }: { place: number; onDone: () => voi
       onClose={onDone}
       title={text.edit(at(seats, place).name)}
       problem={problem}
-      onSubmit={() => !error && save(store, onDone, isReplacing ? { kind: "change", now: before.name, onKeep: onDone } : null)}
+      onSubmit={() =>
+        !error && save(store, onDone, isReplacing ? { kind: "change", now: before.name, onKeep: onDone } : null)
+      }
     >
       <TextField
         label={text.name}

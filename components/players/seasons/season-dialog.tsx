@@ -67,7 +67,11 @@ export function SeasonDialog({ start, onSaved, onClose }: SeasonDialogProps): Re
     }
     const plan = { name: tidyName(name), dates, rankBy, minGames: minGames ?? 1, ...(!pointsError() && { points }) };
     const other = seen && overwrites(seen, start, plan) ? ({ kind: "change", onKeep: onClose } as const) : null;
-    save(() => (seen ? changeSeason(seen, plan) : addSeason({ points: start.points, ...plan, groupId })), onSaved, other);
+    save(
+      () => (seen ? changeSeason(seen, plan) : addSeason({ points: start.points, ...plan, groupId })),
+      onSaved,
+      other,
+    );
   }
 
   return (

@@ -39,7 +39,8 @@ export function otherSaveOf(opened: GameState, state: GameState, action: Action,
       return line?.type === "row" && "adjust" in line.row && sameJson(line.row.adjust, adjust);
     }
     if (!isNew || action.type === "undo") return false;
-    if (action.type === "insert") return step.type === "insert" && isInForce(step) && isOnLine(step.target, action.target);
+    if (action.type === "insert")
+      return step.type === "insert" && isInForce(step) && isOnLine(step.target, action.target);
     const subject = subjectOf(step);
     if ("target" in action) return subject !== step && isOnLine(subject.id, action.target);
     if (action.type === "rules") return "rules" in subject;

@@ -31,6 +31,6 @@ export function areDuplicates(a: Written, b: Written): boolean {
 }
 
 export const isOpenTo = (slot: Slot, line: Written): boolean => slot.written.every((other) => mayPair(line, other));
-export const hasDuplicateOf = (slot: Slot, line: Written): boolean => slot.written.some((other) => areDuplicates(line, other));
+export const hasDuplicateOf = (slot: Slot, line: Written): boolean =>
+  slot.written.some((other) => areDuplicates(line, other));
 export const slotOf = (line: Written, origin = line.first): Slot => ({ written: [line], origin });
-

@@ -78,7 +78,9 @@ export function replay(game: Game): Result<GameState, ReplayError> {
   const changes: ResolvedLine[] = [];
   // Of all the steps, only set-ups and answers about changes bear on the table that an author saw.
   const changeIds = new Set(steps.filter(isChange).map(({ id }) => id));
-  const decisions = steps.filter((step) => step.type === "setup" || (step.type === "answer" && step.drop.some((id) => changeIds.has(id))));
+  const decisions = steps.filter(
+    (step) => step.type === "setup" || (step.type === "answer" && step.drop.some((id) => changeIds.has(id))),
+  );
   for (const item of inTurn ? [] : resolved) {
     if (item.written.some(({ first }) => isChange(first))) changes.push(item);
     else if (item.step) tables.set(item, tableSeenBy(game, decisions, changes, item));
