@@ -515,6 +515,15 @@ describe("the relay refuses", () => {
     expect([await first.put("b"), await create("2001:db8:0:1::1")]).toMatchObject([{ number: 2 }, { number: 1 }]);
   });
 
+  test("no room to an address that was counted before a restart, since nothing lasting names it", async () => {
+    await start({ RELAY_NEW_ROOMS_PER_HOUR: "1" });
+    const create = async () => (await enter(newInvitation("table"), {}, from("192.0.2.9"))).put("a");
+    expect([await create(), await create()]).toMatchObject([{ number: 1 }, refusal("too-many-rooms")]);
+    // To Miniflare each start is a new deployment, with a new salt.
+    await restart({ TRUST_PROXY: "1", RELAY_NEW_ROOMS_PER_HOUR: "1" });
+    expect(await create()).toMatchObject({ number: 1 });
+  });
+
   test("a socket that shows no token in time @long", async () => {
     await start();
     await expectTurnedAway(new Wire(host.url, newInvitation("table")), "too-slow");

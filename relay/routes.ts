@@ -1,8 +1,9 @@
 import { HEALTH } from "../lib/sync/transport/messages";
 
 /** Paths are taken from the app's start page. */
-const RELAY_PATH = "/relay/";
+export const RELAY_PATH = "/relay/";
 export const HEALTH_PATH = `${RELAY_PATH}health`;
+export const SECRET_PATH = `${RELAY_PATH}secret`;
 
 export const HEALTHY = {
   body: JSON.stringify(HEALTH),

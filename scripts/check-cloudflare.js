@@ -6,7 +6,7 @@ import { deploy, serveOnMiniflare, WORKER_FOLDER } from "./lib/cloudflare.js";
 import { ROOT, run } from "./lib/run.js";
 
 await deploy(["--dry-run", "--outdir", path.join(ROOT, WORKER_FOLDER)]);
-run("vitest", ["run", "relay/room.test.ts"], { TEST_HOST: "cloudflare" });
+run("vitest", ["run", "relay/room.test.ts", "relay/secret-cookie.test.ts"], { TEST_HOST: "cloudflare" });
 
 // Imported late: it needs the packages.
 const { ensureChromium } = await import("./lib/chromium.js");

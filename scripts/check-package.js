@@ -101,7 +101,8 @@ try {
     const project = path.join(scratch, name);
     mkdirSync(project);
     writeFileSync(path.join(project, "package.json"), "{}");
-    npm(project, ["install", source]);
+    // npm 12 refuses a git URL without this.
+    npm(project, ["install", "--allow-git=root", source]);
     await checkCommand(path.join(project, "node_modules", ".bin", "svarta-maja"));
     console.log(`Installed from ${name}: the command serves the app and the relay.`);
   }

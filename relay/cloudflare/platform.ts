@@ -30,6 +30,9 @@ interface Objects {
 export interface Env extends Record<string, unknown> {
   ROOMS: Objects;
   ADDRESSES: Objects;
+  ASSETS: { fetch: (url: URL) => Promise<Response> };
+  /** The id is random, and new with each deployment. */
+  VERSION: { id: string };
 }
 
 export const { WebSocketPair, WebSocketRequestResponsePair } = globalThis as unknown as {

@@ -1,8 +1,9 @@
-// The relay on Cloudflare. The app's own files are static assets, and never get here.
+// The relay on Cloudflare. The app's own files are static assets, and get here only when one is missing.
 import { digest, PING, PONG } from "../../lib/sync/transport/messages";
 import { HOUR, householdOf, keepsCopies, type Quota, readLimits, withNewRoom } from "../limits";
 import { newVisitor, Room, type Socket, type Visitor } from "../room";
-import { HEALTH_PATH, HEALTHY, roomIn } from "../routes";
+import { HEALTH_PATH, HEALTHY, RELAY_PATH, roomIn, SECRET_PATH } from "../routes";
+import { answerAboutSecret } from "../secret-cookie";
 import { Store } from "../store";
 import {
   type Env,
@@ -15,13 +16,36 @@ import {
 /** A tab in the background may send its heartbeat only once a minute. */
 const LONGEST_SILENCE = 180_000;
 
+/** Cloudflare's own 404 would get the headers of the files beside it, and a browser would keep it for a year. */
+async function notFound(request: Request, env: Env): Promise<Response> {
+  const page = await env.ASSETS.fetch(new URL("/404.html", request.url));
+  const headers = new Headers(page.headers);
+  headers.set("Cache-Control", "no-store");
+  headers.delete("ETag");
+  return new Response(page.body, { status: 404, headers });
+}
+
+async function answerForCookie(request: Request, env: Env): Promise<Response> {
+  const header = (name: string): string | null => request.headers.get(name);
+  const asked = {
+    method: request.method,
+    path: SECRET_PATH,
+    header,
+    body: request.body as AsyncIterable<Uint8Array> | null,
+  };
+  const { body, ...answer } = await answerAboutSecret(asked, keepsCopies(env));
+  return new Response(body, answer);
+}
+
 export default {
   fetch(request: Request, env: Env): Promise<Response> | Response {
     const { pathname } = new URL(request.url);
+    if (!pathname.startsWith(RELAY_PATH)) return notFound(request, env);
     // A slip in a limit fails the health check too, and is named in the log.
     readLimits(env);
     keepsCopies(env);
     if (pathname === HEALTH_PATH) return new Response(HEALTHY.body, { headers: HEALTHY.headers });
+    if (pathname === SECRET_PATH) return answerForCookie(request, env);
     const id = roomIn(pathname);
     if (!id) return new Response(null, { status: 404 });
     if (request.headers.get("Upgrade")?.toLowerCase() !== "websocket") return new Response(null, { status: 426 });
@@ -80,7 +104,9 @@ export class RoomObject {
     }
     const { 0: theirs, 1: ours } = new WebSocketPair();
     this.state.acceptWebSocket(ours, [id]);
-    ours.serializeAttachment(newVisitor(digest(householdOf(request.headers.get("CF-Connecting-IP") ?? ""))));
+    // There are few enough addresses to try them all against a hash with no salt.
+    const household = householdOf(request.headers.get("CF-Connecting-IP") ?? "");
+    ours.serializeAttachment(newVisitor(digest(`${this.env.VERSION.id} ${household}`)));
     room.opened(this.socketOf(ours));
     return new Response(null, { status: 101, webSocket: theirs } as ResponseInit);
   }

@@ -4,7 +4,8 @@ import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { DAY, HOUR, householdOf, keepsCopies, longestMessage, type Quota, readLimits, withNewRoom } from "../limits";
 import { newVisitor, Room, type Socket } from "../room";
-import { HEALTH_PATH, HEALTHY, roomIn } from "../routes";
+import { HEALTH_PATH, HEALTHY, roomIn, SECRET_PATH } from "../routes";
+import { answerAboutSecret } from "../secret-cookie";
 import { Store } from "../store";
 import { openSqlite } from "./sqlite";
 
@@ -15,7 +16,7 @@ const GOING_AWAY = 1001;
 
 /** The relay's part of an HTTP server. `path` is taken from the app's start page. */
 export interface Relay {
-  answer: (path: string, response: ServerResponse) => void;
+  answer: (path: string, request: IncomingMessage, response: ServerResponse) => void;
   upgrade: (path: string, request: IncomingMessage, stream: Duplex, head: Buffer) => void;
   /** Finishes the writes under way, and closes the sockets and the file. */
   close: () => Promise<void>;
@@ -26,7 +27,7 @@ interface OpenRoom {
   sockets: Set<Socket>;
 }
 
-/** `settings` are environment variables: the limits, and `TRUST_PROXY`. */
+/** `settings` are environment variables: the limits, `RELAY_COPIES` and `TRUST_PROXY`. */
 export function startRelay(dataDir: string, settings: Record<string, string | undefined> = {}): Relay {
   const limits = readLimits(settings);
   const copies = keepsCopies(settings);
@@ -123,6 +124,17 @@ export function startRelay(dataDir: string, settings: Record<string, string | un
   ];
   sweep().catch(report);
 
+  async function answerForCookie(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [path = ""] = (request.url ?? "").split("?");
+    const header = (name: string): string | undefined => request.headers[name]?.toString();
+    const { status, headers, body } = await answerAboutSecret(
+      { method: request.method, path, header, body: request },
+      copies,
+    );
+    for (const [name, value] of headers) response.appendHeader(name, value);
+    response.writeHead(status).end(body);
+  }
+
   async function close(): Promise<void> {
     timers.forEach(clearInterval);
     await Promise.all([...rooms.values()].map(({ room }) => room.inTurn(() => undefined)));
@@ -134,9 +146,10 @@ export function startRelay(dataDir: string, settings: Record<string, string | un
   }
 
   return {
-    answer(path, response) {
+    answer(path, request, response) {
       if (closing) response.writeHead(503).end();
       else if (path === HEALTH_PATH) response.writeHead(200, HEALTHY.headers).end(HEALTHY.body);
+      else if (path === SECRET_PATH) answerForCookie(request, response).catch(() => response.destroy());
       else response.writeHead(roomIn(path) ? 426 : 404).end();
     },
     upgrade(path, request, stream, head) {

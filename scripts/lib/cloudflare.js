@@ -3,19 +3,22 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { buildIfStale } from "./export.js";
+import { KEPT_FOR_GOOD, SITE_HEADERS } from "./headers.js";
 import { ensureInstalled } from "./install.js";
 import { ROOT, run } from "./run.js";
 
 const PACKAGE = path.join(ROOT, "relay", "cloudflare");
-const CONFIG = path.join(PACKAGE, "wrangler.jsonc");
-const SITE = path.join(ROOT, "relay", "dist", "site");
+/** At the root, where the Deploy to Cloudflare button looks for it. */
+const CONFIG = path.join(ROOT, "wrangler.jsonc");
+export const SITE = path.join(ROOT, "relay", "dist", "site");
 export const WORKER_FOLDER = path.join("relay", "dist", "worker");
 
-const HEADERS = `/*
-  X-Content-Type-Options: nosniff
-/_next/static/*
-  Cache-Control: max-age=31536000, immutable
-`;
+const HEADERS = [
+  "/*",
+  ...Object.entries(SITE_HEADERS).map(([name, value]) => `  ${name}: ${value}`),
+  "/_next/static/*",
+  `  Cache-Control: ${KEPT_FOR_GOOD}`,
+].join("\n");
 
 /** No metrics, no error reports, and no looking for a newer wrangler, which would not run on Node 20. */
 const QUIET = {
@@ -48,12 +51,13 @@ export async function deploy(flags) {
 /**
  * Runs what a dry run left in `WORKER_FOLDER` on Cloudflare's own runtime, on loopback and in a temporary folder.
  * @param {Record<string, string>} [settings] Limits.
+ * @param {string} [folder] The files to serve, as they are at each start.
  * @returns {Promise<{ url: string, dataDir: string, log: () => string, stop: () => Promise<void>, restart: (settings?: Record<string, string>) => Promise<void>, close: () => Promise<void> }>}
  */
-export async function serveOnMiniflare(settings = {}) {
+export async function serveOnMiniflare(settings = {}, folder = SITE) {
   Object.assign(process.env, QUIET);
   // Only this package has them, so they are not imported by name.
-  const load = createRequire(CONFIG);
+  const load = createRequire(path.join(PACKAGE, "package.json"));
   const { workerOptions } = load("wrangler").unstable_getMiniflareWorkerOptions(CONFIG);
   const dataDir = mkdtempSync(path.join(tmpdir(), "svarta-maja-miniflare-"));
   let log = "";
@@ -61,6 +65,7 @@ export async function serveOnMiniflare(settings = {}) {
     ...workerOptions,
     modules: [{ type: "ESModule", path: path.join(ROOT, WORKER_FOLDER, "worker.js") }],
     modulesRoot: ROOT,
+    assets: { ...workerOptions.assets, directory: folder },
     bindings: { ...workerOptions.bindings, ...settings },
     // Or it asks Cloudflare where this machine is.
     cf: false,

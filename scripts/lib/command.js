@@ -8,13 +8,14 @@ const HELP = `Svarta Maja: the score sheet for Hearts played with real cards.
 
 Usage: svarta-maja [--host]      (in a checkout: npm start, or npm run start:host)
 
-  --host      Also serve phones on the same network, and print a QR code for them
-  -h, --help  Show this text
+  --host        Also serve phones on the same network, and print a QR code for them
+  -h, --help    Show this text
 
-  PORT        The port to listen on (default 3000)
-  DATA_DIR    Where the relay keeps shared games, encrypted (default ${dataFolder()})
-  TRUST_PROXY Set to 1 behind a proxy that sets X-Forwarded-For
-  BASE_PATH   A path to serve the app under, such as /maja. It must be set when the app is built`;
+  PORT          The port to listen on (default 3000)
+  DATA_DIR      Where the relay keeps shared games, encrypted (default ${dataFolder()})
+  TRUST_PROXY   Set to 1 behind a proxy that sets X-Forwarded-For
+  RELAY_COPIES  Set to off to keep no sealed copies of people's own games
+  BASE_PATH     A path to serve the app under, such as /maja. It must be set when the app is built`;
 
 /**
  * @param {string} message
@@ -62,16 +63,21 @@ async function invitePhones(url) {
 
 /** @returns {Promise<import("../../relay/node").Relay | undefined>} */
 async function tryRelay() {
-  try {
-    return await openRelay(dataFolder());
-  } catch (error) {
-    if (error instanceof RangeError) refuse(error.message);
-    const fault = `The relay cannot keep its data in ${dataFolder()}: ${/** @type {Error} */ (error).message}`;
-    if (process.env.DATA_DIR) refuse(fault);
-    // Keeping score needs no relay.
-    console.error(`${fault}\nGames cannot be shown on other phones. Set DATA_DIR to a folder that you can write to.`);
-    return undefined;
+  let fault = `The relay cannot run here: its SQLite library, libsql, has no working binary for ${process.platform} on ${process.arch}.`;
+  let remedy = "Host the relay on another computer, or on Cloudflare.";
+  if (await import("libsql").catch(() => undefined)) {
+    try {
+      return await openRelay(dataFolder());
+    } catch (error) {
+      if (error instanceof RangeError) refuse(error.message);
+      fault = `The relay cannot keep its data in ${dataFolder()}: ${/** @type {Error} */ (error).message}`;
+      remedy = "Set DATA_DIR to a folder that you can write to.";
+    }
   }
+  if (process.env.DATA_DIR) refuse(`${fault}\n${remedy}`);
+  // Keeping score needs no relay.
+  console.error(`${fault}\nGames cannot be shown on other phones, and no copy of them is kept. ${remedy}`);
+  return undefined;
 }
 
 /**

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import send from "send";
+import { KEPT_FOR_GOOD, SITE_HEADERS } from "./headers.js";
 
 export const EXPORT_FOLDER = path.resolve(import.meta.dirname, "../../out");
 
@@ -26,10 +27,7 @@ function sendFile(folder, file, request, response) {
   const packed = type && takesGzip && !request.headers.range && existsSync(path.join(folder, `${file}.gz`));
   send(request, packed ? `${file}.gz` : file, { root: folder })
     .on("headers", () => {
-      response.setHeader(
-        "Cache-Control",
-        file.startsWith("/_next/static/") ? "max-age=31536000, immutable" : "no-cache",
-      );
+      response.setHeader("Cache-Control", file.startsWith("/_next/static/") ? KEPT_FOR_GOOD : "no-cache");
       if (type) response.setHeader("Vary", "Accept-Encoding");
       if (!packed) return;
       response.setHeader("Content-Encoding", "gzip");
@@ -39,6 +37,7 @@ function sendFile(folder, file, request, response) {
     .on("error", ({ status, headers }) => {
       if (response.headersSent) return void response.destroy();
       for (const name of response.getHeaderNames()) response.removeHeader(name);
+      response.setHeaders(new Headers(SITE_HEADERS));
       const page = path.join(folder, "404.html");
       if (status !== 404 || !existsSync(page)) return void response.writeHead(status, headers).end();
       response.writeHead(404, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" });
@@ -59,8 +58,8 @@ export async function serve({ folder = EXPORT_FOLDER, port = 0, host = "127.0.0.
   const server = createServer((request, response) => {
     const file = pathIn(request.url);
     if (!file) return void response.writeHead(302, { Location: `${basePath}/` }).end();
-    response.setHeader("X-Content-Type-Options", "nosniff");
-    if (relay && file.startsWith("/relay/")) relay.answer(file, response);
+    response.setHeaders(new Headers(SITE_HEADERS));
+    if (relay && file.startsWith("/relay/")) relay.answer(file, request, response);
     else sendFile(folder, file, request, response);
   });
   if (relay) server.on("upgrade", (request, ...rest) => relay.upgrade(pathIn(request.url) ?? "", request, ...rest));

@@ -121,6 +121,14 @@ export type PhoneMessage = z.infer<typeof phoneMessage>;
 export type RelayMessage = z.infer<typeof relayMessage>;
 export type Message<Type> = Extract<PhoneMessage | RelayMessage, { type: Type }>;
 
+/** A page repeats its origin in this header when it asks its own host about the cookie. */
+export const ORIGIN_HEADER = "svarta-maja-origin";
+/** With neither field it only asks. The change is made if the cookie holds `replaces`; null stands for no secret. */
+export const secretChangeSchema = z.partial(z.object({ secret: z.nullable(hex), replaces: z.nullable(hex) }));
+export const secretAnswerSchema = z.object({ secret: z.nullable(hex), copies: z.boolean() });
+export type SecretChange = z.infer<typeof secretChangeSchema>;
+export type SecretAnswer = z.infer<typeof secretAnswerSchema>;
+
 export function parseJson(text: unknown): unknown {
   try {
     return typeof text === "string" ? JSON.parse(text) : undefined;
