@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
 import { SHARED_FILES, splitPagesAlone } from "./scripts/lib/bundling.js";
 import { relayUrl } from "./scripts/lib/relay-url.js";
+
+const { version } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
 
 /** @type {import("next").NextConfig} */
 const config = {
@@ -8,7 +11,12 @@ const config = {
   distDir: process.env.EXPORT_TO,
   trailingSlash: true,
   basePath: process.env.BASE_PATH ?? "",
-  env: { BASE_PATH: process.env.BASE_PATH ?? "", SITE_URL: process.env.SITE_URL ?? "", RELAY_URL: relayUrl() },
+  env: {
+    APP_VERSION: version,
+    BASE_PATH: process.env.BASE_PATH ?? "",
+    SITE_URL: process.env.SITE_URL ?? "",
+    RELAY_URL: relayUrl(),
+  },
   // Or the development server writes a file of its own into the checkout.
   agentRules: false,
   experimental: { agentUpgrade: false, optimisticRouting: false },

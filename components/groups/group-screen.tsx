@@ -19,6 +19,7 @@ import type { Database } from "@/lib/storage/database";
 import type { GroupSafety } from "@/lib/storage/queries/group-safety";
 import { shownGroup } from "@/lib/storage/queries/groups";
 import { loadPlayersIn } from "@/lib/storage/queries/players";
+import { isOwner } from "@/lib/sync";
 import { exportGroup } from "@/lib/workers/backup";
 import { BringDialog, NamesDialog } from "./bring-dialogs";
 import { pageText } from "./messages";
@@ -111,7 +112,7 @@ export function GroupScreen({ group }: { group: GroupSafety }): ReactNode {
             <ExportItem {...group} />
           </Menu>
           <Menu>
-            {room?.stage === "open" && !watching && (
+            {room?.stage === "open" && isOwner(room.invitation) && (
               <>
                 <MenuItem
                   icon={KeyRound}

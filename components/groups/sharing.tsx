@@ -13,7 +13,7 @@ import { shareGroup } from "@/lib/commands/membership";
 import { useText } from "@/lib/i18n/use-text";
 import type { SaveError } from "@/lib/storage/queries/games";
 import type { GroupSafety } from "@/lib/storage/queries/group-safety";
-import type { Room } from "@/lib/storage/rooms";
+import type { Room } from "@/lib/storage/queries/room-state";
 import { findRelay, newInvitation, type Refusal } from "@/lib/sync";
 import { pageText } from "./messages";
 
@@ -72,7 +72,7 @@ function InRoom({ group: { games, waiting }, room }: { group: GroupSafety; room:
       <Section title={text.invite}>
         <Invite invitation={room.invitation} />
       </Section>
-      {room.early.length > 0 && status.kind === "live" && <p className="help">{text.early}</p>}
+      {Boolean(room.awaited) && status.kind === "live" && <p className="help">{text.early}</p>}
       {room.skipped > 0 && <p className="help">{text.skipped(room.skipped)}</p>}
     </>
   );

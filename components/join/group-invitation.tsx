@@ -14,10 +14,10 @@ import type { Database } from "@/lib/storage/database";
 import { loadGroups } from "@/lib/storage/queries/groups";
 import { loadMembership } from "@/lib/storage/rooms";
 import type { Invitation } from "@/lib/sync";
-import type { GroupGlimpse } from "@/lib/transfer/bundle";
+import type { GroupPreview } from "@/lib/sync/preview";
 import { joinText } from "./messages";
 
-type Props = GroupGlimpse & { invitation: Invitation; children: ReactNode };
+type Props = GroupPreview & { invitation: Invitation; children: ReactNode };
 
 export function GroupInvitation({ group, players, invitation, children }: Props): ReactNode {
   const text = useText(joinText);

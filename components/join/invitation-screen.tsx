@@ -22,7 +22,7 @@ import type { Database } from "@/lib/storage/database";
 import { loadGame } from "@/lib/storage/queries/games";
 import { ownSeat } from "@/lib/storage/rooms";
 import type { Invitation } from "@/lib/sync";
-import { type Answer, knock } from "@/lib/sync/knock";
+import { type Answer, previewRoom } from "@/lib/sync/preview";
 import type { Introductions } from "@/lib/transfer/link/receiving";
 import { suggestMatches } from "@/lib/transfer/player-match";
 import { GroupInvitation } from "./group-invitation";
@@ -30,7 +30,7 @@ import { joinText } from "./messages";
 
 type TableProps = Extract<Answer, { kind: "table" }> & { invitation: Invitation };
 
-function TableScreen({ invitation, glimpse: { open, players }, post }: TableProps): ReactNode {
+function TableScreen({ invitation, preview: { open, players }, delivery }: TableProps): ReactNode {
   const language = useLanguage();
   const [text, live, common] = [joinText[language], liveText[language], commonText[language]];
   const router = useRouter();
@@ -53,7 +53,7 @@ function TableScreen({ invitation, glimpse: { open, players }, post }: TableProp
   function join(): void {
     if (keeping) void protectStorage();
     save(
-      () => joinTable(invitation, post, keeping),
+      () => joinTable(invitation, delivery, keeping),
       (game) => {
         if (owner !== undefined) claimSeat(invitation.roomId, owner);
         // In the invitation's place, so that the secret leaves the address bar and Back.
@@ -118,13 +118,13 @@ export function InvitationScreen({ invitation }: { invitation: Invitation }): Re
   const text = useText(joinText);
   const live = useText(liveText);
   const [answer, setAnswer] = useState<Answer | null>(null);
-  useEffect(() => knock(invitation, setAnswer), [invitation]);
+  useEffect(() => previewRoom(invitation, setAnswer), [invitation]);
 
   if (answer?.kind === "table") return <TableScreen {...answer} invitation={invitation} />;
   const toGroup = invitation.kind === "group";
   if (answer?.kind === "group") {
     return (
-      <GroupInvitation {...answer.glimpse} invitation={invitation}>
+      <GroupInvitation {...answer.preview} invitation={invitation}>
         {isIos() && !isInstalled() && <ToInstalledApp>{text.installed}</ToInstalledApp>}
       </GroupInvitation>
     );

@@ -29,12 +29,12 @@ function useOffline(): void {
 }
 
 /** Only a phone that has shared or joined a game fetches this. */
-function useOutbox(): void {
+function useRooms(): void {
   const wanted = useLocal(inRooms);
   useEffect(() => {
     if (!wanted) return;
     const started = import("@/lib/sync/background").then(
-      ({ sendInBackground }) => sendInBackground(),
+      ({ followRooms }) => followRooms(),
       () => undefined,
     );
     return () => void started.then((stop) => stop?.());
@@ -64,7 +64,7 @@ export function AppShell({ splash, children }: { splash: ReactNode; children: Re
   // As a transition, the first screen is drawn in slices that leave an old phone free to answer.
   useEffect(() => startTransition(() => setInBrowser(true)), []);
   useOffline();
-  useOutbox();
+  useRooms();
   useEffect(guardDoubleTaps, []);
   useEffect(watchBackButton, []);
   const language = useLocal(languageSetting);

@@ -32,6 +32,10 @@ export const problemText = defineMessages({
           return "Another game is stored under the same id, so the two cannot be merged.";
         case "watch-only":
           return "This phone only watches, and cannot change that. Ask for an invitation to keep score.";
+        case "not-owner":
+          return "Only an owner can do that.";
+        case "room-closed":
+          return "This invitation has been withdrawn. Ask for a new one.";
         case "too-many-deals":
           return `A game holds at most ${error.max} deals.`;
         default:
@@ -74,6 +78,10 @@ export const problemText = defineMessages({
           return "Ett annat parti är sparat med samma id, så de kan inte slås ihop.";
         case "watch-only":
           return "Den här telefonen tittar bara på och kan inte ändra det. Be om en inbjudan att föra protokoll.";
+        case "not-owner":
+          return "Det kan bara en ägare göra.";
+        case "room-closed":
+          return "Inbjudan har dragits tillbaka. Be om en ny.";
         case "too-many-deals":
           return `Ett parti rymmer högst ${error.max} givar.`;
         default:

@@ -7,10 +7,11 @@ import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { loadPlayers } from "../storage/queries/players";
 import { loadSetAside, scanStore } from "../storage/queries/raw-records";
-import { loadMemberships, loadRooms } from "../storage/rooms";
+import { loadRooms } from "../storage/queries/room-state";
+import { loadMemberships } from "../storage/rooms";
 import { rebuildSummaries, write } from "../storage/write";
+import { playerForGroup } from "../sync/scopes";
 import { type Backup, backupName, backupWriter } from "../transfer/backup/backup";
-import { playerForGroup } from "../transfer/bundle";
 
 function isVisit(record: unknown): boolean {
   return (record as { visiting?: unknown }).visiting === true;
@@ -57,7 +58,7 @@ export async function exportGroup(id: string, report?: Report): Promise<Result<F
       const { groupId, groupEdit } = raw as Partial<Game>;
       if ((list === "groups" ? idOf(raw) : groupId) !== id || groupEdit?.gone !== undefined) return;
       const player = list === "players" ? readPlayer(raw) : null;
-      writer.add(list, player?.ok ? playerForGroup(player.value, players.value) : raw);
+      writer.add(list, player?.ok ? { ...playerForGroup(player.value, players.value), groupId } : raw);
     };
     const scanned = await scanStore(list, add, list === "games" ? report : undefined);
     if (!scanned.ok) return scanned;

@@ -29,7 +29,9 @@ test("emptying the deleted list leaves only markers of those games, and touches 
   expect(await tab.eraseDeleted(ids)).toEqual(ok(undefined));
 
   const { erased, ...left } = await dump(tab);
-  expect(erased).toEqual([{ id: "doomed", seen: [], deletedEdit: { by: expect.any(String), clock: 1, seen: [] } }]);
+  expect(erased).toEqual([
+    { id: "doomed", seen: [], groupId: null, deletedEdit: { by: expect.any(String), clock: 1, seen: [] } },
+  ]);
   expect(JSON.stringify(left)).not.toContain("doomed");
   expect([left.games, left.summaries, left.evenings].map((records) => records.length)).toEqual([1, 1, 1]);
   expect(games.map(({ id }) => localStorage.getItem(`svarta-maja:draft:${id}`))).toEqual([null, "{}"]);
@@ -48,6 +50,8 @@ test("erasing everything empties every table and forgets the app's keys, but no 
     shares: row,
     outbox: row,
     delivered: row,
+    pending: row,
+    departures: row,
   });
   expect(Object.values(await dump(tab)).every((records) => records.length > 0)).toBe(true);
   for (const key of ["svarta-maja:draft:whole", "svarta-maja:theme", "neighbour"]) localStorage.setItem(key, "1");

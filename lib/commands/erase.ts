@@ -1,16 +1,16 @@
 import * as z from "zod/mini";
 import { type Filed, idOf, isIn } from "../format";
 import { LOCAL_PREFIX, localValue } from "../platform/local-value";
-import { type Game, readGame } from "../protocol";
+import { readGame } from "../protocol";
 import { eveningAt, eveningKey, markerOf, readEvening } from "../records";
 import { ok, type Result, successes } from "../result";
 import type { Database } from "../storage/database";
 import type { StorageError } from "../storage/errors";
+import { erasureOf } from "../storage/queries/erased";
 import { loadSetAside } from "../storage/queries/raw-records";
 import { readSummaries, summariesOfEvening } from "../storage/queries/summaries";
-import { deliveredParts, inRooms, letterTo, loadLetters, loadMembership } from "../storage/rooms";
-import { eraseAllRecords, eraseRecords, putMarkers, putRoomRow, write } from "../storage/write";
-import { deletionOf } from "../transfer/bundle";
+import { inRooms } from "../storage/rooms";
+import { eraseAllRecords, eraseRecords, putMarkers, write } from "../storage/write";
 
 /** Forgets the app's small values whose names pass the test. Other sites on this origin keep theirs. */
 function forgetLocal(doomed: (name: string) => boolean): void {
@@ -28,15 +28,6 @@ function forgetLocal(doomed: (name: string) => boolean): void {
   }
 }
 
-/** A deletion that has yet to reach the game's group waits in the outbox, without the game. */
-async function keepDeletion(db: Database, game: Game): Promise<void> {
-  const membership = await loadMembership(db, game.groupId);
-  const [letter] = membership ? await loadLetters(db, [letterTo(membership.room, "games", game.id).id]) : [];
-  if (!letter || !game.deletedEdit || game.groupEdit?.gone !== undefined) return;
-  if ((await deliveredParts(db, letter.id)).length > 0)
-    await putRoomRow(db, "outbox", { ...letter, deletion: deletionOf(game) });
-}
-
 /**
  * Erases those of these games that are still deleted, with their half-entered deals, their copies set aside, and the
  * place and note of an evening that has no game left. Markers keep a copy from elsewhere from bringing them back.
@@ -50,8 +41,7 @@ export async function eraseDeleted(ids: readonly string[]): Promise<Result<void,
       ({ list, record }) => list === "games" && gone.includes(idOf(record) ?? ""),
     );
     const games = successes((await db.games.bulkGet(gone)).map(readGame)).map(({ game }) => game);
-    await putMarkers(db, games.map(markerOf));
-    for (const game of games) if (game.groupId) await keepDeletion(db, game);
+    await putMarkers(db, games.map(erasureOf));
     await eraseRecords(db, { games: gone, setAside: copies.map((copy) => copy.id) });
     for (const evening of new Set(doomed.flatMap((summary) => eveningKey(summary) ?? []))) {
       if ((await summariesOfEvening(db, evening)).length > 0) continue;

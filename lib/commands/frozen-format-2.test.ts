@@ -8,9 +8,8 @@ import { ok } from "../result";
 import { dump, newBrowser, newTab, openFrozen, valueOf } from "../storage/testing/browser";
 import { keysOf, readInvitation } from "../sync/transport/invitation";
 import { unseal } from "../sync/transport/keys";
+import { previewGroup, previewTable } from "../sync/preview";
 import { readBackup, readLink, readSheet } from "../transfer";
-import { groupGlimpseOf } from "../transfer/bundle";
-import { glimpseOf } from "../transfer/parcel";
 import { planGame } from "../transfer/spreadsheet/preview/plan";
 
 // What format 2 stored, exported and sent. If a test here fails, add a migration: never edit the fixtures.
@@ -55,7 +54,7 @@ function opened({ invitation, roomId, envelope }) {
 
 test("its database opens whole, with its rooms and what waits to be sent", async () => {
   (await openFrozen(database)).close();
-  const tab = { ...(await newTab()), ...(await import("../storage/rooms")) };
+  const tab = { ...(await newTab()), ...(await import("../storage/queries/room-state")) };
   await expectWhole(tab);
   expect(valueOf(await tab.read(tab.loadRooms))).toMatchObject(database.tables.rooms.records);
   for (const { roomId } of Object.values(rooms)) {
@@ -81,14 +80,14 @@ test.each(results)("the link and the CSV file of the game $id give its result", 
 });
 
 test("a table's invitation opens its envelope", () => {
-  expect(resultOf(glimpseOf(opened(rooms.table).contents).open)).toEqual(WANTED.changing);
+  expect(resultOf(previewTable(opened(rooms.table).contents).open)).toEqual(WANTED.changing);
 });
 
 test("a group's invitation brings its history to a new phone", async () => {
-  const tab = { ...(await newTab()), ...(await import("./membership")), ...(await import("./group-inbox")) };
+  const tab = { ...(await newTab()), ...(await import("./membership")), ...(await import("../sync/inbox")) };
   const { invitation, contents } = opened(rooms.group);
-  valueOf(await tab.joinGroup(groupGlimpseOf(contents).group, invitation));
-  valueOf(await tab.receiveForGroup(invitation.roomId, { contents, skipped: 0, cursor: null }));
+  valueOf(await tab.joinGroup(previewGroup(contents).group, invitation));
+  valueOf(await tab.receive({ id: invitation.roomId }, { contents, skipped: 0, cursor: null }));
   const { games, players, seasons, groups } = await dump(tab);
   expect(games.map((game) => resultOf(valueOf(readGame(game))))).toEqual([WANTED.club]);
   expect(players.map(({ name }) => name).sort()).toEqual(["Anna", "Bo", "Cecilia", "David"]);

@@ -1,4 +1,4 @@
-import { type Author, fingerprint } from "../format";
+import { type Author, compareClocks, fingerprint, groupOf } from "../format";
 import { isThisEvening } from "../platform/clock";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
@@ -11,16 +11,19 @@ import {
   nextGame,
   nextGameId,
   type OpenGame,
+  readGame,
   summarise,
   withDeleted,
 } from "../protocol";
-import { markerOf, type Player } from "../records";
+import type { Player } from "../records";
 import { fail, ok, type Result } from "../result";
 import { type Database, write } from "../storage/database";
 import { mergeInGame, wantedBack } from "../storage/merge-in";
+import { erasureOf } from "../storage/queries/erased";
 import { loadGame, type Saved, type SaveError } from "../storage/queries/games";
-import { isWatched, latestAtTable, loadMembership } from "../storage/rooms";
-import { changeGame, eraseRecords, putMarkers, shareNextGame } from "../storage/write";
+import { isWatched, latestAtTable, loadMembership, sharesOfGames } from "../storage/rooms";
+import { changeGame, eraseRecords, noteDeparture, putMarkers, shareNextGame } from "../storage/write";
+import { atTable, filedLike, seatsOf } from "../sync/policies/table-seats";
 import { dropDraft } from "./play";
 
 /** Stores a game together with those of its players who are new. */
@@ -32,9 +35,34 @@ function isUnderWay({ game, state }: OpenGame): boolean {
   return state.status === "playing" && isBegun(state) && !isDeleted(game) && isThisEvening(lastPlayedAt(game));
 }
 
+/** The table hears of the players that it knows, and this phone files the game as it has filed the last. */
+async function startNext(db: Database, last: OpenGame, id: string, skipped: number, stored?: Game): Saved {
+  const [share] = await sharesOfGames(db, [last.game.id]);
+  const next = readGame(nextGame(atTable(last, share), { game: id, entry: newId() }, author()));
+  if (!next.ok) return next;
+  const game = filedLike(next.value, last, share);
+  await shareNextGame(db, last.game.id, id, skipped, seatsOf(next.value.game));
+  if (stored && groupOf(stored) !== groupOf(game)) await noteDeparture(db, groupOf(stored), game);
+  return mergeInGame(db, game, []);
+}
+
+/** Whether other phones have a game too, so that it may be deleted but not erased. */
+async function isShared(db: Database, { id, groupId }: Game): Promise<boolean> {
+  return (await sharesOfGames(db, [id])).length > 0 || (await loadMembership(db, groupId)) !== null;
+}
+
+/** Whether a game without a deal can still be the one after `last`. One that was dropped here may be on other screens. */
+async function canFollow(db: Database, { game, state }: OpenGame, last: Game): Promise<boolean> {
+  if (isBegun(state) || state.branches.length > 0 || game.groupEdit?.gone !== undefined) return false;
+  if (groupOf(game) !== groupOf(last) && compareClocks(last.groupEdit, game.groupEdit) <= 0) return false;
+  return !isDeleted(game) || isShared(db, game);
+}
+
 /** Starts the next game at this table, or opens it if another tap, tab or phone already has. */
-export function playAgain(last: OpenGame): Saved {
+export function playAgain(seen: OpenGame): Saved {
   return write(async (db): Saved => {
+    const reloaded = await loadGame(db, seen.game.id);
+    const last = reloaded.ok ? reloaded.value : seen;
     if (await isWatched(db, last.game)) return fail({ kind: "watch-only" });
     // A live table may be several games further on.
     const current = await loadGame(db, await latestAtTable(db, last.game.id));
@@ -43,13 +71,10 @@ export function playAgain(last: OpenGame): Saved {
       const id = nextGameId(last.game.id, skipped);
       if (await db.erased.get(id)) continue;
       const stored = await loadGame(db, id);
-      const next = stored.ok ? summarise({ ...stored.value, game: kept(stored.value.game) }) : null;
-      const waiting = next && isThisEvening(next.playedAt) ? next.shelf : null;
-      if (waiting === "open") return stored;
-      if (waiting === "empty" || (!stored.ok && stored.error.kind === "no-such-game")) {
-        await shareNextGame(db, last.game.id, id, skipped);
-        return mergeInGame(db, nextGame(last, { game: id, entry: newId() }, author()), []);
-      }
+      if (!stored.ok && stored.error.kind === "no-such-game") return startNext(db, last, id, skipped);
+      if (!stored.ok || !isThisEvening(lastPlayedAt(stored.value.game))) continue;
+      if (isUnderWay(stored.value)) return stored;
+      if (await canFollow(db, stored.value, last.game)) return startNext(db, last, id, skipped, stored.value.game);
     }
   });
 }
@@ -59,7 +84,7 @@ async function putBackCopy(db: Database, { groupEdit, ...game }: Game, by: Autho
   const id = fingerprint([game.id, groupEdit?.clock]);
   const copy = withDeleted({ ...game, id, groupEdit: { clock: 1, by: by.phone } }, false, by);
   const stored = await mergeInGame(db, copy, [], wantedBack(by));
-  await putMarkers(db, [markerOf(game)]);
+  await putMarkers(db, [erasureOf({ ...game, groupEdit })]);
   await eraseRecords(db, { games: [game.id] });
   return stored;
 }
@@ -78,10 +103,9 @@ export function setDeleted(id: string, deleted: boolean, by = author()): Saved {
 export async function dropIfEmpty(id: string): Promise<Result<void, SaveError>> {
   const dropped = await write(async (db) => {
     const stored = await loadGame(db, id);
-    if (!stored.ok || summarise(stored.value).shelf !== "empty") return ok(undefined);
-    // Its group may have heard of it, and would go on offering it.
-    const shared = await loadMembership(db, stored.value.game.groupId);
-    if (shared) await changeGame(db, id, (game) => withDeleted(game, true, author()));
+    const own = stored.ok && { ...stored.value, game: kept(stored.value.game) };
+    if (!own || summarise(own).shelf !== "empty") return ok(undefined);
+    if (await isShared(db, own.game)) await changeGame(db, id, (game) => withDeleted(game, true, author()));
     else await eraseRecords(db, { games: [id] });
     return ok(undefined);
   });

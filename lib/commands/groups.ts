@@ -8,13 +8,10 @@ import { ok, type Report, type Result } from "../result";
 import type { Database } from "../storage/database";
 import { mergeIn } from "../storage/merge-in";
 import type { SaveError } from "../storage/queries/games";
-import { gameIdsOf, lastGroup, recordIdsOf, shownGroup } from "../storage/queries/groups";
-import { loadPlayers } from "../storage/queries/players";
-import { readSummaries } from "../storage/queries/summaries";
-import { eraseRecords, write } from "../storage/write";
-import { BUNDLED_LISTS } from "../transfer/bundle";
-import { leaveRoom } from "./membership";
-import { type PlayerMapping, mapPlayers, moveGamesIn } from "./move-games";
+import { gameIdsOf, GROUP_LISTS, lastGroup, recordIdsOf, shownGroup } from "../storage/queries/groups";
+import { eraseRecords, eraseRoomRows, write } from "../storage/write";
+import { leaveRooms } from "./membership";
+import { type PlayerMapping, moveGamesIn, takeGamesOut } from "./move-games";
 import { turnToGroup } from "./new-game";
 
 type Done<T = void> = Promise<Result<T, SaveError>>;
@@ -49,21 +46,15 @@ export function renameGroup(id: string, name: string): Done {
 /** What stays of a group that is left: all of it as it stands, its games in no group, or nothing. */
 export type Kept = "group" | "games" | "nothing";
 
-async function takeGamesOut(db: Database, id: string): Done {
-  const ids = await gameIdsOf(db, id);
-  const games = await readSummaries(db, await db.summaries.bulkGet(ids));
-  return moveGamesIn(db, ids, null, mapPlayers(games, await loadPlayers(db), null));
-}
-
 /** Leaves a group. The other members hear nothing, and no marker keeps this phone from joining again. */
 export async function leaveGroup(id: string, keep: Kept): Done {
   const left = await write(async (db): Done => {
-    await leaveRoom(db, id);
+    await leaveRooms(db, id);
     if (keep === "group") return ok(undefined);
-    const moved = keep === "games" ? await takeGamesOut(db, id) : ok(undefined);
-    if (!moved.ok) return moved;
+    if (keep === "games") await takeGamesOut(db, id);
+    await eraseRoomRows(db, id, ["departures"]);
     await eraseRecords(db, { games: await gameIdsOf(db, id) });
-    for (const list of BUNDLED_LISTS) await eraseRecords(db, { [list]: await recordIdsOf(db, list, id) });
+    for (const list of GROUP_LISTS) await eraseRecords(db, { [list]: await recordIdsOf(db, list, id) });
     return ok(undefined);
   });
   if (!left.ok) return left;

@@ -4,26 +4,21 @@ import { author, phoneName } from "../platform/phone";
 import { isDeleted, kept, type OpenGame, withDeleted } from "../protocol";
 import type { Player, Players } from "../records";
 import { fail, ok, type Result } from "../result";
-import { type Database, read } from "../storage/database";
+import type { Database } from "../storage/database";
 import { mergeIn, WHERE_POSSIBLE } from "../storage/merge-in";
 import { loadGame, type SaveError } from "../storage/queries/games";
 import { loadPlayers } from "../storage/queries/players";
-import {
-  inRooms,
-  isReadOnly,
-  loadOutbox,
-  loadRoom,
-  loadRooms,
-  ownSeat,
-  type Room,
-  shareId,
-  sharesOfGames,
-  sharesOfRoom,
-} from "../storage/rooms";
-import { changeGame, eraseRecords, putPlayer, putRoomRow, queueGames, write } from "../storage/write";
+import { loadOutbox, loadRoom, type Room } from "../storage/queries/room-state";
+import { isReadOnly, latestAtTable, ownSeat, shareId, sharesOfGames, sharesOfRoom } from "../storage/rooms";
+import { changeGame, eraseRecords, putPlayer, putRoomRow, putRoomRows, write } from "../storage/write";
+import { type Delivery, takeDelivery } from "../sync/inbox";
+import { enterRoom, forgetRoom } from "../sync/lifecycle";
+import { readPayloads } from "../sync/payload";
+import { leaveOtherTables, meetPlayers } from "../sync/policies/table";
+import { atTable, seatsOf } from "../sync/policies/table-seats";
+import { type Invitation, isOwner, stronger } from "../sync/transport/invitation";
 import { introduce, type Introductions, introductionsFor } from "../transfer/link/receiving";
 import type { Match } from "../transfer/player-match";
-import { meetPlayers, type Post, storePost, TABLE_LIFE } from "./post";
 
 type Done<T = void> = Promise<Result<T, SaveError>>;
 
@@ -33,24 +28,19 @@ export interface Keeping {
   matches: readonly Match[];
 }
 
-export function newRoom(invitation: Room["invitation"], host: boolean): Room {
-  const { roomId: id } = invitation;
-  return { id, invitation, host, cursor: null, activeAt: Date.now(), stage: "open", early: [], skipped: 0 };
-}
-
 /** Shares a game in a new room, unless another tap or tab already has. It needs no network. */
-export function shareGame(game: string, invitation: Room["invitation"]): Done {
-  inRooms.set(true);
+export function shareGame(game: string, invitation: Invitation): Done {
   return write(async (db): Done => {
     const [[old], open] = await Promise.all([sharesOfGames(db, [game]), loadGame(db, game)]);
-    if (open.ok && (await isReadOnly(db, "games", open.value.game))) return fail({ kind: "watch-only" });
+    if (!open.ok) return open;
+    if (await isReadOnly(db, "games", open.value.game)) return fail({ kind: "watch-only" });
     if (old && (await loadRoom(db, old.room))?.stage === "open") return ok(undefined);
-    const room = newRoom(invitation, true);
-    const share = { id: shareId(room.id, game), room: room.id, game, round: 0, watching: false };
-    if (old) await eraseRecords(db, { shares: [old.id] });
-    await putRoomRow(db, "rooms", room);
-    await putRoomRow(db, "shares", { ...share, looks: old?.looks ?? [] });
-    await queueGames(db, [game]);
+    const { roomId: room } = invitation;
+    const seats = seatsOf(atTable(open.value, old).game);
+    const share = { id: shareId(room, game), room, game, round: 0, watching: false, labels: old?.labels ?? [], seats };
+    await leaveOtherTables(db, share);
+    await putRoomRow(db, "shares", share);
+    await enterRoom(db, invitation, { host: true });
     return ok(undefined);
   });
 }
@@ -87,102 +77,84 @@ export function keepTable(room: string, keeping: Keeping): Done {
   return write(async (db) => ok(await keepGames(db, room, keeping)));
 }
 
+/** Lets a table at its games, also those that were here before, or have been erased. */
+async function admitGames(db: Database, { roomId: room, role }: Invitation, { contents }: Delivery): Promise<void> {
+  const known = await sharesOfRoom(db, room);
+  const named = readPayloads(contents).changes.filter(({ list, record }) => list === "games" && record);
+  for (const game of new Set([...known.map((share) => share.game), ...named.map(({ id }) => id)])) {
+    const round = named.find(({ id }) => id === game)?.round ?? 0;
+    const share = known.find((each) => each.game === game) ?? {
+      id: shareId(room, game),
+      room,
+      game,
+      round,
+      labels: [],
+    };
+    await leaveOtherTables(db, share);
+    await putRoomRow(db, "shares", { ...share, watching: role === "watch", parted: undefined });
+    await eraseRecords(db, { erased: [game] });
+  }
+}
+
 /** Sits down at a table, with what its room has sent so far. Gives the id of the game that is being played. */
-export function joinTable(invitation: Room["invitation"], post: Post, keeping: Keeping | null): Done<string> {
-  inRooms.set(true);
+export function joinTable(invitation: Invitation, delivery: Delivery, keeping: Keeping | null): Done<string> {
   return write(async (db): Done<string> => {
     const old = await loadRoom(db, invitation.roomId);
-    // Whoever may score does not lose that by opening the link for watchers.
-    const best = old?.invitation.role === "score" ? old.invitation : invitation;
-    const room: Room = { ...(old ?? newRoom(best, false)), invitation: best };
-    if (room.stage === "closing") return fail({ kind: "no-such-game" });
-    await storePost(db, { ...room, stage: "open" }, post, true);
-
-    const shares = await sharesOfRoom(db, room.id);
-    for (const share of shares) await putRoomRow(db, "shares", { ...share, watching: best.role === "watch" });
+    if (old?.stage === "closing" || old?.stage === "closed") return fail({ kind: "room-closed" });
+    // Nobody loses a role by opening the link for a lesser one.
+    const best = old ? stronger(old.invitation, invitation) : invitation;
+    await admitGames(db, best, delivery);
+    const room = await enterRoom(db, best, { ...old, invitation: best, stage: "open", activeAt: Date.now() });
+    await takeDelivery(db, room, delivery);
     if (keeping) await keepGames(db, room.id, keeping);
-    for (const share of shares) {
-      const each = await loadGame(db, share.game);
-      if (each.ok) await meetPlayers(db, each.value, share);
-    }
-    const open = await loadGame(db, shares.at(-1)?.game ?? "");
+
+    const open = await loadGame(db, (await sharesOfRoom(db, room.id)).at(-1)?.game ?? "");
     if (!open.ok) return open;
     const { game } = open.value;
     if (isDeleted(game)) await changeGame(db, game.id, (stored) => withDeleted(stored, false, author()));
-    await queueGames(
-      db,
-      shares.map((share) => share.game),
-    );
     return ok(game.id);
   });
 }
 
-/** Takes a room's games out of it. Those that were only visited are erased, and the others stay as this phone's own. */
-async function vacate(db: Database, room: string): Promise<void> {
-  const shares = await sharesOfRoom(db, room);
-  await eraseRecords(db, { shares: shares.map(({ id }) => id) });
-  for (const { game } of shares) {
-    const open = await loadGame(db, game);
-    if (open.ok && open.value.game.visiting) await eraseRecords(db, { games: [game] });
-  }
+/** The table's games are this phone's own again at once. The engine finishes with the room. */
+async function part(db: Database, room: Room, stage: "leaving" | "closing"): Promise<void> {
+  const isOver = room.stage === "closed" || room.stage === "expired";
+  if (isOver || (stage === "leaving" && (await loadOutbox(db, room.id, 1)).length === 0)) return forgetRoom(db, room);
+  const shares = (await sharesOfRoom(db, room.id)).map((share) => ({ ...share, parted: true as const }));
+  await putRoomRows(db, "shares", shares);
+  await putRoomRow(db, "rooms", { ...room, stage });
 }
 
-async function forget(db: Database, room: string): Promise<void> {
-  await vacate(db, room);
-  await eraseRecords(db, { rooms: [room], outbox: [room] });
+/** Leaves a table, which plays on. What has been saved here is sent first, however long that takes. */
+export function leaveTable(id: string): Done {
+  return write(async (db) => {
+    const room = await loadRoom(db, id);
+    return ok(room && room.stage !== "closing" ? await part(db, room, "leaving") : undefined);
+  });
 }
 
-/** Leaves a table, which plays on. */
-export function leaveTable(room: string): Done {
-  return write(async (db) => ok(await forget(db, room)));
-}
-
-/** Ends the sharing for everyone. The wish waits in the outbox until the relay has heard it. */
+/** Ends the sharing for everyone, once this phone has sent all that it has and read all that is there. */
 export function stopSharing(id: string): Done {
-  return write(async (db) => {
+  return write(async (db): Done => {
     const room = await loadRoom(db, id);
-    if (!room) return ok(undefined);
-    await vacate(db, id);
-    await putRoomRow(db, "rooms", { ...room, stage: "closing" });
-    await putRoomRow(db, "outbox", { id, room: id, game: null });
-    return ok(undefined);
+    if (room && !isOwner(room.invitation)) return fail({ kind: "not-owner" });
+    return ok(room ? await part(db, room, "closing") : undefined);
   });
 }
 
-/** The relay says that the room is closed. Its games stay here as they are. */
-export function noteClosed(id: string, why?: Room["why"]): Done {
-  return write(async (db) => {
-    const room = await loadRoom(db, id);
-    if (room?.stage === "closing") await forget(db, id);
-    else if (room) await putRoomRow(db, "rooms", { ...room, stage: "closed", why });
-    return ok(undefined);
-  });
+/** What deleting a game does to its table: its host stops it and anyone else leaves it, unless it has played on. */
+export async function partingFor(db: Database, game: string): Promise<{ room: Room; how: "stop" | "leave" } | null> {
+  const [share] = await sharesOfGames(db, [game]);
+  const room = share && (await latestAtTable(db, game)) === game ? await loadRoom(db, share.room) : null;
+  return room && { room, how: isOwner(room.invitation) && room.host ? "stop" : "leave" };
 }
 
-/** The rooms to be in whichever screen is open: every group's, and those that something is waiting to be sent to. */
-export async function roomsWithPost(db: Database): Promise<string[]> {
-  const rooms = (await loadRooms(db)).filter(({ stage }) => stage === "open" || stage === "closing");
-  const busy = await Promise.all(
-    rooms.map(async ({ id, invitation }) => invitation.kind === "group" || (await loadOutbox(db, id, 1)).length > 0),
-  );
-  return rooms.filter((_, index) => busy[index]).map(({ id }) => id);
-}
-
-async function staleRooms(db: Database): Promise<string[]> {
-  const [rooms, busy] = await Promise.all([loadRooms(db), roomsWithPost(db)]);
-  // Twice the relay's time, since the others may have played on for a while.
-  return rooms
-    .filter(({ invitation }) => invitation.kind === "table")
-    .filter(({ id, activeAt }) => !busy.includes(id) && Date.now() - activeAt > 2 * TABLE_LIFE)
-    .map(({ id }) => id);
-}
-
-/** Forgets the tables that are long over, with their secrets. */
-export async function forgetOldTables(): Promise<void> {
-  const stale = await read(staleRooms);
-  if (!stale.ok || stale.value.length === 0) return;
-  await write(async (db) => {
-    for (const room of await staleRooms(db)) await forget(db, room);
-    return ok(undefined);
+/** Moves a game to the recently deleted, and takes this phone from the table that is playing it. */
+export function deleteAtTable(game: string): Done<OpenGame> {
+  return write(async (db): Done<OpenGame> => {
+    const parting = await partingFor(db, game);
+    const deleted = await changeGame(db, game, (own) => withDeleted(kept(own), true, author()));
+    if (parting) await part(db, parting.room, parting.how === "stop" ? "closing" : "leaving");
+    return deleted;
   });
 }

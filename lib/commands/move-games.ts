@@ -27,11 +27,13 @@ import type { Database } from "../storage/database";
 import { mergeIn, WHERE_POSSIBLE } from "../storage/merge-in";
 import { recordsOfEvening } from "../storage/queries/evenings";
 import type { SaveError } from "../storage/queries/games";
+import { gameIdsOf } from "../storage/queries/groups";
 import { houseRulesNamed, loadHouseRules } from "../storage/queries/house-rules";
 import { loadPlayers } from "../storage/queries/players";
-import { summariesOfEvening } from "../storage/queries/summaries";
-import { letterTo, loadMembership } from "../storage/rooms";
-import { putGame, putPlayer, putRoomRow, write } from "../storage/write";
+import { readSummaries, summariesOfEvening } from "../storage/queries/summaries";
+import { loadMembership, sharesOfGames } from "../storage/rooms";
+import { noteDeparture, putGame, putPlayer, putRoomRow, write } from "../storage/write";
+import { BY_MOVE, seatsOf } from "../sync/policies/table-seats";
 import { type Match, suggestMatches, type Tables } from "../transfer/player-match";
 
 // Each group has players of its own, so a game that moves is given the new group's.
@@ -164,13 +166,17 @@ export async function moveGamesIn(
     const moved = state.roster.reduce(
       (changed, { playerId }, index) => {
         const place = playerId && places.get(resolvePlayerId(players, playerId));
-        return place ? withPerson(changed, { ...place, key: at(state.keys, index) }, by) : changed;
+        return place
+          ? withPerson(changed, { ...place, key: at(state.keys, index) }, { ...by, phone: BY_MOVE })
+          : changed;
       },
       movedTo(game, to, by),
     );
     const now = readGame(moved);
-    if (now.ok) await putGame(db, now.value);
-    if (old) await putRoomRow(db, "outbox", letterTo(old.room, "games", game.id));
+    const shares = await sharesOfGames(db, [game.id]);
+    for (const share of shares) if (!share.seats) await putRoomRow(db, "shares", { ...share, seats: seatsOf(game) });
+    if (now.ok) await putGame(db, now.value, shares);
+    await noteDeparture(db, groupOf(game), moved);
     const evening = eveningKey(summarise(open));
     if (evening) evenings.add(evening);
     if (groupOf(game) === null) played.set(JSON.stringify(game.rules), game.rules);
@@ -198,4 +204,34 @@ export function moveGames(
   report?: Report,
 ): Promise<Result<void, SaveError>> {
   return write((db) => moveGamesIn(db, ids, to, mapping, report));
+}
+
+function unfiled<T extends object>(record: T): T {
+  const filing = ["groupId", "groupEdit", "history"];
+  return Object.fromEntries(Object.entries(record).filter(([field]) => !filing.includes(field))) as T;
+}
+
+/**
+ * Call it inside `write`. Makes a group's games and their players this phone's own, as if they had been kept from a
+ * table. That is no move, so the group never hears of it, and joining again brings them back.
+ */
+export async function takeGamesOut(db: Database, group: string): Promise<void> {
+  const ids = await gameIdsOf(db, group);
+  const [summaries, players] = await Promise.all([db.summaries.bulkGet(ids), loadPlayers(db)]);
+  const games = await readSummaries(db, summaries);
+  const { incoming, matches } = mapPlayers(games, players, null);
+  for (const player of players.values()) {
+    const match = matches[incoming.findIndex(({ id }) => id === resolvePlayerId(players, player.id))];
+    if (groupOf(player) !== group || !match) continue;
+    const aliasOf = player.aliasOf ?? (match.kind === "known" ? match.playerId : null);
+    await putPlayer(db, { ...unfiled(player), aliasOf });
+  }
+  for (let start = 0; start < ids.length; start += AT_ONCE) {
+    for (const { game, state } of successes(
+      (await db.games.bulkGet(ids.slice(start, start + AT_ONCE))).map(readGame),
+    )) {
+      if (game.groupEdit?.gone === undefined) await putGame(db, { game: unfiled(game), state });
+    }
+  }
+  await bringNotes(db, new Set(games.flatMap((game) => eveningKey(game) ?? [])), null);
 }

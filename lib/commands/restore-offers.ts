@@ -6,7 +6,8 @@ import { successes } from "../result";
 import type { Database } from "../storage/database";
 import { loadMarkers } from "../storage/queries/erased";
 import { deletedGameIds } from "../storage/queries/summaries";
-import { loadMembership, loadRoom } from "../storage/rooms";
+import { loadRoom } from "../storage/queries/room-state";
+import { loadMembership } from "../storage/rooms";
 import type { Backup } from "../transfer/backup/backup";
 import { gameLine, type GameLine } from "../transfer/backup/changes";
 import {

@@ -28,6 +28,8 @@ const STORES = {
   memberships: "id",
   outbox: "id, room",
   delivered: "id, room",
+  pending: "id, room, [room+why]",
+  departures: "id",
 };
 
 /** How many records long work reads or writes at once. */

@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
-import type { Filed } from "../format";
+import { EVERYTHING, type Filed } from "../format";
+import { stamp } from "../format/fields";
 import { localValue, type LocalValue } from "../platform/local-value";
-import { playerLabelSchema, RECORD_LISTS, type RecordList } from "../records";
+import { playerLabelSchema, type RecordList } from "../records";
 import type { Database } from "./database";
 
-// What this phone knows of the rooms that it is in. Only a group's invitation is in a backup.
+// Which rooms a record is in. Every save reads this, and `queries/room-state.ts` has what only the engine needs.
 
 /** Whether this phone is in any room. It is read before the database, so that others never load the sync code. */
 export const inRooms = localValue("in-rooms", z.boolean(), false);
@@ -14,29 +15,7 @@ export function ownSeat(roomOrGroup: string): LocalValue<string | null> {
   return localValue<string | null>(`seat:${roomOrGroup}`, z.nullable(z.string()), null);
 }
 
-const roomSchema = z.object({
-  id: z.string(),
-  invitation: z.object({
-    kind: z.enum(["table", "group", "own"]),
-    role: z.enum(["score", "watch"]),
-    roomId: z.string(),
-    fragment: z.string(),
-  }),
-  /** Whether this phone opened the room. */
-  host: z.boolean(),
-  cursor: z.nullable(z.string()),
-  /** When something was last sent or received, by this phone's clock. */
-  activeAt: z.number(),
-  /** `closing`: sharing was stopped here, and the relay has yet to hear. `closed`: it was stopped elsewhere. */
-  stage: z.enum(["open", "closing", "closed", "expired"]),
-  /** Why a group's room is closing, or was closed. */
-  why: z.optional(z.enum(["stopped", "renewed", "deleted"])),
-  /** Parcels that came before their game did, or need a newer version of the app. */
-  early: z.array(z.unknown()),
-  /** How many envelopes were of no use. */
-  skipped: z.number(),
-});
-export type Room = z.infer<typeof roomSchema>;
+const place = { playerId: z.nullable(z.string()), name: z.string() };
 
 const shareSchema = z.object({
   id: z.string(),
@@ -45,8 +24,14 @@ const shareSchema = z.object({
   /** Orders the games at a table. */
   round: z.number(),
   watching: z.boolean(),
-  /** The players as the other phones have them. */
-  looks: z.array(playerLabelSchema),
+  /** The players' names and colours, as the table has them. */
+  labels: z.array(playerLabelSchema),
+  /** Who sits where as the table has it, since a move to a group changes that on this phone alone. */
+  seats: z.optional(
+    z.object({ roster: z.array(z.object(place)), renamed: z.array(z.object({ ...place, key: z.string(), ...stamp })) }),
+  ),
+  /** This phone has left or stopped the table, and only finishes what is on its way. */
+  parted: z.optional(z.literal(true)),
 });
 
 /** A game's place in a room. It seldom changes, since the game screen reads it. */
@@ -56,7 +41,7 @@ export type Share = z.infer<typeof shareSchema> & {
 };
 
 const membershipSchema = z.object({
-  /** The group's id. */
+  /** The group's id, or `EVERYTHING` for a room that hears of every record. */
   id: z.string(),
   room: z.string(),
   watching: z.boolean(),
@@ -69,54 +54,45 @@ const membershipSchema = z.object({
 /** A group's place in a room. Like a share, it seldom changes. A group without one is on this phone alone. */
 export type Membership = z.infer<typeof membershipSchema>;
 
-const letterSchema = z.object({
-  id: z.string(),
-  room: z.string(),
-  game: z.nullable(z.string()),
-  /** For a group's room: what it may lack, if that is no game. `phones` tells it that this phone has joined. */
-  record: z.optional(z.object({ list: z.enum([...RECORD_LISTS, "phones"]), id: z.string() })),
-  /** A game's deletion, kept here because the game was erased before the group had heard of it. */
-  deletion: z.optional(z.record(z.string(), z.unknown())),
-});
-
-/** A row of the outbox: the room may lack something of this game or record. With neither, the room is to be closed. */
-export type Letter = z.infer<typeof letterSchema>;
-
-const deliveredSchema = z.object({ id: z.string(), room: z.string(), parts: z.array(z.string()) });
-
-/** The parts of a shared game that the relay is known to have on disk. */
-export type Delivered = z.infer<typeof deliveredSchema>;
-
-export interface RoomRows {
-  rooms: Room;
-  shares: Share;
-  memberships: Membership;
-  outbox: Letter;
-  delivered: Delivered;
+/** Names one record among all that a room holds. */
+export interface Key {
+  list: string;
+  id: string;
 }
 
-function readable<T>(schema: z.ZodMiniType<T>, rows: readonly unknown[]): T[] {
+/** A row of the outbox: the room may lack something of this game, or else of this record. */
+export interface OutboxRow {
+  id: string;
+  room: string;
+  game: string | null;
+  record?: Key;
+}
+
+export function readable<T>(schema: z.ZodMiniType<T>, rows: readonly unknown[]): T[] {
   return rows.flatMap((row) => schema.safeParse(row).data ?? []);
 }
 
-/** A share, its row in the outbox and what is delivered of it all have this id. */
 export function shareId(room: string, game: string): string {
   return `${room} ${game}`;
 }
 
-/** The letter for one of a group's records. Its id is also that of what is delivered of it, and puts games last. */
-export function letterTo(room: string, list: RecordList | "phones", id: string): Letter {
-  return list === "games"
-    ? { id: shareId(room, `~${id}`), room, game: id }
-    : { id: shareId(room, `${list} ${id}`), room, game: null, record: { list, id } };
+/** The id of a record's rows for one room: what waits, what is delivered and what is kept. It puts games last. */
+export function rowId(room: string, { list, id }: Key): string {
+  return list === "games" ? `${room} ~${id}` : `${room} ${list} ${id}`;
+}
+
+export function outboxRow(room: string, { list, id }: Key): OutboxRow {
+  const row = { id: rowId(room, { list, id }), room };
+  return list === "games" ? { ...row, game: id } : { ...row, game: null, record: { list, id } };
 }
 
 export async function loadMembership(db: Database, group: string | null | undefined): Promise<Membership | null> {
   return group ? (membershipSchema.safeParse(await db.memberships.get(group)).data ?? null) : null;
 }
 
+/** Those of groups. */
 export async function loadMemberships(db: Database): Promise<Membership[]> {
-  return readable(membershipSchema, await db.memberships.toArray());
+  return readable(membershipSchema, await db.memberships.toArray()).filter(({ id }) => id !== EVERYTHING);
 }
 
 /** Whether this phone may only watch a game, in every room that it has the game in. */
@@ -133,48 +109,35 @@ export async function isReadOnly(db: Database, list: RecordList, record: Filed &
   return membership?.watching === true && (list !== "games" || (await isWatched(db, record)));
 }
 
-export async function loadRoom(db: Database, id: string): Promise<Room | null> {
-  return roomSchema.safeParse(await db.rooms.get(id)).data ?? null;
+/** Format 2 stored the labels under another name. */
+function readShares(rows: readonly unknown[]): Share[] {
+  const stored = rows as readonly { looks?: unknown }[];
+  return readable(
+    shareSchema,
+    stored.map((row) => ({ labels: row.looks, ...row })),
+  );
 }
 
-export async function loadRooms(db: Database): Promise<Room[]> {
-  return readable(roomSchema, await db.rooms.toArray());
-}
-
+/** These games' places at the tables that this phone is still at. */
 export async function sharesOfGames(db: Database, ids: readonly string[]): Promise<Share[]> {
   const byGame = db.shares.where("game");
   // One request, where `anyOf` would walk a cursor.
-  return readable(shareSchema, await (ids.length === 1 ? byGame.equals(ids[0] ?? "") : byGame.anyOf(ids)).toArray());
+  const rows = await (ids.length === 1 ? byGame.equals(ids[0] ?? "") : byGame.anyOf(ids)).toArray();
+  return readShares(rows).filter(({ parted }) => !parted);
 }
 
 /** The games of a room, the latest last. */
 export async function sharesOfRoom(db: Database, room: string): Promise<Share[]> {
-  return readable(shareSchema, await db.shares.where("room").equals(room).toArray()).sort((a, b) => a.round - b.round);
+  return readShares(await db.shares.where("room").equals(room).toArray()).sort((a, b) => a.round - b.round);
 }
 
-/** The id of the latest game at the table that this one is shared with, or else its own. */
+/** The id of the latest game at the table that this one is shared with, or else its own. A dropped game is passed by. */
 export async function latestAtTable(db: Database, game: string): Promise<string> {
   const [share] = await sharesOfGames(db, [game]);
-  return (share && (await sharesOfRoom(db, share.room)).at(-1)?.game) ?? game;
-}
-
-/** The first letters to a room. A group that is being uploaded may have thousands. */
-export async function loadOutbox(db: Database, room: string, most = 100): Promise<Letter[]> {
-  return readable(letterSchema, await db.outbox.where("room").equals(room).limit(most).toArray());
-}
-
-export async function deliveredParts(db: Database, id: string): Promise<string[]> {
-  return deliveredSchema.safeParse(await db.delivered.get(id)).data?.parts ?? [];
-}
-
-/** `deliveredParts` for many at once. */
-export async function allDelivered(db: Database, ids: readonly string[]): Promise<string[][]> {
-  return (await db.delivered.bulkGet([...ids])).map(
-    (row) => (row ? deliveredSchema.safeParse(row).data?.parts : []) ?? [],
-  );
-}
-
-/** Those of these letters that are in the outbox. */
-export async function loadLetters(db: Database, ids: readonly string[]): Promise<Letter[]> {
-  return readable(letterSchema, await db.outbox.bulkGet([...ids]));
+  for (const later of share ? (await sharesOfRoom(db, share.room)).reverse() : []) {
+    if (later.game === game) break;
+    const summary = (await db.summaries.get(later.game)) as { shelf?: unknown } | undefined;
+    if (summary && summary.shelf !== "deleted") return later.game;
+  }
+  return game;
 }

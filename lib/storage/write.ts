@@ -1,4 +1,4 @@
-import type { Filed } from "../format";
+import { EVERYTHING, type Filed, type Scope } from "../format";
 import { groupBy } from "../lists";
 import { type Game, type OpenGame, readGame, summarise } from "../protocol";
 import { type Marker, type Player, readPlayer, type RecordList } from "../records";
@@ -6,7 +6,8 @@ import { fail, type Result, successes } from "../result";
 import type { Database, StoreName } from "./database";
 import { loadGame, type LookupError, type WatchOnly } from "./queries/games";
 import type { SetAside } from "./queries/raw-records";
-import { isReadOnly, letterTo, loadMembership, type RoomRows, type Share, shareId, sharesOfGames } from "./rooms";
+import type { RoomRows } from "./queries/room-state";
+import { isReadOnly, loadMembership, outboxRow, type Share, shareId, sharesOfGames } from "./rooms";
 
 export { write } from "./database";
 
@@ -17,28 +18,44 @@ function queueShares(db: Database, shares: readonly Share[], from?: string): Pro
   return putRoomRows(
     db,
     "outbox",
-    scored.map(({ id, room, game }) => ({ id, room, game })),
+    scored.map(({ room, game }) => outboxRow(room, { list: "games", id: game })),
   );
 }
 
 /** Puts changed games in the outbox of every table that this phone scores them at, but the one they came `from`. */
-export async function queueGames(db: Database, ids: readonly string[], from?: string): Promise<void> {
+async function queueGames(db: Database, ids: readonly string[], from?: string): Promise<void> {
   if (ids.length > 0) await queueShares(db, await sharesOfGames(db, ids), from);
 }
 
-/** Puts changed records in the outbox of their groups' rooms, where this phone may write. */
-async function queueForGroups(
+/** Puts changed records in the outbox of a group's room, or that of `EVERYTHING`, if this phone may write there. */
+export async function queueFor(
   db: Database,
-  list: RecordList,
-  records: readonly unknown[],
+  scope: Scope,
+  list: string,
+  ids: readonly string[],
   from?: string,
 ): Promise<void> {
+  const membership = ids.length > 0 ? await loadMembership(db, scope) : null;
+  if (!membership || membership.watching || membership.room === from) return;
+  await db.outbox.bulkPut(ids.map((id) => outboxRow(membership.room, { list, id })));
+}
+
+async function queueRecords(db: Database, list: RecordList, records: readonly unknown[], from?: string): Promise<void> {
   const filed = records as readonly (Filed & { id: string })[];
-  for (const [group, changed] of groupBy(filed, (record) => (list === "groups" ? record.id : record.groupId))) {
-    const membership = await loadMembership(db, typeof group === "string" ? group : null);
-    if (!membership || membership.watching || membership.room === from) continue;
-    await db.outbox.bulkPut(changed.map(({ id }) => letterTo(membership.room, list, id)));
-  }
+  const byGroup = groupBy(filed, (record) => (list === "groups" ? record.id : record.groupId));
+  await Promise.all(
+    [...byGroup, [EVERYTHING, filed] as const].map(([scope, changed]) => {
+      const ids = changed.map(({ id }) => id);
+      return queueFor(db, typeof scope === "string" ? scope : null, list, ids, from);
+    }),
+  );
+}
+
+/** Remembers that a game was moved out of a shared group, which is told so. */
+export async function noteDeparture(db: Database, group: Scope, { id, groupEdit: move }: Game): Promise<void> {
+  if (!move || !(await loadMembership(db, group))) return;
+  await db.departures.put({ id: `${group} ${id}`, move });
+  await queueFor(db, group, "games", [id]);
 }
 
 export async function putRoomRows<Store extends keyof RoomRows>(
@@ -49,13 +66,9 @@ export async function putRoomRows<Store extends keyof RoomRows>(
   if (rows.length > 0) await db[store].bulkPut(rows);
 }
 
-/** Forgets what a room has been sent, and what waits for it. */
-export async function erasePost(
-  db: Database,
-  room: string,
-  stores: StoreName[] = ["outbox", "delivered"],
-): Promise<void> {
-  for (const store of stores) await db[store].where(":id").startsWith(`${room} `).delete();
+/** Erases the rows whose ids begin with a room's, or a group's. */
+export async function eraseRoomRows(db: Database, owner: string, stores: readonly (keyof RoomRows)[]): Promise<void> {
+  for (const store of stores) await db[store].where(":id").startsWith(`${owner} `).delete();
 }
 
 export async function putRoomRow<Store extends keyof RoomRows>(
@@ -66,11 +79,18 @@ export async function putRoomRow<Store extends keyof RoomRows>(
   await db[store].put(row);
 }
 
-/** Takes the table that a game is shared with on to the next game. */
-export async function shareNextGame(db: Database, last: string, game: string, skipped: number): Promise<void> {
+/** Takes the table that a game is shared with on to the next game. Without `seats`, the table gets that game's own. */
+export async function shareNextGame(
+  db: Database,
+  last: string,
+  game: string,
+  skipped: number,
+  seats?: Share["seats"],
+): Promise<void> {
   for (const share of await sharesOfGames(db, [last])) {
     const id = shareId(share.room, game);
-    if (!(await db.shares.get(id))) await db.shares.put({ ...share, id, game, round: share.round + 1 + skipped });
+    if (!(await db.shares.get(id)))
+      await db.shares.put({ ...share, id, game, round: share.round + 1 + skipped, seats });
   }
   await queueGames(db, [game]);
 }
@@ -81,13 +101,13 @@ export async function putGame(db: Database, open: OpenGame, shares?: Share[]): P
     db.games.put(open.game),
     db.summaries.put(summarise(open)),
     shares ? queueShares(db, shares) : queueGames(db, [open.game.id]),
-    queueForGroups(db, "games", [open.game]),
+    queueRecords(db, "games", [open.game]),
   ]);
 }
 
 /** As `putGame`. Hiding a player is this phone's own choice, which no merge would let in. */
 export async function putPlayer(db: Database, player: Player): Promise<void> {
-  await Promise.all([db.players.put(player), queueForGroups(db, "players", [player])]);
+  await Promise.all([db.players.put(player), queueRecords(db, "players", [player])]);
 }
 
 /** Stores records of one list that have been merged. `games` are those among them that were replayed. */
@@ -102,7 +122,7 @@ export async function putRecords(
   await Promise.all([
     db[list].bulkPut([...records]),
     db.summaries.bulkPut(games.map(summarise)),
-    queueForGroups(db, list, records, from),
+    queueRecords(db, list, records, from),
     queueGames(db, ids, from),
   ]);
 }
@@ -144,8 +164,7 @@ export async function rebuildSummaries(db: Database, ids: readonly string[]): Pr
 
 /** Removes records for good, by id. An erased game leaves its rooms, which hear nothing of it. */
 export async function eraseRecords(db: Database, ids: Partial<Record<StoreName, string[]>>): Promise<void> {
-  const shares = ids.games ? (await sharesOfGames(db, ids.games)).map(({ id }) => id) : ids.shares;
-  const unshared = shares && { shares, outbox: shares, delivered: shares };
+  const unshared = ids.games && { shares: (await sharesOfGames(db, ids.games)).map(({ id }) => id) };
   for (const [store, doomed] of Object.entries({ ...ids, ...unshared, summaries: ids.games ?? [] })) {
     await db[store as StoreName].bulkDelete(doomed);
   }

@@ -1,14 +1,24 @@
-import { forgetOldTables, roomsWithPost } from "../commands/live-table";
 import { onCommit } from "../storage/changes";
-import { read } from "../storage/database";
+import { type Database, read } from "../storage/database";
+import { loadRooms } from "../storage/queries/room-state";
+import { isPastItsLife } from "./lifecycle";
+import { type Session, sessionOf } from "./session";
 
-/** A save is drawn first. Its screen keeps the room meanwhile, and for longer than this after it is left. */
+/** A save is drawn first. */
 const SETTLE = 250;
 const RETRY = 3000;
 
-/** Follows the groups and sends what waits in the outbox, whichever screen is open. With neither, no connection is even loaded. */
-export function sendInBackground(): () => void {
-  const held = new Map<string, Promise<(() => void) | undefined>>();
+/** A closed room is visited too, once, in case the relay has forgotten that it is closed. */
+async function roomsToFollow(db: Database): Promise<string[]> {
+  const rooms = await loadRooms(db);
+  return rooms
+    .filter((room) => room.stage !== "expired" && !(room.stage === "closed" && isPastItsLife(room)))
+    .map(({ id }) => id);
+}
+
+/** Keeps this tab in all of its rooms, whichever screen is open. Returns the way to stop. */
+export function followRooms(open: (room: string) => Session = sessionOf): () => void {
+  const held = new Map<string, () => void>();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let stopped = false;
 
@@ -16,20 +26,19 @@ export function sendInBackground(): () => void {
     for (const [room, release] of held) {
       if (rooms.includes(room)) continue;
       held.delete(room);
-      void release.then((letGo) => letGo?.());
+      release();
     }
     for (const room of rooms.filter((id) => !held.has(id))) {
-      const release = import("./session").then(
-        ({ sessionOf }) => sessionOf(room).subscribe(() => {}),
-        () => void held.delete(room),
+      held.set(
+        room,
+        open(room).subscribe(() => {}),
       );
-      held.set(room, release);
     }
   }
 
   async function look(): Promise<void> {
     timer = undefined;
-    const rooms = await read(roomsWithPost);
+    const rooms = await read(roomsToFollow);
     if (stopped) return;
     if (rooms.ok) hold(rooms.value);
     else lookIn(RETRY);
@@ -39,9 +48,8 @@ export function sendInBackground(): () => void {
     timer ??= setTimeout(() => void look(), delay);
   }
 
-  void forgetOldTables();
   void look();
-  const stop = onCommit(["rooms", "outbox"], () => lookIn(SETTLE));
+  const stop = onCommit(["rooms"], () => lookIn(SETTLE));
   return () => {
     stopped = true;
     clearTimeout(timer);

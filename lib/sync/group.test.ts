@@ -1,15 +1,15 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openPhone } from "../../relay/testing/phone";
 import { serveWithRelay } from "../../relay/testing/site";
-import { EVERYTHING } from "../format";
+import { EVERYTHING, groupOf } from "../format";
 import { makeRules } from "../hearts";
 import { isDeleted, nextGameId, withGroup } from "../protocol";
-import { distinctPlayers, playersIn } from "../records";
+import { distinctPlayers, playersIn, resolvePlayerId } from "../records";
 import { dump, newBrowser, newTab, valueOf } from "../storage/testing/browser";
 import { deal, playerId, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
 import { testHistory } from "../testing/history";
 import { readBackup } from "../transfer/backup/backup";
-import { groupGlimpseOf } from "../transfer/bundle";
+import { previewGroup } from "./preview";
 import { newInvitation, watchOnly } from ".";
 
 let site;
@@ -74,7 +74,7 @@ async function phone(records = {}) {
       return { id, invitation };
     },
     async join(invitation) {
-      valueOf(await app.joinGroup(groupGlimpseOf((await inRoom(invitation)).contents).group, invitation));
+      valueOf(await app.joinGroup(previewGroup((await inRoom(invitation)).contents).group, invitation));
       await self.connect(invitation);
     },
     move: async (ids, to) => app.moveGames(ids, to, await mapping(ids, to)),
@@ -112,10 +112,10 @@ test("a newcomer gets a whole history in few envelopes, with no other phone on, 
   expect(his.summaries).toEqual(hers.summaries);
   for (const list of ["players", "evenings"]) expect(his[list]).toEqual(hers[list].filter(({ groupId }) => groupId));
   expect(his.evenings).toHaveLength(history.evenings.length);
-  expect((await inRoom(invitation)).contents.slice(before)).toEqual([{ phones: [expect.any(String)] }]);
+  expect((await inRoom(invitation)).contents.slice(before)).toMatchObject([{ changes: [{ list: "phones" }] }]);
 });
 
-test("deals, names, notes, rules, seasons and the group's name go both ways, and a deal is one small parcel", async () => {
+test("deals, names, notes, rules, seasons and the group's name go both ways, and a deal is one small change", async () => {
   const { anna, bo, id, invitation } = await family();
   await bo.play("0 0 1Q 12");
   await anna.shows([16, 5, 19, 12]);
@@ -196,7 +196,7 @@ test("a game that moves tells its old room only that, and a member of both group
   await bo.has(({ summaries }) => expect(summaries).toMatchObject([{ shelf: "deleted", groupId: id, deals: 1 }]));
   await cecilia.has(({ summaries }) => expect(summaries).toMatchObject([{ shelf: "open", groupId: club.id }]));
   expect((await inRoom(invitation)).contents.slice(before)).toEqual([
-    { games: [{ game: "game", log: [], moved: { clock: 2, by: expect.any(String), at: expect.any(Number) } }] },
+    { changes: [{ list: "games", id: "game", moved: { clock: 2, by: expect.any(String), at: expect.any(Number) } }] },
   ]);
 
   // Who is who across the groups is known on Anna's phone alone.
@@ -298,9 +298,15 @@ test("a room reaches nothing outside its group, and what is bad in it costs noth
   await anna.shows([16, 5, 19, 12]);
   expect((await anna.open("secret")).game).toEqual(secret);
   expect((await anna.players()).get(elsa.id).name).toBe("Elsa");
-  const { groups, rooms } = await dump(anna);
+  await anna.has(({ rooms }) => expect(rooms).toMatchObject([{ skipped: 4, awaited: 1 }]));
+  const { groups, pending } = await dump(anna);
   expect(groups).toHaveLength(1);
-  expect(rooms).toMatchObject([{ skipped: 6, early: [{ players: [{ id: "later" }] }] }]);
+  expect(Object.fromEntries(pending.map(({ key, why }) => [key.id, why]))).toEqual({
+    other: "elsewhere",
+    [elsa.id]: "elsewhere",
+    secret: "elsewhere",
+    later: "too-new",
+  });
 });
 
 test("a backup holds the secret, and a group's own file holds nothing but the group", async () => {
@@ -321,8 +327,15 @@ test("leaving with nothing erases only the group, and tells nobody; removing it 
   valueOf(await bo.leaveGroup(id, "nothing"));
   expect(Object.values(await dump(bo)).flat()).toEqual([]);
   valueOf(await anna.leaveGroup(id, "games"));
-  expect((await anna.open()).game).toMatchObject({ groupId: null, roster: testGame().roster });
-  expect([...(await anna.players()).keys()].sort()).toEqual(testPlayers().map((player) => player.id));
+  const [{ game }, players] = [await anna.open(), await anna.players()];
+  const own = testPlayers().map((player) => player.id);
+  expect(groupOf(game)).toBe(null);
+  expect(game.roster.map(({ playerId }) => resolvePlayerId(players, playerId))).toEqual(own);
+  expect(
+    distinctPlayers(players)
+      .map((player) => player.id)
+      .sort(),
+  ).toEqual(own);
   expect(await textOf(invitation)).toBe(before);
 });
 

@@ -3,6 +3,7 @@ export {
   type Invitation,
   invitationAddress,
   type InvitationError,
+  isOwner,
   newInvitation,
   readInvitation,
   watchOnly,

@@ -4,8 +4,10 @@ import { serveWithRelay } from "../../relay/testing/site";
 import { disputesIn, isDeleted, nextGameId, summarise } from "../protocol";
 import { dump, newBrowser, newTab, valueOf } from "../storage/testing/browser";
 import { deal, playerId, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
-import { glimpseOf, parcelFor } from "../transfer/parcel";
+import { previewTable } from "./preview";
 import { newInvitation, watchOnly } from ".";
+
+const payloadFor = ({ log, ...record }, round) => ({ changes: [{ list: "games", id: record.id, record, round, log }] });
 
 let site;
 let invitation;
@@ -67,7 +69,7 @@ async function table({ play = ["3Q 5 5 0"], key = invitation, keeping = null } =
   return { anna, bo, annas, bos: bo.connect() };
 }
 
-test("a deal goes either way as one small parcel, and nothing comes back", async () => {
+test("a deal goes either way as one small change, and nothing comes back", async () => {
   const { anna, bo } = await table();
   await bo.play("0 0 1Q 12");
   await anna.shows([16, 5, 19, 12]);
@@ -77,16 +79,6 @@ test("a deal goes either way as one small parcel, and nothing comes back", async
   const { contents } = await inRoom();
   expect(contents).toHaveLength(3);
   expect(JSON.stringify(contents[2]).length).toBeLessThan(250);
-});
-
-test("a game that is asked for again goes in full, with the deal that was on its way", async () => {
-  const { anna, annas } = await table();
-  await site.stop();
-  await anna.play("0 0 1Q 12");
-  annas.sendAgain((await dump(anna)).shares[0]);
-  await site.restart();
-  const whole = { cover: expect.anything(), log: (await anna.open()).game.log };
-  await until(async () => expect((await inRoom()).contents.at(-1)).toMatchObject(whole));
 });
 
 test("a save that fails leaves nothing in the outbox, and an unshared game never enters it", async () => {
@@ -129,7 +121,7 @@ test("an emptied relay is refilled by a guest alone, whatever was on its way", a
   await bo.play("0 0 1Q 12");
   await site.empty();
   await bo.hasSent();
-  await until(async () => expect(glimpseOf((await inRoom()).contents).open.state.deals).toBe(2));
+  await until(async () => expect(previewTable((await inRoom()).contents).open.state.deals).toBe(2));
   const late = await phone();
   valueOf(await late.joinTable(invitation, await inRoom(), null));
   await late.shows([16, 5, 19, 12]);
@@ -176,10 +168,10 @@ test("the room hears of no deletion, match or other game", async () => {
   // A phone at the table that names a game from before gets nothing of it, and changes nothing in it.
   const other = openPhone(site.url, { invitation });
   stops.push(() => other.room.disconnect());
-  await other.room.send(parcelFor(testGame({ id: "private", names: ["A", "B", "C"], play: ["3Q 5 5"] }), 1, [], []));
+  await other.room.send(payloadFor(testGame({ id: "private", names: ["A", "B", "C"], play: ["3Q 5 5"] }), 1));
   await other.room.send({ game: "game", log: [{ id: "junk" }] });
   await other.room.send("junk");
-  await until(async () => expect((await dump(bo)).rooms[0].skipped).toBe(3));
+  await until(async () => expect((await dump(bo)).rooms[0].skipped).toBe(2));
   await bo.hasSent();
   expect((await bo.open("private")).game.log).toEqual([]);
   expect(JSON.stringify((await inRoom()).contents)).not.toMatch(/Mum|aliasOf|deletedEdit|visiting/);
@@ -199,7 +191,9 @@ test("stopping waits for the relay, then shuts the others out and leaves their g
   valueOf(await anna.stopSharing(invitation.roomId));
   await site.restart();
   await until(() => expect(bos.get().room.stage).toBe("closed"));
-  await until(async () => expect(await dump(anna)).toMatchObject({ rooms: [], shares: [], outbox: [], delivered: [] }));
+  await until(async () =>
+    expect(await dump(anna)).toMatchObject({ rooms: [{ forgotten: true }], shares: [], outbox: [], delivered: [] }),
+  );
   await Promise.all([anna.shows([16, 5, 5, 0]), bo.shows([16, 5, 5, 0])]);
   valueOf(await bo.leaveTable(invitation.roomId));
   expect((await dump(bo)).games).toEqual([]);
@@ -219,7 +213,7 @@ test("erasing everything hangs up, and nothing comes back", async () => {
   stops.push(() => other.room.disconnect());
   await until(() => expect(other.peers).toHaveLength(2));
   valueOf(await bo.eraseEverything());
-  await other.room.send(parcelFor(testGame({ play: WHOLE_GAME }), 0, [], []));
+  await other.room.send(payloadFor(testGame({ play: WHOLE_GAME }), 0));
   await until(() => expect(other.peers.length).toBeLessThan(2));
   expect(Object.values(await dump(bo)).flat()).toEqual([]);
 });

@@ -1,29 +1,42 @@
-import { receiveForGroup } from "../commands/group-inbox";
-import { markDispatched, nextDispatch } from "../commands/group-outbox";
-import { noteClosed } from "../commands/live-table";
-import { noteCompany, refillGroup } from "../commands/membership";
-import { markSent, nextParcel, receive, refill, sendAgain } from "../commands/post";
+import * as z from "zod/mini";
 import { thisPhone } from "../platform/phone";
 import type { Result } from "../result";
 import { onCommit } from "../storage/changes";
-import { read, watch } from "../storage/database";
-import { inRooms, loadOutbox, loadRoom, type Room, type Share } from "../storage/rooms";
-import { MOST_ENTRIES, type Parcel } from "../transfer/parcel";
+import { watch } from "../storage/database";
+import { loadRoom, type Room } from "../storage/queries/room-state";
+import { inRooms } from "../storage/rooms";
+import { receive, retryPending } from "./inbox";
+import { finishLeaving, finishPass, noteClosed, notePeer, readAgain, READER, refill } from "./lifecycle";
+import { markSent, MOST_ENTRIES, nextBatch } from "./outbox";
+import { payloadOf } from "./payload";
 import { type Page, type Peer, RoomConnection, type Status } from "./transport/connection";
-import { CLOSINGS, type Role } from "./transport/messages";
+import { numberAt } from "./transport/messages";
 
 /** A change of screen lets go of the room and takes it again. */
 const LINGER = 1500;
 const RETRY = 3000;
+/** Sending that takes longer than this is shown. */
+const BLINK = 600;
+/** Phones compare what they have read once the room has been quiet for this long. */
+const QUIET = 2000;
 
 export interface SessionView {
   /** Undefined while it is read, and null once this phone has left. */
   room: Room | null | undefined;
   status: Status;
   peers: readonly Peer[];
+  /** Whether something has waited to be sent for more than a moment. */
+  sending: boolean;
   /** How much of a long catching up is done, from 0 to 1. */
   progress?: number;
 }
+
+/** What the engine adds to a phone's presence: who it is, and what it found in the room up to a cursor. */
+const presenceSchema = z.object({
+  phone: z.string(),
+  read: z.optional(z.object({ by: z.string(), cursor: z.string(), digest: z.number() })),
+});
+type Reading = z.infer<typeof presenceSchema>["read"];
 
 function must<T>(result: Result<T, { kind: string }>): T {
   if (!result.ok) throw new Error(result.error.kind);
@@ -32,26 +45,31 @@ function must<T>(result: Result<T, { kind: string }>): T {
 
 /**
  * This tab's part in a stored room: it is connected while anything listens. Tabs need no lock, since the relay stores
- * equal parcels once and merging twice changes nothing.
+ * equal envelopes once and merging twice changes nothing.
  */
 export class Session {
-  private view: SessionView = { room: undefined, status: { kind: "catching-up" }, peers: [] };
+  private view: SessionView = { room: undefined, status: { kind: "catching-up" }, peers: [], sending: false };
   private readonly listeners = new Set<() => void>();
   private readonly draftListeners = new Set<(content: unknown) => void>();
-  private connection: RoomConnection | undefined;
-  private role: Role | undefined;
+  /** The connection, with the room as it was when that was made. */
+  private link: { connection: RoomConnection; room: Room; busy: boolean } | undefined;
   private stops: (() => void)[] = [];
   private linger: ReturnType<typeof setTimeout> | undefined;
-  private presence: unknown;
+  private quiet: ReturnType<typeof setTimeout> | undefined;
+  private presence: object = {};
+  private reading: Reading;
   /** Counts the commits to the outbox. */
-  private posted = 0;
-  /** Games that another phone could not read a part of. */
-  private readonly lost = new Set<Share>();
-  private lastSent: string | undefined;
-  private sending: RoomConnection | undefined;
+  private queued = 0;
   /** Envelopes stored since the catching up began. */
   private taken = 0;
   private gate: (() => Promise<void>) | undefined;
+  /** Whether it is known that this version has read the room, and that the relay knows it to be closed. */
+  private readonly known = { version: false, closed: false };
+  /** Whether an envelope seems to have been missed, and how far the room has been read twice on that account. */
+  private readonly doubt = { raised: false, until: 0 };
+  /** The differences from other phones that a second reading has been spent on. */
+  private readonly differences = new Set<number>();
+  private restarting = false;
 
   constructor(
     private readonly id: string,
@@ -70,20 +88,14 @@ export class Session {
     };
   };
 
-  announce(presence: unknown): void {
+  /** Tells the other phones what this one is called and shows. */
+  announce(presence: object): void {
     this.presence = presence;
-    this.connection?.announce(presence);
+    this.link?.connection.announce({ ...presence, phone: thisPhone(), read: this.reading });
   }
 
   sendDraft(content: unknown): void {
-    this.connection?.sendDraft(content);
-  }
-
-  /** Sends a game in full. It waits its turn, or a parcel on its way would be marked as delivered and left out. */
-  sendAgain(share: Share): void {
-    this.lost.add(share);
-    this.posted++;
-    void this.send();
+    this.link?.connection.sendDraft(content);
   }
 
   /** Returns the way to stop. */
@@ -100,6 +112,7 @@ export class Session {
 
   stop(): void {
     for (const stop of this.stops.splice(0)) stop();
+    clearTimeout(this.linger);
     this.hangUp();
     this.show({ room: undefined });
   }
@@ -116,10 +129,7 @@ export class Session {
           this.reconcile();
         },
       ),
-      onCommit(["outbox"], () => {
-        this.posted++;
-        void this.send();
-      }),
+      onCommit(["outbox"], () => this.wake()),
     ];
   }
 
@@ -129,123 +139,171 @@ export class Session {
   }
 
   private hangUp(): void {
-    if (!this.connection) return;
-    this.connection.disconnect();
-    this.connection = undefined;
-    this.show({ status: { kind: "catching-up" }, peers: [] });
+    clearTimeout(this.quiet);
+    if (!this.link) return;
+    this.link.connection.disconnect();
+    this.link = this.reading = undefined;
+    this.show({ status: { kind: "catching-up" }, peers: [], sending: false });
   }
 
-  /** Connects or hangs up, as the stored room has it. */
+  /** Connects, reads again or hangs up, as the stored room has it. */
   private reconcile(): void {
     const { room } = this.view;
-    const wanted = inRooms.get() && (room?.stage === "open" || room?.stage === "closing");
-    if (!wanted || room.invitation.role !== this.role) this.hangUp();
-    if (wanted && !this.connection) this.connect(room);
-    if (wanted && room.stage === "closing") void this.connection?.closeRoom(room.why ?? "stopped");
+    const over = room?.stage === "expired" || (room?.stage === "closed" && this.known.closed);
+    if (!room || over || !inRooms.get()) return this.hangUp();
+    const made = this.link?.room;
+    const isSame = made?.pass === room.pass && made?.invitation.fragment === room.invitation.fragment;
+    if (!isSame || (room.stage === "closed" && made?.stage !== "closed")) this.hangUp();
+
+    this.known.version ||= room.readBy === READER;
+    const suspect = (room.readAgain ?? this.doubt.raised) && this.view.status.kind === "live";
+    if (!this.known.version || suspect) return void this.restart(room);
+    if (!this.link) this.connect(room);
+    else if (room.stage === "closing" || room.stage === "leaving") this.wake();
+    clearTimeout(this.quiet);
+    this.quiet = setTimeout(() => this.compare(), QUIET);
   }
 
-  private connect({ invitation, cursor, early }: Room): void {
-    this.role = invitation.role;
-    const isGroup = invitation.kind === "group";
-    // This may be the newer version that they waited for.
-    if (early.length > 0) void (isGroup ? receiveForGroup : receive)(this.id);
-    this.connection = new RoomConnection({
+  private async restart(room: Room): Promise<void> {
+    if (this.restarting) return;
+    this.restarting = true;
+    Object.assign(this.doubt, { raised: false, until: numberAt(room.cursor) });
+    const begun = await readAgain(room);
+    this.restarting = false;
+    if (!begun.ok) setTimeout(() => this.reconcile(), RETRY);
+  }
+
+  /** Phones that have read as far should have found the same. If not, each reads again and sends what is missing. */
+  private compare(): void {
+    const { room, status, peers } = this.view;
+    if (!room?.cursor || status.kind !== "live" || this.link?.busy) return;
+    const { cursor, digest = 0 } = room;
+    if (this.reading?.cursor !== cursor || this.reading.digest !== digest) {
+      this.reading = { by: READER, cursor, digest };
+      this.announce(this.presence);
+    }
+    for (const { presence } of peers) {
+      const { read } = presenceSchema.safeParse(presence).data ?? {};
+      const difference = read?.by === READER && read.cursor === cursor ? (read.digest - digest) >>> 0 : 0;
+      if (difference === 0 || this.differences.has(difference)) continue;
+      this.differences.add(difference);
+      return void this.restart(room);
+    }
+  }
+
+  private connect(room: Room): void {
+    const { invitation, cursor, fromStart, stage, why = "stopped", closure = { why } } = room;
+    const connection = new RoomConnection({
       invitation,
       cursor,
+      fromStart,
+      ...(stage === "closed" && { closure }),
       relay: this.relay,
-      onPage: async (page) => {
-        if (page.contents.length > 0) await this.gate?.();
-        must(await (isGroup ? this.takeForGroup(page) : receive(this.id, page)));
-      },
-      onLost: async () => must(await (isGroup ? refillGroup : refill)(this.id)),
-      onStatus: (status) => {
-        if (status.kind !== "catching-up") this.taken = 0;
-        this.show({ status, ...(this.taken === 0 && { progress: undefined }) });
-        const why = CLOSINGS.find((each) => status.kind === "refused" && each === status.reason);
-        if (why) void noteClosed(this.id, why);
-        else if (isGroup && status.kind === "live") void this.send();
-      },
-      onPeers: (peers) => {
-        const isOther = ({ presence }: Peer): boolean =>
-          ((presence as { phone?: unknown } | undefined)?.phone ?? thisPhone()) !== thisPhone();
-        if (isGroup && peers.some(isOther) && !this.view.peers.some(isOther)) void noteCompany(this.id);
-        this.show({ peers });
-      },
+      onPage: (page) => this.take(room, page),
+      onLost: async () => must(await refill(room)),
+      onStatus: (status) => this.hear(status),
+      onPeers: (peers) => this.meet(peers),
       onDraft: (content) => this.draftListeners.forEach((listener) => listener(content)),
     });
-    if (isGroup) this.presence ??= { phone: thisPhone() };
-    if (this.presence !== undefined) this.connection.announce(this.presence);
+    this.link = { connection, room, busy: false };
+    this.announce(this.presence);
+    if (room.awaited) void retryPending(this.id);
+  }
+
+  private async take(room: Room, page: Page): Promise<void> {
+    if (page.contents.length > 0) await this.gate?.();
+    const before = this.taken;
+    const { length } = page.contents;
+    const stored = await receive(room, page, (done) => {
+      if (this.view.status.kind !== "catching-up") return;
+      this.taken = before + done * length;
+      this.show({ progress: this.taken / (before + length + page.left || 1) });
+    });
+    this.doubt.raised ||= must(stored).doubt && numberAt(page.cursor) > this.doubt.until;
+    if (this.doubt.raised) this.reconcile();
+  }
+
+  private hear(status: Status): void {
+    if (status.kind !== "catching-up") this.taken = 0;
+    this.show({ status, ...(this.taken === 0 && { progress: undefined }) });
+    if (status.kind === "refused" && status.closure) {
+      this.known.closed = true;
+      void noteClosed(this.id, status.closure);
+    } else if (status.kind === "live" || status.kind === "refused") {
+      this.reconcile();
+      this.wake();
+    }
+  }
+
+  private meet(peers: Peer[]): void {
+    const isOther = ({ presence }: Peer): boolean =>
+      (presenceSchema.safeParse(presence).data?.phone ?? thisPhone()) !== thisPhone();
+    if (peers.some(isOther) && !this.view.peers.some(isOther)) void notePeer(this.id);
+    this.show({ peers });
+    if (this.reading) this.compare();
+  }
+
+  private wake(): void {
+    this.queued++;
     void this.send();
   }
 
-  private takeForGroup(page: Page): ReturnType<typeof receiveForGroup> {
-    const total = this.taken + page.contents.length + page.left;
-    return receiveForGroup(this.id, page, (envelopes) => {
-      if (this.view.status.kind === "catching-up") this.show({ progress: (this.taken += envelopes) / (total || 1) });
-    });
-  }
-
-  /** A group sends only once it has caught up, since the room may hold most of what a phone brings. */
-  private async sendToGroup(connection: RoomConnection): Promise<void> {
-    for (let share = 1; connection.status.kind === "live" && this.view.room?.stage === "open";) {
-      const dispatch = must(await nextDispatch(this.id, share));
-      if (!dispatch) return;
-      const sent = dispatch.bundle && (await connection.send(dispatch.bundle));
-      if (sent?.ok !== false) must(await markDispatched(this.id, dispatch));
-      else if (sent.error !== "too-large") return;
-      else if ((share /= 2) * MOST_ENTRIES < 1)
-        return this.show({ status: { kind: "refused", reason: "too-large", final: false } });
-    }
-  }
-
-  /** Works through the outbox, a parcel at a time. A save never waits for this. */
+  /** Works through the outbox. A save never waits for this. */
   private async send(): Promise<void> {
-    const { connection } = this;
-    if (!connection || this.sending === connection) return;
-    this.sending = connection;
+    const { link } = this;
+    if (!link) return;
+    const { stage, why = "stopped" } = this.view.room ?? {};
+    // A room that is full can still be closed.
+    if (stage === "closing" && link.connection.status.kind === "refused") void link.connection.closeRoom(why);
+    if (link.busy) return;
+    link.busy = true;
+    const slow = setTimeout(() => link === this.link && this.show({ sending: true }), BLINK);
+    let emptied = false;
     try {
-      for (let done; done !== this.posted;) {
-        done = this.posted;
-        for (const share of this.lost) {
-          must(await sendAgain(share));
-          this.lost.delete(share);
-        }
-        if (this.view.room?.invitation.kind === "group") await this.sendToGroup(connection);
-        else if (!(await this.sendToTable(connection))) return;
+      for (let done; done !== this.queued;) {
+        done = this.queued;
+        emptied = await this.drain(link.connection, link.room);
       }
     } catch {
       // The database failed, and the outbox still has its rows.
+      emptied = false;
       setTimeout(() => void this.send(), RETRY);
-    } finally {
-      if (this.sending === connection) this.sending = undefined;
     }
+    clearTimeout(slow);
+    link.busy = false;
+    if (link !== this.link) return;
+    if (this.view.sending === emptied) this.show({ sending: !emptied });
+    if (emptied) this.finish(link.connection);
   }
 
-  private async sendToTable(connection: RoomConnection): Promise<boolean> {
-    // The game last sent is read together with the outbox. A second trip would wait behind the frame that shows a save.
-    const likely = this.lastSent;
-    const [letters, parcel] = await Promise.all([
-      read((db) => loadOutbox(db, this.id)).then(must),
-      likely && nextParcel(this.id, likely, MOST_ENTRIES).then(must),
-    ]);
-    for (const { game } of letters) {
-      if (game && !(await this.sendGame(connection, game, (game === likely && parcel) || null))) return false;
-    }
-    return true;
+  private finish(connection: RoomConnection): void {
+    const { stage, why = "stopped" } = this.view.room ?? {};
+    if (stage === "closing") void connection.closeRoom(why);
+    else if (stage === "leaving") void finishLeaving(this.id);
   }
 
-  /** False if the room will not take it. */
-  private async sendGame(connection: RoomConnection, game: string, first: Parcel | null): Promise<boolean> {
-    this.lastSent = game;
-    for (let most = MOST_ENTRIES, ready = first; most > 0; ready = null) {
-      const parcel = ready ?? must(await nextParcel(this.id, game, most));
-      const sent = parcel && (await connection.send(parcel));
-      if (parcel && sent?.ok === false) {
-        if (sent.error !== "too-large") return false;
-        most = Math.floor(parcel.log.length / 2);
-      } else if (must(await markSent(this.id, game, parcel)) === "all") return true;
+  /** Sends only when caught up, since the room may hold most of what a phone brings. True once nothing waits. */
+  private async drain(connection: RoomConnection, room: Room): Promise<boolean> {
+    for (let size = 1, retried = false; connection.status.kind === "live" && connection === this.link?.connection;) {
+      if (this.view.room?.unchecked) must(await finishPass(room));
+      const batch = must(await nextBatch(this.id, size));
+      if (!batch) return true;
+      const { keys, changes, hasPending } = batch;
+      if (batch.room.pass !== room.pass) return false;
+      retried = hasPending && !retried;
+      if (retried) {
+        must(await retryPending(this.id, keys));
+        continue;
+      }
+      const payload = payloadOf(changes, batch.room.skipped > 0 ? room.pass : undefined);
+      const sent = changes.length > 0 ? await connection.send(payload) : null;
+      if (sent?.ok !== false) must(await markSent(batch));
+      else if (sent.error !== "too-large") return false;
+      else if ((size /= 2) * MOST_ENTRIES < 1) {
+        this.show({ status: { kind: "refused", reason: "too-large", final: false } });
+        return false;
+      }
     }
-    this.show({ status: { kind: "refused", reason: "too-large", final: false } });
     return false;
   }
 }

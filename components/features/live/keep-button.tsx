@@ -22,7 +22,7 @@ export function KeepButton({ game, state, share }: OpenGame & { share: Share }):
   const { save, problem } = useSave();
   const [asking, setAsking] = useState<Introductions | null>(null);
   const met = useLive(
-    useCallback((db: Database) => strangersIn(db, { game, state }, playersFrom(share.looks)), [game, state, share]),
+    useCallback((db: Database) => strangersIn(db, { game, state }, playersFrom(share.labels)), [game, state, share]),
   );
 
   function keep(keeping: Keeping): void {

@@ -10,7 +10,7 @@ import type { Share } from "@/lib/storage/rooms";
 import { sessionOf, type SessionView } from "@/lib/sync/session";
 import { liveText } from "./messages";
 import { type News, newsBetween, type Sheet } from "./news";
-import { type Company, type Presence, useCompanyWords, useSession } from "./use-session";
+import { type Presence, useCompanyWords, useSession } from "./use-session";
 
 type LiveState = keyof (typeof liveText)["en"]["mark"];
 
@@ -25,8 +25,10 @@ const ICONS: Record<LiveState, LucideIcon> = {
 const NEWS_MS = { usual: 3000, other: 12_000 };
 const LONGEST_NAME = 40;
 
-function liveStateOf({ room, status }: SessionView): LiveState {
-  return room?.stage === "closed" || room?.stage === "expired" ? room.stage : status.kind;
+function liveStateOf({ room, status, sending }: SessionView): LiveState {
+  if (room?.stage === "closed" || room?.stage === "expired") return room.stage;
+  if (status.kind !== "live") return status.kind;
+  return sending || room?.awaited ? "catching-up" : "live";
 }
 
 /** What another phone last did, for a while. */
@@ -45,18 +47,6 @@ function useNews(open: OpenGame, seats: readonly Seat[]): News | null {
   return news;
 }
 
-const mended = new Set<string>();
-
-/** A deal that a phone skipped would hold up all that follow it there, so each such loss is made good once. */
-function useMending(share: Share, company: readonly Company[]): void {
-  useEffect(() => {
-    const losses = company.flatMap(({ phone, skipped }) => (skipped ? [`${share.id} ${phone} ${skipped}`] : []));
-    if (share.watching || losses.every((loss) => mended.has(loss))) return;
-    for (const loss of losses) mended.add(loss);
-    sessionOf(share.room).sendAgain(share);
-  }, [share, company]);
-}
-
 interface LiveMarkProps extends OpenGame {
   seats: readonly Seat[];
   share: Share;
@@ -72,13 +62,11 @@ export function LiveMark({ game, state, seats, share, screen = false }: LiveMark
   const company = everyone.filter((other) => other.game === shown);
   const news = useNews({ game, state }, seats);
   const name = useLocal(phoneName).slice(0, LONGEST_NAME);
-  const skipped = view.room?.skipped ?? 0;
   useEffect(() => {
-    sessionOf(share.room).announce({ phone: thisPhone(), name, screen, skipped, game: shown } satisfies Presence);
-    // A group's room is kept on every screen.
-    return shown ? () => sessionOf(share.room).announce({ phone: thisPhone() }) : undefined;
-  }, [share.room, name, screen, skipped, shown]);
-  useMending(share, share.group ? [] : company);
+    sessionOf(share.room).announce({ phone: thisPhone(), name, screen, game: shown } satisfies Presence);
+    // The room is followed on every screen, but only a phone that shows the game counts as being there.
+    return () => sessionOf(share.room).announce({});
+  }, [share.room, name, screen, shown]);
 
   const standing = liveStateOf(view);
   const Icon = ICONS[standing];

@@ -18,7 +18,7 @@ import type { OpenGame } from "@/lib/protocol";
 import type { Seat } from "@/lib/records";
 import type { SaveError } from "@/lib/storage/queries/games";
 import { ownSeat, type Share } from "@/lib/storage/rooms";
-import { findRelay, newInvitation } from "@/lib/sync";
+import { findRelay, isOwner, newInvitation } from "@/lib/sync";
 import { Invite } from "./invite";
 import { KeepButton } from "./keep-button";
 import { liveText } from "./messages";
@@ -158,7 +158,7 @@ function Shared(props: TableProps & { share: Share }): ReactNode {
       )}
       {game.visiting && <KeepButton {...props} />}
       <Menu>
-        {!ended && !share.watching && (
+        {!ended && isOwner(room.invitation) && (
           <MenuItem icon={Unplug} label={text.stop} danger onClick={() => setNext("stop")} />
         )}
         {(ended || !room.host) && <MenuItem icon={LogOut} label={text.leave} onClick={() => setNext("leave")} />}

@@ -10,12 +10,11 @@ const presenceSchema = z.object({
   phone: z.string(),
   name: z.string(),
   screen: z.boolean(),
-  skipped: z.optional(z.number()),
   /** In a group, the game on screen. */
   game: z.optional(z.string()),
 });
 
-/** What a phone tells the others of itself. `screen` is the table view, and `skipped` what it could not read. */
+/** What a phone tells the others of itself. `screen` is the table view. */
 export type Presence = z.infer<typeof presenceSchema>;
 
 export interface Company extends Presence {

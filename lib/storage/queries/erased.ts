@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { deletionSchema } from "../../protocol";
-import { type Marker, markerId } from "../../records";
+import { deletionSchema, type Game, moveSchema } from "../../protocol";
+import { type Marker, markerId, markerOf } from "../../records";
 import type { Database } from "../database";
 
 const markerSchema = z.object({
@@ -18,4 +18,27 @@ export async function loadMarkers(
 ): Promise<(Marker | undefined)[]> {
   const found = await db.erased.bulkGet(ids.map((id) => markerId(list, id)));
   return found.map((raw) => (raw === undefined ? undefined : markerSchema.safeParse(raw).data));
+}
+
+const erasureSchema = z.extend(markerSchema, {
+  groupId: z.optional(z.nullable(z.string())),
+  groupEdit: z.optional(moveSchema),
+  deletion: z.optional(z.record(z.string(), z.unknown())),
+});
+
+/** A game's marker, with what its group may yet have to be told: when it was deleted or moved away, and by whom. */
+export type Erasure = z.infer<typeof erasureSchema>;
+
+export function erasureOf(game: Game): Erasure {
+  const { groupId = null, groupEdit, deletedAt, phones } = game;
+  return { ...markerOf(game), groupId, ...(groupId && { groupEdit, deletion: { deletedAt, phones } }) };
+}
+
+export async function loadErasures(db: Database, ids: readonly string[]): Promise<(Erasure | undefined)[]> {
+  return (await db.erased.bulkGet([...ids])).map((raw) => (raw ? erasureSchema.safeParse(raw).data : undefined));
+}
+
+export async function erasedIdsOf(db: Database, group: string): Promise<string[]> {
+  const markers = (await db.erased.toArray()) as Erasure[];
+  return markers.filter(({ groupId }) => groupId === group).map(({ id }) => id);
 }

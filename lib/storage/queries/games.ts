@@ -11,8 +11,9 @@ import { loadPlayers } from "./players";
 
 export type LookupError = RecordError | { kind: "no-such-game" };
 export type WatchOnly = { kind: "watch-only" };
+type RoomError = { kind: "not-owner" | "room-closed" };
 /** Everything that can stop a game from being saved. `problemText` puts it into words. */
-export type SaveError = StorageError | LookupError | MergeError | ReplayError | WatchOnly;
+export type SaveError = StorageError | LookupError | MergeError | ReplayError | WatchOnly | RoomError;
 export type Saved = Promise<Result<OpenGame, SaveError>>;
 
 export async function loadGame(db: Database, id: string): Promise<Result<OpenGame, LookupError>> {
@@ -40,7 +41,7 @@ async function shareInGroup(db: Database, { game, state }: OpenGame): Promise<Sh
   if (!membership) return null;
   const { id: group, room, watching } = membership;
   const wanted = watching || state.status === "playing" || isThisEvening(lastPlayedAt(game));
-  return wanted ? { id: shareId(room, game.id), room, game: game.id, round: 0, watching, looks: [], group } : null;
+  return wanted ? { id: shareId(room, game.id), room, game: game.id, round: 0, watching, labels: [], group } : null;
 }
 
 export function gameQuery(id: string): Query<GameWithPlayers> {
@@ -52,7 +53,7 @@ export function gameQuery(id: string): Query<GameWithPlayers> {
       loadPlayers(db),
       sharesOfGames(db, [id]),
     ]);
-    const present = playersFor(game, share ? new Map([...playersFrom(share.looks), ...players]) : players);
+    const present = playersFor(game, share ? new Map([...playersFrom(share.labels), ...players]) : players);
     // Every save reads them again, and a new map or share would draw the whole table a second time.
     if (!sameJson([...present], [...known])) known = present;
     const found = share ?? (game.ok ? await shareInGroup(db, game.value) : null);

@@ -1,8 +1,9 @@
 import { lastBackup } from "../../platform/settings";
 import type { Game } from "../../protocol";
 import type { Database } from "../database";
-import { letterTo, loadLetters, loadMembership, loadRoom, type Membership, type Room } from "../rooms";
+import { loadMembership, type Membership, rowId } from "../rooms";
 import { gameIdsOf, type KnownGroup, loadGroups } from "./groups";
+import { isUnsent, loadRoom, type Room } from "./room-state";
 import { idsAtStage } from "./summaries";
 
 /** How a group stands with the relay. */
@@ -29,7 +30,7 @@ export async function loadGroupSafety(db: Database): Promise<GroupSafety[]> {
         loadRoom(db, id),
         db.outbox
           .where(":id")
-          .startsWith(letterTo(id, "games", "").id)
+          .startsWith(rowId(id, { list: "games", id: "" }))
           .count(),
         db.outbox.where("room").equals(id).count(),
       ]);
@@ -53,9 +54,6 @@ export function isSecretKept({ elsewhere, since }: Membership, backedUp = lastBa
 export async function isSafeInGroup(db: Database, { id, groupId }: Pick<Game, "id" | "groupId">): Promise<boolean> {
   const membership = await loadMembership(db, groupId);
   if (!membership || !isSecretKept(membership)) return false;
-  const [room, letters] = await Promise.all([
-    loadRoom(db, membership.room),
-    loadLetters(db, [letterTo(membership.room, "games", id).id]),
-  ]);
-  return room?.stage === "open" && letters.length === 0;
+  const [room, unsent] = await Promise.all([loadRoom(db, membership.room), isUnsent(db, membership.room, id)]);
+  return room?.stage === "open" && !unsent;
 }

@@ -3,7 +3,7 @@ import { EVERYTHING, type Filed } from "../../format";
 import { compareText } from "../../lists";
 import { nameKey } from "../../names";
 import { localValue } from "../../platform/local-value";
-import { type Group, readGroup, type RecordList } from "../../records";
+import { type Group, readGroup, RECORD_LISTS, type RecordList } from "../../records";
 import { successes } from "../../result";
 import type { Database } from "../database";
 import { loadMemberships } from "../rooms";
@@ -35,6 +35,9 @@ export async function loadGroups(db: Database): Promise<KnownGroup[]> {
 export function gameIdsOf(db: Database, groupId: string): Promise<string[]> {
   return db.summaries.where("[groupId+order]").between([groupId, ""], [groupId, "~"]).primaryKeys();
 }
+
+/** A group's lists other than games, its own record first. */
+export const GROUP_LISTS = ["groups", ...RECORD_LISTS.filter((list) => list !== "games" && list !== "groups")] as const;
 
 /** The ids of a group's other records, readable or not. */
 export async function recordIdsOf(

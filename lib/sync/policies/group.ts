@@ -1,0 +1,110 @@
+import { type Filed, fingerprint, groupOf } from "../../format";
+import { at } from "../../lists";
+import { thisPhone } from "../../platform/phone";
+import { readPlayer, readRecordOf, type RecordList } from "../../records";
+import type { Database } from "../../storage/database";
+import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
+import { GROUP_LISTS, recordIdsOf } from "../../storage/queries/groups";
+import { loadPlayers } from "../../storage/queries/players";
+import { groupOfRoom, type Room } from "../../storage/queries/room-state";
+import { loadMembership } from "../../storage/rooms";
+import { putPlayer, putRecords, putRoomRow } from "../../storage/write";
+import { forRoom, fromRoomOf, playerForGroup } from "../scopes";
+import { groupGames } from "./group-games";
+import type { ListRule, Outcome, Policy } from "./policy";
+
+// A group holds its own records, and a member may change any of them. It reaches nothing else on the phone.
+
+type WholeList = Exclude<RecordList, "games">;
+
+const groupOfRecord = (list: WholeList, record: unknown): unknown =>
+  list === "groups" ? (record as { id: string }).id : groupOf(record as Filed);
+
+/**
+ * Readies a player who was met at a table or in a link to become the group's. What this phone has called them stays
+ * here, in a player of its own who is the same person.
+ */
+async function handOver(db: Database, room: Room, stored: unknown, copy: unknown): Promise<void> {
+  const [own, theirs] = [readPlayer(stored), readPlayer(copy)];
+  if (!own.ok || !theirs.ok) return;
+  const { id, name, colour, aliasOf, hidden, removed, format, editedAt } = own.value;
+  const double = { format, id: fingerprint([null, id]), name, colour, aliasOf, hidden, editedAt, sameAs: id };
+  if (aliasOf === null && !hidden && !removed && !(await db.players.get(double.id))) await putPlayer(db, double);
+  const sameAs = own.value.sameAs ?? aliasOf;
+  await putRecords(db, "players", [{ ...theirs.value, hidden, ...(sameAs && { sameAs }) }], [], room.id);
+}
+
+/** A list whose records travel whole. */
+function wholeRecords(list: WholeList): ListRule {
+  return {
+    ...(list === "groups" && { leads: true }),
+
+    async ids(db, room) {
+      const group = await groupOfRoom(db, room);
+      return group === null ? [] : recordIdsOf(db, list, group);
+    },
+
+    async outgoing(db, room, ids) {
+      const [group, stored] = await Promise.all([groupOfRoom(db, room), db[list].bulkGet([...ids])]);
+      const players = list === "players" ? await loadPlayers(db) : new Map<string, never>();
+      return stored.map((raw) => {
+        const read = readRecordOf(list, raw);
+        if (!read.ok || group === null || groupOfRecord(list, read.value) !== group) return null;
+        const { value } = read;
+        return { record: "aliasOf" in value ? playerForGroup(value, players) : forRoom(list, value, "group") };
+      });
+    },
+
+    async take(db, room, arrivals) {
+      const [group, stored] = await Promise.all([
+        groupOfRoom(db, room),
+        db[list].bulkGet(arrivals.map(({ id }) => id)),
+      ]);
+      if (group === null) return arrivals.map(() => "elsewhere");
+      const filing = list === "groups" ? {} : { groupId: group };
+      const copies: object[] = [];
+      const outcomes = new Map<string, Outcome>();
+      for (const [index, { id, changes }] of arrivals.entries()) {
+        const own = stored[index];
+        const made = changes.map(({ record = {} }) => ({ ...fromRoomOf(list, record, "group"), id, ...filing }));
+        const home: unknown = list === "groups" ? id : own ? groupOfRecord(list, own) : group;
+        const isMet = list === "players" && home === null;
+        if (isMet) await handOver(db, room, own, at(made, 0));
+        if (home === group || isMet) copies.push(...made);
+        else outcomes.set(id, "elsewhere");
+      }
+      await mergeIn(db, { [list]: copies }, fromRoom(room.id, WHERE_POSSIBLE), {
+        onChange: (change) => void (change.kind === "skipped" && outcomes.set(change.id, "damaged")),
+      });
+      return arrivals.map(({ id }) => outcomes.get(id) ?? "applied");
+    },
+  };
+}
+
+/** Notes that a second phone has the room's secret, which would then outlive this one. */
+async function noteSecondPhone(db: Database, room: Room): Promise<void> {
+  const membership = await loadMembership(db, await groupOfRoom(db, room));
+  if (membership?.room === room.id && !membership.elsewhere) {
+    await putRoomRow(db, "memberships", { ...membership, elsewhere: true });
+  }
+}
+
+/** Each phone that joins says so. */
+const phones: ListRule = {
+  ids: (_, room) => Promise.resolve(room.host ? [] : [thisPhone()]),
+  outgoing: (_, __, ids) => Promise.resolve(ids.map((id) => (id === thisPhone() ? { record: { id } } : null))),
+  async take(db, room, arrivals) {
+    if (arrivals.some(({ id }) => id !== thisPhone())) await noteSecondPhone(db, room);
+    return arrivals.map(() => "applied");
+  },
+};
+
+export const GROUP: Policy = {
+  lists: new Map([
+    ...GROUP_LISTS.map((list) => [list, wholeRecords(list)] as const),
+    ["games", groupGames],
+    ["phones", phones],
+  ]),
+  lifetime: Infinity,
+  notePeer: noteSecondPhone,
+};

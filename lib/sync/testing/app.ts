@@ -1,0 +1,25 @@
+// All of the app that a test phone runs. `world.ts` bundles it, and starts it anew for each phone.
+export * from "../../commands/backup";
+export * from "../../commands/erase";
+export * from "../../commands/evenings";
+export * from "../../commands/game";
+export * from "../../commands/groups";
+export * from "../../commands/house-rules";
+export * from "../../commands/live-table";
+export * from "../../commands/membership";
+export * from "../../commands/move-games";
+export * from "../../commands/play";
+export * from "../../commands/players";
+export * from "../../commands/restore";
+export * from "../../commands/roster";
+export * from "../../platform/phone";
+export * from "../../storage/database";
+export * from "../../storage/merge-in";
+export * from "../../storage/queries/games";
+export * from "../../storage/queries/group-safety";
+export * from "../../storage/queries/players";
+export * from "../../storage/queries/room-state";
+export * from "../../storage/rooms";
+export * from "../background";
+export * from "../session";
+export { newInvitation } from "../transport/invitation";
