@@ -217,7 +217,8 @@ export class Room {
     const { envelopeBytes, messagesPerSecond, burst } = this.host.limits;
     const peers = closure ? [] : this.members().map(([, { id, role, here }]) => ({ id, role, here }));
     const lost = cursor !== null && !hadJoined;
-    this.tell(socket, { type: "welcome", lost, peers, limits: { envelopeBytes, messagesPerSecond, burst } });
+    const limits = { envelopeBytes, messagesPerSecond, burst };
+    this.tell(socket, { type: "welcome", lost, peers, limits, now: Date.now() });
     const reader = { ...member, read: lost || fromStart ? 0 : numberAt(cursor), leaving: closure !== undefined };
     if (!closure) this.introduce(socket, reader);
     // Even an empty page, which says that there is nothing to catch up on.

@@ -1,4 +1,5 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import { noteRelayTime } from "../../platform/shared-time";
 import { fail, ok } from "../../result";
 import { type Invitation, isOwner, type Keys, keysOf, versionFor } from "./invitation";
 import {
@@ -93,6 +94,7 @@ export class RoomConnection {
   private askedAt: number | undefined;
   /** The caller's transactions run one at a time, and only those of the present socket start. */
   private turn = Promise.resolve();
+  private greetedAt = 0;
   private drops = 0;
   private ended = false;
 
@@ -201,6 +203,7 @@ export class RoomConnection {
     const { kind, role } = invitation;
     const { token, other, owner } = this.keys;
     const { self, cursor, fromStart } = this;
+    this.greetedAt = Date.now();
     const reading = { cursor, fromStart, closure, takesParts: true };
     this.socket.send({
       type: "hello",
@@ -218,6 +221,7 @@ export class RoomConnection {
   private hear(message: RelayMessage): void {
     switch (message.type) {
       case "welcome":
+        if (message.now !== undefined) noteRelayTime(message.now, this.greetedAt);
         this.peers.clear();
         this.meet(message.peers);
         return this.inTurn((isCurrent) => this.arrive(message, isCurrent));

@@ -100,6 +100,8 @@ const relayMessage = z.discriminatedUnion("type", [
     lost: z.boolean(),
     peers: z.array(peer),
     limits: z.object({ envelopeBytes: positive, messagesPerSecond: positive, burst: positive }),
+    /** The relay's time, which a game's clock goes by. The relay of format 2 gave none. */
+    now: z.optional(count),
   }),
   z.object({
     type: z.literal("page"),
