@@ -73,7 +73,8 @@ test("a right-to-left name stays ahead of its number", async ({ page }) => {
 
 test("hearts can be named one by one", async ({ page }) => {
   const table = await atTable(page);
-  await table.tap("Which hearts", "4 of hearts", "Jack of hearts", "Hearts for Bo", "Ace of hearts", "Rest to David");
+  await table.menu("Which hearts");
+  await table.tap("4 of hearts", "Jack of hearts", "Hearts for Bo", "Ace of hearts", "Rest to David");
   await expect(table.button("2 of hearts")).toHaveAccessibleName("2 of hearts: David");
   await table.save();
   await table.expectTotals([2, 1, 0, 23]);

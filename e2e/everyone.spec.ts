@@ -32,7 +32,8 @@ for (const [name, game] of Object.entries(TABLES)) {
   test(`the screens are usable with ${name}`, async ({ page }) => {
     const table = await atTable(page, game);
     await expectUsable(page);
-    await table.tap("Which hearts", "Ace of hearts", `Rest to ${game.names[0]}`);
+    await table.menu("Which hearts");
+    await table.tap("Ace of hearts", `Rest to ${game.names[0]}`);
     if (game.rules) await table.tap("Jack of diamonds to Bo");
     await expectUsable(page);
     await table.tap("Sheet");

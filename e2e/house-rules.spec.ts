@@ -216,7 +216,7 @@ test.describe("in Swedish", () => {
     await expect(dialog).toContainText("Varje hjärter ger 1 poäng. Spader dam ger 13 poäng.");
     for (let left = GROUPS.length; left > 0; left--)
       await dialog.getByRole("button", { expanded: false }).first().click();
-    await dialog.getByRole("textbox", { name: "Mål", exact: true }).fill("");
+    await dialog.getByRole("textbox", { name: "Poänggräns", exact: true }).fill("");
     await expect(dialog.getByRole("alert")).toContainText("Partiet skulle aldrig ta slut.");
     await expectFitsEverywhere(page);
   });

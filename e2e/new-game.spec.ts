@@ -1,3 +1,4 @@
+import { makeRules } from "../lib/hearts";
 import { FOUR, testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
 import { seed } from "./support/seed";
 import { Table } from "./support/table";
@@ -119,7 +120,10 @@ test("a variant is one tap, and keeps the target and everyone's name", async ({ 
   await page.getByRole("radio", { name: "Spot Hearts" }).check();
   await expect(page.getByLabel("Target")).toHaveValue("50");
   await expect(page.getByText("You still play to 50. Spot Hearts is usually played to 500.")).toBeVisible();
-  await page.getByRole("radio", { name: "Huse" }).check();
+  await expect(page.getByRole("radio", { name: /Huse|Cancellation/ })).toHaveCount(0);
+  await table.tap("House rules");
+  await table.dialog.getByRole("radio", { name: "Huse" }).check();
+  await table.tap("Use these rules");
   await expect(page.getByRole("textbox", { name: /^Player \d/ })).toHaveCount(2);
   await expect(page.getByText("Cecilia and David sit this one out.")).toBeVisible();
   await page.getByRole("radio", { name: "Black Maria" }).check();
@@ -155,4 +159,35 @@ test("a known name fills the seat that was just added, whichever seat was touche
   await table.tap("Folke");
   for (const [seat, name] of ["Anna", "", "Cecilia", "David", "Eva", "Folke"].entries())
     await expect(page.getByLabel(`Player ${seat + 1}`)).toHaveValue(name);
+});
+
+for (const locale of ["en-GB", "sv-SE"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test("four players fit a phone, with the stake that is carried over", async ({ page }) => {
+      const rules = makeRules("classic", 4, { stake: 2, stakeUnit: "kr" });
+      await seed(page, [testGame({ rules, play: WHOLE_GAME })], testPlayers([...FOUR, "Eva"]));
+      await page.goto("new/");
+      await expect(page.getByText(/^(Stake|Insats): 2.kr/)).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(664);
+    });
+  });
+}
+
+test("a head start comes off the total, and is there again in the next game", async ({ page }) => {
+  const table = new Table(page);
+  await table.seat();
+  await page.getByRole("radio", { name: "50" }).check();
+  await table.tap("Head start");
+  await table.dialog.getByRole("textbox", { name: "Bo" }).fill("20");
+  await table.tap("Save");
+  await expect(page.getByText("Head start: Bo 20")).toBeVisible();
+  await table.begin();
+  await table.expectTotals([0, -20, 0, 0]);
+  await table.play("13Q 0 0 0", "13Q 0 0 0");
+  await table.tap("Play again");
+  await expect(table.title).toHaveText("Deal 1");
+  await table.expectTotals([0, -20, 0, 0]);
+  await page.goto("new/");
+  await expect(page.getByText("Head start: Bo 20")).toBeVisible();
 });

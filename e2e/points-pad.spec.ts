@@ -7,7 +7,7 @@ import { expect, test } from "./support/test";
 async function atPointsPad(page, game = {}) {
   const table = await atTable(page, game);
   await table.tap("Points");
-  await table.button("Count hearts").waitFor();
+  await page.getByRole("group", { name: "Points in this deal" }).waitFor();
   return table;
 }
 
@@ -78,4 +78,30 @@ test("six rows and the pad all show on a small phone", async ({ page }) => {
   await table.tap("Points");
   for (const name of ["Points for Anna", "Points for Folke", "26", "Save deal"])
     await expect(table.button(name)).toBeInViewport({ ratio: 0.99 });
+});
+
+test("counted hearts ask for the queen, and points that cannot add up can be saved as written", async ({ page }) => {
+  const table = await atTable(page);
+  await table.tap(3, 5, 5, "Points");
+  await expect(table.saveButton).toHaveText("Who took the queen?");
+  await table.tap("Queen of spades to Bo");
+  await table.save();
+  await table.expectTotals([3, 18, 5, 0]);
+
+  await table.tap(10, 2);
+  await table.button("5").click({ force: true });
+  await expect(table.entry).toContainText("With 5 for Cecilia, the points cannot add up.");
+  await table.tap("Points as written");
+  await table.dialog.getByRole("textbox", { name: "David" }).fill("8");
+  await table.tap("Save as written");
+  await table.expectTotals([13, 20, 10, 8]);
+});
+
+test("between pooled partners, 0 and 26 asks who shot the moon", async ({ page }) => {
+  const table = await atPointsPad(page, { rules: makeRules("classic", 4, { partners: "pooled" }) });
+  await table.tap(0, 26);
+  await expect(table.saveButton).toHaveText("Who shot the moon?");
+  await table.tap("Anna & Cecilia");
+  await table.save();
+  await expect(table.entry.locator("[data-total]")).toHaveText(["0", "26"]);
 });

@@ -34,13 +34,18 @@ for (const gap of [120, 300]) {
   });
 }
 
-test("in the middle of a deal, Undo keeps its place and leaves the deal before alone", async ({ page }) => {
+test("Undo takes back the last tap, and then the last saved step", async ({ page }) => {
   const table = await atTable(page, { play: THREE_DEALS });
-  await table.tap(3);
-  await table.button("Undo").click({ force: true });
-  await expect(table.entry).toContainText("Undo is for what has been saved");
+  await table.tap(3, 8, "Queen of spades to Bo", "Clear", "Undo");
+  await expect(table.button("Queen of spades to Bo")).toHaveAttribute("aria-pressed", "true");
+  await table.tap("Undo", "Undo", 5);
+  await expect(table.button("Hearts for Bo")).toHaveAccessibleName("Hearts for Bo: 5");
+  await page.reload();
+  await table.tap("Undo");
+  await expect(table.saveButton).toHaveText("10 hearts and the queen still to place");
+  await table.tap("Undo");
   await expect(table.title).toHaveText("Deal 4");
-  await table.tap("Clear", "Undo");
+  await table.tap("Undo");
   await expect(table.title).toHaveText("Deal 3");
 });
 
@@ -49,5 +54,5 @@ test("an undone correction is named, also in a finished game", async ({ page }) 
   const table = await atTable(page, { play: [...WHOLE_GAME, correction] });
   await table.menu("Corrections");
   await table.tap("Undo");
-  await expect(table.dialog).toContainText("Undone: the correction of Deal 1 Anna +1, David −1");
+  await expect(table.dialog).toContainText("Undone: the correction of Deal 1 Anna −1, David +1");
 });

@@ -16,11 +16,10 @@ export type GameDialog =
         | "corrections"
         | "score"
         | "totals"
-        | "summary"
+        | "help"
         | "rules"
         | "play-on"
         | "seats"
-        | "adjust"
         | "turn"
         | "paper"
         | "stop"
@@ -31,7 +30,9 @@ export type GameDialog =
         | "date";
     }
   | { name: "line"; line: Line }
-  | { name: "written" };
+  | { name: "summary"; fromHelp?: true }
+  | { name: "adjust"; revoke?: true }
+  | { name: "written"; points?: number[] };
 
 /** The game on screen, for every part of that screen. */
 interface GameOnScreen extends OpenGame {

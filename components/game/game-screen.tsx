@@ -13,6 +13,7 @@ import { ScreenHeader } from "@/components/shell/screen";
 import { useKeepAwake } from "@/components/shell/use-keep-awake";
 import { IconButton } from "@/components/ui/button";
 import { onDemand, optional } from "@/components/ui/on-demand";
+import { Toggle } from "@/components/ui/toggle";
 import { useLive, watchEarly } from "@/components/ui/use-live";
 import { nightOf } from "@/lib/dates";
 import { commonText } from "@/lib/i18n/common";
@@ -68,9 +69,6 @@ function useOpenedOnce(): void {
   }, []);
 }
 
-const SWITCH =
-  "min-h-[44px] min-w-[52px] rounded-card border-[3px] border-transparent bg-clip-padding px-[9px] max-[360px]:px-[5px] text-sm font-semibold text-muted aria-pressed:bg-card aria-pressed:text-ink aria-pressed:inset-ring aria-pressed:inset-ring-edge/60";
-
 interface GameHeaderProps {
   onSheet: boolean;
   /** Null when there is room for both views. */
@@ -110,19 +108,15 @@ function GameHeader({ onSheet, onSwitch }: GameHeaderProps): ReactNode {
           )}
           {/* The result has its own button for the sheet, and needs the room for the date. */}
           {onSwitch && (playing || onSheet) && (
-            <div role="group" aria-label={text.view} className="flex rounded-card bg-well">
-              {[playing ? text.dealView : text.resultView, text.sheetView].map((label, index) => (
-                <button
-                  key={index}
-                  type="button"
-                  aria-pressed={onSheet === index > 0}
-                  onClick={() => onSwitch(index > 0)}
-                  className={SWITCH}
-                >
-                  {label}
-                </button>
-              ))}
-            </div>
+            <Toggle
+              label={text.view}
+              options={[
+                { value: false, label: playing ? text.dealView : text.resultView },
+                { value: true, label: text.sheetView },
+              ]}
+              value={onSheet}
+              onChange={onSwitch}
+            />
           )}
           <IconButton
             icon={Ellipsis}
@@ -186,11 +180,22 @@ const GameView = memo(function GameView({ game, state, players, share, onSaved }
               </div>
             )}
             {unsettled && !forked && (
-              <div role="status" className="mb-[4px] flex min-h-[40px] shrink-0 flex-col gap-[4px]">
+              // Above the entry they come one at a time, in room that the banner gives up.
+              <div
+                role="status"
+                className={clsx(
+                  "mb-[4px] flex min-h-[40px] shrink-0 flex-col gap-[4px]",
+                  playing && !sheetChosen && !wide && "*:not-first:hidden",
+                )}
+              >
                 <MergeNotices />
               </div>
             )}
-            <main data-shared={share ? "" : undefined} className="flex min-h-0 flex-1 gap-4">
+            <main
+              data-shared={share ? "" : undefined}
+              data-noticed={(unsettled && !wide) || undefined}
+              className="flex min-h-0 flex-1 gap-4"
+            >
               {forked ? (
                 <ForkQuestion />
               ) : (

@@ -35,7 +35,7 @@ function StepWords({ of: { step, target }, title }: { of: UndoStep; title: (step
     if (step.type === "join") return sheet.joins(nameOf(step.person.key), undone.keys.includes(step.person.key));
     if (step.type === "leave") return sheet.leaves(nameOf(step.from));
     if (step.type === "take-over") return sheet.takesOver(nameOf(step.person.key), nameOf(step.from));
-    const id = step.type === "correct" || step.type === "remove" ? step.target : step.id;
+    const id = "target" in step && step.type !== "insert" ? step.target : step.id;
     const names = [done, undone].flatMap((side) =>
       side.lines
         .filter((line) => line.id === id || line.writtenBy.some((writer) => writer.id === id))
@@ -43,10 +43,12 @@ function StepWords({ of: { step, target }, title }: { of: UndoStep; title: (step
     );
     return names[0] ?? "";
   }
+  // A deal is told by its points. A change to one has none of its own, so it is told by what undoing it did.
+  const sign = target !== step.id && ["correct", "remove", "start"].includes(step.type) ? -1 : 1;
   const gave = done.position.seating.flatMap((place) => {
     const without = undone.position.totals[undone.keys.indexOf(at(done.keys, place))];
     const points = without === undefined || "person" in step ? 0 : at(done.position.totals, place) - without;
-    return points === 0 ? [] : [{ name: at(done.seats, place).name, points }];
+    return points === 0 ? [] : [{ name: at(done.seats, place).name, points: sign * points }];
   });
 
   return (

@@ -7,6 +7,7 @@ export const undoText = defineMessages({
     step: (type: Action["type"], line: string): string => {
       if (type === "correct") return `the correction of ${line || "a deal"}`;
       if (type === "remove") return `the removal of ${line || "a deal"}`;
+      if (type === "start") return "the new starting total";
       if (type === "end") return "stopping the game";
       if (type === "reopen") return "reopening the game";
       if (type === "answer") return "the choice of which version counts";
@@ -22,6 +23,7 @@ export const undoText = defineMessages({
     step: (type, line) => {
       if (type === "correct") return `rättelsen av ${line || "en giv"}`;
       if (type === "remove") return `borttagningen av ${line || "en giv"}`;
+      if (type === "start") return "den nya startsumman";
       if (type === "end") return "att partiet avslutades";
       if (type === "reopen") return "att partiet öppnades igen";
       if (type === "answer") return "valet av vilken version som gäller";

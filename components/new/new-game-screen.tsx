@@ -5,7 +5,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { GroupPicker } from "@/components/features/groups/group-picker";
 import { LazyHouseRulesDialog } from "@/components/features/house-rules/lazy-dialog";
-import { DealerLine, DeckLine } from "@/components/scores/rules/reminder";
+import { DeckLine } from "@/components/scores/rules/reminder";
 import { rulesErrorText } from "@/components/scores/rules/rules-error-messages";
 import { shortNames, sideName } from "@/components/scores/seats";
 import { Screen } from "@/components/shell/screen";
@@ -19,11 +19,13 @@ import { useSave } from "@/components/ui/use-save";
 import { drawDealer, forgetForm, startGame } from "@/lib/commands/new-game";
 import { inRange, optionsOf, RANGES, type Rules, rulesError, sidesOf, tidyRules, withPlayers } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
-import { useText } from "@/lib/i18n/use-text";
+import { amountOf } from "@/lib/i18n/format";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import { namesError, tidyName } from "@/lib/names";
 import { playerFor, seatsOf } from "@/lib/records";
 import { lastTableQuery } from "@/lib/storage/queries/latest-games";
+import { HeadStartDialog } from "./head-start-dialog";
 import { newGameText } from "./messages";
 import { QuickRules } from "./quick-rules";
 import { SeatList, withSeat } from "./seat-list";
@@ -32,6 +34,8 @@ import { type Form, useForm } from "./use-form";
 import { VariantChoice } from "./variant-choice";
 
 const FORM = "new-game";
+/** Four names this long share a row with the lot. */
+const DEALER_LETTERS = 8;
 
 /** As many seats as the rules ask for. Empty seats are put aside before named ones. */
 function resized({ seats, aside }: Form, players: number): Pick<Form, "seats" | "aside"> {
@@ -53,6 +57,8 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
   const [form, change] = useForm(setup);
   const { seats, aside, dealerKey } = form;
   const [editingRules, setEditingRules] = useState(false);
+  const [editingStarts, setEditingStarts] = useState(false);
+  const language = useLanguage();
   const [drawn, setDrawn] = useState(false);
   const [tried, setTried] = useState(false);
   const router = useRouter();
@@ -71,7 +77,18 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
   const nameError = namesError(roster.map(({ name }, index) => name && at(looks, index).name));
   const badTarget = rules.target === null ? rules.maxDeals === null : !inRange(rules.target, RANGES.target);
   const ruleError = badTarget ? null : rulesError(rules);
-  const ownRules = Object.keys(optionsOf(rules)).filter((key) => !["target", "moon", "stakeUnit"].includes(key)).length;
+  const ownRules = Object.keys(optionsOf(rules)).filter(
+    (key) => !["target", "moon", "stake", "stakeUnit"].includes(key),
+  ).length;
+  const headStarts = seats.map((seat) => seat.headStart ?? 0);
+  const ahead = names.flatMap((name, seat) => (headStarts[seat] ? `${name} ${headStarts[seat]}` : []));
+  // These are carried over from the last game, and nothing else on the page shows them.
+  const agreed = [
+    rules.stake && text.stake(amountOf(language, rules.stake, rules.stakeUnit)),
+    ahead.length > 0 && `${text.headStart}: ${ahead.join(", ")}`,
+    ownRules > 0 && text.changes(ownRules),
+  ].filter(Boolean);
+  const plainDeck = rules.players === 4 && rules.removed.length === 0 && !rules.bonus;
 
   function changeRules(next: Rules): void {
     change({ rules: next, ...resized(form, next.players) });
@@ -90,7 +107,7 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
     // The form stays on screen until the game's page has loaded, and a second tap must not start a second game.
     if (started.current) return;
     save(
-      () => startGame(players, { seats, rules, dealer, groupId }),
+      () => startGame(players, { seats, rules, dealer, headStarts, groupId }),
       ({ game }) => {
         started.current = true;
         forgetForm();
@@ -126,14 +143,11 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
             .join(common.against)}
         </p>
       )}
-      {!ruleError && (
-        <p className="text-center text-xs text-muted">
-          <b className="font-semibold">
-            {common.preset[rules.preset]}
-            {ownRules > 0 && `, ${text.changes(ownRules)}`}
-          </b>{" "}
-          · <DeckLine rules={rules} /> ·{" "}
-          <DealerLine position={{ rules, dealer, seating: range(seats.length) }} names={names} />
+      {!ruleError && (agreed.length > 0 || !plainDeck) && (
+        <p className="-my-1 text-center text-[0.8125rem]/tight text-muted">
+          <b className="font-semibold text-ink">{agreed.join(" · ")}</b>
+          {agreed.length > 0 && !plainDeck && " · "}
+          {!plainDeck && <DeckLine rules={rules} />}
         </p>
       )}
       <Button type="submit" form={FORM} look="primary" size="large">
@@ -157,8 +171,8 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
         id={FORM}
         noValidate
         // The dialog has controls of the same names.
-        aria-hidden={editingRules || undefined}
-        className="-mb-5 flex flex-col gap-[6px]"
+        aria-hidden={editingRules || editingStarts || undefined}
+        className="-mt-1 -mb-6 flex flex-col gap-[5px]"
         onSubmit={(event) => {
           event.preventDefault();
           submit();
@@ -175,8 +189,8 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
         />
         <div className="flex flex-wrap items-end gap-[6px] *:first:flex-[1_1_12rem]">
           <Segmented
-            label={text.firstDealer}
-            options={names.map((name, index) => ({
+            label={drawn ? text.drawn(at(names, dealer)) : text.firstDealer}
+            options={shortNames(looks, DEALER_LETTERS).map((name, index) => ({
               value: index,
               label: <span className="text-[0.8125rem]">{name}</span>,
             }))}
@@ -190,8 +204,8 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
           >
             <span className="w-min max-[360px]:sr-only">{text.draw}</span>
           </Button>
-          <p role="status" className="px-1 text-sm font-medium not-empty:w-full empty:sr-only">
-            {drawn && text.drawn(at(names, dealer))}
+          <p role="status" className="sr-only">
+            {drawn && at(names, dealer)}
           </p>
         </div>
         <VariantChoice
@@ -204,8 +218,23 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
           rules={rules}
           targetError={badTarget && (tried || rules.target !== null) ? problems.badNumber(RANGES.target) : null}
           onChange={changeRules}
-        />
+        >
+          <Button className="px-[10px]! text-[0.8125rem]!" onClick={() => setEditingStarts(true)}>
+            {text.headStart}
+          </Button>
+        </QuickRules>
       </form>
+      {editingStarts && (
+        <HeadStartDialog
+          names={looks.map(({ name }) => name)}
+          headStarts={headStarts}
+          onClose={() => setEditingStarts(false)}
+          onSave={(points) => {
+            setEditingStarts(false);
+            change({ seats: seats.map((seat, index) => ({ ...seat, headStart: points[index] })) });
+          }}
+        />
+      )}
       {editingRules && (
         <LazyHouseRulesDialog
           groupId={groupId}

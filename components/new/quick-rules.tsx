@@ -12,10 +12,12 @@ interface QuickRulesProps {
   rules: Rules;
   targetError: string | null;
   onChange: (rules: Rules) => void;
+  /** Stands beside the target. */
+  children: ReactNode;
 }
 
 /** The rules that every table has to agree on. */
-export function QuickRules({ rules, targetError, onChange }: QuickRulesProps): ReactNode {
+export function QuickRules({ rules, targetError, onChange, children }: QuickRulesProps): ReactNode {
   const text = useText(newGameText);
   const [typing, setTyping] = useState(false);
 
@@ -25,8 +27,9 @@ export function QuickRules({ rules, targetError, onChange }: QuickRulesProps): R
 
   return (
     <>
-      <div className="flex flex-wrap items-start gap-2 *:first:flex-[3_1_11rem]">
+      <div className="flex flex-wrap items-end gap-[6px] *:first:flex-[3_1_14.5rem]">
         <Segmented
+          inline
           label={text.target}
           options={[
             ...targets.map((target) => ({ value: target, label: String(target) })),
@@ -40,8 +43,9 @@ export function QuickRules({ rules, targetError, onChange }: QuickRulesProps): R
         />
         {other && (
           <NumberField
+            hideLabel
             label={text.otherTarget}
-            className="flex-[1_1_6rem]"
+            className="flex-[1_1_5rem]"
             value={rules.target}
             error={targetError}
             onChange={(target) => {
@@ -50,17 +54,22 @@ export function QuickRules({ rules, targetError, onChange }: QuickRulesProps): R
             }}
           />
         )}
+        {children}
         <SpareCardChoice rules={rules} onChange={onChange} />
       </div>
-      <Segmented
-        label={text.moonRule}
-        options={[...new Set([...USUAL_MOONS, rules.moon])].map((moon) => ({
-          value: moon,
-          label: <span className="text-[0.8125rem]">{text.moon(moon, rules.moonValue)}</span>,
-        }))}
-        value={rules.moon}
-        onChange={(moon) => onChange({ ...rules, moon })}
-      />
+      <div>
+        <p className="px-1 pb-[2px] text-[0.8125rem]/tight text-muted">{text.moonMeans}</p>
+        <Segmented
+          hideLabel
+          label={text.moonRule}
+          options={[...new Set([...USUAL_MOONS, rules.moon])].map((moon) => ({
+            value: moon,
+            label: <span className="text-[0.8125rem]">{text.moon(moon, rules.moonValue)}</span>,
+          }))}
+          value={rules.moon}
+          onChange={(moon) => onChange({ ...rules, moon })}
+        />
+      </div>
     </>
   );
 }

@@ -61,14 +61,15 @@ export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps
   /** Into the seat last touched, else one that was just added, else the first empty one, else one more. */
   function pick(sitter: SeatDraft): void {
     const index = [focused, added, seats.findIndex(isBlank)].find((found) => found >= 0);
-    if (index !== undefined) rearrange(replaceAt(seats, index, { ...at(seats, index), ...sitter }));
+    if (index !== undefined) rearrange(replaceAt(seats, index, { key: at(seats, index).key, ...sitter }));
     else if (!full) rearrange(withSeat(seats, sitter));
   }
 
   return (
     <fieldset className="min-w-0">
-      <legend className={LABEL}>{text.clockwise}</legend>
-      <ol className="flex flex-col gap-[6px]">
+      {/* A group's picker needs the room, and its members know how to sit. */}
+      <legend className={setup.groups.length > 0 ? "sr-only" : LABEL}>{text.clockwise}</legend>
+      <ol className="flex flex-col gap-[3px]">
         {seats.map((seat, index) => (
           <li key={seat.key} className="-mr-[6px] flex items-start">
             <PlayerDot seat={at(looks, index)} className="mt-[6px] mr-[8px] size-[32px] text-[13px]" />
@@ -104,7 +105,7 @@ export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps
           </li>
         ))}
       </ol>
-      <div className="mt-[6px] flex flex-wrap gap-[6px] *:last:basis-32">
+      <div className="mt-[3px] flex flex-wrap gap-[6px] *:last:basis-32">
         {!full && (
           <Button look="quiet" icon={Plus} className="px-[6px]!" onClick={add}>
             {text.addPlayer}

@@ -1,10 +1,11 @@
+import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { draftOf, rulesOf, withPreset } from "@/components/features/house-rules/draft";
 import { type VariantChange, VariantNotice } from "@/components/features/house-rules/variant-notice";
 import { CardMark } from "@/components/scores/art/cards";
 import { usualRules, variantText } from "@/components/scores/rules/rules-messages";
 import { Segmented } from "@/components/ui/choice";
-import { type Card, PRESET_KEYS, type PresetKey, PRESETS, type Rules } from "@/lib/hearts";
+import { type Card, PRESET_KEYS, type PresetKey, presetSeats, type Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
@@ -25,9 +26,7 @@ export function VariantChoice({ rules, present, sittingOut, onChange }: VariantC
   const variants = useText(variantText);
   const [change, setChange] = useState<VariantChange | null>(null);
   const usual = usualRules(rules.preset);
-  const crowd = present > PRESETS.classic.players.max;
-  // Two decks are offered to a table that one deck cannot seat. House rules has them for six.
-  const offered = PRESET_KEYS.filter((key) => crowd || key === rules.preset || !PRESETS[key].rules.decks);
+  const offered = PRESET_KEYS.filter((key) => key === rules.preset || presetSeats(key, present));
   const justChanged = change && sameJson(rulesOf(change.after), rules) ? change : null;
 
   function choose(preset: PresetKey): void {
@@ -40,11 +39,12 @@ export function VariantChoice({ rules, present, sittingOut, onChange }: VariantC
   return (
     <div>
       <Segmented
+        hideLabel
         label={text.variant}
         options={offered.map((value) => ({
           value,
           label: (
-            <span className="text-[0.8125rem] max-[385px]:w-min">
+            <span className={clsx("text-[0.8125rem]", offered.length > 3 && "max-[385px]:w-min")}>
               {{ ...common.preset, ...text.shortVariant }[value]}
             </span>
           ),
@@ -52,14 +52,12 @@ export function VariantChoice({ rules, present, sittingOut, onChange }: VariantC
         value={rules.preset}
         onChange={choose}
       />
-      <div role="status" className="grid gap-2 not-empty:pt-1">
-        {(rules.preset !== "classic" || sittingOut.length > 0) && (
-          <p className="help">
-            {rules.decks && <b className="font-semibold text-ink">{common.preset[rules.preset]}. </b>}
-            {variants[rules.preset]({ ...usual, target: rules.target || usual.target })}{" "}
-            {sittingOut.length > 0 && text.sittingOut(sittingOut)}
-          </p>
-        )}
+      <div role="status" className="grid gap-2 pt-[2px]">
+        <p className="px-1 text-[0.8125rem]/tight text-muted">
+          {rules.decks && <b className="font-semibold text-ink">{common.preset[rules.preset]}. </b>}
+          {variants[rules.preset]({ ...rules, target: rules.target || usual.target })}{" "}
+          {sittingOut.length > 0 && text.sittingOut(sittingOut)}
+        </p>
         {justChanged && <VariantNotice change={justChanged} onUndo={() => onChange(rulesOf(justChanged.before))} />}
       </div>
     </div>
@@ -74,8 +72,9 @@ export function SpareCardChoice({ rules, onChange }: { rules: Rules; onChange: (
   const spare = SPARE_CARDS.find((card) => sameJson(rules.removed, [card]));
   if (rules.players !== 3 || !spare) return null;
   return (
-    <div className="flex-[1_1_7rem]">
+    <div className="flex-[1_1_12rem]">
       <Segmented
+        inline
         label={text.takeOut}
         options={SPARE_CARDS.map((value) => ({ value, label: <CardMark card={value} /> }))}
         value={spare}

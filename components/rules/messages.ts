@@ -8,6 +8,7 @@ export const howToPlayText = defineMessages({
     motto: "Duck the hearts. Dodge the queen.",
     intro: (heart: number, queen: number, target: number) =>
       `Hearts is the trick-taking game that you win by not winning. Each heart you take costs ${heart}, and the queen of spades, Svarta Maja herself, costs ${queen}. When someone reaches ${target}, the lowest total wins.`,
+    toGame: "Back to the game",
     contents: "On this page",
     parts: {
       play: "A deal",
@@ -83,7 +84,10 @@ export const howToPlayText = defineMessages({
         "A kitty",
         "Keep the whole deck, and lay the cards left over face down. They go with the first trick, the first penalty card or the last trick, and count like any others.",
       ],
-      scatter: ["The scatter pass", "Instead of three cards to one player, pass one to each of the others."],
+      scatter: [
+        "Other passes",
+        "In a scatter, you pass one card to each of the others. Some tables let the dealer call the direction, or pass to the middle, where the cards are shuffled and dealt out again.",
+      ],
       stakes: [
         "Stakes",
         "Agree on an amount per point, in money or matches. At the end you pay for each point above the table's average, or are paid for each below. The app works out who pays whom, and moves no money.",
@@ -124,6 +128,7 @@ export const howToPlayText = defineMessages({
     motto: "Ducka för hjärter. Akta dig för damen.",
     intro: (heart, queen, target) =>
       `Hjärter är stickspelet där det gäller att slippa. Varje hjärter du tar kostar ${heart}, och spader dam, Svarta Maja själv, kostar ${queen}. När någon når ${target} vinner den som har lägst summa.`,
+    toGame: "Tillbaka till partiet",
     contents: "På den här sidan",
     parts: {
       play: "En giv",
@@ -176,7 +181,7 @@ export const howToPlayText = defineMessages({
       classic: "Spelet på den här sidan, och det som de flesta menar med Hjärter.",
       "black-maria":
         "Damen har sällskap: även spader kung och ess kostar. Korten skickas alltid åt höger, vilket kort som helst får läggas i första sticket, och hjärter får spelas ut från början.",
-      spot: "Varje hjärter kostar sin valör, så det spelar roll vilka du tar. Siffrorna blir stora, och målet likaså.",
+      spot: "Varje hjärter kostar sin valör, så det spelar roll vilka du tar. Siffrorna blir stora, och poänggränsen likaså.",
       huse: "Hjärter på tu man hand. En tredje hand, träkarlen, ligger öppen. I varje stick lägger den som inte spelade ut både träkarlens kort och sitt eget. Några dolda kort väntar på den som tar första straffkortet.",
       cancellation:
         "Två lekar, så att hela släkten får plats vid ett bord. Två likadana kort i ett stick tar ut varandra: inget av dem kan ta sticket, men båda ger poäng. Det finns två damer att akta sig för, och inga kort skickas.",
@@ -200,8 +205,8 @@ export const howToPlayText = defineMessages({
         "Behåll hela leken och lägg korten som blir över med baksidan upp. De följer med första sticket, första straffkortet eller sista sticket, och räknas som alla andra.",
       ],
       scatter: [
-        "Ett kort till varje",
-        "I stället för tre kort till en spelare skickar du ett till var och en av de andra.",
+        "Andra sätt att skicka",
+        "Ni kan skicka ett kort till var och en av de andra, låta givaren välja riktning, eller lägga korten i mitten, där de blandas och delas ut igen.",
       ],
       stakes: [
         "Insats",
@@ -210,7 +215,7 @@ export const howToPlayText = defineMessages({
     },
 
     tablesIntro: "Några låga kort tas bort så att leken går jämnt upp.",
-    columns: { players: "Spelare", each: "Kort var", out: "Ta bort", lead: "Utspel" },
+    columns: { players: "Spelare", each: "Kort var", out: "Plocka bort", lead: "Utspel" },
     none: "inga",
     kittyOf: (cards) => `inga: talong på ${cards}`,
     leftOfDealer: "vänster om givaren",

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useSyncExternalStore } from "react";
 import { CardFan, CardMark, PlayingCard } from "@/components/scores/art/cards";
 import { MoonIcon, PassArrow } from "@/components/scores/art/icons";
 import { Screen } from "@/components/shell/screen";
@@ -209,11 +209,22 @@ function Opening(): ReactNode {
   );
 }
 
+/** The game whose banner led here. Next's own hook would keep the page's words out of the export. */
+function useAskingGame(): string | null {
+  return useSyncExternalStore(
+    () => () => {},
+    () => new URLSearchParams(location.search).get("game"),
+    () => null,
+  );
+}
+
 export function RulesScreen(): ReactNode {
   const text = useText(howToPlayText);
   const common = useText(commonText);
+  const game = useAskingGame();
+  const back = game === null ? undefined : `/game/?id=${encodeURIComponent(game)}`;
   return (
-    <Screen title={text.title} tab="rules">
+    <Screen title={text.title} tab="rules" back={back} retrace>
       <Opening />
       <nav aria-label={text.contents} className="flex flex-wrap gap-[6px] print:hidden">
         {PARTS.map(([part]) => (
@@ -229,8 +240,8 @@ export function RulesScreen(): ReactNode {
           </Section>
         </div>
       ))}
-      <LinkButton href="/new/" look="primary" size="large" className="print:hidden">
-        {common.newGame}
+      <LinkButton href={back ?? "/new/"} look="primary" size="large" className="print:hidden">
+        {back ? text.toGame : common.newGame}
       </LinkButton>
     </Screen>
   );

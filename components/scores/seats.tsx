@@ -7,7 +7,7 @@ import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { graphemes, isLonger } from "@/lib/names";
 import { poolOf, type RosterPlace } from "@/lib/protocol";
-import { type Players, type Seat, seatsOf } from "@/lib/records";
+import { distinctPlayers, type Players, type Seat, seatsOf } from "@/lib/records";
 import { playerColour } from "./colours";
 
 /** A player's initials on their colour. It stands beside the name, so screen readers skip it. */
@@ -32,29 +32,38 @@ export function PlayerDot({
 }
 
 const LONGEST_MENTION = 14;
+/** Fewer letters than this are no longer a name. */
+const FEWEST_KEPT = 3;
 
 /** A player, or a side that is shown as one. */
-type Named = Pick<Seat, "name" | "initials"> & { partners?: Seat[] };
+type Named = Pick<Seat, "name" | "initials"> & {
+  partners?: Seat[];
+  /** The names of others in the history, whom this one must not be taken for at another table. */
+  namesakes?: string[];
+};
+
+const firstName = (name: string): string => name.split(" ", 1).join();
 
 /** Ways to write a name in this many letters, the best first. */
 function abbreviations(name: string, longest: number): string[] {
-  const [first = name, ...others] = name.split(" ");
-  const letters = graphemes(name);
-  const initial = (word = ""): string => (word ? `${graphemes(word)[0]}.` : "");
+  const first = firstName(name);
+  const surname = graphemes(name.split(" ").slice(1).at(-1) ?? "");
+  const cut = (letters: string[], length: number): string =>
+    letters.length > length ? `${letters.slice(0, length).join("")}.` : letters.join("");
   // A double name is one name, so half of it never stands alone.
-  const double = first.replace(/-(.+)/, (_, rest: string) => `-${initial(rest)}`);
-  const start = (length: number): string => letters.slice(0, length).join("").trim();
-  const half = Math.floor((longest - 1) / 2);
+  const double = first.replace(/-(.+)/, (_, rest: string) => `-${cut(graphemes(rest), 1)}`);
+  const withSurname = (start: string): string[] =>
+    surname.length > 0 ? [1, 2, 3].map((length) => `${start} ${cut(surname, length)}`) : [];
+  const start = (length: number): string => cut(graphemes(first), Math.max(length, FEWEST_KEPT));
   return [
     name,
+    ...withSurname(first),
     first,
-    `${first} ${initial(others.at(-1))}`.trim(),
+    ...withSurname(double),
     double,
-    `${double} ${initial(others.at(-1))}`.trim(),
-    `${start(longest - 1)}.`,
-    `${start(longest)}.`,
-    // With one letter of the end, this says no more than the initials.
-    ...(half > 1 ? [`${start(longest - 1 - half)}…${letters.slice(-half).join("")}`] : []),
+    start(longest - 1),
+    start(longest),
+    ...withSurname(start(longest - 3)),
   ];
 }
 
@@ -63,8 +72,7 @@ function abbreviations(name: string, longest: number): string[] {
  * them apart, else the initials. Their own rows have it whole. The result is for showing, and is `isolated`.
  */
 export function shortNames(seats: readonly Named[], longest = LONGEST_MENTION): string[] {
-  let ways: string[][] | undefined;
-  return seats.map(({ name, initials, partners }, place) => {
+  return seats.map(({ name, initials, partners, namesakes = [] }, place) => {
     if (partners) {
       // A partner must be told from those of the other side too.
       const everyone = [...new Set(seats.flatMap((side) => side.partners ?? []))];
@@ -72,14 +80,12 @@ export function shortNames(seats: readonly Named[], longest = LONGEST_MENTION): 
       return partners.map((partner) => names[everyone.indexOf(partner)]).join(" & ");
     }
     if (!isLonger(name, longest)) return isolated(name);
-    const all = (ways ??= seats.map((seat) => abbreviations(seat.name, longest)));
-    // A full stop takes next to no room.
-    const short = at(all, place).find(
-      (way) =>
-        !isLonger(way.replace(/\.$/, ""), longest) &&
-        all.every((other, index) => index === place || !other.includes(way)),
-    );
-    return isolated(short ?? initials);
+    const others = [...seats.filter((_, other) => other !== place).map((seat) => seat.name), ...namesakes];
+    const taken = others.flatMap((other) => abbreviations(other, longest));
+    const ways = abbreviations(name, longest).filter((way) => !taken.includes(way));
+    // A full stop takes next to no room, and two letters too many read better than initials.
+    const fitting = (most: number): string | undefined => ways.find((way) => !isLonger(way.replace(/\.$/, ""), most));
+    return isolated(fitting(longest) ?? (longest < FEWEST_LETTERS ? undefined : fitting(longest + 2)) ?? initials);
   });
 }
 
@@ -128,5 +134,11 @@ export function pooledSeats(position: Position, seats: readonly Seat[]): readonl
 /** A roster with today's names and colours, and guests named in the reader's language. */
 export function useSeats(roster: readonly RosterPlace[], players: Players): Seat[] {
   const { guest } = useText(commonText);
-  return useMemo(() => seatsOf(roster, players, guest), [roster, players, guest]);
+  return useMemo(() => {
+    const known = distinctPlayers(players).map(({ name }) => name);
+    return seatsOf(roster, players, guest).map((seat) => ({
+      ...seat,
+      namesakes: known.filter((name) => name !== seat.name && firstName(name) === firstName(seat.name)),
+    }));
+  }, [roster, players, guest]);
 }

@@ -16,6 +16,8 @@ interface ChoiceProps<T> {
   onChange: (value: T) => void;
   /** Leaves the label to screen readers. */
   hideLabel?: boolean;
+  /** Puts the label beside the options, where there is room. */
+  inline?: boolean;
 }
 
 export const LABEL = "block px-1 pb-1 text-sm font-semibold text-muted";
@@ -25,11 +27,21 @@ interface RadiosProps<T> extends ChoiceProps<T> {
   content: (option: Option<T>) => ReactNode;
 }
 
-function Radios<T>({ label, options, value, onChange, hideLabel, classes, content }: RadiosProps<T>): ReactNode {
+function Radios<T>({
+  label,
+  options,
+  value,
+  onChange,
+  hideLabel,
+  inline,
+  classes,
+  content,
+}: RadiosProps<T>): ReactNode {
   const name = useId();
   return (
-    <fieldset className="min-w-0">
-      <legend className={hideLabel ? "sr-only" : LABEL}>{label}</legend>
+    <fieldset className={clsx("min-w-0", inline && "flex flex-wrap items-center gap-x-1 *:last:grow")}>
+      {/* A floated legend is laid out like any other child. */}
+      <legend className={hideLabel ? "sr-only" : clsx(LABEL, inline && "float-left pb-0!")}>{label}</legend>
       <div className={classes.list}>
         {options.map((option, index) => (
           <label

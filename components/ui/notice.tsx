@@ -15,18 +15,25 @@ interface NoticeProps {
   children: ReactNode;
 }
 
-/** An error is read aloud as it appears. */
+/** An error is read aloud as it appears. Under `data-compact` it keeps low, with its buttons at the side. */
 export function Notice({ tone = "info", actions, children }: NoticeProps): ReactNode {
   const { Icon, className } = TONES[tone];
   return (
     <div
       role={tone === "error" ? "alert" : undefined}
-      className={clsx("flex gap-[10px] rounded-card border p-[12px] text-left text-sm text-ink", className)}
+      className={clsx(
+        "flex gap-[10px] rounded-card border p-[12px] text-left text-sm text-ink in-data-compact:flex-1 in-data-compact:items-center in-data-compact:gap-[6px] in-data-compact:px-[8px] in-data-compact:py-[4px] in-data-compact:text-[0.8125rem]/[1.15]",
+        className,
+      )}
     >
       <Icon className="size-[20px] shrink-0" />
-      <div className="min-w-0 flex-1">
-        {children}
-        {actions && <div className="mt-2 flex flex-wrap gap-2">{actions}</div>}
+      <div className="min-w-0 flex-1 flex-wrap items-center justify-end gap-[6px] in-data-compact:flex">
+        <div className="min-w-0 flex-[1_1_8rem]">{children}</div>
+        {actions && (
+          <div className="mt-2 flex flex-wrap gap-2 in-data-compact:mt-0 in-data-compact:*:max-w-[6.5rem] in-data-compact:*:px-[8px]">
+            {actions}
+          </div>
+        )}
       </div>
     </div>
   );

@@ -99,7 +99,7 @@ export const commonText = defineMessages({
     status: {
       playing: "Oavslutat",
       finished: "Färdigspelat",
-      abandoned: "Avbrutet",
+      abandoned: "Utan vinnare",
       continued: "Fortsatte vid nytt bord",
     },
   },

@@ -81,7 +81,7 @@ export const houseRulesText = defineMessages({
     scatter: "Scatter: one to each",
     addStep: "Add a deal to the cycle",
 
-    reminderOnly: "These change the reminder, never the score.",
+    reminderOnly: "These are shown before each deal, and never change the score.",
     lead: "First lead",
     leads: { "lowest-club": "Lowest club", "left-of-dealer": "Left of the dealer" } satisfies Record<
       Rules["lead"],
@@ -193,11 +193,11 @@ export const houseRulesText = defineMessages({
     valueHint: "Över 0 är det ett straffkort, under 0 ett bonuskort.",
 
     to: (target) => `till ${target}`,
-    target: "Mål",
-    noTarget: "Inget mål",
+    target: "Poänggräns",
+    noTarget: "Ingen gräns",
     maxDeals: "Antal givar",
     noLimit: "Ingen gräns",
-    exactTarget: "En summa exakt på målet",
+    exactTarget: "En summa exakt på gränsen",
     exact: { off: "Står kvar", half: "Halveras", zero: "Nollas" },
     ties: "Delad ledning vid slutet",
     playsOn: "spela vidare vid lika",
@@ -210,7 +210,7 @@ export const houseRulesText = defineMessages({
     scatter: "Ett kort till varje spelare",
     addStep: "Lägg till en giv",
 
-    reminderOnly: "De här ändrar bara påminnelsen, aldrig poängen.",
+    reminderOnly: "De här reglerna visas före varje giv, men ändrar aldrig poängen.",
     lead: "Första utspelet",
     leads: { "lowest-club": "Lägsta klöver", "left-of-dealer": "Vänster om givaren" },
     pointsOnFirstTrick: "Straffkort i första sticket",

@@ -1,18 +1,33 @@
 import { type ReactNode, useState } from "react";
 import { KnownPlayers } from "@/components/features/players/known-players";
 import { Segmented } from "@/components/ui/choice";
+import { FormDialog } from "@/components/ui/dialog";
 import { NumberField, TextField } from "@/components/ui/fields";
+import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { seatComer } from "@/lib/commands/roster";
-import { inRange, RANGES, seatedTotals } from "@/lib/hearts";
+import { isEmpty } from "@/lib/entry";
+import { inRange, type Position, RANGES } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
-import { at, sum } from "@/lib/lists";
+import { at } from "@/lib/lists";
 import { isLonger, MAX_NAME, nameKey, tidyName } from "@/lib/names";
-import { type Comer, hasScores, joining, leaving, type SeatChange, takingOver } from "@/lib/protocol";
+import {
+  type Comer,
+  hasScores,
+  joining,
+  leaving,
+  type Line,
+  type SeatChange,
+  type Start,
+  startingTotal,
+  takingOver,
+} from "@/lib/protocol";
 import { distinctPlayers, GUEST, playerFor, type Seat, type SeatDraft } from "@/lib/records";
+import { useLiveDraft } from "../draft-context";
 import { useGame, useSaveGame } from "../game-context";
 import { changeText } from "./messages";
 import { SeatChangeForm } from "./new-table";
+import { Outcome } from "./outcome";
 import { SeatChoice } from "./seat-dialogs";
 import { seatText } from "./seat-messages";
 
@@ -89,16 +104,85 @@ interface StepProps {
   onDone: () => void;
 }
 
-type Start = "own" | "highest" | "average" | "zero";
+/** One of the offered starts, or a number as it is being typed. */
+type StartChoice = Start | { typed: number | null };
+
+/** Undefined while the number is no total. */
+function startOf(choice: StartChoice): Start | undefined {
+  if (choice === null || typeof choice !== "object") return choice;
+  return choice.typed !== null && inRange(choice.typed, RANGES.points) ? choice.typed : undefined;
+}
+
+interface StartFieldsProps {
+  /** The table that they sit down at. */
+  position: Position;
+  /** The total of someone who comes back. */
+  own: number | null;
+  value: StartChoice;
+  onChange: (value: StartChoice) => void;
+}
+
+function StartFields({ position, own, value, onChange }: StartFieldsProps): ReactNode {
+  const text = useText(seatText);
+  const problems = useText(problemText);
+  const offered: [Start, string][] = [
+    ["highest", text.starts.highest],
+    ["average", text.starts.average],
+  ];
+  if (own === null) offered.push([0, text.starts.zero]);
+  else offered.unshift([null, text.starts.own]);
+  return (
+    <div className="flex flex-wrap items-start gap-[6px] *:first:flex-[3_1_13rem]">
+      <Segmented<StartChoice>
+        label={text.startsOn}
+        options={offered.map(([start, label]) => ({
+          value: start,
+          label: <span className="text-[0.8125rem]">{label}</span>,
+        }))}
+        value={value}
+        onChange={onChange}
+      />
+      <NumberField
+        signed
+        label={text.total}
+        className="flex-[1_1_7rem]"
+        value={value !== null && typeof value === "object" ? value.typed : (startingTotal(position, value) ?? own)}
+        error={startOf(value) === undefined ? problems.badNumber(RANGES.points) : null}
+        onChange={(typed) => onChange({ typed })}
+      />
+    </div>
+  );
+}
+
+/** Gives someone who sat down another starting total, also after the end. */
+export function StartDialog({ line }: { line: Extract<Line, { comes: unknown }> }): ReactNode {
+  const words = useText(changeText);
+  const { close } = useGame();
+  const { act, problem } = useSaveGame();
+  const [choice, choose] = useState<StartChoice>(line.start);
+  const total = startOf(choice);
+  const action = total === undefined ? null : ({ type: "start", target: line.id, total } as const);
+  const own = line.back ? at(line.before.totals, line.comes ?? 0) : null;
+  return (
+    <FormDialog
+      title={words.changeStart}
+      problem={problem}
+      onSubmit={() => (total === line.start ? close() : action && act(action, close))}
+      onClose={close}
+    >
+      <StartFields position={line.before} own={own} value={choice} onChange={choose} />
+      {action && <Outcome action={action} />}
+    </FormDialog>
+  );
+}
 
 export function JoinDialog({ returning, onDone }: StepProps & { returning: number | null }): ReactNode {
   const text = useText(seatText);
-  const problems = useText(problemText);
   const { state, seats } = useGame();
   const { comer, fields, problem, save } = useArrival(returning);
   const { seating, totals } = state.position;
   const [chosenSide, chooseSide] = useState<number | null>(null);
-  const [chosenStart, chooseStart] = useState<Start | { typed: number | null } | null>(null);
+  const [chosenStart, chooseStart] = useState<StartChoice>(null);
 
   const isBack = typeof comer === "number";
   const hadSeat = isBack ? state.lines.findLast(({ before }) => before.seating.includes(comer))?.before.seating : null;
@@ -106,20 +190,11 @@ export function JoinDialog({ returning, onDone }: StepProps & { returning: numbe
   const beside = seating.find((place) => place === (chosenSide ?? oldSide)) ?? at(seating, seating.length - 1);
 
   const scored = state.lines.some(hasScores);
-  const others = seatedTotals(state.position);
-  const starts: Record<Start, number> = {
-    own: isBack ? at(totals, comer) : 0,
-    highest: Math.max(...others),
-    // Rounding can give minus zero.
-    average: Math.round(sum(others) / others.length) + 0,
-    zero: 0,
-  };
-  const offered: Start[] = isBack ? ["own", "highest", "average"] : ["highest", "average", "zero"];
-  const wish = chosenStart ?? "own";
-  const start = typeof wish === "object" || offered.includes(wish) ? wish : at(offered, 0);
-  const total = !scored ? 0 : typeof start === "object" ? start.typed : starts[start];
-  const valid = total !== null && inRange(total, RANGES.points);
-  const change = valid ? (who: Comer): SeatChange => joining(state, who, beside, start === "own" ? null : total) : null;
+  const own = isBack ? at(totals, comer) : null;
+  // Only someone who comes back has a total of their own.
+  const choice = chosenStart ?? (isBack ? null : "highest");
+  const start = scored ? startOf(choice) : 0;
+  const change = start === undefined ? null : (who: Comer): SeatChange => joining(state, who, beside, start);
 
   return (
     <SeatChangeForm
@@ -131,27 +206,7 @@ export function JoinDialog({ returning, onDone }: StepProps & { returning: numbe
     >
       {fields}
       <SeatChoice label={text.beside} value={beside} onChange={chooseSide} />
-      {scored && (
-        <div className="flex flex-wrap items-start gap-[6px] *:first:flex-[3_1_13rem]">
-          <Segmented<typeof start>
-            label={text.startsOn}
-            options={offered.map((value) => ({
-              value,
-              label: <span className="text-[0.8125rem]">{text.starts[value]}</span>,
-            }))}
-            value={start}
-            onChange={chooseStart}
-          />
-          <NumberField
-            signed
-            label={text.total}
-            className="flex-[1_1_7rem]"
-            value={total}
-            error={valid ? null : problems.badNumber(RANGES.points)}
-            onChange={(typed) => chooseStart({ typed })}
-          />
-        </div>
-      )}
+      {scored && <StartFields position={state.position} own={own} value={choice} onChange={chooseStart} />}
     </SeatChangeForm>
   );
 }
@@ -178,7 +233,8 @@ export function TakeOverDialog({ onDone }: StepProps): ReactNode {
 
 export function LeaveDialog({ onDone }: StepProps): ReactNode {
   const text = useText(seatText);
-  const { state } = useGame();
+  const { state, seats } = useGame();
+  const { draft } = useLiveDraft();
   const { act, problem } = useSaveGame();
   const [place, setPlace] = useState(at(state.position.seating, 0));
   const change = leaving(state, place);
@@ -192,6 +248,9 @@ export function LeaveDialog({ onDone }: StepProps): ReactNode {
       onClose={onDone}
     >
       <SeatChoice label={text.whoLeaves} value={place} onChange={setPlace} />
+      {!isEmpty(draft) && (
+        <Notice tone="warning">{text.halfEntered(state.position.deals + 1, at(seats, place).name)}</Notice>
+      )}
     </SeatChangeForm>
   );
 }

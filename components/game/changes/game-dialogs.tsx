@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useWatched } from "@/components/features/groups/group-picker";
 import { LazyHouseRulesDialog } from "@/components/features/house-rules/lazy-dialog";
 import { Button } from "@/components/ui/button";
@@ -6,6 +6,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { onDemand } from "@/components/ui/on-demand";
 import { pointsSoFar } from "@/lib/entry";
 import { sidesAreSet } from "@/lib/hearts";
+import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { sameJson } from "@/lib/json";
 import { useLiveDraft } from "../draft-context";
@@ -25,6 +26,7 @@ export { MergeNotices } from "./dispute-question";
 export { ForkQuestion } from "./fork-question";
 
 const RulesSummary = onDemand(async () => (await import("@/components/scores/rules/rules-in-words")).RulesSummary);
+const TableHelp = onDemand(async () => (await import("../table-help")).TableHelp);
 const ShareDialog = onDemand(async () => (await import("@/components/features/share/share-dialog")).ShareDialog);
 const TableDialog = onDemand(async () => (await import("@/components/features/live/table-dialog")).TableDialog);
 const OwnerDialog = onDemand(async () => (await import("@/components/features/live/whose-phone")).OwnerDialog);
@@ -33,9 +35,26 @@ const GameDateDialog = onDemand(
   async () => (await import("@/components/features/history/game-date-dialog")).GameDateDialog,
 );
 
+/** Those that change the game, which a watcher never gets: not by an address, nor if one was open before. */
+const EDITORS = new Set<GameDialog["name"]>([
+  "corrections",
+  "line",
+  "written",
+  "adjust",
+  "paper",
+  "turn",
+  "seats",
+  "stop",
+  "play-on",
+  "rules",
+  "group",
+  "date",
+]);
+
 /** Every dialog of the game screen, loaded when the first is asked for. */
 export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
   const text = useText(changeText);
+  const common = useText(commonText);
   const { game, state, seats, share, owner, show, close } = useGame();
   const live = useLiveDraft();
   const { act, problem } = useSaveGame();
@@ -51,7 +70,15 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
     close();
   }
 
+  const barred = !!share?.watching && EDITORS.has(dialog.name);
+  useEffect(() => {
+    if (barred) close();
+  }, [barred, close]);
+  if (barred) return null;
+
   switch (dialog.name) {
+    case "help":
+      return <TableHelp />;
     case "menu":
       return <GameMenu />;
     case "corrections":
@@ -67,7 +94,7 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
         <>
           <WrittenDialog
             position={live.position}
-            points={pointsSoFar(live.position, live.draft)}
+            points={dialog.points ?? pointsSoFar(live.position, live.draft)}
             action={text.saveWritten}
             problem={problem}
             onSave={(row) => echo.unlessEcho(row, () => act({ type: "record", row }, finishDeal, placement))}
@@ -76,7 +103,13 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
         </>
       );
     case "adjust":
-      return <AdjustmentDialog problem={problem} onSave={(row) => act({ type: "record", row }, close)} />;
+      return (
+        <AdjustmentDialog
+          revoke={dialog.revoke}
+          problem={problem}
+          onSave={(row) => act({ type: "record", row }, close)}
+        />
+      );
     case "paper":
       return <PaperDialog />;
     case "turn":
@@ -105,9 +138,13 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
           title={text.ourRules}
           onClose={close}
           footer={
-            state.status === "playing" &&
-            !share?.watching &&
-            state.branches.length === 0 && <Button onClick={() => show({ name: "rules" })}>{text.changeRules}</Button>
+            dialog.fromHelp ? (
+              <Button onClick={() => show({ name: "help" })}>{common.back}</Button>
+            ) : (
+              state.status === "playing" &&
+              !share?.watching &&
+              state.branches.length === 0 && <Button onClick={() => show({ name: "rules" })}>{text.changeRules}</Button>
+            )
           }
         >
           <div role="group" aria-label={text.ourRules} tabIndex={0}>

@@ -5,6 +5,7 @@ import {
   Eraser,
   FastForward,
   Flag,
+  Heart,
   NotebookPen,
   Pencil,
   PenLine,
@@ -22,9 +23,12 @@ import { useGroups } from "@/components/features/groups/group-picker";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { asEntered, askedFor } from "@/lib/entry";
+import { readPoints } from "@/lib/entry/points";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { countedDeals, isBegun, isRowLine } from "@/lib/protocol";
+import { useLiveDraft } from "../draft-context";
 import { useGame, useSaveGame } from "../game-context";
 import { gameText } from "../messages";
 import { UndoButtons } from "../undo-buttons";
@@ -46,6 +50,21 @@ function GroupItem(): ReactNode {
       onClick={() => show({ name: "group" })}
     />
   );
+}
+
+/** Turns the pad to the thirteen hearts, for this deal. */
+function WhichHeartsItem(): ReactNode {
+  const text = useText(changeText);
+  const { close } = useGame();
+  const { draft, position, change } = useLiveDraft();
+  if (!askedFor(position.rules).nameable) return null;
+
+  function name(): void {
+    const { called } = draft;
+    change({ ...(called ? readPoints(asEntered(position), { ...draft, called }).asCards : draft), naming: true });
+    close();
+  }
+  return <MenuItem icon={Heart} label={text.whichHearts} hint={text.whichHeartsHint} onClick={name} />;
 }
 
 export function GameMenu(): ReactNode {
@@ -85,6 +104,7 @@ export function GameMenu(): ReactNode {
           hint={editable && playing && text.ourRulesHint}
           onClick={() => show({ name: "summary" })}
         />
+        {editable && playing && <WhichHeartsItem />}
       </Menu>
       {(playing || begun || share) && (
         <Menu>

@@ -1,4 +1,4 @@
-import { ListPlus, Moon, Pencil, PenLine, Trash2 } from "lucide-react";
+import { Heart, ListPlus, Moon, Pencil, PenLine, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { lineText } from "@/components/scores/sheet/line-text";
 import { sheetText } from "@/components/scores/sheet/sheet-messages";
@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
-import { draftOf, emptyDraft, pointsSoFar } from "@/lib/entry";
+import { askedFor, draftOf, emptyDraft, pointsSoFar, saysSomething } from "@/lib/entry";
 import { isCardDeal, isDeal, type Row } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage } from "@/lib/i18n/use-text";
@@ -15,6 +15,7 @@ import { DealEntry } from "../entry/deal-entry";
 import { entryText } from "../entry/messages";
 import { SideButton } from "../entry/save-bar";
 import { useGame, useSaveGame } from "../game-context";
+import { StartDialog } from "./come-and-go";
 import { EarlierTableItem } from "./earlier-table";
 import { changeText } from "./messages";
 import { Outcome } from "./outcome";
@@ -22,9 +23,9 @@ import { AdjustmentDialog, WrittenDialog } from "./points-dialogs";
 
 type Edit = "correct" | "insert";
 type Step =
-  | { name: "choose" | "adjustment" }
+  | { name: "choose" | "adjustment" | "start" }
   | { name: "cards"; edit: Edit }
-  | { name: "points"; edit: Edit; points: number[] }
+  | { name: "points"; edit: Edit; points: number[]; unsaved?: true }
   | { name: "review"; action: Action; from: Step };
 
 /** Everything that can be done to one line of the sheet. Each change is shown before it is saved. */
@@ -36,12 +37,14 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
   const [step, setStep] = useState<Step>({ name: "choose" });
   const { id: target, before } = line;
   const [draft, setDraft] = useState(emptyDraft(before));
+  const [retyped, setRetyped] = useState(false);
   const row = line.type === "row" ? line.row : null;
   const review = (action: Action): void => setStep({ name: "review", action, from: step });
   const reviewRow = (type: Edit, next: Row): void => review({ type, target, row: next });
 
-  function enterCards(edit: Edit): void {
-    setDraft(edit === "correct" && row && isCardDeal(row) ? draftOf(before, row) : emptyDraft(before));
+  function enterCards(edit: Edit, naming = false): void {
+    const saved = edit === "correct" && row && isCardDeal(row) ? draftOf(before, row) : emptyDraft(before);
+    setDraft({ ...saved, naming: saved.naming || naming });
     setStep({ name: "cards", edit });
   }
 
@@ -58,6 +61,9 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
           <Menu>
             {row && isCardDeal(row) && (
               <MenuItem icon={Pencil} label={text.correct} onClick={() => enterCards("correct")} />
+            )}
+            {row && isCardDeal(row) && askedFor(before.rules).nameable && (
+              <MenuItem icon={Heart} label={text.whichHearts} onClick={() => enterCards("correct", true)} />
             )}
             {row && moon && (
               <MenuItem
@@ -79,6 +85,9 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
             {row && !isDeal(row) && (
               <MenuItem icon={PenLine} label={text.changePoints} onClick={() => setStep({ name: "adjustment" })} />
             )}
+            {line.type === "join" && !line.misfit && (
+              <MenuItem icon={PenLine} label={text.changeStart} onClick={() => setStep({ name: "start" })} />
+            )}
             {line.type === "carry" ? (
               <MenuItem icon={PenLine} label={text.changePoints} onClick={() => show({ name: "paper" })} />
             ) : (
@@ -90,12 +99,17 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
         </Dialog>
       );
     }
-    case "cards":
+    case "start":
+      return "comes" in line && <StartDialog line={line} />;
+    case "cards": {
+      const asWritten = (points: number[]): void =>
+        setStep({ name: "points", edit: step.edit, points, ...(retyped && { unsaved: true }) });
       return (
         <Dialog
           key="cards"
           title={(step.edit === "correct" ? text.correcting : text.inserting)(before.deals + 1)}
           onClose={close}
+          unsaved={retyped}
           tall
         >
           <div className="flex min-h-[26rem] shrink! grow flex-col flat:min-h-0">
@@ -103,31 +117,37 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
               position={before}
               seats={seats}
               draft={draft}
-              onChange={setDraft}
+              onChange={(next) => {
+                if (saysSomething({ before: draft, after: next })) setRetyped(true);
+                setDraft(next);
+              }}
+              onWritten={asWritten}
               saveLabel={text.review}
               onSave={(deal) => reviewRow(step.edit, deal)}
               side={
                 <SideButton
                   icon={PenLine}
                   label={entryText[language].asWritten}
-                  onClick={() => setStep({ name: "points", edit: step.edit, points: pointsSoFar(before, draft) })}
+                  onClick={() => asWritten(pointsSoFar(before, draft))}
                 />
               }
             />
           </div>
         </Dialog>
       );
+    }
     case "points":
       return (
         <WrittenDialog
           position={before}
           points={step.points}
+          unsaved={step.unsaved}
           action={text.review}
           onSave={(deal) =>
             setStep({
               name: "review",
               action: { type: step.edit, target, row: deal },
-              from: { ...step, points: deal.written },
+              from: { ...step, points: deal.written, unsaved: true },
             })
           }
         />
@@ -148,6 +168,7 @@ export function LineDialog({ line }: { line: Line }): ReactNode {
         <Dialog
           key="review"
           title={text.reviewTitle}
+          unsaved={step.from.name !== "choose"}
           onClose={close}
           footer={
             <>

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
-import { CardMarks, DealerLine, DeckLine, PassDiagram } from "@/components/scores/rules/reminder";
+import { DealerLine, DeckLine, PassDiagram } from "@/components/scores/rules/reminder";
 import { reminderText } from "@/components/scores/rules/reminder-messages";
 import { rulesErrorText } from "@/components/scores/rules/rules-error-messages";
+import { changesInWords } from "@/components/scores/rules/rules-in-words";
+import { rulesText, TOPICS } from "@/components/scores/rules/rules-messages";
 import { shortNames } from "@/components/scores/seats";
 import { FormDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
@@ -12,6 +14,7 @@ import type { Language } from "@/lib/i18n/language";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import {
+  countedDeals,
   type GameState,
   hasScores,
   MAX_PEOPLE,
@@ -52,7 +55,10 @@ function NewTable({ after, seats }: { after: GameState; seats: readonly Seat[] }
   const before = useGame().state.position.rules;
   const { position } = after;
   const { rules } = position;
-  const putBack = before.removed.filter((card) => !rules.removed.includes(card));
+  // The deck's line says what changes in the deal.
+  const changes = changesInWords(before, rules, TOPICS.slice(1), rulesText[language]);
+  if (rules.preset !== before.preset && rules.target !== null && rules.target === before.target)
+    changes.push(text.targetStays(rules.target));
   return (
     <div
       role="group"
@@ -76,13 +82,9 @@ function NewTable({ after, seats }: { after: GameState; seats: readonly Seat[] }
           <DealerLine position={position} names={shortNames(seats)} />
         </p>
         <p>
-          {putBack.length > 0 && (
-            <>
-              {text.putBack} <CardMarks cards={putBack} /> ·{" "}
-            </>
-          )}
-          <DeckLine rules={rules} />
+          <DeckLine rules={rules} last={countedDeals(after).at(-1)?.before.rules ?? before} />
         </p>
+        <p className="mt-1 text-on-felt/85 empty:hidden">{changes.join(" ")}</p>
       </div>
       <PassDiagram position={position} seats={seats} className="size-[84px] shrink-0" />
     </div>

@@ -11,6 +11,7 @@ import {
   inRange,
   MAX_DEALS,
   neighbour,
+  penaltySum,
   type Position,
   RANGES,
   type WrittenDeal,
@@ -27,18 +28,20 @@ import { SeatChoice } from "./seat-dialogs";
 interface AdjustmentDialogProps {
   /** The adjustment to correct. It may hold points for several players, from an imported sheet. */
   replacing?: { target: string; row: Adjustment; seating: number[] };
+  /** Starts from the usual penalty for a revoke. */
+  revoke?: boolean;
   problem: ReactNode;
   onSave: (row: Adjustment) => void;
 }
 
-export function AdjustmentDialog({ replacing, problem, onSave }: AdjustmentDialogProps): ReactNode {
+export function AdjustmentDialog({ replacing, revoke, problem, onSave }: AdjustmentDialogProps): ReactNode {
   const text = useText(changeText);
   const problems = useText(problemText);
   const { state, seats, close } = useGame();
   const [who, setWho] = useState(state.position.seating[0] ?? 0);
-  const [amount, setAmount] = useState<number | null>(null);
+  const [amount, setAmount] = useState(revoke ? penaltySum(state.position.rules) : null);
   const [typed, setTyped] = useState<TypedPoints>(replacing?.row.adjust.map((value) => value || null) ?? []);
-  const [note, setNote] = useState(replacing?.row.note ?? "");
+  const [note, setNote] = useState(replacing?.row.note ?? (revoke ? text.noteExample : ""));
   const [tried, setTried] = useState(false);
 
   const adjust = checkedPoints(replacing ? typed : seats.map((_, place) => (place === who ? amount : 0)));
@@ -105,14 +108,16 @@ export function PaperDialog(): ReactNode {
   const totals = checkedPoints(seats.map((_, place) => typed[Math.min(...poolOf(table, place))] ?? null));
   const deals = next !== null && inRange(next, DEALS) ? next - 1 : null;
   const dealer = chosenDealer ?? neighbour(seating, state.opening.dealer, deals ?? 0);
-  const action: Action | null = totals && deals !== null ? { type: "carry", totals, deals, dealer } : null;
+  const headStart = carried?.headStart && deals === 0 && totals?.every((total) => total <= 0);
+  const action: Action | null =
+    totals && deals !== null ? { type: "carry", totals, deals, dealer, ...(headStart && { headStart }) } : null;
 
   const blank = !carried && deals === 0 && totals?.every((total) => total === 0);
 
   return (
     <FormDialog
       onClose={close}
-      title={carried ? text.carriedTotals : text.paper}
+      title={carried?.headStart ? text.headStart : carried ? text.carriedTotals : text.paper}
       help={carried ? undefined : text.paperHelp}
       problem={problem}
       onSubmit={() => (blank ? close() : action && act(action, close))}
@@ -140,6 +145,8 @@ interface WrittenDialogProps {
   points: number[];
   action: string;
   problem?: ReactNode;
+  /** Whether the points that it opens with would be lost on closing. */
+  unsaved?: true;
   onSave: (deal: WrittenDeal) => void;
 }
 

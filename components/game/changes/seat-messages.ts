@@ -23,7 +23,9 @@ export const seatText = defineMessages({
       `${name} ${back ? "comes back" : "joins"} on ${points(total)}.`,
     takes: (name: string, from: string, total: number) => `${name} takes over from ${from}, on ${points(total)}.`,
     leaves: (name: string, total: number) => `${name} leaves on ${points(total)}.`,
-    putBack: "Put back",
+    halfEntered: (deal: number, name: string) =>
+      `Deal ${deal} is half entered. If ${name} played it, save it first. Otherwise the others' numbers stay.`,
+    targetStays: (target: number) => `You still play to ${target}.`,
     becomes: (preset: string) => `The game goes on as ${preset}.`,
     wouldEnd: (winners: string) => `This would end the game: ${winners}.`,
     saveAndEnd: "Save and end the game",
@@ -57,8 +59,10 @@ export const seatText = defineMessages({
     newTable: "Det nya bordet",
     joins: (name, total, back) => `${name} ${back ? "kommer tillbaka" : "börjar"} på ${points(total)}.`,
     takes: (name, from, total) => `${name} tar över efter ${from}, på ${points(total)}.`,
-    leaves: (name, total) => `${name} går med ${points(total)} poäng.`,
-    putBack: "Lägg tillbaka",
+    leaves: (name, total) => `${name} lämnar bordet med ${points(total)} poäng.`,
+    halfEntered: (deal, name) =>
+      `Giv ${deal} är påbörjad. Spara den först om ${name} var med. Annars står de andras siffror kvar.`,
+    targetStays: (target) => `Ni spelar fortfarande till ${target}.`,
     becomes: (preset) => `Partiet fortsätter som ${preset}.`,
     wouldEnd: (winners) => `Då tar partiet slut: ${winners}.`,
     saveAndEnd: "Spara och avsluta partiet",

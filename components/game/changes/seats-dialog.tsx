@@ -33,11 +33,12 @@ export function SeatsDialog(): ReactNode {
   const { act, problem } = useSaveGame();
   const [step, setStep] = useState<Step | null>(null);
   const [refusal, refuse] = useState<string | null>(null);
-  const [order, setOrder] = useState<{ of: string[]; seating: number[] } | null>(null);
+  const [order, setOrder] = useState<string[] | null>(null);
 
   const { keys, position } = state;
-  const seatedKeys = position.seating.map((place) => at(keys, place));
-  const seating = order && sameJson(order.of, seatedKeys) ? order.seating : position.seating;
+  const ordered = order?.map((key) => keys.indexOf(key)).filter((place) => position.seating.includes(place));
+  const seating = ordered?.length === position.seating.length ? ordered : position.seating;
+  const reorder = (places: number[]): void => setOrder(places.map((place) => at(keys, place)));
   const moved = !sameJson(seating, position.seating);
   const playing = state.status === "playing";
   const scored = state.lines.some(hasScores);
@@ -100,6 +101,7 @@ export function SeatsDialog(): ReactNode {
   return (
     <FormDialog
       onClose={close}
+      unsaved={moved}
       title={words.playersAndSeats}
       help={fixedSides ? text.sidesStay : words.seatsHelp}
       action={moved ? words.saveSeats : common.done}
@@ -115,10 +117,7 @@ export function SeatsDialog(): ReactNode {
                 icon={ArrowUpDown}
                 label={text.swap(at(seats, place).name, at(seats, at(seating, (index + 2) % 4)).name)}
                 onClick={() =>
-                  setOrder({
-                    of: seatedKeys,
-                    seating: seating.map((own, seat) => (seat % 2 === index % 2 ? at(seating, (seat + 2) % 4) : own)),
-                  })
+                  reorder(seating.map((own, seat) => (seat % 2 === index % 2 ? at(seating, (seat + 2) % 4) : own)))
                 }
               />
             )}
@@ -126,7 +125,7 @@ export function SeatsDialog(): ReactNode {
               <IconButton
                 icon={ArrowUp}
                 label={common.moveUp(at(seats, place).name)}
-                onClick={() => setOrder({ of: seatedKeys, seating: movedUp(seating, index) })}
+                onClick={() => reorder(movedUp(seating, index))}
               />
             )}
             {playing && !scored && (

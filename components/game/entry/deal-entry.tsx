@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useMemo, useState } from "react";
+import { CardMarks } from "@/components/scores/rules/reminder";
 import { pooledSeats, shortNames } from "@/components/scores/seats";
 import { onDemand } from "@/components/ui/on-demand";
 import {
@@ -23,10 +24,10 @@ import { type EntryProps, type EntryView, useSteady } from "./entry-view";
 import { HeartsRow, RestButton } from "./hearts-row";
 import { useKeys } from "./keyboard";
 import { entryText } from "./messages";
-import { CardPad, CountPad, PadFor, PadLink } from "./pad";
+import { CardPad, CountPad, Hint, PadChoice, PadFor } from "./pad";
 
 /** Whose hearts the pad takes, and what the app has worked out, for the table to check against the cards. */
-function HeartsHeading({ position, seats, asked, draft, reading }: EntryView): ReactNode {
+function HeartsHeading({ position, seats, asked, draft, reading, hints }: EntryView & { hints?: boolean }): ReactNode {
   const text = useText(entryText);
   const names = shortNames(seats);
   const { receiver, untapped } = reading;
@@ -37,10 +38,24 @@ function HeartsHeading({ position, seats, asked, draft, reading }: EntryView): R
   const saysWhose = hasHearts && !(worksOut && receiver === draft.active) && cards.length === 0;
   // While earlier counts are typed over, the keys go by the new ones alone.
   const left = draft.naming || !asked.countable ? untapped : mostHearts(position, draft);
+  const name = at(names, draft.active);
+
+  if (hints && reading.heartsMissing > 0) {
+    return (
+      <>
+        <Hint words={draft.naming || !asked.countable ? text.tapHearts : text.tapCount} name={name} />{" "}
+        <span className="text-xs/none">{text.restMeans}</span>
+      </>
+    );
+  }
 
   return (
     <>
-      {saysWhose && <PadFor label={text.heartsFor} name={at(names, draft.active)} />}{" "}
+      {hints && reading.cardsMissing.length > 0 ? (
+        <Hint words={text.tapCard} name={<CardMarks cards={reading.cardsMissing.slice(0, 1)} />} />
+      ) : (
+        saysWhose && <PadFor label={text.heartsFor} name={name} />
+      )}{" "}
       {worksOut ? (
         <i className="font-medium text-gold">
           <bdi>{names[receiver]}</bdi> {text.shouldHave(hasHearts ? (reading.hearts[receiver] ?? 0) : null, cards)}
@@ -65,8 +80,6 @@ function rowsClass(players: number, { copies, others }: Asked): string | undefin
   return others.length > 1 ? "short:dense-rows" : ROWS[players];
 }
 
-const choosePoints = (): void => pointsPadSetting.set(true);
-
 /** The entry that counts each player's hearts, or names them. */
 function HeartsEntry({ position, seats, draft, onChange, ...frame }: EntryProps): ReactNode {
   const text = useText(entryText);
@@ -74,7 +87,10 @@ function HeartsEntry({ position, seats, draft, onChange, ...frame }: EntryProps)
   const reading = readDraft(position, draft);
   const after = (from: Draft, tap: Tap): Draft => tapped(position, { ...from, called: undefined }, tap);
   const onTap = useSteady((tap: Tap) => onChange(after(draft, tap)));
-  const onNaming = useSteady(() => onTap({ type: "naming" }));
+  const onPad = useSteady((pad: string) => {
+    if (draft.naming) onTap({ type: "naming" });
+    pointsPadSetting.set(pad === "points");
+  });
   const view: EntryView = { position, seats, asked, draft, reading, onTap };
   const { heartsMissing, cardsMissing } = reading;
   // A tall pad leaves room for the rows only two abreast, and then there is none in them for Rest.
@@ -101,11 +117,12 @@ function HeartsEntry({ position, seats, draft, onChange, ...frame }: EntryProps)
         <HeartsRow key={place} {...view} place={place} withRest={!packed} />
       ))}
       heading={{
-        text: <HeartsHeading {...view} />,
+        text: <HeartsHeading {...view} hints={frame.hints} />,
         actions: asked.countable && (
           <>
-            {asked.callable && !draft.naming && <PadLink label={text.byPoints} onClick={choosePoints} />}
-            {asked.nameable && <PadLink label={draft.naming ? text.howMany : text.whichHearts} onClick={onNaming} />}
+            {(asked.callable || draft.naming) && (
+              <PadChoice chosen={draft.naming ? null : "hearts"} callable={asked.callable} onChoose={onPad} />
+            )}
             {packed && (
               <span className="flex w-[56px]">
                 <RestButton

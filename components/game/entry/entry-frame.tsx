@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
 import type { EntryProps, EntryView } from "./entry-view";
 import { useKeyboard } from "./keyboard";
 import { entryText } from "./messages";
@@ -25,7 +26,7 @@ interface EntryFrameProps extends Pick<EntryProps, "saveLabel" | "onSave" | "sid
   question?: ReactNode;
   rows: ReactNode[];
   rowsClass?: string;
-  /** Whose number the pad takes and what the app has worked out, and the links to the other pads. */
+  /** Whose number the pad takes and what the app has worked out, and the choice of pad. */
   heading: { text: ReactNode; actions: ReactNode };
   pad: ReactNode;
   /** What the save button says for as long as the deal cannot have happened. */
@@ -68,19 +69,33 @@ export function EntryFrame({ view, problem, question, onSave, ...parts }: EntryF
       )}
     >
       {(problem || question || moon || banner) && (
-        <div className="mb-[6px] flex min-h-(--banner) shrink-0 flex-col gap-[4px] contain-content short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0 flat:min-h-min!">
+        // A notice takes its room from the banner, and never from the totals.
+        <div
+          data-compact
+          className="mb-[6px] flex min-h-(--banner) shrink-0 flex-col gap-[4px] contain-content in-data-noticed:min-h-0! short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0 flat:min-h-min!"
+        >
           {problem}
           {question}
           {moon && <MoonPanel {...view} moon={moon} scored={whole?.scored.moon ?? null} />}
           {banner}
         </div>
       )}
-      <RowList active={seating.indexOf(draft.active)} className={parts.rowsClass}>
+      <RowList
+        active={seating.indexOf(draft.active)}
+        className={parts.rowsClass}
+        onChoose={(row) => onTap({ type: "choose", place: at(seating, row) })}
+      >
         {parts.rows}
       </RowList>
       <div ref={clickOnLift} className="mt-auto flat:col-start-2 flat:row-start-2">
-        <div className="flex min-h-[44px] flex-wrap items-center justify-end gap-x-[6px] pl-[4px]">
-          <p aria-live="polite" className="min-w-0 flex-[1_1_7rem] text-[0.8125rem] leading-[1.1] text-muted">
+        <div className="mb-px flex min-h-[44px] flex-wrap items-center justify-end gap-x-[6px] pl-[4px]">
+          <p
+            aria-live="polite"
+            className={clsx(
+              "min-w-0 flex-[1_1_6rem] text-[0.8125rem] leading-[1.1] text-muted",
+              parts.note && "max-h-[4.4em] overflow-clip",
+            )}
+          >
             {heading.text}
           </p>
           {heading.actions}

@@ -37,6 +37,10 @@ export interface EntryProps {
   onChange: (draft: Draft) => void;
   saveLabel: string;
   onSave: (deal: CardDeal) => void;
+  /** Offered when the points that are called cannot come from the cards. */
+  onWritten: (points: number[]) => void;
+  /** Whether to say what to do. */
+  hints?: boolean;
   /** The button to the left of the save button. */
   side: ReactNode;
   /** Stands above the rows until the cards show a moon, or the points raise a question. */

@@ -8,10 +8,11 @@ import { saveDeal } from "@/lib/commands/play";
 import { isEmpty } from "@/lib/entry";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { isNewDeck, phoneNameOf, type RowLine } from "@/lib/protocol";
+import { phoneNameOf, type RowLine } from "@/lib/protocol";
 import { isFromThisPhone, useLiveDraft } from "../draft-context";
 import { useGame, useSaveGame } from "../game-context";
 import { useUndo } from "../undo-buttons";
+import { useReminder } from "../use-reminder";
 import { DealEntry } from "./deal-entry";
 import { type EntryProps, useSteady } from "./entry-view";
 import { entryText } from "./messages";
@@ -24,24 +25,22 @@ const OwnReminder = onDemand(async () => (await import("../live/live-table")).Ow
 export function NextDeal(): ReactNode {
   const common = useText(commonText);
   const text = useText(entryText);
-  const { game, state, seats, owner } = useGame();
+  const { game, state, seats, owner, show } = useGame();
   const { save, problem, dismiss } = useSaveGame();
-  const { draft, position, placement, rival, aside, change, takeUp, forget } = useLiveDraft();
+  const { draft, position, placement, rival, aside, tap, takeBack, takeUp, forget } = useLiveDraft();
   const { undo, redo, undone, ...undoing } = useUndo();
   const echo = useEcho(forget);
   const begun = !isEmpty(draft);
   const disputed = rival !== null && !aside;
   // What was undone is told until the next tap.
   const [told, setTold] = useState(begun ? undone?.id : undefined);
-  const [undoTried, setUndoTried] = useState(false);
+  const props = useReminder(position);
   const reminder = useMemo(() => {
-    const props = { position, seats, first: isNewDeck(state) };
     const plain = <Reminder {...props} />;
     return owner === null ? plain : <OwnReminder {...props} owner={owner} meanwhile={plain} />;
-  }, [position, seats, state, owner]);
+  }, [props, owner]);
 
-  // Someone who taps Undo in the middle of a deal means their last tap, never the deal before.
-  const onUndo = useSteady(() => (begun ? setUndoTried(true) : undo?.()));
+  const onUndo = useSteady(() => (takeBack ?? undo)?.());
 
   function savedElsewhere(line: RowLine): string {
     const by = line.writtenBy[0]?.by ?? null;
@@ -51,7 +50,6 @@ export function NextDeal(): ReactNode {
   }
 
   function note(): EntryProps["note"] {
-    if (undoTried && begun) return { text: text.undoIsForSaved, actions: null };
     if (undone && undone.id !== told) {
       return {
         text: undone.words,
@@ -99,8 +97,7 @@ export function NextDeal(): ReactNode {
           dismiss();
           undoing.dismiss();
           setTold(undone?.id);
-          setUndoTried(false);
-          change(next);
+          tap(next);
         }}
         saveLabel={text.saveDeal}
         onSave={(deal) => {
@@ -108,7 +105,9 @@ export function NextDeal(): ReactNode {
           if (disputed) saveIt();
           else echo.unlessEcho(deal, saveIt);
         }}
-        side={<SideButton icon={Undo2} label={common.undo} dimmed={begun || !undo} onClick={onUndo} />}
+        side={<SideButton icon={Undo2} label={common.undo} dimmed={!takeBack && !undo} onClick={onUndo} />}
+        onWritten={(points) => show({ name: "written", points })}
+        hints={state.deals === 0}
         banner={reminder}
         problem={problem || undoing.problem || dispute}
         note={note()}

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { memo, type MouseEvent, type ReactNode } from "react";
 import { CardMark } from "@/components/scores/art/cards";
 import { playerColour } from "@/components/scores/colours";
+import { Toggle } from "@/components/ui/toggle";
 import { mostHearts } from "@/lib/entry";
 import { whoTook } from "@/lib/hearts";
 import { points } from "@/lib/i18n/format";
@@ -19,8 +20,9 @@ export function clickOnLift(area: HTMLElement | null): () => void {
 
   function press({ target, isPrimary }: PointerEvent): void {
     const button = (target as Element).closest("button");
-    // On a page that scrolls, only the browser knows whether the touch was meant to stop it.
-    const still = document.documentElement.scrollHeight <= innerHeight;
+    // In a page or a list that scrolls, only the browser knows whether the touch was meant to stop it.
+    const still =
+      document.documentElement.scrollHeight <= innerHeight && !button?.closest("[data-more]:not([data-more=''])");
     pressed = button && isPrimary && still ? { button, box: button.getBoundingClientRect() } : null;
     // As a mouse press would, so that a keyboard can take over.
     button?.closest<HTMLElement>("[data-takes-focus]")?.focus({ preventScroll: true });
@@ -46,18 +48,39 @@ export function clickOnLift(area: HTMLElement | null): () => void {
   return () => listening.abort();
 }
 
-/** Leads to another pad. */
-export const PadLink = memo(function PadLink({ label, onClick }: { label: string; onClick: () => void }): ReactNode {
+interface PadChoiceProps {
+  /** Null while hearts are named one by one. */
+  chosen: "hearts" | "points" | null;
+  /** Whether these rules have a pad for points. */
+  callable: boolean;
+  onChoose: (pad: "hearts" | "points") => void;
+}
+
+/** Counting hearts, or calling points. */
+export const PadChoice = memo(function PadChoice({ chosen, callable, onChoose }: PadChoiceProps): ReactNode {
+  const text = useText(entryText);
+  const options = [
+    { value: "hearts", label: text.hearts, name: text.byHearts },
+    { value: "points", label: text.byPoints },
+  ] as const;
   return (
-    <button
-      type="button"
-      onClick={onClick}
-      className="min-h-[44px] min-w-[44px] shrink-0 px-[4px] text-[0.8125rem] link text-muted"
-    >
-      {label}
-    </button>
+    <Toggle
+      label={text.padChoice}
+      options={options.slice(0, callable ? 2 : 1)}
+      value={chosen}
+      onChange={(pad) => pad !== chosen && onChoose(pad)}
+    />
   );
 });
+
+/** What to do, in the first deal. `name` goes between the words. */
+export function Hint({ words: [before, after], name }: { words: string[]; name: ReactNode }): ReactNode {
+  return (
+    <span className="block font-medium text-ink">
+      {before} <bdi className="font-bold">{name}</bdi> {after}
+    </span>
+  );
+}
 
 /** "Hearts for Anna". */
 export function PadFor({ label, name }: { label: string; name: string }): ReactNode {

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { type CSSProperties, memo, type ReactNode } from "react";
-import { playerColour, stripe } from "@/components/scores/colours";
+import { stripe } from "@/components/scores/colours";
 import { shortNames } from "@/components/scores/seats";
 import { Mark } from "@/components/scores/sheet/marks";
 import { points, signed } from "@/lib/i18n/format";
@@ -22,12 +22,11 @@ interface PlayerScoreProps extends Pick<EntryView, "position" | "seats"> {
 }
 
 /**
- * A row's name, with the total and what the deal will add under it. With room, a bar shows the way to the target. Where
- * the buttons need a line of their own, or there is only one, name and total stand side by side.
+ * A row's name, with the total and what the deal will add under it. Where the buttons need a line of their
+ * own, or there is only one, name and total stand side by side.
  */
 const PlayerScore = memo(function PlayerScore({ position, seats, place, gain, drops }: PlayerScoreProps): ReactNode {
-  const { colour } = at(seats, place);
-  const { seating, totals, rules } = position;
+  const { seating, totals } = position;
   // At a large table a name has half a row, and one line of it.
   const name = seating.length > 6 ? at(shortNames(seats, LETTERS.half), place) : at(seats, place).name;
   const total = at(totals, place);
@@ -63,7 +62,7 @@ const PlayerScore = memo(function PlayerScore({ position, seats, place, gain, dr
             </span>
           )}
         </p>
-        <p className="flex items-baseline gap-x-[3px] leading-none @max-tight/score:gap-x-px @wide/score:row-span-2">
+        <p className="flex items-baseline gap-x-[min(6px,3cqw)] leading-none @max-tight/score:gap-x-px">
           <span
             data-total
             className="display text-[max(1.5rem,min(var(--row)*0.56,34cqw))]/none @max-tight/score:text-xl/none! short:text-[1.625rem]/none"
@@ -72,7 +71,7 @@ const PlayerScore = memo(function PlayerScore({ position, seats, place, gain, dr
           </span>{" "}
           <span
             className={clsx(
-              "flex text-[0.8125rem] font-bold @max-tight/score:text-[0.6875rem] @wide/score:min-w-[2.2em]",
+              "flex text-[clamp(0.8125rem,15cqw,1.25rem)] font-bold @max-tight/score:text-[0.6875rem] @wide/score:min-w-[2.2em]",
               gain === null || gain > 0 ? "text-heart" : "text-good",
             )}
           >
@@ -80,14 +79,6 @@ const PlayerScore = memo(function PlayerScore({ position, seats, place, gain, dr
             {drops && <Mark name="dropped" />}
           </span>
         </p>
-        {rules.target !== null && (
-          <span className="mr-[8px] hidden h-[5px] w-[36cqw] overflow-clip rounded-full bg-well @roomy/score:block @wide/score:mt-[3px]">
-            <span
-              className="block h-full rounded-full"
-              style={{ width: `${(100 * Math.max(total, 0)) / rules.target}%`, background: playerColour(colour) }}
-            />
-          </span>
-        )}
       </div>
     </div>
   );
@@ -118,7 +109,7 @@ export function PlayerRow({
     <li
       style={stripe(at(seats, place).colour)}
       className={clsx(
-        "flex content-center items-center gap-x-[4px] card py-px pr-[3px] pl-[13px] contain-content",
+        "flex content-center items-center gap-x-[4px] card py-px pr-[3px] pl-[13px] contain-content select-none",
         draft.active === place && "outline-2 -outline-offset-1 outline-ink",
         className,
       )}

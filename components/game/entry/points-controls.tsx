@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { memo, type ReactNode, useState } from "react";
 import { CardMark } from "@/components/scores/art/cards";
 import { shortNames } from "@/components/scores/seats";
+import { SuitIcon } from "@/components/ui/suit-icon";
 import { PAGE_OF_POINTS } from "@/lib/entry";
 import type { PointsTap, Question } from "@/lib/entry/points";
 import type { Card } from "@/lib/hearts";
@@ -24,6 +25,8 @@ interface PointsButtonProps extends Tapping {
   name: string;
   place: number;
   points: number | null;
+  /** Hearts that were counted on the other pad, while they do not settle the points. */
+  hearts: number | null;
   inferred: boolean;
   active: boolean;
   /** The cards that follow from the points, in one string so that the button can be memoised. */
@@ -34,6 +37,7 @@ export const PointsButton = memo(function PointsButton({
   name,
   place,
   points,
+  hearts,
   inferred,
   active,
   cards,
@@ -59,6 +63,12 @@ export const PointsButton = memo(function PointsButton({
       <span className="sr-only">{text.pointsButton(name, points, inferred, taken)}</span>
       <span aria-hidden>{points === null ? "?" : figure(points)}</span>
       <span aria-hidden className="flex gap-[2px] text-[0.6875rem] empty:hidden">
+        {points === null && hearts !== null && (
+          <span className="flex items-center">
+            {hearts}
+            <SuitIcon suit="H" className="size-[0.85em] text-heart" />
+          </span>
+        )}
         {taken.map((card, index) => (
           <CardMark key={index} card={card} />
         ))}
@@ -73,10 +83,12 @@ interface PointsPadProps extends Tapping {
   possible: Set<number>;
   called: number | null;
   inferred: number | null;
+  /** A tap on a number that the cards cannot give. */
+  onRefused: (points: number) => void;
 }
 
 /** The first page runs from 0. Rules with a bonus card or more penalty cards have the other numbers on a second. */
-export function PointsPad({ keys, possible, called, inferred, onTap }: PointsPadProps): ReactNode {
+export function PointsPad({ keys, possible, called, inferred, onTap, onRefused }: PointsPadProps): ReactNode {
   const text = useText(pointsText);
   const [turned, setTurned] = useState(false);
   const first = keys.filter((points) => points >= 0).slice(0, PAGE_OF_POINTS);
@@ -85,7 +97,7 @@ export function PointsPad({ keys, possible, called, inferred, onTap }: PointsPad
   const beyond = second.find((points) => points > 0);
 
   function call(points: number): void {
-    if (!possible.has(points)) return;
+    if (!possible.has(points)) return onRefused(points);
     setTurned(false);
     onTap({ type: "call", points });
   }
@@ -136,7 +148,7 @@ export function Questions({
   const names = shortNames(seats);
   return (
     <div className={NIGHT_PANEL}>
-      {questions.map(({ card, known, places, answer }, index) => (
+      {questions.map(({ card, known, places, moon, answer }, index) => (
         <div key={index} className="flex flex-wrap items-center gap-[4px]">
           <h2
             className={clsx(
@@ -144,13 +156,13 @@ export function Questions({
               questions.length > 1 ? "basis-[7rem] text-sm" : "basis-full text-center text-xl short:text-base",
             )}
           >
-            {text.whoTook({ card, known }, copies)}
+            {moon ? text.whoShot : text.whoTook({ card, known }, copies)}
           </h2>
           {places.map((place) => (
             <button
               key={place}
               type="button"
-              aria-label={entry.cardTo(card, at(seats, place).name)}
+              aria-label={moon ? undefined : entry.cardTo(card, at(seats, place).name)}
               aria-pressed={answer === place}
               onClick={() => onTap({ type: "answer", card, place, known })}
               className={`${OPTION} flex-1`}

@@ -1,15 +1,16 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { shortNames } from "@/components/scores/seats";
-import { askedFor, cardsWith, isEmpty, readDraft, type Tap, tapped } from "@/lib/entry";
+import { Button } from "@/components/ui/button";
+import { askedFor, cardsWith, isEmpty, pointsSoFar, readDraft, type Tap, tapped } from "@/lib/entry";
 import { callable, pointKeys, type PointsTap, pointsTapped, readPoints, withCalled } from "@/lib/entry/points";
 import { dealSum } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
-import { at, sum } from "@/lib/lists";
+import { at, replaceAt, sum } from "@/lib/lists";
 import { pointsPadSetting } from "@/lib/platform/settings";
 import { EntryFrame } from "./entry-frame";
 import { type EntryProps, type EntryView, useSteady } from "./entry-view";
 import { useKeys } from "./keyboard";
-import { PadFor, PadLink } from "./pad";
+import { Hint, PadChoice, PadFor } from "./pad";
 import { PlayerRow } from "./player-row";
 import { PointsButton, PointsPad, Questions } from "./points-controls";
 import { pointsText } from "./points-messages";
@@ -23,7 +24,15 @@ const ROWS: Record<number, string> = {
 const CROWDED_ROWS = "[@media(521px<=height<=800px)]:two-abreast short:dense-rows";
 
 /** The entry that takes each player's points as they are called out, and works out the cards. */
-export function PointsEntry({ position, seats, draft: held, onChange, ...frame }: EntryProps): ReactNode {
+export function PointsEntry({
+  position,
+  seats,
+  draft: held,
+  onChange,
+  onWritten,
+  hints,
+  ...frame
+}: EntryProps): ReactNode {
   const text = useText(pointsText);
   const { rules, seating } = position;
   const asked = askedFor(rules);
@@ -32,6 +41,9 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
   const { points, possible, questions, asCards } = readPoints(position, draft);
   const reading = readDraft(position, asCards);
   const { keys, left } = callable(position, draft);
+  const [refusal, refuse] = useState<{ points: number; of: string } | null>(null);
+  const mark = JSON.stringify([active, called]);
+  const refused = refusal?.of === mark ? refusal.points : null;
 
   const onPoints = useSteady((tap: PointsTap) => onChange(pointsTapped(position, draft, tap)));
   const onTap = useSteady((tap: Tap) => {
@@ -59,9 +71,24 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
   const [last, ...moreOpen] = seating.filter((place) => called[place] === null);
   const lastPoints = last === undefined || moreOpen.length > 0 ? null : (points[last] ?? null);
 
+  function asWritten(): void {
+    const soFar = pointsSoFar(position, draft);
+    onWritten(refused === null ? soFar : replaceAt(soFar, active, refused));
+  }
+  const writtenButton = (
+    <Button className="max-w-[8.5rem] py-0! text-sm!" onClick={asWritten}>
+      {text.written}
+    </Button>
+  );
+  const noSum = refused !== null && {
+    text: <b className="font-semibold text-ink">{text.noSum(at(names, active), refused)}</b>,
+    actions: writtenButton,
+  };
+
   return (
     <EntryFrame
       {...frame}
+      note={noSum || frame.note}
       view={view}
       question={
         questions.length > 0 && <Questions questions={questions} copies={asked.copies} seats={seats} onTap={onPoints} />
@@ -76,6 +103,7 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
               name={at(seats, place).name}
               place={place}
               points={own}
+              hearts={draft.counts[place] ?? null}
               inferred={own !== null && called[place] === null}
               active={place === active}
               cards={cardsWith(asCards.cards, asked.others, place).join()}
@@ -87,7 +115,12 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
       heading={{
         text: (
           <>
-            {(lastPoints === null || last !== active) && <PadFor label={text.pointsFor} name={at(names, active)} />}{" "}
+            {(lastPoints === null || last !== active) &&
+              (hints ? (
+                <Hint words={text.tapPoints} name={at(names, active)} />
+              ) : (
+                <PadFor label={text.pointsFor} name={at(names, active)} />
+              ))}{" "}
             {last !== undefined && lastPoints !== null ? (
               <i className="font-medium text-gold">
                 <bdi>{names[last]}</bdi> {text.shouldHave(lastPoints)}
@@ -97,7 +130,7 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
             )}
           </>
         ),
-        actions: <PadLink label={text.byHearts} onClick={chooseHearts} />,
+        actions: possible ? <PadChoice chosen="points" callable onChoose={chooseHearts} /> : writtenButton,
       }}
       pad={
         <PointsPad
@@ -106,11 +139,14 @@ export function PointsEntry({ position, seats, draft: held, onChange, ...frame }
           called={called[active] ?? null}
           inferred={points[active] ?? null}
           onTap={onPoints}
+          onRefused={(points) => refuse({ points, of: mark })}
         />
       }
       missing={
         unanswered
-          ? text.whoTook(unanswered, asked.copies)
+          ? unanswered.moon
+            ? text.whoShot
+            : text.whoTook(unanswered, asked.copies)
           : possible
             ? text.toCall(seating.filter((place) => points[place] === null).length)
             : short < 0

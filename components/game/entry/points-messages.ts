@@ -13,7 +13,10 @@ export const pointsText = defineMessages({
     pointsButton: (name: string, points: number | null, inferred: boolean, cards: Card[]) =>
       `Points for ${name}${points === null ? "" : `: ${figure(points)}`}${cards.length > 0 ? `, with ${enThings(null, cards, 4)}` : ""}${inferred ? ", worked out" : ""}`,
     otherNumbers: "The other numbers",
-    byHearts: "Count hearts",
+    tapPoints: ["Tap the points that", "got in this deal."],
+    noSum: (name: string, points: number) => `With ${figure(points)} for ${name}, the points cannot add up.`,
+    written: "Points as written",
+    whoShot: "Who shot the moon?",
     remain: ({ points, hearts, cards }: Callable["left"]) =>
       capitalised(
         hearts === null || cards.length !== 1 ? `${enPoints(points)} left` : `${enThings(hearts || null, cards)} left`,
@@ -32,8 +35,11 @@ export const pointsText = defineMessages({
     pointsFor: "Poäng för",
     pointsButton: (name, points, inferred, cards) =>
       `Poäng för ${name}${points === null ? "" : `: ${figure(points)}`}${cards.length > 0 ? `, med ${svThings(null, cards, 4)}` : ""}${inferred ? ", uträknat" : ""}`,
-    otherNumbers: "De andra talen",
-    byHearts: "Räkna hjärter",
+    otherNumbers: "Fler tal",
+    tapPoints: ["Tryck på poängen som", "fick i given."],
+    noSum: (name, points) => `Med ${figure(points)} för ${name} går poängen inte ihop.`,
+    written: "Skriv poängen själv",
+    whoShot: "Vem tog månen?",
     remain: ({ points, hearts, cards }) =>
       capitalised(
         hearts === null || cards.length !== 1
@@ -45,7 +51,7 @@ export const pointsText = defineMessages({
       `Vem tog ${known.length > 0 ? "andra " : copies > 1 ? "ena " : ""}${svThings(null, [card])}?`,
     toCall: (players) => `Poäng saknas för ${players} spelare`,
     tooMany: (points) => `${points} poäng för mycket`,
-    tooFew: (points) => `${points} poäng kvar att placera`,
+    tooFew: (points) => `${points} poäng kvar att fylla i`,
     impossible: "Korten kan inte ge de här poängen",
     keys: "Tangenter: poängen, sedan mellanslag · D vem som tog damen · ↑ ↓ spelare · Retur sparar · Backsteg rensar",
   },

@@ -5,12 +5,13 @@ import { Standings } from "@/components/scores/standings";
 import { LinkButton } from "@/components/ui/button";
 import { useLive } from "@/components/ui/use-live";
 import { useText } from "@/lib/i18n/use-text";
-import { isBegun, isDeleted, isNewDeck, nextGameId } from "@/lib/protocol";
+import { isBegun, isDeleted, nextGameId } from "@/lib/protocol";
 import type { Database } from "@/lib/storage/database";
 import { loadGame } from "@/lib/storage/queries/games";
 import { latestAtTable, type Share } from "@/lib/storage/rooms";
 import { useGame } from "../game-context";
 import { gameText } from "../messages";
+import { useReminder } from "../use-reminder";
 import { ownText } from "./messages";
 import { OwnReminder } from "./own-reminder";
 import { useSharedDraft } from "./use-shared-draft";
@@ -81,7 +82,7 @@ export function LiveTable({ share, busy }: { share: Share; busy: boolean }): Rea
 export function WatchView(): ReactNode {
   const text = useText(gameText);
   const { state, seats, owner } = useGame();
-  const reminder = { position: state.position, seats, first: isNewDeck(state) };
+  const reminder = useReminder(state.position);
   return (
     <div
       role="group"

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { TriangleAlert } from "lucide-react";
+import { CircleHelp, TriangleAlert } from "lucide-react";
 import { Fragment, type ReactNode, useId } from "react";
 import { asEntered, outlookOf } from "@/lib/entry";
 import {
@@ -42,15 +42,21 @@ export function CardMarks({ cards }: { cards: readonly Card[] }): ReactNode {
   ));
 }
 
-/** "Take out 2♦ · 17 cards each · J♦ −10". */
-export function DeckLine({ rules }: { rules: Rules }): ReactNode {
+/** "Take out 2♦ · 17 cards each · J♦ −10". `last` are the rules that the deck was last prepared for. */
+export function DeckLine({ rules, last }: { rules: Rules; last?: Rules }): ReactNode {
   const text = useText(reminderText);
   const hand = handSize(rules);
   const kitty = useKitty(rules);
   const piles = [text.cardsEach(hand), rules.dummy && text.dummy(hand), rules.blind > 0 && text.blind(rules.blind)];
+  const putBack = last?.removed.filter((card) => !rules.removed.includes(card)) ?? [];
   return (
     <>
-      {rules.decks && `${text.twoDecks} · `}
+      {rules.decks ? `${text.twoDecks} · ` : last?.decks && `${text.oneDeck} · `}
+      {putBack.length > 0 && (
+        <>
+          {text.putBack} <CardMarks cards={putBack} /> ·{" "}
+        </>
+      )}
       {rules.removed.length > 0 && (
         <>
           {text.takeOut} <CardMarks cards={rules.removed} /> ·{" "}
@@ -100,6 +106,9 @@ export function DealerLine({
 }
 
 const TABLE_RADIUS = 37;
+/** A fan of three cards, which stay in the hand. */
+const CARDS_IN_HAND = "M-7-11H7V10H-7ZM-7-9-17-5-10 13-2 10M7-9 17-5 10 13 2 10";
+const QUESTION_MARK = "M-7-6a7 7 0 1 1 10.5 6C1 1.5 0 2.5 0 5M0 11v.1";
 
 /** A point on the table's edge. The first seat is at the bottom, and the others follow clockwise. */
 function pointAt(turns: number, radius = TABLE_RADIUS): [number, number] {
@@ -140,44 +149,30 @@ export function PassDiagram({
   const players = seating.length;
   const radius = players > 8 ? 9 : players > 4 ? 10 : 11.5;
   // A scatter goes every way. From one seat it can be read, and from all it would be a tangle.
-  const arrows = range(players).map((seat) =>
-    pass === "scatter" ? ([0, seat] as const) : ([seat, passDistance(pass, players)] as const),
-  );
+  const arrows = range(players).flatMap((seat) => {
+    if (pass === "middle")
+      return `M${pointAt(seat / players, TABLE_RADIUS - radius - 3).join()}L${pointAt(seat / players, players + 3).join()}`;
+    const [from, distance] = pass === "scatter" ? [0, seat] : [seat, passDistance(pass, players)];
+    return distance > 0 ? arrowPath(from, distance, players, radius + 3) : [];
+  });
   const passes = seating.flatMap((giver): [string, string][] => {
     const receiver = passReceiver(seating, giver, pass);
     return receiver === null ? [] : [[at(seats, giver).name, at(seats, receiver).name]];
   });
 
   return (
-    <svg
-      viewBox="-50 -50 100 100"
-      role="img"
-      aria-label={pass === "scatter" ? text.scatter : text.diagram(passes)}
-      className={className}
-    >
+    <svg viewBox="-50 -50 100 100" role="img" aria-label={text.diagram(pass, passes)} className={className}>
       <marker id={head} viewBox="0 0 6 6" refX="4" refY="3" markerWidth="4.2" markerHeight="4.2" orient="auto">
         <path d="M0 0 6 3 0 6Z" fill="currentColor" />
       </marker>
-      {pass === "hold" ? (
-        <g fill="none" stroke="currentColor" strokeLinecap="round">
-          <circle r={TABLE_RADIUS} strokeDasharray="1 5" opacity={0.6} />
-          <path d="M-5-8V8M5-8V8" strokeWidth={4} />
-        </g>
-      ) : (
-        arrows.map(
-          ([seat, distance], index) =>
-            distance > 0 && (
-              <path
-                key={index}
-                d={arrowPath(seat, distance, players, radius + 3)}
-                fill="none"
-                stroke="currentColor"
-                strokeWidth={1.8}
-                markerEnd={`url(#${head})`}
-              />
-            ),
-        )
-      )}
+      <g fill="none" stroke="currentColor" strokeWidth={1.8} strokeLinecap="round" strokeLinejoin="round">
+        {arrows.map((path, index) => (
+          <path key={index} d={path} markerEnd={`url(#${head})`} />
+        ))}
+        {arrows.length === 0 && <circle r={TABLE_RADIUS} strokeWidth={1} strokeDasharray="1 5" opacity={0.6} />}
+        {pass === "hold" && <path d={CARDS_IN_HAND} />}
+        {pass === "dealer-calls" && <path d={QUESTION_MARK} strokeWidth={3} />}
+      </g>
       {seating.map((place, seat) => {
         const { initials, colour } = at(seats, place);
         return (
@@ -215,7 +210,10 @@ export function useEndWarning(position: Position, seats: readonly Seat[]): strin
   const text = useText(reminderText);
   const outlook = outlookOf(asEntered(position));
   if (outlook?.kind === "near-target")
-    return text.couldEnd(outlook.places.map((place) => at(shortNames(pooledSeats(position, seats)), place)));
+    return text.couldEnd(
+      outlook.places.map((place) => at(shortNames(pooledSeats(position, seats)), place)),
+      position.rules.target,
+    );
   return outlook && (outlook.kind === "last-deal" ? text.lastDeal : text.tieBreak);
 }
 
@@ -224,11 +222,16 @@ export function Reminder({
   position,
   seats,
   first,
+  last,
+  onOpen,
   own,
 }: {
   position: Position;
   seats: readonly Seat[];
   first: boolean;
+  /** The rules of the deal before. */
+  last?: Rules;
+  onOpen: () => void;
   /** What one player's phone leads with. */
   own?: { pass: string | null; standing: string };
 }): ReactNode {
@@ -242,7 +245,7 @@ export function Reminder({
   const tight = position.seating.length > 8;
 
   return (
-    <div className="@container flex flex-1 items-center gap-[8px] rounded-2xl felt py-[4px] pr-[10px] pl-[16px] short:pl-[12px]">
+    <div className="@container relative flex flex-1 items-center gap-[8px] rounded-2xl felt py-[4px] pr-[10px] pl-[16px] short:pl-[12px]">
       <div
         className={clsx(
           "min-w-0 flex-1",
@@ -252,7 +255,7 @@ export function Reminder({
       >
         <h2
           className={clsx(
-            "display leading-[1.1] low:text-lg/none",
+            "display leading-[1.1] in-data-noticed:text-base/tight low:text-lg/none",
             headline.length > 21
               ? "text-[max(1rem,5.4cqw)]"
               : tight || headline.length > 15
@@ -262,16 +265,16 @@ export function Reminder({
         >
           {headline}
         </h2>
-        {own && <p className="mt-0.5 font-bold text-moonlight">{own.standing}</p>}
+        {own && <p className="mt-0.5 font-bold text-moonlight in-data-noticed:hidden">{own.standing}</p>}
         <p className={own ? undefined : "mt-0.5"}>
           <DealerLine position={position} names={shortNames(seats)} />
         </p>
-        <p className="text-on-felt/85">
+        <p className="text-on-felt/85 in-data-noticed:hidden">
           <b className="font-semibold text-on-felt">{text.goal(rules.target, rules.maxDeals)}</b>
           {first ? (
             <>
               {" · "}
-              <DeckLine rules={rules} />
+              <DeckLine rules={rules} last={last} />
             </>
           ) : (
             later && ` · ${later}`
@@ -279,7 +282,7 @@ export function Reminder({
         </p>
         {rules.partners === "separate" && <p>{sideTotals(position, seats)}</p>}
         {warning && (
-          <p className="font-semibold text-moonlight">
+          <p className="font-semibold text-moonlight in-data-noticed:hidden">
             <TriangleAlert className="inline size-[1em] align-[-0.1em]" /> {warning}
           </p>
         )}
@@ -288,11 +291,19 @@ export function Reminder({
         position={position}
         seats={seats}
         className={clsx(
-          "size-[min(var(--banner)-10px,34cqw)] shrink-0 short:size-[72px]",
+          "size-[min(var(--banner)-10px,34cqw)] shrink-0 in-data-noticed:hidden short:size-[72px]",
           // On a low screen the words come first, when two decks make them many.
           rules.decks && (first || warning) && "low:hidden",
         )}
       />
+      <button
+        type="button"
+        aria-label={text.more}
+        onClick={onOpen}
+        className="absolute inset-0 flex justify-end rounded-2xl p-[6px] -outline-offset-4 outline-white"
+      >
+        <CircleHelp className="size-[18px] opacity-85" />
+      </button>
     </div>
   );
 }

@@ -17,7 +17,7 @@ const SV_NUMBERS: typeof EN_NUMBERS = {
   players: "Antalet spelare",
   values: "Ett korts värde",
   moonValue: "Månens värde",
-  target: "Målet",
+  target: "Poänggränsen",
   maxDeals: "Antalet givar",
   passCount: "Antalet kort som skickas",
   blind: "Antalet kort i blinden",
@@ -85,7 +85,7 @@ export const rulesErrorText = defineMessages({
         case "no-penalty-card":
           return "Inget kort ger straffpoäng. Ge minst ett kort ett värde över 0.";
         case "no-end":
-          return "Partiet skulle aldrig ta slut. Ange ett mål eller ett antal givar.";
+          return "Partiet skulle aldrig ta slut. Ange en poänggräns eller ett antal givar.";
         case "valued-card-removed":
           return `${capitalised(cardText.sv.name(error.card))} har ett värde, men kortet är borttaget ur leken. Lägg tillbaka kortet, eller sätt värdet till 0.`;
         case "uneven-deck":

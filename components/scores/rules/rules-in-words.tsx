@@ -48,6 +48,13 @@ export function RulesSummary({ rules }: { rules: Rules }): ReactNode {
 type Text = typeof rulesText.en;
 type Sentences = (rules: Rules, text: Text) => (string | false)[];
 
+export function leadInWords(rules: Rules, text: Text): string {
+  const card = leadCard(rules);
+  if (!card) return rules.players === 2 ? text.otherLeads : text.leftLeads;
+  const leads = kittySize(rules) > 0 ? text.lowestLeads : text.cardLeads(card);
+  return rules.decks ? `${leads} ${text.nearestLeads}` : leads;
+}
+
 const SENTENCES: Record<Topic, Sentences> = {
   deal: (rules, text) => [
     !!rules.decks && text.twoDecks,
@@ -74,16 +81,8 @@ const SENTENCES: Record<Topic, Sentences> = {
   },
 
   play(rules, text) {
-    const card = leadCard(rules);
     return [
-      card
-        ? kittySize(rules) > 0
-          ? text.lowestLeads
-          : text.cardLeads(card)
-        : rules.players === 2
-          ? text.otherLeads
-          : text.leftLeads,
-      !!card && !!rules.decks && text.nearestLeads,
+      leadInWords(rules, text),
       !!rules.decks && text.cancelling,
       rules.dummy && text.dummyPlay,
       text.firstTrick(rules.pointsOnFirstTrick),

@@ -165,7 +165,7 @@ export const rulesText = defineMessages({
     twoDecks: "Blanda ihop två lekar.",
     kitty: (cards, kitty) =>
       `Lägg ${cards > 1 ? `de ${cards} kort` : "kortet"} som blir över med baksidan upp: talongen. Den går till den som tar ${SV_KITTY[kitty]}, och räknas.`,
-    takeOut: (cards) => `Ta bort ${svCards(cards)}.`,
+    takeOut: (cards) => `Plocka bort ${svCards(cards)}.`,
     hands: (players, cards) => `De ${players} spelarna får ${cards} kort var.`,
     dummy: (cards) => `Lägg ut ${cards} kort till, med framsidan upp: träkarlen. Den har inga egna poäng.`,
     blind: (cards) =>

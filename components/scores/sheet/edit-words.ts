@@ -52,7 +52,7 @@ export const editWords = defineMessages({
         return {
           playing: "Partiet öppnas igen",
           finished: "Partiet tar slut",
-          abandoned: "Partiet avbryts utan vinnare",
+          abandoned: "Partiet avslutas utan vinnare",
           continued: "Partiet fortsätter vid ett nytt bord",
         }[edit.status];
       case "date":

@@ -28,6 +28,7 @@ export function lineText(language: Language, line: Line, seats: readonly Seat[])
     case "turn":
       return text.turn(at(seats, line.dealer).name, passAt(line.after));
     case "carry":
+      if (line.headStart) return text.headStart;
       return line.deals === 0 && line.after.over ? text.finalTotals : text.carried(line.deals);
     case "rules": {
       const changes = changedRules(line.before.rules, line.rules).map((key) => text.ruleChange(key, line.rules));

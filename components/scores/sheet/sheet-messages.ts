@@ -26,7 +26,7 @@ export const sheetText = defineMessages({
     misfit: "not counted",
     disputeHelp: (canAnswer: boolean): string =>
       canAnswer ? "The phones disagree. Tap to choose." : "The phones disagree. This version counts for now.",
-    misfitRow: "Points saved for another table",
+    misfitRow: "Points saved before the players changed",
     misfitHelp: "Not counted: it does not fit the other changes",
     furtherRight: "Those who have left are further to the right",
     onTotal: (total: number) => `on ${points(total)}`,
@@ -39,6 +39,7 @@ export const sheetText = defineMessages({
     joins: (name: string, back: boolean) => `${name} ${back ? "comes back" : "sits down"}`,
     leaves: (name: string) => `${name} leaves the table`,
     takesOver: (name: string, from: string) => `${name} takes over from ${from}`,
+    headStart: "Head start",
     finalTotals: "Final totals",
     carried: (deals: number) => (deals > 0 ? `Carried over after deal ${deals}` : "Totals carried over"),
     newRules: (deal: number, changes: string) => `New rules from deal ${deal}: ${changes}`,
@@ -87,14 +88,14 @@ export const sheetText = defineMessages({
     bonus: "bonuskort",
     moon: "månen",
     sun: "solen",
-    written: "handskrivna poäng",
-    dropped: "hamnade på målet",
+    written: "poäng skrivna för hand",
+    dropped: "hamnade exakt på gränsen",
     left: "har lämnat bordet",
-    disputed: "omtvistad",
+    disputed: "olika versioner",
     misfit: "räknas inte",
     disputeHelp: (canAnswer) =>
       canAnswer ? "Telefonerna är oense. Tryck för att välja." : "Telefonerna är oense. Det här gäller så länge.",
-    misfitRow: "Poäng som sparades för ett annat bord",
+    misfitRow: "Poäng som sparades innan spelarna ändrades",
     misfitHelp: "Räknas inte: går inte ihop med övriga ändringar",
     furtherRight: "De som har lämnat bordet står längre till höger",
     onTotal: (total) => `med ${points(total)} poäng`,
@@ -106,11 +107,12 @@ export const sheetText = defineMessages({
     joins: (name, back) => `${name} ${back ? "kommer tillbaka" : "sätter sig"}`,
     leaves: (name) => `${name} lämnar bordet`,
     takesOver: (name, from) => `${name} tar över efter ${from}`,
+    headStart: "Försprång",
     finalTotals: "Slutsummor",
     carried: (deals) => (deals > 0 ? `Överfört efter giv ${deals}` : "Överförda summor"),
     newRules: (deal, changes) => `Nya regler från giv ${deal}: ${changes}`,
     ruleChange: (key, rules) => {
-      if (key === "target") return rules.target === null ? "inget mål" : `till ${rules.target}`;
+      if (key === "target") return rules.target === null ? "ingen poänggräns" : `till ${rules.target}`;
       if (key === "maxDeals")
         return rules.maxDeals === null ? "fritt antal givar" : count(rules.maxDeals, "giv", "givar");
       if (/^(moon|sun)/.test(key)) return "månen";
@@ -122,11 +124,11 @@ export const sheetText = defineMessages({
     },
     ending: {
       finished: "Avslutat i förtid: lägst vinner",
-      abandoned: "Avbrutet",
+      abandoned: "Avslutat utan vinnare",
       continued: "Fortsatte vid nytt bord",
     },
     chart: (totals, target) =>
-      `Diagram över summorna, giv för giv${target === null ? "" : `, mot målet ${target}`}. Nu: ${totals}.`,
+      `Diagram över summorna, giv för giv${target === null ? "" : `, mot gränsen ${target}`}. Nu: ${totals}.`,
     haveLeft: "Lämnade bordet:",
     standings: "Ställning",
     saved: (line) => `${line} är sparad.`,
