@@ -15,9 +15,10 @@ import {
   withoutLast,
 } from "@/lib/entry";
 import { isDeal, type Position } from "@/lib/hearts";
+import { sameJson } from "@/lib/json";
 import { at } from "@/lib/lists";
 import { thisPhone } from "@/lib/platform/phone";
-import { dealsSince, isFormat1, type OpenGame, poolOf, type RowLine } from "@/lib/protocol";
+import { dealsSince, type GameState, isFormat1, type OpenGame, poolOf, type RowLine } from "@/lib/protocol";
 import { type HeldDraft, storedDraft } from "@/lib/storage/drafts";
 import { useGame } from "./game-context";
 
@@ -59,6 +60,19 @@ function rowsAt(position: Position, keys: readonly string[]): string[] {
   return asEntered(position).seating.map((place) => at(keys, place));
 }
 
+/** The people that a held draft stands for at `position`, after each change of seats since it was last tapped. */
+function keysOf(state: GameState, position: Position, held: HeldDraft): readonly string[] {
+  const now = rowsAt(position, state.keys);
+  const { keys = state.keys, rows = now } = held;
+  if (sameJson(rows, now)) return keys;
+  const tables = [...state.lines.map((line) => rowsAt(line.before, state.keys)), now];
+  const begun = tables.findLastIndex((table) => sameJson(table, rows));
+  const since = begun < 0 ? [rows, now] : tables.slice(begun);
+  return since
+    .slice(1)
+    .reduce<readonly string[]>((heirs, table, index) => handedOver(heirs, at(since, index), table), keys);
+}
+
 /** How a held draft stands to the game as it is now: null once it is saved, from here or anywhere else. */
 function standingOf(open: OpenGame, held: HeldDraft): DraftProgress | null {
   const { game, state } = open;
@@ -67,9 +81,7 @@ function standingOf(open: OpenGame, held: HeldDraft): DraftProgress | null {
   const since = dealsSince(state, seen);
   const [rival] = since;
   const position = rival?.before ?? state.position;
-  const rows = rowsAt(position, state.keys);
-  const keys = handedOver(held.keys ?? state.keys, held.rows ?? rows, rows);
-  const draft = fitted(position, renumbered(held.draft, keys, state.keys));
+  const draft = fitted(position, renumbered(held.draft, keysOf(state, position, held), state.keys));
   const settled = rival && isDeal(rival.row) && (isEmpty(draft) || agreesWith(position, draft, rival.row));
   return settled ? null : { draft, seen, since };
 }

@@ -58,7 +58,9 @@ export function QuickRules({ rules, targetError, onChange, children }: QuickRule
         <SpareCardChoice rules={rules} onChange={onChange} />
       </div>
       <div>
-        <p className="px-1 pb-[2px] text-[0.8125rem]/tight text-muted">{text.moonMeans}</p>
+        <p className="px-1 pb-[2px] text-[0.8125rem]/tight text-muted">
+          <b className="font-semibold">{text.moonWord}:</b> {text.moonMeans}
+        </p>
         <Segmented
           hideLabel
           label={text.moonRule}

@@ -38,6 +38,11 @@ export function VariantChoice({ rules, present, sittingOut, onChange }: VariantC
 
   return (
     <div>
+      <p aria-live="polite" className="px-1 pb-[2px] text-[0.8125rem]/tight text-muted">
+        <b className="font-semibold">{common.preset[rules.preset]}:</b>{" "}
+        {variants[rules.preset]({ ...rules, target: rules.target || usual.target })}{" "}
+        {sittingOut.length > 0 && text.sittingOut(sittingOut)}
+      </p>
       <Segmented
         hideLabel
         label={text.variant}
@@ -52,12 +57,7 @@ export function VariantChoice({ rules, present, sittingOut, onChange }: VariantC
         value={rules.preset}
         onChange={choose}
       />
-      <div role="status" className="grid gap-2 pt-[2px]">
-        <p className="px-1 text-[0.8125rem]/tight text-muted">
-          {rules.decks && <b className="font-semibold text-ink">{common.preset[rules.preset]}. </b>}
-          {variants[rules.preset]({ ...rules, target: rules.target || usual.target })}{" "}
-          {sittingOut.length > 0 && text.sittingOut(sittingOut)}
-        </p>
+      <div role="status" className="not-empty:pt-1">
         {justChanged && <VariantNotice change={justChanged} onUndo={() => onChange(rulesOf(justChanged.before))} />}
       </div>
     </div>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { DealerLine, DeckLine, PassDiagram } from "@/components/scores/rules/reminder";
 import { reminderText } from "@/components/scores/rules/reminder-messages";
 import { rulesErrorText } from "@/components/scores/rules/rules-error-messages";
-import { changesInWords } from "@/components/scores/rules/rules-in-words";
+import { changesInWords, leadInWords } from "@/components/scores/rules/rules-in-words";
 import { rulesText, TOPICS } from "@/components/scores/rules/rules-messages";
 import { shortNames } from "@/components/scores/seats";
 import { FormDialog } from "@/components/ui/dialog";
@@ -55,8 +55,9 @@ function NewTable({ after, seats }: { after: GameState; seats: readonly Seat[] }
   const before = useGame().state.position.rules;
   const { position } = after;
   const { rules } = position;
-  // The deck's line says what changes in the deal.
-  const changes = changesInWords(before, rules, TOPICS.slice(1), rulesText[language]);
+  // The lines above these already say how to deal, and who leads.
+  const lead = leadInWords(rules, rulesText[language]);
+  const changes = changesInWords(before, rules, TOPICS.slice(1), rulesText[language]).filter((said) => said !== lead);
   if (rules.preset !== before.preset && rules.target !== null && rules.target === before.target)
     changes.push(text.targetStays(rules.target));
   return (

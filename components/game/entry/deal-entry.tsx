@@ -43,7 +43,12 @@ function HeartsHeading({ position, seats, asked, draft, reading, hints }: EntryV
   if (hints && reading.heartsMissing > 0) {
     return (
       <>
-        <Hint words={draft.naming || !asked.countable ? text.tapHearts : text.tapCount} name={name} />{" "}
+        {/* Two decks put Rest here too, which leaves no room for a sentence. */}
+        {asked.copies > 1 ? (
+          <PadFor label={text.heartsFor} name={name} />
+        ) : (
+          <Hint words={draft.naming || !asked.countable ? text.tapHearts : text.tapCount} name={name} />
+        )}{" "}
         <span className="text-xs/none">{text.restMeans}</span>
       </>
     );

@@ -76,7 +76,7 @@ export const PadChoice = memo(function PadChoice({ chosen, callable, onChoose }:
 /** What to do, in the first deal. `name` goes between the words. */
 export function Hint({ words: [before, after], name }: { words: string[]; name: ReactNode }): ReactNode {
   return (
-    <span className="block font-medium text-ink">
+    <span className="block font-medium text-balance text-ink">
       {before} <bdi className="font-bold">{name}</bdi> {after}
     </span>
   );

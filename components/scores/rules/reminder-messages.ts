@@ -67,7 +67,7 @@ export const reminderText = defineMessages({
         .join(" eller ") || "Ingen poänggräns",
     nextPass: (pass) => `Nästa giv: ${cardText.sv.pass[pass]}`,
     takeOut: "Plocka bort",
-    cardsEach: (cards) => `${cards} kort var`,
+    cardsEach: (cards) => `${cards}\u00a0kort\u00a0var`,
     dummy: (cards) => `${cards} öppna till träkarlen`,
     blind: (cards) => `${cards} dolda i blinden`,
     couldEnd: (names, target) =>

@@ -257,7 +257,7 @@ export function Reminder({
           className={clsx(
             "display leading-[1.1] in-data-noticed:text-base/tight low:text-lg/none",
             headline.length > 21
-              ? "text-[max(1rem,5.4cqw)]"
+              ? "text-[max(1rem,5.8cqw)]"
               : tight || headline.length > 15
                 ? "text-[max(1.125rem,6.6cqw)]"
                 : "text-[max(1.375rem,8.8cqw)]",

@@ -5,7 +5,7 @@ import { rulesErrorText } from "./rules-error-messages";
 const worthless = Object.fromEntries([...HEARTS, "QS"].map((card) => [card, 0]));
 
 test.each([
-  [{ target: NaN }, "The target must be a whole number.", "Målet måste vara ett heltal."],
+  [{ target: NaN }, "The target must be a whole number.", "Poänggränsen måste vara ett heltal."],
   [{ constructor: 1 }, "“constructor” cannot be read", "”constructor” går inte att läsa"],
   [{ values: { QS: 1000 } }, "from −999 to 999", "från −999 till 999"],
   [{ values: worthless }, "No card costs anything", "Inget kort ger straffpoäng"],

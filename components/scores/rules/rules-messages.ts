@@ -33,7 +33,7 @@ export const variantText = defineMessages<Record<PresetKey, Line>>({
     cancellation: () => "For six to ten, with two decks. Identical cards in a trick cancel each other.",
   },
   sv: {
-    classic: (rules) => `Varje hjärter ger ${cardValue(rules, "2H")}, spader dam ${cardValue(rules, QUEEN)}.`,
+    classic: (rules) => `Varje hjärter ger ${cardValue(rules, "2H")} poäng, spader dam ${cardValue(rules, QUEEN)}.`,
     "black-maria": (rules) =>
       `Även spader kung och ess kostar: ${cardValue(rules, "KS")} och ${cardValue(rules, "AS")}.`,
     spot: (rules) => `Varje hjärter ger sin valör. Spelas till ${rules.target}.`,
