@@ -44,6 +44,8 @@ type SeatLine = Placed & {
   back: boolean;
   /** What an arrival sat down on. */
   start: Start;
+  /** Whether the dealer and the pass were counted from before the last people came or went. */
+  resumes: boolean;
 };
 type ChangeLine = (Placed & TableChange) | SeatLine;
 /** One line of the score sheet. A deal's number is its `after.deals`. Numbers are by place in the state's roster. */
@@ -78,6 +80,7 @@ function changeLine(
         goes: numberOf("from" in step ? step.from : undefined),
         back: earlier.some(({ before }) => before.seating.some((place) => place === comes)),
         start: step.type === "join" ? step.total : null,
+        resumes: "resumes" in step && step.resumes === true,
       };
     }
   }

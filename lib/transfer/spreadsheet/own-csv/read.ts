@@ -62,7 +62,7 @@ function moveIn(
   { players, seated, known }: Columns,
 ): SeatMove | null {
   const own = players.map((_, column) => cells[column + 1] ?? "");
-  const [, , note = "", ...ruleCells] = cells.slice(players.length + 1);
+  const [, pass, note = "", ...ruleCells] = cells.slice(players.length + 1);
   const comes = own.findIndex((cell) => numberIn(cell) !== null);
   const other = own.findIndex((cell) => csvWord(cell) === (type === "join" ? "beside" : "goes"));
   if (!seated.includes(other) || own.filter(Boolean).length !== (type === "leave" ? 1 : 2)) return null;
@@ -70,10 +70,11 @@ function moveIn(
   if (type === "take-over") return { type, comes, goes: other };
 
   const rules = rulesIn(["", ...ruleCells], seated.length + (type === "join" ? 1 : -1), known);
-  if (type === "leave") return rules && { type, goes: other, rules };
+  const turn = pass ? ({ resumes: true } as const) : {};
+  if (type === "leave") return rules && { type, goes: other, rules, ...turn };
   const total = note === "" ? null : (numberIn(note) ?? NaN);
   return rules && (total === null || inRange(total, RANGES.points))
-    ? { type, comes, beside: other, total, rules }
+    ? { type, comes, beside: other, total, rules, ...turn }
     : null;
 }
 

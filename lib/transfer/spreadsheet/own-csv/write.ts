@@ -36,9 +36,10 @@ type Table = Pick<Position, "rules" | "seating" | "totals">;
 
 /**
  * The comer's cell has the change in their total, so that a sum down the column gives the total. The note has the
- * total that the table picked, and after it stand the rules for the new size of table.
+ * total that the table picked, and after it stand the rules for the new size of table. `turn` is filled in only where the
+ * dealer and the pass went back to what they were before others came or went.
  */
-function moveRow(before: Table, after: Table, { columns, word }: Pen): Cells {
+function moveRow(before: Table, after: Table, { columns, word }: Pen, turn: Cells = ["", ""]): Cells {
   const comes = after.seating.find((place) => !before.seating.includes(place));
   const goes = before.seating.find((place) => !after.seating.includes(place));
   const beside =
@@ -47,9 +48,9 @@ function moveRow(before: Table, after: Table, { columns, word }: Pen): Cells {
   const cells = columns.map((place) =>
     place === comes ? change : place === goes ? word("goes") : place === beside ? word("beside") : "",
   );
-  if (comes === undefined) return [word("leave"), ...cells, "", "", "", ...rulesCells(after.rules)];
+  if (comes === undefined) return [word("leave"), ...cells, ...turn, "", ...rulesCells(after.rules)];
   if (goes !== undefined) return [word("take-over"), ...cells];
-  return [word("join"), ...cells, "", "", change === 0 ? "" : at(after.totals, comes), ...rulesCells(after.rules)];
+  return [word("join"), ...cells, ...turn, change === 0 ? "" : at(after.totals, comes), ...rulesCells(after.rules)];
 }
 
 /**
@@ -96,7 +97,7 @@ function rowsOf(line: Line, pen: Pen): Cells[] {
     case "join":
     case "leave":
     case "take-over":
-      return [moveRow(line.before, line.after, pen)];
+      return [moveRow(line.before, line.after, pen, line.resumes ? turn : undefined)];
     case "turn":
       return [[word("turn"), ...columns.map(() => ""), ...turn, line.after.passStep + 1]];
     case "carry":
