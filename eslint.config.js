@@ -95,7 +95,7 @@ export default defineConfig(
   },
   { files: ["lib/{commands,sync,workers}/**"], ignores: TESTS, rules: forbid(DEXIE, REACT) },
   { files: ["lib/storage/**"], rules: forbid(REACT) },
-  { files: ["lib/storage/write.ts"], rules: { "no-restricted-syntax": "off" } },
+  { files: ["lib/storage/write{,-summaries}.ts"], rules: { "no-restricted-syntax": "off" } },
   {
     files: ["{app,components}/**/*.{ts,tsx}"],
     ignores: TESTS,

@@ -3,6 +3,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { useGroups } from "@/components/features/groups/group-picker";
 import { useOwnName } from "@/components/features/groups/own-name";
 import { usePlayerMapping } from "@/components/features/groups/use-player-mapping";
+import { AlreadyThere } from "@/components/features/repeats/already-there";
 import { FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { problemText } from "@/components/ui/problem-messages";
@@ -46,6 +47,7 @@ function useBringing(to: string, empty?: ReactNode): Bringing {
     fields: players && (
       <>
         <GameChooser players={players} chosen={chosen} onChange={choose} empty={empty} />
+        <AlreadyThere games={chosen} to={to} />
         {question}
       </>
     ),

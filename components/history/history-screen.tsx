@@ -4,6 +4,7 @@ import { ShownGroupPicker } from "@/components/features/groups/group-picker";
 import { statisticsText } from "@/components/features/history/messages";
 import { useIsExample } from "@/components/features/history/navigation";
 import { NothingYet, Unreadable } from "@/components/features/history/notices";
+import { CopiesButton, RepeatNotice } from "@/components/features/repeats/repeat-notice";
 import { CsvMenuItem } from "@/components/features/share/csv-menu-item";
 import { StatisticsScreen } from "@/components/shell/statistics-screen";
 import { Button, IconButton } from "@/components/ui/button";
@@ -50,6 +51,7 @@ function Evenings(): ReactNode {
   const shared = useText(statisticsText);
   const history = useHistory();
   const filter = useFilter();
+  const example = useIsExample();
   const swedish = useLanguage() === "sv";
   const found = useMemo(() => filterEvenings(history.evenings, filter, history, swedish), [history, filter, swedish]);
   const nights = found.filter(({ night }) => night !== null).length;
@@ -64,6 +66,7 @@ function Evenings(): ReactNode {
               ? [nights > 0 && figures.evenings(nights), common.games(games)].filter(Boolean).join(" · ")
               : shared.reading}
           </p>
+          {!example && <CopiesButton />}
           {Object.values(filter).some(Boolean) && (
             <Button look="quiet" icon={X} className="-mr-[8px]" onClick={clearFilter}>
               {text.clear}
@@ -96,6 +99,7 @@ export function HistoryScreen(): ReactNode {
     >
       {!example && <ShownGroupPicker />}
       <Unreadable games={unreadable} />
+      {!example && <RepeatNotice />}
       {evenings.length > 0 ? (
         <Evenings />
       ) : complete ? (

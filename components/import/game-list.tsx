@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useId } from "react";
+import { RepeatQuestion } from "@/components/features/repeats/repeat-question";
 import { PlayerDot, useSeats } from "@/components/scores/seats";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
@@ -16,28 +17,32 @@ import type { Players } from "@/lib/records";
 import { placeMatches } from "@/lib/transfer/player-match";
 import { columnsOf, planGame } from "@/lib/transfer/spreadsheet/preview/plan";
 import { wholeGame } from "@/lib/transfer/spreadsheet/preview/preview";
-import type { Repeat } from "@/lib/transfer/spreadsheet/preview/repeats";
+import { type Finding, isLeftOut } from "@/lib/transfer/spreadsheet/preview/repeats";
 import { GameDetails, type GameProps } from "./game-details";
 import { importText } from "./messages";
 import type { ReadingProps } from "./questions";
 import type { DraftEditor } from "./use-draft";
 
+const ANSWERS = ["counted", "copy", "two"] as const;
+const RIGHT = { counted: "stored", copy: "read", two: "two" } as const;
+
 interface GameCardProps extends GameProps {
   number: number;
   roster: RosterPlace[];
   players: Players;
-  repeat: Repeat | null;
+  finding: Finding;
   expanded: boolean;
   onToggle: () => void;
 }
 
 /** One game of the spreadsheet as it will be stored, and under it everything that can be changed. */
-function GameCard({ number, roster, players, repeat, expanded, onToggle, ...props }: GameCardProps): ReactNode {
+function GameCard({ number, roster, players, finding, expanded, onToggle, ...props }: GameCardProps): ReactNode {
   const text = useText(importText);
   const common = useText(commonText);
   const language = useLanguage();
   const titleId = useId();
   const { game, choices, onChoose } = props;
+  const { known, pair } = finding;
   const plan = planGame(game, choices);
   const seats = useSeats(
     columnsOf(plan).map((column) => at(roster, column)),
@@ -70,7 +75,7 @@ function GameCard({ number, roster, players, repeat, expanded, onToggle, ...prop
               <span id={titleId} className="display text-lg leading-snug">
                 {text.game(number)}
               </span>{" "}
-              {repeat && <Badge>{text[repeat]}</Badge>} {toCheck > 0 && <Badge>{text.toCheck(toCheck)}</Badge>}
+              {known && <Badge>{text.known[known]}</Badge>} {toCheck > 0 && <Badge>{text.toCheck(toCheck)}</Badge>}
             </span>
             <ChevronDown className={clsx("size-[20px] shrink-0 text-muted", expanded && "rotate-180")} />
           </span>{" "}
@@ -88,6 +93,16 @@ function GameCard({ number, roster, players, repeat, expanded, onToggle, ...prop
           </span>
         </button>
       </div>
+      {pair && choices.include && (
+        <div className="px-[10px] pb-[10px]">
+          <RepeatQuestion
+            games={pair}
+            titles={[text.inHistory, text.inSheet]}
+            value={ANSWERS.find((answer) => RIGHT[answer] === choices.right)}
+            onChange={(answer) => onChoose({ right: RIGHT[answer] })}
+          />
+        </div>
+      )}
       {expanded && <GameDetails {...props} plan={plan} seats={seats} />}
     </li>
   );
@@ -116,13 +131,15 @@ interface GameListProps extends Pick<ReadingProps, "onAnswer"> {
 export function GameList({ editor, players, view, onView, onAnswer }: GameListProps): ReactNode {
   const text = useText(importText);
   const { showMore } = useText(showMoreText);
-  const { draft, slips, choose } = editor;
+  const { draft, findings, slips, choose } = editor;
   const { games, choices, people, matches } = draft;
   const { expanded, onlyMarked, shown } = view;
   // A game stays listed while its slips are being put right.
   const marked = range(games.length).filter((index) => at(slips, index) > 0 || at(choices, index).fixes);
   const filters = games.length > PAGE && marked.length > 0;
-  const listed = filters && onlyMarked ? marked : range(games.length);
+  // What is new in a file that has grown comes first.
+  const isOld = (index: number): number => Number(isLeftOut(at(findings, index).known));
+  const listed = (filters && onlyMarked ? marked : range(games.length)).sort((a, b) => isOld(a) - isOld(b));
   let newcomers = 0;
   const { places } = placeMatches(people.incoming, matches, players, () => `new ${newcomers++}`, 0);
 
@@ -137,7 +154,7 @@ export function GameList({ editor, players, view, onView, onAnswer }: GameListPr
       )}
       <ul className="flex flex-col gap-2">
         {listed.slice(0, shown).map((index) => {
-          const { key, repeat } = at(games, index);
+          const { key } = at(games, index);
           const game = wholeGame(at(games, index));
           return (
             <GameCard
@@ -148,7 +165,7 @@ export function GameList({ editor, players, view, onView, onAnswer }: GameListPr
               alone={games.length === 1}
               roster={at(people.seats, index).map((person) => at(places, person))}
               players={players}
-              repeat={repeat}
+              finding={at(findings, index)}
               expanded={expanded === index}
               onToggle={() => onView({ ...view, expanded: expanded === index ? null : index })}
               onChoose={(changed) => choose(key, changed)}

@@ -2,6 +2,7 @@ import { count, points } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 import type { GameStatus } from "@/lib/protocol";
 import type { Slip } from "@/lib/transfer/spreadsheet/games/explain-deal";
+import type { Known } from "@/lib/transfer/spreadsheet/preview/repeats";
 import type { Reading } from "@/lib/transfer/spreadsheet/types";
 
 export const importText = defineMessages({
@@ -49,15 +50,29 @@ export const importText = defineMessages({
     onlyMarked: (games: number) => `Only the ${games === 1 ? "game" : `${games} games`} with marked deals`,
     include: (number: number) => `Import game ${number}`,
     toCheck: (deals: number) => `${deals} to check`,
-    played: "Stored deal by deal",
-    grown: "Has grown",
-    haveGrown: (games: number) =>
-      `The sheet has more of ${count(games, "game", "games")} than your history does. The fuller version takes the place of the stored one, which goes to the recently deleted.`,
     group: "Import into",
-    stored: "Already in your history",
-    twice: "Twice in this sheet",
-    repeats: (games: number) =>
-      `${games === 1 ? "One game is" : `${games} games are`} already in your history, or twice in the sheet. Repeats are left out unless you tick them.`,
+    known: {
+      stored: "Already in your history",
+      corrected: "Already in your history, corrected",
+      played: "Stored deal by deal",
+      deleted: "You have deleted it",
+      twice: "Twice in this sheet",
+      elsewhere: "Already in your history, but not in this group",
+      grown: "Has grown",
+      near: "Nearly like one you have",
+    } satisfies Record<Known, string>,
+    knownGames: {
+      repeats: (games: number) =>
+        `${games === 1 ? "One game is" : `${games} games are`} already in your history, or twice in the sheet. Repeats are left out. If you tick one, it counts as another game.`,
+      deleted: (games: number) =>
+        `${count(games, "game", "games")} that you have deleted ${games === 1 ? "stays" : "stay"} out, unless ticked.`,
+      grown: (games: number) =>
+        `The sheet has more of ${count(games, "game", "games")} than your history does. The fuller version will count, with your corrections.`,
+      near: (games: number) =>
+        `${games === 1 ? "One game is" : `${games} games are`} nearly the same as in your history. Say below which is right, or History will ask.`,
+    },
+    inHistory: "In your history",
+    inSheet: "In the sheet",
     date: "Date",
     noDate: "Date (the sheet gives none)",
     future: "That date is in the future.",
@@ -117,7 +132,7 @@ export const importText = defineMessages({
     undoing: "Undoing…",
     undoQuestion: "Undo the import?",
     undoHelp: (name: string, games: number) =>
-      `${count(games, "game", "games")} from ${name} will be removed, with the new players who are in no other game.`,
+      `${count(games, "game", "games")} from ${name} will be removed, with the new players who are in no other game, and the notes of evenings that have no other.`,
     remove: "Remove the games",
     undone: (kept: number) =>
       `The import has been undone.${kept > 0 ? " Games that you had changed since, or that are in a group, are among the recently deleted." : ""}`,
@@ -162,15 +177,28 @@ export const importText = defineMessages({
     onlyMarked: (games) => `Bara ${games === 1 ? "partiet" : `de ${games} partierna`} med markerade givar`,
     include: (number) => `Importera parti ${number}`,
     toCheck: (deals) => `${deals} att granska`,
-    played: "Finns giv för giv",
-    grown: "Har vuxit",
-    haveGrown: (games) =>
-      `Protokollet har mer av ${count(games, "parti", "partier")} än historiken. Den längre versionen ersätter den sparade, som hamnar bland de nyligen borttagna.`,
     group: "Importera till",
-    stored: "Finns redan i historiken",
-    twice: "Två gånger i protokollet",
-    repeats: (games) =>
-      `${games === 1 ? "Ett parti" : `${games} partier`} finns redan i historiken, eller två gånger i protokollet. Dubbletter tas bara med om du kryssar i dem.`,
+    known: {
+      stored: "Finns redan i historiken",
+      corrected: "Finns redan i historiken, rättat",
+      played: "Finns giv för giv",
+      deleted: "Du har tagit bort det",
+      twice: "Två gånger i protokollet",
+      elsewhere: "Finns redan, men inte i det här sällskapet",
+      grown: "Har vuxit",
+      near: "Liknar ett som du har",
+    },
+    knownGames: {
+      repeats: (games) =>
+        `${games === 1 ? "Ett parti" : `${games} partier`} finns redan i historiken, eller två gånger i protokollet. Dubbletter tas inte med. Kryssar du i en räknas den som ett parti till.`,
+      deleted: (games) => `${count(games, "parti", "partier")} som du har tagit bort tas bara med om du kryssar i.`,
+      grown: (games) =>
+        `Protokollet har mer av ${count(games, "parti", "partier")} än historiken. Den längre versionen räknas, med dina rättelser.`,
+      near: (games) =>
+        `${games === 1 ? "Ett parti är nästan likadant" : `${games} partier är nästan likadana`} som i historiken. Säg nedan vad som stämmer, annars frågar historiken.`,
+    },
+    inHistory: "I historiken",
+    inSheet: "I protokollet",
     date: "Datum",
     noDate: "Datum (saknas i protokollet)",
     future: "Den dagen har inte varit än.",
@@ -230,7 +258,7 @@ export const importText = defineMessages({
     undoing: "Ångrar…",
     undoQuestion: "Ångra importen?",
     undoHelp: (name, games) =>
-      `${count(games, "parti", "partier")} från ${name} tas bort, liksom de nya spelare som inte är med i något annat parti.`,
+      `${count(games, "parti", "partier")} från ${name} tas bort, liksom de nya spelare som inte är med i något annat parti och anteckningarna om kvällar som blir tomma.`,
     remove: "Ta bort partierna",
     undone: (kept) =>
       `Importen är ångrad.${kept > 0 ? " Partier som du hade ändrat sedan dess, eller som hör till ett sällskap, ligger bland de nyligen borttagna." : ""}`,

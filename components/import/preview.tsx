@@ -12,9 +12,10 @@ import type { Receipt } from "@/lib/commands/import";
 import { turnToGroup } from "@/lib/commands/new-game";
 import type { Rules } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";
-import { sum } from "@/lib/lists";
+import { groupBy, sum } from "@/lib/lists";
 import { protectStorage } from "@/lib/platform/device";
 import type { Players } from "@/lib/records";
+import { type Finding, isLeftOut } from "@/lib/transfer/spreadsheet/preview/repeats";
 import { importGames } from "@/lib/workers/spreadsheet";
 import { DateField, RulesField, ShortField } from "./game-fields";
 import { firstView, GameList } from "./game-list";
@@ -44,6 +45,23 @@ function ForAllGames({ editor, onRules }: { editor: DraftEditor; onRules: (rules
         />
       )}
     </>
+  );
+}
+
+/** What the history has of the file already. */
+function KnownGames({ findings }: { findings: readonly Finding[] }): ReactNode {
+  const text = useText(importText);
+  const counts = groupBy(findings, ({ known }) => (known !== "deleted" && isLeftOut(known) ? "repeats" : known));
+  const lines = (["repeats", "deleted", "grown", "near"] as const).flatMap((kind) => {
+    const games = counts.get(kind)?.length;
+    return games ? <p key={kind}>{text.knownGames[kind](games)}</p> : [];
+  });
+  return (
+    lines.length > 0 && (
+      <Notice tone={counts.has("near") ? "warning" : "info"}>
+        <div className="flex flex-col gap-1">{lines}</div>
+      </Notice>
+    )
   );
 }
 
@@ -127,6 +145,7 @@ export function ImportPreview({ players: everyone, status, reading, onClose, ...
         </Button>
       </div>
       <Questions {...read} />
+      <KnownGames findings={editor.findings} />
       {slips.some(Boolean) && !preview.betterRules && (
         <Notice tone="warning" actions={<Button onClick={showSlips}>{text.show}</Button>}>
           {text.needALook(sum(slips))}

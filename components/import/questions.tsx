@@ -92,8 +92,6 @@ export function Questions(props: ReadingProps): ReactNode {
   const refusals = useText(refusalText);
   const { source, preview, asked, onAnswer, onRules } = props;
   const { betterRules, skipped, games, grids, problem } = preview;
-  const grown = games.filter(({ repeat }) => repeat === "grown").length;
-  const repeated = games.filter(({ repeat }) => repeat).length - grown;
   const firstReading = asked.find(({ kind }) => kind === "reading");
   const questions = asked.filter((question) => question.kind !== "reading" || question === firstReading);
   const unused = grids.flatMap(({ columns, rows }) => {
@@ -138,8 +136,6 @@ export function Questions(props: ReadingProps): ReactNode {
           {text.betterRules(betterRules.bonus ? text.withBonus : common.preset[betterRules.preset])}
         </Notice>
       )}
-      {repeated > 0 && <Notice tone="warning">{text.repeats(repeated)}</Notice>}
-      {grown > 0 && <Notice tone="warning">{text.haveGrown(grown)}</Notice>}
       {skipped.length + unused.length > 0 && (
         <Notice>
           {skipped.length > 0 &&

@@ -7,7 +7,8 @@ import { type Players, playersIn } from "@/lib/records";
 import { lastGroup } from "@/lib/storage/queries/groups";
 import { type Incoming, type Match, suggestMatches } from "@/lib/transfer/player-match";
 import { type Choices, USUAL_SHORT } from "@/lib/transfer/spreadsheet/preview/plan";
-import { type ImportDraft, type Preview, slipsLeft } from "@/lib/transfer/spreadsheet/preview/preview";
+import { type ImportDraft, type Preview, slipsLeft, usualChoices } from "@/lib/transfer/spreadsheet/preview/preview";
+import { type Finding, overlapIn } from "@/lib/transfer/spreadsheet/preview/repeats";
 import { keep, kept } from "./kept";
 
 /** For the games that have no choice of their own. */
@@ -28,6 +29,8 @@ export interface DraftEditor {
   players: Players;
   setGroup: (groupId: string | null) => void;
   draft: ImportDraft;
+  /** For each game, what that group has of it already. */
+  findings: Finding[];
   /** For each game, how many rows that cannot have happened it would bring in. */
   slips: number[];
   defaults: Defaults;
@@ -37,7 +40,7 @@ export interface DraftEditor {
 }
 
 /** Everything that the person has changed in the preview. It outlasts reading the file again, and a reload. */
-export function useDraft({ games, people }: Preview, everyone: Players): DraftEditor {
+export function useDraft({ games, people, overlaps }: Preview, everyone: Players): DraftEditor {
   const [changes, setChanges] = useState(
     (): Changes =>
       kept<Changes>("changes") ?? { defaults: { date: null, short: USUAL_SHORT }, groupId: lastGroup.get(), own: {} },
@@ -48,18 +51,27 @@ export function useDraft({ games, people }: Preview, everyone: Players): DraftEd
   const groupId = useGroups()?.every(({ id, watching }) => id !== changes.groupId || watching) ? null : changes.groupId;
 
   const players = useMemo(() => playersIn(everyone, groupId), [everyone, groupId]);
-  const suggested = useMemo(() => suggestMatches(people.incoming, players, people.tables), [people, players]);
+  const { findings, earlier } = useMemo(() => overlapIn(overlaps, groupId), [overlaps, groupId]);
+  const suggested = useMemo(
+    () => suggestMatches(people.incoming, players, people.tables, earlier),
+    [people, players, earlier],
+  );
   const matches = matched && sameJson(matched.incoming, people.incoming) ? matched.matches : suggested;
-  const choices = games.map(({ key, repeat, date, status, isResult }) => ({
-    include: !repeat || repeat === "grown",
-    // Only the app's own file gives a status, and there a missing date is meant.
-    date: date ?? (status === null ? defaults.date : null),
-    short: status ?? (isResult ? "finished" : defaults.short),
-    ...own[key],
-  }));
+  const choices = games.map((game, index) => {
+    const { key, status, isResult } = game;
+    const usual = usualChoices(game, at(findings, index));
+    return {
+      ...usual,
+      // Only the app's own file gives a status, and there a missing date is meant.
+      date: usual.date ?? (status === null ? defaults.date : null),
+      short: status ?? (isResult ? "finished" : defaults.short),
+      ...own[key],
+    };
+  });
 
   return {
-    draft: { games, people, choices, matches, groupId },
+    draft: { games, people, overlaps, choices, matches, groupId },
+    findings,
     players,
     slips: choices.map((choice, index) => (choice.include ? slipsLeft(at(games, index), choice) : 0)),
     defaults,

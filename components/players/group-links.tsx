@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { ShownGroupPicker } from "@/components/features/groups/group-picker";
 import { groupText } from "@/components/features/groups/messages";
 import { NamesakeOffer } from "@/components/features/groups/namesakes";
+import { RepeatNotice } from "@/components/features/repeats/repeat-notice";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
@@ -14,6 +15,7 @@ export function GroupBar(): ReactNode {
   return (
     <>
       <ShownGroupPicker />
+      <RepeatNotice />
       <NamesakeOffer scope={useLocal(shownGroup)} />
     </>
   );

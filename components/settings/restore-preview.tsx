@@ -1,6 +1,8 @@
 import clsx from "clsx";
 import { Check, type LucideIcon, Pencil, Plus, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { repeatText } from "@/components/features/repeats/messages";
+import { RepeatQuestion } from "@/components/features/repeats/repeat-question";
 import { editWords } from "@/components/scores/sheet/edit-words";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
@@ -20,8 +22,15 @@ import { restoreText } from "./restore-messages";
 
 const FIRST_FEW = 4;
 
-const NEED_A_LOOK: ChangeKind[] = ["removedGames", "forks", "separateGames", "unreadable"];
-const EDITS: ChangeKind[] = ["updatedGames", "editedPlayers", "editedEvenings", "editedHouseRules", "editedSeasons"];
+const NEED_A_LOOK: ChangeKind[] = ["removedGames", "forks", "nearRepeats", "separateGames", "unreadable"];
+const EDITS: ChangeKind[] = [
+  "updatedGames",
+  "betterCopies",
+  "editedPlayers",
+  "editedEvenings",
+  "editedHouseRules",
+  "editedSeasons",
+];
 
 export function changesAnything({ changes, settings }: RestorePlan): boolean {
   return CHANGE_KINDS.some((kind) => changes[kind] > 0) || wouldAdopt(settings);
@@ -131,6 +140,25 @@ function LostGames({ plan: { lost }, choices, onChoose }: ChoosingProps): ReactN
   );
 }
 
+function NearRepeats({ plan, choices, onChoose }: ChoosingProps): ReactNode {
+  const text = useText(repeatText);
+  const { shown, more } = useFirstFew(plan.nearRepeats, FIRST_FEW);
+  return (
+    <Section title={text.nearlySame}>
+      <p className="-mt-1 help">{text.answerLater}</p>
+      {shown.map((pair) => (
+        <RepeatQuestion
+          key={pair.copy.id}
+          games={[pair.counted, pair.copy]}
+          value={choices.answers?.[pair.copy.id]}
+          onChange={(choice) => onChoose({ ...choices, answers: { ...choices.answers, [pair.copy.id]: choice } })}
+        />
+      ))}
+      {more}
+    </Section>
+  );
+}
+
 interface PreviewProps extends ChoosingProps {
   /** The plan is for earlier choices, and a new one is on its way. */
   stale: boolean;
@@ -144,16 +172,17 @@ export function RestorePreview({ stale, ...choosing }: PreviewProps): ReactNode 
     <>
       <p className="help">{text.madeOn(momentName(useLanguage(), plan.createdAt))}</p>
       {plan.lost.length > 0 && <LostGames {...choosing} />}
-      {plan.importedTwice > 0 && (
-        <Section title={text.sameGames(plan.importedTwice)}>
-          <p className="-mt-1 help">{text.sameGamesHelp(plan.importedTwice)}</p>
+      {plan.repeats > 0 && (
+        <Section title={text.sameGames(plan.repeats)}>
+          <p className="-mt-1 help">{text.sameGamesHelp(plan.repeats)}</p>
           <Switch
-            label={text.countOnce(plan.importedTwice)}
-            checked={!choices.keepBothImports}
-            onChange={(once) => onChoose({ ...choices, keepBothImports: !once })}
+            label={text.countOnce(plan.repeats)}
+            checked={!choices.countTwice}
+            onChange={(once) => onChoose({ ...choices, countTwice: !once })}
           />
         </Section>
       )}
+      {plan.nearRepeats.length > 0 && <NearRepeats {...choosing} />}
       {plan.namesakes.length > 0 && (
         <Section title={text.samePerson}>
           <p className="-mt-1 help">{text.samePersonHelp}</p>

@@ -43,8 +43,14 @@ export const sharedGameText = defineMessages({
           return "You have deleted this game. Saving brings it back.";
         case "erased-here":
           return "You have erased this game. Saving brings it back.";
-        case "twin-here":
-          return "You have imported this game yourself. Saving adds it a second time.";
+        case "repeat":
+          return {
+            same: "You have this game already. If you save it, it still counts once.",
+            fuller:
+              "You have this game already, but the link's copy is fuller or corrected. Save it, and it counts instead.",
+            near: "You have a game that is nearly the same. If you save this one, History asks which is right.",
+            "in-group": "You have this game already, in one of your groups. Saving adds a copy outside the group.",
+          }[news.how];
         case "fork":
           return "This copy and yours disagree. Saving keeps both, and asks which is right.";
         case "more-deals":
@@ -108,8 +114,15 @@ export const sharedGameText = defineMessages({
           return "Du har tagit bort det här partiet. Sparar du det kommer det tillbaka.";
         case "erased-here":
           return "Du har raderat det här partiet. Sparar du det kommer det tillbaka.";
-        case "twin-here":
-          return "Du har själv importerat det här partiet. Sparar du det läggs det till en gång till.";
+        case "repeat":
+          return {
+            same: "Du har redan det här partiet. Sparar du det räknas det ändå bara en gång.",
+            fuller:
+              "Du har redan partiet, men länkens version är längre eller rättad. Sparar du den räknas den i stället.",
+            near: "Du har ett parti som är nästan likadant. Sparar du det här frågar historiken vilket som stämmer.",
+            "in-group":
+              "Du har redan partiet i ett av dina sällskap. Sparar du det får du en kopia utanför sällskapet.",
+          }[news.how];
         case "fork":
           return "Den här kopian och din stämmer inte överens. Sparar du behålls båda, och du får välja vilken som stämmer.";
         case "more-deals":

@@ -96,7 +96,10 @@ export async function checkRecords(): Promise<Result<Unreadable[], StorageError>
   const compared = await scanStore("summaries", (summary) => {
     const id = idOf(summary) ?? "";
     // Parsing drops any field that only an earlier version wrote.
-    const stored = canonicalJson(summarySchema.safeParse(summary).data ?? null);
+    const { data } = summarySchema.safeParse(summary);
+    // A game alone does not say that it is a repeat.
+    const shelf = data?.shelf === "repeat" ? (data.status === "playing" ? "open" : "past") : data?.shelf;
+    const stored = canonicalJson(data ? { ...data, shelf } : null);
     if (expected.get(id) !== null && expected.get(id) !== stored) wrong.push(id);
     expected.delete(id);
   });

@@ -16,11 +16,14 @@ import {
   withDeleted,
 } from "../protocol";
 import type { Player } from "../records";
-import { fail, ok, type Result } from "../result";
+import { compareGames } from "../records/repeats/compare";
+import { outlineOf } from "../records/repeats/outline";
+import { fail, ok, type Result, successes } from "../result";
 import { type Database, write } from "../storage/database";
 import { mergeInGame, wantedBack } from "../storage/merge-in";
 import { erasureOf } from "../storage/queries/erased";
 import { loadGame, type Saved, type SaveError } from "../storage/queries/games";
+import { copiesOf, withLookalikes } from "../storage/queries/repeats";
 import { isWatched, latestAtTable, loadMembership, sharesOfGames } from "../storage/rooms";
 import { changeGame, eraseRecords, noteDeparture, putMarkers, shareNextGame } from "../storage/write";
 import { atTable, filedLike, seatsOf } from "../sync/policies/table-seats";
@@ -89,12 +92,24 @@ async function putBackCopy(db: Database, { groupEdit, ...game }: Game, by: Autho
   return stored;
 }
 
+/** A game's sure copies are deleted with it, or the next would take its place. They also come back with it. */
+async function copiesToFollow(db: Database, open: OpenGame, deleted: boolean): Promise<string[]> {
+  const { id, deletedAt } = open.game;
+  if (deleted) return (await copiesOf(db, id)).flatMap((copy) => (copy.repeat?.open ? [] : copy.id));
+  const own = outlineOf(open);
+  const alike = (await withLookalikes(db, [own])).filter((game) => game.deleted && compareGames(own, game) === "same");
+  const games = successes((await db.games.bulkGet(alike.map((game) => game.id))).map(readGame));
+  return games.flatMap(({ game }) => (game.id !== id && game.deletedAt === deletedAt ? game.id : []));
+}
+
 /** Moves a game to the recently deleted, or back. */
 export function setDeleted(id: string, deleted: boolean, by = author()): Saved {
   return write(async (db): Saved => {
     const stored = await loadGame(db, id);
     if (!deleted && stored.ok && stored.value.game.groupEdit?.gone !== undefined)
       return putBackCopy(db, stored.value.game, by);
+    for (const copy of stored.ok ? await copiesToFollow(db, stored.value, deleted) : [])
+      await changeGame(db, copy, (game) => withDeleted(game, deleted, by));
     return changeGame(db, id, (game) => withDeleted(game, deleted, by));
   });
 }

@@ -23,10 +23,10 @@ const stored = async (store, ids) => (await read((db) => db[store].bulkGet(ids))
 const namesOf = async (ids) => (await stored("players", ids)).map(({ name }) => name);
 
 async function store(second = {}) {
-  const { games, people } = await preview();
+  const { games, people, overlaps } = await preview();
   const matches = suggestMatches(people.incoming, (await read(loadPlayers)).value, people.tables);
   const choices = [{}, second].map((own) => ({ include: true, date: "2026-12-18", ...own }));
-  return importGames("old.csv", { games, people, choices, matches }, () => {});
+  return importGames("old.csv", { games, people, overlaps, choices, matches }, () => {});
 }
 
 beforeEach(async () => {
@@ -59,7 +59,7 @@ test("one game that cannot be stored stores none", async () => {
 });
 
 test("an import is a repeat the next time, also after an answer, until it is undone", async () => {
-  const repeats = async (hints) => (await preview(hints)).games.map(({ repeat }) => repeat);
+  const repeats = async (hints) => (await preview(hints)).overlaps.at(-1).findings.map(({ known }) => known ?? null);
   const receipt = (await store({ include: false })).value;
   expect(await repeats()).toEqual(["stored", null]);
   expect(await repeats({ answers: { reading: "points" } })).toEqual(["stored", null]);
@@ -99,24 +99,25 @@ test("undoing keeps a game with a new date or roster among the deleted", async (
 });
 
 async function storeRows(rows, groupId = null) {
-  const { games, people } = await preview({ bytes: Buffer.from(csv(rows)) });
+  const { games, people, overlaps } = await preview({ bytes: Buffer.from(csv(rows)) });
   const matches = people.incoming.map(() => ({ kind: "new" }));
-  const draft = { games, people, choices: [{ include: true, date: null }], matches, groupId };
+  const draft = { games, people, overlaps, choices: [{ include: true, date: null }], matches, groupId };
   return (await importGames("old.csv", draft, () => {})).value;
 }
 
-test("a game that has grown replaces its start, and undoing brings that back", async () => {
+test("a game that has grown counts instead of its start, and undoing brings that back", async () => {
   const start = await storeRows([NAMES, ...GAME.slice(0, 4)]);
   const shelf = async () => (await stored("summaries", start.games))[0].shelf;
   const whole = await storeRows([NAMES, ...GAME]);
-  expect([whole.replaced, await shelf()]).toEqual([start.games, "deleted"]);
+  expect(await shelf()).toBe("repeat");
   await undoImport(whole);
   expect(await shelf()).toBe("past");
 });
 
 test("games and new players go to the chosen group, and replace nothing outside it", async () => {
-  await storeRows([NAMES, ...GAME.slice(0, 4)]);
-  const { games, players, replaced } = await storeRows([NAMES, ...GAME], "club");
+  const start = await storeRows([NAMES, ...GAME.slice(0, 4)]);
+  const { games, players } = await storeRows([NAMES, ...GAME], "club");
   const records = [...(await stored("games", games)), ...(await stored("players", players))];
-  expect([records.map(({ groupId }) => groupId), replaced]).toEqual([Array(5).fill("club"), []]);
+  expect(records.map(({ groupId }) => groupId)).toEqual(Array(5).fill("club"));
+  expect(await stored("summaries", start.games)).toMatchObject([{ shelf: "past" }]);
 });

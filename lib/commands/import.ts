@@ -1,25 +1,30 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { isIn } from "../format";
+import { type Author } from "../format";
 import { commonText } from "../i18n/common";
 import type { Language } from "../i18n/language";
+import { sameJson } from "../json";
 import { today } from "../platform/clock";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
-import { type Game, lastPlayedAt, summarySchema, withDeleted } from "../protocol";
-import { playersIn } from "../records";
+import { type Game, lastPlayedAt, summarise, summarySchema, withDeleted, withRepeatAnswer } from "../protocol";
+import { type Evening, eveningAt, eveningKey, notesOf, playersIn, withNote } from "../records";
+import { IMPORT } from "../records/repeats/outline";
 import { ok, type Report, type Result } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { mergeIn, OWN_EDIT } from "../storage/merge-in";
+import { mergeIn, OWN_EDIT, WHERE_POSSIBLE } from "../storage/merge-in";
+import { erasedSources } from "../storage/queries/erased";
+import { recordsOfEvening } from "../storage/queries/evenings";
 import { loadGame, type SaveError } from "../storage/queries/games";
 import { loadPlayers } from "../storage/queries/players";
-import { scanHistory } from "../storage/queries/scan-history";
+import { allOutlines } from "../storage/queries/repeats";
+import { summariesOfEvening } from "../storage/queries/summaries";
 import { changeGame, eraseRecords, write } from "../storage/write";
 import { type ImportDraft, type Preview, previewOf, recordsOf } from "../transfer/spreadsheet/preview/preview";
-import { type Fingerprint, fingerprintOf } from "../transfer/spreadsheet/preview/repeats";
+import type { History } from "../transfer/spreadsheet/preview/repeats";
 import { readForPreview } from "../transfer/spreadsheet/read-sheet";
 import type { SpreadsheetError, SpreadsheetHints } from "../transfer/spreadsheet/types";
-import { setDeleted } from "./game";
+import { addMissingOutlines } from "./repeats";
 
 /** A file or pasted cells, and what the person has told the reader. */
 export interface ImportSource extends Pick<SpreadsheetHints, "fileName" | "rules" | "answers"> {
@@ -36,7 +41,9 @@ export interface Receipt {
   name: string;
   games: string[];
   players: string[];
-  /** The games that have grown, whose earlier state is among the recently deleted. */
+  /** The records that gave evenings their place. */
+  evenings?: string[];
+  /** Format 2 moved the start of a game that had grown to the recently deleted. */
   replaced?: string[];
 }
 
@@ -46,7 +53,13 @@ export function packFile(bytes: Uint8Array): Result<string, never> {
 }
 
 /** Kept from a file's first reading, so that answering a question does not go through the history again. */
-let history: Fingerprint[] | undefined;
+let history: History | undefined;
+
+const NO_HISTORY: History = { games: [], erased: new Set(), players: new Map() };
+
+async function loadHistory(db: Database): Promise<History> {
+  return { games: await allOutlines(db), erased: await erasedSources(db), players: await loadPlayers(db) };
+}
 
 /** Stores nothing. The history is searched only once the file has proved to hold games, so a refusal is quick. */
 export async function previewImport(
@@ -62,15 +75,24 @@ export async function previewImport(
   });
   if (!spreadsheet.ok) return spreadsheet;
   if (!history && !spreadsheet.value.problem) {
-    const stored: Fingerprint[] = [];
-    const scanned = await scanHistory(
-      (open) => stored.push(fingerprintOf(open)),
-      (share) => report(0.5 + share * 0.45),
-    );
-    if (!scanned.ok) return scanned;
-    history = stored;
+    const added = await addMissingOutlines();
+    const stored = added.ok ? await read(loadHistory) : added;
+    if (!stored.ok) return stored;
+    history = stored.value;
   }
-  return ok(previewOf(spreadsheet.value, history ?? [], commonText[language].guest));
+  void report(0.75);
+  return ok(previewOf(spreadsheet.value, history ?? NO_HISTORY, commonText[language].guest));
+}
+
+/** The records that give evenings the file's places. An evening that has a place keeps it. */
+async function placeRecords(db: Database, places: [string, string, string][], by: Author): Promise<Evening[]> {
+  const records: Evening[] = [];
+  for (const [evening, place, id] of places) {
+    if (notesOf(await recordsOfEvening(db, evening)).get(evening)?.place) continue;
+    // A record of its own, which an undo can take away whole.
+    records.push(...withNote([], evening, { place, note: "" }, id, by));
+  }
+  return records;
 }
 
 /** Stores all of the ticked games or none. */
@@ -82,20 +104,17 @@ export async function importGames(
 ): Promise<Result<Receipt, SaveError>> {
   const known = await read(loadPlayers);
   if (!known.ok) return known;
-  const { games, players } = recordsOf(draft, playersIn(known.value, draft.groupId ?? null), Date.now(), newId);
-  const grown = draft.games.flatMap(({ replaces }, index) => (draft.choices[index]?.include && replaces) || []);
-  const replaced = new Set<string>();
-  const stored = await write(async (db) => {
-    for (const id of grown) {
-      // Another group's copy is that group's own.
-      const old = await loadGame(db, id);
-      if (!old.ok || !isIn(draft.groupId ?? null, old.value.game)) continue;
-      if ((await changeGame(db, id, (game) => withDeleted(game, true, by))).ok) replaced.add(id);
-    }
-    return mergeIn(db, { games, players }, OWN_EDIT, { report });
-  }, report);
+  const made = recordsOf(draft, playersIn(known.value, draft.groupId ?? null), by, newId);
+  const { games, players, overruled } = made;
+  const places = [...made.places].map(([evening, place]): [string, string, string] => [evening, place, newId()]);
   const ids = (records: { id: string }[]): string[] => records.map(({ id }) => id);
-  return stored.ok ? ok({ name, games: ids(games), players: ids(players), replaced: [...replaced] }) : stored;
+  return write<Receipt, SaveError>(async (db) => {
+    const evenings = await placeRecords(db, places, by);
+    const stored = await mergeIn(db, { games, players, evenings }, OWN_EDIT, { report });
+    if (!stored.ok) return stored;
+    for (const [id, answer] of overruled) await changeGame(db, id, (game) => withRepeatAnswer(game, answer));
+    return ok({ name, games: ids(games), players: ids(players), evenings: ids(evenings) });
+  }, report);
 }
 
 /** Those of these players whom no game and no merge names. */
@@ -119,28 +138,52 @@ function isAsImported(game: Game): boolean {
   return !game.groupId && !game.renamed && !game.dateEdit && moments.every((moment) => moment === game.createdAt);
 }
 
+/** Takes away the place that an import gave an evening, and all that was written of one that has no game left. */
+async function undoNotes(db: Database, evening: string, given: readonly string[]): Promise<void> {
+  const written = await recordsOfEvening(db, evening);
+  if (written.length === 0) return;
+  // A copy that the import stood in for is about to count again.
+  const isOver = (await summariesOfEvening(db, evening)).every(({ shelf }) => shelf === "deleted");
+  const records = written.flatMap((record) => {
+    const wordings = record.wordings.map((wording) =>
+      isOver || given.some((id) => wording.id.includes(id)) ? { ...wording, text: "" } : wording,
+    );
+    return sameJson(wordings, record.wordings) ? [] : { ...record, wordings };
+  });
+  // A group's other phones must hear of it, so there the records stay, emptied.
+  const isBlank = ({ wordings, attendance }: Evening): boolean => !attendance && wordings.every(({ text }) => !text);
+  const gone = eveningAt(evening).groupId === null ? records.filter(isBlank) : [];
+  await mergeIn(db, { evenings: records.filter((record) => !gone.includes(record)) }, WHERE_POSSIBLE);
+  await eraseRecords(db, { evenings: gone.map(({ id }) => id) });
+}
+
 /**
  * Takes an import back. A game that has since been changed goes to the recently deleted, since it holds something
  * that the file does not. So does a group's, for the other phones to hear of it.
  * Resolves to the number of those.
  */
-export async function undoImport(receipt: Receipt, by = author()): Promise<Result<number, SaveError>> {
-  const erased = await write(async (db) => {
+export function undoImport(receipt: Receipt, by = author()): Promise<Result<number, SaveError>> {
+  const undoer = { ...by, phone: IMPORT, phoneName: "" };
+  return write<number, SaveError>(async (db) => {
     const untouched: string[] = [];
-    const changed: string[] = [];
+    const evenings = new Set<string>();
+    let changed = 0;
     for (const id of receipt.games) {
       const open = await loadGame(db, id);
-      if (open.ok) (isAsImported(open.value.game) ? untouched : changed).push(id);
+      if (!open.ok) continue;
+      const evening = eveningKey(summarise(open.value));
+      if (evening) evenings.add(evening);
+      if (isAsImported(open.value.game)) untouched.push(id);
+      else {
+        const deleted = await changeGame(db, id, (game) => withDeleted(game, true, undoer));
+        if (!deleted.ok) return deleted;
+        changed += 1;
+      }
     }
     await eraseRecords(db, { games: untouched });
     for (const id of receipt.replaced ?? []) await changeGame(db, id, (game) => withDeleted(game, false, by));
     await eraseRecords(db, { players: await unusedPlayers(db, receipt.players) });
+    for (const evening of evenings) await undoNotes(db, evening, receipt.evenings ?? []);
     return ok(changed);
   });
-  if (!erased.ok) return erased;
-  for (const id of erased.value) {
-    const deleted = await setDeleted(id, true, by);
-    if (!deleted.ok) return deleted;
-  }
-  return ok(erased.value.length);
 }

@@ -1,12 +1,15 @@
 import { type Author, idOf } from "../format";
 import { author } from "../platform/phone";
 import { readEvening, readHouseRules, readPlayer, readSeason, type Season } from "../records";
+import type { RepeatChoice, RepeatPair } from "../records/repeats/find-repeats";
+import { type Outline, outlineOf } from "../records/repeats/outline";
 import { ok, type Report, type Result, successes } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { type Change, mergeIn, fromBackup, previewOnly } from "../storage/merge-in";
 import { loadPlayers } from "../storage/queries/players";
-import { putMarkers, write } from "../storage/write";
+import { repeatsWith } from "../storage/queries/repeats";
+import { write } from "../storage/write";
 import type { Backup } from "../transfer/backup/backup";
 import {
   type Counted,
@@ -18,10 +21,12 @@ import {
   type Outcome,
   outcomeOf,
   playerChanges,
+  repeatChange,
   seasonChanges,
 } from "../transfer/backup/changes";
 import { adjustedPlayers, findNamesakes, type Namesakes } from "../transfer/backup/namesakes";
-import { countOnce, findInvited, findLost, findTwins, type Invited } from "./restore-offers";
+import { putAnswer } from "./repeats";
+import { findInvited, findLost, type Invited } from "./restore-offers";
 
 /** What the person has said in the preview. */
 export interface RestoreChoices {
@@ -29,15 +34,19 @@ export interface RestoreChoices {
   apart?: readonly string[];
   /** The ids of deleted or erased games that are wanted back. */
   bringBack?: readonly string[];
-  /** Keeps both of two games that seem to come from one spreadsheet. */
-  keepBothImports?: boolean;
+  /** Counts both, of each two games that are the same. */
+  countTwice?: boolean;
+  /** What is said of the games that are nearly the same, by the id of the `copy`. */
+  answers?: Readonly<Record<string, RepeatChoice>>;
 }
 
 export interface RestorePlan extends Outcome {
   // What the preview asks about. These do not depend on the choices.
   namesakes: Namesakes[];
   lost: GameLine[];
-  importedTwice: number;
+  /** How many games are here already under another id, and those that nearly are. */
+  repeats: number;
+  nearRepeats: RepeatPair[];
   invited: Invited[];
   /** Whether the phone had no games, as when it replaces one that was lost. */
   wasEmpty: boolean;
@@ -50,7 +59,7 @@ export interface RestorePlan extends Outcome {
 async function mergeBackup(
   db: Database,
   backup: Backup,
-  { apart = [], bringBack = [], keepBothImports }: RestoreChoices,
+  { apart = [], bringBack = [], countTwice, answers = {} }: RestoreChoices,
   by: Author,
   options: { preview?: boolean; report?: Report },
 ): Promise<RestorePlan> {
@@ -65,12 +74,10 @@ async function mergeBackup(
   const incoming = successes(backup.players.map(readPlayer));
   const namesakes = findNamesakes(before.players, incoming);
   const same = namesakes.filter(({ keep }) => !apart.includes(keep.id));
-  const twins = await findTwins(db, copies, here);
   const lost = await findLost(db, copies, here, before.players);
-  const once = keepBothImports ? [] : twins;
-  const { games, markers } = await countOnce(db, backup, copies, once, by);
 
-  const counted: Counted[] = once.map(() => ["importedTwice"]);
+  const counted: Counted[] = [];
+  const outlines = new Map<string, Outline>();
   const changedGames = new Map<string, GameChange>();
   // New games are only counted: there may be thousands.
   const newGames = new Map<string, Counted[]>();
@@ -82,6 +89,7 @@ async function mergeBackup(
     if (change.kind === "unreadable" || change.kind === "skipped") counted.push(["unreadable"]);
     else if (change.kind === "game") {
       const { id } = change.now.game;
+      outlines.set(id, outlineOf(change.now));
       const isNew = newGames.has(id) || !(change.was || change.erased);
       if (isNew) newGames.set(id, gameChanges({ ...change, was: undefined }, players));
       else changedGames.set(id, { ...change, ...changedGames.get(id), now: change.now });
@@ -95,11 +103,24 @@ async function mergeBackup(
   const policy = fromBackup(by, bringBack);
   await mergeIn(
     db,
-    { ...backup, games, players: [...adjustedPlayers(before.players, incoming, same, by.phone), ...backup.players] },
+    { ...backup, players: [...adjustedPlayers(before.players, incoming, same, by.phone), ...backup.players] },
     options.preview ? previewOnly(policy) : policy,
     { onChange, report: options.report },
   );
-  if (!options.preview) await putMarkers(db, markers);
+
+  const isKnown = ({ id }: Outline): boolean => here.has(id);
+  const pairs = (await repeatsWith(db, [...outlines.values()])).filter((pair) => !Object.values(pair).every(isKnown));
+  // A backup's own repeats were settled on its phone, and are only left out of the count.
+  const met = pairs.filter((pair) => isKnown(pair.counted) || isKnown(pair.copy));
+  for (const pair of pairs) {
+    const { counted: kept, copy } = pair;
+    const isMet = isKnown(kept) || isKnown(copy);
+    const choice = !isMet ? undefined : copy.repeat?.open ? answers[copy.id] : countTwice ? "two" : undefined;
+    if (choice && !options.preview) await putAnswer(db, pair, choice, by);
+    if (choice === "two") continue;
+    const arriving = isKnown(copy) ? kept : copy;
+    if (newGames.has(arriving.id)) newGames.set(arriving.id, isMet ? [repeatChange(pair, isKnown(copy), choice)] : []);
+  }
   const outcome = outcomeOf([
     ...counted,
     ...[...newGames.values()].flat(),
@@ -121,7 +142,8 @@ async function mergeBackup(
     settings,
     namesakes,
     lost,
-    importedTwice: twins.length,
+    repeats: met.filter(({ copy }) => !copy.repeat?.open).length,
+    nearRepeats: met.filter(({ copy }) => copy.repeat?.open),
     invited: await findInvited(db, backup),
     wasEmpty: here.size === 0,
   };

@@ -241,7 +241,7 @@ describe("a spreadsheet that both phones imported", () => {
     return [await ours.restore(files[0], choices), await theirs.restore(files[1], choices)];
   };
   const totals = async (phone) =>
-    (await phone.stored()).summaries.filter(({ shelf }) => shelf !== "deleted").map(({ totals }) => totals);
+    (await phone.stored()).summaries.filter(({ shelf }) => shelf === "past").map(({ totals }) => totals);
 
   beforeEach(async () => ours.pickUp().addGame(await imported("a"), []));
 
@@ -250,14 +250,14 @@ describe("a spreadsheet that both phones imported", () => {
     ["the release", (game) => ({ ...withFormat1Log(game), format: 1, eveningId: "evening" })],
   ])("counts once, and is asked about once, if the other phone used %s", async (_, stored) => {
     await theirs.restore(testBackup({ games: [stored(await imported("b"))] }));
-    for (const plan of await swap()) expect([plan.importedTwice, plan.changes]).toEqual([1, { importedTwice: 1 }]);
-    for (const plan of await swap()) expect([plan.importedTwice, plan.changes, plan.lost]).toEqual([0, {}, []]);
-    expect([await ours.shelves(), await theirs.shelves()]).toEqual([{ a: "past" }, { b: "past" }]);
+    for (const plan of await swap()) expect([plan.repeats, plan.changes]).toEqual([1, { repeats: 1 }]);
+    for (const plan of await swap()) expect([plan.repeats, plan.changes, plan.lost]).toEqual([0, {}, []]);
+    for (const phone of [ours, theirs]) expect(await phone.shelves()).toEqual({ a: "past", b: "repeat" });
   });
 
   test("is kept twice if that is wanted", async () => {
     await theirs.pickUp().addGame(await imported("b"), []);
-    expect((await swap({ keepBothImports: true }))[0].changes).toEqual({ newGames: 1 });
+    expect((await swap({ countTwice: true }))[0].changes).toEqual({ newGames: 1 });
     expect(await ours.shelves()).toEqual({ a: "past", b: "past" });
   });
 
@@ -270,16 +270,16 @@ describe("a spreadsheet that both phones imported", () => {
     expect([await totals(ours), await totals(theirs)]).toEqual([[[19, 53, 68, 42]], [[19, 53, 68, 42]]]);
   });
 
-  test("leaves both phones with the same one, and the other among the deleted, if each mended a slip its own way", async () => {
+  test("leaves both phones with the same one, and the other as a question, if each mended a slip its own way", async () => {
     await theirs.pickUp().addGame(await imported("b", CSV.replace("2,0,9,15", "2,0,8,16")), []);
     await swap();
     await swap();
-    for (const phone of [ours, theirs]) expect(await phone.shelves()).toEqual({ a: "past", b: "deleted" });
+    for (const phone of [ours, theirs]) expect(await phone.shelves()).toEqual({ a: "past", b: "repeat" });
   });
 
-  test("is not mistaken for another spreadsheet, or for a game that was played", async () => {
+  test("is not mistaken for another spreadsheet, or for another game that was played", async () => {
     await theirs.pickUp().addGame(await imported("b", CSV.replace(/4,17.*9,15/s, "5,16,0,5\n1,2,22,1\n3,0,8,15")), []);
-    await theirs.pickUp().addGame(testGame({ play: [0, 1, 3, 4, 5].map((index) => WHOLE_GAME[index]) }), []);
+    await theirs.pickUp().addGame(testGame({ play: [6, 1, 7, 8, 5].map((index) => WHOLE_GAME[index]) }), []);
     expect((await swap())[0].changes).toEqual({ newGames: 2 });
   });
 });

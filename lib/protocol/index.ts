@@ -13,6 +13,7 @@ export { deletionSchema, moveSchema } from "./schema";
 export * from "./seats/next-game";
 export * from "./seats/next-table";
 export * from "./seats/seat-changes";
+export * from "./source";
 export * from "./types";
 export { startingTotal } from "./seats/table-change";
 export * from "./seats/head-start";

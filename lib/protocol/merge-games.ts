@@ -14,6 +14,7 @@ import { fail, ok, type Result } from "../result";
 import { kept, withOpening } from "./game";
 import { byClock, isFormat1 } from "./log/entry-order";
 import { byTime } from "./log/format-1-forks";
+import { mergeSources } from "./source";
 import type { Entry, Game } from "./types";
 
 type Filing = Pick<Game, "groupId" | "groupEdit">;
@@ -124,6 +125,7 @@ export function mergeGames(a: Game, b: Game): Result<Game, MergeError> {
       ),
       ...laterDeletion(a, b),
       ...filing,
+      ...mergeSources(a, b),
       ...mergeHistories(sinceMove),
       ...(renamed.length > 0 && { renamed }),
       ...(phones.length > 0 && { phones }),

@@ -4,6 +4,7 @@ import { count, date, filed, history, id, moment, stamp, stampSchema } from "../
 import { rowSchema, rulesSchema } from "../hearts";
 import { at } from "../lists";
 import { ENDINGS, type Entry, FOLLOWING_STARTS, type Game } from "./types";
+import { repeatAnswersSchema, sourceSchema } from "./source";
 
 const ids = z.array(id);
 const place = { playerId: z.nullable(id), name: z.string() };
@@ -77,5 +78,7 @@ export const gameSchema: z.ZodMiniType<Game> = z.strictObject({
   visiting: z.optional(z.literal(true)),
   groupEdit: z.optional(moveSchema),
   history,
+  source: z.optional(sourceSchema),
+  repeatAnswers: z.optional(repeatAnswersSchema),
   log: z.array(entrySchema),
 });

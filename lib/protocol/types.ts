@@ -1,5 +1,6 @@
 import { type Filed, FORMAT, type Remembering, type Stamp } from "../format";
 import type { Row, Rules } from "../hearts";
+import type { Sourced } from "./source";
 
 /** People in one game over time. */
 export const MAX_PEOPLE = 20;
@@ -100,7 +101,7 @@ type NewerEntry = EntryHeader & { type: "newer"; format: number; action?: unknow
 export type Entry = Format1Entry | Format2Entry | NewerEntry;
 
 /** Times are milliseconds since 1970; `date` and `time` are as the table's own clock showed them. */
-export interface Game extends Filed, Remembering {
+export interface Game extends Filed, Remembering, Sourced {
   format: typeof FORMAT;
   id: string;
   rules: Rules;

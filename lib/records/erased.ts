@@ -1,5 +1,6 @@
-import { type Author, compareStamps } from "../format";
-import { type Game, isDeleted, withDeleted } from "../protocol";
+import { type Author, compareStamps, fingerprint } from "../format";
+import { type Game, type GameSource, isDeleted, withDeleted } from "../protocol";
+import { IMPORT } from "./repeats/outline";
 import type { Evening } from "./types";
 
 /** What an erased game or evening leaves on this phone: ids, and nothing of what was played or written. */
@@ -8,7 +9,9 @@ export interface Marker {
   /** The entries, or wordings, that were erased. */
   seen: string[];
   deletedEdit?: Game["deletedEdit"];
-  /** Set for another phone's import that was left out, since this game here is the same one. */
+  /** For an imported game, its `sourceKey`: importing the file again must not bring it back unasked. */
+  source?: string;
+  /** Format 2 left another phone's import out, if this game here was the same one. */
   twin?: string;
 }
 
@@ -17,10 +20,15 @@ export function markerId(list: "games" | "evenings", id: string): string {
   return list === "games" ? id : `evening:${id}`;
 }
 
+export function sourceKey({ date, names, rows }: Pick<GameSource, "date" | "names" | "rows">): string {
+  return fingerprint([date, names, rows]);
+}
+
 export function markerOf(record: Game | Evening): Marker {
   if (!("log" in record)) return { id: markerId("evenings", record.id), seen: record.wordings.map(({ id }) => id) };
-  const { id, log, deletedEdit } = record;
-  return { id, seen: log.map((entry) => entry.id), ...(deletedEdit && { deletedEdit }) };
+  const { id, log, deletedEdit, source } = record;
+  const imported = source && deletedEdit?.by !== IMPORT && { source: sourceKey(source) };
+  return { id, seen: log.map((entry) => entry.id), ...(deletedEdit && { deletedEdit }), ...imported };
 }
 
 /** Whether someone has played on in a copy, or written in it, beyond what was erased. */

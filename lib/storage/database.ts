@@ -16,6 +16,7 @@ const OPEN_TIMEOUT = 8000;
 const STORES = {
   games: "id",
   summaries: "id, order, night, eveningId, [shelf+order], [shelf+playedAt], [groupId+order]",
+  outlines: "id, *keys",
   players: "id",
   evenings: "id, night",
   houseRules: "id",
@@ -107,6 +108,13 @@ export async function read<T>(query: Query<T>): Promise<Result<T, StorageError>>
   return result;
 }
 
+const lastSteps = new WeakMap<object, () => Promise<void>>();
+
+/** Has the `write` that is under way do this once its change has succeeded. */
+export function beforeCommit(step: () => Promise<void>): void {
+  lastSteps.set(Dexie.currentTransaction, step);
+}
+
 /**
  * Runs a change in one transaction, and resolves once that is on disk. A change that returns a failure is rolled back.
  * It may be run twice, so make its ids beforehand. `report` hears 1 just before the commit, which waits for it.
@@ -120,6 +128,7 @@ export async function write<T, E = never>(
     try {
       return await db.transaction("rw", db.tables, async (transaction) => {
         outcome = isOutdated(transaction.idbtrans.db) ? fail({ kind: "storage-outdated" }) : await change(db);
+        if (outcome.ok) await lastSteps.get(transaction)?.();
         if (!outcome.ok) transaction.abort();
         else if (report) await Dexie.waitFor(report(1));
         return outcome;

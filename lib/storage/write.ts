@@ -1,6 +1,6 @@
 import { EVERYTHING, type Filed, type Scope } from "../format";
 import { groupBy } from "../lists";
-import { type Game, type OpenGame, readGame, summarise } from "../protocol";
+import { type Game, type OpenGame, readGame } from "../protocol";
 import { type Marker, type Player, readPlayer, type RecordList } from "../records";
 import { fail, type Result, successes } from "../result";
 import type { Database, StoreName } from "./database";
@@ -8,6 +8,7 @@ import { loadGame, type LookupError, type WatchOnly } from "./queries/games";
 import type { SetAside } from "./queries/raw-records";
 import type { RoomRows } from "./queries/room-state";
 import { isReadOnly, loadMembership, outboxRow, type Share, shareId, sharesOfGames } from "./rooms";
+import { eraseSummaries, putSummaries } from "./write-summaries";
 
 export { write } from "./database";
 
@@ -99,7 +100,7 @@ export async function shareNextGame(
 export async function putGame(db: Database, open: OpenGame, shares?: Share[]): Promise<void> {
   await Promise.all([
     db.games.put(open.game),
-    db.summaries.put(summarise(open)),
+    putSummaries(db, [open]),
     shares ? queueShares(db, shares) : queueGames(db, [open.game.id]),
     queueRecords(db, "games", [open.game]),
   ]);
@@ -121,7 +122,7 @@ export async function putRecords(
   const ids = games.map(({ game }) => game.id);
   await Promise.all([
     db[list].bulkPut([...records]),
-    db.summaries.bulkPut(games.map(summarise)),
+    putSummaries(db, games),
     queueRecords(db, list, records, from),
     queueGames(db, ids, from),
   ]);
@@ -157,17 +158,18 @@ export async function rebuildSummaries(db: Database, ids: readonly string[]): Pr
   for (const id of ids) {
     const record = await db.games.get(id);
     const open = readGame(record);
-    if (open.ok) await db.summaries.put(summarise(open.value));
-    else if (record === undefined) await db.summaries.delete(id);
+    if (open.ok) await putSummaries(db, [open.value]);
+    else if (record === undefined) await eraseSummaries(db, [id]);
   }
 }
 
 /** Removes records for good, by id. An erased game leaves its rooms, which hear nothing of it. */
 export async function eraseRecords(db: Database, ids: Partial<Record<StoreName, string[]>>): Promise<void> {
   const unshared = ids.games && { shares: (await sharesOfGames(db, ids.games)).map(({ id }) => id) };
-  for (const [store, doomed] of Object.entries({ ...ids, ...unshared, summaries: ids.games ?? [] })) {
+  for (const [store, doomed] of Object.entries({ ...ids, ...unshared })) {
     await db[store as StoreName].bulkDelete(doomed);
   }
+  await eraseSummaries(db, ids.games ?? []);
 }
 
 export async function putMarkers(db: Database, markers: readonly Marker[]): Promise<void> {

@@ -33,6 +33,8 @@ const FIELDS: { [List in RecordList]: Record<keyof Stored<List>, FieldScope> } =
     deletedEdit: "group",
     groupEdit: "group",
     history: "group",
+    source: "group",
+    repeatAnswers: "group",
     groupId: "own",
     visiting: "own",
   },

@@ -29,14 +29,23 @@ export function takenBy(names: Iterable<number>, matches: readonly Match[]): Set
   return new Set([...names].map((name) => at(matches, name)).flatMap((m) => (m.kind === "known" ? [m.playerId] : [])));
 }
 
-/** A known name suggests its player. Two names of one game never get one player. */
-export function suggestMatches(incoming: readonly Incoming[], players: Players, tables?: Tables): Match[] {
+/** A name suggests whom it was taken for `earlier`, or else the player of that name. Two names of one game never get one player. */
+export function suggestMatches(
+  incoming: readonly Incoming[],
+  players: Players,
+  tables?: Tables,
+  earlier: readonly (Match | undefined)[] = [],
+): Match[] {
   const mates = tableMates(incoming.length, tables);
   const matches = incoming.map(({ name, guest }): Match => ({
     kind: guest || tidyName(name) === "" ? "guest" : "new",
   }));
+  for (const [index, match] of earlier.entries()) {
+    const isTaken = match?.kind === "known" && takenBy(at(mates, index), matches).has(match.playerId);
+    if (match && !isTaken) matches[index] = match;
+  }
   for (const [index, { name }] of incoming.entries()) {
-    if (at(matches, index).kind === "guest") continue;
+    if (at(matches, index).kind !== "new") continue;
     const taken = takenBy(at(mates, index), matches);
     const player = playersNamed(players, name)
       .sort((a, b) => Number(a.hidden) - Number(b.hidden))

@@ -24,6 +24,10 @@ export function checkRecords(options: JobOptions): Done<Unreadable[]> {
   return run(async (worker) => worker.checkRecords(), options);
 }
 
+export function addMissingOutlines(): Done<void> {
+  return run(async (worker) => worker.addMissingOutlines());
+}
+
 export function planRestore(file: Blob, choices: RestoreChoices, options: JobOptions): Done<RestorePlan, BackupError> {
   return run(async (worker, report) => worker.planRestore(file, choices, author(), report), options);
 }

@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import { checkRecords, exportGroup, makeBackup } from "../commands/backup";
+import { addMissingOutlines } from "../commands/repeats";
 import { planRestore, restoreBackup, type RestoreChoices } from "../commands/restore";
 import type { Author } from "../format";
 import type { Report, Result } from "../result";
@@ -11,13 +12,17 @@ async function withBackup<T, E>(
   job: (backup: Backup) => Promise<Result<T, E>>,
 ): Promise<Result<T, E | BackupError>> {
   const backup = await readBackup(new Uint8Array(await file.arrayBuffer()));
-  return backup.ok ? job(backup.value) : backup;
+  if (!backup.ok) return backup;
+  // If this fails, so does the job, which then says why.
+  await addMissingOutlines();
+  return job(backup.value);
 }
 
 const jobs = {
   makeBackup,
   exportGroup,
   checkRecords,
+  addMissingOutlines,
   planRestore: (file: Blob, choices: RestoreChoices, by: Author, report: Report) =>
     withBackup(file, (backup) => planRestore(backup, choices, report, by)),
   restore: (file: Blob, choices: RestoreChoices, by: Author, report: Report) =>

@@ -25,6 +25,7 @@ export const lastImport = localValue<Receipt | null>(
       name: z.string(),
       games: z.array(z.string()),
       players: z.array(z.string()),
+      evenings: z.optional(z.array(z.string())),
       replaced: z.optional(z.array(z.string())),
     }),
   ),

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useGroups } from "@/components/features/groups/group-picker";
+import { AlreadyThere } from "@/components/features/repeats/already-there";
 import { RadioList } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
@@ -38,6 +39,7 @@ export function MoveDialog({ game, state, onClose }: OpenGame & { onClose: () =>
     >
       <RadioList label={text.belongsTo} options={options} value={to} onChange={setTo} />
       {moves && own && <Notice>{text.movedOut(own.name)}</Notice>}
+      {moves && <AlreadyThere games={[game]} to={to} />}
       {question}
     </FormDialog>
   );

@@ -11,9 +11,11 @@ const numbers = z.array(z.number());
 
 export const summarySchema = z.object({
   id: z.string(),
-  /** Which list shows the game. An empty one has no deals yet, and a visit is another phone's. */
-  /** The game's stage. The key is part of the database's indexes, so it keeps its stored name. */
-  shelf: z.enum(["empty", "open", "past", "deleted", "visit"]),
+  /**
+   * Which list shows the game. An empty one has no deals yet, a visit is another phone's, and a repeat is a copy of a
+   * game that counts, which only storage can tell. The key is in the database's indexes, so it keeps its stored name.
+   */
+  shelf: z.enum(["empty", "open", "past", "deleted", "visit", "repeat"]),
   /** Sorts games by evening, and within it by when they began. With no date it starts with a space, and comes first. */
   order: z.string(),
   night: z.nullable(z.string().check(z.refine(isDate))),
@@ -75,7 +77,7 @@ export function summarise(open: OpenGame): GameSummary {
   };
 }
 
-/** Deleted games, visits and games without a deal are no part of the history. */
+/** Deleted games, visits, repeats and games without a deal are no part of the history. */
 export function isInHistory(game: GameSummary): boolean {
   return game.shelf === "open" || game.shelf === "past";
 }

@@ -19,7 +19,7 @@ export async function findContinuation(db: Database, { game, state }: OpenGame):
   // The old game may have been taken up on a later night, or both may have been given another date.
   for (const night of new Set([nightOf(game), nightOf(localDateTime(moment))])) {
     for (const { id, shelf } of await summariesOfNight(db, night)) {
-      if (id === game.id || shelf === "deleted") continue;
+      if (id === game.id || shelf === "deleted" || shelf === "repeat") continue;
       const other = await loadGame(db, id);
       if (!other.ok) continue;
       const { createdAt, log } = other.value.game;

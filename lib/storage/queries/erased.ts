@@ -7,6 +7,7 @@ const markerSchema = z.object({
   id: z.string(),
   seen: z.array(z.string()),
   deletedEdit: z.optional(deletionSchema),
+  source: z.optional(z.string()),
   twin: z.optional(z.string()),
 });
 
@@ -41,4 +42,9 @@ export async function loadErasures(db: Database, ids: readonly string[]): Promis
 export async function erasedIdsOf(db: Database, group: string): Promise<string[]> {
   const markers = (await db.erased.toArray()) as Erasure[];
   return markers.filter(({ groupId }) => groupId === group).map(({ id }) => id);
+}
+
+/** The `sourceKey` of each imported game that has been erased here. */
+export async function erasedSources(db: Database): Promise<Set<string>> {
+  return new Set((await db.erased.toArray()).flatMap((raw) => markerSchema.safeParse(raw).data?.source ?? []));
 }

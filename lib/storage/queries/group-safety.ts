@@ -8,7 +8,7 @@ import { idsAtStage } from "./summaries";
 
 /** How a group stands with the relay. */
 export interface GroupSafety extends KnownGroup {
-  /** As History counts them: none that is deleted, or has no deal. */
+  /** As History counts them: none that is deleted, is a repeat, or has no deal. */
   games: number;
   /** Null for a group that is on this phone alone. */
   membership: Membership | null;
@@ -20,7 +20,9 @@ export interface GroupSafety extends KnownGroup {
 export async function loadGroupSafety(db: Database): Promise<GroupSafety[]> {
   const groups = await loadGroups(db);
   if (groups.length === 0) return [];
-  const uncounted = new Set((await Promise.all([idsAtStage(db, "deleted"), idsAtStage(db, "empty")])).flat());
+  const uncounted = new Set(
+    (await Promise.all((["deleted", "empty", "repeat"] as const).map((stage) => idsAtStage(db, stage)))).flat(),
+  );
   return Promise.all(
     groups.map(async (group) => {
       const membership = await loadMembership(db, group.id);

@@ -1,3 +1,4 @@
+import { EVERYTHING } from "../../format";
 import { sameJson } from "../../json";
 import { groupBy } from "../../lists";
 import { disputesIn, type GameSummary, isDeleted, type OpenGame, summarise } from "../../protocol";
@@ -8,10 +9,12 @@ import {
   type HouseRules,
   notesOf,
   type Players,
+  playersIn,
   resolvePlayerId,
   type Season,
   seatsOf,
 } from "../../records";
+import type { RepeatChoice, RepeatPair } from "../../records/repeats/find-repeats";
 import { type GameEdit, gameEdits } from "../game-edits";
 
 /** In the order in which they are shown. */
@@ -21,8 +24,12 @@ export const CHANGE_KINDS = [
   "returnedGames",
   /** Games that gain deals or edits. */
   "updatedGames",
-  /** Games that both phones imported, and that count once. */
-  "importedTwice",
+  /** Games that are here under another id, and count once. */
+  "repeats",
+  /** The same, where the backup's copy is fuller or corrected, and is the one to count. */
+  "betterCopies",
+  /** Games that are nearly like one here. History will ask. */
+  "nearRepeats",
   /** Games that are new here, and arrive deleted. */
   "deletedGames",
   /** Games here that move to the recently deleted. */
@@ -101,14 +108,31 @@ export function gameChanges({ now, was, separate, erased }: GameChange, players:
   return edits.length > 0 || now.game.log.length !== was?.game.log.length ? [["updatedGames", details], ...forks] : [];
 }
 
+/** `isOursCopy` says that the game which was here is the one that does not count. */
+export function repeatChange({ counted, copy }: RepeatPair, isOursCopy: boolean, choice?: RepeatChoice): Counted {
+  if (copy.repeat?.open && !choice) return ["nearRepeats"];
+  const isTheirs = isOursCopy !== (choice === "copy");
+  const differs = choice || counted.corrected || counted.rows.length !== copy.rows.length;
+  return [isTheirs && differs ? "betterCopies" : "repeats"];
+}
+
 /** As this phone will see it: a player who is merged into a newcomer has changed only by that one's name and colour. */
 export function playerChanges(before: Players, after: Players): Counted[] {
   const known = new Set([...before.keys()].map((id) => resolvePlayerId(after, id)));
+  const everyone = playersIn(after, EVERYTHING);
+  const people = new Set([...known].map((id) => resolvePlayerId(everyone, id)));
   const shownAs = groupBy(distinctPlayers(before), ({ id }) => resolvePlayerId(after, id));
   return [...after.values()].flatMap(({ id }): Counted[] => {
     const [was, now] = [before.get(id), after.get(resolvePlayerId(after, id))];
     if (!now) return [];
-    if (!was) return known.has(now.id) ? [["matchedPlayers"]] : now.id === id ? [["players"]] : [];
+    if (!was && known.has(now.id)) return [["matchedPlayers"]];
+    if (!was) {
+      // One person has a record in each of their groups.
+      const person = resolvePlayerId(everyone, id);
+      const isNew = !people.has(person);
+      people.add(person);
+      return isNew ? [["players"]] : [];
+    }
 
     const { name } = was;
     const under = before.get(resolvePlayerId(before, id)) ?? was;

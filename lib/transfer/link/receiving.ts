@@ -21,8 +21,8 @@ export type News =
   | { kind: "new-game" }
   | { kind: "deleted-here" }
   | { kind: "erased-here" }
-  /** This phone has its own import of the game, under another id. */
-  | { kind: "twin-here" }
+  /** The game is here under another id. `fuller` when it is the link's copy that would count. */
+  | { kind: "repeat"; how: "same" | "fuller" | "near" | "in-group" }
   /** The two copies disagree, and the table will be asked which is right. */
   | { kind: "fork" }
   | { kind: "more-deals"; deals: number }
@@ -58,8 +58,7 @@ export function previewOf(
   const merge = mergeCopy("games", stored, linked.game, { phone: "preview", phoneName: "", now: 0 });
   if ("error" in merge) return fail(merge.error);
   if (stored === undefined) {
-    const kind = marker ? (marker.twin ? "twin-here" : "erased-here") : "new-game";
-    return ok({ merged: linked, news: { kind }, edits: [] });
+    return ok({ merged: linked, news: { kind: marker ? "erased-here" : "new-game" }, edits: [] });
   }
   const was = readGame(stored);
   if (!was.ok) return was;

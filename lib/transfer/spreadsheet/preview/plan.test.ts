@@ -4,7 +4,6 @@ import { nextSetup } from "../../../protocol";
 import { deal, opened, testGame } from "../../../testing/games";
 import { GAME, NAMES, read, running, SHORT_GAME, totalsOf } from "../testing/spreadsheets";
 import { planGame } from "./plan";
-import { findRepeats, fingerprintOf } from "./repeats";
 
 const gameOf = async (points) => (await read([NAMES, ...points])).games[0];
 
@@ -66,41 +65,6 @@ test("a slip stands as written until it is corrected or left out", async () => {
   expect(second({ type: "deal", points: GAME[1] })).toEqual(deal("0 3 9Q 1"));
   expect(second({ type: "adjust", points: [0, 3, 23, 1] })).toEqual({ adjust: [0, 3, 23, 1] });
   expect(second("remove")).toEqual(deal("2 0 9 2Q"));
-});
-
-describe("a repeat", () => {
-  const repeat = (points, game) =>
-    findRepeats([fingerprintOf(opened(testGame({ play: points.map((written) => ({ written })) })))], [game])[0]
-      ?.repeat ?? null;
-
-  test("is noticed though its slips were corrected or left out, and its columns moved", async () => {
-    const slipped = await gameOf([[9, 9, 9, 9], ...GAME.with(1, [0, 3, 23, 1])].map((row) => row.toReversed()));
-    expect(repeat(GAME, slipped)).toBe("stored");
-  });
-
-  test("is not a game that differs, or a short one from another day", async () => {
-    expect(repeat(GAME, await gameOf(GAME.with(8, GAME[0])))).toBeNull();
-    expect(repeat(GAME, await gameOf(GAME.slice(0, 2)))).toBeNull();
-    expect(repeat([GAME[0], GAME[1]], await gameOf([[9, 9, 9, 9], GAME[1]]))).toBeNull();
-    const short = await gameOf(SHORT_GAME);
-    expect(repeat(SHORT_GAME, { ...short, date: "2020-01-01" })).toBeNull();
-    expect(repeat(SHORT_GAME, short)).toBe("stored");
-  });
-
-  test("is noticed within a file", async () => {
-    expect(findRepeats([], [await gameOf(GAME), await gameOf(GAME)])).toEqual([null, { repeat: "twice", id: null }]);
-  });
-});
-
-test("a game that has grown, and a result and its deals, know each other", async () => {
-  const stored = (play) => [fingerprintOf(opened(testGame({ names: NAMES, play })))];
-  const written = (points) => points.map((row) => ({ written: row }));
-  const [whole, result] = [await gameOf(GAME), await gameOf([totalsOf(GAME)])];
-  const carried = [{ type: "carry", totals: totalsOf(GAME), deals: 0, dealer: 0 }];
-  expect(findRepeats(stored(written(GAME.slice(0, 4))), [whole])).toEqual([{ repeat: "grown", id: "game" }]);
-  expect(findRepeats(stored(carried), [whole])).toEqual([{ repeat: "grown", id: "game" }]);
-  expect(findRepeats(stored(written(GAME)), [result])).toEqual([{ repeat: "played", id: "game" }]);
-  expect(findRepeats(stored(written(GAME)), [{ ...result, date: "2020-01-01" }])).toEqual([null]);
 });
 
 test("one mistyped running total is one slip, and one correction mends both deals", async () => {

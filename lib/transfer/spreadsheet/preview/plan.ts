@@ -13,6 +13,7 @@ import {
   type RosterPlace,
   type TableChange,
 } from "../../../protocol";
+import { IMPORT } from "../../../records/repeats/outline";
 import { type CheckedLine, checkLines } from "../games/check-lines";
 import type { ScoreLine, SeatMove, SpreadsheetGame, SpreadsheetLine } from "../types";
 
@@ -24,6 +25,8 @@ export interface Choices {
   include?: boolean;
   rules?: Rules;
   date?: string | null;
+  /** For a game that is nearly like a stored one: which of them is right, or that they are two. */
+  right?: "stored" | "read" | "two";
   /** What a game that stops short of its end counts as. */
   short?: GameStatus;
   /** Whether deals played after the target was reached count. */
@@ -102,7 +105,7 @@ export function gameOf(
     "person" in action ? { ...action, person: { ...action.person, ...at(roster, Number(action.person.key)) } } : action,
   );
   // No phone wrote these deals down, so none can undo them by a stray tap.
-  const log = chainOf(named, newId, { phone: "import", now: moment });
+  const log = chainOf(named, newId, { phone: IMPORT, now: moment });
   return {
     format: FORMAT,
     ...placing,

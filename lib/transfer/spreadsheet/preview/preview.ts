@@ -1,14 +1,16 @@
-import { filed } from "../../../format";
+import { nightOf } from "../../../dates";
+import { type Author, filed } from "../../../format";
 import { meetsEnd } from "../../../hearts";
-import { at, getOrInsert } from "../../../lists";
-import { nameKey } from "../../../names";
-import { type Game, withGroup } from "../../../protocol";
-import type { Player, Players } from "../../../records";
-import { type Incoming, type Match, placeMatches, type Tables } from "../../player-match";
+import { at } from "../../../lists";
+import { type Game, type RepeatAnswer, withGroup, withRepeatAnswer } from "../../../protocol";
+import { eveningKey, type Player, type Players } from "../../../records";
+import { IMPORT } from "../../../records/repeats/outline";
+import { type Match, placeMatches } from "../../player-match";
 import { sumOfLines } from "../games/check-lines";
 import type { GridView, Spreadsheet, SpreadsheetError, SpreadsheetGame } from "../types";
-import { type Choices, gameOf, isResult, planGame } from "./plan";
-import { findRepeats, type Fingerprint, type Repeat } from "./repeats";
+import { type People, peopleIn, UNNAMED } from "./people";
+import { type Choices, columnsOf, gameOf, isResult, planGame } from "./plan";
+import { asRead, type Finding, findOverlaps, type History, isLeftOut, type Overlap, overlapIn } from "./repeats";
 
 /** What the preview needs of every game. The rest travels as text, which costs the page little to receive. */
 export interface PreviewGame extends Pick<SpreadsheetGame, "rules" | "status" | "date"> {
@@ -17,55 +19,23 @@ export interface PreviewGame extends Pick<SpreadsheetGame, "rules" | "status" | 
   slips: number;
   isShort: boolean;
   isResult: boolean;
-  repeat: Repeat | null;
-  /** The stored game that this one has grown from. */
-  replaces: string | null;
   json: string;
 }
 
 export interface Preview extends Omit<Spreadsheet, "games"> {
   games: PreviewGame[];
   people: People;
+  overlaps: Overlap[];
   /** Why the cells give no games, as their roles are now. */
   problem: SpreadsheetError | null;
 }
 
 /** A preview with what the person has made of it. */
-export interface ImportDraft extends Pick<Preview, "games" | "people"> {
+export interface ImportDraft extends Pick<Preview, "games" | "people" | "overlaps"> {
   /** One for each game. */
   choices: (Choices & { date: string | null })[];
   matches: Match[];
   groupId?: string | null;
-}
-
-/** Everyone named in a file, once each. `seats` has, for each game, its players' places in `incoming`. */
-interface People {
-  incoming: Incoming[];
-  seats: number[][];
-  /** The different tables among the games. */
-  tables: Tables;
-}
-
-/** How the app itself, or a blank template, heads a column that nobody named. */
-const UNNAMED = /^(guest|gäst|player|spelare) ?\d\d?$/i;
-
-function peopleIn(games: readonly SpreadsheetGame[], guestName: (seat: number) => string): People {
-  const incoming: Incoming[] = [];
-  const places = new Map<string, number>();
-  const tables = new Map<string, number[]>();
-
-  function seated(players: readonly string[]): number[] {
-    const names = players.map((name, seat) => name || guestName(seat + 1));
-    const keys = names.map(nameKey);
-    return names.map((name, seat) => {
-      // Two columns with one name are two people.
-      const key = `${keys.slice(0, seat).filter((other) => other === keys[seat]).length} ${keys[seat]}`;
-      return getOrInsert(places, key, () => incoming.push({ name, guest: UNNAMED.test(name) }) - 1);
-    });
-  }
-
-  const seats = games.map(({ players }) => getOrInsert(tables, players.join("\n"), () => seated(players)));
-  return { incoming, seats, tables: [...tables.values()] };
 }
 
 const MOST_ROWS = 1000;
@@ -80,15 +50,16 @@ function firstRows(grids: readonly GridView[]): GridView[] {
 
 export function previewOf(
   { games, ...spreadsheet }: Spreadsheet & Pick<Preview, "problem">,
-  stored: readonly Fingerprint[],
+  history: History,
   guestName: (seat: number) => string,
 ): Preview {
-  const repeats = findRepeats(stored, games);
+  const people = peopleIn(games, guestName);
   return {
     ...spreadsheet,
     grids: firstRows(spreadsheet.grids),
-    people: peopleIn(games, guestName),
-    games: games.map(({ rules, ...game }, index) => ({
+    people,
+    overlaps: findOverlaps(games, people, history),
+    games: games.map(({ rules, ...game }) => ({
       rules,
       status: game.status,
       date: game.date,
@@ -96,11 +67,17 @@ export function previewOf(
       slips: game.doubtful.length,
       isShort: !meetsEnd(rules, sumOfLines(game.lines), game.points.length),
       isResult: isResult(game),
-      repeat: repeats[index]?.repeat ?? null,
-      replaces: repeats[index]?.repeat === "grown" ? repeats[index].id : null,
       json: JSON.stringify(game),
     })),
   };
+}
+
+/** What holds for a game until the person says otherwise. */
+export function usualChoices(
+  { date }: PreviewGame,
+  { known, corrections }: Finding,
+): Choices & { date: string | null } {
+  return { include: !isLeftOut(known), date, ...corrections };
 }
 
 export function wholeGame({ json, rules }: PreviewGame): SpreadsheetGame {
@@ -114,27 +91,62 @@ export function slipsLeft(game: PreviewGame, choices: Choices): number {
   return lines.filter(({ index, slip }) => slip && choices.fixes?.[index] !== "remove").length;
 }
 
-/** The records that an import stores: the included games, and the new players who sat in them. */
+/** What an import stores. */
+interface Imported {
+  games: Game[];
+  /** The new players who sat in them. */
+  players: Player[];
+  /** By `eveningKey`. */
+  places: Map<string, string>;
+  /** The stored games that the person has said are wrong, by id, with the answer that says so. */
+  overruled: [string, RepeatAnswer][];
+}
+
 export function recordsOf(
-  { games, choices, people, matches, groupId = null }: ImportDraft,
+  { games, choices, people, matches, overlaps, groupId = null }: ImportDraft,
   players: Players,
-  now: number,
+  { now, phone }: Author,
   newId: () => string,
-): { games: Game[]; players: Player[] } {
-  const { places, added } = placeMatches(people.incoming, matches, players, newId, now);
+): Imported {
+  const { places: seats, added } = placeMatches(people.incoming, matches, players, newId, now);
+  const { findings } = overlapIn(overlaps, groupId);
+  const batch = newId();
+  const places = new Map<string, string>();
+  const overruled: Imported["overruled"] = [];
+  const answer = (other: string, says: RepeatAnswer["says"]): RepeatAnswer => ({ other, says, clock: 1, by: phone });
+
   const records = choices.flatMap((choice, index) => {
     if (!choice.include) return [];
     const game = wholeGame(at(games, index));
     const roster = at(people.seats, index)
-      .map((person) => at(places, person))
+      .map((person) => at(seats, person))
       .map(({ playerId, name }) => ({ playerId, name: playerId === null && UNNAMED.test(name) ? "" : name }));
     // On its own day and in the file's order, so that an old game never passes for the one last played.
     const moment =
       Math.max(Math.min(Date.parse(`${choice.date ?? "1970-01-01"}T12:00Z`), now - games.length), 0) + index;
-    const placing = { id: newId(), roster, date: choice.date, moment, newId };
-    return withGroup(gameOf(game, planGame(game, choice), placing), groupId, "import");
+    const plan = planGame(game, choice);
+    const record = gameOf(game, plan, { id: newId(), roster, date: choice.date, moment, newId });
+
+    const { names, rows, ...read } = asRead(game);
+    const byPlace = <T>(cells: readonly T[]): T[] => columnsOf(plan).map((column) => at(cells, column));
+    const source = { ...read, batch, at: now, names: byPlace(names), rows: rows.map(byPlace) };
+
+    // To tick a game that is there already is to say that they are two.
+    const { known, copies, others } = at(findings, index);
+    const right = isLeftOut(known) ? "two" : known === "near" ? choice.right : undefined;
+    const answers = [
+      ...[...others, ...(right === "two" ? copies : [])].map((other) => answer(other, "two")),
+      ...(right === "stored" ? copies : []).map((other) => answer(other, "other")),
+    ];
+    if (right === "read") for (const id of copies) overruled.push([id, answer(record.id, "other")]);
+
+    const evening = eveningKey({ night: nightOf(record), groupId });
+    const { place } = game as { place?: string | null };
+    if (evening && place && !places.has(evening)) places.set(evening, place);
+    return withGroup(answers.reduce<Game>(withRepeatAnswer, { ...record, source }), groupId, IMPORT);
   });
   const included = people.seats.filter((_, index) => at(choices, index).include);
-  const seated = new Set(included.flat().map((person) => at(places, person).playerId));
-  return { games: records, players: added.filter(({ id }) => seated.has(id)).map((player) => filed(player, groupId)) };
+  const seated = new Set(included.flat().map((person) => at(seats, person).playerId));
+  const newcomers = added.filter(({ id }) => seated.has(id)).map((player) => filed(player, groupId));
+  return { games: records, players: newcomers, places, overruled };
 }
