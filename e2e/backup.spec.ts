@@ -120,6 +120,31 @@ test("a long restore shows progress, stores nothing if it fails, and can be trie
   expect((await storedRecords(page)).games).toHaveLength(300);
 });
 
+test("an installed iPhone app gives every file to the share sheet, and never says Downloaded", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperties(navigator, { userAgent: { value: "iPhone" }, standalone: { value: true } });
+    window.sent = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      // Safari refuses the first, as it does when the tap is too long ago.
+      if (window.sent.push(files[0].name.split(".").at(-1)) === 1) throw new DOMException("", "NotAllowedError");
+    };
+    Object.defineProperty(navigator, "userActivation", { value: { isActive: true } });
+  });
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await seed(page, [testGame({ play: WHOLE_GAME })], testPlayers());
+  await page.goto("settings/");
+  await page.getByRole("button", { name: "Download all games as CSV" }).click();
+  await page.getByRole("button", { name: "Save or share it" }).click();
+  await expect(page.getByText(".csv has been shared")).toBeVisible();
+  await page.getByRole("button", { name: "Erase all data" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Download backup" }).click();
+  await expect(page.getByText("The backup has been shared")).toBeVisible();
+  await expect(page.getByText("Downloaded")).toHaveCount(0);
+  expect([await page.evaluate("window.sent"), downloads]).toEqual([["csv", "csv", "json"], []]);
+});
+
 test("a backup goes through the share sheet, and counts only if it was sent", async ({ page }) => {
   await page.addInitScript(() => {
     navigator.canShare = () => true;
@@ -139,7 +164,7 @@ test("a backup goes through the share sheet, and counts only if it was sent", as
   // As when making the backup has outlasted the tap.
   await page.evaluate("navigator.userActivation.isActive = false");
   await page.getByRole("button", { name: "Share backup" }).click();
-  await page.getByRole("button", { name: "Share it" }).click();
+  await page.getByRole("button", { name: "Save or share it" }).click();
   await expect(page.getByText("Last backup:")).toBeVisible();
   expect(JSON.parse(await page.evaluate("window.sent")).games).toHaveLength(1);
 });

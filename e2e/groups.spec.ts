@@ -64,15 +64,20 @@ test("a member who was away for a month gets everything, gives their own, and is
   await expectSays(anna, "4 games · 5 players");
 });
 
-test("a lost phone comes back from a backup or an invitation alone, and erasing touches nobody else", async ({
+test("a lost phone comes back from a format 2 backup or an invitation alone, and erasing touches nobody else", async ({
   newPhone,
 }) => {
   const [lost, restored, invited] = [await newPhone(), await newPhone(), await newPhone()];
   const link = await family(lost, 8);
   await expectSays(lost, "not safe yet: only this phone has the key");
   await lost.page.goto("settings/");
-  await expectSays(lost, "whoever has the file can join");
-  const backup = await downloadBackup(lost.page);
+  const text = (await downloadBackup(lost.page)).buffer.toString();
+  const fragment = new URL(link).hash.slice(1);
+  expect(text).not.toContain(fragment.split(".")[3]);
+  await expectSays(lost, "not safe yet: only this phone has the key");
+  const file = JSON.parse(text);
+  const older = JSON.stringify({ ...file, format: 2, invitations: [{ group: file.groups[0].id, fragment }] });
+  await joinGroup(await newPhone(), link);
   await expectSays(lost, "Everything is safe on the relay: 2 games.");
   await lost.open("game");
   await lost.play(WHOLE_GAME[8]);
@@ -83,7 +88,7 @@ test("a lost phone comes back from a backup or an invitation alone, and erasing 
   await lost.page.close();
 
   await restored.page.goto("settings/");
-  await chooseBackup(restored.page, backup.buffer);
+  await chooseBackup(restored.page, Buffer.from(older));
   await expect(restored.page.getByRole("switch", { name: "Join Family" })).toBeChecked();
   await expectUsable(restored.page);
   await confirmRestore(restored.page);

@@ -9,11 +9,11 @@ import { LinkButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
+import { useGiveFile } from "@/components/ui/use-give-file";
 import { useJob } from "@/components/ui/use-job";
 import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { download } from "@/lib/platform/share";
 import { distinctPlayers } from "@/lib/records";
 import type { Database } from "@/lib/storage/database";
 import type { GroupSafety } from "@/lib/storage/queries/group-safety";
@@ -31,8 +31,11 @@ function ExportItem({ id, name }: GroupSafety): ReactNode {
   const problems = useText(problemText);
   const job = useJob();
   const [outcome, setOutcome] = useState<ReactNode>(null);
+  const { give, forget, given, notice } = useGiveFile();
 
   async function make(): Promise<void> {
+    forget();
+    setOutcome(null);
     const made = await job.run((options) => exportGroup(id, options));
     if (!made.ok)
       return setOutcome(made.error.kind !== "cancelled" && <Notice tone="error">{problems.save(made.error)}</Notice>);
@@ -42,15 +45,15 @@ function ExportItem({ id, name }: GroupSafety): ReactNode {
         .replace(/[^\p{L}\p{N}]+/gu, "-")
         .replace(/^-|-$/g, "") || "group";
     const file = new File([made.value], made.value.name.replace(/(?=\d{4}-)/, `${part}-`), { type: made.value.type });
-    download(file);
-    setOutcome(<Notice>{text.exported(file.name)}</Notice>);
+    give(file);
   }
 
   return (
     <div>
       <MenuItem icon={Download} label={text.export} hint={text.exportHint} onClick={() => void make()} />
       <div aria-live="polite" className="wrap-anywhere not-empty:px-[10px] not-empty:pb-[10px]">
-        {job.progress(text.exporting) || outcome}
+        {job.progress(text.exporting) || outcome || notice}
+        {given && <Notice>{given.shared ?? text.exported(given.file.name)}</Notice>}
       </div>
     </div>
   );

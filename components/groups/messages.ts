@@ -64,7 +64,7 @@ export const pageText = defineMessages({
     closing: {
       renew: {
         title: "Renew the invitation",
-        help: "The old links stop working, for watchers too. Every phone keeps what it has, and hears nothing more until you give it the new invitation. Older backups can no longer join.",
+        help: "The old links stop working, for watchers too. Every phone keeps what it has, and hears nothing more until you give it the new invitation.",
         action: "Renew",
         done: "The invitation is new. Give it to those who should stay.",
       },
@@ -155,7 +155,7 @@ export const pageText = defineMessages({
     closing: {
       renew: {
         title: "Förnya inbjudan",
-        help: "De gamla länkarna slutar gälla, även för dem som tittar. Varje telefon behåller det den har, och får inget mer förrän du ger den den nya inbjudan. Äldre säkerhetskopior kan inte längre ansluta.",
+        help: "De gamla länkarna slutar gälla, även för dem som tittar. Varje telefon behåller det den har, och får inget mer förrän du ger den den nya inbjudan.",
         action: "Förnya",
         done: "Inbjudan är ny. Ge den till dem som ska vara kvar.",
       },

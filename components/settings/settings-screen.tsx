@@ -41,7 +41,7 @@ function BackupSection({ job: { start, status }, shared, onFile }: BackupSection
   const last = useLocal(lastBackup);
   return (
     <Section title={text.backup}>
-      <p className="-mt-1 help">{shared ? `${text.notOnlyHere} ${backup.holdsSecrets}` : text.onlyHere}</p>
+      <p className="-mt-1 help">{shared ? text.notOnlyHere : text.onlyHere}</p>
       <Menu>
         <MenuItem
           icon={Download}

@@ -3,12 +3,10 @@ import { canonicalJson } from "../json";
 import { type Game, summarise, summarySchema } from "../protocol";
 import { readPlayer, readRecordOf, RECORD_LISTS, type RecordList } from "../records";
 import { ok, type Report, type Result } from "../result";
-import { type Database, read } from "../storage/database";
+import { read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { loadPlayers } from "../storage/queries/players";
 import { loadSetAside, scanStore } from "../storage/queries/raw-records";
-import { loadRooms } from "../storage/queries/room-state";
-import { loadMemberships } from "../storage/rooms";
 import { rebuildSummaries, write } from "../storage/write";
 import { playerForGroup } from "../sync/scopes";
 import { type Backup, backupName, backupWriter } from "../transfer/backup/backup";
@@ -17,7 +15,7 @@ function isVisit(record: unknown): boolean {
   return (record as { visiting?: unknown }).visiting === true;
 }
 
-/** Every record as it is stored, readable or not, but for games that were only visited. */
+/** Every record as it is stored, readable or not, but for games that were only visited. It holds no secret. */
 export async function makeBackup(settings: Backup["settings"], report?: Report): Promise<Result<File, StorageError>> {
   const writer = backupWriter();
   for (const list of RECORD_LISTS) {
@@ -31,24 +29,12 @@ export async function makeBackup(settings: Backup["settings"], report?: Report):
   }
   const kept = await read(loadSetAside);
   if (!kept.ok) return kept;
-  for (const { list, record } of kept.value) writer.add(list, record);
+  for (const { list, record } of kept.value) writer.addIfRoom(list, record);
   const createdAt = Date.now();
-  const secrets = await read(loadInvitations);
-  if (!secrets.ok) return secrets;
-  const head = { createdAt, settings, ...(secrets.value.length > 0 && { invitations: secrets.value }) };
-  return ok(new File([writer.finish(head)], backupName(createdAt), { type: "application/json" }));
+  return ok(new File([writer.finish({ createdAt, settings })], backupName(createdAt), { type: "application/json" }));
 }
 
-async function loadInvitations(db: Database): Promise<NonNullable<Backup["invitations"]>> {
-  const [memberships, rooms] = await Promise.all([loadMemberships(db), loadRooms(db)]);
-  return memberships.flatMap(({ id: group, room }) =>
-    rooms
-      .filter(({ id, stage }) => id === room && stage === "open")
-      .map(({ invitation }) => ({ group, fragment: invitation.fragment })),
-  );
-}
-
-/** One group's history as a backup, with no secret, no setting and nothing of the phone's own. */
+/** One group's history as a backup, with no setting and nothing of the phone's own. */
 export async function exportGroup(id: string, report?: Report): Promise<Result<File, StorageError>> {
   const writer = backupWriter();
   const players = await read(loadPlayers);

@@ -1,3 +1,5 @@
+import { isInstalled, isIos } from "./device";
+
 export type ShareOutcome = "shared" | "cancelled" | "unavailable";
 
 export function canShare(data: ShareData): boolean {
@@ -15,16 +17,34 @@ export async function share(data: ShareData): Promise<ShareOutcome> {
   }
 }
 
-export function download(file: File): void {
+function download(file: File): void {
   const url = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href: url, download: file.name }).click();
   // Safari reads the file some time after the click.
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-export async function shareOrDownload(file: File): Promise<"shared" | "cancelled" | "downloaded"> {
-  const outcome = await share({ files: [file] });
-  if (outcome !== "unavailable") return outcome;
+export type FileWay = "download" | "share";
+/** With `needs-tap` nothing has happened yet. `unsure` is a download that may have saved nothing. */
+export type FileOutcome = "shared" | "cancelled" | "downloaded" | "needs-tap" | "unsure";
+
+/** Outside iOS the share sheet takes plain text, but no JSON. A restore goes by content, not by name. */
+export function forSharing(file: File): File {
+  return isIos() || file.type !== "application/json"
+    ? file
+    : new File([file], `${file.name}.txt`, { type: "text/plain" });
+}
+
+/** Hands a file to the person. An installed iOS app may download nothing, so there it always takes the share sheet. */
+export async function giveFile(file: File, way: FileWay): Promise<FileOutcome> {
+  const mustShare = isIos() && isInstalled();
+  const data = { files: [forSharing(file)] };
+  if ((way === "share" || mustShare) && canShare(data)) {
+    // The sheet opens only just after a tap, and making a long file outlasts that.
+    const outcome = navigator.userActivation?.isActive === false ? "needs-tap" : await share(data);
+    if (outcome !== "unavailable") return outcome;
+    if (mustShare) return "needs-tap";
+  }
   download(file);
-  return "downloaded";
+  return mustShare ? "unsure" : "downloaded";
 }

@@ -80,6 +80,13 @@ test("a format 2 backup that holds such an entry opens", async () => {
   expect(totalsOf(opened(games[0]))).toEqual([16, 5, 5, 0]);
 });
 
+test("copies that were set aside cannot make a backup too large to restore", () => {
+  const writer = backupWriter();
+  writer.add("games", start);
+  for (const size of [30e6, 30e6, 10]) writer.addIfRoom("players", "a".repeat(size));
+  expect(writer.finish({ createdAt: 1, settings: {} }).size / 1e6).toBeCloseTo(30, 1);
+});
+
 test("what is far too large is refused at the door", () => {
   const player = newPlayer(new Map(), "Anna", "anna", 1);
   expect(mergeCopy("players", player, { ...player, name: "a".repeat(600_000) }).error).toEqual({

@@ -309,11 +309,13 @@ test("a room reaches nothing outside its group, and what is bad in it costs noth
   });
 });
 
-test("a backup holds the secret, and a group's own file holds nothing but the group", async () => {
+test("a backup holds no secret, though an older one's is offered, and a group's own file holds nothing but the group", async () => {
   const { anna, id, invitation } = await family();
   valueOf(await anna.addGame(testGame({ id: "private" }), []));
   const whole = await valueOf(await anna.makeBackup({})).text();
-  const plan = await (await phone()).planRestore(valueOf(await readBackup(Buffer.from(whole))));
+  for (const part of invitation.fragment.split(".").slice(3, -1)) expect(whole).not.toContain(part);
+  const invitations = [{ group: id, fragment: invitation.fragment }];
+  const plan = await (await phone()).planRestore({ ...valueOf(await readBackup(Buffer.from(whole))), invitations });
   expect(valueOf(plan).invited).toMatchObject([{ group: { id }, fragment: invitation.fragment }]);
   const alone = await valueOf(await anna.exportGroup(id)).text();
   for (const secret of [invitation.fragment.split(".")[3], "private", "sameAs", playerId("Anna")])

@@ -19,7 +19,7 @@ export const groupText = defineMessages({
       games > 0 ? `${count(games, "game waits", "games wait")} to be sent.` : "A change waits to be sent.",
     safe: (games: number) => `${count(games, "game is", "games are")} safe on the relay.`,
     allSafe: (games: number) => `Everything is safe on the relay: ${count(games, "game", "games")}.`,
-    notSafeYet: "On the relay, but not safe yet: only this phone has the key. Invite a second phone, or save a backup.",
+    notSafeYet: "On the relay, but not safe yet: only this phone has the key. Invite a second phone.",
     eraseHelp: "This phone leaves its groups. The other members and the relay keep theirs as they are.",
 
     thisPhone: "this phone",
@@ -63,7 +63,7 @@ export const groupText = defineMessages({
     safe: (games) => `${count(games, "parti", "partier")} är i säkerhet på servern.`,
     allSafe: (games) => `Allt är i säkerhet på servern: ${count(games, "parti", "partier")}.`,
     notSafeYet:
-      "Finns på servern men är inte i säkerhet än: bara den här telefonen har nyckeln. Bjud in en telefon till, eller spara en säkerhetskopia.",
+      "Finns på servern men är inte i säkerhet än: bara den här telefonen har nyckeln. Bjud in en telefon till.",
     eraseHelp: "Den här telefonen lämnar sina sällskap. De andra medlemmarna och servern behåller sitt som det är.",
 
     thisPhone: "den här telefonen",

@@ -5,9 +5,7 @@ import { MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import { useLive } from "@/components/ui/use-live";
 import { useText } from "@/lib/i18n/use-text";
-import { useLocal } from "@/lib/platform/local-value";
-import { lastBackup } from "@/lib/platform/settings";
-import { type GroupSafety, isSecretKept, loadGroupSafety } from "@/lib/storage/queries/group-safety";
+import { type GroupSafety, loadGroupSafety } from "@/lib/storage/queries/group-safety";
 import { groupText } from "./messages";
 
 /** What is safe on the relay and what still waits, in a line. */
@@ -17,12 +15,11 @@ export function useSafety({ games, membership, room, waiting }: GroupSafety): {
   safe: boolean;
 } {
   const text = useText(groupText);
-  const backedUp = useLocal(lastBackup);
   const unsafe = (icon: LucideIcon, words: string): ReturnType<typeof useSafety> => ({ icon, words, safe: false });
   if (!membership || !room) return unsafe(Smartphone, text.onlyHere);
   if (room.stage !== "open") return unsafe(Unplug, room.why === "renewed" ? text.renewed : text.deleted);
   if (membership.watching) return { icon: Eye, words: text.watching, safe: true };
-  const kept = isSecretKept(membership, backedUp);
+  const kept = membership.elsewhere;
   const sent = Math.max(games - waiting.games, 0);
   if (waiting.all > 0)
     return unsafe(CloudUpload, `${text.waiting(waiting.games)} ${kept && sent > 0 ? text.safe(sent) : ""}`.trim());

@@ -4,10 +4,10 @@ import { Button } from "@/components/ui/button";
 import { MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
+import { useGiveFile } from "@/components/ui/use-give-file";
 import { useJob } from "@/components/ui/use-job";
 import { defineMessages, type Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { download } from "@/lib/platform/share";
 import type { CsvStyle } from "@/lib/transfer/spreadsheet/own-csv/write";
 import { MAX_SPREADSHEET_BYTES } from "@/lib/transfer/spreadsheet/types";
 import { exportCsv } from "@/lib/workers/spreadsheet";
@@ -27,13 +27,15 @@ export function CsvMenuItem({ gameId }: { gameId?: string }): ReactNode {
   const language = useLanguage();
   const job = useJob();
   const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const { give, forget, given, notice } = useGiveFile();
   const progress = job.progress(text.making);
 
   async function make(separator: Separator): Promise<void> {
     if (progress) return;
     setOutcome(null);
+    forget();
     const made = await job.run((options) => exportCsv(gameId, { language, separator }, options));
-    if (made.ok && made.value.file) download(made.value.file);
+    if (made.ok && made.value.file) give(made.value.file);
     if (made.ok || made.error.kind !== "cancelled") setOutcome({ ...made, separator });
   }
 
@@ -46,10 +48,12 @@ export function CsvMenuItem({ gameId }: { gameId?: string }): ReactNode {
       );
     }
     const { file, unreadable } = made.value;
+    if (file && !given) return notice;
     const other = made.separator === ";" ? "," : ";";
     return (
       <Notice actions={file && <Button onClick={() => void make(other)}>{text.again[other]}</Button>}>
-        {file ? text.downloaded(file.name) : text.noGames} {unreadable > 0 && <b>{text.unreadable(unreadable)}</b>}{" "}
+        {file ? (given?.shared ?? text.downloaded(file.name)) : text.noGames}{" "}
+        {unreadable > 0 && <b>{text.unreadable(unreadable)}</b>}{" "}
         {file && file.size > MAX_SPREADSHEET_BYTES && <b>{text.tooLarge}</b>} {file && text.oneColumn}
       </Notice>
     );

@@ -1,17 +1,18 @@
 import { Check } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { TextArea } from "@/components/ui/fields";
+import { useGiveFile } from "@/components/ui/use-give-file";
 import { useText } from "@/lib/i18n/use-text";
 import { copyText } from "@/lib/platform/clipboard";
-import { share, shareOrDownload } from "@/lib/platform/share";
+import { type FileWay, share } from "@/lib/platform/share";
 import { shareText } from "./messages";
 
 interface Sending {
   copy: (text: string) => void;
   /** Through the share sheet, or else copied. */
   sendLink: (url: string) => void;
-  /** Through the share sheet, or else downloaded. */
-  sendFile: (file: File) => void;
+  /** Through the share sheet, or else downloaded, unless `way` prefers that. */
+  sendFile: (file: File, way?: FileWay) => void;
   /** What came of it, to be shown beside the buttons. */
   outcome: ReactNode;
 }
@@ -20,25 +21,28 @@ interface Sending {
 export function useSending(): Sending {
   const text = useText(shareText);
   const [outcome, setOutcome] = useState<{ done?: string; uncopied?: string }>({});
-  const { done, uncopied } = outcome;
+  const { give, forget, given, notice } = useGiveFile();
+  const { uncopied } = outcome;
+  const done = given && !given.shared ? text.downloaded(given.file.name) : outcome.done;
   const status = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    if (outcome.done) status.current?.scrollIntoView({ block: "nearest" });
-  }, [outcome]);
+    if (done) status.current?.scrollIntoView({ block: "nearest" });
+  }, [outcome, done]);
 
   function copy(value: string): void {
+    forget();
     void copyText(value).then((copied) => setOutcome(copied ? { done: text.copied } : { uncopied: value }));
   }
 
   return {
     copy,
     sendLink(url) {
+      forget();
       void share({ url }).then((sent) => (sent === "unavailable" ? copy(url) : setOutcome({})));
     },
-    sendFile(file) {
-      void shareOrDownload(file).then((sent) =>
-        setOutcome(sent === "downloaded" ? { done: text.downloaded(file.name) } : {}),
-      );
+    sendFile(file, way = "share") {
+      setOutcome({});
+      give(file, way);
     },
     outcome: (
       <>
@@ -50,6 +54,7 @@ export function useSending(): Sending {
           {done && <Check className="mr-1 inline size-[16px]" />}
           {done}
         </p>
+        {notice}
         {uncopied !== undefined && (
           <TextArea
             label={text.copyByHand}

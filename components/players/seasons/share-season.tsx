@@ -10,7 +10,6 @@ import { Dialog } from "@/components/ui/dialog";
 import { commonText } from "@/lib/i18n/common";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { download } from "@/lib/platform/share";
 import type { Season } from "@/lib/records";
 import { personOf } from "@/lib/stats/people";
 import { figuresCsv } from "@/lib/transfer/spreadsheet/own-csv/figures";
@@ -84,7 +83,7 @@ export function ShareSeason({ season, table, onClose }: ShareSeasonProps): React
           <Button icon={Printer} onClick={printTable}>
             {text.print}
           </Button>
-          <Button icon={FileSpreadsheet} onClick={() => download(csvOf(language, season, table))}>
+          <Button icon={FileSpreadsheet} onClick={() => sendFile(csvOf(language, season, table), "download")}>
             {text.csv}
           </Button>
         </ButtonRow>

@@ -1,4 +1,3 @@
-import { lastBackup } from "../../platform/settings";
 import type { Game } from "../../protocol";
 import type { Database } from "../database";
 import { loadMembership, type Membership, rowId } from "../rooms";
@@ -47,15 +46,11 @@ export async function loadGroupSafety(db: Database): Promise<GroupSafety[]> {
   );
 }
 
-/** The relay's copy cannot be read without the secret, so it is no use unless that would outlive this phone. */
-export function isSecretKept({ elsewhere, since }: Membership, backedUp = lastBackup.get()): boolean {
-  return elsewhere || (backedUp !== null && backedUp >= since);
-}
-
 /** Whether all of a game would come back from its group's room if this phone were lost. */
 export async function isSafeInGroup(db: Database, { id, groupId }: Pick<Game, "id" | "groupId">): Promise<boolean> {
   const membership = await loadMembership(db, groupId);
-  if (!membership || !isSecretKept(membership)) return false;
+  // The relay's copy cannot be read without the secret, so it is no use unless a second phone has that.
+  if (!membership?.elsewhere) return false;
   const [room, unsent] = await Promise.all([loadRoom(db, membership.room), isUnsent(db, membership.room, id)]);
   return room?.stage === "open" && !unsent;
 }

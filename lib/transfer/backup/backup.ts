@@ -13,6 +13,9 @@ export const MAX_BACKUP_MB = 50;
 /** Of the whole file, once its records have been cut to their own limit. */
 const MAX_DEPTH = 100;
 
+/** More than the first line and the names of the lists take. */
+const HEAD_BYTES = 2000;
+
 const records = z.array(z.unknown());
 const backupSchema = z.object({
   createdAt: z.number().check(z.refine(isMoment)),
@@ -24,7 +27,7 @@ const backupSchema = z.object({
   // Format 1 has none.
   seasons: z._default(records, []),
   groups: z._default(records, []),
-  /** The secrets of the groups that the phone was in. A file of one group has none. */
+  /** The secrets of the groups that the phone was in. Only format 2 wrote them. */
   invitations: z.catch(z.optional(z.array(z.object({ group: z.string(), fragment: z.string() }))), undefined),
 });
 
@@ -42,7 +45,9 @@ export function backupName(createdAt: number): string {
 
 export interface BackupWriter {
   add: (list: RecordList, record: unknown) => void;
-  finish: (head: Pick<Backup, "createdAt" | "settings" | "invitations">) => Blob;
+  /** For a copy that was set aside: it is left out if it would make the file too large to restore. */
+  addIfRoom: BackupWriter["add"];
+  finish: (head: Pick<Backup, "createdAt" | "settings">) => Blob;
 }
 
 /** Gathers a backup, one record to a line. */
@@ -55,11 +60,21 @@ export function backupWriter(): BackupWriter {
     seasons: [],
     groups: [],
   };
+  const lineOf = (record: unknown): string => `\n${recordText(cutToDepth(record))}`;
+  let bytes: number | undefined;
   return {
-    add: (list, record) => void lines[list].push(`\n${recordText(cutToDepth(record))}`),
-    finish: ({ createdAt, settings, invitations }) =>
+    add: (list, record) => void lines[list].push(lineOf(record)),
+    addIfRoom(list, record) {
+      const line = lineOf(record);
+      bytes ??= new Blob([Object.values(lines).flat().join()]).size + HEAD_BYTES;
+      const grown = bytes + new Blob([line]).size + 1;
+      if (backupSizeError(grown)) return;
+      bytes = grown;
+      lines[list].push(line);
+    },
+    finish: ({ createdAt, settings }) =>
       new Blob([
-        JSON.stringify({ app: APP, format: BACKUP_FORMAT, createdAt, settings, invitations }).slice(0, -1),
+        JSON.stringify({ app: APP, format: BACKUP_FORMAT, createdAt, settings }).slice(0, -1),
         ...RECORD_LISTS.map((list) => `,\n"${list}":[${lines[list].join()}\n]`),
         "}\n",
       ]),
