@@ -86,7 +86,7 @@ test.describe(() => {
 test("the host's own cookie keeps one secret through an erasure, and from another origin", async ({
   page,
   context,
-  baseURL = "",
+  baseURL,
 }) => {
   const entryPoints = [path.join(ROOT, "lib/sync/transport/secret-cookie.ts")];
   const define = { "process.env.RELAY_URL": '""', "process.env.BASE_PATH": '""' };
@@ -110,7 +110,7 @@ test("the host's own cookie keeps one secret through an erasure, and from anothe
 
   const devtools = await context.newCDPSession(page);
   const storageTypes = "local_storage,indexeddb,cache_storage,service_workers,file_systems";
-  await devtools.send("Storage.clearDataForOrigin", { origin: new URL(baseURL).origin, storageTypes });
+  await devtools.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes });
   expect([await page.evaluate("cookie.readSecret()"), await page.evaluate("document.cookie")]).toEqual([held, ""]);
   expect(await context.cookies()).toMatchObject([{ httpOnly: true, sameSite: "Strict", path: "/relay/secret" }]);
 

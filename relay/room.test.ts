@@ -515,7 +515,7 @@ describe("the relay refuses", () => {
     expect([await first.put("b"), await create("2001:db8:0:1::1")]).toMatchObject([{ number: 2 }, { number: 1 }]);
   });
 
-  test("no room to an address that was counted before a restart, since nothing lasting names it", async () => {
+  test("an address only until the next start, since nothing lasting names it", async () => {
     await start({ RELAY_NEW_ROOMS_PER_HOUR: "1" });
     const create = async () => (await enter(newInvitation("table"), {}, from("192.0.2.9"))).put("a");
     expect([await create(), await create()]).toMatchObject([{ number: 1 }, refusal("too-many-rooms")]);
