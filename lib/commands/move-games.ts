@@ -125,8 +125,11 @@ async function bringNotes(db: Database, evenings: Iterable<string>, to: string |
     if (to !== null && eveningAt(evening).groupId !== null) continue;
     const records = await recordsOfEvening(db, evening);
     if (records.length === 0 || (await summariesOfEvening(db, evening)).some(isInHistory)) continue;
-    const copies = records.map(({ id, night, cameWith, wordings, editedAt }) =>
-      filed<Evening>({ format: FORMAT, id: fingerprint([to, id]), night, cameWith, wordings, editedAt }, to),
+    const copies = records.map(({ id, night, cameWith, wordings, plan, editedAt }) =>
+      filed<Evening>(
+        { format: FORMAT, id: fingerprint([to, id]), night, cameWith, wordings, ...(plan && { plan }), editedAt },
+        to,
+      ),
     );
     await mergeIn(db, { evenings: copies }, WHERE_POSSIBLE);
   }

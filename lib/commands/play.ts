@@ -1,9 +1,10 @@
 // What is done during a game. The game screen loads this at once, so it must not bring in the merge.
 import type { Author } from "../format";
-import type { CardDeal } from "../hearts";
+import { type CardDeal, isDeal } from "../hearts";
 import { sameJson } from "../json";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
+import { sharedNow } from "../platform/shared-time";
 import {
   type Action,
   appendEntry,
@@ -14,7 +15,7 @@ import {
   readGame,
   withEntry,
 } from "../protocol";
-import { fail } from "../result";
+import { fail, ok } from "../result";
 import { type Database, write } from "../storage/database";
 import { type HeldDraft, storedDraft } from "../storage/drafts";
 import { loadGame, type Saved } from "../storage/queries/games";
@@ -77,6 +78,15 @@ export async function addEntry(db: Database, id: string, entry: Entry, by: Autho
   }
   const misfit = newMisfit(stored.value.state, grown.value.state);
   if (misfit) return fail(misfit);
-  await putGame(db, grown.value, shares);
-  return grown;
+  const saved = endedByClock(grown.value, entry, by);
+  await putGame(db, saved, shares);
+  return ok(saved);
+}
+
+/** Once the clock has run out, the deal that was in play is the last. */
+function endedByClock(open: OpenGame, entry: Entry, by: Author): OpenGame {
+  const isLate = (open.game.timer?.endsAt ?? Infinity) <= sharedNow();
+  if (!isLate || open.state.status !== "playing" || entry.type !== "record" || !isDeal(entry.row)) return open;
+  const ended = withEntry(open, entryFor(open, { type: "end", how: "finished" }, `${entry.id}-bell`, by), by);
+  return ended.ok ? ended.value : open;
 }

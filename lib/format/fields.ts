@@ -10,6 +10,8 @@ export const id = z.string().check(z.refine((text) => /^[\w-]{1,64}$/.test(text)
 export const date = z.string().check(z.refine(isDate));
 export const moment = whole(LAST_MOMENT);
 export const count = whole(Number.MAX_SAFE_INTEGER);
+/** What the places at a table are worth, from first to last. */
+export const placePoints = z.array(z.number()).check(z.refine(({ length }) => length >= 2));
 export const record = { format: z.literal(FORMAT), id };
 export const filed = { ...record, groupId: z.optional(z.nullable(id)) };
 export const stamp = {

@@ -1,3 +1,4 @@
+export type { Drawn, Stage } from "./drawn";
 export * from "./game";
 export { isFormat1, isInForce, type Step } from "./log/entry-order";
 export type { Branch } from "./log/format-1-forks";

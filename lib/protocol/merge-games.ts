@@ -3,6 +3,7 @@ import {
   compareClocks,
   compareStamps,
   fingerprint,
+  lastOf,
   later,
   latestOf,
   mergeHistories,
@@ -112,6 +113,7 @@ export function mergeGames(a: Game, b: Game): Result<Game, MergeError> {
     ({ groupEdit }) => !filing.groupEdit?.clock || compareStamps(groupEdit, filing.groupEdit) === 0,
   );
   const renamed = latestOf([...(a.renamed ?? []), ...(b.renamed ?? [])], ({ key }) => key);
+  const [drawn, timer] = [lastOf([a.drawn, b.drawn]), lastOf([a.timer, b.timer])];
   const phones = latestOf([...(a.phones ?? []), ...(b.phones ?? [])], ({ by }) => by);
 
   return ok(
@@ -129,6 +131,8 @@ export function mergeGames(a: Game, b: Game): Result<Game, MergeError> {
       ...mergeHistories(sinceMove),
       ...(renamed.length > 0 && { renamed }),
       ...(phones.length > 0 && { phones }),
+      ...(drawn && { drawn }),
+      ...(timer && { timer }),
       createdAt: Math.max(a.createdAt, b.createdAt),
       editedAt: {
         roster: Math.max(a.editedAt.roster, b.editedAt.roster),

@@ -3,6 +3,7 @@ import { isTime } from "../dates";
 import { count, date, filed, history, id, moment, stamp, stampSchema } from "../format/fields";
 import { rowSchema, rulesSchema } from "../hearts";
 import { at } from "../lists";
+import { drawnSchema, timerSchema } from "./drawn";
 import { ENDINGS, type Entry, FOLLOWING_STARTS, type Game } from "./types";
 import { repeatAnswersSchema, sourceSchema } from "./source";
 
@@ -80,5 +81,7 @@ export const gameSchema: z.ZodMiniType<Game> = z.strictObject({
   history,
   source: z.optional(sourceSchema),
   repeatAnswers: z.optional(repeatAnswersSchema),
+  drawn: z.optional(drawnSchema),
+  timer: z.optional(timerSchema),
   log: z.array(entrySchema),
 });

@@ -1,5 +1,6 @@
 import { type Filed, FORMAT, type Remembering, type Stamp } from "../format";
 import type { Row, Rules } from "../hearts";
+import type { Drawn, Timer } from "./drawn";
 import type { Sourced } from "./source";
 
 /** People in one game over time. */
@@ -129,5 +130,7 @@ export interface Game extends Filed, Remembering, Sourced {
    * that another member had moved it to where this phone cannot follow.
    */
   groupEdit?: Stamp & { at?: number; gone?: number };
+  drawn?: Drawn;
+  timer?: Timer;
   log: Entry[];
 }

@@ -10,6 +10,13 @@ export function attendanceOf(records: readonly Evening[], players: Players): Map
   return new Map(latestOf(merged, ({ playerId }) => playerId).map(({ playerId, here }) => [playerId, here]));
 }
 
+/** The record that stays with a night, whatever becomes of its games. `id` is used if there is none yet. */
+export function ownRecord(records: readonly Evening[], evening: string, id: string, now: number): Evening {
+  const { night, groupId } = eveningAt(evening);
+  const fresh = filed<Evening>({ format: FORMAT, id, night, cameWith: null, wordings: [], editedAt: now }, groupId);
+  return records.find(({ cameWith }) => cameWith === null) ?? fresh;
+}
+
 /** The record that says, after all of these, that some players have come or gone. `id` is used if there is none yet. */
 export function withAttendance(
   records: readonly Evening[],
@@ -18,9 +25,7 @@ export function withAttendance(
   id: string,
   { phone, now }: Author,
 ): Evening {
-  const { night, groupId } = eveningAt(evening);
-  const fresh = filed<Evening>({ format: FORMAT, id, night, cameWith: null, wordings: [], editedAt: now }, groupId);
-  const record = records.find(({ cameWith }) => cameWith === null) ?? fresh;
+  const record = ownRecord(records, evening, id, now);
   const stamp = stampAfter(
     records.flatMap(({ attendance = [] }) => attendance),
     phone,

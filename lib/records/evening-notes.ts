@@ -1,11 +1,11 @@
-import { type Author, filed, FORMAT, latestOf, mergeFields } from "../format";
+import { type Author, filed, FORMAT, lastOf, latestOf, mergeFields } from "../format";
 import { at, compareText, groupBy } from "../lists";
 import { eveningAt, eveningKey } from "./groups";
 import { type Evening, EVENING_FIELDS, type Wording } from "./types";
 
 export type EveningNote = Record<Wording["field"], string>;
 /** By `eveningKey`. */
-export type Notes = ReadonlyMap<string, EveningNote>;
+export type Notes = ReadonlyMap<string, EveningNote & Pick<Evening, "plan">>;
 
 const BETWEEN: EveningNote = { place: " / ", note: "\n\n" };
 const FIELDS = ["place", "note"] as const;
@@ -21,7 +21,18 @@ export function mergeEvenings(own: Evening, other: Evening): Evening {
     )
     .sort((a, b) => compareText(a.id, b.id));
   const attendance = latestOf([...(own.attendance ?? []), ...(other.attendance ?? [])], ({ playerId }) => playerId);
-  return { ...mergeFields(own, other, EVENING_FIELDS), wordings, ...(attendance.length > 0 && { attendance }) };
+  return {
+    ...mergeFields(own, other, EVENING_FIELDS),
+    wordings,
+    ...(attendance.length > 0 && { attendance }),
+    ...planIn([own, other]),
+  };
+}
+
+/** The latest plan among a night's records. */
+export function planIn(records: readonly Evening[]): Pick<Evening, "plan"> {
+  const plan = lastOf(records.map((record) => record.plan));
+  return plan ? { plan } : {};
 }
 
 /** Each part once. One that another phone only added to is shown with the addition. */
@@ -54,7 +65,12 @@ function noteOf(records: readonly Evening[]): EveningNote {
 
 /** Two phones may each have written about one night. Both texts are shown, so that neither is lost. */
 export function notesOf(records: readonly Evening[]): Notes {
-  return new Map([...groupBy(records, (record) => eveningKey(record))].map(([key, same]) => [key, noteOf(same)]));
+  return new Map(
+    [...groupBy(records, (record) => eveningKey(record))].map(([key, same]) => [
+      key,
+      { ...noteOf(same), ...planIn(same) },
+    ]),
+  );
 }
 
 /** A text cut into runs of paragraphs, by the record that each belongs to. */

@@ -1,6 +1,18 @@
 import * as z from "zod/mini";
 import type { Stamp } from "../format";
-import { count, date, filed, history, id, moment, record, stamp, stampSchema, whole } from "../format/fields";
+import {
+  count,
+  date,
+  filed,
+  history,
+  id,
+  moment,
+  placePoints,
+  record,
+  stamp,
+  stampSchema,
+  whole,
+} from "../format/fields";
 import { rulesSchema } from "../hearts";
 import {
   COLOUR_COUNT,
@@ -10,6 +22,7 @@ import {
   GROUP_FIELDS,
   HOUSE_RULES_FIELDS,
   type HouseRules,
+  NIGHT_ENDINGS,
   type Player,
   PLAYER_FIELDS,
   RANKINGS,
@@ -52,6 +65,15 @@ export const eveningSchema: z.ZodMiniType<Evening> = z.strictObject({
     z.strictObject({ id, field: z.enum(["place", "note"]), text: z.string(), clock: count, by: z.nullable(id) }),
   ),
   attendance: z.optional(z.array(z.strictObject({ playerId: id, here: z.boolean(), ...stamp }))),
+  plan: z.optional(
+    z.strictObject({
+      name: z.string(),
+      rounds: z.nullable(count),
+      ending: z.enum(NIGHT_ENDINGS),
+      points: placePoints,
+      ...stamp,
+    }),
+  ),
   ...edited(EVENING_FIELDS),
 });
 
@@ -69,7 +91,7 @@ export const seasonSchema: z.ZodMiniType<Season> = z.strictObject({
   name: z.string(),
   dates: z.strictObject({ from: date, to: date }).check(z.refine(({ from, to }) => from <= to)),
   rankBy: z.enum(RANKINGS),
-  points: z.array(z.number()).check(z.refine(({ length }) => length >= 2)),
+  points: placePoints,
   minGames: count,
   deleted: z.boolean(),
   ...edited(SEASON_FIELDS),

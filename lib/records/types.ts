@@ -46,6 +46,19 @@ interface Attendance extends Stamp {
   here: boolean;
 }
 
+export const NIGHT_ENDINGS = ["none", "final", "semi"] as const;
+
+/** How a club night is to go. The rounds themselves are stored with their games, in `drawn`. */
+export interface NightPlan {
+  name: string;
+  /** Before any final. Null is as many as there is time for. */
+  rounds: number | null;
+  /** The stage that follows those rounds. */
+  ending: (typeof NIGHT_ENDINGS)[number];
+  /** For the places at a table, from first to last. */
+  points: number[];
+}
+
 export const EVENING_FIELDS = ["night", "cameWith"] as const;
 
 export interface Evening extends Edited<(typeof EVENING_FIELDS)[number]>, Filed {
@@ -57,6 +70,7 @@ export interface Evening extends Edited<(typeof EVENING_FIELDS)[number]>, Filed 
   cameWith: string | null;
   wordings: Wording[];
   attendance?: Attendance[];
+  plan?: NightPlan & Stamp;
 }
 
 export const HOUSE_RULES_FIELDS = ["name", "rules", "deleted"] as const;

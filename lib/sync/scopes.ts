@@ -28,6 +28,8 @@ const FIELDS: { [List in RecordList]: Record<keyof Stored<List>, FieldScope> } =
     editedAt: "table",
     renamed: "table",
     phones: "table",
+    drawn: "table",
+    timer: "table",
     log: "table",
     deletedAt: "group",
     deletedEdit: "group",
@@ -39,7 +41,7 @@ const FIELDS: { [List in RecordList]: Record<keyof Stored<List>, FieldScope> } =
     visiting: "own",
   },
   players: { ...FILED, name: "group", colour: "group", aliasOf: "group", hidden: "own", removed: "own", sameAs: "own" },
-  evenings: { ...FILED, night: "group", cameWith: "group", wordings: "group", attendance: "group" },
+  evenings: { ...FILED, night: "group", cameWith: "group", wordings: "group", attendance: "group", plan: "group" },
   houseRules: { ...FILED, name: "group", rules: "group", deleted: "group" },
   seasons: {
     ...FILED,

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { isDate, localDateTime, nightOf } from "../../dates";
 import { PARTNERSHIPS, PRESET_KEYS } from "../../hearts";
+import { drawnSchema } from "../drawn";
 import { isDeleted, lastPlayedAt } from "../game";
 import type { OpenGame } from "../read-game";
 import { rosterSchema } from "../schema";
@@ -32,6 +33,9 @@ export const summarySchema = z.object({
   /** Absent unless it was played for a stake. */
   stake: z.optional(z.number()),
   stakeUnit: z.optional(z.string()),
+  drawn: z.optional(drawnSchema),
+  /** When its clock runs out, if it has one. */
+  endsAt: z.optional(z.number()),
   totals: numbers,
   winners: numbers,
   status: z.enum(["playing", ...ENDINGS]),
@@ -67,6 +71,8 @@ export function summarise(open: OpenGame): GameSummary {
     ...(state.seated.length < state.roster.length && { seated: state.seated }),
     ...(partners && { partners, sides: state.sides }),
     ...(stake && { stake, ...(stakeUnit && { stakeUnit }) }),
+    ...(game.drawn && { drawn: game.drawn }),
+    ...(game.timer?.endsAt && { endsAt: game.timer.endsAt }),
     totals: state.position.totals,
     winners: state.winners,
     status: state.status,
