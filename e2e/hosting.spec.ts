@@ -68,9 +68,10 @@ test.describe(() => {
       await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
       // The next version's worker is out, and one of its parts is not yet.
       const worker = path.join(folder, "sw.js");
-      const list = /\[(?=\{"revision")/;
-      expect(readFileSync(worker, "utf8")).toMatch(list);
-      writeFileSync(worker, readFileSync(worker, "utf8").replace(list, `[{"revision":null,"url":"${part}"},`));
+      writeFileSync(
+        worker,
+        readFileSync(worker, "utf8").replace('[{"url":', `[{"url":"${part}","revision":null},{"url":`),
+      );
       await miniflare?.restart();
       expect(await update()).toBe("redundant");
       writeFileSync(path.join(folder, part), "// The next version");
