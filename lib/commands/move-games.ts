@@ -1,6 +1,7 @@
 import { EVERYTHING, filed, fingerprint, FORMAT, groupOf } from "../format";
 import { sameJson } from "../json";
 import { at } from "../lists";
+import { nameKey } from "../names";
 import { author } from "../platform/phone";
 import {
   type GameSummary,
@@ -30,6 +31,7 @@ import type { SaveError } from "../storage/queries/games";
 import { gameIdsOf } from "../storage/queries/groups";
 import { houseRulesNamed, loadHouseRules } from "../storage/queries/house-rules";
 import { loadPlayers } from "../storage/queries/players";
+import { allRepeats } from "../storage/queries/repeats";
 import { readSummaries, summariesOfEvening } from "../storage/queries/summaries";
 import { loadMembership, sharesOfGames } from "../storage/rooms";
 import { noteDeparture, putGame, putPlayer, putRoomRow, write } from "../storage/write";
@@ -161,14 +163,23 @@ export async function moveGamesIn(
   const players = await loadPlayers(db);
   const evenings = new Set<string>();
   const played = new Map<string, unknown>();
+  // A copy that stayed behind would begin to count there. Its players go by name where nobody was asked about them.
+  const asked = new Set(ids);
+  const copies = new Set(
+    (await allRepeats(db)).flatMap(({ counted, copy }) =>
+      asked.has(counted.id) && !asked.has(copy.id) ? copy.id : [],
+    ),
+  );
+  const byName = new Map([...places.values()].map((place) => [nameKey(place.name), place]));
 
   async function move(open: OpenGame): Promise<boolean> {
     const { game, state } = open;
     const old = await loadMembership(db, game.groupId);
     if (old?.watching) return false;
     const moved = state.roster.reduce(
-      (changed, { playerId }, index) => {
-        const place = playerId && places.get(resolvePlayerId(players, playerId));
+      (changed, { playerId, name }, index) => {
+        const namesake = copies.has(game.id) ? byName.get(nameKey(name)) : undefined;
+        const place = playerId && (places.get(resolvePlayerId(players, playerId)) ?? namesake);
         return place
           ? withPerson(changed, { ...place, key: at(state.keys, index) }, { ...by, phone: BY_MOVE })
           : changed;
@@ -186,13 +197,14 @@ export async function moveGamesIn(
     return true;
   }
 
-  for (let start = 0; start < ids.length; start += AT_ONCE) {
-    const games = successes((await db.games.bulkGet(ids.slice(start, start + AT_ONCE))).map(readGame));
+  const all = [...ids, ...copies];
+  for (let start = 0; start < all.length; start += AT_ONCE) {
+    const games = successes((await db.games.bulkGet(all.slice(start, start + AT_ONCE))).map(readGame));
     const moved = await Promise.all(
       games.filter(({ game }) => groupOf(game) !== to && game.groupEdit?.gone === undefined).map(move),
     );
     if (moved.includes(false)) return fail({ kind: "watch-only" });
-    void report?.(start / ids.length);
+    void report?.(start / all.length);
   }
   await bringNotes(db, evenings, to);
   if (to !== null) await bringHouseRules(db, [...played.values()], to);

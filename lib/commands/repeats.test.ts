@@ -136,6 +136,14 @@ describe("one club's results, imported on two phones", () => {
     expect(await ours.counted()).toHaveLength(12);
   });
 
+  test("take their copies along to a group", async () => {
+    for (const phone of [ours, theirs]) await phone.import(results(4));
+    await swap();
+    const games = await ours.counted();
+    valueOf(await ours.tab().moveGames(ids(games), "club", ours.tab().mapPlayers(games, await ours.players(), "club")));
+    expect((await ours.counted()).map(({ groupId }) => groupId)).toEqual(Array(4).fill("club"));
+  });
+
   test("are counted once in a history that an earlier release had doubled", async () => {
     for (const phone of [ours, theirs]) await phone.import(results(12));
     const [one, other] = [await ours.stored(), await theirs.stored()];

@@ -96,7 +96,7 @@ export interface Placing {
 }
 
 export function gameOf(
-  { time, firstDealer }: SpreadsheetGame,
+  { time, firstDealer }: Pick<SpreadsheetGame, "time" | "firstDealer">,
   { rules, actions }: Pick<Plan, "rules" | "actions">,
   { moment, newId, roster, ...placing }: Placing,
 ): Game {
@@ -120,7 +120,10 @@ export function gameOf(
   };
 }
 
-function stateOf(game: SpreadsheetGame, rules: Rules, actions: Action[]): GameState {
+/** What a plan needs of a game, be it from a file or typed in from paper. */
+type Written = Pick<SpreadsheetGame, "players" | "lines" | "rules" | "status" | "time" | "firstDealer">;
+
+function stateOf(game: Written, rules: Rules, actions: Action[]): GameState {
   let count = 0;
   const roster = game.players.map((name) => ({ playerId: null, name }));
   const placing = { id: "", roster, date: "", moment: 0, newId: () => String(count++) };
@@ -148,7 +151,7 @@ function rulesToPlayOn(rules: Rules, stateUnder: (rules: Rules) => GameState): R
 }
 
 /** The log that gives a spreadsheet's game, with the person's choices. No number changes but by one of their fixes. */
-export function planGame(game: SpreadsheetGame, choices: Choices = {}): Plan {
+export function planGame(game: Written, choices: Choices = {}): Plan {
   const rules = choices.rules ?? game.rules;
   const fixed = game.lines.map((line, index): SpreadsheetLine => {
     const fix = choices.fixes?.[index];
