@@ -20,7 +20,11 @@ export function memoryRelay(settings: Record<string, string> = {}) {
   const limits = readLimits({ ...UNPACED, ...settings });
   const db = new Database(":memory:");
   const statements = new Map<string, Database.Statement>();
-  const prepared = (query: string) => statements.get(query) ?? statements.set(query, db.prepare(query)).get(query)!;
+  function prepared(query: string) {
+    const statement = statements.get(query) ?? db.prepare(query);
+    statements.set(query, statement);
+    return statement;
+  }
   const store = new Store({
     all: <Row>(query: string, ...values: unknown[]) => prepared(query).all(values) as Row[],
     run: (query, ...values) => void prepared(query).run(values),
@@ -43,8 +47,12 @@ export function memoryRelay(settings: Record<string, string> = {}) {
   function roomAt(id: string) {
     const sockets = new Set<Socket>();
     const host = { limits, store, keepsCopies: keepsCopies(settings), sockets: () => sockets, admit: () => true };
-    if (!rooms.has(id)) rooms.set(id, { sockets, room: new Room(id, { ...host, report: (e) => void faults.push(e) }) });
-    return rooms.get(id)!;
+    const place = rooms.get(id) ?? {
+      sockets,
+      room: new Room(id, { ...host, report: (error) => void faults.push(error) }),
+    };
+    rooms.set(id, place);
+    return place;
   }
 
   class MemorySocket {
@@ -142,5 +150,3 @@ export function memoryRelay(settings: Record<string, string> = {}) {
     },
   };
 }
-
-export type MemoryRelay = ReturnType<typeof memoryRelay>;

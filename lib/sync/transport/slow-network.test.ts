@@ -24,6 +24,8 @@ function slowDown() {
   vi.stubGlobal(
     "WebSocket",
     class {
+      send;
+      close;
       constructor(url) {
         const [socket, up, down] = [new relay.WebSocket(url), line(), line()];
         socket.onopen = () => this.onopen?.();
