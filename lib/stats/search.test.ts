@@ -80,3 +80,30 @@ test.each([
 ])("%s in %s: %s in Swedish, %s in English", (search, text, inSwedish, inEnglish) => {
   expect([true, false].map((swedish) => finds(search, { text, swedish }))).toEqual([inSwedish, inEnglish]);
 });
+
+test.each(["24/12 -25", "24/12 –25", "24 dec -25", "24/12 '25", "24/12 -", "24/12 -2", '"24 december"'])(
+  "%s is Christmas Eve",
+  (search) => expect([finds(search), finds(search, { date: "2025-12-23" })]).toEqual([true, false]),
+);
+
+test("a year after a space and a dash rules other years out", () => {
+  expect([finds("24/12 -26"), finds("24/12 -26", { date: "2026-12-24" })]).toEqual([false, true]);
+});
+
+test.each(["Anna, Bo", "Anna,Bo", "anna och bo", "Anna and Bo", "Anna & Bo", "Anna&Bo", "Bo, Anna och Eva, 24 dec"])(
+  "%s takes everyone who is named",
+  (search) => expect(["Eva Bo Anna", "Eva Anna"].map((text) => finds(search, { text }))).toEqual([true, false]),
+);
+
+test("on its own, and is the start of a name", () => {
+  expect(["Anders", "Bo"].map((text) => finds("and", { text }))).toEqual([true, false]);
+});
+
+test.each(['"hos Åke"', "”hos Åke”", "“HOS  åke”", '"hos Å', 'kaffe "hos Åke"'])("%s is a phrase", (search) => {
+  expect(["Kaffe hos Åke.", "Åke hos Bo, kaffe"].map((text) => finds(search, { text }))).toEqual([true, false]);
+});
+
+test("a closed phrase is whole words, and its commas and ands are its own", () => {
+  expect(["Bo", "Bosse"].map((text) => finds('"Bo"', { text }))).toEqual([true, false]);
+  expect(["Fox and Hounds", "Fox Hounds"].map((text) => finds('"fox and hounds"', { text }))).toEqual([true, false]);
+});

@@ -105,19 +105,43 @@ const MONTH = `(${MONTH_STARTS.join("|")})\\.?`;
 const DAY = String.raw`(?:den |the )?(\d\d?)(?:st|nd|rd|th|:?[ae]|\.)?`;
 const YEAR = String.raw`(?:,?[- ](\d{4}|\d\d))?`;
 /** A day beside a month is one term, or "2 maj" would find Maja's games on the 2nd of any month. */
-const TERM = new RegExp(`(?:${DAY}(?: of |[- ])?${MONTH}|${MONTH} ?${DAY})${YEAR},?(?= |$)|[^ ]+`, "g");
+const TERM = new RegExp(`(?:${DAY}(?: of |[- ])?${MONTH}|${MONTH} ?${DAY})${YEAR}(?=[ ,&]|$)|[^ ,&]+`, "g");
 
 /** With `swedish` an a or an o is only itself. Otherwise it also finds å, ä and ö, which the keyboard may lack. */
-function textTest(text: string, swedish: boolean): Term["isIn"] {
-  if (swedish || !/[ao]/.test(text)) return (key) => key.includes(text);
+function textTest(text: string, swedish: boolean, wholeWords = false): Term["isIn"] {
   const escaped = text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-  const pattern = new RegExp(escaped.replaceAll("a", "[aåä]").replaceAll("o", "[oö]"));
+  const letters = swedish ? escaped : escaped.replaceAll("a", "[aåä]").replaceAll("o", "[oö]");
+  const pattern = new RegExp(wholeWords ? `(?:^|[^\\p{L}\\d])${letters}(?![\\p{L}\\d])` : letters, "u");
   return (key) => pattern.test(key);
 }
 
+/** What stands between names, beside commas and ampersands. */
+const JOINERS = ["och", "and", "+"];
+/** A phrase whose closing mark is yet to be typed runs to the end. */
+const PHRASE = /["“”„«»]([^"“”„«»]*)(["“”„«»]?)/g;
+
+/** Every term must be found. A phrase in quotation marks is one term. */
 export function termsOf(search: string, swedish: boolean): Term[] {
+  const phrases = Array.from(search.matchAll(PHRASE), ([, phrase = "", closed]): Term => {
+    const words = wordsOf(phrase, swedish);
+    const text = searchKey(phrase);
+    return {
+      isIn: textTest(text, swedish, Boolean(closed && text)),
+      isOn: (date) => words.every(({ isOn }) => isOn(date)),
+    };
+  });
+  return [...phrases, ...wordsOf(search.replace(PHRASE, " "), swedish)];
+}
+
+function wordsOf(search: string, swedish: boolean): Term[] {
   const hasFigures = /\d/.test(search);
-  return Array.from(searchKey(search).matchAll(TERM), ([text, dayFirst, monthLast, monthFirst, dayLast, year]) => {
+  // In "24/12 -26" the year belongs to the date. While it is half typed it rules nothing out.
+  const key = searchKey(search)
+    .replace(/ [-–—'](\d\d)\b/g, "-$1")
+    .replace(/ [-–—']\d?$/, "");
+  // On its own, "and" is the start of Anders.
+  const words = [...key.matchAll(TERM)].filter(([text], index) => index === 0 || !JOINERS.includes(text));
+  return words.map(([text, dayFirst, monthLast, monthFirst, dayLast, year]) => {
     const isIn = textTest(text, swedish);
     const month = monthLast ?? monthFirst;
     if (month === undefined) return { isIn, isOn: dateTest(text, hasFigures) };
