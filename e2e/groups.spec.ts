@@ -154,7 +154,7 @@ test("a watcher is offered no change in History, Players or a link", async ({ ne
   await joinGroup(watcher, await invitation(anna, { watchOnly: true }));
   await expectSays(watcher, "2 games · 4 players");
   const { page } = watcher;
-  const buttons = page.getByRole("main").getByRole("button");
+  const buttons = page.getByRole("main").getByRole("button", { name: /^(?!Share)/ });
 
   await page.goto("history/?evening=2025-11-07");
   await expectSays(watcher, "Cecilia won the evening");

@@ -79,6 +79,39 @@ test("a search finds dates in either language, and words without their accents",
   }
 });
 
+test("typing changes the address once, however fast, and a link does not outrun it", async ({ page }) => {
+  await seedFamily(page);
+  await page.goto("history/");
+  const search = page.getByRole("searchbox");
+  await search.waitFor();
+  // Safari throws at the hundredth.
+  const calls = await page.evaluateHandle(() => {
+    const [replace, calls] = [history.replaceState.bind(history), []];
+    history.replaceState = (...given) => (calls.push(given), replace(...given));
+    return calls;
+  });
+  const typed = `${"Åke, Ana och Bo, ".repeat(6)}1/3 -24`;
+  await search.pressSequentially(typed);
+  await expect(days(page)).toHaveText([MARCH]);
+  await link(page, MARCH).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(MARCH);
+  expect(await calls.evaluate(({ length }) => length)).toBeLessThan(50);
+  await page.goBack();
+  await expect(search).toHaveValue(typed);
+});
+
+test("the search and each filter stay out of sight until they could leave something out", async ({ page }) => {
+  const games = ["2025-11-07", "2025-11-14"].map((date) => gameOn(date, "19:00", { id: `g${date}` }));
+  await seed(page, games.slice(0, 1), testPlayers());
+  await page.goto("history/");
+  await expect(page.getByText("1 evening · 1 game")).toBeVisible();
+  await expect(page.getByRole("search")).toBeHidden();
+  await seed(page, games, testPlayers());
+  await page.goto("history/");
+  await expect(page.getByRole("searchbox")).toBeVisible();
+  await expect(page.getByRole("combobox")).toHaveCount(0);
+});
+
 test("a desktop shows Home and History side by side, and Back keeps its place there too", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   const { games, players } = testHistory(200);
@@ -263,7 +296,7 @@ test("the example is marked on every screen, cannot be edited, and leaves nothin
   await days(page).click();
   await page.getByRole("list", { name: "Highlights" }).waitFor();
   await marked();
-  await expect(page.getByRole("button")).toHaveCount(0);
+  await expect(page.getByRole("button")).toHaveText(["Share the evening"]);
 
   await link(page, /^Game 1:/).click();
   await expect(page.getByRole("table", { name: "Score sheet" })).toBeVisible();

@@ -1,8 +1,10 @@
 import type { Page } from "@playwright/test";
+import { range } from "../lib/lists";
+import { ratePlayers } from "../lib/stats";
 import { backupBytes } from "../lib/testing/backups";
 import { SIX } from "../lib/testing/changing-table";
 import { playerId, testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
-import { LONG_NAMES, seedCrowd, seedFamily } from "./support/archive";
+import { gameOn, LONG_NAMES, seedCrowd, seedFamily } from "./support/archive";
 import { expectUsable } from "./support/checks";
 import { seed } from "./support/seed";
 import { chooseBackup, confirmRestore } from "./support/settings";
@@ -12,7 +14,6 @@ const league = (page: Page) => page.getByRole("table", { name: "League table" })
 const row = (page: Page, name: string) => league(page).getByRole("row", { name: new RegExp(`^\\d+ ${name} `) });
 const items = (page: Page, name: string) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
 const button = (page: Page, name: string) => page.getByRole("button", { name });
-const RATING = /^\d{3,4}\?$/;
 
 async function edit(page: Page, name: string) {
   await page.goto(`players/?id=${playerId(name)}`);
@@ -22,11 +23,11 @@ async function edit(page: Page, name: string) {
 test("the league counts finished games, for all time or one year @journey", async ({ page }) => {
   await seedFamily(page);
   await page.goto("players/");
-  await expect(row(page, "Anna").getByRole("cell")).toHaveText(["2", "1", "50%", "1.50", RATING]);
-  await expect(row(page, "Bo").getByRole("cell")).toHaveText(["3", "0", "0%", "3.00", RATING]);
+  await expect(row(page, "Anna").getByRole("cell")).toHaveText(["2", "1", "50%", "1.50"]);
+  await expect(row(page, "Bo").getByRole("cell")).toHaveText(["3", "0", "0%", "3.00"]);
   await expect(league(page).getByRole("rowheader").first()).toHaveText("1 Ana");
   await expect(page.getByText("Most wins first, then best average place, until")).toBeVisible();
-  await expect(page.getByText("The rating (OpenSkill) starts at 1000")).toBeVisible();
+  await expect(league(page).getByRole("caption")).toHaveText("Ranked by wins");
   await expect(items(page, "Honours").last()).toContainText("Cecilia 1 moon in 11 deals");
   await expectUsable(page);
 
@@ -43,14 +44,6 @@ test("the league counts finished games, for all time or one year @journey", asyn
 test("a player's page gives every figure with its count, and keeps card values apart", async ({ page }) => {
   await seedFamily(page);
   await page.goto(`players/?id=${playerId("Bo")}`);
-  await expect(page.getByRole("img", { name: /^Chart of the rating over 3 games: from 1000 to \d+/ })).toBeVisible();
-  await page.getByText("Show as a table").click();
-  await expect(page.getByRole("table", { name: "Rating over time" }).getByRole("row")).toHaveText([
-    /Date/,
-    /7 Nov 2025\s*2nd/,
-    /7 Nov 2025\s*4th/,
-    /1 Mar 2024\s*3rd/,
-  ]);
   await expect(page.getByRole("link", { name: "Bo ahead in 1 game, Cecilia in 1" })).toBeVisible();
   // Four queens in the whole game, one in the unfinished and one in Black Maria. The written deals have none.
   await expect(page.getByText("6 of 12 deals")).toBeVisible();
@@ -74,6 +67,29 @@ test("a player's page gives every figure with its count, and keeps card values a
   await expect(page.getByRole("heading", { name: "Players" })).toBeInViewport();
   await page.goto("players/?id=nobody");
   await expect(page.getByRole("heading", { name: "No such player" })).toBeVisible();
+});
+
+test("ratings appear with the tenth game, in the table and as a chart", async ({ page }) => {
+  const games = range(10).map((day) => gameOn(`2025-11-${10 + day}`, "19:00", { id: `g${day}` }));
+  await seed(page, games.slice(0, 9), testPlayers());
+  await page.goto(`players/?id=${playerId("Bo")}`);
+  await page.getByRole("heading", { name: "Form" }).waitFor();
+  await expect(page.getByText(/rating/i)).toHaveCount(0);
+
+  await seed(page, games, testPlayers());
+  const { Bo } = ratePlayers(games.map(() => ({ places: { Cecilia: 1, Anna: 2, David: 3, Bo: 4 } })));
+  await page.goto("players/");
+  await expect(league(page).getByRole("caption")).toHaveText("Ranked by rating");
+  await expect(row(page, "Bo").getByRole("cell")).toHaveText(["10", "0", "0%", "4.00", String(Bo)]);
+  await expect(page.getByText("an average player has 1000")).toBeVisible();
+  await expect(page.getByLabel("Period")).toBeHidden();
+  await league(page).getByRole("link", { name: "Bo" }).click();
+  await expect(page.getByRole("img", { name: `Chart of the rating over 10 games: from 1000 to ${Bo}` })).toBeVisible();
+  await page.getByText("Show as a table").click();
+  const rows = page.getByRole("table", { name: "Rating over time" }).getByRole("row");
+  await expect(rows).toHaveCount(11);
+  await expect(rows.nth(1)).toHaveText(new RegExp(`19 Nov 2025\\s*4th\\s*${Bo}`));
+  await expectUsable(page);
 });
 
 test("a player can be renamed, given a colour and hidden", async ({ page }) => {
@@ -131,7 +147,7 @@ test("two entries merge unless they sat in one game, and come apart again", asyn
   await confirm();
   await expect(page.getByText("Ana is now part of Anna")).toBeVisible();
   await page.goto("players/");
-  await expect(row(page, "Anna").getByRole("cell")).toHaveText(["3", "2", "67%", "1.33", RATING]);
+  await expect(row(page, "Anna").getByRole("cell")).toHaveText(["3", "2", "67%", "1.33"]);
   await expect(row(page, "Ana")).toHaveCount(0);
 
   await edit(page, "Anna");
@@ -139,7 +155,7 @@ test("two entries merge unless they sat in one game, and come apart again", asyn
   await button(page, "Separate Ana").click();
   await expect(page.getByText("Ana is a separate player again.")).toBeVisible();
   await page.goto("players/");
-  await expect(row(page, "Ana").getByRole("cell")).toHaveText(["1", "1", "100%", "1.00", RATING]);
+  await expect(row(page, "Ana").getByRole("cell")).toHaveText(["1", "1", "100%", "1.00"]);
 });
 
 test("a misspelt player who is renamed to a namesake and merged gets the right spelling", async ({ page }) => {
@@ -225,7 +241,7 @@ test.describe("in Swedish", () => {
     await seedFamily(page);
     await page.goto("players/");
     const anna = page.getByRole("table", { name: "Tabell" }).getByRole("row", { name: /^2 Anna/ });
-    await expect(anna.getByRole("cell")).toHaveText(["2", "1", "50 %", "1,50", RATING]);
+    await expect(anna.getByRole("cell")).toHaveText(["2", "1", "50 %", "1,50"]);
     await expectUsable(page);
     await anna.getByRole("link").click();
     await page.getByRole("heading", { name: "Tar damen" }).waitFor();

@@ -54,24 +54,23 @@ test("a season ranks fairly by the club's points, or in another way", async ({ p
     "=Elsa",
   ]);
   // Second of four, first of three and second of five: 4 + 7 + 5.
-  await expect(table(page).getByRole("row", { name: /^1 Bo/ }).getByRole("cell")).toHaveText([
-    "3",
-    "0.75",
-    "1.58",
-    "16",
-  ]);
+  await expect(table(page).getByRole("row", { name: /^1 Bo/ }).getByRole("cell")).toHaveText(["3", "1", "1.58", "16"]);
+  await expect(table(page).getByRole("caption")).toHaveText("Ranked by points for places");
+  await page.getByText("How table size counts").click();
+  const weighed = page.getByRole("table", { name: "Wins, weighed by table size" });
+  await expect(weighed.getByRole("row", { name: "Bo" }).getByRole("cell")).toHaveText(["1", "0.75"]);
   await expectUsable(page);
 
   await button(page, "Edit season").click();
   await field(page, "Rank by").selectOption("Rating");
   await button(page, "Save").click();
   await expect(page.getByText("The table goes by rating once enough games are played.")).toBeVisible();
+  await expect(table(page).getByRole("caption")).toHaveText("Ranked by wins, allowing for table size");
   await expect(
     table(page)
       .getByRole("row", { name: /^1 Anna/ })
-      .getByRole("cell")
-      .last(),
-  ).toHaveText(/^\d+\?$/);
+      .getByRole("cell"),
+  ).toHaveText(["3", "1", "3.00"]);
 
   await button(page, "Edit season").click();
   await button(page, "Delete the season").click();
@@ -85,7 +84,7 @@ test("a season's table is shared as a picture, CSV or a print", async ({ page })
   await newSeason(page);
   await button(page, "Create season").click();
   await button(page, "Share the table").click();
-  await page.getByRole("img", { name: "Season table: Winter" }).waitFor();
+  await page.getByRole("img", { name: /^Picture. Bo leads.*Winter/s }).waitFor();
   await expectUsable(page);
   async function download(name: string) {
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
@@ -95,9 +94,9 @@ test("a season's table is shared as a picture, CSV or a print", async ({ page })
   expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1080]);
   expect((await download("Download as CSV")).toString().split("\r\n").slice(0, 5)).toEqual([
     "\ufeffRank,Player,Games,Wins,Average place,Points",
-    "1,Bo,3,0.75,1.58,8",
+    "1,Bo,3,1,1.58,8",
     "2,Anna,3,1,3,4.25",
-    "3,'=Elsa,1,1.25,1,4",
+    "3,'=Elsa,1,1,1,4",
     "4,Cecilia,3,0,2.67,4",
   ]);
 

@@ -10,7 +10,8 @@ import type { FoundEvening } from "@/lib/stats/filter";
 import { EveningCard, MOST_ROWS } from "./evening-card";
 import { useHistory } from "./use-history";
 
-const SCROLL_REST_MS = 200;
+/** Each rest is a call of `replaceState`, which Safari rations. */
+const SCROLL_REST_MS = 700;
 const GAP = 12;
 
 function guessHeight({ found }: FoundEvening): number {
@@ -53,7 +54,7 @@ function keepPlace(list: HTMLElement): () => void {
 export function EveningList({ evenings }: { evenings: readonly FoundEvening[] }): ReactNode {
   const text = useText(statisticsText);
   const { complete } = useHistory();
-  const lanes = useMedia("(min-width: 48rem)") ? 2 : 1;
+  const lanes = 1 + Number(useMedia("(min-width: 48rem)")) + Number(useMedia("(min-width: 80rem)"));
   const list = useRef<HTMLOListElement>(null);
   const [margin, setMargin] = useState<number | null>(null);
   // Set until the list has been scrolled there.
@@ -122,7 +123,7 @@ export function EveningList({ evenings }: { evenings: readonly FoundEvening[] })
           className="absolute"
           style={{
             top: start - (margin ?? 0),
-            [lane ? "right" : "left"]: 0,
+            left: `calc((100% + ${GAP}px) / ${lanes} * ${lane})`,
             width: `calc((100% + ${GAP}px) / ${lanes} - ${GAP}px)`,
           }}
         >

@@ -5,6 +5,7 @@ import { UNDATED, useAddresses, useIsExample } from "@/components/features/histo
 import { Unreadable } from "@/components/features/history/notices";
 import { type EveningOutcome, useEvening } from "@/components/features/history/use-evening";
 import { useStatistics } from "@/components/features/history/use-statistics";
+import { ShareButton } from "@/components/features/share/share-button";
 import { Felt, PlayerCard } from "@/components/scores/art/felt";
 import { PlayerDot } from "@/components/scores/seats";
 import { EveningStakes } from "@/components/scores/stakes";
@@ -32,6 +33,7 @@ import type { LiveEvening } from "@/lib/storage/queries/tonight";
 import { EveningGameList } from "./evening-games";
 import { EveningHighlights } from "./evening-highlights";
 import { eveningText } from "./evening-messages";
+import { eveningWords } from "./evening-picture";
 import { TablesNow, useLiveEvening } from "./evening-tables";
 import { ReadingProgress, useHistory } from "./use-history";
 
@@ -184,54 +186,67 @@ function Evening({
   const fan = outcome.winners.slice(0, 4);
   // A game that was carried on at a new table hands its count of deals on too.
   const deals = sum(games.map((game) => (game.status === "continued" ? 0 : game.deals)));
+  const length = [common.games(games.length), deals > 0 && common.deals(deals)].filter(Boolean).join(" · ");
+  const language = useLanguage();
+  const day = [dayName(language, night, true), written.place].filter(Boolean).join(" · ");
+  // Highlights from before a correction may name someone who is no longer there.
+  const highlights = answer?.basis === history ? answer.value.figures : undefined;
 
   return (
-    <StatisticsScreen title={dayName(useLanguage(), night)} tab="history" back={useAddresses().history()} wide>
+    <StatisticsScreen title={dayName(language, night)} tab="history" back={useAddresses().history()} wide="full">
       {liveEvening && <TablesNow liveEvening={liveEvening} />}
-      <div className="grid items-start gap-5 md:grid-cols-2">
-        <div className="flex min-w-0 flex-col gap-5">
-          <Felt className="flex flex-col items-center gap-1 py-[20px] text-center *:max-w-full">
-            <div className="mb-2 flex -space-x-[14px] empty:hidden">
-              {fan.map((person, index) => (
-                <PlayerCard
-                  key={index}
-                  person={person}
-                  index="1"
-                  crowned
-                  tilt={10 * index - 5 * Math.max(fan.length - 1, 1)}
-                />
-              ))}
-            </div>
-            <h2 className="display text-2xl leading-tight">
-              {outcome.verdict ?? (liveEvening ? text.underWay : text.noWinner)}
-            </h2>
-            <p className="text-sm text-on-felt/85" hidden={games.length === 0}>
-              {common.games(games.length)}
-              {deals > 0 && ` · ${common.deals(deals)}`}
-            </p>
-            {written.place && (
-              <p className="font-semibold">
-                <MapPin className="mr-1 inline size-[1em] align-[-0.1em]" />
-                {written.place}
+      <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-2 xl:auto-cols-fr xl:grid-flow-col xl:grid-cols-none">
+        <div className="flex min-w-0 flex-col gap-5 xl:contents">
+          <div className="flex min-w-0 flex-col gap-5">
+            <Felt className="flex flex-col items-center gap-1 py-[20px] text-center *:max-w-full">
+              <div className="mb-2 flex -space-x-[14px] empty:hidden">
+                {fan.map((person, index) => (
+                  <PlayerCard
+                    key={index}
+                    person={person}
+                    index="1"
+                    crowned
+                    tilt={10 * index - 5 * Math.max(fan.length - 1, 1)}
+                  />
+                ))}
+              </div>
+              <h2 className="display text-2xl leading-tight">
+                {outcome.verdict ?? (liveEvening ? text.underWay : text.noWinner)}
+              </h2>
+              <p className="text-sm text-on-felt/85" hidden={games.length === 0}>
+                {length}
               </p>
+              {written.place && (
+                <p className="font-semibold">
+                  <MapPin className="mr-1 inline size-[1em] align-[-0.1em]" />
+                  {written.place}
+                </p>
+              )}
+              {written.note && (
+                <p className="mt-2 border-t border-on-felt/25 pt-3 font-display whitespace-pre-line">{written.note}</p>
+              )}
+              {!example && !watched && (
+                <button
+                  type="button"
+                  className="mt-1 -mb-2 min-h-[44px] px-2 text-sm link decoration-on-felt/50"
+                  onClick={() => setEditing(true)}
+                >
+                  {written.place || written.note ? text.editNote : text.addNote}
+                </button>
+              )}
+            </Felt>
+            {outcome.verdict && (
+              <ShareButton
+                title={text.share}
+                name={night}
+                words={() => eveningWords(language, { ...outcome, games, day, length, highlights })}
+              />
             )}
-            {written.note && (
-              <p className="mt-2 border-t border-on-felt/25 pt-3 font-display whitespace-pre-line">{written.note}</p>
-            )}
-            {!example && !watched && (
-              <button
-                type="button"
-                className="mt-1 -mb-2 min-h-[44px] px-2 text-sm link decoration-on-felt/50"
-                onClick={() => setEditing(true)}
-              >
-                {written.place || written.note ? text.editNote : text.addNote}
-              </button>
-            )}
-          </Felt>
-          <EveningStandings {...outcome} />
-          <EveningStakes games={games} players={players} people={outcome.people} />
-          {status}
-          <Unreadable games={answer?.value.unreadable ?? 0} />
+            <EveningStandings {...outcome} />
+            <EveningStakes games={games} players={players} people={outcome.people} />
+            {status}
+            <Unreadable games={answer?.value.unreadable ?? 0} />
+          </div>
           {answer && <EveningHighlights highlights={answer.value.figures} night={key} history={answer.basis} />}
         </div>
         <div className="flex min-w-0 flex-col gap-5" hidden={games.length === 0}>

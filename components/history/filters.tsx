@@ -5,32 +5,63 @@ import { Select, TextField } from "@/components/ui/fields";
 import { PRESET_KEYS } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { at } from "@/lib/lists";
+import type { GameSummary } from "@/lib/protocol";
 import { distinctPlayers, resolvePlayerId } from "@/lib/records";
 import { yearOf } from "@/lib/stats/evenings";
 import type { HistoryFilter } from "@/lib/stats/filter";
 import { historyText } from "./messages";
 import { useHistory } from "./use-history";
 
-export function useFilter(): HistoryFilter {
+export interface Filtering {
+  filter: HistoryFilter;
+  type: (search: string) => void;
+  clear: () => void;
+}
+
+export function useFilter(): Filtering {
   const query = useSearchParams();
-  return useMemo(() => {
+  // The list follows each letter, and the address a pause.
+  const [typed, setTyped] = useState<string | null>(null);
+  if (typed === (query.get("q") ?? "")) setTyped(null);
+  const filter = useMemo(() => {
     const part = (name: string): string => query.get(name) ?? "";
-    return { player: part("player"), variant: part("variant"), year: part("year"), search: part("q") };
-  }, [query]);
+    return { player: part("player"), variant: part("variant"), year: part("year"), search: typed ?? part("q") };
+  }, [query, typed]);
+  return {
+    filter,
+    type(q) {
+      setTyped(q);
+      changeQuery({ q }, true);
+    },
+    clear() {
+      setTyped("");
+      changeQuery({ player: "", variant: "", year: "", q: "" });
+    },
+  };
 }
 
-export function clearFilter(): void {
-  changeQuery({ player: "", variant: "", year: "", q: "" });
-}
-
-export function Filters({ filter }: { filter: HistoryFilter }): ReactNode {
+/** Each filter stays out of sight until it could leave something out. */
+export function Filters({ filter, type }: Filtering): ReactNode {
   const text = useText(historyText);
   const common = useText(commonText);
   const language = useLanguage();
   const { evenings, players } = useHistory();
-  // The address follows a moment later, and must not take back a letter typed meanwhile.
-  const [typed, setTyped] = useState<string | null>(null);
-  if (typed === filter.search) setTyped(null);
+  const useful = useMemo(() => {
+    const games = evenings.flatMap((evening) => evening.games);
+    const varies = (of: (game: GameSummary) => string): boolean => games.some((game) => of(game) !== of(at(games, 0)));
+    return {
+      player: varies(({ roster }) =>
+        roster
+          .map(({ playerId }) => playerId)
+          .sort()
+          .join(),
+      ),
+      variant: varies(({ preset }) => preset),
+      year: varies(yearOf),
+    };
+  }, [evenings]);
+  if (evenings.length < 2 && !Object.values(filter).some(Boolean)) return null;
 
   const player = resolvePlayerId(players, filter.player);
   const choices = {
@@ -50,15 +81,12 @@ export function Filters({ filter }: { filter: HistoryFilter }): ReactNode {
         type="search"
         enterKeyHint="search"
         placeholder={text.searchHint}
-        value={typed ?? filter.search}
-        onBlur={() => setTyped(null)}
-        onChange={(q) => {
-          setTyped(q);
-          changeQuery({ q });
-        }}
+        value={filter.search}
+        onChange={type}
       />
-      <div className="flex flex-wrap gap-2 *:flex-[1_1_5rem] lg:*:basis-full">
+      <div className="flex flex-wrap gap-2 *:flex-[1_1_5rem] empty:hidden lg:*:basis-full">
         {(["player", "variant", "year"] as const).map((part) => {
+          if (!useful[part] && !filter[part]) return null;
           const value = part === "player" ? player : filter[part];
           const options = [{ value: "", label: text.all }, ...choices[part]];
           if (!options.some((option) => option.value === value)) options.push({ value, label: text.unknown });

@@ -17,7 +17,7 @@ import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
 import { filterEvenings } from "@/lib/stats/filter";
 import { EveningList } from "./evening-list";
-import { clearFilter, Filters, useFilter } from "./filters";
+import { Filters, useFilter } from "./filters";
 import { historyText } from "./messages";
 import { ReadingProgress, useHistory } from "./use-history";
 
@@ -49,8 +49,9 @@ function Evenings(): ReactNode {
   const common = useText(commonText);
   const figures = useText(figureText);
   const shared = useText(statisticsText);
+  const filtering = useFilter();
+  const { filter } = filtering;
   const history = useHistory();
-  const filter = useFilter();
   const example = useIsExample();
   const swedish = useLanguage() === "sv";
   const found = useMemo(() => filterEvenings(history.evenings, filter, history, swedish), [history, filter, swedish]);
@@ -59,7 +60,7 @@ function Evenings(): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-x-5 lg:grid-cols-[15rem_minmax(0,1fr)]">
       <div className="top-4 lg:sticky">
-        <Filters filter={filter} />
+        <Filters {...filtering} />
         <div className="flex min-h-[44px] flex-wrap items-center justify-between pl-1">
           <p role="status" className="text-sm text-muted">
             {history.complete
@@ -68,7 +69,7 @@ function Evenings(): ReactNode {
           </p>
           {!example && <CopiesButton />}
           {Object.values(filter).some(Boolean) && (
-            <Button look="quiet" icon={X} className="-mr-[8px]" onClick={clearFilter}>
+            <Button look="quiet" icon={X} className="-mr-[8px]" onClick={filtering.clear}>
               {text.clear}
             </Button>
           )}
@@ -95,7 +96,7 @@ export function HistoryScreen(): ReactNode {
       title={common.history}
       tab="history"
       actions={!example && <ImportExportMenu />}
-      wide={evenings.length > 0 || !complete}
+      wide={(evenings.length > 0 || !complete) && "full"}
     >
       {!example && <ShownGroupPicker />}
       <Unreadable games={unreadable} />

@@ -24,6 +24,7 @@ import { GameCard } from "./game-card";
 import { homeText } from "./messages";
 
 const Notices = optional(async () => (await import("./notices")).Notices);
+const LeagueGlance = optional(async () => (await import("@/components/features/history/league-glance")).LeagueGlance);
 
 /** A phone that knows no more people than one deck seats is not offered a draw. */
 const ONE_TABLE = 6;
@@ -93,7 +94,7 @@ function Games({ players, groups, open, past }: Home): ReactNode {
           others.length + past.length > 0 && "md:grid-cols-2",
         )}
       >
-        <div className="flex flex-col gap-4">
+        <div className="flex flex-col gap-4 md:max-h-[36rem]">
           {!current && <Welcome wideOnly={hasGames} />}
           {current && <GameCard featured game={current} players={players} groups={groups} />}
           <LinkButton href="/new/" look={current ? "plain" : "primary"} size="large" icon={Plus}>
@@ -122,6 +123,9 @@ function Games({ players, groups, open, past }: Home): ReactNode {
                 <GameCard key={game.id} game={game} players={players} groups={groups} />
               ))}
             </Section>
+          )}
+          {past.filter(({ status }) => status === "finished").length > 1 && (
+            <LeagueGlance group={groups.find(({ id }) => id === past[0]?.groupId)} />
           )}
         </div>
       </div>

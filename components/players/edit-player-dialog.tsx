@@ -164,7 +164,12 @@ export function EditPlayerDialog({ player, players, onClose }: EditPlayerProps):
           <Swatches value={colour} onChange={setColour} />
         </>
       )}
-      <Switch label={text.hide} hint={text.hideHint} checked={hidden} onChange={setHidden} />
+      <Switch
+        label={player.groupId ? text.hideHere : text.hide}
+        hint={player.groupId ? text.hideHereHint : text.hideHint}
+        checked={hidden}
+        onChange={setHidden}
+      />
       {others.length > 0 && (
         <Menu>
           <MenuItem icon={Merge} label={text.merge} hint={text.mergeHint} onClick={() => setMerging(true)} />

@@ -1,9 +1,10 @@
 import clsx from "clsx";
-import { Flame, Sparkles, Trophy, Wind } from "lucide-react";
+import { BookMarked, Flame, GalleryHorizontalEnd, Sparkles, Trophy, Wind } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { useGroups } from "@/components/features/groups/group-picker";
 import { Award, AwardHolder } from "@/components/features/history/award";
-import { useIsExample } from "@/components/features/history/navigation";
+import { statisticsText } from "@/components/features/history/messages";
+import { useAddresses, useIsExample } from "@/components/features/history/navigation";
 import { NothingYet, Unreadable } from "@/components/features/history/notices";
 import { useStatistics } from "@/components/features/history/use-statistics";
 import { Felt, PlayerCard } from "@/components/scores/art/felt";
@@ -13,7 +14,7 @@ import { StatisticsScreen } from "@/components/shell/statistics-screen";
 import { AppLink, LinkButton } from "@/components/ui/button";
 import { Described } from "@/components/ui/choice";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Menu, MENU_ITEM } from "@/components/ui/menu";
+import { Menu, MENU_ITEM, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { useFirstFew } from "@/components/ui/use-first-few";
@@ -31,7 +32,7 @@ import { leagueText, ratingText } from "./league-messages";
 import { LeagueTable } from "./league-table";
 import { Rivalries } from "./rivalries";
 import { RunningSeasons, SeasonList } from "./seasons/season-list";
-import { LeagueContext, useLeague, usePlayerAddress, useYear, YearSelect } from "./use-league";
+import { LeagueContext, reviewedYear, useLeague, usePlayerAddress, useYear, YearSelect } from "./use-league";
 
 const PICTURES: Record<HonourKey, ReactNode> = {
   evenings: <Trophy className="text-felt-gold" />,
@@ -71,7 +72,7 @@ function HonourList({ honours, people }: { honours: readonly Honour[]; people: P
   );
 }
 
-/** They take every game's log, so they come after the league. */
+/** They take every game's figures, so they come after the league. */
 function Honours(): ReactNode {
   const league = useLeague();
   const { answer, status } = useStatistics(league, "honours", (worker, report) =>
@@ -156,6 +157,34 @@ function Others(): ReactNode {
   );
 }
 
+function LookingBack(): ReactNode {
+  const text = useText(leagueText);
+  const shared = useText(statisticsText);
+  const to = useAddresses();
+  const { years, year: chosen } = useLeague();
+  const year = chosen || reviewedYear(years);
+  return (
+    <Section title={text.lookingBack}>
+      <Menu>
+        {year && (
+          <MenuItem
+            icon={GalleryHorizontalEnd}
+            label={shared.review(year)}
+            hint={text.reviewHint}
+            href={to.players({ view: "review", year })}
+          />
+        )}
+        <MenuItem
+          icon={BookMarked}
+          label={shared.recordBook}
+          hint={text.recordsHint}
+          href={to.players({ view: "records" })}
+        />
+      </Menu>
+    </Section>
+  );
+}
+
 function League({ seasons }: { seasons: ReactNode }): ReactNode {
   const text = useText(leagueText);
   const common = useText(commonText);
@@ -180,6 +209,7 @@ function League({ seasons }: { seasons: ReactNode }): ReactNode {
         <Rivalries />
       </div>
       <div className="flex min-w-0 flex-col gap-5">
+        <LookingBack />
         {seasons}
         <Honours />
         <Others />

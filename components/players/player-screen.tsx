@@ -1,17 +1,21 @@
-import { CalendarDays, Pencil } from "lucide-react";
+import { CalendarDays, GalleryHorizontalEnd, Pencil } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
+import { statisticsText } from "@/components/features/history/messages";
 import { useAddresses } from "@/components/features/history/navigation";
 import { Unreadable } from "@/components/features/history/notices";
 import { useStatistics } from "@/components/features/history/use-statistics";
+import { ShareButton } from "@/components/features/share/share-button";
+import { ButtonRow } from "@/components/features/share/use-sending";
 import { Felt, PlayerCard } from "@/components/scores/art/felt";
 import { StatisticsScreen } from "@/components/shell/statistics-screen";
 import { IconButton, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
-import { useText } from "@/lib/i18n/use-text";
+import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { type Players, resolvePlayerId, type Seat } from "@/lib/records";
-import { isRated, rankIn, RATED_GAMES } from "@/lib/stats/career";
+import { goesByRating, isRated, rankIn, RATED_GAMES } from "@/lib/stats/career";
+import { leagueTable } from "@/lib/stats/table";
 import { CardFigures } from "./card-figures";
 import { playerEditText } from "./edit-messages";
 import { EditPlayerDialog } from "./edit-player-dialog";
@@ -20,11 +24,12 @@ import { Form } from "./form";
 import { leagueText, ratingText } from "./league-messages";
 import { COLUMNS, useColumnText } from "./league-table";
 import { Partners } from "./partners";
+import { playerCard } from "./player-card";
 import { playerText } from "./player-messages";
 import { PointFigures } from "./point-figures";
 import { RatingChart } from "./rating-chart";
 import { HeadToHeadList } from "./rivalries";
-import { LeagueContext, useLeague, useYear, YearSelect } from "./use-league";
+import { LeagueContext, reviewedYear, useAbout, useLeague, useYear, YearSelect } from "./use-league";
 
 interface ProfileProps {
   id: string;
@@ -36,15 +41,17 @@ function Portrait({ id, person }: ProfileProps): ReactNode {
   const { columns, fewGames } = useText(leagueText);
   const figures = useText(figureText);
   const columnText = useColumnText();
-  const { careers, ranking } = useLeague();
+  const { careers, ranking, players } = useLeague();
   const career = careers.get(id);
+  const rated = career && goesByRating(ranking);
   const rank = career && ranking.includes(career) ? rankIn(ranking, career) : null;
   return (
     <Felt>
       <div className="flex flex-wrap items-center justify-center gap-x-[24px] gap-y-3 py-[4px] *:max-w-full">
         <PlayerCard person={person} index={rank ? String(rank) : undefined} crowned={rank === 1} width={78} tilt={-6} />
         <div className="min-w-0">
-          {career && (
+          {career && !rated && <p className="display text-4xl text-felt-gold">{figures.wins(career.wins)}</p>}
+          {rated && (
             <p className="text-felt-gold">
               <span className="block text-xs font-semibold tracking-wide uppercase">{columns.rating}</span>{" "}
               <span className="display text-5xl">{ratingText(career)}</span>
@@ -53,6 +60,7 @@ function Portrait({ id, person }: ProfileProps): ReactNode {
           <p className="max-w-44 text-sm font-medium">
             {rank ? text.inLeague(figures.ordinal(rank), ranking.length) : career ? text.hidden : text.noFinished}
           </p>
+          {rank && players.get(id)?.hidden && <p className="text-xs text-on-felt/85">{text.hiddenHere}</p>}
         </div>
       </div>
       {career && (
@@ -64,10 +72,36 @@ function Portrait({ id, person }: ProfileProps): ReactNode {
           }))}
         />
       )}
-      {career && !isRated(career) && (
-        <p className="mt-3 text-center text-xs text-on-felt/85">{fewGames(RATED_GAMES)}</p>
-      )}
+      {rated && !isRated(career) && <p className="mt-3 text-center text-xs text-on-felt/85">{fewGames(RATED_GAMES)}</p>}
     </Felt>
+  );
+}
+
+function Sharing({ id, person }: ProfileProps): ReactNode {
+  const text = useText(playerText);
+  const shared = useText(statisticsText);
+  const { allTime } = useText(leagueText);
+  const language = useLanguage();
+  const to = useAddresses();
+  const league = useLeague();
+  const about = useAbout(league.year || allTime, league.source.scope);
+  const table = leagueTable(league);
+  const [row, career] = [table.rows.find((other) => other.id === id), league.careers.get(id)];
+  const year = league.year || reviewedYear(league.yearsPlayed.get(id) ?? []);
+  if (!row || !career) return null;
+  return (
+    <ButtonRow>
+      <ShareButton
+        title={text.share}
+        name={`player${league.year && `-${league.year}`}`}
+        words={() => playerCard(language, { person, row, career, table, about })}
+      />
+      {year && (
+        <LinkButton icon={GalleryHorizontalEnd} href={to.players({ view: "review", year, id })}>
+          {shared.review(year)}
+        </LinkButton>
+      )}
+    </ButtonRow>
   );
 }
 
@@ -80,7 +114,7 @@ function Results({ id, person }: ProfileProps): ReactNode {
   if (!career || !answer?.value.length) return status;
   return (
     <>
-      <RatingChart results={answer.value} person={person} />
+      {goesByRating(league.ranking) && <RatingChart results={answer.value} now={career.rating} person={person} />}
       <Form career={career} results={answer.value} person={person} />
       <Partners career={career} />
       <HeadToHeadList career={career} person={person} />
@@ -111,6 +145,7 @@ function Profile(profile: ProfileProps): ReactNode {
     <div className="grid items-start gap-5 md:grid-cols-2">
       <div className="flex min-w-0 flex-col gap-5">
         <Portrait {...profile} />
+        <Sharing {...profile} />
         <Results {...profile} />
       </div>
       <div className="flex min-w-0 flex-col gap-5">

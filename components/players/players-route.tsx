@@ -1,22 +1,22 @@
 "use client";
 
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, useMemo, useSyncExternalStore } from "react";
+import { type ComponentProps, type ReactNode, useMemo, useSyncExternalStore } from "react";
 import { useIsExample } from "@/components/features/history/navigation";
-import { useStatistics } from "@/components/features/history/use-statistics";
+import { sourceOf, useStatistics } from "@/components/features/history/use-statistics";
 import { Screen } from "@/components/shell/screen";
 import { Loaded } from "@/components/ui/loaded";
+import { onDemand } from "@/components/ui/on-demand";
 import { useLive } from "@/components/ui/use-live";
-import { EVERYTHING, isIn, type Scope } from "@/lib/format";
+import { EVERYTHING, groupOf, isIn } from "@/lib/format";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { getOrInsert } from "@/lib/lists";
 import { today } from "@/lib/platform/clock";
 import { useLocal } from "@/lib/platform/local-value";
 import { type Players, playersIn, type Season } from "@/lib/records";
 import { ok } from "@/lib/result";
 import { shownGroup } from "@/lib/storage/queries/groups";
-import { currentRevision, onRevision, type Revision } from "@/lib/storage/queries/history";
+import { currentRevision, onRevision } from "@/lib/storage/queries/history";
 import { loadPlayers } from "@/lib/storage/queries/players";
 import { loadSeasons } from "@/lib/storage/queries/seasons";
 import type { Source } from "@/lib/workers/statistics-jobs";
@@ -24,6 +24,9 @@ import { LeagueScreen } from "./league-screen";
 import { PlayerScreen } from "./player-screen";
 import { SeasonScreen } from "./seasons/season-screen";
 import { LeagueContext, useYear } from "./use-league";
+
+const ReviewScreen = onDemand(async () => (await import("./review/review-screen")).ReviewScreen);
+const RecordBookScreen = onDemand(async () => (await import("./review/record-book-screen")).RecordBookScreen);
 
 const EXAMPLE: Source = { example: today() };
 
@@ -46,15 +49,12 @@ function PlayersOf({ source, stored, seasons }: { source: Source; stored?: Playe
   );
 }
 
-const sources = new WeakMap<Revision, Map<Scope, Source>>();
-
-/** The same object each time, since answers are kept by it. */
-function sourceOf(revision: Revision, scope: Scope): Source {
-  return getOrInsert(
-    getOrInsert(sources, revision, () => new Map<Scope, Source>()),
-    scope,
-    () => ({ ...revision, scope }),
-  );
+/** The screen that the address asks for. */
+function View(props: ComponentProps<typeof PlayersOf>): ReactNode {
+  const view = useSearchParams().get("view");
+  const year = useYear();
+  if (view === "records") return <RecordBookScreen source={props.source} />;
+  return view === "review" && year ? <ReviewScreen source={props.source} span={{ year }} /> : <PlayersOf {...props} />;
 }
 
 function StoredPlayers(): ReactNode {
@@ -69,13 +69,19 @@ function StoredPlayers(): ReactNode {
   const liveSeasons = useLive(loadSeasons);
   const seasons = liveSeasons?.ok ? liveSeasons.value : undefined;
   const seasonId = useSearchParams().get("season");
+  const reviewing = useSearchParams().get("view") === "review";
   if (seasonId && seasons) {
     const season = seasons.find((other) => other.id === seasonId);
-    return <SeasonScreen key={seasonId} season={season} source={sourceOf(revision, season?.groupId ?? EVERYTHING)} />;
+    const source = sourceOf(revision, season?.groupId ?? EVERYTHING);
+    if (!reviewing || !season || season.deleted) return <SeasonScreen key={seasonId} season={season} source={source} />;
+    const previous = seasons.find(
+      (other) => !other.deleted && groupOf(other) === groupOf(season) && other.dates.to < season.dates.from,
+    );
+    return <ReviewScreen source={source} span={{ season, previous }} />;
   }
   if (live?.ok !== false && !seasonId) {
     const listed = seasons?.filter((season) => !season.deleted && isIn(scope, season));
-    return <PlayersOf source={sourceOf(revision, scope)} stored={stored} seasons={listed} />;
+    return <View source={sourceOf(revision, scope)} stored={stored} seasons={listed} />;
   }
   return (
     <Screen title={common.players} tab="players" wide>
@@ -85,5 +91,5 @@ function StoredPlayers(): ReactNode {
 }
 
 export function PlayersRoute(): ReactNode {
-  return useIsExample() ? <PlayersOf source={EXAMPLE} /> : <StoredPlayers />;
+  return useIsExample() ? <View source={EXAMPLE} /> : <StoredPlayers />;
 }

@@ -23,16 +23,27 @@ interface Columns<Column> {
 
 interface TableProps<Column extends string> extends Columns<Column> {
   words: { table: string; columns: Record<Column, string>; short: Record<Column, string> };
+  /** What the ranks go by. */
+  caption: string;
   /** One `tbody` or more. */
   children: ReactNode;
 }
 
-export function RankingTable<Column extends string>({ columns, by, words, children }: TableProps<Column>): ReactNode {
+export function RankingTable<Column extends string>({
+  columns,
+  by,
+  words,
+  caption,
+  children,
+}: TableProps<Column>): ReactNode {
   const { player } = useText(leagueText);
   const order = by === "averagePlace" ? "ascending" : "descending";
   return (
     <div data-scrolls className="@container relative overflow-x-auto card print:overflow-visible">
       <table aria-label={words.table} className="w-full text-[0.8125rem] tabular-nums sm:text-[0.9375rem]">
+        <caption className="border-b border-line px-[10px] py-[6px] text-left text-xs font-semibold text-gold">
+          {caption}
+        </caption>
         <thead>
           <tr className="text-[0.6875rem] whitespace-nowrap text-muted *:py-[8px] sm:text-xs">
             <th scope="col" className="w-full pl-[10px] text-left font-medium">

@@ -8,7 +8,7 @@ import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { Seat } from "@/lib/records";
-import { FIRST_RATING, type GameResult } from "@/lib/stats/career";
+import { AVERAGE_RATING, type RatedResult } from "@/lib/stats/career";
 import { leagueText } from "./league-messages";
 import { playerText } from "./player-messages";
 
@@ -16,7 +16,7 @@ import { playerText } from "./player-messages";
 const MOST_POINTS = 150;
 const DOT = "absolute size-[11px] -translate-1/2 rounded-full border-2 border-card forced-color-adjust-none";
 
-function RatingTable({ results }: { results: readonly GameResult[] }): ReactNode {
+function RatingTable({ results }: { results: readonly RatedResult[] }): ReactNode {
   const text = useText(playerText);
   const { columns } = useText(leagueText);
   const figures = useText(figureText);
@@ -46,7 +46,14 @@ function RatingTable({ results }: { results: readonly GameResult[] }): ReactNode
   );
 }
 
-export function RatingChart({ results, person }: { results: readonly GameResult[]; person: Seat }): ReactNode {
+interface RatingChartProps {
+  results: readonly RatedResult[];
+  /** Later games between others tell how strong they were, and so move it a little. */
+  now: number;
+  person: Seat;
+}
+
+export function RatingChart({ results, now, person }: RatingChartProps): ReactNode {
   const text = useText(playerText);
   const league = useText(leagueText);
   const common = useText(commonText);
@@ -54,18 +61,19 @@ export function RatingChart({ results, person }: { results: readonly GameResult[
   const fade = useId();
   const [tableOpen, setTableOpen] = useState(false);
   const latest = at(results, results.length - 1);
-  const ratings = [FIRST_RATING, ...results.map((result) => result.rating)];
+  const ratings = [AVERAGE_RATING, ...results.map((result) => result.rating), ...(now === latest.rating ? [] : [now])];
+  const steps = ratings.length - 1;
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
   const peak = ratings.indexOf(high);
   const every = Math.ceil(ratings.length / MOST_POINTS);
-  const kept = [peak, ratings.indexOf(low), results.length];
-  const x = (step: number): number => (100 * step) / results.length;
+  const kept = [peak, ratings.indexOf(low), steps];
+  const x = (step: number): number => (100 * step) / steps;
   const y = (rating: number): number => (100 * (high - rating)) / (high - low || 1);
   const line = ratings.flatMap((rating, step) =>
     step % every === 0 || kept.includes(step) ? `${x(step)},${y(rating)}` : [],
   );
   const ticks = [...new Set([high, low])];
-  if (Math.abs(y(FIRST_RATING) - 50) < 38) ticks.push(FIRST_RATING);
+  if (Math.abs(y(AVERAGE_RATING) - 50) < 38) ticks.push(AVERAGE_RATING);
   const colour = playerColour(person.colour);
 
   return (
@@ -73,7 +81,7 @@ export function RatingChart({ results, person }: { results: readonly GameResult[
       <div className="card">
         <div
           role="img"
-          aria-label={text.ratingChart(common.games(results.length), FIRST_RATING, latest.rating, high)}
+          aria-label={text.ratingChart(common.games(results.length), AVERAGE_RATING, now, high)}
           className="pt-[20px] pr-[18px] pb-[8px] pl-[46px] text-[11px] text-muted"
         >
           <div className="relative h-[128px]">
@@ -104,7 +112,7 @@ export function RatingChart({ results, person }: { results: readonly GameResult[
               </span>
             ))}
             <span className={`${DOT} top-0 bg-gold`} style={{ left: `${x(peak)}%` }} />
-            <span className={`${DOT} left-full`} style={{ top: `${y(latest.rating)}%`, background: colour }} />
+            <span className={`${DOT} left-full`} style={{ top: `${y(now)}%`, background: colour }} />
           </div>
           <div className="mt-[10px] flex justify-between">
             <span>{figures.date(at(results, 0).night)}</span>
@@ -119,7 +127,7 @@ export function RatingChart({ results, person }: { results: readonly GameResult[
           {tableOpen && <RatingTable results={results} />}
         </details>
       </div>
-      <p className="help text-xs">{league.ratingHelp(FIRST_RATING)}</p>
+      <p className="help text-xs">{league.ratingHelp(AVERAGE_RATING)}</p>
     </Section>
   );
 }

@@ -91,8 +91,8 @@ export function ScreenHeader({ title, back, retrace, actions }: HeaderProps): Re
 interface ScreenProps extends HeaderProps {
   /** Shows the main menu, with this tab as the current one. */
   tab?: Tab;
-  /** Lets the content use a desktop's width. */
-  wide?: boolean;
+  /** Lets the content use a desktop's width, and with "full" a large one's too. */
+  wide?: boolean | "full";
   /** Stays in reach at the bottom, on a screen without tabs. */
   footer?: ReactNode;
   children: ReactNode;
@@ -111,7 +111,7 @@ export function Screen({ tab, wide, footer, children, ...header }: ScreenProps):
       <div
         className={clsx(
           "mx-auto flex w-full flex-1 flex-col gutter sm:pt-3 print:max-w-none",
-          wide ? "max-w-5xl" : "max-w-xl",
+          wide === "full" ? "max-w-[100rem] xl:px-8!" : wide ? "max-w-5xl" : "max-w-xl",
         )}
       >
         <ScreenHeader {...header} />

@@ -1,8 +1,10 @@
 import { sum } from "../lists";
 
-export const FIRST_RATING = 1000;
+export const AVERAGE_RATING = 1000;
 /** A rating from fewer games than this is mostly luck, and is marked. */
 export const RATED_GAMES = 10;
+/** In the first few games everything is a record, and nobody is told. */
+export const NEWS_AFTER = 3;
 
 export interface GameResult {
   gameId: string;
@@ -10,7 +12,10 @@ export interface GameResult {
   /** How many got a place. Partners count as one. */
   seats: number;
   place: number;
-  /** After the game. */
+}
+
+export interface RatedResult extends GameResult {
+  /** From all the games up to this one. */
   rating: number;
 }
 
@@ -54,10 +59,13 @@ export function goesByRating(table: readonly Played[]): boolean {
   return table.length > 0 && 2 * results(table.filter(isRated)) >= results(table);
 }
 
-/** Sorts a league best first: by rating once that means something, and until then by wins and average place. */
+/**
+ * Sorts a league best first: by rating once that means something, and until then by wins and average place.
+ * A visitor's lucky evening wins no league, so those with few games come after the rest.
+ */
 export function leagueOrder(table: readonly Career[]): (a: Career, b: Career) => number {
   return goesByRating(table)
-    ? (a, b) => b.rating - a.rating
+    ? (a, b) => Number(isRated(b)) - Number(isRated(a)) || b.rating - a.rating
     : (a, b) => b.wins - a.wins || a.averagePlace - b.averagePlace;
 }
 

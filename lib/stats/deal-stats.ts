@@ -3,6 +3,7 @@ import { at, getOrInsert, sum } from "../lists";
 import { type GameSummary, seatedIn } from "../protocol";
 import type { Players } from "../records";
 import type { DealFacts, PlayedGame } from "./facts";
+import { type CountedGame, figuresOf, type GameFigures } from "./game-figures";
 import { isHidden, participantsOf } from "./people";
 import type { Scoring } from "./scoring";
 
@@ -59,9 +60,12 @@ function addTo(average: Average, points: number): void {
   average.deals += 1;
 }
 
+function noCards(): CardStats {
+  return { deals: 0, moons: 0, nearMoons: 0, clean: 0, queen: { deals: 0, taken: 0, expected: 0 } };
+}
+
 function blankStats(): DealStats {
-  const cards = { deals: 0, moons: 0, nearMoons: 0, clean: 0, queen: { deals: 0, taken: 0, expected: 0 } };
-  return { cards, written: 0, points: new Map() };
+  return { cards: noCards(), written: 0, points: new Map() };
 }
 
 function pointsUnder(stats: DealStats, scoring: Scoring): PointStats {
@@ -77,20 +81,25 @@ function pointsUnder(stats: DealStats, scoring: Scoring): PointStats {
   }));
 }
 
-function addCards(stats: DealStats, { cards, seating }: DealFacts, place: number): void {
-  if (!cards) {
-    stats.written += 1;
-    return;
+function addCards(own: CardStats, figures: GameFigures, place: number): void {
+  own.deals += figures.deals[place] ?? 0;
+  own.moons += figures.moons[place] ?? 0;
+  own.nearMoons += figures.nearMoons[place] ?? 0;
+  own.clean += figures.clean[place] ?? 0;
+  own.queen.deals += figures.queenDeals[place] ?? 0;
+  own.queen.taken += figures.queens[place] ?? 0;
+  own.queen.expected += figures.expectedQueens[place] ?? 0;
+}
+
+/** Every player's cards in these games, which takes no log. */
+export function cardStatsOf(games: readonly CountedGame[], players: Players): Map<string, Pick<DealStats, "cards">> {
+  const everyone = new Map<string, Pick<DealStats, "cards">>();
+  for (const { summary, figures } of games) {
+    for (const { playerId, place } of participantsOf(summary.roster, players)) {
+      if (playerId !== null) addCards(getOrInsert(everyone, playerId, blankStats).cards, figures, place);
+    }
   }
-  const own = stats.cards;
-  own.deals += 1;
-  own.moons += Number(cards.shooter === place);
-  own.nearMoons += Number(cards.nearMoon === place);
-  own.clean += Number(cards.clean.includes(place));
-  if (cards.queens.length === 0) return;
-  own.queen.deals += 1;
-  own.queen.taken += cards.queens.filter((taker) => taker === place).length;
-  own.queen.expected += cards.queens.length / seating.length;
+  return everyone;
 }
 
 function addPoints(stats: PointStats, deal: DealFacts, place: number, givers: readonly (string | null)[]): void {
@@ -115,12 +124,14 @@ export function dealStatsOf(games: readonly PlayedGame[], players: Players): Map
   for (const { summary, facts } of games) {
     const ids = participantsOf(summary.roster, players).map((participant) => participant.playerId);
     const givers = ids.map((id) => (id === null || isHidden(players, id) ? null : id));
+    const figures = figuresOf(summary, facts);
     for (const [place, id] of ids.entries()) {
       if (id === null) continue;
       const stats = getOrInsert(everyone, id, blankStats);
+      addCards(stats.cards, figures, place);
       for (const deal of facts.deals) {
         if (!deal.seating.includes(place)) continue;
-        addCards(stats, deal, place);
+        stats.written += Number(!deal.cards);
         addPoints(pointsUnder(stats, deal.scoring), deal, place, givers);
       }
       // A total that was taken over, picked by the table or missed some deals is nobody's best or worst.

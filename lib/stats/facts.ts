@@ -43,6 +43,8 @@ export interface GameFacts {
   race: { deals: number; seating: number[]; from: number[]; totals: number[] }[];
   /** The card values at the end. */
   scoring: Scoring;
+  /** The target and the number of deals that it was played to. */
+  ending: [number | null, number | null];
   /** Whether its totals can be set beside other games': they are each player's own, and it ran to its end under one set of card values. */
   whole: boolean;
 }
@@ -105,5 +107,7 @@ export function factsOf(state: GameState): GameFacts {
   const scoring = deals.at(-1)?.scoring ?? scoringAt(state.position.rules);
   const ranToEnd = state.status === "finished" && state.position.over;
   const own = state.position.rules.partners !== "pooled";
-  return { deals, moons, race, scoring, whole: ranToEnd && own && deals.every((deal) => deal.scoring === scoring) };
+  const { target, maxDeals } = state.position.rules;
+  const whole = ranToEnd && own && deals.every((deal) => deal.scoring === scoring);
+  return { deals, moons, race, scoring, ending: [target, maxDeals], whole };
 }

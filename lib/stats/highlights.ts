@@ -1,7 +1,8 @@
-import { decidingTotals, seatedTotals, sidesOf } from "../hearts";
 import { at, getOrInsert, highest } from "../lists";
+import type { GameSummary } from "../protocol";
 import type { Players } from "../records";
 import type { PlayedGame } from "./facts";
+import { figuresOf } from "./game-figures";
 import { contendersOf, participantsOf } from "./people";
 
 /** People are given by their `Participant` key. What a side did has a `partner`. */
@@ -13,6 +14,16 @@ export interface Highlights {
   comeback: { gameId: string; who: string; partner?: string; behind: number; afterDeal: number } | null;
   /** A margin of 0 is a shared win, which has no `seconds`. */
   closest: { gameId: string; winners: string[]; seconds: string[]; margin: number } | null;
+}
+
+/** What a finished game was won by, and the roster places of those who came second. A shared win has a margin of 0. */
+export function finishOf(game: GameSummary, players: Players): { margin: number; seconds: number[] } {
+  const contenders = contendersOf(game, players);
+  const [best = 0, next = best] = [
+    ...new Map(contenders.map(({ side, sideTotal }) => [side, sideTotal])).values(),
+  ].sort((a, b) => a - b);
+  const seconds = next === best ? [] : contenders.filter(({ sideTotal }) => sideTotal === next);
+  return { margin: next - best, seconds: seconds.map(({ place }) => place) };
 }
 
 /** Of equal comebacks or finishes, the first is chosen. */
@@ -39,28 +50,19 @@ export function highlightsOf(games: readonly PlayedGame[], players: Players): Hi
     }
     if (summary.status !== "finished") continue;
 
-    for (const step of facts.race) {
-      const sides = sidesOf(summary, step.seating);
-      const totals = decidingTotals(summary, step.totals, sides);
-      for (const winner of winners.filter((place) => step.seating.includes(place))) {
-        const behind = at(totals, winner) - Math.min(...seatedTotals({ ...step, totals }));
-        const size = behind / facts.scoring.penaltySum;
-        if (size <= comeback.size) continue;
-        const side = summary.sides?.find((places) => places.includes(winner)) ?? [winner];
-        comeback = { size, value: { gameId, ...credit(side), behind, afterDeal: step.deals } };
-      }
+    const { comeback: back, penaltySum } = figuresOf(summary, facts);
+    if (back && back.behind / penaltySum > comeback.size) {
+      const { places, behind, afterDeal } = back;
+      comeback = { size: behind / penaltySum, value: { gameId, ...credit(places), behind, afterDeal } };
     }
 
-    const contenders = contendersOf(summary, players);
-    const sorted = [...new Map(contenders.map(({ side, sideTotal }) => [side, sideTotal])).values()].sort(
-      (a, b) => a - b,
-    );
-    const margin = at(sorted, 1) - at(sorted, 0);
-    const size = margin / facts.scoring.penaltySum;
-    if (size >= closest.size) continue;
-    const seconds =
-      margin === 0 ? [] : contenders.filter(({ sideTotal }) => sideTotal === sorted[1]).map(({ key }) => key);
-    closest = { size, value: { gameId, winners: winners.map((place) => at(keys, place)), seconds, margin } };
+    const { margin, seconds } = finishOf(summary, players);
+    if (margin / penaltySum >= closest.size) continue;
+    const keysOf = (places: number[]): string[] => places.map((place) => at(keys, place));
+    closest = {
+      size: margin / penaltySum,
+      value: { gameId, winners: keysOf(winners), seconds: keysOf(seconds), margin },
+    };
   }
 
   const most = highest([...queens], ([, { times }]) => times);

@@ -15,6 +15,8 @@ export interface Honour {
   holders: { id: string; times: number; of: number }[];
 }
 
+type Cards = Pick<DealStats, "cards">;
+
 /** A claim with the highest score takes the honour. */
 type Claim = { times: number; of: number; score: number } | null;
 
@@ -22,7 +24,7 @@ function counted(times: number, of: number, least = 1): Claim {
   return times >= least ? { times, of, score: times } : null;
 }
 
-function claimsOf({ eveningsWon, streaks, games }: Career, stats: DealStats | undefined): Record<HonourKey, Claim> {
+function claimsOf({ eveningsWon, streaks, games }: Career, stats: Cards | undefined): Record<HonourKey, Claim> {
   const cards = stats?.cards;
   const queen = cards && cards.queen.deals >= HONOUR_DEALS ? cards.queen : null;
   // Rounded, because sums of thirds differ in their last digit and would break a tie.
@@ -41,7 +43,7 @@ function claimsOf({ eveningsWon, streaks, games }: Career, stats: DealStats | un
 }
 
 /** The honours that someone in the ranking has earned. */
-export function honoursOf(ranking: readonly Career[], deals: ReadonlyMap<string, DealStats>): Honour[] {
+export function honoursOf(ranking: readonly Career[], deals: ReadonlyMap<string, Cards>): Honour[] {
   const everyone = ranking.map((career) => ({ id: career.id, claims: claimsOf(career, deals.get(career.id)) }));
   return HONOURS.flatMap((key) => {
     const claims = everyone.flatMap(({ id, claims }) => (claims[key] ? [{ id, ...claims[key] }] : []));

@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { makeRules } from "../hearts";
 import { range, sum } from "../lists";
 import { summarise } from "../protocol";
 import { withFormat1Log } from "../protocol/testing/format-1";
 import { FRIDAY_EVENING, opened, playerId, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
 import { testHistory } from "../testing/history";
+import { ratePlayers } from ".";
 import { rankIn } from "./career";
 import { dealStatsOf } from "./deal-stats";
 import { eveningsOf } from "./evenings";
 import { factsOf } from "./facts";
 import { honoursOf } from "./honours";
-import { leagueOf } from "./league";
-import { leaguePeople } from "./people";
+import { leagueOf, withRatings } from "./league";
+import { contendersOf, leaguePeople } from "./people";
 
 const byId = (players) => new Map(players.map((player) => [player.id, player]));
 const eveningsFrom = (games) => eveningsOf(games.map((game) => summarise(opened(game))));
@@ -22,11 +22,31 @@ const endingOn = (written, game = {}) => testGame({ play: [{ written }], ...game
 const changed = (name, change) =>
   testPlayers().map((player) => (player.name === name ? { ...player, ...change } : player));
 
-test("a first game for two moves the ratings as the Plackett–Luce formula says", () => {
-  // σ² = (25/3)² + (25/300)² = 69.451 and c = √(2 (σ² + (25/6)²)) = 13.177, so μ = 25 ± σ² / 2c = 25 ± 2.635.
-  // The new σ = √(σ² (1 − σ³ / 4c³)) = 8.066, and 1000 + 20 (μ − 3σ) is 1068.8 or 963.3.
-  const game = endingOn([100, 30], { names: ["Anna", "Bo"], rules: makeRules("huse", 2) });
-  expect(ratings(league([game]))).toEqual({ Bo: 1069, Anna: 963 });
+test("the league's ratings are those of ratePlayers, and the chart ends on them", () => {
+  const { games, players } = testHistory(30);
+  const summaries = games.map((game) => summarise(opened(game)));
+  const placesIn = (game) => Object.fromEntries(contendersOf(game, byId(players)).map(({ key, rank }) => [key, rank]));
+  const rated = (some) => ratePlayers(some.map((game) => ({ places: placesIn(game) })));
+  const { ranking, results } = league(games, players);
+  expect(Object.fromEntries(ranking.map(({ id, rating }) => [id, rating]))).toEqual(rated(summaries));
+  const id = summaries.at(-1).roster[0].playerId;
+  for (const { gameId, rating } of withRatings(id, results.get(id), summaries, byId(players))) {
+    expect(rating).toBe(rated(summaries.slice(0, 1 + summaries.findIndex((game) => game.id === gameId)))[id]);
+  }
+});
+
+test("a visitor's lucky evening does not put them above the regulars", () => {
+  const even = range(12).map((index) =>
+    endingOn(index % 2 ? [10, 50, 60, 100] : [100, 60, 50, 10], { id: `g${index}`, now: FRIDAY_EVENING + index }),
+  );
+  const visit = endingOn([10, 50, 60, 100], { id: "visit", names: ["Eva", "Bo", "Cecilia", "David"] });
+  const { ranking } = league([...even, visit]);
+  expect(ranking.at(-1)).toMatchObject({ id: playerId("Eva"), rating: Math.max(...ranking.map((row) => row.rating)) });
+});
+
+test("a group's league is the same on a phone that hides its leader", () => {
+  const games = [testGame({ play: WHOLE_GAME })];
+  expect(league(games, changed("Cecilia", { hidden: true, groupId: "club" }))).toEqual(league(games));
 });
 
 test("the rating follows the places from any seats, and a tie gives one rating and one rank", () => {

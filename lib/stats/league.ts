@@ -1,10 +1,10 @@
 import { at, compareText, getOrInsert } from "../lists";
 import { type GameSummary, seatedIn } from "../protocol";
 import type { Players } from "../records";
-import { type Career, FIRST_RATING, type GameResult, leagueOrder } from "./career";
+import { type Career, AVERAGE_RATING, type GameResult, leagueOrder, type RatedResult } from "./career";
 import { type EveningGames, standingsOf } from "./evenings";
-import { contendersOf, isHidden } from "./people";
-import { ratingOf, type Skill, skillsAfter, skillsAfterSides, UNKNOWN_SKILL } from "./rating";
+import { type Contender, contendersOf, isHidden } from "./people";
+import { newRatings } from "./rating";
 
 export interface League {
   /** Everyone's, hidden or not. */
@@ -18,37 +18,32 @@ export interface League {
 interface Tally {
   career: Career;
   results: GameResult[];
-  skill: Skill;
   placeSum: number;
   dry: number;
 }
 
 function blankTally(id: string): Tally {
-  const figures = { games: 0, wins: 0, winRate: 0, averagePlace: 0, rating: FIRST_RATING, eveningsWon: 0 };
+  const figures = { games: 0, wins: 0, winRate: 0, averagePlace: 0, rating: AVERAGE_RATING, eveningsWon: 0 };
   const streaks = { current: 0, longest: 0, drought: 0 };
   return {
     career: { id, ...figures, streaks, rivals: new Map(), partners: new Map() },
     results: [],
-    skill: UNKNOWN_SKILL,
     placeSum: 0,
     dry: 0,
   };
 }
 
-function addResult(tally: Tally, game: GameSummary, place: number, skill: Skill): void {
+function addResult(tally: Tally, game: GameSummary, place: number): void {
   const { career } = tally;
   const { streaks } = career;
   const won = place === 1;
-  tally.skill = skill;
   tally.placeSum += place;
   tally.dry = won ? 0 : tally.dry + 1;
-  career.rating = ratingOf(skill);
   tally.results.push({
     gameId: game.id,
     night: game.night,
     seats: (game.sides ?? seatedIn(game)).length,
     place,
-    rating: career.rating,
   });
   career.games += 1;
   career.wins += Number(won);
@@ -59,18 +54,14 @@ function addResult(tally: Tally, game: GameSummary, place: number, skill: Skill)
   streaks.drought = Math.max(streaks.drought, tally.dry);
 }
 
-function addGame(tallies: Map<string, Tally>, game: GameSummary, players: Players): void {
-  const contenders = contendersOf(game, players);
+function addGame(tallies: Map<string, Tally>, game: GameSummary, contenders: Contender[], players: Players): void {
   const places = contenders.map(({ rank }) => rank);
   const ids = contenders.map(({ playerId }) => playerId);
   const seated = ids.map((id) => (id === null ? null : getOrInsert(tallies, id, () => blankTally(id))));
-  // A guest is rated as a stranger every time: beating one counts, and nothing is remembered about them.
-  const before = seated.map((tally) => tally?.skill ?? UNKNOWN_SKILL);
   const sides = contenders.map(({ side }) => side);
-  const after = game.sides ? skillsAfterSides(before, places, sides) : skillsAfter(before, places);
   for (const [seat, tally] of seated.entries()) {
     if (!tally) continue;
-    addResult(tally, game, at(places, seat), at(after, seat));
+    addResult(tally, game, at(places, seat));
     for (const [other, rival] of ids.entries()) {
       if (rival === null || other === seat || isHidden(players, rival)) continue;
       if (sides[other] === sides[seat]) {
@@ -86,12 +77,16 @@ function addGame(tallies: Map<string, Tally>, game: GameSummary, players: Player
   }
 }
 
-/** The league of these evenings, given newest first. Every rating starts afresh at the oldest of them. */
+/** The league of these evenings, given newest first. Ratings rest on these games alone. */
 export function leagueOf(evenings: readonly EveningGames[], players: Players): League {
   const tallies = new Map<string, Tally>();
+  const ratings = newRatings();
   for (const evening of [...evenings].reverse()) {
     for (const game of evening.games) {
-      if (game.status === "finished") addGame(tallies, game, players);
+      if (game.status !== "finished") continue;
+      const contenders = contendersOf(game, players);
+      addGame(tallies, game, contenders, players);
+      ratings.add(contenders);
     }
     if (evening.night === null) continue;
     for (const { key, rank } of standingsOf(evening.games, players)) {
@@ -100,9 +95,30 @@ export function leagueOf(evenings: readonly EveningGames[], players: Players): L
     }
   }
 
-  const careers = new Map([...tallies].map(([id, { career }]) => [id, career]));
+  const rated = ratings.fit();
+  const careers = new Map(
+    [...tallies].map(([id, { career }]) => [id, { ...career, rating: rated.get(id) ?? AVERAGE_RATING }]),
+  );
   const ranking = [...careers.values()].filter((career) => !isHidden(players, career.id));
   const order = leagueOrder(ranking);
   ranking.sort((a, b) => order(a, b) || b.wins - a.wins || compareText(a.id, b.id));
   return { careers, ranking, results: new Map([...tallies].map(([id, { results }]) => [id, results])) };
+}
+
+/** A player's results, each with the rating that the league showed just after it. `games` are oldest first. */
+export function withRatings(
+  id: string,
+  results: readonly GameResult[],
+  games: readonly GameSummary[],
+  players: Players,
+): RatedResult[] {
+  const ratings = newRatings();
+  const rated: RatedResult[] = [];
+  for (const game of games) {
+    if (game.status !== "finished") continue;
+    ratings.add(contendersOf(game, players));
+    const result = results[rated.length];
+    if (result?.gameId === game.id) rated.push({ ...result, rating: ratings.fit().get(id) ?? AVERAGE_RATING });
+  }
+  return rated;
 }

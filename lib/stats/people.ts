@@ -1,5 +1,5 @@
 import { rankedSides } from "../hearts";
-import { at } from "../lists";
+import { at, getOrInsert } from "../lists";
 import { initialsOf, nameKey } from "../names";
 import { type GameSummary, type RosterPlace, seatedIn } from "../protocol";
 import { distinctPlayers, type Players, resolvePlayerId, type Seat, seatsOf } from "../records";
@@ -65,8 +65,10 @@ export function satTogether(roster: readonly RosterPlace[], players: Players, a:
   return [a, b].every((id) => seated.includes(resolvePlayerId(players, id)));
 }
 
+/** Hiding is one phone's choice, so it takes nobody out of a group's tables, which every member must see alike. */
 export function isHidden(players: Players, id: string): boolean {
-  return players.get(id)?.hidden ?? false;
+  const player = players.get(id);
+  return player !== undefined && player.hidden && !player.groupId;
 }
 
 /** How people are shown, by their key. */
@@ -104,11 +106,21 @@ export function personOf(people: People, key: string): Seat {
   return person;
 }
 
-/** How many games each player has sat in, finished or not. */
-export function gamesByPlayer(games: readonly GameSummary[], players: Players): Map<string, number> {
-  const counts = new Map<string, number>();
+/** How many games each player has sat in, finished or not, and the years with a finished one, the latest first. */
+export function attendanceIn(
+  games: readonly GameSummary[],
+  players: Players,
+): { gamesPlayed: Map<string, number>; yearsPlayed: Map<string, string[]>; years: string[] } {
+  const gamesPlayed = new Map<string, number>();
+  const played = new Map<string, Set<string>>();
   for (const game of games) {
-    for (const { key } of participantsOf(game.roster, players)) counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (const { key } of participantsOf(game.roster, players)) {
+      gamesPlayed.set(key, (gamesPlayed.get(key) ?? 0) + 1);
+      if (game.night && game.status === "finished")
+        getOrInsert(played, key, () => new Set<string>()).add(game.night.slice(0, 4));
+    }
   }
-  return counts;
+  const latestFirst = (years: Iterable<string>): string[] => [...new Set(years)].sort().reverse();
+  const yearsPlayed = new Map([...played].map(([key, years]) => [key, latestFirst(years)]));
+  return { gamesPlayed, yearsPlayed, years: latestFirst([...yearsPlayed.values()].flat()) };
 }

@@ -1,75 +1,140 @@
-import { ordinal, rate, rating } from "openskill";
-import { at, groupBy, range, sum } from "../lists";
-import { FIRST_RATING } from "./career";
+import { at, getOrInsert, groupBy } from "../lists";
+import { AVERAGE_RATING } from "./career";
 
-/** OpenSkill's belief about a player: a guess at their skill, and how unsure the guess is. */
-export type Skill = ReturnType<typeof rating>;
+// A Bradley–Terry model, fitted to all the games at once. docs/reference/statistics.md has the method.
 
-export const UNKNOWN_SKILL: Skill = rating();
+/** The precision of the prior on a skill. It weighs as much as eleven middling games at a table of four. */
+const PRIOR = 5;
+/** As in chess, a lead of 400 means ten to one to finish ahead. */
+const SCALE = 400 / Math.LN10;
+const TOLERANCE = 1e-6;
+const MOST_STEPS = 50;
 
-/** OpenSkill's default for the luck in one game. */
-const BETA = 25 / 6;
-
-function waysToPick(from: number, picked: number): number {
-  return range(picked).reduce((ways, index) => (ways * (from - index)) / (index + 1), 1);
+export interface Finisher {
+  /** Null for a guest, who is taken to be average. */
+  playerId: string | null;
+  /** From 1, and shared by those who are level. */
+  rank: number;
+  /** The same number for partners, and otherwise each player's own. */
+  side: number;
 }
 
-/**
- * Plackett–Luce, averaged over every order of those who share a place. The library's own treatment of a tie rates
- * shared winners below third place. Each place is a draw among those still unplaced, and depends only on who they
- * are, so ten level players take 2¹⁰ sets rather than 10! orders.
- */
-function sharingPlaces(skills: readonly Skill[], places: readonly number[]): Skill[] {
-  const spread = Math.sqrt(sum(skills.map(({ sigma }) => sigma ** 2 + BETA ** 2)));
-  const players = skills.map((skill, seat) => ({
-    ...skill,
-    place: at(places, seat),
-    strength: Math.exp(skill.mu / spread),
-    expected: 0,
-    learnt: 0,
-  }));
-  for (const [place, level] of groupBy(players, (player) => player.place)) {
-    const behind = players.filter((player) => player.place > place);
-    const ways = range(level.length + 1).map((size) => waysToPick(level.length, size));
-    for (let set = 1; set < 2 ** level.length; set++) {
-      const unplaced = level.filter((_, index) => set & (1 << index));
-      const share = 1 / at(ways, unplaced.length);
-      const field = unplaced.concat(behind);
-      const strength = field.reduce((total, player) => total + player.strength, 0);
-      for (const player of field) {
-        const chance = player.strength / strength;
-        player.expected += share * chance;
-        player.learnt += share * chance * (1 - chance);
+/** All the meetings of two sides. The first side's lead in skill is the sum of each player's skill times their share. */
+interface Pairing {
+  shares: [player: number, share: number][];
+  games: number;
+  ahead: number;
+}
+
+const leadIn = ({ shares }: Pairing, skills: Float64Array): number =>
+  shares.reduce((lead, [player, share]) => lead + share * (skills[player] ?? 0), 0);
+
+function spread({ shares }: Pairing, amount: number, over: Float64Array): void {
+  for (const [player, share] of shares) over[player] = (over[player] ?? 0) + share * amount;
+}
+
+const dot = (a: Float64Array, b: Float64Array): number => a.reduce((sum, x, index) => sum + x * (b[index] ?? 0), 0);
+
+const plus = (a: Float64Array, times: number, b: Float64Array): Float64Array =>
+  a.map((x, index) => x + times * (b[index] ?? 0));
+
+/** Newton's step towards the likeliest skills, by conjugate gradients, which need no matrix of every pair. */
+function stepFrom(skills: Float64Array, pairings: readonly Pairing[]): Float64Array {
+  let rest: Float64Array = skills.map((skill) => -PRIOR * skill);
+  const curvatures = pairings.map((pairing) => {
+    const chance = 1 / (1 + Math.exp(-leadIn(pairing, skills)));
+    spread(pairing, pairing.ahead - pairing.games * chance, rest);
+    return pairing.games * chance * (1 - chance);
+  });
+  let step: Float64Array = new Float64Array(skills.length);
+  let direction = rest;
+  for (let left = dot(rest, rest), turn = 0; left > TOLERANCE ** 2 && turn < MOST_STEPS; turn++) {
+    const bent = direction.map((x) => PRIOR * x);
+    pairings.forEach((pairing, index) => spread(pairing, at(curvatures, index) * leadIn(pairing, direction), bent));
+    const length = left / dot(direction, bent);
+    step = plus(step, length, direction);
+    rest = plus(rest, -length, bent);
+    const before = left;
+    left = dot(rest, rest);
+    direction = plus(rest, left / before, direction);
+  }
+  return step;
+}
+
+export interface Ratings {
+  add: (game: readonly Finisher[]) => void;
+  /** Everyone's rating from the games added so far, whatever their order. */
+  fit: () => Map<string, number>;
+}
+
+export function newRatings(): Ratings {
+  const indexes = new Map<string, number>();
+  const pairings = new Map<string, Pairing>();
+  let skills: Float64Array = new Float64Array();
+
+  function add(game: readonly Finisher[]): void {
+    const sides = [...groupBy(game, ({ side }) => side).values()].map((members) => {
+      const players = members.map(({ playerId: id }) =>
+        id === null ? -1 : getOrInsert(indexes, id, () => indexes.size),
+      );
+      return { players, key: players.sort().join(), rank: at(members, 0).rank };
+    });
+    // The pairs at one table share their luck, so each tells less than a game for two would.
+    const weight = 3 / (sides.length + 1);
+    const sharesOf = (players: number[], sign: number): Pairing["shares"] =>
+      players.flatMap((player) => (player < 0 ? [] : [[player, sign / players.length]]));
+    for (const first of sides) {
+      for (const second of sides) {
+        if (first.key >= second.key) continue;
+        const pairing = getOrInsert(pairings, `${first.key} ${second.key}`, () => ({
+          shares: [...sharesOf(first.players, 1), ...sharesOf(second.players, -1)],
+          games: 0,
+          ahead: 0,
+        }));
+        pairing.games += weight;
+        pairing.ahead += (weight * (1 + Math.sign(second.rank - first.rank))) / 2;
       }
     }
   }
-  return players.map(({ mu, sigma, expected, learnt }) => ({
-    mu: mu + ((1 - expected) * sigma ** 2) / spread,
-    sigma: sigma * Math.sqrt(1 - learnt * (sigma / spread) ** 3),
-  }));
+
+  function fit(): Map<string, number> {
+    // The last fit is close, which keeps a rating after every game cheap.
+    skills = Float64Array.from({ length: indexes.size }, (_, player) => skills[player] ?? 0);
+    const all = [...pairings.values()];
+    for (let size = 1, turn = 0; size > TOLERANCE && turn < MOST_STEPS; turn++) {
+      const step = stepFrom(skills, all);
+      size = step.reduce((most, x) => Math.max(most, Math.abs(x)), 0);
+      // A long step can overshoot.
+      skills = plus(skills, 1 / Math.max(1, size), step);
+    }
+    return new Map(
+      [...indexes].map(([id, player]) => [id, Math.round(AVERAGE_RATING + SCALE * (skills[player] ?? 0))]),
+    );
+  }
+
+  return { add, fit };
 }
 
-/** Everyone's skill after a game. Only the places matter, so games under any rules can be rated together. */
-export function skillsAfter(skills: readonly Skill[], places: number[]): Skill[] {
-  const alone = (all: readonly Skill[]): Skill[][] => all.map((skill) => [skill]);
-  // The model is handed the players in the order of their places.
-  const inOrder = [...places].sort((a, b) => a - b);
-  const model = (teams: Skill[][]): Skill[][] => alone(sharingPlaces(teams.flat(), inOrder));
-  const tied = new Set(places).size < places.length;
-  return rate(alone(skills), { rank: places, ...(tied && { model }) }).flat();
+export interface RatedGame {
+  /** As YYYY-MM-DD. Old games count as much as new ones. */
+  date?: string | null;
+  /** By player, from 1. Those who are level share a place. */
+  places: Record<string, number>;
+  /** Those who played as one side. */
+  partners?: readonly (readonly string[])[];
 }
 
-/** The skill that a player almost surely has, stretched so that one game shows in whole numbers. */
-export function ratingOf(skill: Skill): number {
-  return Math.round(ordinal(skill, { alpha: 20, target: FIRST_RATING }));
-}
-
-/** The same for partners: each side is rated as a team, and the less sure of its two ratings moves the more. */
-export function skillsAfterSides(skills: readonly Skill[], places: number[], sides: readonly number[]): Skill[] {
-  const teams = [...groupBy(range(skills.length), (seat) => at(sides, seat)).values()];
-  const rated = rate(
-    teams.map((team) => team.map((seat) => at(skills, seat))),
-    { rank: teams.map((team) => at(places, at(team, 0))) },
-  ).flat();
-  return skills.map((_, seat) => at(rated, teams.flat().indexOf(seat)));
+/** Each player's rating from these games. An average player has 1000. */
+export function ratePlayers(results: readonly RatedGame[]): Record<string, number> {
+  const ratings = newRatings();
+  for (const { places, partners = [] } of results) {
+    ratings.add(
+      Object.entries(places).map(([playerId, rank], seat) => {
+        if (!Number.isFinite(rank)) throw new RangeError(`The place of ${playerId} is not a number`);
+        const side = partners.findIndex((ids) => ids.includes(playerId));
+        return { playerId, rank, side: side < 0 ? partners.length + seat : side };
+      }),
+    );
+  }
+  return Object.fromEntries(ratings.fit());
 }

@@ -65,7 +65,11 @@ test.each([
   ["wins", ["1 Elsa 1.25", "2 Anna 1", "3 Bo 0.75", "4 Cecilia 0", "5 David 0"]],
   ["averagePlace", ["1 Elsa 1", "2 Bo 1.708333", "3 Cecilia 2.541667", "4 Anna 3", "5 David 3.625"]],
 ])("tables of three, four and five are ranked by %s", (rankBy, expected) => {
-  expect(lines(table(THREE_GAMES, { rankBy }), rankBy)).toEqual(expected);
+  expect(lines(table(THREE_GAMES, { rankBy }), rankBy === "wins" ? "fairWins" : rankBy)).toEqual(expected);
+});
+
+test("wins are shown whole, whatever they are worth", () => {
+  expect(lines(table(THREE_GAMES, { rankBy: "wins" }), "wins").slice(0, 3)).toEqual(["1 Elsa 1", "2 Anna 1", "3 Bo 1"]);
 });
 
 test("those with too few games come last, with no rank", () => {
@@ -81,6 +85,11 @@ test("those with too few games come last, with no rank", () => {
 test("level players share a rank, and a hidden one leaves the others' figures alone", () => {
   const players = testPlayers(NAMES).map((player) => ({ ...player, hidden: player.name === "Cecilia" }));
   expect(lines(table(["Anna=Bo Cecilia David"], {}, players), "points")).toEqual(["1 Anna 3", "1 Bo 3", "3 David 0"]);
+});
+
+test("a group's season has the same leader on a phone that hides them", () => {
+  const players = testPlayers(NAMES).map((player) => ({ ...player, groupId: "club", hidden: player.name === "Bo" }));
+  expect(table(THREE_GAMES, {}, players)).toEqual(table(THREE_GAMES));
 });
 
 test("a season runs over New Year, and takes in the small hours after its last night", () => {

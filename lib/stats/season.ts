@@ -6,11 +6,13 @@ import { leagueOf } from "./league";
 import { contendersOf } from "./people";
 import { fairPlace, fairPoints, fairWin } from "./table-size";
 
-/** Wins, places and points are all as at a table of four. */
+/** Places and points are as at a table of four. */
 export interface SeasonRow {
   id: string;
   games: number;
   wins: number;
+  /** What the wins are worth at a table of four. It is these that rank. */
+  fairWins: number;
   averagePlace: number;
   points: number;
   rating: number;
@@ -27,13 +29,13 @@ export interface SeasonTable {
   evenings: number;
 }
 
-type Way = Pick<Season, "dates" | "rankBy" | "points" | "minGames">;
+export type Way = Pick<Season, "dates" | "rankBy" | "points" | "minGames">;
 
 /** Each ranking, and then what parts those who are level. */
-const ORDERS: Record<RankBy, RankBy[]> = {
-  points: ["points", "wins", "averagePlace"],
-  wins: ["wins", "averagePlace"],
-  averagePlace: ["averagePlace", "wins"],
+const ORDERS: Record<RankBy, ("points" | "fairWins" | "averagePlace" | "rating")[]> = {
+  points: ["points", "fairWins", "averagePlace"],
+  wins: ["fairWins", "averagePlace"],
+  averagePlace: ["averagePlace", "fairWins"],
   rating: ["rating"],
 };
 
@@ -61,11 +63,15 @@ export function seasonTable(all: readonly EveningGames[], players: Players, seas
     }
   }
 
-  const rows = leagueOf(evenings, players).ranking.flatMap(({ id, games, rating }) => {
+  const rows = leagueOf(evenings, players).ranking.flatMap(({ id, games, wins, rating }) => {
     const own = sums.get(id);
     if (!own) return [];
-    const figures = { wins: rounded(own.wins), averagePlace: rounded(own.places / games), points: rounded(own.points) };
-    return [{ id, games, rating, ...figures }];
+    const figures = {
+      fairWins: rounded(own.wins),
+      averagePlace: rounded(own.places / games),
+      points: rounded(own.points),
+    };
+    return [{ id, games, wins, rating, ...figures }];
   });
   const rankedBy = season.rankBy === "rating" && !goesByRating(rows) ? "wins" : season.rankBy;
   type Row = (typeof rows)[number];

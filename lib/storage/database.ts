@@ -17,6 +17,7 @@ const STORES = {
   games: "id",
   summaries: "id, order, night, eveningId, [shelf+order], [shelf+playedAt], [groupId+order]",
   outlines: "id, *keys",
+  figures: "id",
   players: "id",
   evenings: "id, night",
   houseRules: "id",

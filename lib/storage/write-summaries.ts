@@ -1,4 +1,5 @@
 import Dexie from "dexie";
+import { sameJson } from "../json";
 import { type GameSummary, type OpenGame, summarise } from "../protocol";
 import { areTwo, type Outline, outlineOf } from "../records/repeats/outline";
 import { beforeCommit, type Database } from "./database";
@@ -44,7 +45,22 @@ export async function putSummaries(db: Database, games: readonly OpenGame[]): Pr
   const summaries = games.map(summarise);
   const outlines = games.map((open, index) => outlineOf(open, summaries[index]));
   for (const outline of outlines) noteChange(db, outline.id, outline);
-  await Promise.all([db.summaries.bulkPut(summaries), db.outlines.bulkPut(outlines.map(storedOutline))]);
+  // The statistics make figures again when they need them. Those of a game in play are never read.
+  const ended = summaries.filter(({ status }) => status !== "playing").map(({ id }) => id);
+  await Promise.all([
+    db.summaries.bulkPut(summaries),
+    db.outlines.bulkPut(outlines.map(storedOutline)),
+    ended.length > 0 && db.figures.bulkDelete(ended),
+  ]);
+}
+
+/** Keeps figures that were worked out from these stored games, but not for one that has changed since. */
+export async function keepFigures(
+  db: Database,
+  made: readonly { game: unknown; figures: { id: string } }[],
+): Promise<void> {
+  const now = await db.games.bulkGet(made.map(({ figures }) => figures.id));
+  await db.figures.bulkPut(made.filter(({ game }, index) => sameJson(game, now[index])).map(({ figures }) => figures));
 }
 
 /** For games that have only a summary. One that cannot be read gets its id alone, and so is not tried again. */
@@ -55,5 +71,5 @@ export async function addOutlines(db: Database, ids: readonly string[], games: r
 
 export async function eraseSummaries(db: Database, ids: string[]): Promise<void> {
   for (const id of ids) noteChange(db, id, null);
-  await Promise.all([db.summaries.bulkDelete(ids), db.outlines.bulkDelete(ids)]);
+  await Promise.all([db.summaries.bulkDelete(ids), db.outlines.bulkDelete(ids), db.figures.bulkDelete(ids)]);
 }

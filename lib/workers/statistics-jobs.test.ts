@@ -1,10 +1,12 @@
 import "fake-indexeddb/auto";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { setDeleted } from "../commands/game";
 import { editPlayer } from "../commands/players";
 import { currentRevision } from "../storage/queries/history";
-import { change, emptyDatabase, played, store } from "../storage/testing/history";
-import { playerId } from "../testing/games";
+import { change, emptyDatabase, get, played, store } from "../storage/testing/history";
+import { eraseRecords, putGame, putRecords } from "../storage/write";
+import { keepFigures } from "../storage/write-summaries";
+import { opened, playerId, testGame } from "../testing/games";
 import { testHistory } from "../testing/history";
 import { statisticsJobs as jobs } from "./statistics-jobs";
 
@@ -43,6 +45,49 @@ test("only a long history reports progress, and never the 1 that forbids cancell
   await store(games, players);
   await jobs.honours(currentRevision(), "", (share) => void shares.push(share));
   expect(shares.map((share) => share > 0 && share < 1)).toEqual([true, true]);
+});
+
+describe("a game's figures", () => {
+  const moonShooters = async () =>
+    (await jobs.honours(currentRevision(), "", unheard)).value.figures
+      .find(({ key }) => key === "moons")
+      ?.holders.map(({ id }) => id);
+  const kept = () => get((db) => db.figures.toCollection().primaryKeys());
+  const annasMoon = opened(testGame({ id: "a", play: ["13Q 0 0 0", { written: [0, 100, 0, 0] }] }));
+
+  test("are kept once it has ended, and keeping them starts no new count", async () => {
+    await store([played("a"), testGame({ id: "open", play: ["4 4Q 0 5"] })]);
+    const revision = currentRevision();
+    await moonShooters();
+    expect([await kept(), currentRevision() === revision]).toEqual([["a"], true]);
+    // Without its log, only the kept figures can tell of the moon.
+    await change((db) => db.games.put({ id: "a", format: 1 }));
+    expect(await moonShooters()).toEqual([playerId("Cecilia")]);
+  });
+
+  test.each([
+    ["a correction", (db) => putGame(db, annasMoon)],
+    ["a merge", (db) => putRecords(db, "games", [annasMoon.game], [annasMoon])],
+  ])("follow %s", async (_, alter) => {
+    await store([played("a")]);
+    await moonShooters();
+    await change(alter);
+    expect(await moonShooters()).toEqual([ANNA]);
+  });
+
+  test("are made again if they are damaged, and go when the game is erased", async () => {
+    await store([played("a")]);
+    await change((db) => db.figures.put({ id: "a", version: 1, moons: "many" }));
+    expect(await moonShooters()).toEqual([playerId("Cecilia")]);
+    await change((db) => eraseRecords(db, { games: ["a"] }));
+    expect(await kept()).toEqual([]);
+  });
+
+  test("are not kept if the game changed while they were worked out", async () => {
+    await store([annasMoon.game]);
+    await change((db) => keepFigures(db, [{ game: played("a"), figures: { id: "a" } }]));
+    expect(await kept()).toEqual([]);
+  });
 });
 
 test("the example holds none of the stored games", async () => {

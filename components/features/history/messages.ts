@@ -1,10 +1,22 @@
-import { count } from "@/lib/i18n/format";
+import { count, listOf } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
+import type { RankBy } from "@/lib/records";
 
 /** What History and Players share. */
 export const statisticsText = defineMessages({
   en: {
     evenings: "Evenings",
+    league: "The league",
+    rankedBy: {
+      points: "Ranked by points for places",
+      wins: "Ranked by wins",
+      averagePlace: "Ranked by average place",
+      rating: "Ranked by rating",
+    } satisfies Record<RankBy, string>,
+    leads: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "lead" : "leads"}`,
+    placeAverage: (place: string) => `average place ${place}`,
+    review: (period: string) => `${period} in review`,
+    recordBook: "Record book",
     seeExample: "Look around in an example",
     example: "Example",
     exampleHelp: "Made-up players and games. None of it is saved.",
@@ -18,6 +30,17 @@ export const statisticsText = defineMessages({
   },
   sv: {
     evenings: "Kvällar",
+    league: "Tabellen",
+    rankedBy: {
+      points: "Rangordnad efter placeringspoäng",
+      wins: "Rangordnad efter vinster",
+      averagePlace: "Rangordnad efter snittplats",
+      rating: "Rangordnad efter rating",
+    },
+    leads: (names) => `${listOf("sv", names)} leder`,
+    placeAverage: (place) => `snittplats ${place}`,
+    review: (period) => `Så var ${period}`,
+    recordBook: "Rekordboken",
     seeExample: "Se dig om i ett exempel",
     example: "Exempel",
     exampleHelp: "Påhittade spelare och partier. Inget av det sparas.",

@@ -56,13 +56,56 @@ export function keepInEntry(state: EntryState): void {
 /** Queries that the router has yet to show. It puts each back in the address as it catches up, stale or not. */
 let asked: string[] = [];
 
-/** Changes parts of the address without a new step for Back. An empty value removes its part. */
-export function changeQuery(changes: Query): void {
+// Safari throws past 100 calls of `replaceState` in 30 seconds, and the router adds two to each of ours.
+const RATION = { writes: 8, perMs: 10_000 };
+const TYPING_REST_MS = 400;
+let written = 0;
+let waiting: { path: string; changes: Query; left: AbortController } | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function dropWaiting(): void {
+  clearTimeout(timer);
+  waiting?.left.abort();
+  waiting = undefined;
+}
+
+function writeWaiting(): void {
+  const { path, changes } = waiting ?? {};
+  dropWaiting();
+  if (path !== location.pathname) return;
+  written += 1;
+  setTimeout(() => (written -= 1), RATION.perMs);
   const query = { ...Object.fromEntries(new URLSearchParams(asked.at(-1) ?? location.search)), ...changes };
   asked.push(queryText(query));
   const { shown, fromWithin } = entryState();
   // Only a state without the router's own marks makes it read the new address.
   history.replaceState({ shown, fromWithin }, "", location.pathname + queryText(query));
+}
+
+function writeWhenAllowed(): void {
+  if (written < RATION.writes) writeWaiting();
+  else timer = setTimeout(writeWhenAllowed, TYPING_REST_MS);
+}
+
+/**
+ * Changes parts of the address without a new step for Back. An empty value removes its part. What is `typed` waits for
+ * a pause, and a flurry of changes is written as one.
+ */
+export function changeQuery(changes: Query, typed = false): void {
+  if (!waiting) {
+    waiting = { path: location.pathname, changes: {}, left: new AbortController() };
+    const { signal } = waiting.left;
+    // The change belongs to this entry, so it is written before a link leaves, and never into another.
+    addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && writeWaiting(), {
+      capture: true,
+      signal,
+    });
+    addEventListener("popstate", dropWaiting, { signal });
+  }
+  Object.assign(waiting.changes, changes);
+  clearTimeout(timer);
+  if (typed) timer = setTimeout(writeWhenAllowed, TYPING_REST_MS);
+  else writeWhenAllowed();
 }
 
 /** Starts a newly opened screen at its top, which the router leaves undone when only the query changes. */

@@ -4,13 +4,15 @@ import { Button } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
+import type { Scope } from "@/lib/format";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { getOrInsert } from "@/lib/lists";
 import type { Report, Result } from "@/lib/result";
 import type { StorageError } from "@/lib/storage/errors";
+import type { Revision } from "@/lib/storage/queries/history";
 import { type JobError, jobsIn } from "@/lib/workers/job";
-import type { statisticsJobs } from "@/lib/workers/statistics-jobs";
+import type { Source, statisticsJobs } from "@/lib/workers/statistics-jobs";
 import { statisticsText } from "./messages";
 
 type Jobs = typeof statisticsJobs;
@@ -20,6 +22,14 @@ const runJob = jobsIn<Jobs>(() => new Worker(new URL("@/lib/workers/statistics.w
 let queue: Promise<unknown> = Promise.resolve();
 /** Answers last as long as their basis, so that Back finds a page at its full height. */
 const answers = new WeakMap<object, Map<string, unknown>>();
+
+const sources = new WeakMap<Revision, Map<Scope, Source>>();
+
+/** The same object each time, since answers are kept by it. */
+export function sourceOf(revision: Revision, scope: Scope): Source {
+  const ofRevision = getOrInsert(sources, revision, () => new Map<Scope, Source>());
+  return getOrInsert(ofRevision, scope, () => ({ ...revision, scope }));
+}
 
 export interface Statistics<T, Basis> {
   /** After an edit the old answer stays, with the basis that it came from, until the new one is ready. */

@@ -5,22 +5,21 @@ import { Notice } from "@/components/ui/notice";
 import { useText } from "@/lib/i18n/use-text";
 import { canShare } from "@/lib/platform/share";
 import { shareText } from "./messages";
+import { type Picture, pngOf } from "./pictures/canvas";
 import { ButtonRow } from "./use-sending";
 
 interface SharePictureProps {
   /** It must keep its identity between renders. */
-  draw: () => Promise<Blob | null>;
+  picture: Picture;
   fileName: string;
   alt: string;
-  /** Says what can be done instead, if the picture cannot be drawn. */
-  undrawn: string;
   onSend: (file: File) => void;
   /** The buttons for the other ways to share. */
   children: ReactNode;
 }
 
 /** A picture and the button that shares it. It is drawn ahead of the tap, as Safari demands. */
-export function SharePicture({ draw, fileName, alt, undrawn, onSend, children }: SharePictureProps): ReactNode {
+export function SharePicture({ picture: drawing, fileName, alt, onSend, children }: SharePictureProps): ReactNode {
   const text = useText(shareText);
   // Undefined while it is drawn, and null if it cannot be.
   const [picture, setPicture] = useState<{ file: File; url: string } | null>();
@@ -30,16 +29,16 @@ export function SharePicture({ draw, fileName, alt, undrawn, onSend, children }:
       const file = blob && new File([blob], fileName, { type: blob.type });
       if (wanted) setPicture(file && { file, url: URL.createObjectURL(file) });
     }
-    draw().then(show, () => show(null));
+    pngOf(drawing).then(show, () => show(null));
     return () => void (wanted = false);
-  }, [draw, fileName]);
+  }, [drawing, fileName]);
   useEffect(() => (picture ? () => URL.revokeObjectURL(picture.url) : undefined), [picture]);
   const sharable = canShare({ files: [picture?.file ?? new File([], fileName, { type: "image/png" })] });
 
   return (
     <>
       {picture === null ? (
-        <Notice tone="warning">{undrawn}</Notice>
+        <Notice tone="warning">{text.noPicture}</Notice>
       ) : (
         <div className="mb-1 flex h-[clamp(200px,48dvh,400px)] items-center justify-center">
           {picture && <img src={picture.url} alt={alt} className="max-h-full rounded-xl shadow-lg ring ring-line" />}

@@ -1,5 +1,5 @@
 import { Copy } from "lucide-react";
-import { type ReactNode, useCallback } from "react";
+import { type ReactNode, useMemo } from "react";
 import { fileName, plainResult, type ResultWords } from "@/components/scores/result-words";
 import { sheetText } from "@/components/scores/sheet/sheet-messages";
 import { Button } from "@/components/ui/button";
@@ -8,7 +8,7 @@ import type { OpenGame } from "@/lib/protocol";
 import type { Seat } from "@/lib/records";
 import { shareText } from "./messages";
 import { SharePicture } from "./picture";
-import { resultPicture } from "./result-picture";
+import { gamePicture } from "./pictures/game";
 import { useSending } from "./use-sending";
 
 export interface PaneProps {
@@ -21,17 +21,11 @@ export function ResultPane({ open, seats, words }: PaneProps): ReactNode {
   const text = useText(shareText);
   const { haveLeft } = useText(sheetText);
   const { copy, sendFile, outcome } = useSending();
-  const draw = useCallback(() => resultPicture(words, open.state, seats, haveLeft), [open, seats, words, haveLeft]);
+  const picture = useMemo(() => gamePicture(words, open.state, seats, haveLeft), [open, seats, words, haveLeft]);
   const plain = plainResult(words);
   return (
     <div className="flex flex-col gap-2">
-      <SharePicture
-        draw={draw}
-        fileName={fileName(open, "png")}
-        alt={text.picture(plain)}
-        undrawn={text.noPicture}
-        onSend={sendFile}
-      >
+      <SharePicture picture={picture} fileName={fileName(open, "png")} alt={text.picture(plain)} onSend={sendFile}>
         <Button icon={Copy} onClick={() => copy(plain)}>
           {text.copyText}
         </Button>

@@ -34,6 +34,8 @@ const KeepButton = optional(async () => (await import("@/components/features/liv
 
 const GameStakes = optional(async () => (await import("@/components/scores/stakes")).GameStakes);
 
+const GameNews = optional(async () => (await import("@/components/features/history/game-news")).GameNews);
+
 const LatestGameLink = optional(async () => (await import("../live/live-table")).LatestGameLink);
 
 const MAIN_BUTTON = { look: "primary", size: "large", className: "basis-full! flat:basis-40!" } as const;
@@ -67,6 +69,7 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
       >
         <ResultBanner />
         <Standings state={state} seats={seats} />
+        {finished && justPlayed && !game.visiting && <GameNews game={game} />}
         {game.visiting && share && <KeepButton game={game} state={state} share={share} />}
         {state.position.rules.stake && <GameStakes state={state} seats={seats} />}
         <div className="-my-1 flex flex-col">

@@ -17,7 +17,7 @@ import { useText } from "@/lib/i18n/use-text";
 import { isLonger, MAX_NAME, tidyName } from "@/lib/names";
 import { RANKINGS, type Season } from "@/lib/records";
 import { seasonText } from "./messages";
-import { PointsByTable } from "./points-by-table";
+import { PointsByTable } from "./table-size";
 
 const POINTS = { min: -999, max: 999 };
 const MIN_GAMES = { min: 1, max: 999 };

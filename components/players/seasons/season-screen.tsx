@@ -1,9 +1,12 @@
-import { Pencil, Share2 } from "lucide-react";
+import { GalleryHorizontalEnd, Pencil } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useWatched } from "@/components/features/groups/group-picker";
+import { statisticsText } from "@/components/features/history/messages";
 import { Unreadable } from "@/components/features/history/notices";
 import { useStatistics } from "@/components/features/history/use-statistics";
+import { ShareButton } from "@/components/features/share/share-button";
+import { ButtonRow } from "@/components/features/share/use-sending";
 import { Felt, PlayerCard } from "@/components/scores/art/felt";
 import { StatisticsScreen } from "@/components/shell/statistics-screen";
 import { Button, IconButton, LinkButton } from "@/components/ui/button";
@@ -13,20 +16,22 @@ import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
 import { changeSeason } from "@/lib/commands/seasons";
 import { commonText } from "@/lib/i18n/common";
+import { figureText } from "@/lib/i18n/figures";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { tonight } from "@/lib/platform/clock";
 import type { Season } from "@/lib/records";
 import { isRated, RATED_GAMES } from "@/lib/stats/career";
 import { personOf } from "@/lib/stats/people";
 import type { SeasonOverview, Source } from "@/lib/workers/statistics-jobs";
 import { leagueText } from "../league-messages";
+import { hasEnded, tableWords } from "../table-words";
+import { useAbout } from "../use-league";
 import { seasonText } from "./messages";
-import { PointsByTable } from "./points-by-table";
 import { SeasonDialog } from "./season-dialog";
 import { SeasonTable } from "./season-table";
-import { datesText, summaryOf } from "./season-words";
+import { datesText } from "./season-words";
+import { TableSize } from "./table-size";
 
-const ShareSeason = onDemand(async () => (await import("./share-season")).ShareSeason);
+const PrintOrDownload = onDemand(async () => (await import("./share-season")).PrintOrDownload);
 
 const PAGE_STYLE = "@page{margin:14mm}@media print{:root{--color-paper:#fff;--color-card:#fff;font-size:14px}}";
 
@@ -34,8 +39,10 @@ function SeasonStandings({ season, table }: { season: Season; table: SeasonOverv
   const text = useText(seasonText);
   const league = useText(leagueText);
   const language = useLanguage();
-  const [sharing, setSharing] = useState(false);
-  const { verdict, facts } = summaryOf(language, table, season.dates.to < tonight());
+  const shared = useText(statisticsText);
+  const about = useAbout(season.name, season.groupId);
+  const words = tableWords(language, table, `${about} · ${datesText(language, season)}`, hasEnded(season.dates.to));
+  const facts = `${useText(commonText).games(table.games)} · ${useText(figureText).evenings(table.evenings)}`;
   const leaders = table.rows.filter(({ rank }) => rank === 1).slice(0, 4);
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[2fr_3fr] print:block">
@@ -52,7 +59,7 @@ function SeasonStandings({ season, table }: { season: Season; table: SeasonOverv
             />
           ))}
         </div>
-        <h2 className="display text-2xl leading-tight">{verdict}</h2>
+        <h2 className="display text-2xl leading-tight">{words.headline}</h2>
         <p className="text-sm font-semibold text-felt-gold">{datesText(language, season)}</p>
         <p className="text-sm text-on-felt/85">{facts}</p>
       </Felt>
@@ -64,16 +71,27 @@ function SeasonStandings({ season, table }: { season: Season; table: SeasonOverv
           </p>
         </div>
         <SeasonTable season={season} table={table} />
-        <Button icon={Share2} className="print:hidden" onClick={() => setSharing(true)}>
-          {text.share}
-        </Button>
         <p className="help text-xs">
-          {text.how[table.rankedBy]} {table.rankedBy !== season.rankBy && text.untilRated} {text.fair}{" "}
-          {season.rankBy !== "points" && !table.rows.every(isRated) && league.fewGames(RATED_GAMES)}
+          {text.how[table.rankedBy]} {table.rankedBy !== season.rankBy && text.untilRated}{" "}
+          {table.rankedBy === "rating" && !table.rows.every(isRated) && league.fewGames(RATED_GAMES)}
         </p>
-        {season.rankBy === "points" && <PointsByTable points={season.points} />}
+        <ButtonRow>
+          <ShareButton
+            title={league.share}
+            name={`${season.dates.from}-${season.dates.to}`}
+            words={() => words}
+            more={(close) => <PrintOrDownload season={season} table={table} onClose={close} />}
+          />
+          <LinkButton
+            icon={GalleryHorizontalEnd}
+            className="print:hidden"
+            href={`/players/?view=review&season=${season.id}`}
+          >
+            {shared.review(season.name)}
+          </LinkButton>
+        </ButtonRow>
+        <TableSize season={season} table={table} />
       </div>
-      {sharing && <ShareSeason season={season} table={table} onClose={() => setSharing(false)} />}
     </div>
   );
 }

@@ -6,12 +6,13 @@ import type { SeasonRow } from "@/lib/stats/season";
 import type { SeasonOverview } from "@/lib/workers/statistics-jobs";
 import { RankingRow, RankingTable } from "../ranking-table";
 import { seasonText } from "./messages";
-import { cellText, columnsOf } from "./season-words";
+import { cellText, rankingText } from "../table-words";
+import { columnsOf } from "./season-words";
 
 export function SeasonTable({ season, table }: { season: Season; table: SeasonOverview }): ReactNode {
   const text = useText(seasonText);
   const language = useLanguage();
-  const columns = columnsOf(season);
+  const columns = columnsOf(table);
   const unranked = table.rows.filter(({ rank }) => rank === null);
 
   const line = (row: SeasonRow): ReactNode => (
@@ -27,7 +28,7 @@ export function SeasonTable({ season, table }: { season: Season; table: SeasonOv
   );
 
   return (
-    <RankingTable columns={columns} by={table.rankedBy} words={text}>
+    <RankingTable columns={columns} by={table.rankedBy} words={text} caption={rankingText(language, table)}>
       <tbody>{table.rows.filter(({ rank }) => rank !== null).map(line)}</tbody>
       {unranked.length > 0 && (
         <tbody>

@@ -96,7 +96,7 @@ let revision: Revision = { games: 0 };
 Dexie.on("storagemutated", (parts) => {
   // The parts are named idb://database/store/index, or "all" when a page comes back from the browser's cache.
   const names = Object.keys(parts).filter(
-    (part) => !/\/(rooms|shares|memberships|outbox|delivered|erased|outlines)\//.test(part),
+    (part) => !/\/(rooms|shares|memberships|outbox|delivered|erased|outlines|figures)\//.test(part),
   );
   if (names.length === 0) return;
   if (names.some((part) => !/\/(players|evenings|houseRules|seasons|groups)\//.test(part))) {

@@ -1,0 +1,1 @@
+export { type RatedGame, ratePlayers } from "./rating";
