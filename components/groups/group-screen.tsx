@@ -22,6 +22,7 @@ import { loadPlayersIn } from "@/lib/storage/queries/players";
 import { isOwner } from "@/lib/sync";
 import { exportGroup } from "@/lib/workers/backup";
 import { BringDialog, NamesDialog } from "./bring-dialogs";
+import { GroupChanges } from "./changes/group-changes";
 import { pageText } from "./messages";
 import { CloseRoomDialog, LeaveDialog } from "./parting-dialogs";
 import { Sharing } from "./sharing";
@@ -114,6 +115,7 @@ export function GroupScreen({ group }: { group: GroupSafety }): ReactNode {
             )}
             <ExportItem {...group} />
           </Menu>
+          <GroupChanges group={group} />
           <Menu>
             {room?.stage === "open" && isOwner(room.invitation) && (
               <>

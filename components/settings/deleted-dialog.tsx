@@ -12,7 +12,7 @@ import { useFirstFew } from "@/components/ui/use-first-few";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
 import { eraseDeleted } from "@/lib/commands/erase";
-import { setDeleted } from "@/lib/commands/game";
+import { putBackGames } from "@/lib/commands/game";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, isolated, points } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
@@ -33,6 +33,8 @@ async function loadDeleted(db: Database): Promise<{ games: GameSummary[]; player
   const games = await latestAtStage(db, "deleted", "order", Infinity);
   return { games: games.sort((a, b) => (b.deletedAt ?? 0) - (a.deletedAt ?? 0)), players: await loadPlayers(db) };
 }
+
+const isUnbegun = ({ deals, totals }: GameSummary): boolean => deals === 0 && totals.every((total) => total === 0);
 
 interface RowProps {
   game: GameSummary;
@@ -62,8 +64,7 @@ function DeletedGame({ game, players, onPutBack }: RowProps): ReactNode {
   const text = useText(settingsText);
   const common = useText(commonText);
   const watched = useWatched()(game);
-  const unbegun = game.deals === 0 && game.totals.every((total) => total === 0);
-  const length = unbegun ? text.noDeals : common.length(game.deals);
+  const length = isUnbegun(game) ? text.noDeals : common.length(game.deals);
   const when = [dayName(useLanguage(), game.night), game.time].filter(Boolean).join(", ");
   const totals = useSeats(game.roster, players).map(
     (seat, place) => `${isolated(seat.name)}\u00a0${points(at(game.totals, place))}`,
@@ -96,21 +97,23 @@ export function DeletedDialog({ ids, onErased, onClose }: DeletedProps): ReactNo
   const deleted = useLive(loadDeleted);
   const { save, problem } = useSave();
   const { shown, more } = useFirstFew(deleted?.ok ? deleted.value.games : [], PAGE);
-  const [isBack, setIsBack] = useState(false);
+  const [returned, setReturned] = useState(0);
+  const watched = useWatched();
+  const returnable = deleted?.ok ? deleted.value.games.filter((game) => !watched(game) && !isUnbegun(game)) : [];
   /** The games that the question was asked about: one deleted in another tab since is not among them. */
   const [doomed, setDoomed] = useState<string[] | null>(null);
 
-  function putBack(id: string): void {
+  function putBack(wanted: string[]): void {
     setDoomed(null);
     save(
-      () => setDeleted(id, false),
-      () => setIsBack(true),
+      () => putBackGames(wanted),
+      () => setReturned(wanted.length),
     );
   }
 
   function erased(): void {
     setDoomed(null);
-    setIsBack(false);
+    setReturned(0);
     onErased();
   }
 
@@ -125,6 +128,11 @@ export function DeletedDialog({ ids, onErased, onClose }: DeletedProps): ReactNo
           </Button>
         </>
       )}
+      {!doomed && returnable.length > 1 && (
+        <Button icon={Undo2} onClick={() => putBack(returnable.map(({ id }) => id))}>
+          {text.putBackAll(returnable.length)}
+        </Button>
+      )}
       <Button look={doomed ? "plain" : "danger"} onClick={() => setDoomed(doomed ? null : ids)}>
         {doomed ? common.cancel : text.emptyList}
       </Button>
@@ -134,7 +142,7 @@ export function DeletedDialog({ ids, onErased, onClose }: DeletedProps): ReactNo
   return (
     <Dialog title={text.deleted} onClose={onClose} footer={footer}>
       <div role="status" className="empty:absolute">
-        {isBack && <Notice>{text.isBack}</Notice>}
+        {returned > 0 && <Notice>{returned === 1 ? text.isBack : text.areBack(returned)}</Notice>}
       </div>
       <Loaded live={deleted}>
         {({ games, players }) =>
@@ -144,7 +152,7 @@ export function DeletedDialog({ ids, onErased, onClose }: DeletedProps): ReactNo
             <>
               <ul className="divide-y divide-line card">
                 {shown.map((game) => (
-                  <DeletedGame key={game.id} game={game} players={players} onPutBack={() => putBack(game.id)} />
+                  <DeletedGame key={game.id} game={game} players={players} onPutBack={() => putBack([game.id])} />
                 ))}
               </ul>
               {more}

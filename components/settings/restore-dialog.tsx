@@ -17,7 +17,7 @@ import { planRestore, restore } from "@/lib/workers/backup";
 import type { JobError, JobOptions } from "@/lib/workers/job";
 import { groupsToJoin, type JoinAnswers, joinGroups, JoinQuestion } from "./restore-groups";
 import { type FileError, restoreText } from "./restore-messages";
-import { ChangeList, changesAnything, RestorePreview } from "./restore-preview";
+import { ChangeList, changesAnything, offersAnything, RestorePreview } from "./restore-preview";
 
 type Failure = FileError | StorageError | JobError;
 type Preview = { at: "preview"; backup: Blob; plan: RestorePlan; madeFor: RestoreChoices; error?: Failure };
@@ -109,7 +109,7 @@ export function RestoreDialog({ file, onClose }: { file: File; onClose: () => vo
             </>
           ),
           footer:
-            idle && stage.plan.lost.length + stage.plan.invited.length === 0 ? (
+            idle && !offersAnything(stage.plan) && stage.plan.invited.length === 0 ? (
               done
             ) : (
               <>

@@ -19,6 +19,7 @@ import { wouldAdopt } from "@/lib/platform/settings";
 import { CHANGE_KINDS, type ChangeKind, type Detail, type GameLine } from "@/lib/transfer/backup/changes";
 import { momentName } from "./messages";
 import { restoreText } from "./restore-messages";
+import { RevertChoices } from "./restore-reverts";
 
 const FIRST_FEW = 4;
 
@@ -34,6 +35,11 @@ const EDITS: ChangeKind[] = [
 
 export function changesAnything({ changes, settings }: RestorePlan): boolean {
   return CHANGE_KINDS.some((kind) => changes[kind] > 0) || wouldAdopt(settings);
+}
+
+/** Whether the file has something that is restored only if it is chosen. */
+export function offersAnything({ lost, revertible }: RestorePlan): boolean {
+  return lost.length + revertible.games.length + revertible.players.length > 0;
 }
 
 function gameWords(language: Language, game: GameLine): { when: string; scores: string } {
@@ -172,6 +178,7 @@ export function RestorePreview({ stale, ...choosing }: PreviewProps): ReactNode 
     <>
       <p className="help">{text.madeOn(momentName(useLanguage(), plan.createdAt))}</p>
       {plan.lost.length > 0 && <LostGames {...choosing} />}
+      <RevertChoices offered={plan.revertible} chosen={choices.revert ?? []} onChoose={(revert) => onChoose({ ...choices, revert })} />
       {plan.repeats > 0 && (
         <Section title={text.sameGames(plan.repeats)}>
           <p className="-mt-1 help">{text.sameGamesHelp(plan.repeats)}</p>
@@ -203,7 +210,7 @@ export function RestorePreview({ stale, ...choosing }: PreviewProps): ReactNode 
             <p className="help">{text.keeps}</p>
           </Section>
         ) : (
-          <Notice>{plan.lost.length > 0 ? text.nothingElse : text.nothingNew}</Notice>
+          <Notice>{offersAnything(plan) ? text.nothingElse : text.nothingNew}</Notice>
         )}
       </div>
     </>

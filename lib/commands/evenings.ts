@@ -1,5 +1,5 @@
 import { nightOf } from "../dates";
-import { edited, groupOf, isIn } from "../format";
+import { type Author, edited, groupOf, isIn } from "../format";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
 import { type Game, isInHistory, withDate } from "../protocol";
@@ -34,7 +34,11 @@ async function recordsFollowing(db: Database, game: Game): Promise<Evening[]> {
 /** Moves a game to the evening of its new date, or to none. */
 export function setGameDate(id: string, when: Pick<Game, "date" | "time">): Saved {
   const by = author();
-  return write(async (db) => {
+  return write((db) => setGameDateIn(db, id, when, by));
+}
+
+/** Call it inside `write`. */
+export async function setGameDateIn(db: Database, id: string, when: Pick<Game, "date" | "time">, by: Author): Saved {
     const stored = await loadGame(db, id);
     if (!stored.ok) return stored;
     const [from, night] = [nightOf(stored.value.game), nightOf(when)];
@@ -45,5 +49,4 @@ export function setGameDate(id: string, when: Pick<Game, "date" | "time">): Save
       await mergeIn(db, { evenings });
     }
     return changeGame(db, id, (game) => withDate(game, when, by));
-  });
 }

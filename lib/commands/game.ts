@@ -1,4 +1,4 @@
-import { type Author, compareClocks, fingerprint, groupOf } from "../format";
+import { type Author, compareClocks, groupOf } from "../format";
 import { isThisEvening } from "../platform/clock";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
@@ -16,6 +16,7 @@ import {
   withDeleted,
 } from "../protocol";
 import type { Player } from "../records";
+import { returnedId } from "../records/recent-changes";
 import { compareGames } from "../records/repeats/compare";
 import { outlineOf } from "../records/repeats/outline";
 import { fail, ok, type Result, successes } from "../result";
@@ -83,11 +84,11 @@ export function playAgain(seen: OpenGame): Saved {
 }
 
 /** A game that a member moved out of its group is theirs now, so the group gets a copy, the same on every phone. */
-async function putBackCopy(db: Database, { groupEdit, ...game }: Game, by: Author): Saved {
-  const id = fingerprint([game.id, groupEdit?.clock]);
-  const copy = withDeleted({ ...game, id, groupEdit: { clock: 1, by: by.phone } }, false, by);
+async function putBackCopy(db: Database, game: Game, by: Author): Saved {
+  const id = returnedId(game);
+  const copy = withDeleted({ ...game, id, groupEdit: { clock: 1, by: by.phone, at: by.now } }, false, by);
   const stored = await mergeInGame(db, copy, [], wantedBack(by));
-  await putMarkers(db, [erasureOf({ ...game, groupEdit })]);
+  await putMarkers(db, [erasureOf(game)]);
   await eraseRecords(db, { games: [game.id] });
   return stored;
 }
@@ -102,15 +103,29 @@ async function copiesToFollow(db: Database, open: OpenGame, deleted: boolean): P
   return games.flatMap(({ game }) => (game.id !== id && game.deletedAt === deletedAt ? game.id : []));
 }
 
-/** Moves a game to the recently deleted, or back. */
-export function setDeleted(id: string, deleted: boolean, by = author()): Saved {
-  return write(async (db): Saved => {
+/** Call it inside `write`. */
+export async function setDeletedIn(db: Database, id: string, deleted: boolean, by: Author): Saved {
     const stored = await loadGame(db, id);
     if (!deleted && stored.ok && stored.value.game.groupEdit?.gone !== undefined)
       return putBackCopy(db, stored.value.game, by);
     for (const copy of stored.ok ? await copiesToFollow(db, stored.value, deleted) : [])
       await changeGame(db, copy, (game) => withDeleted(game, deleted, by));
     return changeGame(db, id, (game) => withDeleted(game, deleted, by));
+}
+
+/** Moves a game to the recently deleted, or back. */
+export function setDeleted(id: string, deleted: boolean, by = author()): Saved {
+  return write((db) => setDeletedIn(db, id, deleted, by));
+}
+
+/** Brings games back from the recently deleted: all of them or none. */
+export function putBackGames(ids: readonly string[], by = author()): Promise<Result<void, SaveError>> {
+  return write(async (db): Promise<Result<void, SaveError>> => {
+    for (const id of ids) {
+      const back = await setDeletedIn(db, id, false, by);
+      if (!back.ok) return back;
+    }
+    return ok(undefined);
   });
 }
 

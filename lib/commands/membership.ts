@@ -1,3 +1,5 @@
+import { EVERYTHING } from "../format";
+import { thisPhone } from "../platform/phone";
 import type { Group } from "../records";
 import { fail, ok, type Result } from "../result";
 import type { Database } from "../storage/database";
@@ -5,8 +7,8 @@ import { mergeIn } from "../storage/merge-in";
 import type { SaveError } from "../storage/queries/games";
 import { shownGroup } from "../storage/queries/groups";
 import { loadRoom, loadRooms } from "../storage/queries/room-state";
-import { loadMembership, loadMemberships } from "../storage/rooms";
-import { eraseRecords, eraseRoomRows, putRoomRow, write } from "../storage/write";
+import { loadMembership, loadMemberships, outboxRow } from "../storage/rooms";
+import { eraseRecords, eraseRoomRows, putRoomRow, putRoomRows, write } from "../storage/write";
 import { enterRoom, forgetRoom } from "../sync/lifecycle";
 import { queueAll } from "../sync/outbox";
 import { type Invitation, isOwner, stronger } from "../sync/transport/invitation";
@@ -69,6 +71,15 @@ export async function joinGroup(group: Group, invitation: Invitation): Done {
   if (joined.ok && invitation.role === "score") turnToGroup(group.id);
   if (joined.ok) shownGroup.set(group.id);
   return joined;
+}
+
+/** Tells this phone's groups what it now calls itself. */
+export function announceName(): Done {
+  return write(async (db): Done => {
+    const rooms = (await loadMemberships(db)).filter(({ id, watching }) => id !== EVERYTHING && !watching);
+    const rows = rooms.map(({ room }) => outboxRow(room, { list: "phones", id: thisPhone() }));
+    return ok(await putRoomRows(db, "outbox", rows));
+  });
 }
 
 /** Shuts everyone out of a group's room, once it has been read to its end. With a `renewal`, the group moves there. */

@@ -27,6 +27,7 @@ import {
 import { adjustedPlayers, findNamesakes, type Namesakes } from "../transfer/backup/namesakes";
 import { putAnswer } from "./repeats";
 import { findInvited, findLost, type Invited } from "./restore-offers";
+import { findReverts, type Revertible } from "./restore-reverts";
 
 /** What the person has said in the preview. */
 export interface RestoreChoices {
@@ -34,6 +35,8 @@ export interface RestoreChoices {
   apart?: readonly string[];
   /** The ids of deleted or erased games that are wanted back. */
   bringBack?: readonly string[];
+  /** The ids of the games and players that are to be as the file has them. */
+  revert?: readonly string[];
   /** Counts both, of each two games that are the same. */
   countTwice?: boolean;
   /** What is said of the games that are nearly the same, by the id of the `copy`. */
@@ -44,6 +47,7 @@ export interface RestorePlan extends Outcome {
   // What the preview asks about. These do not depend on the choices.
   namesakes: Namesakes[];
   lost: GameLine[];
+  revertible: Revertible;
   /** How many games are here already under another id, and those that nearly are. */
   repeats: number;
   nearRepeats: RepeatPair[];
@@ -59,7 +63,7 @@ export interface RestorePlan extends Outcome {
 async function mergeBackup(
   db: Database,
   backup: Backup,
-  { apart = [], bringBack = [], countTwice, answers = {} }: RestoreChoices,
+  { apart = [], bringBack = [], revert = [], countTwice, answers = {} }: RestoreChoices,
   by: Author,
   options: { preview?: boolean; report?: Report },
 ): Promise<RestorePlan> {
@@ -75,6 +79,7 @@ async function mergeBackup(
   const namesakes = findNamesakes(before.players, incoming);
   const same = namesakes.filter(({ keep }) => !apart.includes(keep.id));
   const lost = await findLost(db, copies, here, before.players);
+  const reverts = await findReverts(db, { games: copies, players: incoming }, { games: here, players: before.players }, revert, by);
 
   const counted: Counted[] = [];
   const outlines = new Map<string, Outline>();
@@ -103,7 +108,7 @@ async function mergeBackup(
   const policy = fromBackup(by, bringBack);
   await mergeIn(
     db,
-    { ...backup, players: [...adjustedPlayers(before.players, incoming, same, by.phone), ...backup.players] },
+    { ...backup, games: [...backup.games, ...reverts.games], players: [...adjustedPlayers(before.players, incoming, same, by.phone), ...backup.players, ...reverts.players] },
     options.preview ? previewOnly(policy) : policy,
     { onChange, report: options.report },
   );
@@ -142,6 +147,7 @@ async function mergeBackup(
     settings,
     namesakes,
     lost,
+    revertible: reverts.offered,
     repeats: met.filter(({ copy }) => !copy.repeat?.open).length,
     nearRepeats: met.filter(({ copy }) => copy.repeat?.open),
     invited: await findInvited(db, backup),

@@ -49,6 +49,8 @@ const membershipSchema = z.object({
   since: z.number(),
   /** Whether that secret is known to be on a second phone, or came from a backup. */
   elsewhere: z.boolean(),
+  /** The phones that have said in this room that they joined, with what they call themselves. */
+  members: z.optional(z.array(z.object({ id: z.string(), name: z.string() }))),
 });
 
 /** A group's place in a room. Like a share, it seldom changes. A group without one is on this phone alone. */

@@ -30,12 +30,17 @@ function scoredApart(deals: number, dealOn: (typeof WAYS)[string]): Game {
   return { ...testGame({ rules: RULES }), log };
 }
 
-/** Milliseconds for one replay. Short games are repeated, so that every sample takes about as long. */
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Milliseconds of processor time for one replay. Short games are repeated, so that every sample takes about as long. */
 function timeOf(game: Game): Promise<number> {
   const times = Math.ceil(5000 / game.log.length);
-  const start = performance.now();
+  const start = processorTime();
   for (let time = 0; time < times; time++) if (!replay(game).ok) throw new Error("The game does not replay");
-  return Promise.resolve((performance.now() - start) / times);
+  return Promise.resolve((processorTime() - start) / times);
 }
 
 /** Replay alone, in Node, of one game that five phones each scored out of reach of the others. */

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { TextField } from "@/components/ui/fields";
 import { problemText } from "@/components/ui/problem-messages";
+import { announceName } from "@/lib/commands/membership";
 import { useText } from "@/lib/i18n/use-text";
 import { namesError, tidyName } from "@/lib/names";
 import { phoneName } from "@/lib/platform/phone";
@@ -23,8 +24,11 @@ export function useOwnName(): { field: ReactNode; keep: () => boolean } {
       />
     ),
     keep() {
-      if (!error) phoneName.set(tidyName(name) || undefined);
-      return !error;
+      if (error) return false;
+      const isNew = tidyName(name) !== phoneName.get();
+      phoneName.set(tidyName(name) || undefined);
+      if (isNew) void announceName();
+      return true;
     },
   };
 }

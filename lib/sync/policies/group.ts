@@ -1,6 +1,7 @@
 import { type Filed, fingerprint, groupOf } from "../../format";
 import { at } from "../../lists";
-import { thisPhone } from "../../platform/phone";
+import { isLonger, MAX_NAME } from "../../names";
+import { phoneName, thisPhone } from "../../platform/phone";
 import { readPlayer, readRecordOf, type RecordList } from "../../records";
 import type { Database } from "../../storage/database";
 import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
@@ -11,7 +12,7 @@ import { loadMembership } from "../../storage/rooms";
 import { putPlayer, putRecords, putRoomRow } from "../../storage/write";
 import { forRoom, fromRoomOf, playerForGroup } from "../scopes";
 import { groupGames } from "./group-games";
-import type { ListRule, Outcome, Policy } from "./policy";
+import type { Arrival, ListRule, Outcome, Policy } from "./policy";
 
 // A group holds its own records, and a member may change any of them. It reaches nothing else on the phone.
 
@@ -89,12 +90,33 @@ async function noteSecondPhone(db: Database, room: Room): Promise<void> {
   }
 }
 
-/** Each phone that joins says so. */
+/** Far more than a club has, and few enough that a faulty phone cannot swell the row. */
+const MOST_MEMBERS = 500;
+
+async function noteMembers(db: Database, room: Room, arrivals: readonly Arrival[]): Promise<void> {
+  const membership = await loadMembership(db, await groupOfRoom(db, room));
+  if (membership?.room !== room.id) return;
+  const heard = arrivals.map(({ id, changes }) => {
+    const name = changes.at(-1)?.record?.name;
+    return { id, name: typeof name === "string" && !isLonger(name, MAX_NAME) ? name : "" };
+  });
+  const members = new Map([...(membership.members ?? []), ...heard].map((member) => [member.id, member]));
+  await putRoomRow(db, "memberships", { ...membership, members: [...members.values()].slice(0, MOST_MEMBERS) });
+}
+
+/** Each phone that joins says so, and by what name. */
 const phones: ListRule = {
-  ids: (_, room) => Promise.resolve(room.host ? [] : [thisPhone()]),
-  outgoing: (_, __, ids) => Promise.resolve(ids.map((id) => (id === thisPhone() ? { record: { id } } : null))),
+  ids: () => Promise.resolve([thisPhone()]),
+  outgoing(_, __, ids) {
+    const record = { id: thisPhone(), ...(phoneName.get() && { name: phoneName.get() }) };
+    return Promise.resolve(ids.map((id) => (id === record.id ? { record } : null)));
+  },
   async take(db, room, arrivals) {
-    if (arrivals.some(({ id }) => id !== thisPhone())) await noteSecondPhone(db, room);
+    const others = arrivals.filter(({ id }) => id !== thisPhone());
+    if (others.length > 0) {
+      await noteSecondPhone(db, room);
+      await noteMembers(db, room, others);
+    }
     return arrivals.map(() => "applied");
   },
 };
