@@ -28,7 +28,10 @@ async function removeFirstDeal(phone: Phone) {
 
 async function rename({ page }: Phone, name: string, to: string) {
   await page.goto("players/");
-  await page.getByRole("link", { name: new RegExp(name) }).first().click();
+  await page
+    .getByRole("link", { name: new RegExp(name) })
+    .first()
+    .click();
   await page.getByRole("button", { name: /^Edit/ }).click();
   await page.getByRole("textbox", { name: "Name" }).fill(to);
   await page.getByRole("button", { name: "Save" }).click();
@@ -75,7 +78,10 @@ test("one member renames everyone and removes three deals, and a later member un
 test("an open dialog asks before it replaces another phone's change, or repeats its penalty", async ({ newPhone }) => {
   const [anna, bo] = [await newPhone(), await newPhone()];
   await family(anna, bo);
-  for (const [phone, taker] of [[anna, "Anna"], [bo, "David"]] as const) {
+  for (const [phone, taker] of [
+    [anna, "Anna"],
+    [bo, "David"],
+  ] as const) {
     await phone.open("game");
     await phone.pick("Deal 1");
     await phone.tap("Correct this deal", `Queen of spades to ${taker}`, "See the new totals");

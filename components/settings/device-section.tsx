@@ -7,6 +7,7 @@ import { Described } from "@/components/ui/choice";
 import { TextField } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
+import { announceName } from "@/lib/commands/membership";
 import { useText } from "@/lib/i18n/use-text";
 import { isLonger, MAX_NAME, tidyName } from "@/lib/names";
 import { canWorkOffline, isInstalled, isIos, isStorageProtected, protectStorage } from "@/lib/platform/device";
@@ -75,6 +76,11 @@ function PhoneName(): ReactNode {
     if (!isLonger(tidyName(name), MAX_NAME)) phoneName.set(tidyName(name) || undefined);
   }
   const error = isLonger(tidyName(typed ?? ""), MAX_NAME) ? text.phoneNameTooLong(MAX_NAME) : null;
+  function leave(): void {
+    if (error || typed === null) return;
+    setTyped(null);
+    void announceName();
+  }
   return (
     <div className="flex flex-col gap-1 pt-1">
       <TextField
@@ -83,7 +89,7 @@ function PhoneName(): ReactNode {
         value={typed ?? stored}
         error={error}
         onChange={change}
-        onBlur={() => error || setTyped(null)}
+        onBlur={leave}
       />
       <p className="help">{text.phoneNameHelp}</p>
     </div>

@@ -178,7 +178,11 @@ export function RestorePreview({ stale, ...choosing }: PreviewProps): ReactNode 
     <>
       <p className="help">{text.madeOn(momentName(useLanguage(), plan.createdAt))}</p>
       {plan.lost.length > 0 && <LostGames {...choosing} />}
-      <RevertChoices offered={plan.revertible} chosen={choices.revert ?? []} onChoose={(revert) => onChoose({ ...choices, revert })} />
+      <RevertChoices
+        offered={plan.revertible}
+        chosen={choices.revert ?? []}
+        onChoose={(revert) => onChoose({ ...choices, revert })}
+      />
       {plan.repeats > 0 && (
         <Section title={text.sameGames(plan.repeats)}>
           <p className="-mt-1 help">{text.sameGamesHelp(plan.repeats)}</p>

@@ -39,14 +39,14 @@ export function setGameDate(id: string, when: Pick<Game, "date" | "time">): Save
 
 /** Call it inside `write`. */
 export async function setGameDateIn(db: Database, id: string, when: Pick<Game, "date" | "time">, by: Author): Saved {
-    const stored = await loadGame(db, id);
-    if (!stored.ok) return stored;
-    const [from, night] = [nightOf(stored.value.game), nightOf(when)];
-    if (from !== night) {
-      const evenings = (await recordsFollowing(db, stored.value.game)).map((record) =>
-        edited(record, { night: night ?? record.night, cameWith: id }, by.phone),
-      );
-      await mergeIn(db, { evenings });
-    }
-    return changeGame(db, id, (game) => withDate(game, when, by));
+  const stored = await loadGame(db, id);
+  if (!stored.ok) return stored;
+  const [from, night] = [nightOf(stored.value.game), nightOf(when)];
+  if (from !== night) {
+    const evenings = (await recordsFollowing(db, stored.value.game)).map((record) =>
+      edited(record, { night: night ?? record.night, cameWith: id }, by.phone),
+    );
+    await mergeIn(db, { evenings });
+  }
+  return changeGame(db, id, (game) => withDate(game, when, by));
 }

@@ -105,12 +105,12 @@ async function copiesToFollow(db: Database, open: OpenGame, deleted: boolean): P
 
 /** Call it inside `write`. */
 export async function setDeletedIn(db: Database, id: string, deleted: boolean, by: Author): Saved {
-    const stored = await loadGame(db, id);
-    if (!deleted && stored.ok && stored.value.game.groupEdit?.gone !== undefined)
-      return putBackCopy(db, stored.value.game, by);
-    for (const copy of stored.ok ? await copiesToFollow(db, stored.value, deleted) : [])
-      await changeGame(db, copy, (game) => withDeleted(game, deleted, by));
-    return changeGame(db, id, (game) => withDeleted(game, deleted, by));
+  const stored = await loadGame(db, id);
+  if (!deleted && stored.ok && stored.value.game.groupEdit?.gone !== undefined)
+    return putBackCopy(db, stored.value.game, by);
+  for (const copy of stored.ok ? await copiesToFollow(db, stored.value, deleted) : [])
+    await changeGame(db, copy, (game) => withDeleted(game, deleted, by));
+  return changeGame(db, id, (game) => withDeleted(game, deleted, by));
 }
 
 /** Moves a game to the recently deleted, or back. */

@@ -79,7 +79,13 @@ async function mergeBackup(
   const namesakes = findNamesakes(before.players, incoming);
   const same = namesakes.filter(({ keep }) => !apart.includes(keep.id));
   const lost = await findLost(db, copies, here, before.players);
-  const reverts = await findReverts(db, { games: copies, players: incoming }, { games: here, players: before.players }, revert, by);
+  const reverts = await findReverts(
+    db,
+    { games: copies, players: incoming },
+    { games: here, players: before.players },
+    revert,
+    by,
+  );
 
   const counted: Counted[] = [];
   const outlines = new Map<string, Outline>();
@@ -108,7 +114,11 @@ async function mergeBackup(
   const policy = fromBackup(by, bringBack);
   await mergeIn(
     db,
-    { ...backup, games: [...backup.games, ...reverts.games], players: [...adjustedPlayers(before.players, incoming, same, by.phone), ...backup.players, ...reverts.players] },
+    {
+      ...backup,
+      games: [...backup.games, ...reverts.games],
+      players: [...adjustedPlayers(before.players, incoming, same, by.phone), ...backup.players, ...reverts.players],
+    },
     options.preview ? previewOnly(policy) : policy,
     { onChange, report: options.report },
   );

@@ -72,7 +72,9 @@ test("all that one phone did is undone for everyone, and that can be undone in i
 
 test("only what was done since the chosen time is undone, and never another's later edit", async () => {
   const { players } = havoc();
-  const anna = await phone({ players: [editedBy(players[0], { name: "Ann" }, { ...bo(3), phone: "cia" }), ...players] });
+  const anna = await phone({
+    players: [editedBy(players[0], { name: "Ann" }, { ...bo(3), phone: "cia" }), ...players],
+  });
   expect(await anna.undo(({ by, at }) => by === "bo" && at >= bo(2).now)).toBe(1);
   expect(await anna.names()).toEqual(["Ann", "X", "X", "X"]);
 });

@@ -31,7 +31,14 @@ function obstacleTo({ was, to }: PastEdit, now: unknown): Undone | null {
 /** What a history may set. It comes from other phones, and must not reach a record's id or group. */
 const FIELDS = ["name", "colour", "aliasOf", "rules", "deleted", "dates", "rankBy", "points", "minGames"];
 
-async function undoField(db: Database, list: Exclude<EditedList, "games">, id: string, edit: PastEdit, group: string, by: Author): Promise<Undone> {
+async function undoField(
+  db: Database,
+  list: Exclude<EditedList, "games">,
+  id: string,
+  edit: PastEdit,
+  group: string,
+  by: Author,
+): Promise<Undone> {
   const stored = readRecordOf(list, await db[list].get(id));
   if (!stored.ok || !FIELDS.includes(edit.field)) return "blocked";
   const record: Edited<string> & Record<string, unknown> = { ...stored.value };
@@ -49,10 +56,15 @@ async function undoGameField(db: Database, { game }: OpenGame, edit: PastEdit, b
   if (obstacle) return obstacle;
   const when = whenSchema.safeParse(edit.was).data;
   if (edit.field === "date" && when) return outcomeOf(await setGameDateIn(db, game.id, when, by));
-  const [place, person] = [placeSchema.safeParse(edit.was).data, game.renamed?.find(({ key }) => edit.field === `place ${key}`)];
+  const [place, person] = [
+    placeSchema.safeParse(edit.was).data,
+    game.renamed?.find(({ key }) => edit.field === `place ${key}`),
+  ];
   if (!place || !person) return "blocked";
   const { key, playerId, name } = person;
-  return outcomeOf(await changeGame(db, game.id, (stored) => withPlaceChanged(stored, { key, playerId, name }, place, by)));
+  return outcomeOf(
+    await changeGame(db, game.id, (stored) => withPlaceChanged(stored, { key, playerId, name }, place, by)),
+  );
 }
 
 async function undoInGame(db: Database, change: GroupChange, open: OpenGame, by: Author): Promise<Undone> {
@@ -81,7 +93,8 @@ export function undoChanges(group: string, changes: readonly GroupChange[]): Pro
     const returned = new Map<string, string>();
 
     async function undo(change: GroupChange, id: string): Promise<Undone> {
-      if (change.kind === "field" && change.list !== "games") return undoField(db, change.list, id, change.edit, group, by);
+      if (change.kind === "field" && change.list !== "games")
+        return undoField(db, change.list, id, change.edit, group, by);
       const open = await loadGame(db, returned.get(id) ?? id);
       if (!open.ok || open.value.game.groupId !== group) return "blocked";
       if (change.kind === "moved-out") returned.set(id, returnedId(open.value.game));

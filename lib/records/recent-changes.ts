@@ -44,14 +44,17 @@ function madeBy(id: string, { field, clock, beyond, by, name, at }: PastEdit): O
 
 /** Of several edits that left the same value, only the last still stands. */
 function isLastTo({ history = [] }: Remembering, edit: PastEdit): boolean {
-  return !history.some((other) => other.field === edit.field && compareStamps(other, edit) > 0 && sameJson(other.to, edit.to));
+  return !history.some(
+    (other) => other.field === edit.field && compareStamps(other, edit) > 0 && sameJson(other.to, edit.to),
+  );
 }
 
 export function fieldChangesIn(list: EditedList, record: Remembered | Game): GroupChange[] {
   return (record.history ?? []).map((edit): GroupChange => {
     const made = { ...madeBy(record.id, edit), ids: [record.id] };
     const isDeletion = "log" in record && edit.field === "deleted";
-    const stands = isLastTo(record, edit) && sameJson(isDeletion ? isDeleted(record) : valueNow(record, edit.field), edit.to);
+    const stands =
+      isLastTo(record, edit) && sameJson(isDeletion ? isDeleted(record) : valueNow(record, edit.field), edit.to);
     if (isDeletion) return { ...made, stands, kind: edit.to ? "deleted" : "put-back" };
     return { ...made, stands, kind: "field", list, edit };
   });
@@ -101,7 +104,12 @@ export function gameChangesIn(game: Game, others: ReadonlySet<string>): GroupCha
   for (const entry of log) {
     const type = LOGGED.find((each) => each === entry.type);
     if (!type || isFormat1(entry)) continue;
-    changes.push({ ...made(entry.id, entry.by, entry.at, !undone.has(entry.id)), kind: "entry", entry: entry.id, type });
+    changes.push({
+      ...made(entry.id, entry.by, entry.at, !undone.has(entry.id)),
+      kind: "entry",
+      entry: entry.id,
+      type,
+    });
   }
   changes.push(...fieldChangesIn("games", game));
 
@@ -114,7 +122,10 @@ export function gameChangesIn(game: Game, others: ReadonlySet<string>): GroupCha
   // Once the group has its copy, that one lists what was done before.
   const isBack = others.has(returnedId(game));
   const out = made("out", groupEdit.by, groupEdit.at ?? groupEdit.gone, !isBack);
-  return [...(isBack ? [] : changes.filter(({ kind }) => kind === "entry" || kind === "field")), { ...out, kind: "moved-out" }];
+  return [
+    ...(isBack ? [] : changes.filter(({ kind }) => kind === "entry" || kind === "field")),
+    { ...out, kind: "moved-out" },
+  ];
 }
 
 /** Newest first, with what one act did to many games as one change. */
@@ -123,7 +134,12 @@ export function newestFirst(changes: readonly GroupChange[]): GroupChange[] {
     change.kind === "entry" || change.kind === "field" ? change.key : [change.kind, change.by, change.at].join(" "),
   );
   return [...acts]
-    .map(([key, parts]) => ({ ...at(parts, 0), key, ids: parts.flatMap(({ ids }) => ids), stands: parts.some(({ stands }) => stands) }))
+    .map(([key, parts]) => ({
+      ...at(parts, 0),
+      key,
+      ids: parts.flatMap(({ ids }) => ids),
+      stands: parts.some(({ stands }) => stands),
+    }))
     .reverse()
     .sort((a, b) => b.at - a.at);
 }

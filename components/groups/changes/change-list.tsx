@@ -30,7 +30,10 @@ function useWords(change: GroupChange, { names }: RecentChanges): string {
   const id = at(change.ids, 0);
   const entry = change.kind === "entry" ? change.entry : null;
   const live = useLive(
-    useCallback(async (db: Database) => (entry === null ? null : Promise.all([loadGame(db, id), loadPlayers(db)])), [id, entry]),
+    useCallback(
+      async (db: Database) => (entry === null ? null : Promise.all([loadGame(db, id), loadPlayers(db)])),
+      [id, entry],
+    ),
   );
   const logged = useMemo(() => {
     const [open, players] = (live?.ok && live.value) || [];
@@ -41,7 +44,12 @@ function useWords(change: GroupChange, { names }: RecentChanges): string {
   return changesText[language].games[change.kind](change.ids.length);
 }
 
-function ChangeRow({ change, recent, members, onUndo }: Omit<ChangeListProps, "changes"> & { change: GroupChange }): ReactNode {
+function ChangeRow({
+  change,
+  recent,
+  members,
+  onUndo,
+}: Omit<ChangeListProps, "changes"> & { change: GroupChange }): ReactNode {
   const language = useLanguage();
   const text = changesText[language];
   const words = useWords(change, recent);

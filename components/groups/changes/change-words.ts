@@ -23,7 +23,12 @@ export function whenWords(language: Language, when: unknown): string {
 }
 
 /** `names` has what each of the group's records is now called. */
-export function fieldWords(language: Language, id: string, { field, was, to }: PastEdit, names: ReadonlyMap<string, string>): string {
+export function fieldWords(
+  language: Language,
+  id: string,
+  { field, was, to }: PastEdit,
+  names: ReadonlyMap<string, string>,
+): string {
   const text = changesText[language];
   const nameOf = (record: unknown): string => isolated(names.get(partOf(record)) ?? "–");
   if (field === "name") return text.renamed(isolated(partOf(was)), isolated(partOf(to)));
@@ -33,13 +38,18 @@ export function fieldWords(language: Language, id: string, { field, was, to }: P
   if (field === "date") return text.redated(whenWords(language, was), whenWords(language, to));
   if (!field.startsWith("place ")) return text.edited(nameOf(id));
   const personOf = (place: unknown): string => isolated(partOf(place, "name")) || text.someone;
-  return (partOf(was, "playerId") === partOf(to, "playerId") ? text.renamed : text.replaced)(personOf(was), personOf(to));
+  return (partOf(was, "playerId") === partOf(to, "playerId") ? text.renamed : text.replaced)(
+    personOf(was),
+    personOf(to),
+  );
 }
 
 /** What a line was called when a step was taken: deals have been numbered anew if any was removed since. */
 function lineAt(language: Language, { game, state }: OpenGame, step: Step, players: Players): string | undefined {
   const isAboutOther = step.type === "correct" || step.type === "remove";
-  const seen = new Set(state.steps.filter((other) => saw(step, other) || (other === step && !isAboutOther)).map(({ id }) => id));
+  const seen = new Set(
+    state.steps.filter((other) => saw(step, other) || (other === step && !isAboutOther)).map(({ id }) => id),
+  );
   const then = readGame({ ...game, log: game.log.filter((entry) => isFormat1(entry) || seen.has(entry.id)) });
   if (!then.ok) return undefined;
   const { lines, roster } = then.value.state;

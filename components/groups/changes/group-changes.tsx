@@ -33,7 +33,10 @@ function useRecentChanges(group: string): Live<RecentChanges> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     function scanAfter(wait: number): void {
       clearTimeout(timer);
-      const own = setTimeout(() => void scanRecentChanges(group).then((found) => own === timer && setRecent(found)), wait);
+      const own = setTimeout(
+        () => void scanRecentChanges(group).then((found) => own === timer && setRecent(found)),
+        wait,
+      );
       timer = own;
     }
     scanAfter(0);
@@ -48,15 +51,24 @@ function useRecentChanges(group: string): Live<RecentChanges> {
 }
 
 /** What to call each phone that has joined or changed something, with this one first. */
-function membersOf(language: Language, { membership }: GroupSafety, changes: readonly GroupChange[]): Map<string, string> {
+function membersOf(
+  language: Language,
+  { membership }: GroupSafety,
+  changes: readonly GroupChange[],
+): Map<string, string> {
   const text = changesText[language];
   const names = new Map<string, string>();
   const known = [...(membership?.members ?? []), ...changes.map(({ by, name }) => ({ id: by, name }))];
   for (const { id, name } of known) if (id !== thisPhone()) names.set(id, names.get(id) || (name ?? ""));
-  const others = [...names].sort(([a, one], [b, other]) => Number(!one) - Number(!other) || compareText(one, other) || compareText(a, b));
+  const others = [...names].sort(
+    ([a, one], [b, other]) => Number(!one) - Number(!other) || compareText(one, other) || compareText(a, b),
+  );
   const named = others.filter(([, name]) => name).length;
   const own = phoneName.get() ? `${phoneName.get()} (${text.thisPhone.toLowerCase()})` : text.thisPhone;
-  return new Map([[thisPhone(), own], ...others.map(([id, name], index) => [id, name || text.unnamed(index - named + 1)] as const)]);
+  return new Map([
+    [thisPhone(), own],
+    ...others.map(([id, name], index) => [id, name || text.unnamed(index - named + 1)] as const),
+  ]);
 }
 
 /** How many games would go to the recently deleted. */

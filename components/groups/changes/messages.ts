@@ -70,7 +70,8 @@ export const changesText = defineMessages({
     undoThis: (what) => `Ångra: ${what}`,
     past: "Ångrat eller ändrat sedan dess",
     undone: "Ångrat för alla",
-    left: (changes) => `${count(changes, "ändring", "ändringar")} gick inte att ångra, på grund av vad som har hänt sedan dess.`,
+    left: (changes) =>
+      `${count(changes, "ändring", "ändringar")} gick inte att ångra, på grund av vad som har hänt sedan dess.`,
     undoSeveral: "Ångra flera",
     undoSeveralBy: (who) => `Ångra flera: ${who}`,
     undoBy: (who) => `Ångra ändringar av ${who}`,

@@ -20,7 +20,9 @@ import type { Player } from "../../records";
 function stepsSince({ state }: OpenGame, file: OpenGame): Step[] {
   const known = new Set(file.game.log.map(({ id }) => id));
   // Another phone's duplicate of a line that the file has would take that line with it.
-  const duplicates = state.lines.flatMap(({ writtenBy }) => (writtenBy.some(({ id }) => known.has(id)) ? writtenBy : []));
+  const duplicates = state.lines.flatMap(({ writtenBy }) =>
+    writtenBy.some(({ id }) => known.has(id)) ? writtenBy : [],
+  );
   return state.steps.filter(
     (step) =>
       !known.has(step.id) &&
