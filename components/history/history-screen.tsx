@@ -1,5 +1,6 @@
 import { Ellipsis, FileUp, Link2, Printer, ShieldCheck, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { AddResultButton } from "@/components/features/add-result/open-result";
 import { ShownGroupPicker } from "@/components/features/groups/group-picker";
 import { statisticsText } from "@/components/features/history/messages";
 import { useIsExample } from "@/components/features/history/navigation";
@@ -28,6 +29,7 @@ function ImportExportMenu(): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
+      <AddResultButton />
       <IconButton icon={Ellipsis} label={text.more} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={text.more} onClose={() => setOpen(false)}>

@@ -15,6 +15,8 @@ interface FormDialogProps extends Unsaved {
   action?: string;
   /** Why the last try failed. */
   problem?: ReactNode;
+  /** As for `Dialog`. */
+  tall?: boolean;
   onSubmit: (form: HTMLFormElement) => void;
   onClose: () => void;
   children: ReactNode;

@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
 import { type Game, readGame, summarise } from "../../lib/protocol";
 import type { Player } from "../../lib/records";
+import { outlineOf } from "../../lib/records/repeats/outline";
+import { storedOutline } from "../../lib/storage/queries/outlines";
 import { TEST_PHONE } from "../../lib/testing/games";
 
 /** Writes raw records straight into the app's database, by table name. The page is left on Home. */
@@ -21,12 +23,13 @@ export async function putRecords(page: Page, tables: Record<string, unknown[]>) 
 
 /** Stores games, made with `lib/testing/games`, as if they had been played. Go to a page afterwards to see them. */
 export async function seed(page: Page, games: Game[], players: Player[]) {
-  const summaries = games.map((game) => {
+  const opened = games.map((game) => {
     const open = readGame(game);
     if (!open.ok) throw new Error(`Cannot seed ${game.id}: ${JSON.stringify(open.error)}`);
-    return summarise(open.value);
+    return open.value;
   });
-  await putRecords(page, { games, summaries, players });
+  const outlines = opened.map((open) => storedOutline(outlineOf(open)));
+  await putRecords(page, { games, summaries: opened.map(summarise), outlines, players });
   // They are this phone's own, so that Undo reaches them.
   await page.evaluate((phone) => localStorage.setItem("svarta-maja:phone", JSON.stringify(phone)), TEST_PHONE);
 }

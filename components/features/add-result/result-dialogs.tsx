@@ -205,6 +205,7 @@ function NewResultForm({ table, onGroup, onClose }: NewResultProps): ReactNode {
         problem={problem || pad.problem || receipt}
         unsaved={pad.isTyped}
         chosen={false}
+        tall
         onSubmit={submit}
         onClose={onClose}
       >

@@ -115,7 +115,7 @@ export function usePad({ rules, seats, nameOf, afterOf, belowSeats }: PadProps):
         options={WAYS.map((value) => ({
           value,
           label: (
-            <span className="w-min text-sm min-[360px]:w-auto min-[360px]:max-w-[5.5rem] sm:max-w-none">
+            <span className="max-w-[5.5rem] text-sm max-[359px]:max-w-[4.75rem] max-[359px]:text-xs sm:max-w-none">
               {text.ways[value]}
             </span>
           ),
@@ -130,7 +130,7 @@ export function usePad({ rules, seats, nameOf, afterOf, belowSeats }: PadProps):
         <ol ref={list} className="flex flex-col gap-[6px]" onKeyDown={onEnter}>
           {seats.map((seat, index) => (
             <li key={seat.key} className="flex items-start gap-[6px]">
-              <PlayerDot seat={seat} className="mt-[8px]" />
+              <PlayerDot seat={seat} className="mt-[8px] size-[28px] text-xs" />
               {nameOf?.(index) ?? <span className="min-w-0 flex-1 py-[10px] font-semibold">{seat.name}</span>}
               <NumberField
                 hideLabel

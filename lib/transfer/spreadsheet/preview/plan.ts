@@ -56,9 +56,10 @@ function plannedChange(line: TableChange | SeatMove): Action {
         beside: String(line.beside),
         total: line.total,
         rules: line.rules,
+        ...("resumes" in line && { resumes: true }),
       };
     case "leave":
-      return { type: "leave", from: String(line.goes), rules: line.rules };
+      return { type: "leave", from: String(line.goes), rules: line.rules, ...("resumes" in line && { resumes: true }) };
     case "take-over":
       return { type: "take-over", person: person(line.comes), from: String(line.goes) };
     default:
