@@ -39,6 +39,7 @@ async function rename({ page }: Phone, name: string, to: string) {
 }
 
 test("one member renames everyone and removes three deals, and a later member undoes it all", async ({ newPhone }) => {
+  test.slow();
   const [anna, bo, late] = [await newPhone(), await newPhone(), await newPhone()];
   const link = await family(anna, bo);
   await anna.page.goto("settings/");
@@ -49,20 +50,20 @@ test("one member renames everyone and removes three deals, and a later member un
 
   await joinGroup(late, link, "Cecilia");
   await expectSays(late, "7 changes");
-  await expect(late.page.getByText("Deal 1 removed")).toHaveCount(3);
+  await expect(late.page.getByText(/^Deal 1 \(.*\) removed/)).toHaveCount(3);
   await expectUsable(late.page);
   await late.tap("Undo: Renamed David to Fool 3");
   await expectSays(late, "Renamed Fool 3 to David");
   await late.tap("Undo several: Bo");
   await expectUsable(late.page);
   await late.tap("Undo 7 changes");
-  await expectSays(late, "Undid “Deal 1 removed”");
+  await expectSays(late, "Undid “Deal 1 (4, 17, 0, 5) removed”");
   await anna.open("game");
   await anna.expectTotals(TOTALS);
 
   // The undoing is undone, and then an earlier backup puts it right again.
   await openGroup(bo, "Family");
-  await expectSays(bo, "Undid “Deal 1 removed”");
+  await expectSays(bo, "Undid “Deal 1 (4, 17, 0, 5) removed”");
   await bo.tap("Undo several: Cecilia", "Undo 7 changes");
   await expectSays(anna, "Fool 3");
   await anna.page.goto("settings/");

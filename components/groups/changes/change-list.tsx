@@ -58,18 +58,25 @@ function ChangeRow({
   const waits = game?.deleted && (change.kind === "entry" || change.kind === "field");
   const made = [isolated(members.get(change.by) ?? ""), whenWords(language, localDateTime(change.at))];
   return (
-    <li className="flex flex-wrap items-center gap-x-3 gap-y-1 px-[14px] py-2.5">
-      <div className="min-w-0 flex-[1_1_9rem] leading-snug wrap-anywhere">
-        <p className={clsx("min-h-[1lh] font-semibold", !change.stands && "text-muted")}>{words}</p>
-        {game && <p className="text-sm text-muted">{text.gameOn(whenWords(language, game))}</p>}
-        <p className="text-sm text-muted">{made.join(" · ")}</p>
-        {!change.stands && <p className="text-sm text-muted italic">{text.past}</p>}
+    <li className="px-[14px] py-2.5 text-sm leading-snug wrap-anywhere text-muted">
+      <div className="flex items-center gap-3 pb-0.5">
+        <p
+          className={clsx(
+            "min-h-[1lh] min-w-0 flex-1 text-base leading-snug font-semibold",
+            change.stands && "text-ink",
+          )}
+        >
+          {words}
+        </p>
+        {onUndo && change.stands && !waits && (
+          <Button className="shrink-0" icon={Undo2} aria-label={text.undoThis(words)} onClick={() => onUndo(change)}>
+            {text.undo}
+          </Button>
+        )}
       </div>
-      {onUndo && change.stands && !waits && (
-        <Button icon={Undo2} aria-label={text.undoThis(words)} onClick={() => onUndo(change)}>
-          {text.undo}
-        </Button>
-      )}
+      {game && <p>{text.gameOn(whenWords(language, game))}</p>}
+      <p>{made.join(" · ")}</p>
+      {!change.stands && <p className="italic">{text.past}</p>}
     </li>
   );
 }

@@ -2,7 +2,7 @@ import { lineText } from "@/components/scores/sheet/line-text";
 import { isDate } from "@/lib/dates";
 import type { PastEdit } from "@/lib/format";
 import { commonText } from "@/lib/i18n/common";
-import { dayName, isolated } from "@/lib/i18n/format";
+import { dayName, isolated, points } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
 import { isFormat1, type OpenGame, readGame, type Step } from "@/lib/protocol";
 import { saw } from "@/lib/protocol/log/entry-order";
@@ -54,7 +54,9 @@ function lineAt(language: Language, { game, state }: OpenGame, step: Step, playe
   if (!then.ok) return undefined;
   const { lines, roster } = then.value.state;
   const line = lines.find(({ writtenBy }) => writtenBy.some(({ id }) => id === (isAboutOther ? step.target : step.id)));
-  return line && lineText(language, line, seatsOf(roster, players, commonText[language].guest));
+  const name = line && lineText(language, line, seatsOf(roster, players, commonText[language].guest));
+  // Several deals that were removed one after another all had the same number.
+  return line?.type === "row" && step.type === "remove" ? `${name} (${line.points.map(points).join(", ")})` : name;
 }
 
 export function entryWords(language: Language, open: OpenGame, id: string, players: Players): string {

@@ -10,7 +10,7 @@ import { showToast } from "@/components/ui/toast";
 import type { Live } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
 import { undoChanges } from "@/lib/commands/undo-changes";
-import { localDateTime } from "@/lib/dates";
+import { localDateTime, nightOf } from "@/lib/dates";
 import { commonText } from "@/lib/i18n/common";
 import { isolated } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
@@ -93,7 +93,8 @@ function UndoSinceDialog({ phone, recent, members, problem, onUndo, onClose }: S
   const text = useText(changesText);
   // As they were when the dialog opened, so that only what was shown is undone.
   const [own] = useState(() => recent.changes.filter(({ by }) => by === phone));
-  const [since, setSince] = useState(() => `${localDateTime(own[0]?.at ?? 0).date}T00:00`);
+  // The day of the last change, which after midnight is still the evening before.
+  const [since, setSince] = useState(() => `${nightOf(localDateTime(own[0]?.at ?? 0))}T00:00`);
   const from = Date.parse(since);
   const chosen = own.filter(({ at }) => at >= from);
   const deleted = deletedBy(chosen);
