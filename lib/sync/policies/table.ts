@@ -71,13 +71,13 @@ function isNext(id: string, shares: readonly Share[]): boolean {
 }
 
 /** The next game is kept if the last one was, and goes to the same group. */
-async function firstCopy(db: Database, copy: OpenGame, shares: readonly Share[]): Promise<object> {
+async function firstCopy(db: Database, room: Room, copy: OpenGame, shares: readonly Share[]): Promise<object> {
   for (const share of shares.toReversed()) {
     const last = await loadGame(db, share.game);
     if (last.ok)
       return last.value.game.visiting ? { ...copy.game, visiting: true } : filedLike(copy, last.value, share);
   }
-  return { ...copy.game, visiting: true };
+  return room.host ? copy.game : { ...copy.game, visiting: true };
 }
 
 async function takeGame(db: Database, room: Room, { id, changes }: Arrival): Promise<Outcome> {
@@ -104,7 +104,7 @@ async function takeGame(db: Database, room: Room, { id, changes }: Arrival): Pro
         ...game,
         ...(own.game.visiting && { visiting: true }),
       }))
-    : await Promise.all(copies.map((copy) => firstCopy(db, copy, shares)));
+    : await Promise.all(copies.map((copy) => firstCopy(db, room, copy, shares)));
   let open = own;
   const merged = await mergeIn(db, { games }, fromRoom(room.id), {
     onChange: (change) => void (change.kind === "game" && (open = change.now)),

@@ -5,6 +5,7 @@ import { buildSync } from "esbuild";
 import * as zod from "zod/mini";
 import { memoryRelay } from "../../../relay/testing/memory";
 import type { Result } from "../../result";
+import type { Invitation } from "../transport/invitation";
 import type * as App from "./app";
 
 // Phones and a relay in one process, on a clock that only a test moves. Each phone runs the app's own code, with its
@@ -73,11 +74,10 @@ function dexieFor(indexedDB: IDBFactory, name: string, made: (db: Dexie) => Dexi
     Dexie.on(event, listeners.get(listener));
   };
   on.storagemutated = { unsubscribe: (listener) => Dexie.on.storagemutated.unsubscribe(listeners.get(listener)) };
-  const own = new Proxy(Dexie, {
+  return new Proxy(Dexie, {
     construct: (_, [, options]) => made(new Dexie(name, { ...options, indexedDB, IDBKeyRange })),
     get: (_, key) => (key === "on" ? on : Dexie[key]),
   });
-  return { __esModule: true, default: own, liveQuery: Dexie.liveQuery };
 }
 
 const START = new Date(2026, 11, 18, 18).getTime();
@@ -228,6 +228,17 @@ export function newWorld(seed = 1, settings: Record<string, string> = {}) {
     phone,
     pass,
     now: () => now,
+    isClosed: ({ roomId }: Invitation) => relay.copy()[0]!.some(({ id, closed }) => id === roomId && closed),
+    /** Sends anything at all to a room, as a faulty phone might. */
+    async put(invitation: Invitation, content: unknown) {
+      const ignore = async () => {};
+      const options = { invitation, cursor: null, relay: relay.address("faulty"), onPage: ignore, onLost: ignore };
+      const connection = new (phone("faulty").app.RoomConnection)(options);
+      const sent = connection.send(content);
+      await pass(10);
+      valueOf(await sent);
+      connection.disconnect();
+    },
     /** Moves the clock with every timer, as when all phones sleep. */
     skip(time: number) {
       now += time;

@@ -1,0 +1,245 @@
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { EVERYTHING } from "../../format";
+import { distinctPlayers, playersIn, seatsOf } from "../../records";
+import { playerId, testGame, testPlayers, WHOLE_GAME } from "../../testing/games";
+import { newPhone } from "../testing/phone";
+import { newWorld, valueOf } from "../testing/world";
+import { asMember } from "../transport/invitation";
+
+// What one kind of room may and may not do to a phone, where several acts meet.
+
+const TWO = [16, 5, 19, 12];
+const DAY = 86_400_000;
+
+let world;
+beforeEach(() => void (world = newWorld()));
+afterEach(() => world.end());
+
+const textOf = (invitation) => JSON.stringify(world.relay.contents(invitation));
+const host = (play) => newPhone(world, "anna", { games: [testGame({ play })], players: testPlayers() });
+
+async function seated(phone, id = "game") {
+  const [{ state }, players] = [await phone.game(id), await phone.players()];
+  const seats = seatsOf(state.roster, players, String);
+  return { names: seats.map(({ name }) => name), groups: [...new Set(seats.map((seat) => players.get(seat.playerId)?.groupId))] };
+}
+
+async function family(play = ["3Q 5 5 0"]) {
+  const anna = await host(play);
+  const { id, invitation } = await anna.found("Family", ["game"]);
+  await world.settle();
+  const bo = await newPhone(world, "bo");
+  valueOf(await bo.joinGroup(asMember(invitation)));
+  await world.settle();
+  return { anna, bo, id, invitation };
+}
+
+async function guestAt(anna, keep, records = {}) {
+  const table = await anna.share();
+  await world.settle();
+  const guest = await newPhone(world, "guest", records);
+  valueOf(await guest.joinTable(asMember(table), keep));
+  await world.settle();
+  return { guest, table };
+}
+
+describe("a group", () => {
+  test("leaving, removing and joining again tells it nothing, whatever was done with the games meanwhile", async () => {
+    const { anna, bo, id, invitation } = await family();
+    const [before, backup] = [textOf(invitation), await bo.backup()];
+    for (const meanwhile of [
+      async () => {},
+      () => bo.app.setDeleted("game", true),
+      async () => (await bo.app.setDeleted("game", true), bo.app.eraseDeleted(["game"])),
+      async () => bo.app.editPlayer((await bo.game()).state.roster[0].playerId, { name: "Private" }),
+      () => bo.app.restoreBackup(backup),
+    ]) {
+      valueOf(await bo.app.leaveGroup(id, "group"));
+      valueOf(await bo.app.leaveGroup(id, "games"));
+      await meanwhile();
+      valueOf(await bo.joinGroup(asMember(invitation)));
+      await world.settle();
+      expect(textOf(invitation)).toBe(before);
+      expect((await bo.game()).game).toEqual((await anna.game()).game);
+      expect(distinctPlayers(playersIn(await bo.players(), EVERYTHING))).toHaveLength(4);
+    }
+  });
+
+  test("games that were taken out, and brought to another group, stay in the first for its members", async () => {
+    const { anna, bo, id, invitation } = await family();
+    valueOf(await bo.app.leaveGroup(id, "games"));
+    const club = await bo.found("Club", ["game"]);
+    valueOf(await bo.move(["game"], null));
+    valueOf(await bo.move(["game"], club.id));
+    valueOf(await bo.joinGroup(asMember(invitation)));
+    await world.settle();
+    expect([await anna.isDeleted(), (await seated(anna)).groups]).toEqual([false, [id]]);
+  });
+
+  test("a game that is moved out and back gets the deals that came meanwhile", async () => {
+    const { anna, bo, id } = await family();
+    anna.setOnline(false);
+    valueOf(await anna.move(["game"], null));
+    await bo.play("0 0 1Q 12");
+    await world.settle();
+    anna.setOnline(true);
+    await world.settle();
+    expect(await bo.isDeleted()).toBe(true);
+    valueOf(await anna.move(["game"], id));
+    await world.settle();
+    expect([await anna.totals(), await bo.totals(), await bo.isDeleted()]).toEqual([TWO, TWO, false]);
+  });
+
+  test("a deletion reaches a renewed room although the game is erased", async () => {
+    const { anna, bo, invitation } = await family();
+    bo.close();
+    valueOf(await anna.app.setDeleted("game", true));
+    valueOf(await anna.app.eraseDeleted(["game"]));
+    const renewal = anna.app.newInvitation("group");
+    valueOf(await anna.app.closeGroupRoom(invitation.roomId, renewal));
+    await world.settle();
+    valueOf(await bo.joinGroup(asMember(renewal)));
+    bo.open();
+    await world.settle();
+    expect([await bo.isDeleted(), (await anna.dump()).games]).toEqual([true, []]);
+  });
+
+  test("the next game follows a finished game that has moved", async () => {
+    for (let attempt = 0; attempt < 3; attempt++) {
+      const { anna, bo } = await family(WHOLE_GAME);
+      const club = await anna.found("Club");
+      const next = valueOf(await bo.app.playAgain(await bo.game())).game.id;
+      await world.settle();
+      valueOf(await anna.move(["game"], club.id));
+      expect(valueOf(await anna.app.playAgain(await anna.game())).game).toMatchObject({ id: next, groupId: club.id });
+      await world.settle();
+      expect([(await seated(anna, next)).groups, await bo.isDeleted(next)]).toEqual([[club.id], true]);
+    }
+  });
+
+  test("joining keeps the joiner's players whole, where a game that they had kept comes into it", async () => {
+    const anna = await host(WHOLE_GAME);
+    const own = testPlayers().map((player) => ({ ...player, id: `own-${player.id}` }));
+    const { guest, table } = await guestAt(anna, true, { players: own.slice(0, 2) });
+    valueOf(await guest.app.leaveTable(table.roomId));
+    const { id, invitation } = await anna.found("Family", ["game"]);
+    await world.settle();
+    valueOf(await guest.joinGroup(asMember(invitation)));
+    await world.settle();
+    expect((await guest.game()).game.groupId).toBe(id);
+    expect(distinctPlayers(playersIn(await guest.players(), EVERYTHING))).toHaveLength(4);
+    expect(textOf(invitation)).not.toContain("own-");
+  });
+
+  test("a member starts a new room for it, which closes nothing", async () => {
+    const { anna, bo, id, invitation } = await family();
+    const fresh = bo.app.newInvitation("group");
+    valueOf(await bo.app.shareGroup(id, fresh, invitation.roomId));
+    await world.settle();
+    const cecilia = await newPhone(world, "cecilia");
+    valueOf(await cecilia.joinGroup(asMember(fresh)));
+    await world.settle();
+    expect([(await cecilia.game()).game.groupId, (await anna.room(invitation)).stage]).toEqual([id, "open"]);
+  });
+
+  test("it is not safe on a phone that has yet to read it", async () => {
+    const { invitation } = await family();
+    const cecilia = await newPhone(world, "cecilia");
+    cecilia.setOnline(false);
+    valueOf(await cecilia.joinGroup(asMember(invitation)));
+    expect((await cecilia.read(cecilia.app.loadGroupSafety))[0].waiting.all).toBeGreaterThan(0);
+  });
+});
+
+describe("a table", () => {
+  test("a guest's own name for a player, and own club, never reach the host", async () => {
+    const { anna, bo, id, invitation } = await family(WHOLE_GAME);
+    const { guest, table } = await guestAt(anna, true);
+    const before = await seated(anna);
+    const [{ playerId: first }] = (await guest.game()).state.roster;
+    valueOf(await guest.app.editPlayer(first, { name: "Secret" }));
+    const club = await guest.found("Club", ["game"]);
+    const next = valueOf(await guest.app.playAgain(await guest.game())).game.id;
+    await world.settle();
+    const third = valueOf(await anna.app.saveEntry(next, { ...testGame({ play: [{ type: "end", how: "finished" }] }).log[0], after: (await anna.game(next)).state.heads, clock: 9 }));
+    const last = valueOf(await anna.app.playAgain(third)).game.id;
+    await world.settle();
+    for (const game of ["game", next, last]) {
+      for (const phone of [anna, bo]) expect(await seated(phone, game)).toEqual({ ...before, groups: [id] });
+      expect(await seated(guest, game)).toEqual({ names: ["Secret", ...before.names.slice(1)], groups: [club.id] });
+    }
+    const clubs = [...playersIn(await guest.players(), club.id).keys()];
+    for (const secret of ["Secret", club.id, ...clubs]) expect(textOf(table) + textOf(invitation)).not.toContain(secret);
+  });
+
+  test("the host's move to a group leaves a guest's game with the guest's players", async () => {
+    const anna = await host(["3Q 5 5 0"]);
+    const { guest, table } = await guestAt(anna, true);
+    const { id } = await anna.found("Family", ["game"]);
+    await anna.play("0 0 1Q 12");
+    await world.settle();
+    expect([await guest.totals(), (await guest.game()).state.roster[0].playerId]).toEqual([TWO, playerId("Anna")]);
+    for (const secret of playersIn(await anna.players(), id).keys()) expect(textOf(table)).not.toContain(secret);
+  });
+
+  test("leaving sends a deal that was saved offline, and only then erases the visit", async () => {
+    const anna = await host(["3Q 5 5 0"]);
+    const { guest, table } = await guestAt(anna, false);
+    guest.setOnline(false);
+    await guest.play("0 0 1Q 12");
+    valueOf(await guest.app.leaveTable(table.roomId));
+    await world.settle();
+    guest.setOnline(true);
+    await world.settle();
+    expect(await anna.totals()).toEqual(TWO);
+    expect(Object.values(await guest.dump()).flat()).toEqual([]);
+  });
+
+  test("leaving one that has stopped keeps a game whose deal no other phone has", async () => {
+    const anna = await host(["3Q 5 5 0"]);
+    const { guest, table } = await guestAt(anna, false);
+    guest.setOnline(false);
+    await guest.play("0 0 1Q 12");
+    valueOf(await guest.app.leaveTable(table.roomId));
+    valueOf(await anna.app.stopSharing(table.roomId));
+    await world.settle();
+    guest.setOnline(true);
+    await world.settle();
+    expect((await guest.dump()).summaries).toMatchObject([{ shelf: "open", totals: TWO }]);
+  });
+
+  test("no timer erases a visit, and a table that was long idle is not refilled", async () => {
+    const anna = await host(["3Q 5 5 0"]);
+    const { guest, table } = await guestAt(anna, false);
+    anna.close();
+    await guest.play("0 0 1Q 12");
+    await world.settle();
+    guest.close();
+    world.skip(400 * DAY);
+    await world.relay.empty();
+    await guest.update();
+    await world.settle();
+    expect([await guest.totals(), (await guest.room(table)).stage, textOf(table)]).toEqual([TWO, "expired", "[]"]);
+  });
+
+  test("the host's deleting its game stops it", async () => {
+    const anna = await host(["3Q 5 5 0"]);
+    const { guest, table } = await guestAt(anna, false);
+    valueOf(await anna.app.deleteAtTable("game"));
+    await world.settle();
+    expect([await anna.isDeleted(), await guest.isDeleted(), (await guest.room(table)).stage]).toEqual([true, false, "closed"]);
+  });
+
+  test("it is led back to an earlier game that is no longer over", async () => {
+    const anna = await host(WHOLE_GAME);
+    const { guest } = await guestAt(anna, false);
+    const next = valueOf(await anna.app.playAgain(await anna.game())).game.id;
+    await world.settle();
+    expect(await anna.read((db) => anna.app.unsettledAtTable(db, next))).toBe(null);
+    valueOf(await guest.app.actionCommand()(await guest.game(), { type: "remove", target: "game-9" }));
+    await world.settle();
+    for (const phone of [anna, guest]) {
+      expect(await phone.read((db) => phone.app.unsettledAtTable(db, next))).toEqual({ id: "game", why: "reopened" });
+    }
+  });
+});

@@ -1,0 +1,279 @@
+import { FORMAT, groupOf } from "../../format";
+import { makeRules } from "../../hearts";
+import { isBegun, isDeleted, isRowLine, newGame, type OpenGame, readGame, withGroup } from "../../protocol";
+import { distinctPlayers, playersIn, seatsOf } from "../../records";
+import { successes } from "../../result";
+import { deal } from "../../testing/games";
+import { asMember, type Invitation, isOwner } from "../transport/invitation";
+import type { Phone } from "./phone";
+import { valueOf, type World } from "./world";
+
+// What people and relays do in the simulation. To add an act, add it to `ACTS`: it is given one phone, does what a
+// person there could, and notes in the scene whatever it saves or removes. It returns false if it does not apply.
+
+export interface Club {
+  id: string;
+  name: string;
+  members: Phone[];
+  /** The latest is the one that holds. */
+  invitations: Invitation[];
+  /** The first games of the series that someone has put in it. */
+  series: Set<string>;
+}
+
+export interface Scene {
+  world: World;
+  phones: Phone[];
+  /** They come to tables, and are in no group but one of their own. */
+  guests: Phone[];
+  clubs: Club[];
+  tables: { invitation: Invitation; series: string }[];
+  /** For each game that follows or copies another, the first of its series. */
+  firstOf: Map<string, string>;
+  /** Every deal that was saved, with its game. */
+  deals: Map<string, string>;
+  /** Entries that a person has removed, or had in a game that they deleted or erased. */
+  removed: Set<string>;
+  /** Series that have been put in two groups at once. A phone in both has each such game in one of them. */
+  contested: Set<string>;
+  backups: Map<Phone, Awaited<ReturnType<Phone["backup"]>>>;
+  relayCopy?: ReturnType<World["relay"]["copy"]>;
+  count: number;
+}
+
+/** Two or three deals end a game. */
+const RULES = makeRules("classic", 4, { target: 30 });
+const DEALS = ["3Q 5 5 0", "0 0 1Q 12", "1 1 1 10Q", "4 4Q 0 5", "2 1 1 9Q"];
+
+export function pick<T>({ world }: Scene, items: readonly T[]): T | undefined {
+  return items[Math.floor(world.random() * items.length)];
+}
+
+export const seriesOf = ({ firstOf }: Scene, game: string) => firstOf.get(game) ?? game;
+
+export async function gamesOn(phone: Phone): Promise<OpenGame[]> {
+  return successes((await phone.read((db) => db.games.toArray())).map(readGame));
+}
+
+type Act = (scene: Scene, phone: Phone) => Promise<unknown> | unknown;
+
+/** An act on one of the phone's games that passes a test. */
+function onGame(fits: (open: OpenGame) => boolean, act: (scene: Scene, phone: Phone, open: OpenGame) => unknown): Act {
+  return async (scene, phone) => {
+    const open = pick(scene, (await gamesOn(phone)).filter(fits));
+    return open ? act(scene, phone, open) : false;
+  };
+}
+
+function onClub(act: (scene: Scene, phone: Phone, club: Club) => unknown): Act {
+  return (scene, phone) => {
+    const club = pick(
+      scene,
+      scene.clubs.filter(({ members }) => members.includes(phone)),
+    );
+    return club ? act(scene, phone, club) : false;
+  };
+}
+
+function onTable(act: (scene: Scene, phone: Phone, room: NonNullable<Awaited<ReturnType<Phone["room"]>>>) => unknown): Act {
+  return async (scene, phone) => {
+    const rooms = (await phone.read(phone.app.loadRooms)).filter((room) => room.invitation.kind === "table" && !room.forgotten);
+    const room = pick(scene, rooms);
+    return room ? act(scene, phone, room) : false;
+  };
+}
+
+const isLive = ({ game }: OpenGame) => !isDeleted(game);
+const isPlaying = (open: OpenGame) => isLive(open) && open.state.status === "playing";
+const hasDeals = (open: OpenGame) => isLive(open) && open.state.lines.some(isRowLine);
+const isHere = async (phone: Phone, { id }: Club) => (await phone.read((db) => db.groups.get(id))) !== undefined;
+
+function noteRemoved({ removed }: Scene, games: readonly OpenGame[]) {
+  for (const { game } of games) for (const { id } of game.log) removed.add(id);
+}
+
+export async function startGame(scene: Scene, phone: Phone, club: Club | undefined) {
+  const [id, groupId] = [`game-${++scene.count}`, club?.id ?? null];
+  const known = distinctPlayers(playersIn(await phone.players(), groupId)).filter(({ name }) => !name.includes("only"));
+  const usual = { format: FORMAT, colour: 0, hidden: false, aliasOf: null, editedAt: 1, ...(groupId && { groupId }) };
+  const added = [0, 1, 2, 3].slice(known.length).map((seat) => ({ ...usual, id: `${id}-${seat}`, name: `P${id}-${seat}` }));
+  const roster = [...known.slice(0, 4), ...added].map(({ id: playerId, name }) => ({ playerId, name }));
+  const game = newGame({ id, rules: RULES, roster, firstDealer: 0, now: scene.world.now() });
+  club?.series.add(id);
+  return phone.app.addGame(withGroup(game, groupId, phone.app.thisPhone()), added);
+}
+
+async function saveDeal(scene: Scene, phone: Phone, open: OpenGame) {
+  const id = `deal-${++scene.count}`;
+  const saved = await phone.app.saveDeal(open, deal(pick(scene, DEALS)!), { id });
+  if (saved.ok) scene.deals.set(id, open.game.id);
+  return saved;
+}
+
+/** What only the relay had is lost with it. */
+async function loseRelay(scene: Scene, copy: Scene["relayCopy"]) {
+  const games = (await Promise.all(scene.phones.map(gamesOn))).flat();
+  const held = new Set(games.flatMap(({ game }) => game.log.map(({ id }) => id)));
+  for (const id of scene.deals.keys()) if (!held.has(id)) scene.removed.add(id);
+  await scene.world.relay.restore(copy ?? []);
+}
+
+export async function joinClub(phone: Phone, { invitations }: Club) {
+  return (await phone.joinGroup(asMember(invitations.at(-1)!))) ?? false;
+}
+
+/** Each act, with how often it is chosen. */
+export const ACTS: Record<string, [number, Act]> = {
+  "starts a game": [
+    5,
+    async (scene, phone) => {
+      if (scene.guests.includes(phone)) return false;
+      const club = pick(scene, [...scene.clubs.filter(({ members }) => members.includes(phone)), undefined]);
+      return startGame(scene, phone, club && (await isHere(phone, club)) ? club : undefined);
+    },
+  ],
+  "saves a deal": [24, onGame(isPlaying, saveDeal)],
+  "corrects or removes a deal": [
+    3,
+    onGame(hasDeals, (scene, phone, open) => {
+      const { id: target, writtenBy } = pick(scene, open.state.lines.filter(isRowLine))!;
+      for (const { id } of writtenBy) scene.removed.add(id);
+      const row = deal(pick(scene, DEALS)!);
+      return phone.app.actionCommand()(open, pick(scene, [{ type: "remove", target }, { type: "correct", target, row }] as const)!);
+    }),
+  ],
+  "plays again": [
+    8,
+    onGame(
+      (open) => isLive(open) && !isPlaying(open),
+      async (scene, phone, open) => {
+        const next = await phone.app.playAgain(open);
+        if (next.ok) scene.firstOf.set(next.value.game.id, seriesOf(scene, open.game.id));
+        return next;
+      },
+    ),
+  ],
+  "drops a game": [
+    2,
+    onGame(
+      (open) => isPlaying(open) && !isBegun(open.state),
+      (_, phone, { game }) => phone.app.dropIfEmpty(game.id),
+    ),
+  ],
+  "deletes a game": [
+    3,
+    onGame(hasDeals, (scene, phone, open) => (noteRemoved(scene, [open]), phone.app.deleteAtTable(open.game.id))),
+  ],
+  "puts a game back": [
+    2,
+    onGame(
+      ({ game }) => isDeleted(game),
+      async (scene, phone, { game }) => {
+        const back = await phone.app.setDeleted(game.id, false);
+        if (back.ok) scene.firstOf.set(back.value.game.id, seriesOf(scene, game.id));
+        return back;
+      },
+    ),
+  ],
+  "empties the recently deleted": [
+    2,
+    async (scene, phone) => {
+      const deleted = (await gamesOn(phone)).filter(({ game }) => isDeleted(game));
+      noteRemoved(scene, deleted);
+      return deleted.length > 0 && phone.app.eraseDeleted(deleted.map(({ game }) => game.id));
+    },
+  ],
+  "moves a game": [
+    5,
+    onGame(
+      (open) => isLive(open) && !open.game.visiting,
+      async (scene, phone, { game }) => {
+        const club = pick(scene, [...scene.clubs.filter(({ members }) => members.includes(phone)), undefined]);
+        if (groupOf(game) === (club?.id ?? null) || (club && !(await isHere(phone, club)))) return false;
+        const series = seriesOf(scene, game.id);
+        // Only a member's move takes a game out of the group that others have it in.
+        const isTold = (await phone.read((db) => phone.app.loadMembership(db, game.groupId))) !== null;
+        if (!isTold && scene.clubs.some((each) => each.series.has(series))) scene.contested.add(series);
+        club?.series.add(series);
+        return phone.move([game.id], club?.id ?? null);
+      },
+    ),
+  ],
+  "renames a player": [
+    3,
+    onGame(isLive, async (scene, phone, { state }) => {
+      const players = await phone.players();
+      const id = pick(scene, seatsOf(state.roster, players, String))?.playerId ?? "";
+      const name = `${scene.guests.includes(phone) ? `${phone.name}-only` : "Renamed"} ${++scene.count}`;
+      return players.has(id) && phone.app.editPlayer(id, { name, hidden: scene.count % 3 === 0 });
+    }),
+  ],
+  "writes a note": [
+    1,
+    onClub(
+      async (scene, phone, club) =>
+        (await isHere(phone, club)) &&
+        phone.app.saveNote(`2026-11-01_${club.id}`, { place: `${club.name}-only ${++scene.count}`, note: "" }),
+    ),
+  ],
+
+  "shares a game": [
+    5,
+    onGame(
+      (open) => isPlaying(open) && !open.game.visiting,
+      async (scene, phone, { game }) => {
+        if (scene.guests.includes(phone)) return false;
+        scene.tables.push({ invitation: await phone.share(game.id), series: seriesOf(scene, game.id) });
+      },
+    ),
+  ],
+  "joins a table": [
+    9,
+    async (scene, phone) => {
+      const table = pick(scene, scene.tables.slice(-3));
+      const isOpen = table && phone.online && !scene.world.isClosed(table.invitation);
+      return (isOpen && (await phone.joinTable(asMember(table.invitation), scene.world.random() < 0.6))) || false;
+    },
+  ],
+  "keeps a visit": [
+    2,
+    onGame(
+      ({ game }) => game.visiting === true,
+      (_, phone, { game }) => phone.keep(game.id),
+    ),
+  ],
+  "leaves or stops a table": [
+    3,
+    onTable((_, phone, { id, host }) => (host ? phone.app.stopSharing(id) : phone.app.leaveTable(id))),
+  ],
+
+  "leaves a group": [
+    2,
+    onClub(async (scene, phone, club) => {
+      const keep = pick(scene, ["group", "games", "nothing"] as const)!;
+      // Somebody has to hold the invitation.
+      if (phone === club.members[0] || !(await isHere(phone, club))) return false;
+      const games = (await gamesOn(phone)).filter(({ game }) => game.groupId === club.id);
+      noteRemoved(scene, keep === "nothing" ? games : games.filter(({ game }) => isDeleted(game)));
+      return phone.app.leaveGroup(club.id, keep);
+    }),
+  ],
+  "joins a group": [4, onClub((scene, phone, club) => phone.online && joinClub(phone, club))],
+  "renews an invitation": [
+    2,
+    onClub(async (_, phone, { invitations }) => {
+      const room = await phone.room(invitations.at(-1)!);
+      if (room?.stage !== "open" || !isOwner(room.invitation)) return false;
+      invitations.push(phone.app.newInvitation("group"));
+      return valueOf(await phone.app.closeGroupRoom(room.id, invitations.at(-1)));
+    }),
+  ],
+
+  "saves a backup": [2, async (scene, phone) => void scene.backups.set(phone, await phone.backup())],
+  "restores a backup": [2, ({ backups }, phone) => backups.has(phone) && phone.app.restoreBackup(backups.get(phone)!)],
+  "goes offline, or comes back": [7, (_, phone) => phone.setOnline(!phone.online)],
+  "closes the app, or opens it": [3, (_, phone) => (phone.isOpen ? phone.close() : phone.open())],
+  "updates the app": [1, (_, phone) => phone.update()],
+  "sees the relay copied": [1, (scene) => void (scene.relayCopy = scene.world.relay.copy())],
+  "sees the relay restored, or emptied": [1, (scene) => loseRelay(scene, scene.relayCopy)],
+};

@@ -1,0 +1,180 @@
+import assert from "node:assert/strict";
+import { FORMAT, groupOf } from "../../format";
+import { isDeleted, isRowLine, type OpenGame } from "../../protocol";
+import { readPayloads } from "../payload";
+import { ACTS, type Club, gamesOn, joinClub, pick, type Scene, seriesOf, startGame } from "./acts";
+import { newPhone, type Phone } from "./phone";
+import { newWorld, valueOf } from "./world";
+
+// Five members of two groups, two guests and a newcomer act at random, through the real commands, storage and relay.
+// Then all come online, and what must always hold is checked.
+
+const ACTS_PER_RUN = 60;
+const CHANCES = Object.entries(ACTS).flatMap(([name, [weight, act]]) => Array(weight).fill({ name, act }) as { name: string; act: typeof act }[]);
+
+async function foundClub(scene: Scene, name: string, members: Phone[]): Promise<Club> {
+  const founder = members[0]!;
+  const { id, invitation } = await founder.found(`${name}-only`);
+  const unseated = { format: FORMAT, id: `${name}-p`, name: `${name}-only`, colour: 0, hidden: false, aliasOf: null };
+  valueOf(await founder.app.write((db) => founder.app.mergeIn(db, { players: [{ ...unseated, editedAt: 1, groupId: id }] })));
+  const club = { id, name, members, invitations: [invitation], series: new Set<string>() };
+  scene.clubs.push(club);
+  if (!scene.guests.includes(founder)) valueOf(await startGame(scene, founder, club));
+  return club;
+}
+
+async function newScene(seed: number): Promise<Scene> {
+  const world = newWorld(seed);
+  const phones: Phone[] = [];
+  for (const name of ["anna", "bo", "cecilia", "david", "erik", "frida", "gustav"]) phones.push(await newPhone(world, name));
+  const scene: Scene = {
+    ...{ world, phones, guests: phones.slice(5), clubs: [], tables: [], count: 0 },
+    ...{ firstOf: new Map(), deals: new Map(), removed: new Set(), contested: new Set(), backups: new Map() },
+  };
+  await foundClub(scene, "Family", phones.slice(0, 3));
+  await foundClub(scene, "Club", phones.slice(2, 5).reverse());
+  await foundClub(scene, "frida", phones.slice(5, 6));
+  await world.pass(500);
+  for (const club of scene.clubs) for (const phone of club.members.slice(1)) await joinClub(phone, club);
+  await world.pass(500);
+  return scene;
+}
+
+/** Everyone comes back, a newcomer joins both groups, and the phones are left to themselves. */
+async function gather(scene: Scene) {
+  const { world, phones, clubs } = scene;
+  for (const phone of phones) {
+    phone.setOnline(true);
+    phone.close();
+    phone.open();
+  }
+  await world.pass(1000);
+  const newcomer = await newPhone(world, "newcomer");
+  phones.push(newcomer);
+  for (const club of clubs.slice(0, 2)) club.members.push(newcomer);
+  for (const club of clubs) for (const phone of club.members) valueOf(await joinClub(phone, club));
+  await world.settle();
+}
+
+async function checkQuiet({ world, phones }: Scene) {
+  const envelopes = () => world.relay.copy()[1]!.length;
+  const before = envelopes();
+  await world.pass(5000);
+  assert.equal(envelopes(), before, "The wire is not quiet");
+  for (const phone of phones) {
+    const { rooms, outbox } = await phone.dump();
+    for (const { id, stage, awaited = 0 } of rooms) {
+      assert.ok(stage === "open" || stage === "closed", `${phone.name} has a room that is still ${stage}`);
+      if (stage !== "open") continue;
+      const state = { status: phone.session(id).get().status.kind, awaited, outbox: outbox.filter(({ room }) => room === id) };
+      assert.deepEqual(state, { status: "live", awaited: 0, outbox: [] }, `${phone.name} is not done with a room`);
+    }
+  }
+}
+
+const playOf = ({ game, state }: OpenGame) => ({ log: game.log.map(({ id }) => id).sort(), totals: state.position.totals });
+
+async function checkGroupsAgree(scene: Scene) {
+  for (const { id: group, name, members } of scene.clubs) {
+    const views = await Promise.all(
+      members.map(async (phone) => {
+        const games = (await gamesOn(phone)).filter(({ game }) => groupOf(game) === group && !isDeleted(game));
+        const players = [...(await phone.players()).values()].filter(({ groupId }) => groupId === group);
+        return {
+          games: new Map(games.map((open) => [open.game.id, { ...playOf(open), roster: open.state.roster }])),
+          players: players.map(({ id, name, aliasOf }) => ({ id, name, aliasOf })),
+          notes: (await phone.dump()).evenings.filter(({ groupId, night }) => groupId === group && night < "2026-12"),
+        };
+      }),
+    );
+    for (const game of new Set(views.flatMap(({ games }) => [...games.keys()]))) {
+      const isContested = scene.contested.has(seriesOf(scene, game));
+      if (isContested && views.some(({ games }) => !games.has(game))) for (const { games } of views) games.delete(game);
+    }
+    for (const [index, view] of views.entries()) {
+      assert.deepEqual(view, views[0], `${members[index]!.name} and ${members[0]!.name} differ on ${name}`);
+    }
+  }
+}
+
+async function checkTablesAgree({ tables, phones }: Scene) {
+  for (const { invitation } of tables) {
+    const plays = new Map<string, unknown>();
+    for (const phone of phones) {
+      if ((await phone.room(invitation))?.stage !== "open") continue;
+      for (const { game } of await phone.read((db) => phone.app.sharesOfRoom(db, invitation.roomId))) {
+        const play = playOf(await phone.game(game));
+        assert.deepEqual(play, plays.get(game) ?? play, `${phone.name} differs from the table on ${game}`);
+        plays.set(game, play);
+      }
+    }
+  }
+}
+
+/** Gives each deal's fate. */
+async function checkDeals({ phones, deals, removed }: Scene) {
+  const games = (await Promise.all(phones.map(gamesOn))).flat();
+  const fates = { counted: 0, disputed: 0, removed: 0, movedAway: 0 };
+  for (const [id, game] of deals) {
+    const holders = games.filter(({ state }) => state.steps.some((step) => step.id === id));
+    const live = holders.filter((open) => !isDeleted(open.game));
+    const lines = live.flatMap(({ state }) => state.lines);
+    const isWithdrawn = live.some(({ state }) => state.steps.some(({ type }) => type === "remove" || type === "correct"));
+    if (lines.some((line) => isRowLine(line) && !line.dispute && line.writtenBy.some((step) => step.id === id))) fates.counted++;
+    else if (lines.some(({ dispute }) => dispute)) fates.disputed++;
+    else if (removed.has(id) || isWithdrawn) fates.removed++;
+    // Scored while another member took the game out of the group. It waits in the scorer's recently deleted.
+    else if (holders.some((open) => open.game.groupEdit?.gone !== undefined)) fates.movedAway++;
+    else assert.fail(`${id} of ${game} is lost`);
+  }
+  return fates;
+}
+
+function checkNothingLeaked(scene: Scene) {
+  const { world, clubs, tables, guests } = scene;
+  const rooms = [
+    ...clubs.flatMap((club) => club.invitations.map((invitation) => ({ invitation, club, series: club.series }))),
+    ...tables.map(({ invitation, series }) => ({ invitation, club: undefined, series: new Set([series]) })),
+  ];
+  for (const { invitation, club, series } of rooms) {
+    const contents = world.relay.contents(invitation);
+    const others = clubs.filter((other) => other !== club);
+    const secrets = [
+      ...others.map(({ id }) => id),
+      ...[...others, ...guests].map(({ name }) => `${name}-only`).filter((name) => name !== `${club?.name}-only`),
+      ...["sameAs", "visiting", '"hidden":true', ...(club ? [] : ["groupEdit", "deletedEdit", "history"])],
+    ];
+    const [text, room] = [JSON.stringify(contents), club?.name ?? "A table"];
+    for (const secret of secrets) assert.ok(!text.includes(secret), `${room} has been told ${secret}`);
+    for (const { list, id } of readPayloads(contents).changes) {
+      assert.ok(list === "games" ? series.has(seriesOf(scene, id)) : club, `${room} has been sent ${list} ${id}`);
+    }
+  }
+}
+
+/** One run. If it fails, the error says what was done. */
+export async function simulate(seed: number) {
+  const scene = await newScene(seed);
+  const done: string[] = [];
+  try {
+    while (done.length < ACTS_PER_RUN) {
+      const [{ name, act }, phone] = [pick(scene, CHANCES)!, pick(scene, scene.phones)!];
+      const result = await act(scene, phone);
+      if (result === false) continue;
+      done.push(`${phone.name} ${name} ${result?.value?.game?.id ?? result?.error?.kind ?? ""}`);
+      // Some acts come before the last has been sent.
+      if (scene.world.random() < 0.6) await scene.world.pass(pick(scene, [1, 1, 300, 300, 3000])!);
+    }
+    await gather(scene);
+    await checkQuiet(scene);
+    await checkGroupsAgree(scene);
+    await checkTablesAgree(scene);
+    checkNothingLeaked(scene);
+    return { acts: done.length, ...(await checkDeals(scene)) };
+  } catch (error) {
+    const { message, actual, expected } = error as assert.AssertionError;
+    throw new Error(`Seed ${seed}: ${message}\n${JSON.stringify({ actual, expected })}\n${done.join("\n")}`, { cause: error });
+  } finally {
+    await scene.world.end();
+  }
+}
