@@ -1,4 +1,4 @@
-// Runs the sync simulation: `npm run simulate -- --seeds 1000`, or `--from 17 --seeds 1` to see one run's acts again.
+// Runs the sync simulation: `npm run simulate -- --seeds 1000`. `--from 17 --seeds 1` repeats one run.
 import { parseArgs } from "node:util";
 import { simulate } from "../lib/sync/testing/simulation";
 
@@ -17,7 +17,7 @@ for (let seed = from; seed < from + seeds; seed++) {
     for (const [name, count] of Object.entries(await simulate(seed))) totals.set(name, (totals.get(name) ?? 0) + count);
   } catch (error) {
     failed.push(seed);
-    console.error(seeds === 1 ? error : String(error).split("\n")[0]);
+    console.error(String(error));
   }
 }
 

@@ -43,6 +43,7 @@ const GameDialogs = onDemand(async () => (await loadDialogs()).GameDialogs);
 const ForkQuestion = onDemand(async () => (await loadDialogs()).ForkQuestion);
 const MergeNotices = optional(async () => (await loadDialogs()).MergeNotices);
 const LiveTable = optional(async () => (await loadLive()).LiveTable);
+const TableNotice = optional(async () => (await loadLive()).TableNotice);
 const WatchView = onDemand(async () => (await loadLive()).WatchView);
 
 /** Over plain HTTP no worker keeps the app, so the rest of the game screen is fetched while the server still answers. */
@@ -179,6 +180,7 @@ const GameView = memo(function GameView({ game, state, players, share, onSaved }
                 <LiveTable share={share} busy={dialog !== null} />
               </div>
             )}
+            {share && <TableNotice game={game} state={state} seats={seats} share={share} />}
             {unsettled && !forked && (
               // Above the entry they come one at a time, in room that the banner gives up.
               <div

@@ -2,7 +2,7 @@
 
 import { Plus, ScanLine } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { groupText } from "@/components/features/groups/messages";
 import { GroupItem } from "@/components/features/groups/safety";
 import { Screen } from "@/components/shell/screen";
@@ -10,8 +10,10 @@ import { Button, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
 import { Menu } from "@/components/ui/menu";
-import { useLive } from "@/components/ui/use-live";
 import { useText } from "@/lib/i18n/use-text";
+import type { Result } from "@/lib/result";
+import { watchSteadily } from "@/lib/storage/changes";
+import type { StorageError } from "@/lib/storage/errors";
 import { type GroupSafety, loadGroupSafety } from "@/lib/storage/queries/group-safety";
 import { NewGroupDialog } from "./bring-dialogs";
 import { GroupScreen } from "./group-screen";
@@ -48,11 +50,15 @@ function GroupList({ groups, onNew }: { groups: readonly GroupSafety[]; onNew: (
   );
 }
 
+const SHOWN = ["groups", "summaries", "memberships", "rooms", "outbox"] as const;
+
 /** The groups on this phone, or with `?id=` one of them. */
 export function GroupsRoute(): ReactNode {
   const text = useText(groupText);
   const id = useSearchParams().get("id");
-  const live = useLive(loadGroupSafety);
+  const [live, setLive] = useState<Result<GroupSafety[], StorageError>>();
+  // The count of games has to move while a history is being fetched.
+  useEffect(() => watchSteadily(SHOWN, loadGroupSafety, setLive), []);
   const [making, setMaking] = useState(false);
   const group = live?.ok ? live.value.find((each) => each.id === id) : undefined;
   if (group && making) setMaking(false);

@@ -60,6 +60,18 @@ export const pageText = defineMessages({
       crowded: "The group has as many phones connected as the relay allows. The app tries again by itself.",
     } satisfies Partial<Record<Refusal, string>>,
 
+    owner: {
+      title: "Add an owner",
+      hint: "This phone is an owner, and can shut others out",
+      help: "Whoever opens this link can also renew the invitation, which shuts you out, and delete the relay's copy. Give it only to someone you trust.",
+    },
+    afresh: {
+      title: "Carry on without the owner",
+      hint: "This phone is a member. Only an owner can shut others out",
+      help: "If no owner's phone is left, this phone can make a new invitation and become its owner. It then hears only from those who open the new one. Nobody loses a game, and the old invitation goes on working for the others.",
+      action: "Make a new invitation",
+      done: "The invitation is new. Give it to the other members.",
+    },
     renewHint: "Shuts out everyone who has the old link",
     closing: {
       renew: {
@@ -151,6 +163,18 @@ export const pageText = defineMessages({
       crowded: "Sällskapet har så många anslutna telefoner som servern tillåter. Appen försöker igen av sig själv.",
     },
 
+    owner: {
+      title: "Lägg till en ägare",
+      hint: "Den här telefonen är ägare och kan stänga ute andra",
+      help: "Den som öppnar länken kan också förnya inbjudan, vilket stänger ute dig, och radera serverns kopia. Ge den bara till någon du litar på.",
+    },
+    afresh: {
+      title: "Fortsätt utan ägaren",
+      hint: "Den här telefonen är medlem. Bara en ägare kan stänga ute andra",
+      help: "Om ingen ägares telefon finns kvar kan den här telefonen skapa en ny inbjudan och bli ägare till den. Då hör den bara från dem som öppnar den nya. Ingen förlorar något parti, och den gamla inbjudan gäller fortfarande för de andra.",
+      action: "Skapa en ny inbjudan",
+      done: "Inbjudan är ny. Ge den till de andra medlemmarna.",
+    },
     renewHint: "Stänger ute alla som har den gamla länken",
     closing: {
       renew: {

@@ -16,6 +16,7 @@ import type { GroupSafety } from "@/lib/storage/queries/group-safety";
 import type { Room } from "@/lib/storage/queries/room-state";
 import { findRelay, newInvitation, type Refusal } from "@/lib/sync";
 import { pageText } from "./messages";
+import { RoleMenu } from "./roles";
 
 /** Gives the group a room: at once if it has just been made, and otherwise when asked. */
 function StartSharing({ id }: { id: string }): ReactNode {
@@ -54,7 +55,7 @@ function StartSharing({ id }: { id: string }): ReactNode {
 /** More games than this are an upload to watch. */
 const FEW = 30;
 
-function InRoom({ group: { games, waiting }, room }: { group: GroupSafety; room: Room }): ReactNode {
+function InRoom({ group: { id, games, waiting }, room }: { group: GroupSafety; room: Room }): ReactNode {
   const text = useText(pageText);
   const live = useText(liveText);
   const { status, progress } = useSession(room.id);
@@ -72,6 +73,7 @@ function InRoom({ group: { games, waiting }, room }: { group: GroupSafety; room:
       <Section title={text.invite}>
         <Invite invitation={room.invitation} />
       </Section>
+      <RoleMenu group={id} room={room} />
       {Boolean(room.awaited) && status.kind === "live" && <p className="help">{text.early}</p>}
       {room.skipped > 0 && <p className="help">{text.skipped(room.skipped)}</p>}
     </>

@@ -12,6 +12,7 @@ const NoOffline = optional(async () => (await import("./advice")).NoOffline);
 const InstallOnIos = optional(async () => (await import("./advice")).InstallOnIos);
 const UnreadableRecords = optional(async () => (await import("./advice")).UnreadableRecords);
 const ShutOut = optional(async () => (await import("@/components/features/groups/safety")).ShutOut);
+const StrandedGames = optional(async () => (await import("@/components/features/live/unsent-deals")).StrandedGames);
 const UpdateOffer = optional(async () => (await import("@/components/shell/update-offer")).UpdateOffer);
 
 function adviceDue(): "no-offline" | "install" | null {
@@ -33,6 +34,7 @@ export function Notices({ hasGames }: { hasGames: boolean }): ReactNode {
       {advice === "no-offline" && <NoOffline />}
       {advice === "install" && <InstallOnIos hasGames={hasGames} />}
       {shares && <ShutOut />}
+      {shares && <StrandedGames />}
       {damaged && <UnreadableRecords />}
       {update && <UpdateOffer />}
     </>

@@ -13,7 +13,7 @@ import { protectStorage } from "@/lib/platform/device";
 import type { Database } from "@/lib/storage/database";
 import { loadGroups } from "@/lib/storage/queries/groups";
 import { loadMembership } from "@/lib/storage/rooms";
-import type { Invitation } from "@/lib/sync";
+import { type Invitation, isOwner } from "@/lib/sync";
 import type { GroupPreview } from "@/lib/sync/preview";
 import { joinText } from "./messages";
 
@@ -51,7 +51,7 @@ export function GroupInvitation({ group, players, invitation, children }: Props)
   return (
     <Screen title={text.groupTitle} back="/" footer={here && footer}>
       <GroupBanner name={group.name} players={players}>
-        {invitation.role === "score" ? text.toScore : text.toWatch}
+        {isOwner(invitation) ? text.toOwn : invitation.role === "score" ? text.toScore : text.toWatch}
       </GroupBanner>
       {!known ? (
         <p className="help">{text.whatComes}</p>

@@ -22,6 +22,7 @@ export const joinText = defineMessages({
     camera: "What the camera sees",
     noCamera: "The camera could not be started. Allow it in the browser's settings, or paste the link instead.",
     looking: "Looking for the table…",
+    toOwn: "You are invited as an owner",
     toScore: "You are invited to keep score",
     toWatch: "You are invited to watch",
     join: "Join",
@@ -66,6 +67,7 @@ export const joinText = defineMessages({
     noCamera:
       "Kameran gick inte att starta. Tillåt den i webbläsarens inställningar, eller klistra in länken i stället.",
     looking: "Letar efter bordet…",
+    toOwn: "Du är inbjuden som ägare",
     toScore: "Du är inbjuden att föra protokoll",
     toWatch: "Du är inbjuden att titta på",
     join: "Anslut",

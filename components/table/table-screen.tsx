@@ -17,13 +17,14 @@ import { optional } from "@/components/ui/on-demand";
 import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import type { OpenGame } from "@/lib/protocol";
+import { disputesIn, type OpenGame } from "@/lib/protocol";
 import type { Players } from "@/lib/records";
 import { followQuery } from "@/lib/storage/queries/latest-games";
 import type { Share } from "@/lib/storage/rooms";
 import { tableViewText } from "./messages";
 
 const LiveMark = optional(async () => (await import("@/components/features/live/live-mark")).LiveMark);
+const TableNotice = optional(async () => (await import("@/components/features/live/table-notice")).TableNotice);
 
 function toggleFullScreen(): void {
   // A refusal leaves the view as it is, which is all that can be done about it.
@@ -80,6 +81,7 @@ function TableView({
           <LiveMark game={game} state={state} seats={seats} share={share} screen />
         </div>
       )}
+      {(share || disputesIn(state) > 0) && <TableNotice game={game} state={state} seats={seats} share={share} screen />}
       <main className="flex flex-1 flex-col gap-[1.5vmin]">
         <Scoreboard state={state} seats={seats} />
         <Announcer state={state} seats={seats} />

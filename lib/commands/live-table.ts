@@ -142,19 +142,17 @@ export function stopSharing(id: string): Done {
   });
 }
 
-/** What deleting a game does to its table: its host stops it and anyone else leaves it, unless it has played on. */
-export async function partingFor(db: Database, game: string): Promise<{ room: Room; how: "stop" | "leave" } | null> {
-  const [share] = await sharesOfGames(db, [game]);
-  const room = share && (await latestAtTable(db, game)) === game ? await loadRoom(db, share.room) : null;
-  return room && { room, how: isOwner(room.invitation) && room.host ? "stop" : "leave" };
-}
-
-/** Moves a game to the recently deleted, and takes this phone from the table that is playing it. */
-export function deleteAtTable(game: string): Done<OpenGame> {
-  return write(async (db): Done<OpenGame> => {
-    const parting = await partingFor(db, game);
+/**
+ * Moves a game to the recently deleted, and says what became of its table. The host stops it and anyone else leaves it,
+ * unless it has gone on to another game.
+ */
+export function deleteAtTable(game: string): Done<"stop" | "leave" | "stay"> {
+  return write(async (db): Done<"stop" | "leave" | "stay"> => {
+    const [share] = await sharesOfGames(db, [game]);
+    const room = share && (await latestAtTable(db, game)) === game ? await loadRoom(db, share.room) : null;
+    // A visit would be erased on leaving, and could not be put back.
     const deleted = await changeGame(db, game, (own) => withDeleted(kept(own), true, author()));
-    if (parting) await part(db, parting.room, parting.how === "stop" ? "closing" : "leaving");
-    return deleted;
+    if (room) await part(db, room, room.host ? "closing" : "leaving");
+    return deleted.ok ? ok(!room ? "stay" : room.host ? "stop" : "leave") : deleted;
   });
 }

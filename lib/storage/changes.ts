@@ -1,5 +1,7 @@
 import Dexie, { type ObservabilitySet } from "dexie";
-import type { StoreName } from "./database";
+import type { Result } from "../result";
+import { type Query, read, type StoreName } from "./database";
+import type { StorageError } from "./errors";
 
 /**
  * Tells of each commit to these stores, from any tab. Returns the way to stop. Where `watch` reads again at once, ahead
@@ -12,4 +14,32 @@ export function onCommit(stores: readonly StoreName[], listener: () => void): ()
   }
   Dexie.on("storagemutated", hear);
   return () => Dexie.on.storagemutated.unsubscribe(hear);
+}
+
+/**
+ * As `watch`, for a screen that shows a long job's progress. `watch` drops a reading that a commit overtakes, so it
+ * shows nothing while commits keep coming. This reads in one transaction, and shows every reading.
+ */
+export function watchSteadily<T>(
+  stores: readonly StoreName[],
+  query: Query<T>,
+  report: (result: Result<T, StorageError>) => void,
+): () => void {
+  const state = { reading: false, stale: false, stopped: false };
+  async function look(): Promise<void> {
+    state.stale = state.reading;
+    if (state.reading) return;
+    state.reading = true;
+    const result = await read((db) => db.transaction("r", db.tables, () => query(db)));
+    state.reading = false;
+    if (state.stopped) return;
+    report(result);
+    if (state.stale) void look();
+  }
+  void look();
+  const stop = onCommit(stores, () => void look());
+  return () => {
+    state.stopped = true;
+    stop();
+  };
 }

@@ -50,10 +50,13 @@ describe.each(KINDS)("in a $kind", ({ open, join, close }) => {
 
   test("an open app follows on any screen, a deal is one small change, and then the wire is quiet", async () => {
     const { anna, bo, inRoom } = await room();
-    const before = inRoom().length;
+    // A phone's first deal also says its name.
     await bo.play("0 0 1Q 12");
     await world.settle();
-    expect(await anna.totals()).toEqual(TWO);
+    const before = inRoom().length;
+    await bo.play("1 1 1 10Q");
+    await world.settle();
+    expect(await anna.totals()).toEqual(THREE);
     expect(inRoom().slice(before).map((each) => JSON.stringify(each).length < 250)).toEqual([true]);
     await world.settle();
     expect(inRoom()).toHaveLength(before + 1);
@@ -131,7 +134,7 @@ describe.each(KINDS)("in a $kind", ({ open, join, close }) => {
     await world.settle();
     bo.setOnline(true);
     await world.settle();
-    expect(await bo.read((db) => bo.app.isUnsent(db, invitation.roomId, "game"))).toBe(true);
+    expect(await bo.read((db) => bo.app.hasUnsentEntries(db, invitation.roomId, "game"))).toBe(true);
     expect([await bo.totals(), (await bo.room(invitation)).stage]).toEqual([TWO, "closed"]);
   });
 

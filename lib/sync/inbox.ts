@@ -19,6 +19,8 @@ export interface Delivery {
   /** Envelopes that could not be opened. */
   skipped: number;
   cursor: string | null;
+  /** Envelopes still to come. */
+  left?: number;
 }
 
 /** What became of some of one record's changes. */
@@ -127,6 +129,7 @@ async function store(db: Database, room: Room, holdings: Holding[], end?: Omit<D
     cursor: end.cursor,
     skipped: now.skipped + end.skipped,
     fromStart: undefined,
+    behind: Boolean(end.left),
     // Reading a room again is no sign of life in it.
     ...(holdings.length > 0 && !room.unchecked && { activeAt: Date.now() }),
   };
@@ -143,7 +146,7 @@ const MOST_AT_ONCE = 100;
  */
 export async function receive(
   { id, pass }: Pick<Room, "id" | "pass">,
-  { contents, skipped, cursor }: Delivery,
+  { contents, skipped, cursor, left }: Delivery,
   onStored?: (done: number) => void,
 ): Promise<Result<Doubt, StorageError>> {
   const { changes, damaged } = readPayloads(contents);
@@ -154,7 +157,7 @@ export async function receive(
     const stored = await write(async (db) => {
       const room = await loadRoom(db, id);
       if (!room || room.forgotten || room.pass !== pass) return ok({ doubt: false });
-      const last = end >= holdings.length ? { cursor, skipped: skipped + damaged } : undefined;
+      const last = end >= holdings.length ? { cursor, left, skipped: skipped + damaged } : undefined;
       return ok(await store(db, room, holdings.slice(start, end), last));
     });
     if (!stored.ok) return stored;

@@ -76,7 +76,8 @@ async function startOver(db: Database, { early = [], ...room }: Room, more: Part
   if (early.length > 0) await takeDelivery(db, room, { contents: early, skipped: 0, cursor: room.cursor });
   const { awaited } = (await loadRoom(db, room.id)) ?? room;
   const next = { pass: (room.pass ?? 0) + 1, readBy: READER, readAgain: undefined, digest: 0, skipped: 0, awaited };
-  await eraseRoomRows(db, room.id, ["delivered"]);
+  // A closed room may no longer be there to read, and these rows say which deals it never got.
+  if (room.stage !== "closed") await eraseRoomRows(db, room.id, ["delivered"]);
   await putRoomRow(db, "rooms", { ...room, ...next, ...more });
 }
 

@@ -13,7 +13,8 @@ export const groupText = defineMessages({
 
     onlyHere: "On this phone only.",
     renewed: "The invitation has been renewed. Ask a member for the new one. Your games are kept here meanwhile.",
-    deleted: "A member has deleted the relay's copy. The history is still on this phone, but is no longer shared.",
+    deleted: "An owner has deleted the relay's copy. The history is still on this phone, but is no longer shared.",
+    behind: "This phone does not have everything from the others yet.",
     watching: "This phone watches, and cannot change anything.",
     waiting: (games: number) =>
       games > 0 ? `${count(games, "game waits", "games wait")} to be sent.` : "A change waits to be sent.",
@@ -57,7 +58,8 @@ export const groupText = defineMessages({
 
     onlyHere: "Finns bara i den här telefonen.",
     renewed: "Inbjudan har förnyats. Be en medlem om den nya. Dina partier sparas här så länge.",
-    deleted: "En medlem har raderat serverns kopia. Historiken finns kvar i den här telefonen men delas inte längre.",
+    deleted: "En ägare har raderat serverns kopia. Historiken finns kvar i den här telefonen men delas inte längre.",
+    behind: "Den här telefonen har inte fått allt från de andra än.",
     watching: "Den här telefonen tittar på och kan inte ändra något.",
     waiting: (games) => `${games > 0 ? count(games, "parti", "partier") : "En ändring"} väntar på att skickas.`,
     safe: (games) => `${count(games, "parti", "partier")} är i säkerhet på servern.`,

@@ -1,4 +1,4 @@
-import { CloudUpload, Eye, KeyRound, type LucideIcon, ShieldCheck, Smartphone, Unplug } from "lucide-react";
+import { CloudDownload, CloudUpload, Eye, KeyRound, type LucideIcon, ShieldCheck, Smartphone, Unplug } from "lucide-react";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
 import { MenuItem } from "@/components/ui/menu";
@@ -6,6 +6,7 @@ import { Notice } from "@/components/ui/notice";
 import { useLive } from "@/components/ui/use-live";
 import { useText } from "@/lib/i18n/use-text";
 import { type GroupSafety, loadGroupSafety } from "@/lib/storage/queries/group-safety";
+import { isBehind } from "@/lib/storage/queries/room-state";
 import { groupText } from "./messages";
 
 /** What is safe on the relay and what still waits, in a line. */
@@ -18,6 +19,7 @@ export function useSafety({ games, membership, room, waiting }: GroupSafety): {
   const unsafe = (icon: LucideIcon, words: string): ReturnType<typeof useSafety> => ({ icon, words, safe: false });
   if (!membership || !room) return unsafe(Smartphone, text.onlyHere);
   if (room.stage !== "open") return unsafe(Unplug, room.why === "renewed" ? text.renewed : text.deleted);
+  if (isBehind(room)) return unsafe(CloudDownload, text.behind);
   if (membership.watching) return { icon: Eye, words: text.watching, safe: true };
   const kept = membership.elsewhere;
   const sent = Math.max(games - waiting.games, 0);

@@ -12,8 +12,16 @@ import { type Invitation, invitationAddress, watchOnly } from "@/lib/sync";
 import { qrCodeOf } from "@/lib/transfer/link/qr-code";
 import { liveText } from "./messages";
 
-/** An invitation as a code and a link. Showing it never changes it. `joined` names those who have come. */
-export function Invite({ invitation, joined }: { invitation: Invitation; joined?: string }): ReactNode {
+interface InviteProps {
+  invitation: Invitation;
+  /** The most that the link gives. */
+  as?: "member" | "owner";
+  /** Names those who have come. */
+  joined?: string;
+}
+
+/** An invitation as a code and a link. Showing it never changes it. */
+export function Invite({ invitation, as = "member", joined }: InviteProps): ReactNode {
   const text = useText(liveText);
   const words = useText(shareText);
   const { copy, sendLink, outcome } = useSending();
@@ -21,8 +29,8 @@ export function Invite({ invitation, joined }: { invitation: Invitation; joined?
   // Not the site that snapshots point to, which may have another relay or none.
   const site = `${location.origin}${process.env.BASE_PATH ?? ""}`;
   const address = useMemo(
-    () => invitationAddress(site, toWatch ? watchOnly(invitation) : invitation),
-    [site, toWatch, invitation],
+    () => invitationAddress(site, toWatch ? watchOnly(invitation) : invitation, as),
+    [site, toWatch, invitation, as],
   );
   const code = useMemo(() => qrCodeOf(address), [address]);
 
@@ -42,7 +50,7 @@ export function Invite({ invitation, joined }: { invitation: Invitation; joined?
           text.scanToScore
         )}
       </p>
-      {invitation.role === "score" && (
+      {invitation.role === "score" && as === "member" && (
         <Switch label={text.watchOnly} hint={text.watchOnlyHint} checked={toWatch} onChange={setToWatch} />
       )}
       <TextField

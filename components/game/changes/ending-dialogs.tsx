@@ -13,6 +13,8 @@ import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { type Action, isBegun } from "@/lib/protocol";
+import { ok, type Result } from "@/lib/result";
+import type { SaveError } from "@/lib/storage/queries/games";
 import { useGame, useSaveGame } from "../game-context";
 import { changeText } from "./messages";
 import { Outcome } from "./outcome";
@@ -75,8 +77,14 @@ export function DeleteItem(): ReactNode {
   const text = useText(changeText);
   const problems = useText(problemText);
   const router = useRouter();
-  const { game } = useGame();
+  const { game, share } = useGame();
   const { save, problem } = useSave();
+
+  async function remove(): Promise<Result<"stop" | "leave" | "stay" | null, SaveError>> {
+    if (share && !share.group) return (await import("@/lib/commands/live-table")).deleteAtTable(game.id);
+    const deleted = await setDeleted(game.id, true);
+    return deleted.ok ? ok(null) : deleted;
+  }
 
   async function bringBack(): Promise<void> {
     const restored = await setDeleted(game.id, false);
@@ -85,9 +93,10 @@ export function DeleteItem(): ReactNode {
 
   function deleteGame(): void {
     save(
-      () => setDeleted(game.id, true),
-      () => {
-        showToast({ text: text.removed, action: { label: common.undo, run: () => void bringBack() } });
+      remove,
+      (atTable) => {
+        const words = atTable ? text.removedAtTable[atTable] : text.removed;
+        showToast({ text: words, action: { label: common.undo, run: () => void bringBack() } });
         router.replace("/");
       },
     );

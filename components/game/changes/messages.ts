@@ -40,6 +40,11 @@ export const changeText = defineMessages({
     stopHint: "Finish early, abandon or delete",
     remove: "Delete the game",
     removed: "The game was deleted.",
+    removedAtTable: {
+      stop: "The game was deleted, and is no longer shared. The other phones keep theirs.",
+      leave: "The game was deleted here, and this phone has left the table.",
+      stay: "The game was deleted here. The table still has it, until the sharing stops.",
+    },
 
     whichHearts: "Which hearts",
     whichHeartsHint: "Enter this deal card by card",
@@ -148,6 +153,11 @@ export const changeText = defineMessages({
     stopHint: "Sluta i förtid, eller ta bort partiet",
     remove: "Ta bort partiet",
     removed: "Partiet togs bort.",
+    removedAtTable: {
+      stop: "Partiet togs bort och delas inte längre. De andra telefonerna behåller sina.",
+      leave: "Partiet togs bort här, och telefonen har lämnat bordet.",
+      stay: "Partiet togs bort här. Bordet har det kvar tills delningen avslutas.",
+    },
 
     whichHearts: "Vilka hjärter",
     whichHeartsHint: "Fyll i den här given kort för kort",

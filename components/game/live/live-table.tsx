@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useCallback, useEffect, useRef } from "react";
 import { LiveMark } from "@/components/features/live/live-mark";
+import { TableNotice } from "@/components/features/live/table-notice";
 import { Reminder } from "@/components/scores/rules/reminder";
 import { Standings } from "@/components/scores/standings";
 import { LinkButton } from "@/components/ui/button";
@@ -16,7 +17,7 @@ import { ownText } from "./messages";
 import { OwnReminder } from "./own-reminder";
 import { useSharedDraft } from "./use-shared-draft";
 
-export { OwnReminder };
+export { OwnReminder, TableNotice };
 
 /** In a group, the game that Play again has started on another phone, or else this one. */
 async function successorOf(db: Database, id: string): Promise<string> {

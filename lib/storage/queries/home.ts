@@ -1,4 +1,5 @@
 import { sameJson } from "../../json";
+import { compareText } from "../../lists";
 import { isThisEvening } from "../../platform/clock";
 import type { GameSummary } from "../../protocol";
 import type { Players } from "../../records";
@@ -51,5 +52,8 @@ export async function loadHome(db: Database): Promise<Home> {
     .slice(0, MOST_OPEN);
   const continued = await Promise.all(latest.map((summary) => withNextDeal(db, summary)));
   shown = continued;
-  return { players, groups, past, open: continued };
+  // A guest's finished game is in no history, so this is the way back to its table.
+  const over = [...visits.filter((game) => game.status !== "playing"), ...past];
+  const newest = over.sort((a, b) => compareText(b.order, a.order)).slice(0, MOST_PAST);
+  return { players, groups, past: newest, open: continued };
 }

@@ -8,6 +8,7 @@ import { gameQuery, type GameWithPlayers, loadGame } from "./games";
 import { type KnownGroup, lastGroup, loadGroups } from "./groups";
 import { loadPlayersIn } from "./players";
 import { latestInGroup, latestAtStage } from "./summaries";
+import { unsettledAtTable } from "./table-game";
 
 /** The latest games of any kind but deleted, newest first. */
 async function latestGames(db: Database, limit: number): Promise<GameSummary[]> {
@@ -25,7 +26,9 @@ export function followQuery(id: string | null): Query<GameWithPlayers> {
   return async (db) => {
     const [[own], [visit]] = await Promise.all([latestGames(db, 1), latestAtStage(db, "visit", "playedAt", 1)]);
     const latest = visit && (!own || visit.playedAt > own.playedAt) ? visit : own;
-    const asked = await gameQuery(await latestAtTable(db, id ?? latest?.id ?? ""))(db);
+    const newest = await latestAtTable(db, id ?? latest?.id ?? "");
+    const earlier = await unsettledAtTable(db, newest);
+    const asked = await gameQuery(earlier?.why === "reopened" ? earlier.id : newest)(db);
     if (!latest || !asked.game.ok || asked.game.value.state.status === "playing") return asked;
     // Another phone's table is followed by its room alone.
     if (asked.game.value.game.visiting) return asked;

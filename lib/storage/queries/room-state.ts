@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { moveSchema } from "../../protocol";
 import type { Database } from "../database";
 import { type Key, loadMemberships, type Membership, type OutboxRow, readable, rowId, type Share } from "../rooms";
+import { loadGame } from "./games";
 
 // How this phone stands with each of its rooms: its secret, how far it has read, and what waits in either direction.
 
@@ -34,6 +35,8 @@ const roomSchema = z.object({
   skipped: z.number(),
   /** How many records have changes that wait for a missing part, or for a newer version of the app. */
   awaited: z.optional(z.number()),
+  /** The last page that was stored said that more is to come. */
+  behind: z.optional(z.boolean()),
   /** Sums up the parts that the room is known to hold. */
   digest: z.optional(z.number()),
   /** Counts the times that reading has started over. */
@@ -96,6 +99,11 @@ export async function loadRooms(db: Database): Promise<Room[]> {
   return readable(roomSchema, await db.rooms.toArray());
 }
 
+/** Whether a room is known to hold something that this phone has not applied. */
+export function isBehind({ behind, awaited, cursor, host }: Room): boolean {
+  return behind === true || Boolean(awaited) || (cursor === null && !host);
+}
+
 export async function groupOfRoom(db: Database, { id, group }: Room): Promise<string | null> {
   return group ?? (await loadMemberships(db)).find(({ room }) => room === id)?.id ?? null;
 }
@@ -117,6 +125,14 @@ export async function isUnsent(db: Database, room: string, game: string): Promis
 export async function deliveredParts(db: Database, room: string, keys: readonly Key[]): Promise<string[][]> {
   const rows = await db.delivered.bulkGet(keys.map((key) => rowId(room, key)));
   return rows.map((row) => (row ? deliveredSchema.safeParse(row).data?.parts : []) ?? []);
+}
+
+/** Whether a game has an entry that a room never got. */
+export async function hasUnsentEntries(db: Database, room: string, id: string): Promise<boolean> {
+  if (!(await isUnsent(db, room, id))) return false;
+  const [open, [parts = []]] = await Promise.all([loadGame(db, id), deliveredParts(db, room, [{ list: "games", id }])]);
+  const held = new Set(parts.map((part) => part.split("#")[0]));
+  return open.ok && open.value.game.log.some((entry) => !held.has(entry.id));
 }
 
 export async function loadPending(db: Database, room: string, keys: readonly Key[]): Promise<(Pending | undefined)[]> {

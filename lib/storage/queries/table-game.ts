@@ -3,6 +3,7 @@ import { disputesIn, isBegun, isDeleted, lastPlayedAt, nextGameId, type OpenGame
 import type { Database } from "../database";
 import { sharesOfGames, sharesOfRoom } from "../rooms";
 import { loadGame } from "./games";
+import { hasUnsentEntries, loadRooms } from "./room-state";
 import { latestAtStage } from "./summaries";
 
 // A table is in one game at a time. An earlier game that is no longer over goes before the one that followed it.
@@ -42,4 +43,14 @@ export async function unsettledAtTable(db: Database, game: string): Promise<Unse
     if (found) return found;
   }
   return null;
+}
+
+/** The games with deals that were saved too late for their table. */
+export async function strandedGames(db: Database): Promise<string[]> {
+  const stranded: string[] = [];
+  for (const { id, stage } of await loadRooms(db)) {
+    if (stage !== "closed" && stage !== "expired") continue;
+    for (const { game } of await sharesOfRoom(db, id)) if (await hasUnsentEntries(db, id, game)) stranded.push(game);
+  }
+  return stranded;
 }

@@ -10,7 +10,7 @@ import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
 import { loadErasures } from "../../storage/queries/erased";
 import { loadGame } from "../../storage/queries/games";
 import { loadPlayers } from "../../storage/queries/players";
-import { isUnsent, type Room } from "../../storage/queries/room-state";
+import { hasUnsentEntries, type Room } from "../../storage/queries/room-state";
 import { type Share, shareId, sharesOfGames, sharesOfRoom } from "../../storage/rooms";
 import { changeGame, eraseRecords, putRoomRow } from "../../storage/write";
 import { introduce, introductionsFor } from "../../transfer/link/receiving";
@@ -139,7 +139,7 @@ export async function leaveOtherTables(db: Database, { id, game }: Pick<Share, "
 /** Games that were only visited are erased, unless they hold a deal that no other phone has got. */
 async function release(db: Database, room: Room): Promise<void> {
   for (const { id, game } of await sharesOfRoom(db, room.id)) {
-    const [open, unsent] = await Promise.all([loadGame(db, game), isUnsent(db, room.id, game)]);
+    const [open, unsent] = await Promise.all([loadGame(db, game), hasUnsentEntries(db, room.id, game)]);
     await eraseRecords(db, { shares: [id] });
     if (!open.ok || !open.value.game.visiting || (await sharesOfGames(db, [game])).length > 0) continue;
     if (unsent) await changeGame(db, game, kept);

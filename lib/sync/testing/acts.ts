@@ -1,5 +1,5 @@
 import { FORMAT, groupOf } from "../../format";
-import { makeRules } from "../../hearts";
+import { type CardDeal, makeRules } from "../../hearts";
 import { isBegun, isDeleted, isRowLine, newGame, type OpenGame, readGame, withGroup } from "../../protocol";
 import { distinctPlayers, playersIn, seatsOf } from "../../records";
 import { successes } from "../../result";
@@ -95,7 +95,7 @@ function noteRemoved({ removed }: Scene, games: readonly OpenGame[]) {
 export async function startGame(scene: Scene, phone: Phone, club: Club | undefined) {
   const [id, groupId] = [`game-${++scene.count}`, club?.id ?? null];
   const known = distinctPlayers(playersIn(await phone.players(), groupId)).filter(({ name }) => !name.includes("only"));
-  const usual = { format: FORMAT, colour: 0, hidden: false, aliasOf: null, editedAt: 1, ...(groupId && { groupId }) };
+  const usual = { format: FORMAT, colour: 0, hidden: false, aliasOf: null, editedAt: 1, ...(groupId && { groupId }) } as const;
   const added = [0, 1, 2, 3].slice(known.length).map((seat) => ({ ...usual, id: `${id}-${seat}`, name: `P${id}-${seat}` }));
   const roster = [...known.slice(0, 4), ...added].map(({ id: playerId, name }) => ({ playerId, name }));
   const game = newGame({ id, rules: RULES, roster, firstDealer: 0, now: scene.world.now() });
@@ -105,7 +105,7 @@ export async function startGame(scene: Scene, phone: Phone, club: Club | undefin
 
 async function saveDeal(scene: Scene, phone: Phone, open: OpenGame) {
   const id = `deal-${++scene.count}`;
-  const saved = await phone.app.saveDeal(open, deal(pick(scene, DEALS)!), { id });
+  const saved = await phone.app.saveDeal(open, deal(pick(scene, DEALS)!) as CardDeal, { id });
   if (saved.ok) scene.deals.set(id, open.game.id);
   return saved;
 }

@@ -1,15 +1,35 @@
-import { isDeleted } from "../../protocol";
+import type { CardDeal } from "../../hearts";
+import { isDeleted, type OpenGame } from "../../protocol";
 import { deal } from "../../testing/games";
 import { readBackup } from "../../transfer/backup/backup";
 import { suggestMatches } from "../../transfer/player-match";
-import { playersFrom } from "../../records";
+import { type Players, playersFrom } from "../../records";
 import { previewGroup, previewTable } from "../preview";
 import type { Invitation } from "../transport/invitation";
 import { valueOf, type World } from "./world";
 
+interface Frozen {
+  version: number;
+  tables: Record<string, { indexes: (string | string[])[]; records: unknown[] }>;
+}
+
+/** Lays out a database as a released version left it. */
+function thaw({ indexedDB, database }: ReturnType<World["phone"]>, { version, tables }: Frozen) {
+  const request = indexedDB.open(database, version);
+  request.onupgradeneeded = () => {
+    for (const [name, { indexes, records }] of Object.entries(tables)) {
+      const store = request.result.createObjectStore(name, { keyPath: "id" });
+      for (const index of indexes) store.createIndex(Array.isArray(index) ? `[${index.join("+")}]` : index, index);
+      for (const record of records) store.put(record);
+    }
+  };
+  return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+}
+
 /** A phone with its app open, and the steps that a person takes on several screens. */
-export async function newPhone(world: World, name: string, records = {}) {
+export async function newPhone(world: World, name: string, records = {}, frozen?: Frozen) {
   const phone = world.phone(name);
+  if (frozen) await thaw(phone, frozen);
   const game = async (id = "game") => valueOf(await phone.read((db) => phone.app.loadGame(db, id)));
   const players = () => phone.read(phone.app.loadPlayers);
   const dump = () =>
@@ -31,7 +51,7 @@ export async function newPhone(world: World, name: string, records = {}) {
     return phone.app.mapPlayers(games, await players(), to);
   }
 
-  async function keeping(open, labels) {
+  async function keeping(open: OpenGame, labels: Players) {
     const met = await phone.read((db) => phone.app.strangersIn(db, open, labels));
     return { ...met, matches: suggestMatches(met.strangers, met.candidates) };
   }
@@ -45,7 +65,7 @@ export async function newPhone(world: World, name: string, records = {}) {
     totals: async (id = "game") => (await game(id)).state.position.totals,
     isDeleted: async (id = "game") => isDeleted((await game(id)).game),
     room: ({ roomId }: Invitation) => phone.read((db) => phone.app.loadRoom(db, roomId)),
-    play: async (notation: string, id = "game") => phone.app.saveDeal(await game(id), deal(notation), {}),
+    play: async (notation: string, id = "game") => phone.app.saveDeal(await game(id), deal(notation) as CardDeal, {}),
     move: async (ids: string[], to: string | null) => phone.app.moveGames(ids, to, await mapping(ids, to)),
     async found(groupName: string, ids: string[] = []) {
       const id = valueOf(await phone.app.createGroup(groupName, ids, await mapping(ids, "unmade")));

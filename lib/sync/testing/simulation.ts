@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { FORMAT, groupOf } from "../../format";
 import { isDeleted, isRowLine, type OpenGame } from "../../protocol";
+import type { Evening } from "../../records";
+import { ok } from "../../result";
+import type { OutboxRow } from "../../storage/rooms";
 import { readPayloads } from "../payload";
 import { ACTS, type Club, gamesOn, joinClub, pick, type Scene, seriesOf, startGame } from "./acts";
 import { newPhone, type Phone } from "./phone";
@@ -52,7 +55,7 @@ async function gather(scene: Scene) {
   const newcomer = await newPhone(world, "newcomer");
   phones.push(newcomer);
   for (const club of clubs.slice(0, 2)) club.members.push(newcomer);
-  for (const club of clubs) for (const phone of club.members) valueOf(await joinClub(phone, club));
+  for (const club of clubs) for (const phone of club.members) assert.deepEqual(await joinClub(phone, club), ok(undefined), `${phone.name} cannot join ${club.name}`);
   await world.settle();
 }
 
@@ -66,7 +69,7 @@ async function checkQuiet({ world, phones }: Scene) {
     for (const { id, stage, awaited = 0 } of rooms) {
       assert.ok(stage === "open" || stage === "closed", `${phone.name} has a room that is still ${stage}`);
       if (stage !== "open") continue;
-      const state = { status: phone.session(id).get().status.kind, awaited, outbox: outbox.filter(({ room }) => room === id) };
+      const state = { status: phone.session(id).get().status.kind, awaited, outbox: outbox.filter(({ room }: OutboxRow) => room === id) };
       assert.deepEqual(state, { status: "live", awaited: 0, outbox: [] }, `${phone.name} is not done with a room`);
     }
   }
@@ -83,7 +86,7 @@ async function checkGroupsAgree(scene: Scene) {
         return {
           games: new Map(games.map((open) => [open.game.id, { ...playOf(open), roster: open.state.roster }])),
           players: players.map(({ id, name, aliasOf }) => ({ id, name, aliasOf })),
-          notes: (await phone.dump()).evenings.filter(({ groupId, night }) => groupId === group && night < "2026-12"),
+          notes: (await phone.dump()).evenings.filter(({ groupId, night }: Evening) => groupId === group && night < "2026-12"),
         };
       }),
     );
@@ -159,7 +162,7 @@ export async function simulate(seed: number) {
   try {
     while (done.length < ACTS_PER_RUN) {
       const [{ name, act }, phone] = [pick(scene, CHANCES)!, pick(scene, scene.phones)!];
-      const result = await act(scene, phone);
+      const result = (await act(scene, phone)) as false | { value?: Partial<OpenGame>; error?: { kind: string } } | undefined;
       if (result === false) continue;
       done.push(`${phone.name} ${name} ${result?.value?.game?.id ?? result?.error?.kind ?? ""}`);
       // Some acts come before the last has been sent.

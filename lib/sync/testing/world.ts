@@ -1,6 +1,6 @@
 import "fake-indexeddb/auto";
 import path from "node:path";
-import Dexie from "dexie";
+import Dexie, { type DBCore, type ObservabilitySet } from "dexie";
 import { buildSync } from "esbuild";
 import * as zod from "zod/mini";
 import { memoryRelay } from "../../../relay/testing/memory";
@@ -31,7 +31,8 @@ const GLOBALS = [
   ...["setTimeout", "clearTimeout", "Date", "crypto", "globalThis", "WebSocket", "Math"],
 ];
 
-let compiled: ((...globals: unknown[]) => typeof App) | undefined;
+type Start = (...globals: unknown[]) => typeof App;
+let compiled: Start | undefined;
 
 function startApp(globals: Record<string, unknown>): typeof App {
   if (!compiled) {
@@ -43,9 +44,9 @@ function startApp(globals: Record<string, unknown>): typeof App {
       external: ["dexie", "zod/mini", "react"],
     });
     const source = `const module = { exports: {} };${outputFiles[0]?.text};return module.exports`;
-    compiled = new Function(...GLOBALS, source) as typeof compiled;
+    compiled = new Function(...GLOBALS, source) as Start;
   }
-  return compiled!(...GLOBALS.map((name) => globals[name]));
+  return compiled(...GLOBALS.map((name) => globals[name]));
 }
 
 function webStorage() {
@@ -61,22 +62,25 @@ function webStorage() {
   };
 }
 
+// Dexie may have been loaded before there was any.
+Dexie.dependencies.indexedDB = indexedDB;
+
 let databases = 0;
 
 /** Dexie for one phone: it opens that phone's database, and hears of no other's commits. */
 function dexieFor(indexedDB: IDBFactory, name: string, made: (db: Dexie) => Dexie) {
-  const listeners = new Map();
-  const on = (event: "storagemutated", listener) => {
-    listeners.set(
-      listener,
-      (parts) => Object.keys(parts).some((part) => part.includes(`/${name}/`)) && listener(parts),
-    );
-    Dexie.on(event, listeners.get(listener));
+  type Listener = (parts: ObservabilitySet) => void;
+  const listeners = new Map<Listener, Listener>();
+  const on = (event: "storagemutated", listener: Listener) => {
+    listeners.set(listener, (parts) => {
+      if (Object.keys(parts).some((part) => part.includes(`/${name}/`))) listener(parts);
+    });
+    Dexie.on(event, listeners.get(listener)!);
   };
-  on.storagemutated = { unsubscribe: (listener) => Dexie.on.storagemutated.unsubscribe(listeners.get(listener)) };
+  on.storagemutated = { unsubscribe: (listener: Listener) => Dexie.on.storagemutated.unsubscribe(listeners.get(listener)!) };
   return new Proxy(Dexie, {
     construct: (_, [, options]) => made(new Dexie(name, { ...options, indexedDB, IDBKeyRange })),
-    get: (_, key) => (key === "on" ? on : Dexie[key]),
+    get: (_, key) => (key === "on" ? on : Reflect.get(Dexie, key)),
   });
 }
 
@@ -92,7 +96,7 @@ export function newWorld(seed = 1, settings: Record<string, string> = {}) {
   let [now, timerIds, working] = [START, 0, 0];
 
   class WorldDate extends Date {
-    constructor(...parts) {
+    constructor(...parts: unknown[]) {
       super(...((parts.length > 0 ? parts : [now]) as [number]));
     }
     static override now = () => now;
@@ -112,12 +116,12 @@ export function newWorld(seed = 1, settings: Record<string, string> = {}) {
 
   /** Counts the transactions that are under way. */
   function track(db: Dexie) {
-    const create = (core) => ({
+    const create = (core: DBCore): DBCore => ({
       ...core,
       transaction(...options) {
         const transaction = core.transaction(...options);
         working++;
-        for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => working--);
+        for (const end of ["complete", "abort"]) (transaction as IDBTransaction).addEventListener(end, () => working--);
         return transaction;
       },
     });
@@ -161,8 +165,8 @@ export function newWorld(seed = 1, settings: Record<string, string> = {}) {
     class PhoneSocket extends relay.WebSocket {
       constructor(url: string) {
         super(url);
-        let listener;
-        const hear = ({ data }) => listener?.({ data: filter(data) });
+        let listener: ((event: { data: string }) => void) | null;
+        const hear = ({ data }: { data: string }) => listener?.({ data: filter(data) });
         Object.defineProperty(this, "onmessage", { get: () => hear, set: (given) => (listener = given) });
       }
     }
