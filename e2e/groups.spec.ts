@@ -1,4 +1,5 @@
 import { testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
+import { testHistory } from "../lib/testing/history";
 import { writeLink } from "../lib/transfer/link/link";
 import { gameOn } from "./support/archive";
 import { expectUsable } from "./support/checks";
@@ -210,6 +211,44 @@ test("a renewed invitation shuts out the old link, and the relay's copy can be d
   await bo.tap("Leave");
   await expectSays(bo, "On this phone only.");
   await expectSays(bo, "2 games · 4 players");
+});
+
+test("only an owner shuts others out, and a member can carry on without one", async ({ newPhone }) => {
+  const [anna, bo, cecilia] = [await newPhone(), await newPhone(), await newPhone()];
+  const link = await family(anna);
+  await joinGroup(bo, link);
+  await expectSays(bo, "This phone is a member");
+  await expect(bo.button("Renew the invitation")).toHaveCount(0);
+
+  await anna.tap("Add an owner");
+  await cecilia.page.goto(await anna.dialog.getByRole("textbox", { name: "Invite link" }).inputValue());
+  await expectSays(cecilia, "You are invited as an owner");
+  await cecilia.tap("Join");
+  await expect(cecilia.button("Renew the invitation")).toBeVisible();
+
+  await bo.tap("Carry on without the owner");
+  await bo.tap("Make a new invitation");
+  await expect(bo.button("Renew the invitation")).toBeVisible();
+  expect(await invitation(bo)).not.toBe(link);
+  await expectSays(cecilia, "Everything is safe on the relay: 2 games.");
+});
+
+test("the count of games moves while a long history is fetched", async ({ newPhone }) => {
+  const [anna, bo] = [await newPhone(), await newPhone()];
+  const { games, players } = testHistory(400);
+  await seed(anna.page, games, players);
+  await createGroup(anna, "Club", { bring: true });
+  await expectSays(anna, "only this phone has the key");
+  await bo.page.addInitScript(() => {
+    const counts = new Set<string | undefined>();
+    const note = () => counts.add(/(\d+) games ·/.exec(document.body.textContent)?.[1]);
+    new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
+    Object.assign(window, { counts });
+  });
+  await joinGroup(bo, await invitation(anna));
+  await expectSays(bo, "Everything is safe on the relay: 400 games.");
+  const counts = await bo.page.evaluate(() => [...window.counts].map(Number));
+  expect(counts.filter((count) => count > 0 && count < 400).length).toBeGreaterThan(1);
 });
 
 test("two groups leak nothing into each other, or into a table's room", async ({ newPhone }) => {

@@ -17,7 +17,7 @@ async function twoPhones(newPhone, play: string[] = [], joining = {}): Promise<[
 }
 
 /** A message from the relay that carries a part of a game. */
-const PARCEL = /"envelopes":\[\{/;
+const ENVELOPE = /"envelopes":\[\{/;
 
 const hearts = (phone: Phone, name: string) => phone.button(`Hearts for ${name}`);
 
@@ -165,9 +165,9 @@ test("a phone that only saw a deal being entered is not asked about it when it c
 test("nothing moves under a finger", async ({ newPhone }) => {
   const [anna, bo] = [await newPhone(), await newPhone()];
   const { clock, mouse } = bo.page;
-  let parcels = 0;
+  let envelopes = 0;
   bo.page.on("websocket", (socket) =>
-    socket.on("framereceived", ({ payload }) => PARCEL.test(String(payload)) && parcels++),
+    socket.on("framereceived", ({ payload }) => ENVELOPE.test(String(payload)) && envelopes++),
   );
   await clock.install();
   await anna.start();
@@ -178,9 +178,9 @@ test("nothing moves under a finger", async ({ newPhone }) => {
   // A deal waits three seconds at most, which a slow machine must not use up.
   await clock.pauseAt(Date.now() + 60_000);
   await mouse.down();
-  const before = parcels;
+  const before = envelopes;
   await anna.save();
-  await expect.poll(() => parcels).toBeGreaterThan(before);
+  await expect.poll(() => envelopes).toBeGreaterThan(before);
   await clock.runFor(2000);
   await expect(bo.title).toHaveText("Deal 1");
   await mouse.up();
@@ -226,12 +226,12 @@ test("with the relay killed the phones play on, and an emptied one is refilled",
   await late.expectTotals([17, 6, 20, 35]);
 });
 
-test("an altered envelope is skipped and counted, and its deal is sent again", async ({ newPhone }) => {
+test("an altered envelope is fetched again", async ({ newPhone }) => {
   const [anna, bo] = [await newPhone(), await newPhone()];
   let toAlter = 0;
   await bo.page.routeWebSocket(/\/relay\//, (socket) => {
     socket.connectToServer().onMessage((data) => {
-      const alter = PARCEL.test(String(data)) && toAlter-- > 0;
+      const alter = ENVELOPE.test(String(data)) && toAlter-- > 0;
       socket.send(alter ? String(data).replace(/"body":".{8}/, '"body":"AAAAAAAA') : data);
     });
   });
@@ -240,8 +240,8 @@ test("an altered envelope is skipped and counted, and its deal is sent again", a
   toAlter = 1;
   await anna.play("3Q 5 5 0", "1 1 1 10Q");
   await bo.expectTotals([17, 6, 6, 23]);
-  await bo.menu("Show on other phones");
-  await expect(bo.dialog).toContainText("1 message from the table could not be read");
+  expect(toAlter).toBeLessThan(0);
+  await bo.expectMark("live");
 });
 
 test("a double tap counts once in sharing, joining and stopping", async ({ newPhone }) => {
@@ -267,16 +267,17 @@ test("a guest's history has the game only when they say so, with the players mat
   await seed(bo.page, [], testPlayers(["Bosse"]));
   await anna.open("game");
   await bo.join(await anna.invite());
-  await bo.page.goto("./");
+  await bo.page.goto("history/");
   await expect(bo.page.getByRole("link", { name: "New game" })).toBeVisible();
   await expect(bo.page.getByText("Cecilia")).toHaveCount(0);
 
-  await bo.open("game");
+  await bo.page.goto("./");
+  await bo.page.getByRole("link", { name: /Cecilia won/ }).click();
   await bo.tap("Keep in my history");
   await bo.page.getByRole("combobox", { name: "Who is Bo?" }).selectOption({ label: "Bosse" });
   await bo.dialog.getByRole("button", { name: "Keep in my history" }).click();
   await expect(bo.page.getByRole("list", { name: "Standings" })).toContainText("Bosse");
-  await bo.page.goto("./");
+  await bo.page.goto("history/");
   await expect(bo.page.getByText("Cecilia").first()).toBeVisible();
   await anna.expectTotals([59, 111, 48, 68]);
 });
@@ -294,6 +295,11 @@ test("stopping withdraws the invitation, and every phone keeps the game", async 
   await bo.expectMark("closed");
   await bo.play("1 1 1 10Q");
   await anna.expectTotals([16, 5, 5, 0]);
+  await bo.page.goto("./");
+  await expect(bo.page.getByText("This phone has deals that the others never got.")).toBeVisible();
+  await bo.page.getByRole("link", { name: "To the game" }).click();
+  await bo.tap("Send as a link");
+  await expect(bo.dialog.getByRole("button", { name: "Copy link" })).toBeVisible();
 
   const late = await newPhone();
   await late.page.goto(link);
@@ -301,6 +307,18 @@ test("stopping withdraws the invitation, and every phone keeps the game", async 
   const renewed = await anna.invite();
   expect(renewed).not.toBe(link);
   await late.join(renewed);
+});
+
+test("a table whose last game is no longer over is led back to it", async ({ newPhone }) => {
+  const [anna, bo] = await twoPhones(newPhone, WHOLE_GAME);
+  await anna.tap("Play again");
+  await expect(bo.title).toHaveText("Deal 1");
+  await anna.open("game");
+  await anna.tap("Sheet");
+  await anna.tap("Undo");
+  await expect(bo.page.getByText("The game before this is no longer over.")).toBeVisible();
+  await bo.page.getByRole("link", { name: "To the game" }).click();
+  await expect(bo.title).toHaveText("Deal 9");
 });
 
 test("a game that is not shared opens no connection and loads no sync code", async ({ page }) => {

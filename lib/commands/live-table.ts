@@ -19,6 +19,7 @@ import { atTable, seatsOf } from "../sync/policies/table-seats";
 import { type Invitation, isOwner, stronger } from "../sync/transport/invitation";
 import { introduce, type Introductions, introductionsFor } from "../transfer/link/receiving";
 import type { Match } from "../transfer/player-match";
+import { setDeletedIn } from "./game";
 
 type Done<T = void> = Promise<Result<T, SaveError>>;
 
@@ -151,7 +152,8 @@ export function deleteAtTable(game: string): Done<"stop" | "leave" | "stay"> {
     const [share] = await sharesOfGames(db, [game]);
     const room = share && (await latestAtTable(db, game)) === game ? await loadRoom(db, share.room) : null;
     // A visit would be erased on leaving, and could not be put back.
-    const deleted = await changeGame(db, game, (own) => withDeleted(kept(own), true, author()));
+    const own = await changeGame(db, game, kept);
+    const deleted = own.ok ? await setDeletedIn(db, game, true, author()) : own;
     if (room) await part(db, room, room.host ? "closing" : "leaving");
     return deleted.ok ? ok(!room ? "stay" : room.host ? "stop" : "leave") : deleted;
   });

@@ -57,7 +57,11 @@ describe.each(KINDS)("in a $kind", ({ open, join, close }) => {
     await bo.play("1 1 1 10Q");
     await world.settle();
     expect(await anna.totals()).toEqual(THREE);
-    expect(inRoom().slice(before).map((each) => JSON.stringify(each).length < 250)).toEqual([true]);
+    expect(
+      inRoom()
+        .slice(before)
+        .map((each) => JSON.stringify(each).length < 250),
+    ).toEqual([true]);
     await world.settle();
     expect(inRoom()).toHaveLength(before + 1);
   });
@@ -123,7 +127,11 @@ describe.each(KINDS)("in a $kind", ({ open, join, close }) => {
     await world.settle();
     away.open();
     await world.settle();
-    expect([await anna.totals(), await away.totals(), (await away.room(invitation)).stage]).toEqual([TWO, TWO, "closed"]);
+    expect([await anna.totals(), await away.totals(), (await away.room(invitation)).stage]).toEqual([
+      TWO,
+      TWO,
+      "closed",
+    ]);
   });
 
   test("a deal that missed the closing is known not to have been sent", async () => {

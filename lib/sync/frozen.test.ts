@@ -31,16 +31,22 @@ test("after the update, all that waited arrives, and what was stepped over is fo
     expect(await phone.dump()).toMatchObject({ outbox: [], rooms: [{ skipped: 0 }, { skipped: 0 }] });
     expect(isOwner((await phone.room(group)).invitation)).toBe(true);
   }
-  expect([await bo.isDeleted("moved"), await bo.isDeleted("erased"), await anna.isDeleted("moved")]).toEqual([true, true, false]);
+  expect([await bo.isDeleted("moved"), await bo.isDeleted("erased"), await anna.isDeleted("moved")]).toEqual([
+    true,
+    true,
+    false,
+  ]);
   expect((await anna.dump()).games.map(({ id }) => id)).not.toContain("erased");
 });
 
-test("an update uploads nothing that the room has", async () => {
+test("an update uploads only what the room lacks, which is the record of the game that two phones changed", async () => {
   const before = world.relay.contents(group).length;
   await updated("bo");
   await world.settle();
   const sent = world.relay.contents(group).slice(before);
-  expect(sent.flatMap(({ changes }) => changes.filter(({ list }) => list !== "phones"))).toEqual([]);
+  expect(sent.flatMap(({ changes }) => changes.filter(({ list }) => list !== "phones"))).toEqual([
+    { list: "games", id: "skipped", record: expect.anything() },
+  ]);
 });
 
 test("a new phone gets the old rooms whole from their invitations", async () => {

@@ -1,4 +1,13 @@
-import { CloudDownload, CloudUpload, Eye, KeyRound, type LucideIcon, ShieldCheck, Smartphone, Unplug } from "lucide-react";
+import {
+  CloudDownload,
+  CloudUpload,
+  Eye,
+  KeyRound,
+  type LucideIcon,
+  ShieldCheck,
+  Smartphone,
+  Unplug,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
 import { MenuItem } from "@/components/ui/menu";

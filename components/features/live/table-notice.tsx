@@ -36,7 +36,10 @@ function Stranded({ game, state, seats, share }: TableNoticeProps & { share: Sha
   const { stage } = useSession(share.room).room ?? {};
   const isOver = stage === "closed" || stage === "expired";
   const unsent = useLive(
-    useCallback(async (db: Database) => isOver && (await hasUnsentEntries(db, share.room, game.id)), [isOver, share.room, game.id]),
+    useCallback(
+      async (db: Database) => isOver && (await hasUnsentEntries(db, share.room, game.id)),
+      [isOver, share.room, game.id],
+    ),
   );
   return (
     unsent?.ok &&

@@ -92,14 +92,11 @@ export function DeleteItem(): ReactNode {
   }
 
   function deleteGame(): void {
-    save(
-      remove,
-      (atTable) => {
-        const words = atTable ? text.removedAtTable[atTable] : text.removed;
-        showToast({ text: words, action: { label: common.undo, run: () => void bringBack() } });
-        router.replace("/");
-      },
-    );
+    save(remove, (atTable) => {
+      const words = atTable ? text.removedAtTable[atTable] : text.removed;
+      showToast({ text: words, action: { label: common.undo, run: () => void bringBack() } });
+      router.replace("/");
+    });
   }
 
   return (

@@ -21,7 +21,10 @@ const host = (play) => newPhone(world, "anna", { games: [testGame({ play })], pl
 async function seated(phone, id = "game") {
   const [{ state }, players] = [await phone.game(id), await phone.players()];
   const seats = seatsOf(state.roster, players, String);
-  return { names: seats.map(({ name }) => name), groups: [...new Set(seats.map((seat) => players.get(seat.playerId)?.groupId))] };
+  return {
+    names: seats.map(({ name }) => name),
+    groups: [...new Set(seats.map((seat) => players.get(seat.playerId)?.groupId))],
+  };
 }
 
 async function family(play = ["3Q 5 5 0"]) {
@@ -161,7 +164,13 @@ describe("a table", () => {
     const club = await guest.found("Club", ["game"]);
     const next = valueOf(await guest.app.playAgain(await guest.game())).game.id;
     await world.settle();
-    const third = valueOf(await anna.app.saveEntry(next, { ...testGame({ play: [{ type: "end", how: "finished" }] }).log[0], after: (await anna.game(next)).state.heads, clock: 9 }));
+    const third = valueOf(
+      await anna.app.saveEntry(next, {
+        ...testGame({ play: [{ type: "end", how: "finished" }] }).log[0],
+        after: (await anna.game(next)).state.heads,
+        clock: 9,
+      }),
+    );
     const last = valueOf(await anna.app.playAgain(third)).game.id;
     await world.settle();
     for (const game of ["game", next, last]) {
@@ -169,7 +178,8 @@ describe("a table", () => {
       expect(await seated(guest, game)).toEqual({ names: ["Secret", ...before.names.slice(1)], groups: [club.id] });
     }
     const clubs = [...playersIn(await guest.players(), club.id).keys()];
-    for (const secret of ["Secret", club.id, ...clubs]) expect(textOf(table) + textOf(invitation)).not.toContain(secret);
+    for (const secret of ["Secret", club.id, ...clubs])
+      expect(textOf(table) + textOf(invitation)).not.toContain(secret);
   });
 
   test("the host's move to a group leaves a guest's game with the guest's players", async () => {
@@ -227,7 +237,11 @@ describe("a table", () => {
     const { guest, table } = await guestAt(anna, false);
     valueOf(await anna.app.deleteAtTable("game"));
     await world.settle();
-    expect([await anna.isDeleted(), await guest.isDeleted(), (await guest.room(table)).stage]).toEqual([true, false, "closed"]);
+    expect([await anna.isDeleted(), await guest.isDeleted(), (await guest.room(table)).stage]).toEqual([
+      true,
+      false,
+      "closed",
+    ]);
   });
 
   test("it is led back to an earlier game that is no longer over", async () => {

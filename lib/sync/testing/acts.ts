@@ -38,6 +38,8 @@ export interface Scene {
   contested: Set<string>;
   backups: Map<Phone, Awaited<ReturnType<Phone["backup"]>>>;
   relayCopy?: ReturnType<World["relay"]["copy"]>;
+  /** The game that the act under way is about, for the account of a run that fails. */
+  subject?: string;
   count: number;
 }
 
@@ -61,6 +63,7 @@ type Act = (scene: Scene, phone: Phone) => Promise<unknown> | unknown;
 function onGame(fits: (open: OpenGame) => boolean, act: (scene: Scene, phone: Phone, open: OpenGame) => unknown): Act {
   return async (scene, phone) => {
     const open = pick(scene, (await gamesOn(phone)).filter(fits));
+    scene.subject = open?.game.id;
     return open ? act(scene, phone, open) : false;
   };
 }
@@ -75,9 +78,13 @@ function onClub(act: (scene: Scene, phone: Phone, club: Club) => unknown): Act {
   };
 }
 
-function onTable(act: (scene: Scene, phone: Phone, room: NonNullable<Awaited<ReturnType<Phone["room"]>>>) => unknown): Act {
+function onTable(
+  act: (scene: Scene, phone: Phone, room: NonNullable<Awaited<ReturnType<Phone["room"]>>>) => unknown,
+): Act {
   return async (scene, phone) => {
-    const rooms = (await phone.read(phone.app.loadRooms)).filter((room) => room.invitation.kind === "table" && !room.forgotten);
+    const rooms = (await phone.read(phone.app.loadRooms)).filter(
+      (room) => room.invitation.kind === "table" && !room.forgotten,
+    );
     const room = pick(scene, rooms);
     return room ? act(scene, phone, room) : false;
   };
@@ -95,8 +102,17 @@ function noteRemoved({ removed }: Scene, games: readonly OpenGame[]) {
 export async function startGame(scene: Scene, phone: Phone, club: Club | undefined) {
   const [id, groupId] = [`game-${++scene.count}`, club?.id ?? null];
   const known = distinctPlayers(playersIn(await phone.players(), groupId)).filter(({ name }) => !name.includes("only"));
-  const usual = { format: FORMAT, colour: 0, hidden: false, aliasOf: null, editedAt: 1, ...(groupId && { groupId }) } as const;
-  const added = [0, 1, 2, 3].slice(known.length).map((seat) => ({ ...usual, id: `${id}-${seat}`, name: `P${id}-${seat}` }));
+  const usual = {
+    format: FORMAT,
+    colour: 0,
+    hidden: false,
+    aliasOf: null,
+    editedAt: 1,
+    ...(groupId && { groupId }),
+  } as const;
+  const added = [0, 1, 2, 3]
+    .slice(known.length)
+    .map((seat) => ({ ...usual, id: `${id}-${seat}`, name: `P${id}-${seat}` }));
   const roster = [...known.slice(0, 4), ...added].map(({ id: playerId, name }) => ({ playerId, name }));
   const game = newGame({ id, rules: RULES, roster, firstDealer: 0, now: scene.world.now() });
   club?.series.add(id);
@@ -139,7 +155,13 @@ export const ACTS: Record<string, [number, Act]> = {
       const { id: target, writtenBy } = pick(scene, open.state.lines.filter(isRowLine))!;
       for (const { id } of writtenBy) scene.removed.add(id);
       const row = deal(pick(scene, DEALS)!);
-      return phone.app.actionCommand()(open, pick(scene, [{ type: "remove", target }, { type: "correct", target, row }] as const)!);
+      return phone.app.actionCommand()(
+        open,
+        pick(scene, [
+          { type: "remove", target },
+          { type: "correct", target, row },
+        ] as const)!,
+      );
     }),
   ],
   "plays again": [
@@ -162,7 +184,14 @@ export const ACTS: Record<string, [number, Act]> = {
   ],
   "deletes a game": [
     3,
-    onGame(hasDeals, (scene, phone, open) => (noteRemoved(scene, [open]), phone.app.deleteAtTable(open.game.id))),
+    onGame(hasDeals, async (scene, phone, { game }) => {
+      const deleted = await phone.app.deleteAtTable(game.id);
+      noteRemoved(
+        scene,
+        (await gamesOn(phone)).filter((open) => open.game.deletedAt === scene.world.now()),
+      );
+      return deleted;
+    }),
   ],
   "puts a game back": [
     2,

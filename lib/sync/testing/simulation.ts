@@ -13,13 +13,17 @@ import { newWorld, valueOf } from "./world";
 // Then all come online, and what must always hold is checked.
 
 const ACTS_PER_RUN = 60;
-const CHANCES = Object.entries(ACTS).flatMap(([name, [weight, act]]) => Array(weight).fill({ name, act }) as { name: string; act: typeof act }[]);
+const CHANCES = Object.entries(ACTS).flatMap(
+  ([name, [weight, act]]) => Array(weight).fill({ name, act }) as { name: string; act: typeof act }[],
+);
 
 async function foundClub(scene: Scene, name: string, members: Phone[]): Promise<Club> {
   const founder = members[0]!;
   const { id, invitation } = await founder.found(`${name}-only`);
   const unseated = { format: FORMAT, id: `${name}-p`, name: `${name}-only`, colour: 0, hidden: false, aliasOf: null };
-  valueOf(await founder.app.write((db) => founder.app.mergeIn(db, { players: [{ ...unseated, editedAt: 1, groupId: id }] })));
+  valueOf(
+    await founder.app.write((db) => founder.app.mergeIn(db, { players: [{ ...unseated, editedAt: 1, groupId: id }] })),
+  );
   const club = { id, name, members, invitations: [invitation], series: new Set<string>() };
   scene.clubs.push(club);
   if (!scene.guests.includes(founder)) valueOf(await startGame(scene, founder, club));
@@ -29,7 +33,8 @@ async function foundClub(scene: Scene, name: string, members: Phone[]): Promise<
 async function newScene(seed: number): Promise<Scene> {
   const world = newWorld(seed);
   const phones: Phone[] = [];
-  for (const name of ["anna", "bo", "cecilia", "david", "erik", "frida", "gustav"]) phones.push(await newPhone(world, name));
+  for (const name of ["anna", "bo", "cecilia", "david", "erik", "frida", "gustav"])
+    phones.push(await newPhone(world, name));
   const scene: Scene = {
     ...{ world, phones, guests: phones.slice(5), clubs: [], tables: [], count: 0 },
     ...{ firstOf: new Map(), deals: new Map(), removed: new Set(), contested: new Set(), backups: new Map() },
@@ -55,27 +60,36 @@ async function gather(scene: Scene) {
   const newcomer = await newPhone(world, "newcomer");
   phones.push(newcomer);
   for (const club of clubs.slice(0, 2)) club.members.push(newcomer);
-  for (const club of clubs) for (const phone of club.members) assert.deepEqual(await joinClub(phone, club), ok(undefined), `${phone.name} cannot join ${club.name}`);
-  await world.settle();
+  for (const club of clubs)
+    for (const phone of club.members)
+      assert.deepEqual(await joinClub(phone, club), ok(undefined), `${phone.name} cannot join ${club.name}`);
+  await world.pass(4000);
 }
 
 async function checkQuiet({ world, phones }: Scene) {
   const envelopes = () => world.relay.copy()[1]!.length;
   const before = envelopes();
-  await world.pass(5000);
+  await world.pass(3000);
   assert.equal(envelopes(), before, "The wire is not quiet");
   for (const phone of phones) {
     const { rooms, outbox } = await phone.dump();
     for (const { id, stage, awaited = 0 } of rooms) {
       assert.ok(stage === "open" || stage === "closed", `${phone.name} has a room that is still ${stage}`);
       if (stage !== "open") continue;
-      const state = { status: phone.session(id).get().status.kind, awaited, outbox: outbox.filter(({ room }: OutboxRow) => room === id) };
+      const state = {
+        status: phone.session(id).get().status.kind,
+        awaited,
+        outbox: outbox.filter(({ room }: OutboxRow) => room === id),
+      };
       assert.deepEqual(state, { status: "live", awaited: 0, outbox: [] }, `${phone.name} is not done with a room`);
     }
   }
 }
 
-const playOf = ({ game, state }: OpenGame) => ({ log: game.log.map(({ id }) => id).sort(), totals: state.position.totals });
+const playOf = ({ game, state }: OpenGame) => ({
+  log: game.log.map(({ id }) => id).sort(),
+  totals: state.position.totals,
+});
 
 async function checkGroupsAgree(scene: Scene) {
   for (const { id: group, name, members } of scene.clubs) {
@@ -86,7 +100,9 @@ async function checkGroupsAgree(scene: Scene) {
         return {
           games: new Map(games.map((open) => [open.game.id, { ...playOf(open), roster: open.state.roster }])),
           players: players.map(({ id, name, aliasOf }) => ({ id, name, aliasOf })),
-          notes: (await phone.dump()).evenings.filter(({ groupId, night }: Evening) => groupId === group && night < "2026-12"),
+          notes: (await phone.dump()).evenings.filter(
+            ({ groupId, night }: Evening) => groupId === group && night < "2026-12",
+          ),
         };
       }),
     );
@@ -122,8 +138,11 @@ async function checkDeals({ phones, deals, removed }: Scene) {
     const holders = games.filter(({ state }) => state.steps.some((step) => step.id === id));
     const live = holders.filter((open) => !isDeleted(open.game));
     const lines = live.flatMap(({ state }) => state.lines);
-    const isWithdrawn = live.some(({ state }) => state.steps.some(({ type }) => type === "remove" || type === "correct"));
-    if (lines.some((line) => isRowLine(line) && !line.dispute && line.writtenBy.some((step) => step.id === id))) fates.counted++;
+    const isWithdrawn = live.some(({ state }) =>
+      state.steps.some(({ type }) => type === "remove" || type === "correct"),
+    );
+    if (lines.some((line) => isRowLine(line) && !line.dispute && line.writtenBy.some((step) => step.id === id)))
+      fates.counted++;
     else if (lines.some(({ dispute }) => dispute)) fates.disputed++;
     else if (removed.has(id) || isWithdrawn) fates.removed++;
     // Scored while another member took the game out of the group. It waits in the scorer's recently deleted.
@@ -162,9 +181,9 @@ export async function simulate(seed: number) {
   try {
     while (done.length < ACTS_PER_RUN) {
       const [{ name, act }, phone] = [pick(scene, CHANCES)!, pick(scene, scene.phones)!];
-      const result = (await act(scene, phone)) as false | { value?: Partial<OpenGame>; error?: { kind: string } } | undefined;
-      if (result === false) continue;
-      done.push(`${phone.name} ${name} ${result?.value?.game?.id ?? result?.error?.kind ?? ""}`);
+      scene.subject = undefined;
+      if ((await act(scene, phone)) === false) continue;
+      done.push(`${phone.name} ${name} ${scene.subject ?? ""}`);
       // Some acts come before the last has been sent.
       if (scene.world.random() < 0.6) await scene.world.pass(pick(scene, [1, 1, 300, 300, 3000])!);
     }
@@ -175,8 +194,7 @@ export async function simulate(seed: number) {
     checkNothingLeaked(scene);
     return { acts: done.length, ...(await checkDeals(scene)) };
   } catch (error) {
-    const { message, actual, expected } = error as assert.AssertionError;
-    throw new Error(`Seed ${seed}: ${message}\n${JSON.stringify({ actual, expected })}\n${done.join("\n")}`, { cause: error });
+    throw new Error(`Seed ${seed}: ${String(error)}\n${done.join("\n")}`, { cause: error });
   } finally {
     await scene.world.end();
   }

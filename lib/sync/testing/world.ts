@@ -77,7 +77,9 @@ function dexieFor(indexedDB: IDBFactory, name: string, made: (db: Dexie) => Dexi
     });
     Dexie.on(event, listeners.get(listener)!);
   };
-  on.storagemutated = { unsubscribe: (listener: Listener) => Dexie.on.storagemutated.unsubscribe(listeners.get(listener)!) };
+  on.storagemutated = {
+    unsubscribe: (listener: Listener) => Dexie.on.storagemutated.unsubscribe(listeners.get(listener)!),
+  };
   return new Proxy(Dexie, {
     construct: (_, [, options]) => made(new Dexie(name, { ...options, indexedDB, IDBKeyRange })),
     get: (_, key) => (key === "on" ? on : Reflect.get(Dexie, key)),
@@ -147,7 +149,7 @@ export function newWorld(seed = 1, settings: Record<string, string> = {}) {
     for (await idle(); ; await idle()) {
       const next = Math.min(...[...timers.values()].map(({ due }) => due));
       if (next > end) break;
-      now = Math.min(Math.max(next, now) + (next > now ? time / 10 : 0), end);
+      now = Math.min(next > now ? Math.ceil(next + time / 10) : now, end);
       for (const [id, { due, run }] of [...timers]) if (due <= now && timers.delete(id)) run();
     }
     now = end;
