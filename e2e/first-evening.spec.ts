@@ -1,9 +1,11 @@
 import { makeRules } from "../lib/hearts";
-import { WHOLE_GAME } from "../lib/testing/games";
+import { testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
 import { atTable } from "./support/at-table";
 import { expectUsable } from "./support/checks";
+import { test } from "./support/phones";
+import { seed } from "./support/seed";
 import { Table } from "./support/table";
-import { expect, test } from "./support/test";
+import { expect } from "./support/test";
 
 const BANNER = "About this deal, and questions in play";
 
@@ -127,4 +129,22 @@ test("a newcomer's start is changed after the end", async ({ page }) => {
   await table.dialog.getByRole("radio", { name: "Zero" }).check();
   await table.tap("Save", "Result");
   await expect(page.getByRole("heading", { name: "Erik wins" })).toBeVisible();
+});
+
+test("a watcher gets the banner's answers, but no editor by its address", async ({ newPhone }) => {
+  const [anna, watcher] = [await newPhone(), await newPhone()];
+  await seed(anna.page, [testGame({ play: ["3Q 5 5 0"], now: Date.now() - 3_600_000 })], testPlayers());
+  await anna.open("game");
+  await watcher.join(await anna.invite({ watchOnly: true }));
+  await watcher.open("game&open=seats");
+  await watcher.tap(BANNER);
+  await watcher.page.getByText("Someone did not follow suit").click();
+  await expect(watcher.button("Give a penalty of 26")).toHaveCount(0);
+  await watcher.tap("Close");
+  // The dialogs are loaded by now, so the editor would show at once.
+  await watcher.page.evaluate(() => history.pushState(null, "", "?id=elsewhere"));
+  await watcher.page.getByRole("heading", { name: "This game is not here" }).waitFor();
+  await watcher.page.evaluate(() => history.pushState(null, "", "?id=game&open=seats"));
+  await watcher.expectTotals([16, 5, 5, 0]);
+  await expect(watcher.dialog).toBeHidden();
 });

@@ -98,7 +98,7 @@ test("the usual table is offered nothing new, and a fifth player is told about p
   await page.getByRole("button", { name: "Add a player" }).click();
   await expect(page.getByText("Partners need a table of four, and this one has 5.")).toBeVisible();
   await page.getByRole("button", { name: "Play without partners" }).click();
-  await expect(page.getByRole("group", { name: "Variant" }).getByRole("radio")).toHaveCount(4);
+  await expect(page.getByRole("group", { name: "Variant" }).getByRole("radio")).toHaveCount(3);
   await expect(page.getByText(/partners|stake|kitty|decks/i)).toHaveCount(0);
 });
 

@@ -170,6 +170,8 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
       <form
         id={FORM}
         noValidate
+        // With a group and a stake both to show, Classic goes without its line.
+        data-full={(groups.length > 0 && agreed.length > 0) || undefined}
         // The dialog has controls of the same names.
         aria-hidden={editingRules || editingStarts || undefined}
         className="-mt-1 -mb-6 flex flex-col gap-[5px]"

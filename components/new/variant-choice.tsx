@@ -38,7 +38,13 @@ export function VariantChoice({ rules, present, sittingOut, onChange }: VariantC
 
   return (
     <div>
-      <p aria-live="polite" className="px-1 pb-[2px] text-[0.8125rem]/tight text-muted">
+      <p
+        aria-live="polite"
+        className={clsx(
+          "px-1 pb-[2px] text-[0.8125rem]/tight text-muted",
+          rules.preset === "classic" && "in-data-full:sr-only",
+        )}
+      >
         <b className="font-semibold">{common.preset[rules.preset]}:</b>{" "}
         {variants[rules.preset]({ ...rules, target: rules.target || usual.target })}{" "}
         {sittingOut.length > 0 && text.sittingOut(sittingOut)}

@@ -49,7 +49,7 @@ function HeartsHeading({ position, seats, asked, draft, reading, hints }: EntryV
         ) : (
           <Hint words={draft.naming || !asked.countable ? text.tapHearts : text.tapCount} name={name} />
         )}{" "}
-        <span className="text-xs/none">{text.restMeans}</span>
+        <span className={clsx("text-xs/none", asked.copies > 1 && "short:hidden")}>{text.restMeans}</span>
       </>
     );
   }
