@@ -391,3 +391,20 @@ test("a date in the midst of a game is asked about, and the answer parts it", as
     .click();
   await expect(game(page, 2)).toContainText(/15 March 2025.*6 deals/);
 });
+
+test("pasted text that gives no games is mended in place, and a stand-in is asked about", async ({ page }) => {
+  await paste(page, [["Ines and Otto played"]]);
+  const text = page.getByRole("textbox", { name: "Your text" });
+  await expect(text).toHaveValue(/^Ines and Otto played/);
+  await text.fill("Ines 4 Otto 16 Petra 1 Ruben 5\nInes 0 Otto 3 Petra 22 Ruben 1\nInes 2 Otto 19 Saga 5 Ruben 0");
+  await expect(page.getByRole("heading", { name: "1 game found" })).toBeVisible();
+  await expect(text).toBeFocused();
+  await expect(page.getByRole("group", { name: /Whose seat did they take/ }).getByLabel(/Petra/)).toBeChecked();
+
+  await text.fill("");
+  await expect(page.getByText("The sheet is empty.")).toBeVisible();
+  await expect(button(page, "Import 1 game")).toBeDisabled();
+  await text.fill("14 mars 2025: Ines 54, Otto 107, Petra 99\n15 mars 2025: Ines 59, Otto 108, Petra 67");
+  await button(page, "Import 2 games").click();
+  await expect(page.getByRole("heading", { name: "2 games imported" })).toBeVisible();
+});

@@ -23,6 +23,12 @@ import type { Opened } from "./questions";
 import { type ReadError, refusalText } from "./refusal-messages";
 import { SpreadsheetPicker } from "./spreadsheet-picker";
 
+/** `text` is what was pasted, where that is short enough to edit. */
+type Source = ImportSource & { text?: string };
+
+const MOST_EDITED = 100_000;
+const TYPING_PAUSE_MS = 300;
+
 function Refusal({ error }: { error: ReadError | StorageError }): ReactNode {
   const refusals = useText(refusalText);
   const problems = useText(problemText);
@@ -45,9 +51,12 @@ export function ImportScreen(): ReactNode {
   const players = useLive(loadPlayers);
   const job = useJob();
   const [pasted, setPasted] = useState("");
+  // The text that the preview shows the games of. What has been typed since must not be imported as those.
+  const [shown, setShown] = useState<string | null>(null);
+  const typing = useRef<ReturnType<typeof setTimeout>>(undefined);
   const [open, setOpen] = useState<Opened | null>(null);
   // Answers that come faster than the readings must build on each other.
-  const latest = useRef<ImportSource>(null);
+  const latest = useRef<Source>(null);
   const [error, setError] = useState<ReadError | StorageError | null>(null);
   const [receipt, setReceipt] = useState<Receipt | null>(null);
   const [encoding, setEncoding] = useState<Encoding>("utf-8");
@@ -69,7 +78,7 @@ export function ImportScreen(): ReactNode {
   }, [step]);
 
   /** Resolves to whether the file could be shown. A question that has been answered stays, with its answer. */
-  async function read(source: ImportSource, before: readonly Question[] = []): Promise<boolean> {
+  async function read(source: Source, before: readonly Question[] = []): Promise<boolean> {
     setError(null);
     latest.current = source;
     setEncoding(ENCODINGS.find((each) => each === source.answers?.encoding) ?? "utf-8");
@@ -81,7 +90,10 @@ export function ImportScreen(): ReactNode {
     const asked = [...new Map([...stays, ...questions].map((question) => [question.id, question])).values()];
     keep("reading", { source: { ...source, bytes: undefined, again: false }, asked });
     // As a transition, drawing the preview gives way to taps.
-    startTransition(() => setOpen({ source, preview: result.value, asked }));
+    startTransition(() => {
+      setOpen({ source, preview: result.value, asked });
+      setShown(source.text ?? null);
+    });
     return true;
   }
 
@@ -94,14 +106,25 @@ export function ImportScreen(): ReactNode {
     readAgain((source) => ({ answers: { ...source.answers, ...answers } }));
   }
 
-  async function readNew(bytes: Uint8Array, fileName: string | undefined): Promise<void> {
-    forgetPreview();
-    const packed = (await read({ bytes, fileName, language, answers: knownRoles.get() })) && (await packFile(bytes));
-    if (packed && packed.ok && latest.current?.bytes === bytes) keep("file", packed.value);
+  async function readNew(
+    file: Pick<Source, "fileName" | "text" | "rules" | "again"> & { bytes: Uint8Array },
+  ): Promise<void> {
+    if (!file.again) forgetPreview();
+    const packed = (await read({ ...file, language, answers: knownRoles.get() })) && (await packFile(file.bytes));
+    if (packed && packed.ok && latest.current?.bytes === file.bytes) keep("file", packed.value);
+  }
+
+  /** Answers go by the rows' numbers, which an edit can move, so the questions are asked anew. */
+  function edit(typed: string): void {
+    setPasted(typed);
+    clearTimeout(typing.current);
+    const file = { bytes: new TextEncoder().encode(typed), text: typed, rules: latest.current?.rules, again: true };
+    typing.current = setTimeout(() => void readNew(file), TYPING_PAUSE_MS);
   }
 
   const begin = useEffectEvent(() => {
-    const [bytes, reading] = wasReloaded() ? [kept<string>("file"), kept<Opened>("reading")] : [];
+    const [bytes, reading] = wasReloaded() ? [kept<string>("file"), kept<Opened & { source: Source }>("reading")] : [];
+    if (reading?.source.text) setPasted(reading.source.text);
     if (bytes && reading) void read({ ...reading.source, bytes }, reading.asked);
     else wakeReader();
   });
@@ -109,16 +132,18 @@ export function ImportScreen(): ReactNode {
 
   function pick(picked: File | string): void {
     const fileName = typeof picked === "string" ? undefined : picked.name;
+    const typed = typeof picked === "string" && picked.length <= MOST_EDITED ? picked : undefined;
     // One byte past the limit is enough for a refusal: a film chosen by mistake is never loaded.
     const start = new Blob([picked]).slice(0, MAX_SPREADSHEET_BYTES + 1);
     start.arrayBuffer().then(
-      (buffer) => readNew(new Uint8Array(buffer), fileName),
+      (buffer) => readNew({ bytes: new Uint8Array(buffer), fileName, text: typed }),
       () => setError({ kind: "unreadable" }),
     );
   }
 
   function close(stored?: Receipt): void {
     job.cancel();
+    clearTimeout(typing.current);
     latest.current = null;
     forgetPreview();
     setOpen(null);
@@ -133,7 +158,9 @@ export function ImportScreen(): ReactNode {
         {...open}
         players={players.value}
         status={status}
-        reading={Boolean(progress)}
+        reading={Boolean(progress) || (shown !== null && shown !== pasted)}
+        pasted={shown === null ? null : pasted}
+        onEdit={edit}
         onAnswer={answer}
         onRules={(rules) => readAgain(() => ({ rules }))}
         onClose={close}

@@ -11,7 +11,7 @@ export const importText = defineMessages({
     intro:
       "Bring in the games from your old notebooks and spreadsheets. You get to check them before anything is saved.",
     chooseFile: "Choose a file",
-    formats: "Excel (.xlsx), CSV, TSV or BG Stats",
+    formats: "Excel, LibreOffice, CSV or BG Stats",
     paste: "Or paste cells from a spreadsheet",
     readPasted: "Read the cells",
     pasted: "Pasted cells",
@@ -141,7 +141,7 @@ export const importText = defineMessages({
     title: "Importera protokoll",
     intro: "Hämta in partierna från gamla block och kalkylblad. Du får granska dem innan något sparas.",
     chooseFile: "Välj en fil",
-    formats: "Excel (.xlsx), CSV, TSV eller BG Stats",
+    formats: "Excel, LibreOffice, CSV eller BG Stats",
     paste: "Eller klistra in celler från ett kalkylblad",
     readPasted: "Läs cellerna",
     pasted: "Inklistrade celler",

@@ -1,12 +1,12 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { RadioList } from "@/components/ui/choice";
-import { Select } from "@/components/ui/fields";
+import { Select, TextArea } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import type { ImportSource } from "@/lib/commands/import";
 import type { Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
-import { dayName } from "@/lib/i18n/format";
+import { dayName, isolated } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { Preview } from "@/lib/transfer/spreadsheet/preview/preview";
@@ -16,6 +16,7 @@ import { ENCODING_NAMES, readingText } from "./reading-messages";
 import { refusalText } from "./refusal-messages";
 
 const MOST_NAMED = 5;
+const MOST_ASKED = 10;
 
 export interface Opened {
   source: ImportSource;
@@ -24,10 +25,13 @@ export interface Opened {
   asked: Question[];
 }
 
-/** Either callback reads the file again. */
+/** Each callback reads the file again. */
 export interface ReadingProps extends Opened {
   onAnswer: (answers: Answers) => void;
   onRules: (rules: Rules) => void;
+  /** The text as it is now, if it was pasted. */
+  pasted: string | null;
+  onEdit: (text: string) => void;
 }
 
 function placeOf({ tab, from, to }: Skipped): string {
@@ -36,7 +40,7 @@ function placeOf({ tab, from, to }: Skipped): string {
 
 function Ask({ question, source, preview, asked, onAnswer }: ReadingProps & { question: Question }): ReactNode {
   const text = useText(importText);
-  const { asks, answers, columnRoles, noYear } = useText(readingText);
+  const { asks, answers, columnRoles, noYear, seat, unconfirmed, alike: sameFor } = useText(readingText);
   const language = useLanguage();
   // Many games in doubt were kept the same way, so one answer serves. Each game can still be set apart.
   const alike = question.kind === "reading" ? asked.filter(({ kind }) => kind === "reading") : [question];
@@ -62,6 +66,23 @@ function Ask({ question, source, preview, asked, onAnswer }: ReadingProps & { qu
         return [asks.encoding(question.written), question.options.map((encoding) => ENCODING_NAMES[encoding])];
       case "year":
         return [asks.year(question.written), question.options.map((year) => (year === "none" ? noYear : year))];
+      case "seat": {
+        const { written, deal, game, options } = question;
+        const ask = options.includes("left") ? seat.leaves : options.includes("joined") ? seat.joins : seat.comes;
+        const labels = options.map((option) => {
+          if (option === "joined" || option === "left" || option === "played") return seat[option];
+          return seat[option.startsWith("is:") ? "is" : "for"](isolated(option.replace(/^\w+:/, "")));
+        });
+        const own = ask(isolated(written), deal);
+        return [preview.games.length > 1 ? seat.inGame(game + 1, own) : own, labels];
+      }
+      case "no-points":
+        return [asks["no-points"](question.written), [answers.away, answers.played]];
+      case "unconfirmed":
+        return [
+          `${unconfirmed[question.cause](question.written)} ${question.rows > 1 ? sameFor(question.rows - 1) : ""}`,
+          [answers.leaveOut, answers.keepRows],
+        ];
       default:
         return [
           asks[question.kind](question.written),
@@ -84,12 +105,31 @@ function Ask({ question, source, preview, asked, onAnswer }: ReadingProps & { qu
   );
 }
 
+/** Pasted text, open for editing from the start if it gave no games. It stays open while they come and go. */
+function PastedText({ pasted, preview, onEdit }: ReadingProps): ReactNode {
+  const text = useText(readingText);
+  const [isOpen, setOpen] = useState(preview.problem !== null);
+  if (pasted === null) return null;
+  if (!isOpen) return <Button onClick={() => setOpen(true)}>{text.editText}</Button>;
+  return <TextArea label={text.pastedText} value={pasted} onChange={onEdit} rows={6} spellCheck={false} wrap="off" />;
+}
+
 /** What the spreadsheet left open, and what else there is to know of it as a whole. */
 export function Questions(props: ReadingProps): ReactNode {
+  return (
+    <>
+      <PastedText {...props} />
+      <Findings {...props} />
+    </>
+  );
+}
+
+function Findings(props: ReadingProps): ReactNode {
   const text = useText(importText);
   const reading = useText(readingText);
   const common = useText(commonText);
   const refusals = useText(refusalText);
+  const [most, setMost] = useState(MOST_ASKED);
   const { source, preview, asked, onAnswer, onRules } = props;
   const { betterRules, skipped, games, grids, problem } = preview;
   const firstReading = asked.find(({ kind }) => kind === "reading");
@@ -113,6 +153,9 @@ export function Questions(props: ReadingProps): ReactNode {
     return (
       <>
         <Notice tone="error">{refusals.why(problem)}</Notice>
+        {questions.map(
+          (question) => question.kind === "unconfirmed" && <Ask key={question.id} question={question} {...props} />,
+        )}
         {grids.some(
           ({ columns }) => columns.filter(({ role }) => ["player", "name", "points"].includes(role)).length > 1,
         ) && (
@@ -128,9 +171,12 @@ export function Questions(props: ReadingProps): ReactNode {
   }
   return (
     <>
-      {questions.slice(0, MOST_NAMED * 2).map((question) => (
+      {questions.slice(0, most).map((question) => (
         <Ask key={question.id} question={question} {...props} />
       ))}
+      {questions.length > most && (
+        <Button onClick={() => setMost(most + MOST_ASKED)}>{reading.moreQuestions(questions.length - most)}</Button>
+      )}
       {betterRules && (
         <Notice tone="warning" actions={<Button onClick={() => onRules(betterRules)}>{text.useThem}</Button>}>
           {text.betterRules(betterRules.bonus ? text.withBonus : common.preset[betterRules.preset])}

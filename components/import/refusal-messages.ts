@@ -33,9 +33,9 @@ export const refusalText = defineMessages({
             "other-games": "This export from BG Stats has no play of Hearts with a score for everyone.",
             "old-excel":
               "This is an old or password-protected Excel file. Save it as .xlsx or CSV, without a password.",
-            "other-zip": "This is not an Excel workbook. From Numbers or LibreOffice, export it as .xlsx or CSV.",
+            "other-zip": "This is not a workbook from Excel or LibreOffice. From Numbers, export it as .xlsx or CSV.",
             backup: "This looks like a backup, not a score sheet. Backups are restored under Settings.",
-            binary: "This is not a spreadsheet. Photos and PDFs cannot be read: use CSV, TSV or .xlsx.",
+            binary: "This is not a spreadsheet. Photos and PDFs cannot be read: use CSV, TSV, .xlsx or .ods.",
           }[error.format];
         case "damaged-workbook":
           return "The workbook is damaged or cut off. Open it in your spreadsheet program and save it again.";
@@ -85,9 +85,10 @@ export const refusalText = defineMessages({
             "old-excel":
               "Det här är en gammal eller lösenordsskyddad Excel-fil. Spara den som .xlsx eller CSV, utan lösenord.",
             "other-zip":
-              "Det här är ingen Excel-arbetsbok. Exportera den som .xlsx eller CSV från Numbers eller LibreOffice.",
+              "Det här är ingen arbetsbok från Excel eller LibreOffice. Från Numbers exporterar du den som .xlsx eller CSV.",
             backup: "Det här ser ut som en säkerhetskopia, inte ett protokoll. Den återställer du under Inställningar.",
-            binary: "Det här är inget kalkylblad. Foton och PDF-filer går inte att läsa: använd CSV, TSV eller .xlsx.",
+            binary:
+              "Det här är inget kalkylblad. Foton och PDF-filer går inte att läsa: använd CSV, TSV, .xlsx eller .ods.",
           }[error.format];
         case "damaged-workbook":
           return "Arbetsboken är skadad eller ofullständig. Öppna den i ditt kalkylprogram och spara den igen.";

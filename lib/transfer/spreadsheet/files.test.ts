@@ -158,6 +158,44 @@ describe("a workbook", () => {
   });
 });
 
+describe("an OpenDocument spreadsheet", () => {
+  const cell = (value) =>
+    typeof value === "number"
+      ? `<table:table-cell office:value-type="float" office:value="${value}"/>`
+      : value.startsWith("<")
+        ? value
+        : `<table:table-cell office:value-type="string"><text:p>${value}</text:p></table:table-cell>`;
+  const formatted = '<table:table-cell table:style-name="ce1" table:number-columns-repeated="16000"/>';
+  const row = (cells, times = 1) =>
+    `<table:table-row table:number-rows-repeated="${times}">${cells.map(cell).join("")}</table:table-row>`;
+  const ods = (rows, type = "spreadsheet") =>
+    zipSync({
+      mimetype: strToU8(`application/vnd.oasis.opendocument.${type}`),
+      "content.xml": strToU8(
+        `<office:document-content><office:body><office:spreadsheet><table:table table:name="Jul">${rows}</table:table></office:spreadsheet></office:body></office:document-content>`,
+      ),
+    });
+
+  test("gives dates and times, and rows that are grouped, repeated or formatted to the last cell", async () => {
+    const when = [
+      '<table:table-cell office:value-type="date" office:date-value="2025-03-04"/>',
+      '<table:table-cell office:value-type="time" office:time-value="PT19H30M00S"/>',
+    ];
+    const deals = GAME.map((points, deal) => row([...when, ...points, formatted], deal === 0 ? 2 : 1)).join("");
+    const rows = `<table:table-header-rows>${row(["Datum", "Tid", ...NAMES])}</table:table-header-rows><table:table-row-group>${deals}</table:table-row-group>${row([formatted], 1_000_000)}`;
+    expect((await read(ods(rows))).games).toMatchObject([
+      { ...clean([GAME[0], ...GAME]), date: "2025-03-04", time: "19:30" },
+    ]);
+  });
+
+  test("has the limits of any workbook, and a text document is none", async () => {
+    expect((await refusal(ods(row([formatted, 1], 1000)))).kind).toBe("too-many-cells");
+    expect((await refusal(ods(" ".repeat(51 * 2 ** 20)))).kind).toBe("too-large-unpacked");
+    expect((await refusal(sample("misread/open-document.ods").subarray(0, -40))).kind).toBe("damaged-workbook");
+    expect(await refusal(ods("", "text"))).toEqual({ kind: "other-format", format: "other-zip" });
+  });
+});
+
 test.each([
   ["nothing", "", { kind: "empty" }],
   ["bare separators", ";;;\n;;;\n", { kind: "empty" }],

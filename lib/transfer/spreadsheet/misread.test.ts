@@ -16,13 +16,19 @@ import {
 } from "./testing/spreadsheets";
 
 const EXPECTED = Object.entries(JSON.parse(sample("misread/expected.json").toString()));
+const ASKED = {
+  "big-points.csv": ["reading"],
+  "near-name-stand-in.csv": ["seat"],
+  "other-games-too.csv": ["unconfirmed"],
+  "year-of-an-older-game.csv": ["year"],
+};
 
 test.each(EXPECTED)("%s", async (name, expected) => {
   const bytes = sample(`misread/${name}`);
   if (expected === null) return expect(await attempt(bytes)).toEqual({ ok: false, error: { kind: "no-scores" } });
   const { games, questions } = await read(bytes, { today: "2026-12-26" });
   expect(games).toMatchObject(expected);
-  expect(questions.map(({ kind }) => kind)).toEqual(name === "big-points.csv" ? ["reading"] : []);
+  expect(questions.map(({ kind }) => kind)).toEqual(ASKED[name] ?? []);
 });
 
 test.each(Object.entries(KINDS))("%s, in any spelling", async (kind, make) => {
@@ -69,9 +75,13 @@ test("a small number that nothing vouches for is asked about", async () => {
     [40, 67, 117, 81, 9],
   ];
   const { games, questions } = await read(rows);
-  expect([games[0].players, questions]).toMatchObject([NAMES, [{ kind: "column", written: "Öl", guess: "nothing" }]]);
+  const unsound = { kind: "unconfirmed", cause: "sum" };
+  expect([games[0].players, questions]).toMatchObject([
+    NAMES,
+    [{ kind: "column", written: "Öl", guess: "nothing" }, unsound],
+  ]);
   const answered = await read(rows, { answers: { [questions[0].id]: "player" } });
-  expect([answered.games[0].players, answered.questions]).toEqual([rows[0], []]);
+  expect([answered.games[0].players, answered.questions]).toMatchObject([rows[0], [unsound]]);
 });
 
 test("words that could be names are asked about in the midst of a game", async () => {
@@ -182,7 +192,10 @@ test("a lone result that adds up without one of its columns asks about it", asyn
     ["Kassa", ...NAMES],
     [40, ...RESULTS[0]],
   ]);
-  expect(questions).toMatchObject([{ kind: "column", written: "Kassa" }]);
+  expect(questions).toMatchObject([
+    { kind: "column", written: "Kassa" },
+    { kind: "unconfirmed", cause: "sum" },
+  ]);
 });
 
 test.each([

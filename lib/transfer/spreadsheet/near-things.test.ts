@@ -72,21 +72,30 @@ test("a nought among the usual number of players is a result like any other", as
   expect(await read([NAMES, totals])).toMatchObject({ games: [{ players: NAMES, points: [totals] }], questions: [] });
 });
 
-test("a name that is a letter from two players' is the one who lacks a score", async () => {
+/** A near name is asked about, and is another person until the answer says that it is `meant`. */
+async function readAs(rows, meant) {
+  const { games, questions } = await read(rows);
+  expect([games.map(({ players }) => players.length), questions]).toMatchObject([[5], [{ kind: "seat" }]]);
+  const same = questions[0].options.filter((option) => option.startsWith("is:"));
+  expect([questions[0].written, ...same.map((option) => option.slice(3))]).toContain(meant);
+  return read(rows, { answers: { [questions[0].id]: same[0] } });
+}
+
+test("a name that is a letter from two players' may be the one who lacks a score", async () => {
   const names = ["Per", "Ines", "Maj", "Petra"];
   const rows = list(names, GAME);
   rows[8][0] = "Petr";
-  expect(essence(await read(rows))).toEqual([clean(GAME, names)]);
+  expect(essence(await readAs(rows, "Petra"))).toEqual([clean(GAME, names)]);
 });
 
-test.each(["Bjorn", "Björm", "Björnn", "Bjön", "Bjrön"])("%s, once in a list of deals, is Björn", async (typo) => {
+test.each(["Bjorn", "Björm", "Björnn", "Bjön", "Bjrön"])("%s, once in a list of deals, may be Björn", async (typo) => {
   for (const layout of [list, LAYOUTS["a row per player"], LAYOUTS["a row per player, sorted by player"]]) {
     for (const scores of [GAME, running(GAME)]) {
       for (const deal of [0, 4, 8]) {
         const rows = layout(NAMES, scores);
         const row = rows.filter((cells) => cells.includes("Björn"))[deal];
         row[row.indexOf("Björn")] = typo;
-        expect(await read(rows)).toMatchObject({ games: [clean()], questions: [] });
+        expect(await readAs(rows, "Björn")).toMatchObject({ games: [clean()], questions: [] });
       }
     }
   }

@@ -1,5 +1,5 @@
 import { checkRules, inRange, MAX_DEALS, RANGES, type Rules } from "../../hearts";
-import { at, groupBy } from "../../lists";
+import { at, getOrInsert, groupBy } from "../../lists";
 import { isLonger, MAX_NAME, MAX_NOTE } from "../../names";
 import { MAX_PEOPLE } from "../../protocol";
 import { fail, ok, type Result } from "../../result";
@@ -8,7 +8,7 @@ import { countKinds } from "./cells/cells";
 import { settleDates } from "./dates/settle-dates";
 import { type Dated, datesInTab } from "./dates/titles";
 import { CLASSIC, rulesFor, USUAL_RULES } from "./games/adding-up";
-import type { Candidate } from "./games/candidates";
+import { type Candidate, unconfirmed } from "./games/candidates";
 import { checkLines, dealsAfterEach, sumOfLines } from "./games/check-lines";
 import { addsUp } from "./games/explain-deal";
 import { isSure, readTab, type ReadTab, viewsOf } from "./layout/find-games";
@@ -61,13 +61,27 @@ function withinRange(line: SpreadsheetLine): SpreadsheetLine {
 }
 
 /** The games of all the tabs. What only looks like a game counts if nothing is surer, and a summing-up adds none. */
-function gamesInTabs(tabs: readonly ReadTab[], own: Candidate[], fileName = ""): Found {
+function gamesInTabs(
+  tabs: readonly ReadTab[],
+  own: Candidate[],
+  { fileName = "", answers = {} }: SpreadsheetHints,
+): Found {
   const endOf = ({ lines }: Candidate): string => [...sumOfLines(lines)].sort().join();
   const all = tabs.flatMap(({ blocks }) => blocks.flatMap(({ games }) => games));
   const played = [...own, ...all.filter(({ evidence }) => evidence === "deals")];
   const ends = new Set(all.some(({ evidence }) => evidence === "result") ? played.map(endOf) : []);
   const anySure = own.length > 0 || all.some(isSure);
   const found: Found = { games: own, grids: [], skipped: [], questions: tabs.flatMap(({ questions }) => questions) };
+  const doubted = new Map<string, Question & { rows: number }>();
+  function isConfirmed({ doubt, players, lines }: Candidate): boolean {
+    if (!doubt) return true;
+    const written = sumOfLines(lines)
+      .map((total, seat) => `${players[seat]} ${total}`)
+      .join(", ");
+    const question = unconfirmed(doubt.cause, doubt.isKept ? "keep" : "leave-out", written, 0);
+    getOrInsert(doubted, question.id, () => question).rows += 1;
+    return (answers[question.id] || question.guess) === "keep";
+  }
   for (const tab of tabs) {
     const roles = new Map<number, RowRole>();
     const games = tab.blocks
@@ -75,6 +89,7 @@ function gamesInTabs(tabs: readonly ReadTab[], own: Candidate[], fileName = ""):
       .filter((game) => {
         if (game.evidence === "none" || (game.evidence === "looks" && anySure)) return false;
         const isSummary = game.evidence === "result" && ends.has(endOf(game));
+        if (!isSummary && !isConfirmed(game)) return false;
         for (const [place, { lines, kind, column, title, unsettled }] of game.entries.entries()) {
           if (title && place === 0) roles.set(title.line, "title");
           if (title && unsettled) {
@@ -95,7 +110,7 @@ function gamesInTabs(tabs: readonly ReadTab[], own: Candidate[], fileName = ""):
     found.games = found.games.concat(games.map((game) => ({ ...game, ...dates.get(game) })));
     [found.grids, found.skipped] = [found.grids.concat(grids), found.skipped.concat(skipped)];
   }
-  return found;
+  return { ...found, questions: [...found.questions, ...doubted.values()] };
 }
 
 async function gamesInGrids(
@@ -115,7 +130,7 @@ async function gamesInGrids(
     else tabs.push(readTab(grid, index, hints.rules ?? CLASSIC, hints.answers ?? {}));
   }
   await hints.breathe?.(0.8);
-  return ok(gamesInTabs(tabs, own.flat(), hints.fileName));
+  return ok(gamesInTabs(tabs, own.flat(), hints));
 }
 
 async function gamesInFile(
@@ -143,13 +158,13 @@ function betterRulesFor(games: readonly SpreadsheetGame[], rules: Rules): Rules 
   const deals = sample.flatMap(({ lines }) => lines.flatMap((line) => (line.type === "deal" ? [line.points] : [])));
   const fit = (variant: Rules): number => deals.filter((points) => addsUp(variant, points)).length;
   const better = fit(rules) < deals.length / 3 && USUAL_RULES.find((variant) => fit(variant) > deals.length * 0.6);
-  return better && sample[0] ? rulesFor(better, sample[0].players.length) : null;
+  return better && sample[0] ? rulesFor(better, sample[0].rules.players) : null;
 }
 
 function gameOf({ players, own, ...found }: Candidate, rules: Rules, date: string | null): SpreadsheetGame {
-  const { key, firstDealer, reading, statedTotals, written } = found;
+  const { key, firstDealer, reading, statedTotals, written, place, seated = players.length } = found;
   const lines = found.lines.map(withinRange);
-  const ownRules = own?.rules ?? rulesFor(rules, players.length);
+  const ownRules = own?.rules ?? rulesFor(rules, seated);
   const checked = checkLines(ownRules, lines);
   const points = checked.map((line) => line.points);
   const doubtful = checked.flatMap((line, row) => (line.slip ? [row + 1] : []));
@@ -164,6 +179,7 @@ function gameOf({ players, own, ...found }: Candidate, rules: Rules, date: strin
     status,
     date,
     time,
+    place,
     firstDealer,
     reading,
     statedTotals,
@@ -211,7 +227,8 @@ export async function readForPreview(
       written: odd,
     });
   }
-  for (const [game, { unsure, reading }] of found.entries()) {
+  for (const [game, { unsure, reading, questions: own = [] }] of found.entries()) {
+    for (const question of own) questions.push(question.kind === "seat" ? { ...question, game } : question);
     if (!unsure || !reading) continue;
     const mayBeResults = reading.as === "results" || at(games, game).points.some((row) => Math.max(...row) > 50);
     const options = READINGS.filter((as) => as !== "results" || mayBeResults);

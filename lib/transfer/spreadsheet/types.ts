@@ -44,6 +44,7 @@ export const COLUMN_ROLES = [
   "year",
   "time",
   "dealer",
+  "place",
   "note",
   "nothing",
 ] as const;
@@ -61,6 +62,8 @@ export const ROW_ROLES = [
 ] as const;
 export type RowRole = (typeof ROW_ROLES)[number];
 
+export type Doubt = "other-game" | "places" | "sum";
+
 export type Answers = Readonly<Record<string, string>>;
 type Asking<Kind, Option> = { kind: Kind; id: string; options: Option[]; guess: Option };
 
@@ -70,6 +73,11 @@ export type Question =
   | (Asking<"date-order", DateOrder> & { written: string; dates: string[] })
   | (Asking<"column", ColumnRole> & { written: string })
   | (Asking<"row", RowRole> & { written: string })
+  /** `for:Bo` took Bo's seat, `is:Bo` is Bo misspelt, `joined` and `left` say when, and `played` was there all along. */
+  | (Asking<"seat", string> & { written: string; deal: number; game: number })
+  | (Asking<"no-points", "away" | "played"> & { written: string })
+  /** Rows that the game does not confirm. `written` is the first of them. */
+  | (Asking<"unconfirmed", "leave-out" | "keep"> & { cause: Doubt; written: string; rows: number })
   | (Asking<"encoding", Encoding> & { written: string })
   | (Asking<"year" | "future-date" | "date-above", string> & { written: string });
 
@@ -116,6 +124,8 @@ export interface SpreadsheetGame {
   status: GameStatus | null;
   date: string | null;
   time: string | null;
+  /** Where it was played. */
+  place: string | null;
   firstDealer: number;
   /** How the numbers were read, and the id under which to say otherwise. Null when there is only one way. */
   reading: { id: string; as: Reading } | null;

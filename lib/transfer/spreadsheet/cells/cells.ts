@@ -2,7 +2,7 @@ import { inRange, RANGES } from "../../../hearts";
 import { sum } from "../../../lists";
 import { findDate } from "../dates/dates";
 import type { GridRow } from "../types";
-import { remembering, roleOf } from "./words";
+import { remembering } from "./words";
 
 /** A mark is a cell with neither letters nor digits: a dash, mostly. */
 export type CellKind = "blank" | "mark" | "number" | "date" | "word";
@@ -11,7 +11,7 @@ const PLAIN = /^-?\d{1,15}$/;
 const SIGNS = String.raw`(?:[*!♠♥♛👑🌙🌕☾]\ufe0f?)+`;
 const REMARK = String.raw`${SIGNS}|p|pts?|poäng|points?|qs?|[qd]?♠|d|m|dam|queen|måne|moon`;
 /** 17 with a remark on the queen or the moon, or with the running total in brackets. */
-const REMARKED = new RegExp(String.raw`^(?:${SIGNS})? ?([-+]?\d+) ?(?:${REMARK}|\((?:${REMARK}|-?\d+)\))?$`, "iu");
+const REMARKED = new RegExp(String.raw`^(?:${SIGNS})? ?([-+]?\d+) ?(?:${REMARK}|\((?:${REMARK}|[-+]?\d+)\))?$`, "iu");
 const NOTHING = new RegExp(String.raw`^(?:[-_.·/]+|[x×]|${SIGNS}|måne|månen|moon)$`, "iu");
 
 export function tidyCell(raw: string): string {
@@ -40,6 +40,8 @@ export function numberIn(cell: string): number | null {
   const text = plainSigns(cell).replace(/^['=]/, "").replace(/^- /, "-");
   if (/^[-+]?\d+([.,]\d*)?(e[-+]?\d+)?$/i.test(text)) return Number(text.replace(",", ".")) + 0;
   if (/^\d+(\+\d+)+$/.test(text)) return sum(text.split("+").map(Number));
+  // A running total with its sum written out.
+  if (/^\d+ ?[-+] ?\d+ ?= ?\d+$/.test(text)) return Number(text.replace(/.*=/, ""));
   const remarked = REMARKED.exec(text);
   return remarked ? Number(remarked[1]) + 0 : null;
 }
@@ -64,22 +66,4 @@ export function scoreIn(cell: string): { value: number | null; clear: boolean } 
   if (cell === "" || NOTHING.test(plainSigns(cell))) return { value: null, clear: true };
   const guess = Math.round(number ?? Number(/^\D*?(-?\d+)\D*$/.exec(cell.slice(0, 40))?.[1])) + 0;
   return { value: inRange(guess, RANGES.points) ? guess : null, clear: false };
-}
-
-const NAME = String.raw`(?<!\p{L})\p{L}[\p{L}-]{0,30}(?: \p{L}\.?)?`;
-const AFTER_SCORE = String.raw`\.?(?: \(\D*\))?$|[,;]? (?:och |and |& )?|[,;]`;
-const NAMED_SCORE = new RegExp(String.raw`(${NAME}):? \(?(-?\d{1,3})p?\)?(?:${AFTER_SCORE})`, "giu");
-
-/** Scores told in a sentence, such as "14 mars: Ines 54, Otto 107 och Petra 32", and what leads up to them. */
-export function sentenceIn(line: string): { lead: string; scores: { name: string; score: string }[] } | null {
-  const scores: { name: string; score: string }[] = [];
-  let start = line.length;
-  for (const match of line.length > 300 ? [] : [...line.matchAll(NAMED_SCORE)].reverse()) {
-    const [whole, name = "", score = ""] = match;
-    if (match.index + whole.length !== start || roleOf(name)) break;
-    scores.unshift({ name, score });
-    start = match.index;
-  }
-  const isTold = scores.length > 2 && new Set(scores.map(({ name }) => name)).size === scores.length;
-  return isTold ? { lead: line.slice(0, start).replace(/[-–:;, ]+$/, ""), scores } : null;
 }

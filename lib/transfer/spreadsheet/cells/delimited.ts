@@ -3,10 +3,14 @@ import { at, sum } from "../../../lists";
 import { fail, ok, type Result } from "../../../result";
 import { type Grid, type GridRow, MAX_CELLS, MAX_ROWS, type SpreadsheetError } from "../types";
 import { addRow, countKinds, tidyCell } from "./cells";
-import { noteCells } from "./typed-note";
+import { reshaped } from "./reshape";
+import { isNote, noteCells } from "./typed-note";
 
 /** The bar is for scores copied from a chat; the space, last, for a note typed on a phone. */
 const SEPARATORS = ["\t", ";", ",", "|", " "];
+
+/** Notes and word processors have line breaks of their own. */
+const LINE_END = /\r\n?|[\n\v\f\x85\u2028\u2029]/;
 
 /** A text file's content with \n for line ends. */
 function tidyText(text: string): Result<string, SpreadsheetError> {
@@ -18,8 +22,10 @@ function tidyText(text: string): Result<string, SpreadsheetError> {
   // A spreadsheet saves rows that are merely formatted as bare separators, sometimes a million of them.
   let end = text.length;
   while (end > 0 && ",;\t\r\n ".includes(text.charAt(end - 1))) end -= 1;
-  const lines = text.slice(0, end).split(/\r\n?|\n/, MAX_ROWS + 1);
-  return lines.length > MAX_ROWS ? fail({ kind: "too-many-rows", max: MAX_ROWS }) : ok(`${lines.join("\n")}\n`);
+  const lines = text.slice(0, end).split(LINE_END, MAX_ROWS + 1);
+  return lines.length > MAX_ROWS
+    ? fail({ kind: "too-many-rows", max: MAX_ROWS })
+    : ok(`${reshaped(lines).join("\n")}\n`);
 }
 
 function unquoted(cell: string): string {
@@ -32,7 +38,7 @@ function unmarked(cells: string[]): string[] {
 }
 
 function parse(text: string, delimiter: string): string[][] {
-  if (delimiter === " ") return noteCells(text);
+  if (delimiter === " ") return noteCells(text.split("\n"));
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   // Excel for another region holds a whole line in one cell, and saves it in quotes if it has any.
   const unwrapped = (row: string[]): string[] =>
@@ -54,7 +60,8 @@ function separatorOf(text: string): string {
     const freed = sum(rows.map((row) => countKinds(row.map(tidyCell)).number));
     return separator === " " ? freed / 2 : freed + rows.length / 1000;
   });
-  return at(SEPARATORS, scores.indexOf(Math.max(...scores)));
+  const freed = Math.floor(Math.max(...scores.slice(0, -1)));
+  return isNote(sample.split("\n"), freed) ? " " : at(SEPARATORS, scores.indexOf(Math.max(...scores)));
 }
 
 /** The cells of a CSV or TSV file, or of pasted text. */
@@ -63,11 +70,7 @@ export function delimitedGrids(whole: string): Result<Grid[], SpreadsheetError> 
   if (!text.ok) return text;
   const declared = /^"?sep=([\t;,|])"?[\t;,]*\n/i.exec(text.value);
   const separator = declared?.[1] ?? separatorOf(text.value);
-  // "Åsa: 4, 0, 26"
-  const body = text.value
-    .slice(declared?.[0].length)
-    .replace(/^([\p{L} ]+): (?=\d+, \d+)/gmu, separator === "," ? "$1," : "$&");
-  const parsed = parse(body, separator);
+  const parsed = parse(text.value.slice(declared?.[0].length), separator);
   const lines = separator === "|" ? parsed.map(unmarked) : parsed;
   const rows: GridRow[] = [];
   for (const [index, cells] of lines.entries()) addRow(rows, index + (declared ? 2 : 1), cells);

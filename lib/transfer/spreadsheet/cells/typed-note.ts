@@ -1,7 +1,9 @@
+import { at, groupBy, range, sum } from "../../../lists";
 import { findDate } from "../dates/dates";
 import { medianOf } from "../games/adding-up";
-import { countKinds, sentenceIn } from "./cells";
-import { labelledDeal, labelRole, roleOf } from "./words";
+import { countKinds } from "./cells";
+import { type NamedLine, namedLine, sentenceIn } from "./named-scores";
+import { bareName, countsUp, labelledDeal, labelRole, roleOf } from "./words";
 
 /** Four or more parts, as in 4/17/0/5, are no date, time or name. */
 const STRUNG = /^[^\s/:-]+([/:-])[^\s/:-]+(?:\1[^\s/:-]+){2,}$/;
@@ -19,7 +21,10 @@ function scoresAmong(words: readonly string[]): number {
 }
 
 /** A line of names. One of several words is held together by wider spaces or commas, or by its initial. */
-function namesIn(text: string, columns: number): string[] {
+function headingsIn(line: string, columns: number): string[] {
+  const text = line.replace(/(^| )([^\s\p{L}\d#&-]+)(?= |$)/gu, (whole, _, mark: string) =>
+    bareName(`a${mark}`) === "a" && /\p{L}.* .*\p{L}/u.test(line) && wordsIn(line).length > columns ? "" : whole,
+  );
   const ways = [/\s{2,}/, /,\s*| (?:och|and|&) /i, /\s+(?!\p{L}\.?(?: |$))/u];
   const fitting = ways.map((between) => text.trim().split(between)).find(({ length }) => length === columns);
   return fitting && wordsIn(text).length > columns ? fitting : wordsIn(text);
@@ -28,19 +33,17 @@ function namesIn(text: string, columns: number): string[] {
 /** A line without scores stays whole, unless it can head the `columns` of the next. A date beside the names is one cell. */
 function textCells(line: string, columns: number): string[] {
   const date = findDate(line)?.text;
-  if (!date) return scoresAmong(wordsIn(line)) > 0 ? [line] : namesIn(line, columns);
+  if (!date) return scoresAmong(wordsIn(line)) > 0 ? [line] : headingsIn(line, columns);
   const [start, end] = [line.indexOf(date), line.indexOf(date) + date.length];
   const [before, after] = [line.slice(0, start), line.slice(end)].map((side) =>
-    /\d/.test(side) ? [] : namesIn(side.replace(/^[\s:,–-]+|[\s:,(–-]+$/g, ""), columns),
+    /\d/.test(side) ? [] : headingsIn(side.replace(/^[\s:,–-]+|[\s:,(–-]+$/g, ""), columns),
   );
   const heads = (names: string[] = []): names is string[] => columns > 1 && names.length >= Math.max(columns - 1, 2);
   return heads(after) ? [line.slice(0, end), ...after] : heads(before) ? [...before, line.slice(start)] : [line];
 }
 
-/** A line's words. Scores told in a sentence are set apart, and a whole date that leads up to some is one cell. */
+/** A line's words. A whole date that leads up to some is one cell. */
 function cellsIn(line: string): string[] {
-  const sentence = sentenceIn(line);
-  if (sentence) return [sentence.lead, ...sentence.scores.flatMap(({ name, score }) => [name, score])];
   const date = findDate(line)?.text ?? "";
   const leads = line.startsWith(date) && /\b\d{4}\b/.test(date) && date.includes(" ");
   return leads ? [date, ...wordsIn(line.slice(date.length))] : wordsIn(line);
@@ -61,16 +64,158 @@ function withLabelsJoined(rows: string[][]): string[][] {
   return rows.map((row) => (worded.has(row) ? [startOf(row), ...row.slice(2)] : row));
 }
 
-/** The cells of a note typed with spaces. A line is scores only if it has about as many numbers as most lines have. */
-export function noteCells(text: string): string[][] {
-  const lines = text.split("\n").map((line) => line.trim());
-  const rows = lines.map(cellsIn);
+/** The lines that have names beside their numbers, if those are more than the `others`, or than the bare ones. */
+function namedLines(lines: readonly string[], others: number | null): (NamedLine | null)[] | null {
+  let table: string[] = [];
+  const read = lines.map((line) => {
+    const own = namedLine(line);
+    if (own && own.scores.length >= Math.max(table.length, 2)) table = own.scores.map(({ name }) => name);
+    // Whoever tires of writing the names goes on in the same order.
+    const bare = table.length > 0 && isBare(line) ? itemsIn(line) : [];
+    const scores = bare.map((score, seat) => ({ name: table[seat] ?? "", score }));
+    if (!own && /\p{L}{2}/u.test(line) && wordsIn(line).length >= table.length && !/\d/.test(line)) table = [];
+    return own ?? (bare.length > 0 && bare.length === table.length ? { lead: "", scores, reversed: false } : null);
+  });
+  const all = read.filter((line) => line !== null);
+  const isReversed = all.filter(({ reversed }) => reversed).length > all.length / 2;
+  // A word whose numbers go 1, 2, 3 counts the deals, in whatever language.
+  const firsts = groupBy(
+    all.flatMap(({ scores }) => scores.slice(0, 1)),
+    ({ name }) => name,
+  );
+  const counters = new Set(
+    [...firsts].flatMap(([name, own]) =>
+      countsUp(
+        own.map(({ score }) => parseInt(score)),
+        3,
+      )
+        ? name
+        : [],
+    ),
+  );
+  const together = new Set(all.flatMap(({ scores }) => (scores.length > 1 ? scores.map(({ name }) => name) : [])));
+  const areRows = all.filter(({ scores }) => scores.length > 1).length >= all.length / 2;
+  const named = read.map((line) => {
+    const { name = "", score = "" } = line?.scores[0] ?? {};
+    if (
+      !line ||
+      (line.scores.length === 1 &&
+        (line.reversed !== isReversed || counters.has(name) || (areRows && !together.has(name))))
+    )
+      return null;
+    return counters.has(name) ? { ...line, lead: `${line.lead} ${score}`.trim(), scores: line.scores.slice(1) } : line;
+  });
+  const scores = named.flatMap((line) => line?.scores ?? []);
+  const again = scores.filter(({ name }, index) => name === scores[index - 1]?.name).length;
+  const isHeaded = lines
+    .slice(0, 10)
+    .some(
+      (line) =>
+        line.includes(" ") &&
+        wordsIn(line).every(roleOf) &&
+        wordsIn(line).some((word) => roleOf(word) === "player") &&
+        !areRows,
+    );
+  const bare = lines.filter((line, index) => !named[index] && isBare(line));
+  return sum(scores.map(({ score }) => numbersIn(score))) > (others ?? sum(bare.map(numbersIn))) &&
+    again < scores.length / 3 &&
+    !isHeaded
+    ? named
+    : null;
+}
+
+function isBare(line: string): boolean {
+  return !/\p{L}{2}/u.test(line) && !findDate(line) && /\d/.test(line);
+}
+
+function numbersIn(text: string): number {
+  return text.match(/\d+/g)?.length ?? 0;
+}
+
+/** Whether lines are a note, though a separator sets `freed` numbers free in it: "Åsa 4, 0, 26" is no row of three. */
+export function isNote(lines: readonly string[], freed: number): boolean {
+  const isTable =
+    freed > 0 &&
+    lines.some(
+      (line) =>
+        !/\d/.test(line) &&
+        line.split(/[\t;,|]/).filter((cell) => cell.trim()).length > 2 &&
+        lines.some((row) => /\d/.test(row) && row.split(/[\t;,|]/).length === line.split(/[\t;,|]/).length),
+    );
+  return (
+    !isTable &&
+    namedLines(
+      lines.filter(
+        (line) =>
+          !/\p{L}[:"\s]*[\t;,|]["\s]*-?\d/u.test(line) ||
+          (/\p{L}[^\t;,|\p{L}]*\d[^\t;,|]*[\t;,|]/u.test(line) && freed === 0),
+      ),
+      freed,
+    ) !== null
+  );
+}
+
+/** A list or a sum as its numbers. A dash among them is no points, unless one stands between all. */
+function itemsIn(list: string): string[] {
+  const spaced = list.includes("+") ? list.replace(/(?<=\d) ?- ?(?=\d)/g, " -") : list;
+  const items = wordsIn(
+    spaced
+      .replace(/ \((?=[-+]?\d+\) +\d)/g, "(")
+      .replace(/[,;|/+=[\]"]|[-=]?>|→|(?<!\d)\(|(?<!\d\([-+]?\d+)\)|\.$/g, " "),
+  ).filter((item) => !roleOf(item) && /[-\dx]/i.test(item));
+  const isParted =
+    items.length > 4 && items.every((item, index) => (item === "-") === (index % 2 === items.length % 2));
+  return isParted ? items.filter((item) => item !== "-") : items;
+}
+
+/** Each named line as cells: what leads up to it, and then names and scores by turns, or one name and its list. */
+function namedCells(named: readonly (NamedLine | null)[]): { cells: (string[] | null)[]; areLists: boolean } {
+  const all = named.flatMap((line) => line?.scores ?? []);
+  // A dash that everyone has is no minus.
+  const isDashed = all.every(({ score }) => score.startsWith("-"));
+  const items = named.map((line) => line?.scores.map(({ score }) => itemsIn(isDashed ? score.slice(1) : score)) ?? []);
+  const areLists = items.filter((own) => own.length === 1 && at(own, 0).length > 1).length > all.length / 2;
+  const hasLead = !areLists || named.every((line) => line?.lead !== "");
+  const cells = named.map((line, index) => {
+    if (!line) return null;
+    const own = at(items, index);
+    // Sums that leave out their noughts no longer show which deal is which.
+    const neighbours = [-1, 1].flatMap((side) =>
+      range(5)
+        .map((step) => index + side * (step + 1))
+        .filter((other, step, near) => near.slice(0, step + 1).every((each) => named[each])),
+    );
+    const isRagged =
+      neighbours.some((other) => items[other]?.[0]?.length !== own[0]?.length) &&
+      [index, ...neighbours].some((each) => named[each]?.scores[0]?.score.includes("+"));
+    const scores = line.scores.flatMap(({ name, score }, seat) => {
+      const list = at(own, seat);
+      if (areLists && !isRagged) return [name, ...list];
+      const total = score.includes("=")
+        ? list.at(-1)
+        : score.includes("+")
+          ? String(sum(list.map(Number)))
+          : list.join(" ").replace(/^- /, "");
+      return [name, /^-?\d+ \(\S+\)/.exec(score)?.[0] ?? total ?? ""];
+    });
+    return hasLead ? [line.lead, ...scores] : scores;
+  });
+  return { cells, areLists };
+}
+
+/** The cells of a typed note. A line without names is scores only if it has about as many numbers as most lines have. */
+export function noteCells(written: readonly string[]): string[][] {
+  const lines = written.map((line) => line.trim());
+  const named = namedLines(lines, null);
+  const { cells: told = [], areLists = true } = named ? namedCells(named) : {};
+  if (!areLists) return lines.map((line, index) => told[index] ?? [line]);
+  const rows = lines.map((line, index) => told[index] ?? (sentenceIn(line) ? [line] : cellsIn(line)));
   const counts = rows.map(scoresAmong);
   const usual = medianOf(counts.filter(Boolean));
   const isScores = rows.map((cells, index) => {
     const [line = "", count = 0] = [lines[index], counts[index]];
     const dates = countKinds(cells).date;
-    if (sentenceIn(line) || (dates > 1 && dates >= cells.length - 1)) return true;
+    if (told[index] || sentenceIn(line) || (dates > 1 && dates >= cells.length - 1)) return true;
     if (findDate(line) && !/( -?\d{1,3}){2}$/.test(` ${cells.join(" ")}`))
       return dates > 0 && count > 0 && count >= usual;
     return (
@@ -83,5 +228,6 @@ export function noteCells(text: string): string[][] {
     const next = lines.slice(index + 1, index + 4).findIndex((line) => /[\p{L}\d]/u.test(line)) + index + 1;
     return isScores[index] ? own : textCells(lines[index] ?? "", isScores[next] ? (counts[next] ?? 0) : 0);
   });
-  return withLabelsJoined(cells);
+  const areNames = told.some((own) => own && !findDate(own.slice(0, 2).join(" ")) && !/\d/.test(own[0] ?? ""));
+  return areNames ? cells : withLabelsJoined(cells);
 }

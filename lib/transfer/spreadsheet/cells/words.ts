@@ -17,7 +17,7 @@ const WORDS = {
   total:
     "total totals totalt tot sum summa summor σ running cumulative cum lopande ackumulerat ackumulerad ack " +
     "stallning standing standings final slut resultat result results subtotal delsumma sammanlagt totalsumma " +
-    "totalpoang slutsumma slutpoang slutresultat slutstallning poangsumma",
+    "totalpoang slutsumma slutpoang slutresultat slutstallning poangsumma summe gesamt totaal",
   points: "points point pts score scores poang straffpoang minuspoang prickar",
   adjust: "adjustment adjust adj penalty revoke renege correction justering straff korrigering avdrag tillagg bonus",
   carry: "carried carry brought start overfort overforda ingaende transport",
@@ -26,9 +26,9 @@ const WORDS = {
   month: "month manad",
   time: "time tid klockan kl klockslag",
   player: "player players spelare name names namn who vem deltagare spelarnamn member medlem",
-  deal: "deal deals hand hands round rounds rnd giv givar given givnr givnummer runda rond omgang omg",
+  deal: "deal deals hand hands round rounds rnd giv givar given givnr givnummer runda rond omgang omg runde ronde ronda manche kierros",
   table: "table bord bordsnr bordsnummer pool group grupp",
-  game: "game games match parti partier partinr spel session",
+  game: "game games match parti partier partinr spel session spiel partie",
 };
 
 export type Role = keyof typeof WORDS;
@@ -112,6 +112,15 @@ export const labelledDeal = remembering((label): number | null => {
   const isOtherRow = role === "total" || role === "adjust" || role === "carry" || role === "game" || role === "table";
   return !isOtherRow && (lead === null || lead === "deal" || lead === "pass") ? number : null;
 });
+
+const MARK = String.raw`[\p{So}\p{Sk}\p{Extended_Pictographic}\ufe0f\u200d*†‡•!]`;
+const BESIDE = String.raw`(?:${MARK}| |\((?:${MARK}+|w|v|winner|won|vinnare|vann)\))+`;
+const MARKS = new RegExp(String.raw`^(?:- )?${BESIDE}|^- |(?<=[\p{L}\p{M}\d.)]):?(?:${BESIDE}:?)?$`, "giu");
+
+/** A name without the star, the trophy or the colon beside it. A name that is only a picture stays. */
+export const bareName = remembering((name) =>
+  /\p{L}/u.test(name) && name.length < 200 ? name.replace(MARKS, "") : name,
+);
 
 /** Whether a letter more, less or other, or two that changed places, is all that tells two words apart. */
 export function isTypoOf(one: string, other: string): boolean {

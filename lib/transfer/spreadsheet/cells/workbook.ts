@@ -1,16 +1,20 @@
 import crc32 from "crc-32";
 import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
-import readXlsxFile from "read-excel-file/universal";
 import { sum } from "../../../lists";
 import { fail, ok, type Result } from "../../../result";
 import { type Grid, type GridRow, MAX_CELLS, MAX_UNPACKED_BYTES, type SpreadsheetError } from "../types";
-import { addRow } from "./cells";
+import { addRow, countKinds, tidyCell } from "./cells";
+import { reshaped } from "./reshape";
+import { isNote, noteCells } from "./typed-note";
 
 type Parts = Map<string, Uint8Array>;
+type Tabs = Result<{ sheet: string; data: unknown[][] }[], SpreadsheetError>;
 
 /** Deflate packs at most about 1,000 to 1, so one step cannot overshoot the limit by much. */
 const STEP = 4096;
 const TOO_LARGE = { kind: "too-large-unpacked", max: MAX_UNPACKED_BYTES } as const;
+const TOO_MANY_CELLS = { kind: "too-many-cells", max: MAX_CELLS } as const;
+const OTHER_ZIP = { kind: "other-format", format: "other-zip" } as const;
 const DAMAGED = { kind: "damaged-workbook" } as const;
 
 /** fflate checks no checksums, and a flipped bit can be a changed score. */
@@ -34,9 +38,9 @@ function unpack(zip: Uint8Array): Result<Parts, SpreadsheetError> {
   const sizes = new Map<string, number>();
   unzipSync(zip, { filter: ({ name, originalSize }) => (sizes.set(name, originalSize), false) });
   if (sum([...sizes.values()]) > MAX_UNPACKED_BYTES) return fail(TOO_LARGE);
-  if (!sizes.has("xl/workbook.xml")) return fail({ kind: "other-format", format: "other-zip" });
+  if (!sizes.has("xl/workbook.xml") && !(sizes.has("mimetype") && sizes.has("content.xml"))) return fail(OTHER_ZIP);
 
-  const wanted = new Set([...sizes.keys()].filter((name) => /^xl\/.*\.(xml|rels)$/.test(name)));
+  const wanted = new Set([...sizes.keys()].filter((name) => /^(xl\/.*\.(xml|rels)|mimetype|content\.xml)$/.test(name)));
   const parts: Parts = new Map();
   let unpacked = 0;
   const stream = new Unzip((file) => {
@@ -95,39 +99,86 @@ function cellText(value: unknown): string {
   // A formula can leave 16.999999999999996 behind.
   if (typeof value === "number") return String(Number(value.toPrecision(12)));
   if (typeof value === "boolean") return value ? "TRUE" : "FALSE";
-  if (!(value instanceof Date)) return typeof value === "string" ? value : "";
+  // OpenDocument writes a time of day as a length of time.
+  if (!(value instanceof Date))
+    return typeof value === "string" ? value.replace(/^PT(\d\d)H(\d\d)M[\d.]+S$/, "$1:$2") : "";
   if (Number.isNaN(value.getTime())) return "?";
   const [date = "", time = ""] = new Date(value.getTime() + 500).toISOString().slice(0, 16).split("T");
   if (date < "1905") return time;
   return time === "00:00" ? date : `${date} ${time}`;
 }
 
-async function readTabs(zip: Uint8Array): Promise<Result<Grid[], SpreadsheetError>> {
-  const parts = unpack(zip);
-  if (!parts.ok) return parts;
+/** Stored, not deflated: a library would inflate in a blob: worker, which the content policy forbids. */
+function repacked(parts: Parts): Uint8Array<ArrayBuffer> {
+  return zipSync(Object.fromEntries(parts), { level: 0 });
+}
+
+async function excelTabs(parts: Parts): Promise<Tabs> {
   let cells = 0;
-  for (const [name, part] of parts.value) {
+  for (const [name, part] of parts) {
     const xml = strFromU8(part);
     if (!xml.includes("sheetData")) continue;
     const tab = tidyTab(xml);
     cells += extentOf(tab);
-    if (cells > MAX_CELLS) return fail({ kind: "too-many-cells", max: MAX_CELLS });
-    parts.value.set(name, strToU8(tab));
+    if (cells > MAX_CELLS) return fail(TOO_MANY_CELLS);
+    parts.set(name, strToU8(tab));
   }
+  dropCharts(parts);
+  const { default: readXlsxFile } = await import("read-excel-file/universal");
+  return ok(await readXlsxFile(new Blob([repacked(parts)])));
+}
 
-  dropCharts(parts.value);
-  // Stored, not deflated: the library would inflate in a blob: worker, which the content policy forbids.
-  const stored = zipSync(Object.fromEntries(parts.value), { level: 0 });
-  const grids: Grid[] = [];
-  for (const { sheet, data } of await readXlsxFile(new Blob([stored]))) {
-    const rows: GridRow[] = [];
-    for (const [index, row] of data.entries()) addRow(rows, index + 1, row.map(cellText));
-    grids.push({ name: sheet, rows });
+/** Rows times columns of all the tabs. One tag can stand for a million rows. */
+function openExtentOf(xml: string): number {
+  let [cells, row, column, rows, columns] = [0, 0, 0, 0, 0];
+  for (const [tag, name] of xml.matchAll(/<(?:[\w.-]+:)?(table|table-row|(?:covered-)?table-cell)(?=[\s/>])[^<>]*>/g)) {
+    const times = Math.max(Number(/-repeated\s*=\s*["']([^"']*)/.exec(tag)?.[1] ?? 1), 1);
+    if (name === "table") [cells, row, rows, columns] = [cells + rows * columns, 0, 0, 0];
+    else if (name === "table-row") [row, column] = [row + times, 0];
+    else {
+      column += times;
+      if (!tag.endsWith("/>") || /value|formula|spanned/.test(tag)) [rows, columns] = [row, Math.max(columns, column)];
+    }
   }
+  return cells + rows * columns;
+}
+
+async function openDocumentTabs(parts: Parts): Promise<Tabs> {
+  const textOf = (name: string): string => strFromU8(parts.get(name) ?? new Uint8Array());
+  if (!textOf("mimetype").includes("opendocument.spreadsheet")) return fail(OTHER_ZIP);
+  // The library would fill in cells that are only formatted, and pass over rows that are grouped or repeated in print.
+  const xml = textOf("content.xml")
+    .replace(/\stable:style-name=("[^"<]*"|'[^'<]*')|<\/?table:table-(header-rows|row-group|rows)\b[^<>]*>/g, "")
+    .replace(/<text:s\s[^<>]*\/>/g, " ");
+  if (!(openExtentOf(xml) <= MAX_CELLS)) return fail(TOO_MANY_CELLS);
+  const { readOds } = await import("hucre/ods");
+  const { sheets } = await readOds(repacked(parts.set("content.xml", strToU8(xml))));
+  return ok(sheets.map(({ name, rows }) => ({ sheet: name, data: rows })));
+}
+
+/** People type notes into cells too. A long tab is a table. */
+function retyped(cells: string[][]): string[][] {
+  if (cells.length > 5000 || cells.some(({ length }) => length > 50)) return cells;
+  const written = cells.map((row) => row.map(tidyCell).join("\t"));
+  const lines = reshaped(written);
+  const rows = lines === written ? cells : lines.map((line) => line.split("\t"));
+  return isNote(lines.slice(0, 200), countKinds(rows.slice(0, 200).flat()).number) ? noteCells(lines) : rows;
+}
+
+async function readTabs(zip: Uint8Array): Promise<Result<Grid[], SpreadsheetError>> {
+  const parts = unpack(zip);
+  if (!parts.ok) return parts;
+  const tabs = await (parts.value.has("xl/workbook.xml") ? excelTabs : openDocumentTabs)(parts.value);
+  if (!tabs.ok) return tabs;
+  const grids = tabs.value.map(({ sheet, data }) => {
+    const rows: GridRow[] = [];
+    for (const [index, row] of retyped(data.map((own) => own.map(cellText))).entries()) addRow(rows, index + 1, row);
+    return { name: sheet, rows };
+  });
   return ok(grids);
 }
 
-/** Every tab of an xlsx file. A formula gives the value that was saved with it. */
+/** Every tab of an xlsx or ods file. A formula gives the value that was saved with it. */
 export function workbookGrids(zip: Uint8Array): Promise<Result<Grid[], SpreadsheetError>> {
   return readTabs(zip).catch(() => fail(DAMAGED));
 }

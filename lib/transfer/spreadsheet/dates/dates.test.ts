@@ -102,3 +102,62 @@ test("a game has the date above it only if that heads the evening, or the person
   const evening = [["2024-05-17"], ["Game 1"], NAMES, ...GAME, [], ["Game 2"], NAMES, ...SHORT_GAME];
   expect(await datesOf(evening)).toEqual(["2024-05-17", "2024-05-17"]);
 });
+
+test.each([
+  "2025-03-15 00:00",
+  "3/15/2025, 12:00 AM",
+  "15 mars 2025 kl 00.00",
+  "March 15, 2025 12 am",
+  "15/3 2025 midnatt",
+])("%s is at midnight", async (date) => {
+  for (const rows of [dated(date), [[date], NAMES, ...GAME]]) {
+    expect((await read(rows)).games).toMatchObject([{ date: "2025-03-15", time: "00:00" }]);
+  }
+});
+
+test.each([
+  ["Julafton 2024", "2024-12-24"],
+  ["Christmas Eve, 2023", "2023-12-24"],
+  ["nyårsafton -22", "2022-12-31"],
+  ["2021 New Year’s Eve", "2021-12-31"],
+  ["Midsommarafton 2024", "2024-06-21"],
+  ["Midsummer's Eve 2021", "2021-06-25"],
+  ["MIDSUMMER EVE 2026", "2026-06-19"],
+])("%s is a date", async (written, date) => {
+  const told = `${written}: Åsa 54, Björn 107, Cecilia 32, David 41`;
+  for (const rows of [
+    dated(written),
+    [[written], NAMES, ...GAME],
+    told,
+    `${written}\n${[NAMES, ...GAME].map((row) => row.join(" ")).join("\n")}`,
+  ]) {
+    expect(await read(rows, { today })).toMatchObject({ games: [{ players: NAMES, date }], questions: [] });
+  }
+});
+
+test("a feast takes its year from the heading, or is asked about", async () => {
+  expect((await read([["2023"], ...dated("Midsommarafton")])).games[0].date).toBe("2023-06-23");
+  expect(await read(dated("Julafton"))).toMatchObject({ games: [{ date: null }], questions: [{ kind: "year" }] });
+  expect((await read([["Dagen före julafton 2024"], NAMES, ...GAME])).games[0].date).toBeNull();
+});
+
+test("a year is never borrowed from an older game without a question", async () => {
+  const titled = (...titles) => titles.flatMap((title) => [[title], NAMES, ...GAME, []]);
+  for (const [titles, date] of [
+    [["Midsommar 2024", "27 dec"], null],
+    [["Hjärter 2023", "14 mars 2025", "21 mars"], "2025-03-21"],
+    [["26 dec 2024", "2 jan"], "2025-01-02"],
+    [["3 jan 2021", "27 dec"], null],
+  ]) {
+    const { games, questions } = await read(titled(...titles), date ? { today } : {});
+    expect([games.at(-1).date, questions.map(({ kind }) => kind)]).toEqual([date, ["year"]]);
+  }
+});
+
+test("a result without a date does not take that of the result above", async () => {
+  const result = (date) => NAMES.map((name, seat) => [seat ? "" : date, name, [54, 107, 32, 41][seat]]);
+  expect(await read([["Datum", "Namn", "Poäng"], ...result("2025-03-14"), ...result("")])).toMatchObject({
+    games: [{ date: "2025-03-14" }, { date: null }],
+    questions: [{ kind: "date-above" }],
+  });
+});

@@ -9,6 +9,8 @@ export interface Day {
   year: number | null;
   month: number;
   day: number;
+  /** Of a movable feast, from 0 for Sunday. It falls on the first such day from `day` on. */
+  weekday?: number;
 }
 
 /** A date as a spreadsheet spells it, with every day that it could mean. */
@@ -49,6 +51,16 @@ function spelling(pattern: string, read: (match: string[]) => Day[]): [RegExp, t
   return [new RegExp(String.raw`(?<![\p{L}\d])${pattern}(?!\d)`, "iu"), read];
 }
 
+const FEASTS: [string, Pick<Day, "month" | "day" | "weekday">][] = [
+  ["jul(?:e|e-|-| )?aft(?:on|en)(?:en)?|(?:christmas|xmas) eve", { month: 12, day: 24 }],
+  ["juldagen|(?:christmas|xmas) day", { month: 12, day: 25 }],
+  ["annandag jul|boxing day", { month: 12, day: 26 }],
+  ["ny[åa]rs[- ]?afton(?:en)?|new year['’]?s?['’]? eve", { month: 12, day: 31 }],
+  ["ny[åa]rsdagen|new year['’]?s? day", { month: 1, day: 1 }],
+  ["midsommar[- ]?afton(?:en)?|midsummer(?:['’]?s)? eve", { month: 6, day: 19, weekday: 5 }],
+  ["midsommardagen", { month: 6, day: 20, weekday: 6 }],
+];
+
 const SPELLINGS = [
   spelling(String.raw`((?:19|20)\d\d)(?! \d\d?[-/.])[-/. ](\d\d?)[-/. ](\d\d?)(?!/\d)`, yearFirst),
   spelling(String.raw`((?:19|20)\d\d)[-/ ]${MONTH}[-/ ](\d\d?)`, yearFirst),
@@ -64,6 +76,12 @@ const SPELLINGS = [
   spelling(String.raw`(\d\d?)(?:\.|er)? (?:de )?(\p{L}{3,12})[ ;]+(?:de )?((?:19|20)\d\d)`, inOtherLanguage),
   spelling(String.raw`((?:19|20)\d\d)(\d\d)(\d\d)`, yearFirst),
   spelling(String.raw`(\d\d) ?(\d\d) ?(20\d\d)`, eitherWay),
+  ...FEASTS.map(([names, day]) =>
+    spelling(
+      String.raw`(?<!(?:före|innan|efter|before|after) )(?:${names})(?!\p{L})(?:,? (?:((?:19|20)\d\d)|[-'’](\d\d)))?`,
+      ([, year, short]) => [{ ...dayOf(null, year ?? short, "", ""), ...day }],
+    ),
+  ),
 ];
 
 /** Relatives abroad write the month in their own language, and the browser knows the words. */
@@ -89,8 +107,9 @@ const HEADED_SPELLINGS = [
   spelling(String.raw`(?<![\d:.-])(\d\d?)[-.](\d\d?)(?![-.]\d)`, eitherWay),
 ];
 
-export function iso(year: number, { month, day }: Day): string {
-  return [year, month, day].map((part) => String(part).padStart(2, "0")).join("-");
+export function iso(year: number, { month, day, weekday }: Day): string {
+  const later = weekday === undefined ? 0 : (weekday + 7 - new Date(Date.UTC(year, month - 1, day)).getUTCDay()) % 7;
+  return [year, month, day + later].map((part) => String(part).padStart(2, "0")).join("-");
 }
 
 export function timeIn(text: string): string | null {
@@ -98,7 +117,7 @@ export function timeIn(text: string): string | null {
     /(?<![\d:+]|\d\.)(\d\d?)(?::|\.(?=\d\d(?!\.?\d)))(\d\d)(?::\d\d)? ?([ap]m)?/i.exec(text) ?? [];
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const time = `${String(hours).padStart(2, "0")}:${minute}`;
-  return isTime(time) ? time : null;
+  return isTime(time) ? time : /\b(midnatt|midnight)\b/i.test(text) ? "00:00" : null;
 }
 
 const ONE_OF_SOME = /(\p{L}+)[.:]? (\d\d?)\/(\d\d?)(?![-/.]?\d|,? (?:19|20)\d\d)/gu;
@@ -123,8 +142,10 @@ const YEARS = /(?<!\d:?)(?:((?:19|20)\d\d)(?:[-/–](?:20)?(\d\d))?|['’](\d\d)
 /** A time of day, and the year in which a club began. */
 const OTHER_YEARS = /\b(?:kl|klockan|grundad|sedan|founded|since|est)\.? \d{4}/gi;
 
-export function hasYear(text: string): boolean {
-  return YEARS.test(text);
+/** Whether a text names a year, or this very year. */
+export function hasYear(text: string, year?: number): boolean {
+  const [found, full, next, short] = YEARS.exec(text) ?? [];
+  return !!found && (!year || [full, next, short].some((own) => Number(own) % 100 === year % 100));
 }
 
 /** A date that lacks a year, in the one that a text names. A season such as 2023/24 turns at midsummer. */
@@ -147,7 +168,7 @@ const headedDateIn = remembering((text) => firstDate(text, [...SPELLINGS, ...HEA
 
 /** The first date in a text. `headed` says that the text stands under a date heading. */
 export function findDate(text: string, headed = false): WrittenDate | null {
-  return text.length > 2 && /\d/.test(text) ? (headed ? headedDateIn : dateIn)(text) : null;
+  return text.length > 2 && /\d|aft[oe]n|eve|da[gy]/i.test(text) ? (headed ? headedDateIn : dateIn)(text) : null;
 }
 
 function firstDate(whole: string, spellings: typeof SPELLINGS): WrittenDate | null {
@@ -156,9 +177,11 @@ function firstDate(whole: string, spellings: typeof SPELLINGS): WrittenDate | nu
     const match = pattern.exec(text);
     const days = match ? read(match).filter((day) => isDate(iso(day.year ?? 2000, day))) : [];
     if (!match || days.length === 0) continue;
-    const time = timeIn(text.replace(match[0], " "));
-    // Midnight on the dot is how programs write a date that has no time.
-    const date = inYearOf({ text: match[0], days, time: time === "00:00" ? null : time }, text);
+    // Midnight to the second is how programs write a date that has no time.
+    const time =
+      timeIn(text.replace(match[0], " ").replace(/(?<!\d)(00?:00:00|12:00:00 ?am)\S*/i, "")) ??
+      (/\b12 ?am\b/i.test(whole) ? "00:00" : null);
+    const date = inYearOf({ text: match[0], days, time }, text);
     return { ...date, yearFrom: undefined };
   }
   return null;

@@ -1,9 +1,11 @@
 import { isDate } from "../../../dates";
+import { inRange } from "../../../hearts";
 import { at, groupBy, range } from "../../../lists";
 import type { Answers, DateOrder, Question } from "../types";
 import { type Day, iso, type WrittenDate } from "./dates";
 
 const ORDERS: DateOrder[] = ["day-first", "month-first", "year-first"];
+const SOON = { min: 0, max: 120 * 86_400_000 };
 const LATE_IN_YEAR = /höst|autumn|\b(fall|ht|jul|julen|christmas|xmas)\b/i;
 
 function dayIn({ days }: WrittenDate, order: DateOrder): Day {
@@ -68,15 +70,33 @@ export function settleDates(
   const order = ORDERS.find((each) => each === answers["date-order"]) ?? inPast ?? at(likely, 0);
 
   const { days, questions: turning } = pastNewYear(written, order, answers);
-  const yearless = days.map((day) => (day?.year === null ? day : null));
-  const named = written.find((date) => date?.days[0]?.year)?.days[0]?.year;
-  const latest = today ? Number(today.slice(0, 4)) : named;
-  const years = latest && yearless.some(Boolean) ? range(40).map((back) => String(latest - back)) : [];
-  const past = years.filter((year) => !datesFrom(yearless, Number(year)).some(isLate));
-  const year = answers.year ?? (guessesYear && today ? past[0] : undefined) ?? "none";
-  const dates = datesFrom(days, /^\d{4}$/.test(year) ? Number(year) : null);
+  const latest = today ? Number(today.slice(0, 4)) : Math.max(0, ...new Set(days.map((day) => day?.year ?? 0)));
+  const dates = datesFrom(days, null);
+  let dated = -1;
+  const lacking = days.flatMap((day, index) => {
+    if (day?.year) dated = index;
+    return day?.year === null ? { day, index, after: days[dated] } : [];
+  });
+  // Days that follow a whole date are asked about together, and are likely in its year if they come soon after it.
+  const years = [...groupBy(lacking, ({ after }) => after && iso(after.year ?? 0, after))].map(
+    ([since, own], place): Question => {
+      const datesIn = (year: string): (string | null)[] =>
+        datesFrom(
+          own.map(({ day }) => day),
+          /^\d{4}$/.test(year) ? Number(year) : null,
+        );
+      const past = (latest ? range(40) : [])
+        .map((back) => String(latest - back))
+        .filter((year) => !datesIn(year).some(isLate));
+      const soon = past.find((year) => inRange(Date.parse(datesIn(year)[0] ?? "") - Date.parse(since ?? ""), SOON));
+      const id = place === 0 ? "year" : `year:${since}`;
+      const guess = answers[id] ?? soon ?? answers.year ?? (guessesYear && today ? past[0] : undefined) ?? "none";
+      for (const [each, date] of datesIn(guess).entries()) dates[at(own, each).index] = date;
+      return { kind: "year", id, options: [...past, "none"], guess, written: written[at(own, 0).index]?.text ?? "" };
+    },
+  );
 
-  const [lacking, late] = [written[yearless.findIndex(Boolean)], dates.find(isLate)];
+  const late = dates.find(isLate);
   const questions: (Question | null | undefined | "")[] = [
     example && {
       kind: "date-order",
@@ -86,7 +106,7 @@ export function settleDates(
       written: example.text,
       dates: spelled(example),
     },
-    lacking && { kind: "year", id: "year", options: [...past, "none"], guess: year, written: lacking.text },
+    ...years,
     ...turning,
     late && { kind: "future-date", id: "future-date", options: ["none", "keep"], guess: "none", written: late },
   ];

@@ -1,6 +1,6 @@
 import { at, groupBy } from "../../../lists";
-import { sentenceIn } from "../cells/cells";
-import { roleOf } from "../cells/words";
+import { sentenceIn } from "../cells/named-scores";
+import { mentions, roleOf } from "../cells/words";
 import type { Candidate } from "../games/candidates";
 import { sumOfLines } from "../games/check-lines";
 import type { BlockRow } from "../layout/blocks";
@@ -31,7 +31,7 @@ function textOf({ cells }: BlockRow, game?: Game): string {
 
 /** A sentence with other scores than the game's own tells of another game. */
 function dateOver(game: Game, caption: string): WrittenDate | null {
-  const isOwn = sentenceIn(caption)?.scores.every(({ score }) => sumOfLines(game.lines).includes(Number(score)));
+  const isOwn = sentenceIn(caption)?.every(({ score }) => sumOfLines(game.lines).includes(Number(score)));
   return isOwn === false ? null : captionDate(caption);
 }
 
@@ -61,7 +61,8 @@ export function datesInTab(
   const datesBelow = !places[0]?.above.some(isDated) && places.at(-1)?.above.some(isDated);
   const dated = new Map<Candidate, Dated>();
   // A whole date in a file's name is mostly the day on which it was saved.
-  let year = names.find((name, index) => hasYear(name) && (index === 0 || !findDate(name))) ?? "";
+  const tabYear = names.find((name, index) => hasYear(name) && (index === 0 || !findDate(name))) ?? "";
+  let year = tabYear;
   let held: { date: WrittenDate; heads: boolean } | null = null;
   let taken: BlockRow | undefined;
   let before: Dated | undefined;
@@ -93,6 +94,11 @@ export function datesInTab(
       const written = game.written ?? own ?? (!caption && isListed ? held?.date : null);
       before = written ? { written: inYearOf(written, year) } : { written: null, above: shared };
       dated.set(game, before);
+      // A year holds until a game has another. In the title of a game without a day, it is that game's alone.
+      const ownYear = written?.days[0]?.year;
+      const isOwnTitle = yearly && !written && /\p{L}/u.test(year) && !mentions(year, "year");
+      if (isOwnTitle) year = tabYear;
+      else if (ownYear && !hasYear(year, ownYear)) year = "";
     }
   }
   const named = names.map(captionDate).find(Boolean);

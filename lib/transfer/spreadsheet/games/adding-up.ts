@@ -98,12 +98,34 @@ export function isWholeDeals(rules: Rules, totals: readonly number[]): boolean {
   return deals > 1 && Number.isInteger(deals);
 }
 
+export function isResult(rules: Rules, totals: readonly number[]): boolean {
+  return isAtTarget(rules, totals) && isWholeDeals(rules, totals);
+}
+
+/** Whether any deals and moons at all come to these totals. A drop from the target can leave any sum. */
+export function canBeTotals(rules: Rules, totals: readonly number[]): boolean {
+  const { penaltySum, bonusSum } = deckOf(rulesFor(rules, Math.min(totals.length, RANGES.players.max)));
+  const divisor = (a: number, b: number): number => (b === 0 ? Math.abs(a) : divisor(b, a % b));
+  const step = [penaltySum, bonusSum, rules.moon === "off" ? 0 : rules.moonValue].reduce(divisor);
+  return rules.exactTarget !== "off" || isWholeDeals(rules, totals) || sum(totals) % step === 0;
+}
+
+/** Whether the numbers are a ranking: 1, 2, 3, 4 in any order, with ties. */
+export function arePlaces(scores: Scores[number]): boolean {
+  const given = scores.filter((score) => score !== null && score !== 0);
+  return (
+    given.includes(1) && given.length > 1 && given.every((score) => Number(score) > 0 && Number(score) <= scores.length)
+  );
+}
+
 function areTotals(rules: Rules, scores: Scores): boolean {
   return dealsAddingUp(rules, asSteps(scores)) > dealsAddingUp(rules, asPoints(scores));
 }
 
 /** Whether the rows, as points or as running totals, reach the target with the last deal and no sooner. */
-export function endsAtLast(rules: Rules, scores: Scores): boolean {
+export function endsAtLast(rules: Rules, written: Scores): boolean {
+  const played = written[0]?.map((_, seat) => written.some((row) => row[seat] !== null)) ?? [];
+  const scores = played.length > rules.players ? written.map((row) => row.filter((_, seat) => played[seat])) : written;
   const isSubtotal = (points: number[]): boolean => isWholeDeals(rules, points) && !isDealLike(rules, points);
   const deals = areTotals(rules, scores) ? asSteps(scores) : asPoints(scores).filter((points) => !isSubtotal(points));
   return isAtTarget(rules, sumsOf(deals)) && !isAtTarget(rules, sumsOf(deals.slice(0, -1)));

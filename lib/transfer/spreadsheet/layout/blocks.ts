@@ -192,7 +192,7 @@ export function panelsOf(header: readonly string[], rows: readonly GridRow[]): n
   for (let next = 2; next < named.length - 1; next++) {
     const between = all.slice(at(named, next - 1) + 1, named[next]);
     const seen = new Set(names.slice(first, next));
-    const again = seen.has(at(names, next)) && seen.has(at(names, next + 1));
+    const again = seen.has(at(names, next)) && seen.has(at(names, next + 1)) && names[next] !== names[next + 1];
     const newDeals = between.some(isDeal) && all.slice(starts.at(-1), between[0]).some(isDeal);
     if (seen.size < 2 || !(again || newDeals || (named.length > 6 && seen.size > 2 && between.some(isEmpty)))) continue;
     starts.push(between.find((column) => isEmpty(column) || isDeal(column)) ?? at(named, next - 1) + 1);
@@ -200,5 +200,20 @@ export function panelsOf(header: readonly string[], rows: readonly GridRow[]): n
   }
   const shared = all.slice(0, named[0]).find((column) => isDeal(column) || !header[column]);
   const panels = starts.map((start, index) => all.slice(start, starts[index + 1]));
-  return panels.map((own, index) => (index === 0 || shared === undefined || own.some(isDeal) ? own : [shared, ...own]));
+  // A table beside the game that labels its own rows is about something else.
+  const isLabelled = (own: number[]): boolean =>
+    own
+      .slice(
+        0,
+        own.findIndex((column) => rows.some(({ cells }) => kindOf(cells[column] ?? "") === "number")),
+      )
+      .some((column) =>
+        rows.some(
+          ({ cells }) =>
+            kindOf(cells[column] ?? "") === "word" && !["pass", "dealer"].includes(roleOf(header[column] ?? "") ?? ""),
+        ),
+      );
+  return panels.map((own, index) =>
+    index === 0 || shared === undefined || own.some(isDeal) || isLabelled(own) ? own : [shared, ...own],
+  );
 }

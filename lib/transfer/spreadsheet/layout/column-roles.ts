@@ -7,6 +7,9 @@ import { withRole, type ColumnRoles, type Column, mostly } from "./columns";
 import { rolesAcross } from "./names-across";
 import { rolesDown } from "./names-down";
 
+/** Over numbers, "Place" is a rank. */
+const PLACE = /^\P{L}*(place|location|venue|where|played at|(spel)?plats|ort|lokal|ställe|var|hos|sted)\P{L}*$/iu;
+
 /** The roles that do not depend on where the scores are. */
 function plainRoles(columns: readonly Column[]): Map<Column, ColumnRole> {
   const headed = (word: Role): Column[] => columns.filter((column) => column.word === word);
@@ -22,6 +25,12 @@ function plainRoles(columns: readonly Column[]): Map<Column, ColumnRole> {
   const dates = headed("date").filter((column) => hasMonth || mostly(column, (cell) => findDate(cell, true)));
   return new Map([
     ...(["month", "time", "dealer", "note", "table", "total"] as const).flatMap((role) => withRole(role, headed(role))),
+    ...withRole("place", [
+      columns.find(
+        (column) =>
+          PLACE.test(column.heading) && mostly(column, (cell) => /\p{L}{2}/u.test(cell) && !/^\d+\S{0,2}$/.test(cell)),
+      ),
+    ]),
     ...withRole("year", [year]),
     ...withRole("date", [dates[0] ?? columns.find((column) => mostly(column, isDay))]),
   ]);
@@ -51,7 +60,7 @@ export function possibleRoles(
   }
   const flat = rolesAcross(free, plain, hasHeader, rules);
   const isListed =
-    named.some(({ roles }) => [...roles.values()].filter((role) => role === "name").length > 2) ||
+    named.some(({ roles }) => [...roles.values()].filter((role) => role === "name").length > (hasHeader ? 2 : 1)) ||
     columns.some(({ heading, kinds }) => mentions(heading, "player") && kinds.word > kinds.number);
   return (isListed ? [...named, ...flat] : [...flat, ...named]).map(withTold);
 }

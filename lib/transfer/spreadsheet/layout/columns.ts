@@ -1,5 +1,5 @@
 import { groupBy } from "../../../lists";
-import { type CellKind, countKinds, kindOf } from "../cells/cells";
+import { type CellKind, countKinds, kindOf, scoreIn } from "../cells/cells";
 import {
   countsUp,
   dealNumber,
@@ -11,7 +11,7 @@ import {
   roleOf,
 } from "../cells/words";
 import type { ColumnRole } from "../types";
-import type { Block } from "./blocks";
+import type { Block, BlockRow } from "./blocks";
 
 /** What the first rows show of a column. `word` is what its heading says, and `holds` what "Åsa total" adds to a name. */
 export interface Column {
@@ -50,14 +50,44 @@ export function headingsOf({ header, rows }: Block): string[] {
   return short && (areLabels || countsUp(firsts.map(dealNumber), 2)) ? ["", ...cells] : cells;
 }
 
+/** The first rows, and each later one that is the first to reach a column: a fifth player may come late. */
+export function sampleOf(rows: readonly BlockRow[]): BlockRow[] {
+  let width = 0;
+  return rows.filter(({ cells, text }, index) => {
+    const isWider = !text && cells.length > width;
+    if (isWider) width = cells.length;
+    return index < SAMPLE || isWider;
+  });
+}
+
+/** The columns that add up another column row by row, whatever their headings say. */
+export function runningTotals(columns: readonly Column[]): Column[] {
+  const values = columns.slice(0, 40).map(({ cells }) => cells.slice(0, 24).map((cell) => scoreIn(cell).value));
+  const totals = values.map((own) =>
+    values.some((points) => {
+      const rows = own.flatMap((total, row) =>
+        total === null ? [] : { rise: total - (points[row] ?? 0), before: own[row - 1] ?? 0 },
+      );
+      const added = rows.filter(({ rise, before }) => rise === before && before !== 0).length;
+      return (
+        added > 0 &&
+        added + rows.filter(({ rise }) => rise === 0).length > rows.length * 0.7 &&
+        points !== own &&
+        points.some(Boolean) &&
+        added >= rows.length / 3
+      );
+    }),
+  );
+  const found = columns.filter((_, index) => totals[index]);
+  return found.length > 1 && found.length <= columns.length / 2 ? found : [];
+}
+
 export function columnsOf({ header, around, rows }: Block, headings: string[], indices: number[]): Column[] {
-  const sample = rows
-    .slice(0, SAMPLE)
-    .filter(
-      (row) =>
-        !row.text &&
-        !row.cells.some((cell, index) => labelRole(cell) === "total" || (index === 0 && roleOf(cell) === "other")),
-    );
+  const sample = sampleOf(rows).filter(
+    (row) =>
+      !row.text &&
+      !row.cells.some((cell, index) => labelRole(cell) === "total" || (index === 0 && roleOf(cell) === "other")),
+  );
   const beside = around.filter(
     ({ line, cells }) =>
       header &&

@@ -1,8 +1,10 @@
 import type { Rules } from "../../../hearts";
-import { at, sum } from "../../../lists";
-import { scoreIn, sentenceIn } from "../cells/cells";
-import { mentions } from "../cells/words";
-import { type Candidate, gamesIn } from "../games/candidates";
+import { at, range, sum } from "../../../lists";
+import { kindOf, scoreIn } from "../cells/cells";
+import { sentenceIn } from "../cells/named-scores";
+import { bareName, labelRole, mentions, roleOf } from "../cells/words";
+import { findDate } from "../dates/dates";
+import { type Candidate, gamesIn, unconfirmed } from "../games/candidates";
 import {
   type Answers,
   COLUMN_ROLES,
@@ -15,7 +17,7 @@ import {
 } from "../types";
 import { type Block, type BlockRow, blocksOf, isText, panelsOf } from "./blocks";
 import { possibleRoles } from "./column-roles";
-import { type ColumnRoles, type Column, columnsOf, headingsOf, SAMPLE } from "./columns";
+import { type ColumnRoles, type Column, columnsOf, headingsOf, SAMPLE, sampleOf } from "./columns";
 import { sectionsOf } from "./sections";
 
 /** What was made of the rows under one row of headings. */
@@ -36,16 +38,25 @@ const PATIENCE = 200;
 /** One deck serves no more players. */
 const USUAL_MOST = 6;
 
+const HEARTS = /\b(hearts|hjärter|svarta maja|black (maria|lady)|hjerter|hertta)\b/i;
+const OTHER_GAMES =
+  /\b(yah?tzee|yatzy|scrabble|alfapet|whist|rummy|rummikub|canasta|cribbage|poker|plump|skyjo|catan|carcassonne|monopoly?|minigolf)\b/i;
+
 function columnLetter(index: number): string {
   return (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
 }
 
+function scoringLines({ lines }: Pick<Candidate, "lines">): number {
+  return lines.filter((line) => "points" in line || "totals" in line).length;
+}
+
 /** How many cells the game vouches for, less some for each row that it does not. */
 function meritOf(games: readonly Candidate[]): number {
-  const merits = games.map(({ evidence, fit, lines, players }) => {
-    const rows = evidence === "none" ? 0 : Math.max(fit - (lines.length - fit) / 4, 0);
+  const merits = games.map(({ evidence, fit, players, seated = players.length, ...game }) => {
+    const lines = scoringLines(game);
+    const rows = evidence === "none" ? 0 : Math.max(fit - (lines - fit) / 4, 0);
     // Two tables add up together as well as apart, so a crowd earns nothing more.
-    return rows * Math.min(players.length, USUAL_MOST) * (players.some(Boolean) ? 1 : 0.5);
+    return rows * Math.min(seated, USUAL_MOST) * (players.some(Boolean) ? 1 : 0.5);
   });
   return sum(merits) + (games.some(({ evidence }) => evidence !== "none") ? 0.1 : 0);
 }
@@ -80,7 +91,7 @@ function readPanel(
   for (const choice of possibleRoles(columns, told, block.header !== null, rules)) {
     const games = read(choice, block.rows.slice(0, SAMPLE), {});
     tried.push({ ...choice, games, merit: meritOf(games) });
-    const isClean = games.length > 0 && games.every(({ fit, lines }) => fit === lines.length);
+    const isClean = games.length > 0 && games.every((game) => game.fit === scoringLines(game));
     if (tried.length === 1 && isClean && sum(games.map(({ fit }) => fit)) > 1) break;
   }
   const best = tried.reduce((leader, each) => (each.merit > leader.merit ? each : leader));
@@ -90,7 +101,8 @@ function readPanel(
     ["player", "name", "points", "part"].includes(best.roles.get(column) ?? "") && !rival?.roles.has(column);
   const isHopeless = best.merit === 0 && told.size === 0 && block.rows.length > SAMPLE * 50;
   const isDone =
-    (block.rows.length <= SAMPLE || isHopeless) && !Object.keys(answers).some((id) => /^(reading|next-day)/.test(id));
+    (block.rows.length <= SAMPLE || isHopeless) &&
+    !Object.keys(answers).some((id) => /^(reading|next-day|seat|no-points)/.test(id));
   return {
     roles: best.roles,
     doubt: rival ? columns.find(isOpen) : best.doubt,
@@ -98,13 +110,58 @@ function readPanel(
   };
 }
 
-function readBlock(block: Block, tab: number, rules: Rules, answers: Answers, questions: Question[]): ReadBlock {
-  const headings = headingsOf(block);
+/** The rows that name another game: a well-known one, or anything but Hearts in a column that names Hearts. */
+function otherGames({ rows }: Block, headings: readonly string[]): BlockRow[] {
+  const sample = rows.slice(0, SAMPLE).filter(({ text }) => !text);
+  const column = range(Math.min(sample[0]?.cells.length ?? 0, 40)).find((index) => {
+    const [role, cells] = [roleOf(headings[index] ?? ""), sample.map((row) => row.cells[index] ?? "")];
+    const namesHearts = cells.some((cell) => HEARTS.test(cell)) && (role === "game" || cells.every(Boolean));
+    return (role === "game" || role === null) && (namesHearts || cells.some((cell) => OTHER_GAMES.test(cell)));
+  });
+  if (column === undefined) return [];
+  const namesHearts = sample.some(({ cells }) => HEARTS.test(cells[column] ?? ""));
+  let named = "";
+  return rows.filter(({ cells, text, told }) => {
+    if (!text) named = cells[column] || (roleOf(headings[column] ?? "") ? named : "");
+    const isOther = OTHER_GAMES.test(named) || (namesHearts && kindOf(named) === "word" && !labelRole(named));
+    return !text && !told && isOther && !HEARTS.test(named);
+  });
+}
+
+/** What holds for a whole tab, and what has been found in it so far. `people` have played a game that adds up. */
+interface Search {
+  tab: number;
+  rules: Rules;
+  answers: Answers;
+  questions: Question[];
+  people: Set<string>;
+}
+
+/** Figures about the players stand under their names too: turned on their side, or beside deals that do add up. */
+function areFigures(
+  { players, fit, evidence }: Candidate,
+  columns: Column[],
+  beside: Candidate[],
+  { people }: Search,
+): boolean {
+  const names = columns.map(({ name }) => bareName(name)).filter((name) => people.has(name));
+  const isTurned = names.length > 2 && !players.some((name) => names.includes(name));
+  return isTurned || (evidence === "deals" && fit === 0 && beside.some((game) => game.fit > 0));
+}
+
+function readBlock(whole: Block, search: Search): ReadBlock {
+  const { tab, rules, answers, questions, people } = search;
+  const headings = headingsOf(whole);
+  const others = new Set(otherGames(whole, headings));
+  const [other] = others;
+  if (other) questions.push(unconfirmed("other-game", "leave-out", other.cells.filter(Boolean).join(" "), others.size));
+  const isWhole = !other || answers["other-game"] === "keep";
+  const block = isWhole ? whole : { ...whole, rows: whole.rows.filter((row) => !others.has(row)) };
   // An id holds the headings, so that an answer fits every table and file that has them.
   const under = block.header ? headings.join("|").toLowerCase().slice(0, 300) : `#${tab}.${block.from}`;
   const read: ReadBlock = { ...block, columns: [], games: [] };
   const seen = new Set<string>();
-  const sample = block.rows.slice(0, SAMPLE).filter(({ text }) => !text);
+  const sample = sampleOf(block.rows).filter(({ text }) => !text);
   for (const span of panelsOf(headings, sample)) {
     const columns = columnsOf(block, headings, span);
     const idOf = ({ index }: Column): string => `column:${columnLetter(index)}:${under}`;
@@ -115,7 +172,12 @@ function readBlock(block: Block, tab: number, rules: Rules, answers: Answers, qu
       if (role) told.set(column, role);
     }
     const key = `${tab}.${block.from}.${span.at(-1)}`;
-    const { roles, doubt, games } = readPanel(block, columns, told, { rules, answers, key });
+    const panel = readPanel(block, columns, told, { rules, answers, key });
+    const games = panel.games.filter((game) => told.size > 0 || !areFigures(game, columns, read.games, search));
+    const { roles, doubt } = panel;
+    const isLeftOut = games.length === 0 && panel.games.length > 0;
+    for (const { players } of games.filter(({ fit }) => fit > 1))
+      for (const name of players.filter(Boolean)) people.add(name);
     const insists = (told.size > 0 || block.rows.some((row) => row.told && !row.text)) && !games.some(isSure);
     for (const game of games) {
       // Points on the left and running totals on the right are one game.
@@ -133,7 +195,8 @@ function readBlock(block: Block, tab: number, rules: Rules, answers: Answers, qu
     for (const column of columns) {
       const role = roles.get(column) ?? "nothing";
       const isIdle = role === "points" && used.size > 0 && !used.has(undefined) && !used.has(column);
-      const shown = isIdle ? "nothing" : role === "deal" && areResults ? "game" : role;
+      const shown =
+        isIdle || (isLeftOut && role !== "deal") ? "nothing" : role === "deal" && areResults ? "game" : role;
       read.columns[column.index] = { id: idOf(column), heading: column.heading, role: told.get(column) ?? shown };
     }
     if (doubt && !told.has(doubt) && games.length > 0) {
@@ -156,10 +219,10 @@ export function readTab(grid: Grid, tab: number, rules: Rules, answers: Answers)
     return { line: row.line, cells: row.cells, gap: row.gap, id, told, text };
   });
   const { blocks, questions } = blocksOf(rows, rules);
+  const search = { tab, rules, answers, questions, people: new Set<string>() };
   let junk = 0;
   const read = blocks.map((block) => {
-    const own =
-      junk > PATIENCE ? { ...block, columns: [], games: [] } : readBlock(block, tab, rules, answers, questions);
+    const own = junk > PATIENCE ? { ...block, columns: [], games: [] } : readBlock(block, search);
     junk = own.games.some(isSure) ? 0 : junk + 1;
     return own;
   });
@@ -186,7 +249,9 @@ export function viewsOf(
       grids.at(-1)?.rows.push({ id, line, cells, role });
       const numbers = isUsed ? scoring.map((column) => cells[column] ?? "") : cells;
       if (role !== "nothing") continue;
-      if (text && !told ? !sentenceIn(cells.join(" ")) : !numbers.some((cell) => scoreIn(cell).value)) continue;
+      const written = cells.join(" ");
+      const tellsScores = (): boolean => !!sentenceIn(written) || (/\d\D+\d+\D+\d/.test(written) && !findDate(written));
+      if (text && !told ? !tellsScores() : !numbers.some((cell) => scoreIn(cell).value)) continue;
       const last = skipped.at(-1);
       if (last && !isUsed && line - last.to <= 2) last.to = line;
       else skipped.push({ tab: name, from: line, to: line });

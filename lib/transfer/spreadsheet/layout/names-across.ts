@@ -3,8 +3,8 @@ import { at, groupBy, range } from "../../../lists";
 import { nameKey } from "../../../names";
 import { scoreIn } from "../cells/cells";
 import { countsUp, dealNumber, mentions } from "../cells/words";
-import { asPoints, mostAddingUp, isAtTarget, isWholeDeals, type Scores } from "../games/adding-up";
-import { withRole, type ColumnRoles, type Column, isScored, mostly } from "./columns";
+import { asPoints, dealsAddingUp, mostAddingUp, isAtTarget, isResult, type Scores } from "../games/adding-up";
+import { withRole, type ColumnRoles, type Column, isScored, mostly, runningTotals } from "./columns";
 import { changesIn } from "./score-rows";
 
 const MOST_TO_TRY = 12;
@@ -13,13 +13,26 @@ function counts({ cells, name, index }: Column): boolean {
   return countsUp(cells.map(dealNumber), name ? (index === 0 ? 3 : 4) : Math.min(2, cells.length));
 }
 
+/** Under "Deals" stands how many there were. */
+function isCount(column: Column): boolean {
+  return /(s|ar)$/i.test(column.heading) && !counts(column);
+}
+
 /** The columns that look like players', going by their headings, with all of each person's together. */
 function likelyPeople(free: readonly Column[], hasHeader: boolean): Column[][] {
   // A player's points can go 1, 2, 3 too.
-  const counted = free.some(({ word }) => word === "deal");
-  const scored = free.filter(
-    (column) => isScored(column) && (counted || !counts(column)) && !mostly(column, (cell) => /\d{5}/.test(cell)),
+  const counted = free.some((column) => column.word === "deal" && !isCount(column));
+  const isTicks = ({ kinds, cells }: Column): boolean =>
+    kinds.number === 0 && cells.some((cell) => !scoreIn(cell).clear);
+  const numeric = free.filter(
+    (column) =>
+      isScored(column) &&
+      !isTicks(column) &&
+      (counted || !counts(column)) &&
+      !mostly(column, (cell) => /\d{5}/.test(cell)),
   );
+  const totals = runningTotals(numeric);
+  const scored = numeric.filter((column) => !totals.includes(column));
   if (!hasHeader) return scored.filter(({ kinds }) => kinds.number + kinds.mark > 0).map((column) => [column]);
   const people: Column[][] = [];
   for (const column of scored) {
@@ -32,7 +45,7 @@ function likelyPeople(free: readonly Column[], hasHeader: boolean): Column[][] {
   const grouped =
     byName.length > 1 && byName.every((same) => same.length > 1) ? byName.map((same) => same.flat()) : people;
   const isOther = ([first, second]: Column[]): boolean =>
-    !second && mentions(first?.heading ?? "", "other", "card", "deal", "game", "time", "table");
+    !second && mentions(first?.heading ?? "", "other", "card", "total", "deal", "game", "time", "table");
   const named = grouped.filter((own) => !isOther(own));
   return named.length > 1 ? named : grouped;
 }
@@ -49,13 +62,19 @@ function vouchedPlayers(
   const rows = range(24).filter((row) => likely.some((column) => typeof values.get(column)?.[row] === "number"));
   const scores = (chosen: readonly Column[]): Scores =>
     rows.map((row) => chosen.map((column) => values.get(column)?.[row] ?? null));
-  const isResult = (totals: number[]): boolean => isAtTarget(rules, totals) && isWholeDeals(rules, totals);
   const fit = (chosen: readonly Column[]): number =>
-    Math.max(mostAddingUp(rules, scores(chosen)), asPoints(scores(chosen)).filter(isResult).length);
+    Math.max(
+      mostAddingUp(rules, scores(chosen)),
+      dealsAddingUp(
+        rules,
+        scores(chosen).map((row) => row.filter((score) => score !== null)),
+      ),
+      asPoints(scores(chosen)).filter((totals) => isResult(rules, totals)).length,
+    );
   const first = fit(likely);
   if (first === rows.length) {
     // A lone result adds up as well without its nought, and few end a game with no points.
-    const [lone] = asPoints(scores(likely)).filter((totals) => rows.length === 1 && isResult(totals));
+    const [lone] = asPoints(scores(likely)).filter((totals) => rows.length === 1 && isResult(rules, totals));
     const extras = lone ? likely.slice(likely.length > rules.players ? 0 : -1) : [];
     return { players: likely, doubt: extras.findLast((column) => scores([column])[0]?.[0] === 0) };
   }
@@ -85,6 +104,13 @@ function vouchedPlayers(
   const low = likely.filter((column) => scores([column]).every(([value]) => value && value <= 20));
   const spare = low.find((column) => fit(likely.filter((other) => other !== column)) === rows.length);
   const small = spare ? [spare] : low;
+  // A column of noughts and ones is ticks, if more adds up without it.
+  const ticks = best.players.filter(
+    ({ cells }) => cells.includes("1") && cells.every((cell) => [0, 1].includes(scoreIn(cell).value ?? 0)),
+  );
+  const unticked = best.players.filter((column) => !ticks.includes(column));
+  if (unticked.length > 1 && fit(unticked) > best.fit)
+    return { players: unticked, doubt: fit(unticked) > best.fit + 2 ? undefined : ticks[0] };
   if (best.players !== likely) return best;
   if (!ended || first > rows.length / 2 || likely.length - small.length < 3)
     return { players: likely, doubt: nearMiss };
@@ -99,8 +125,6 @@ function counterRoles(
   players: Column[],
 ): ColumnRoles["roles"] {
   const others = columns.filter((column) => !players.includes(column) && !plain.has(column));
-  // Under "Deals" stands how many there were.
-  const isCount = (column: Column): boolean => /(s|ar)$/i.test(column.heading) && !counts(column);
   const counters = others.filter((column) => (column.word === "deal" || column.word === "game") && !isCount(column));
   const filled = players[0]?.cells.filter((_, row) => players.some(({ cells }) => cells[row])).length ?? 0;
   const isFast = ({ cells }: Column): boolean => changesIn(cells) > filled * 0.6 && changesIn(cells) > 1;

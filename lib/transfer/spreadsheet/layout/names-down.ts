@@ -27,8 +27,20 @@ export function rolesDown(columns: readonly Column[], plain: ColumnRoles["roles"
   const made = (...roles: [Column, ColumnRole][][]): ColumnRoles => ({ roles: new Map([...plain, ...roles.flat()]) });
 
   const counters = free.filter(isKey).flatMap((column) => withRole(column.word === "deal" ? "deal" : "game", [column]));
+  // Without headings, what leads up to the pairs says which deal or game they are.
+  const leadTo = (seats: Column[], points: Column[]): Column | undefined =>
+    free.find(
+      (column) =>
+        column.index === 0 &&
+        !column.heading &&
+        !seats.includes(column) &&
+        !points.includes(column) &&
+        column.cells.some(Boolean),
+    );
   const pairs = (seats: Column[], points: Column[]): ColumnRoles[] =>
-    seats.length > 1 ? [made(counters, withRole("name", seats), withRole("points", points))] : [];
+    seats.length > 1
+      ? [made(counters, withRole("deal", [leadTo(seats, points)]), withRole("name", seats), withRole("points", points))]
+      : [];
   const beside = (side: number): ColumnRoles[] => {
     const seats = free.filter((own) => isWords(own) && numeric.some(({ index }) => index === own.index + side));
     return pairs(

@@ -2,8 +2,8 @@ import { cardValue, QUEEN, type Rules } from "../../../hearts";
 import { at, sum } from "../../../lists";
 import { scoreIn } from "../cells/cells";
 import { labelledDeal, labelRole, mentions } from "../cells/words";
-import { findDate } from "../dates/dates";
-import { isDealLike, pointsOf, type Scores, weighsAsDeal } from "../games/adding-up";
+import { captionDate, findDate } from "../dates/dates";
+import { arePlaces, isDealLike, pointsOf, type Scores, weighsAsDeal } from "../games/adding-up";
 import type { RowRole } from "../types";
 import type { BlockRow } from "./blocks";
 import type { Column } from "./columns";
@@ -16,6 +16,7 @@ export interface Beside {
   dealer: string;
   gap: boolean;
   note?: string;
+  place?: string;
   told?: RowRole;
   /** Where the players are rows, the entry's column. */
   column?: Column;
@@ -68,9 +69,22 @@ export function changesIn(cells: readonly string[]): number {
   return cells.filter(Boolean).filter((cell, index, given) => cell !== given[index - 1]).length;
 }
 
+/** Of some lines of text, the one most like a game's title. */
+export function titleAmong(rows: readonly Row[]): Entry["title"] {
+  const lines = rows.map(({ id, line, cells, told }) => {
+    return { id, line, text: cells.filter(Boolean).join(" "), gap: rows.some(({ gap }) => gap), told: Boolean(told) };
+  });
+  return (
+    lines.findLast(({ told }) => told) ??
+    lines.findLast(({ text }) => mentions(text, "game", "table")) ??
+    lines.findLast(({ text }) => captionDate(text)) ??
+    lines.findLast(({ text }) => /[\p{L}\d]/u.test(text))
+  );
+}
+
 /** `labels` are cells that may say what kind of row this is. */
 export function entryOf(rules: Rules, lines: number[], cells: string[], beside: Beside, labels: string[] = []): Entry {
-  const { deal, game, date, dealer, gap, told, column, note = "" } = beside;
+  const { deal, game, date, dealer, gap, told, column, place, note = "" } = beside;
   const read = cells.map(scoreIn);
   const [scores, unclear] = [read.map(({ value }) => value), cells.filter((_, seat) => !read[seat]?.clear)];
   const points = pointsOf(scores);
@@ -83,6 +97,7 @@ export function entryOf(rules: Rules, lines: number[], cells: string[], beside: 
     gap,
     told,
     column,
+    place,
     lines,
     kind: "deal",
     cells,
@@ -113,10 +128,10 @@ export function entryOf(rules: Rules, lines: number[], cells: string[], beside: 
     } else if (role === null && /\p{L}/u.test(label) && !findDate(label)) entry.label ||= label;
   }
   if (labelRole(note) === "adjust") return { ...entry, kind: "adjust", label: note };
-  const arePlaces =
-    scores.includes(1) && scores.every((score) => score === null || (score > 0 && score <= scores.length));
   // One word over and over, such as "away", is no remark.
   const words = new Set(unclear.filter((cell) => /^\D*\p{L}\D*$/u.test(cell)));
   const isRemark = words.size >= Math.max(cells.filter(Boolean).length - unclear.length, 1);
-  return (arePlaces || isRemark) && !isDealLike(rules, points) ? { ...entry, kind: "other" } : entry;
+  return ((arePlaces(scores) && !scores.includes(0)) || isRemark) && !isDealLike(rules, points)
+    ? { ...entry, kind: "other" }
+    : entry;
 }

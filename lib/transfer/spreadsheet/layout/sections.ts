@@ -1,14 +1,13 @@
 import { RANGES, type Rules } from "../../../hearts";
 import { at, groupBy } from "../../../lists";
 import { nameKey } from "../../../names";
-import { labelRole, mentions, roleOf } from "../cells/words";
-import { captionDate } from "../dates/dates";
+import { bareName, labelRole, mentions, roleOf } from "../cells/words";
 import { mostAddingUp } from "../games/adding-up";
 import type { ColumnRole } from "../types";
 import type { BlockRow } from "./blocks";
 import type { ColumnRoles, Column } from "./columns";
 import { sectionsOfList } from "./name-score-list";
-import { type Entry, entryOf, type Row, scoreOf, type Section } from "./score-rows";
+import { type Entry, entryOf, type Row, scoreOf, type Section, titleAmong } from "./score-rows";
 
 const DITTO = /^[-– ]*["”″〃][-– ]*$/;
 
@@ -29,6 +28,7 @@ function besideEach(rows: readonly BlockRow[], of: (role: ColumnRole) => Column[
   const [deal, dealer, note] = [reader(of("deal")), reader(of("dealer")), reader(of("note"))];
   const [game, gameAndTable] = [reader(of("game")), reader([...of("game"), ...of("table")], true)];
   const [date, time] = [reader(of("date"), of("table").length > 0), reader(of("time"))];
+  const place = reader(of("place"));
   const [month, year] = [reader(of("month"), true), reader(of("year"), true)];
   return rows.map((row) => {
     const [day, inMonth, inYear] = [date(row), month(row), year(row).replace(/^[-'’]?(\d\d)$/, "20$1")];
@@ -49,21 +49,9 @@ function besideEach(rows: readonly BlockRow[], of: (role: ColumnRole) => Column[
       date: day && `${written} ${time(row)}; ${inYear}`,
       dealer: dealer(row),
       note: note(row),
+      place: place(row),
     };
   });
-}
-
-/** Of some lines of text, the one most like a game's title. */
-function titleAmong(rows: readonly Row[]): Entry["title"] {
-  const lines = rows.map(({ id, line, cells, told }) => {
-    return { id, line, text: cells.filter(Boolean).join(" "), gap: rows.some(({ gap }) => gap), told: Boolean(told) };
-  });
-  return (
-    lines.findLast(({ told }) => told) ??
-    lines.findLast(({ text }) => mentions(text, "game", "table")) ??
-    lines.findLast(({ text }) => captionDate(text)) ??
-    lines.findLast(({ text }) => /[\p{L}\d]/u.test(text))
-  );
 }
 
 /** A column for each player. Right of the scores stand remarks and side lists, whose words say nothing of the row. */
@@ -106,6 +94,7 @@ function asRows(rules: Rules, rows: readonly Row[], name: Column, deals: Column[
         deal,
         column,
         game: "",
+        place: at(group, 0).place,
         gap: false,
         dealer: dealers?.[column.index] ?? "",
         date: dates?.[column.index] || at(group, 0).date,
@@ -149,7 +138,9 @@ function asRows(rules: Rules, rows: readonly Row[], name: Column, deals: Column[
       else [parted, titled] = [true, titled || mentions(row.cells.join(" "), "game", "table")];
       continue;
     }
-    const again = players.slice(0, RANGES.players.max).some((other) => nameKey(nameOf(other)) === nameKey(own));
+    const again = players
+      .slice(0, RANGES.players.max)
+      .some((other) => nameKey(bareName(nameOf(other))) === nameKey(bareName(own)));
     const moved = last && (row.game !== last.game || (row.date && last.date && row.date !== last.date));
     if (last && (again || moved || titled || ((parted || row.gap) && isWhole(players))))
       groups.push({ players: [row], extras: [] });

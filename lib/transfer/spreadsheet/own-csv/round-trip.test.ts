@@ -74,7 +74,9 @@ test.each(["export-1-en.csv", "export-1-sv.csv"])("%s, of the first format, open
 test("a released file of every variant is read as the release read it, and written as the release wrote it", async () => {
   const file = sample("export-1-variants.csv");
   const { games } = await read(file);
-  expect(games).toEqual(JSON.parse(sample("export-1-variants.json").toString()));
+  expect(games).toEqual(
+    JSON.parse(sample("export-1-variants.json").toString()).map((game) => ({ ...game, place: null })),
+  );
   expect(games.map(({ rules }) => rules.pointsOnFirstTrick)).toEqual([false, true, false, true, false, false]);
   const stored = games.map((game) => {
     let ids = 0;

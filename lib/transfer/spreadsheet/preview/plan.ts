@@ -197,7 +197,7 @@ export function planGame(game: Written, choices: Choices = {}): Plan {
     const end = asRuled.lines.findIndex(isPastEnd);
     const stateUnder = (later: Rules): GameState =>
       stateOf(game, rules, [...actions.slice(0, end), { type: "rules", rules: later }, ...actions.slice(end)]);
-    actions.splice(end, 0, { type: "rules", rules: rulesToPlayOn(rules, stateUnder) });
+    actions.splice(end, 0, { type: "rules", rules: rulesToPlayOn(at(asRuled.lines, end).before.rules, stateUnder) });
     kept.splice(end, 0, null);
   }
   const isShort = !asRuled.position.over;

@@ -141,7 +141,7 @@ export function recordsOf(
     if (right === "read") for (const id of copies) overruled.push([id, answer(record.id, "other")]);
 
     const evening = eveningKey({ night: nightOf(record), groupId });
-    const { place } = game as { place?: string | null };
+    const { place } = game;
     if (evening && place && !places.has(evening)) places.set(evening, place);
     return withGroup(answers.reduce<Game>(withRepeatAnswer, { ...record, source }), groupId, IMPORT);
   });

@@ -1,0 +1,109 @@
+import { findDate } from "../dates/dates";
+import { roleOf } from "./words";
+
+/** A typed line as names with their scores, and what leads up to them: a date, a deal's number or a title. */
+export interface NamedLine {
+  lead: string;
+  /** A name that is alone on its line has all that follows it, which may be a list or a sum. */
+  scores: { name: string; score: string }[];
+  /** Whether the numbers stand before their names. */
+  reversed: boolean;
+}
+
+/** A dash that touches a name or a number only parts them. */
+const NUMBER = /((?:(?<![\p{L}\d)-])-|(?<=\p{L}-)-)?\d+(?:\.\d(?![\d.]))?(?:[pq](?![\p{L}\d]))?(?: ?\([-+]?\d+\))?)/iu;
+const FILLER =
+  /^(och|and|und|og|et|fick|tog|hade|har|med|på|till|för|got|took|had|has|scored|with|to|for|punkte|poeng|x|\p{L}{3,}da[gy])$/iu;
+const BETWEEN_NAMES = /[^\p{L}\p{M} '’.-]|(?<!\p{L})[-.]|-(?!\p{L})|(?<=\p{L}{2})\.|\.{2}/u;
+const MONTH_OR_NAME = /(?<!\p{L})(ma[jy]|jan|jun[ei]|juli|april|august)(?!\p{L})/iu;
+const TIME = /^[\s,T]*(?:kl\.? ?|at )?\d\d?[:.]\d\d(?::\d\d)?(?: ?[ap]m\b)?/i;
+
+/** The runs of words that can be names: no heading's word, and no remark in brackets. */
+export function namesIn(text: string): string[] {
+  return text
+    .replace(/\([^()]*\)|^ p(?=\P{L}+\p{L})/gu, ",")
+    .replace(/\p{L}[\p{L}\p{M}]*/gu, (word) => (FILLER.test(word) || roleOf(word) ? "," : word))
+    .split(BETWEEN_NAMES)
+    .map((name) => name.trim())
+    .filter((name) => /\p{L}/u.test(name));
+}
+
+/** A line's date with what precedes it, and the rest. Maj and Jan are people, unless the line shows them to be months. */
+function partAtDate(line: string): [lead: string, rest: string] {
+  const date = (findDate(/^.*?\d{4}(?![-/.]\d)/.exec(line)?.[0] ?? "") ?? findDate(line))?.text ?? "";
+  const start = date ? line.indexOf(date) : -1;
+  if (start < 0) return ["", line.replace(TIME, "")];
+  const before = line.slice(0, start);
+  const end = start + date.length + (TIME.exec(line.slice(start + date.length))?.[0].length ?? 0);
+  const after = line.slice(end);
+  const isWhole = /\d{4}|^\D+$/.test(date);
+  const isLast = !/\d/.test(after);
+  if (isWhole && isLast && /\d/.test(before)) return [line.slice(start), before.replace(/[\s(,-]+$/, "")];
+  const isFirst = !/\d/.test(before) && (isLast || /\p{L}.*\d/u.test(after));
+  const opens =
+    /^:|^ - (?!.* - )(?:\D+\d+){3}/.test(after) ||
+    (/^\d.*\D$/.test(date) &&
+      /^\P{N}*\p{L}/u.test(after) &&
+      !isLast &&
+      namesIn(after.replace(/.*\d/, "")).length === 0);
+  const isDay = !MONTH_OR_NAME.test(date) || (opens && namesIn(before).length === 0);
+  return isWhole || (isFirst && isDay) ? [line.slice(0, end), after] : ["", line];
+}
+
+/** Every number in a line with the name beside it, whatever sign stands between them. Null if the line is no such thing. */
+export function namedLine(written: string): NamedLine | null {
+  if (written.length > 2000 || !/\p{L}/u.test(written) || !/\d/.test(written)) return null;
+  const [date, rest] = partAtDate(written.replace(/[‐-―−]/g, "-").replace(/[^\S\t]/g, " "));
+  const parts = rest.split(NUMBER);
+  const texts = parts.filter((_, index) => index % 2 === 0);
+  const numbers = parts.filter((_, index) => index % 2 === 1);
+  const names = texts.map(namesIn);
+  const leadOf = (text: string): string => `${date} ${text}`.replace(/^[\s"*•[-]+|[\s"*:;,|-]+$/g, "");
+  const upTo = (index: number): string => parts.slice(0, index * 2).join("");
+
+  // "Runde 1: Åsa 4" and "Påsk 2024 Åsa 54" begin with a label.
+  const isLabel = (index: number): boolean =>
+    /\d{4}/.test(numbers[index] ?? "") ||
+    (index === 0 && numbers.length > 2 && /^:/.test(texts[1] ?? "") && !/^:/.test(texts[2] ?? ""));
+  const first = numbers.findIndex((_, index) => names[index]?.length && !isLabel(index));
+  const unnamed = numbers.findLastIndex(
+    (_, index) =>
+      !names[index + 1]?.length ||
+      isLabel(index) ||
+      (index === 0 && /\p{L}/u.test(texts[0] ?? "") && !/:\s*$/.test(texts[0] ?? "")),
+  );
+  const isReversed =
+    unnamed < numbers.length - 1 &&
+    (first < 0 ||
+      first > unnamed + 1 ||
+      (/:\s*$/.test(texts[unnamed + 1] ?? "") && numbers.length > 2 && !/:\s*$/.test(texts[unnamed + 2] ?? "")));
+  if (isReversed && !/^[.)]/.test(texts[unnamed + 2] ?? "")) {
+    const scores = numbers.map((score, index) => ({ name: names[index + 1]?.[0] ?? "", score })).slice(unnamed + 1);
+    return { lead: leadOf(upTo(unnamed + 1) + texts[unnamed + 1]), scores, reversed: true };
+  }
+  if (first < 0) return null;
+
+  const [opening = "", name = ""] = [texts[first], names[first]?.at(-1)];
+  const lead = leadOf(upTo(first) + opening.slice(0, opening.lastIndexOf(name)));
+  if (names.slice(first + 1, -1).every(({ length }) => length === 0)) {
+    const sign = opening.slice(opening.lastIndexOf(name) + name.length);
+    const score = sign.replace(/^[-.]+|\(.*\)|[^-\sx]|\Bx|x\B|-+>/g, "") + parts.slice(first * 2 + 1).join("");
+    // "Paus 10 min" is a remark.
+    return names.at(-1)?.length ? null : { lead, scores: [{ name, score: score.trim() }], reversed: false };
+  }
+  const scores: NamedLine["scores"] = [];
+  for (const [index, score] of [...numbers.entries()].slice(first)) {
+    const [own, last, sign = ""] = [names[index]?.at(-1), scores.at(-1), texts[index]?.trim()];
+    if (own) scores.push({ name: own, score });
+    else if (last && sign === "+") last.score += `+${score}`;
+    // What may be passed over is a total, a count under a heading's word, or the next player's place.
+    else if (!/^[=/]$|\p{L}/u.test(sign) && !/^[.)]/.test(texts[index + 1] ?? "")) return null;
+  }
+  return scores.some(({ name }, index) => name === scores[index - 1]?.name) ? null : { lead, scores, reversed: false };
+}
+
+/** The scores of a whole table told in a sentence, such as "14 mars: Ines 54, Otto 107 och Petra 32". */
+export function sentenceIn(line: string): NamedLine["scores"] | null {
+  const scores = line.length > 300 ? [] : (namedLine(line)?.scores ?? []);
+  return scores.length > 2 ? scores : null;
+}
