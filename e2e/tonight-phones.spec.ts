@@ -62,6 +62,7 @@ test("two tables of a group score on their own phones, and a third follows the e
   await expect.poll(() => namesAt(second.page, "Table 2")).toEqual(second.names);
   await first.tap("Start 2 tables");
   await first.page.getByRole("link", { name: /^Table 1/ }).click();
+  await second.page.getByRole("link", { name: "Seat the next round" }).click();
   await expect(second.button("Waiting for the tables to finish")).toBeDisabled();
   await second.page.getByRole("link", { name: "Tables and standings" }).click();
   await second.page.getByRole("link", { name: /^Table 2/ }).click();
@@ -90,7 +91,9 @@ test("two tables of a group score on their own phones, and a third follows the e
   await expect(standings.first()).toContainText(first.names[3]);
   await wall.getByRole("link", { name: "Large screen" }).click();
   await second.menu("Finish");
-  await expect(wall.getByText(/ and .* lead the evening$/)).toContainText(second.names[0]);
+  // Both have a win, and the first winner has fewer points a deal.
+  await expect(standings.nth(1)).toContainText(second.names[0]);
+  await expect(wall.getByText(`${first.names[3]} leads the evening`)).toBeVisible();
   await expect(standings).toHaveCount(8);
 
   // The club's season reaches the watcher, with both tables in it.

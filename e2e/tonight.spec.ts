@@ -3,14 +3,13 @@ import { range } from "../lib/lists";
 import { FOUR, testPlayers } from "../lib/testing/games";
 import { LONG_NAMES } from "./support/archive";
 import { expectUsable } from "./support/checks";
-import { addPeople, CLUB, finishedBy, here, namesAt, onFridayEvening } from "./support/club";
+import { addPeople, CLUB, finishedBy, here, namesAt, namesOn, onFridayEvening, tables } from "./support/club";
 import { seed } from "./support/seed";
 import { Table } from "./support/table";
 import { expect, test } from "./support/test";
 import { doubleTap } from "./support/thumb";
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
-const tables = (page: Page) => page.getByRole("list", { name: "Tables" }).getByRole("listitem");
 
 test.beforeEach(({ page }) => onFridayEvening(page));
 
@@ -76,17 +75,41 @@ test("unnamed guests come along to the next game, wait their turn, and keep thei
   await expect(standings.filter({ hasText: "Guest 3" })).toContainText("2 games");
 });
 
-test("a family of four is offered no draw on Home, and finds it under Players", async ({ page }) => {
-  await seed(page, [], testPlayers());
+test("a fresh Home leads to the draw, which takes a list, and tells two of one first name apart", async ({ page }) => {
   await page.goto("./");
-  await expect(link(page, "New game")).toBeVisible();
-  await expect(link(page, /^Many tonight/)).toHaveCount(0);
-  await link(page, "Players").click();
-  await link(page, /^Tonight/).click();
-  await expect(here(page, "Anna")).not.toBeChecked();
+  await link(page, /^Many tonight/).click();
+  const field = page.getByRole("textbox", { name: "Add someone" });
+  await field.fill("Christopher\tAndersson\nChristopher\tBergström");
+  await field.press("Enter");
+  await page.getByRole("button", { name: "One person a line" }).click();
+  await field.fill("Anna, Bo, Cecilia, David, Elsa and Filip");
+  await field.press("Enter");
+  await expect.poll(() => namesAt(page, "Table 2")).toHaveLength(4);
+  const seated = [await namesAt(page, "Table 1"), await namesAt(page, "Table 2")];
+  const together = seated.findIndex((names) => names.filter((name) => name.startsWith("Chris")).length === 2);
+  for (const name of together < 0 ? [] : ["Christopher Andersson", seated[1 - together][0]])
+    await page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+  await page.getByRole("button", { name: "Start 2 tables" }).click();
+  const shown = [...(await namesOn(page, "Table 1")), ...(await namesOn(page, "Table 2"))];
+  expect(shown.filter((name) => name.startsWith("Chris")).sort()).toEqual(["Christopher A.", "Christopher B."]);
 });
 
-test("a club of 14 is seated, changed by hand, and followed on the evening's page", async ({ page }) => {
+test("a single game's clock makes the deal in play the last", async ({ page }) => {
+  const table = new Table(page);
+  await table.start();
+  await table.menu("Clock");
+  await page.getByLabel("Minutes from now").fill("2");
+  await table.tap("Start the clock");
+  await expect(page.getByRole("timer")).toHaveText(/^(2:00|[01]:\d\d)$/);
+  await page.clock.fastForward("02:01");
+  await expect(page.getByText("Time is up. This deal is the last.")).toBeVisible();
+  await expectUsable(page);
+  await table.play("3Q 5 5 0");
+  await expect(page.getByRole("group", { name: "Result" })).toContainText("David");
+  await expect(table.button("Play again")).toBeVisible();
+});
+
+test("a club of 14 is seated, changed by hand, and followed on the night's page", async ({ page }) => {
   await seed(page, [], testPlayers(CLUB));
   const table = new Table(page);
   await page.reload();
@@ -150,6 +173,7 @@ test("the second round meets new people, and the large screen shows it all", asy
   }
   await page.getByRole("button", { name: "Start 4 tables" }).click();
   await expect(page.getByRole("heading", { name: "Round 2" })).toBeVisible();
+  await page.getByText("Earlier rounds").click();
   await expect(page.getByText(/^Round 1, table 4/)).toBeVisible();
   await link(page, "Large screen").click();
   await link(page, "Close").waitFor();

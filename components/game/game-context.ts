@@ -26,6 +26,7 @@ export type GameDialog =
         | "share"
         | "live"
         | "owner"
+        | "clock"
         | "group"
         | "date";
     }

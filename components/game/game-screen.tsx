@@ -44,6 +44,7 @@ const ForkQuestion = onDemand(async () => (await loadDialogs()).ForkQuestion);
 const MergeNotices = optional(async () => (await loadDialogs()).MergeNotices);
 const LiveTable = optional(async () => (await loadLive()).LiveTable);
 const TableNotice = optional(async () => (await loadLive()).TableNotice);
+const RoundLine = optional(async () => (await import("@/components/features/rounds/at-table")).RoundLine);
 const WatchView = onDemand(async () => (await loadLive()).WatchView);
 
 /** Over plain HTTP no worker keeps the app, so the rest of the game screen is fetched while the server still answers. */
@@ -181,6 +182,7 @@ const GameView = memo(function GameView({ game, state, players, share, onSaved }
               </div>
             )}
             {share && <TableNotice game={game} state={state} seats={seats} share={share} />}
+            {playing && (game.drawn ?? game.timer) && <RoundLine game={game} state={state} />}
             {unsettled && !forked && (
               // Above the entry they come one at a time, in room that the banner gives up.
               <div
@@ -194,7 +196,7 @@ const GameView = memo(function GameView({ game, state, players, share, onSaved }
               </div>
             )}
             <main
-              data-shared={share ? "" : undefined}
+              data-shared={share || (playing && game.timer?.endsAt) ? "" : undefined}
               data-noticed={(unsettled && !wide) || undefined}
               className="flex min-h-0 flex-1 gap-4"
             >

@@ -180,11 +180,11 @@ export const EveningCard = memo(function EveningCard({ evening }: { evening: Fou
   const { players, notes, groupNames } = useHistory();
   const href = useAddresses().history({ evening: eveningKey(evening) ?? UNDATED });
   const { people, verdict } = useEvening(games, players);
-  const { place, note } = notes.get(eveningKey(evening) ?? "") ?? {};
+  const { place, note, plan } = notes.get(eveningKey(evening) ?? "") ?? {};
   const presets = [...new Set(found.map((game) => game.preset))];
   // The usual game goes without saying.
   const variants = presets.join() === "classic" ? [] : presets.map((key) => common.preset[key]);
-  const about = [place, groupNames?.get(evening.groupId ?? ""), ...variants].filter(Boolean).join(" · ");
+  const about = [place, plan?.name, groupNames?.get(evening.groupId ?? ""), ...variants].filter(Boolean).join(" · ");
   const rows = found.slice(0, MOST_ROWS).map((game) => ({ game, number: games.indexOf(game) + 1 }));
 
   return (

@@ -5,8 +5,8 @@ import { type ReactNode, useMemo, useState } from "react";
 import { useWatched } from "@/components/features/groups/group-picker";
 import { GameDateDialog } from "@/components/features/history/game-date-dialog";
 import { UNDATED, useAddresses, useIsExample } from "@/components/features/history/navigation";
+import { nightText } from "@/components/features/rounds/messages";
 import { playerColour } from "@/components/scores/colours";
-import { roundText } from "@/components/scores/round-messages";
 import { PlayerDot } from "@/components/scores/seats";
 import { AppLink, IconButton } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
@@ -19,7 +19,7 @@ import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameSummary } from "@/lib/protocol";
 import { eveningKey, type Seat } from "@/lib/records";
-import { numberedTables, roundsOf } from "@/lib/seating/rounds";
+import { nightFrom } from "@/lib/seating/rounds";
 import type { GameFacts } from "@/lib/stats/facts";
 import { contendersOf, leaversOf, participantsOf, type People, personOf } from "@/lib/stats/people";
 import { Resume } from "./evening-card";
@@ -140,11 +140,11 @@ export function EveningGameList({ games, people, races }: GameListProps): ReactN
   const text = useText(eveningText);
   const router = useRouter();
   const to = useAddresses();
-  const words = useText(roundText);
+  const words = useText(nightText);
   const { players } = useHistory();
-  const rounds = useMemo(() => (games[0]?.night ? roundsOf(games, players) : []), [games, players]);
-  const tables = rounds.some((round) => round.length > 1) ? numberedTables(rounds) : [];
-  const where = tables.map(({ round, table }) => `${words.round(round)}, ${words.table(table).toLowerCase()}`);
+  const night = useMemo(() => nightFrom(games[0]?.night ? games : [], players), [games, players]);
+  const named = night.stored || night.rounds.some(({ tables }) => tables.length > 1) ? night.rounds : [];
+  const where = new Map(named.flatMap(({ tables }) => tables.map((table) => [table.game.id, words.table(table)])));
   const { shown, more } = useFirstFew(games, 12);
   const [datingId, setDating] = useState<string | null>(null);
   const dating = games.find(({ id }) => id === datingId);
@@ -156,7 +156,7 @@ export function EveningGameList({ games, people, races }: GameListProps): ReactN
             key={game.id}
             game={game}
             number={index + 1}
-            where={where[index]}
+            where={where.get(game.id)}
             people={people}
             race={races?.get(game.id)}
             onDate={() => setDating(game.id)}

@@ -1,10 +1,11 @@
 import type { EveningOutcome } from "@/components/features/history/use-evening";
+import { nightText } from "@/components/features/rounds/messages";
+import { pointsText, reasonsOf } from "@/components/features/rounds/standings";
 import type { TableWords } from "@/components/features/share/pictures/table";
-import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { isolated, listOf } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
-import { groupBy } from "@/lib/lists";
+import { at, groupBy } from "@/lib/lists";
 import type { GameSummary } from "@/lib/protocol";
 import type { Highlights } from "@/lib/stats/highlights";
 import { personOf } from "@/lib/stats/people";
@@ -50,22 +51,24 @@ function notesOf(language: Language, { games, people, highlights }: SharedEvenin
 /** An evening as its picture and its text tell it. The place goes along, but the note stays on the phone. */
 export function eveningWords(language: Language, evening: SharedEvening): TableWords {
   const text = eveningText[language];
+  const { club } = evening;
+  const night = nightText[language];
   return {
     headline: evening.verdict ?? text.noWinner,
     day: evening.day,
-    facts: `${evening.length} · ${text.rankedBy}`,
-    column: text.wins,
-    standings: evening.standings.map(({ key, rank, wins, games, averagePlace }) => ({
-      seat: personOf(evening.people, key),
-      rank,
-      total: String(wins),
-      told: figureText[language].wins(wins),
-      won: rank === 1,
-      feat:
-        averagePlace === null
-          ? text.noFinished
-          : text.averagePlace(figureText[language].decimal(averagePlace, 2), commonText[language].games(games)),
-    })),
+    facts: club ? evening.length : `${evening.length} · ${text.rankedBy}`,
+    column: club ? night.points : text.wins,
+    standings: evening.standings.map((row, index) => {
+      const points = club && pointsText(language, at(club.rows, index).points);
+      return {
+        seat: personOf(evening.people, row.key),
+        rank: row.rank,
+        total: points ?? String(row.wins),
+        told: points ? `${points} ${night.pointsWord}` : figureText[language].wins(row.wins),
+        won: row.rank === 1,
+        feat: reasonsOf(language, row),
+      };
+    }),
     notes: notesOf(language, evening),
   };
 }

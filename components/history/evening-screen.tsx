@@ -1,93 +1,36 @@
-import { Crown, MapPin, Printer } from "lucide-react";
+import { MapPin, Printer, Trophy } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { useWatched } from "@/components/features/groups/group-picker";
 import { UNDATED, useAddresses, useIsExample } from "@/components/features/history/navigation";
 import { Unreadable } from "@/components/features/history/notices";
-import { type EveningOutcome, useEvening } from "@/components/features/history/use-evening";
+import { useEvening } from "@/components/features/history/use-evening";
 import { useStatistics } from "@/components/features/history/use-statistics";
+import { nightText } from "@/components/features/rounds/messages";
+import { EveningStandings } from "@/components/features/rounds/standings";
+import { nightAddress } from "@/components/features/rounds/use-night";
 import { ShareButton } from "@/components/features/share/share-button";
 import { Felt, PlayerCard } from "@/components/scores/art/felt";
-import { PlayerDot } from "@/components/scores/seats";
 import { EveningStakes } from "@/components/scores/stakes";
 import { StatisticsScreen } from "@/components/shell/statistics-screen";
-import { AppLink, LinkButton } from "@/components/ui/button";
-import { Described } from "@/components/ui/choice";
+import { LinkButton } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { EmptyState } from "@/components/ui/empty-state";
 import { TextArea, TextField } from "@/components/ui/fields";
 import { problemText } from "@/components/ui/problem-messages";
-import { Section } from "@/components/ui/section";
 import { useSave } from "@/components/ui/use-save";
 import { saveNote } from "@/lib/commands/evenings";
 import { commonText } from "@/lib/i18n/common";
-import { figureText } from "@/lib/i18n/figures";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { range, sum } from "@/lib/lists";
+import { sum } from "@/lib/lists";
 import { isLonger, MAX_NAME, MAX_NOTE, tidyName } from "@/lib/names";
-import { tonight } from "@/lib/platform/clock";
-import { eveningAt, eveningKey, type EveningNote } from "@/lib/records";
+import { eveningKey, type EveningNote } from "@/lib/records";
 import type { EveningGames } from "@/lib/stats/evenings";
-import { personOf } from "@/lib/stats/people";
-import type { LiveEvening } from "@/lib/storage/queries/tonight";
 import { EveningGameList } from "./evening-games";
 import { EveningHighlights } from "./evening-highlights";
 import { eveningText } from "./evening-messages";
 import { eveningWords } from "./evening-picture";
-import { TablesNow, useLiveEvening } from "./evening-tables";
 import { ReadingProgress, useHistory } from "./use-history";
-
-const ROW = "flex min-h-[52px] flex-wrap items-center gap-x-[10px] px-[12px] py-1.5 -outline-offset-4";
-const MOST_CROWNS = 4;
-
-function EveningStandings({ standings, people, winners }: EveningOutcome): ReactNode {
-  const text = useText(eveningText);
-  const common = useText(commonText);
-  const figures = useText(figureText);
-  const to = useAddresses();
-  if (winners.length === 0) return null;
-  return (
-    <Section title={text.standings}>
-      <ol aria-label={text.standings} className="divide-y divide-line overflow-hidden card">
-        {standings.map(({ key, playerId, rank, wins, games, averagePlace }) => {
-          const person = personOf(people, key);
-          const hint =
-            averagePlace === null
-              ? text.noFinished
-              : text.averagePlace(figures.decimal(averagePlace, 2), common.games(games));
-          const content = (
-            <>
-              <span className="min-w-[12px] display text-muted">{rank}</span> <PlayerDot seat={person} />
-              <span className="flex min-w-0 flex-[1_1_6rem]">
-                <Described label={person.name} hint={<span className="text-xs">{hint}</span>} />
-              </span>{" "}
-              <span className="ml-auto flex flex-col items-end text-xs font-semibold">
-                <span className="flex text-gold">
-                  {range(wins > MOST_CROWNS ? 1 : wins).map((win) => (
-                    <Crown key={win} className="size-[17px] fill-current" />
-                  ))}
-                </span>
-                <span className={wins > 0 ? "" : "font-normal text-muted"}>{figures.wins(wins)}</span>
-              </span>
-            </>
-          );
-          return (
-            <li key={key}>
-              {playerId === null ? (
-                <div className={ROW}>{content}</div>
-              ) : (
-                <AppLink href={to.players({ id: playerId })} className={`${ROW} hover:bg-paper`}>
-                  {content}
-                </AppLink>
-              )}
-            </li>
-          );
-        })}
-      </ol>
-      <p className="help text-xs">{text.howRanked}</p>
-    </Section>
-  );
-}
 
 const SUGGESTED_PLACES = 20;
 
@@ -163,13 +106,7 @@ function Undated({ games }: Pick<EveningGames, "games">): ReactNode {
   );
 }
 
-/** `liveEvening` is given for tonight. */
-function Evening({
-  night,
-  groupId,
-  games,
-  liveEvening,
-}: EveningGames & { night: string; liveEvening?: LiveEvening }): ReactNode {
+function Evening({ night, groupId, games }: EveningGames & { night: string }): ReactNode {
   const key = eveningKey({ night, groupId });
   const text = useText(eveningText);
   const common = useText(commonText);
@@ -183,18 +120,24 @@ function Evening({
   const outcome = useEvening(games, players);
   const written = notes.get(key) ?? { place: "", note: "" };
   const [editing, setEditing] = useState(false);
+  const isOn = outcome.isTonight && !example;
+  const title = notes.get(key)?.plan?.name;
   const fan = outcome.winners.slice(0, 4);
   // A game that was carried on at a new table hands its count of deals on too.
   const deals = sum(games.map((game) => (game.status === "continued" ? 0 : game.deals)));
   const length = [common.games(games.length), deals > 0 && common.deals(deals)].filter(Boolean).join(" · ");
   const language = useLanguage();
-  const day = [dayName(language, night, true), written.place].filter(Boolean).join(" · ");
+  const day = [title, dayName(language, night, true), written.place].filter(Boolean).join(" · ");
   // Highlights from before a correction may name someone who is no longer there.
   const highlights = answer?.basis === history ? answer.value.figures : undefined;
 
   return (
     <StatisticsScreen title={dayName(language, night)} tab="history" back={useAddresses().history()} wide="full">
-      {liveEvening && <TablesNow liveEvening={liveEvening} />}
+      {isOn && outcome.club && (
+        <LinkButton icon={Trophy} href={nightAddress(key)}>
+          {nightText[language].toNight}
+        </LinkButton>
+      )}
       <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-2 xl:auto-cols-fr xl:grid-flow-col xl:grid-cols-none">
         <div className="flex min-w-0 flex-col gap-5 xl:contents">
           <div className="flex min-w-0 flex-col gap-5">
@@ -210,12 +153,11 @@ function Evening({
                   />
                 ))}
               </div>
+              {title && <p className="text-sm font-bold text-felt-gold">{title}</p>}
               <h2 className="display text-2xl leading-tight">
-                {outcome.verdict ?? (liveEvening ? text.underWay : text.noWinner)}
+                {outcome.verdict ?? (isOn ? text.underWay : text.noWinner)}
               </h2>
-              <p className="text-sm text-on-felt/85" hidden={games.length === 0}>
-                {length}
-              </p>
+              <p className="text-sm text-on-felt/85">{length}</p>
               {written.place && (
                 <p className="font-semibold">
                   <MapPin className="mr-1 inline size-[1em] align-[-0.1em]" />
@@ -249,7 +191,7 @@ function Evening({
           </div>
           {answer && <EveningHighlights highlights={answer.value.figures} night={key} history={answer.basis} />}
         </div>
-        <div className="flex min-w-0 flex-col gap-5" hidden={games.length === 0}>
+        <div className="flex min-w-0 flex-col gap-5">
           <EveningGameList games={games} people={outcome.people} races={answer?.value.figures.races} />
           {!example && (
             <LinkButton icon={Printer} href={`/print/?evening=${key}`}>
@@ -263,35 +205,13 @@ function Evening({
   );
 }
 
-/** Tonight has a page as soon as anyone is seated, before any game is part of the history. */
-function ThisEvening({ address, evening }: { address: string; evening?: EveningGames }): ReactNode {
-  const text = useText(eveningText);
-  const live = useLiveEvening((evening && eveningKey(evening)) ?? address);
-  const { night, groupId } = eveningAt(address);
-  if (!live) return null;
-  const liveEvening = live.ok && live.value.games.length > 0 ? live.value : undefined;
-  if (!evening && !liveEvening) return <NotInHistory title={text.noSuchEvening} />;
-  return (
-    <Evening
-      {...(evening ?? { groupId: groupId ?? undefined, games: NO_GAMES })}
-      night={night}
-      liveEvening={liveEvening}
-    />
-  );
-}
-
-const NO_GAMES: EveningGames["games"] = [];
-
 export function EveningScreen({ night }: { night: string }): ReactNode {
   const text = useText(eveningText);
   const { evenings } = useHistory();
-  const example = useIsExample();
-  const [thisNight] = useState(tonight);
   // An address with only a date still finds the night's games once they are in a group.
   const evening =
     evenings.find((other) => (eveningKey(other) ?? UNDATED) === night) ??
     evenings.find((other) => other.night === night);
-  if (!example && eveningAt(night).night === thisNight) return <ThisEvening address={night} evening={evening} />;
   if (!evening) return <NotInHistory title={text.noSuchEvening} />;
   return evening.night === null ? <Undated {...evening} /> : <Evening {...evening} night={evening.night} />;
 }

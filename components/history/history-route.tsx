@@ -14,7 +14,6 @@ import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { OpenGame } from "@/lib/protocol";
-import { EveningBoard } from "./evening-board";
 import { eveningText } from "./evening-messages";
 import { EveningScreen, NotInHistory } from "./evening-screen";
 import { HistoryScreen } from "./history-screen";
@@ -54,7 +53,6 @@ export function HistoryRoute(): ReactNode {
   const query = useSearchParams();
   const night = query.get("evening");
   const game = query.get("example") ? query.get("game") : null;
-  if (night && query.get("view") === "large") return <EveningBoard evening={night} />;
   return (
     <WithHistory>
       {game ? <ExampleGame id={game} /> : night ? <EveningScreen key={night} night={night} /> : <HistoryScreen />}

@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import { Languages, Plus } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
+import { TonightEntry } from "@/components/features/rounds/tonight-entry";
 import { PlayingCard } from "@/components/scores/art/cards";
 import { Screen } from "@/components/shell/screen";
 import { AppLink, Button, LinkButton } from "@/components/ui/button";
@@ -13,10 +14,8 @@ import { useLive } from "@/components/ui/use-live";
 import type { Card } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { tonight } from "@/lib/platform/clock";
 import { useLocal } from "@/lib/platform/local-value";
 import { languageSetting } from "@/lib/platform/settings";
-import type { GameSummary } from "@/lib/protocol";
 import { eveningKey, placeOfPlayer, type Players } from "@/lib/records";
 import { type Home, loadHome, MOST_OPEN, type OpenSummary } from "@/lib/storage/queries/home";
 import { ownSeat } from "@/lib/storage/rooms";
@@ -25,9 +24,6 @@ import { homeText } from "./messages";
 
 const Notices = optional(async () => (await import("./notices")).Notices);
 const LeagueGlance = optional(async () => (await import("@/components/features/history/league-glance")).LeagueGlance);
-
-/** A phone that knows no more people than one deck seats is not offered a draw. */
-const ONE_TABLE = 6;
 
 const HAND: [Card, string][] = [
   ["7H", "-rotate-20 translate-x-[8px] translate-y-[14px]"],
@@ -56,14 +52,6 @@ function Welcome({ wideOnly }: { wideOnly: boolean }): ReactNode {
   );
 }
 
-/** Tonight's `eveningKey`, if the latest game is one of several tables that have no player in common. */
-function eveningWithTables([latest, ...others]: GameSummary[]): string | null {
-  if (latest?.night !== tonight() || latest.shelf === "visit") return null;
-  const isApart = ({ roster }: GameSummary): boolean =>
-    roster.every(({ playerId }) => latest.roster.every((seat) => seat.playerId !== playerId));
-  return others.some((game) => eveningKey(game) === eveningKey(latest) && isApart(game)) ? eveningKey(latest) : null;
-}
-
 /** The game last played, unless the phone's owner sits at another of that evening's tables. */
 function useOwnGame(open: readonly OpenSummary[], players: Players): OpenSummary | undefined {
   const [latest] = open;
@@ -79,7 +67,6 @@ function Games({ players, groups, open, past }: Home): ReactNode {
   const current = useOwnGame(open, players);
   const others = open.filter((game) => game !== current);
   const hasGames = open.length + past.length > 0;
-  const evening = eveningWithTables([...open, ...past]);
   const toHistory = (
     <AppLink href="/history/" className="flex min-h-[44px] items-center text-sm link text-muted">
       {text.allHistory}
@@ -100,14 +87,7 @@ function Games({ players, groups, open, past }: Home): ReactNode {
           <LinkButton href="/new/" look={current ? "plain" : "primary"} size="large" icon={Plus}>
             {common.newGame}
           </LinkButton>
-          {(evening || groups.length > 0 || players.size > ONE_TABLE) && (
-            <AppLink
-              href={evening ? `/history/?evening=${evening}` : "/tonight/"}
-              className="-my-3 flex min-h-[44px] items-center justify-center text-center text-sm link text-muted"
-            >
-              {evening ? text.tonightsTables : text.seatEvening}
-            </AppLink>
-          )}
+          <TonightEntry games={[...open, ...past]} />
         </div>
         <div className="flex flex-col gap-4 empty:hidden">
           {others.length > 0 && (

@@ -4,6 +4,8 @@ import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useCallback } from "react";
 import { type EveningOutcome, useEvening } from "@/components/features/history/use-evening";
+import { nightText } from "@/components/features/rounds/messages";
+import { pointsText } from "@/components/features/rounds/standings";
 import { TotalsChart } from "@/components/scores/charts/totals-chart";
 import { resultWords } from "@/components/scores/result-words";
 import { useSeats } from "@/components/scores/seats";
@@ -28,8 +30,9 @@ import { BlankSheet } from "./blank-sheet";
 import { printText } from "./messages";
 import { NothingToPrint, NotLoaded, Paper, SmallPrint } from "./paper";
 
-function StandingsTable({ standings, people }: EveningOutcome): ReactNode {
+function StandingsTable({ standings, people, club }: EveningOutcome): ReactNode {
   const text = useText(printText);
+  const language = useLanguage();
   const { decimal } = useText(figureText);
   return (
     <table aria-label={text.evening} className="w-full table-fixed break-inside-avoid text-right text-sm tabular-nums">
@@ -38,6 +41,7 @@ function StandingsTable({ standings, people }: EveningOutcome): ReactNode {
           <th scope="col" className="w-2/5 text-left">
             {text.player}
           </th>
+          {club && <th scope="col">{nightText[language].points}</th>}
           <th scope="col">{text.played}</th>
           <th scope="col">{text.wins}</th>
           <th scope="col" className="w-[28%] pl-2">
@@ -46,12 +50,13 @@ function StandingsTable({ standings, people }: EveningOutcome): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ key, rank, games, wins, averagePlace }) => (
+        {standings.map(({ key, rank, games, wins, averagePlace }, index) => (
           <tr key={key} className="border-t border-line *:py-0.5">
             <th scope="row" className="text-left font-semibold">
               {rank !== null && `${rank}.\u00a0`}
               {personOf(people, key).name}
             </th>
+            {club && <td>{pointsText(language, club.rows[index]?.points ?? 0)}</td>}
             <td>{games}</td>
             <td>{wins}</td>
             <td>{averagePlace === null ? "–" : decimal(averagePlace, 2)}</td>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Button, LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
+import { onDemand } from "@/components/ui/on-demand";
 import { problemText } from "@/components/ui/problem-messages";
 import type { Live } from "@/components/ui/use-live";
 import { useSave, withGameCommands } from "@/components/ui/use-save";
@@ -14,6 +15,8 @@ import type { GameWithPlayers } from "@/lib/storage/queries/games";
 import type { Share } from "@/lib/storage/rooms";
 import { Screen } from "./screen";
 
+const RedrawnTable = onDemand(async () => (await import("@/components/features/rounds/at-table")).RedrawnTable);
+
 const missingText = defineMessages({
   en: {
     game: "Game",
@@ -24,6 +27,7 @@ const missingText = defineMessages({
     deleted: "This game has been deleted",
     deletedHelp: "You can find it under Recently deleted in Settings.",
     restore: "Put it back",
+    toGames: "See what is being played",
   },
   sv: {
     game: "Parti",
@@ -34,6 +38,7 @@ const missingText = defineMessages({
     deleted: "Partiet är borttaget",
     deletedHelp: "Det ligger bland de nyligen borttagna partierna i Inställningar.",
     restore: "Lägg tillbaka",
+    toGames: "Se vad som spelas",
   },
 });
 
@@ -43,6 +48,8 @@ function Missing({ game, share }: GameWithPlayers): ReactNode {
   const problems = useText(problemText);
   const { save, problem } = useSave();
   if (game.ok) {
+    if (game.value.game.drawn?.replaced && game.value.state.lines.length === 0)
+      return <RedrawnTable game={game.value.game} />;
     // A game that was moved out of its group comes back as a copy.
     const openCopy = ({ game: { id } }: OpenGame): void =>
       id === game.value.game.id ? undefined : history.replaceState(null, "", `?id=${id}`);
@@ -59,6 +66,7 @@ function Missing({ game, share }: GameWithPlayers): ReactNode {
             {text.restore}
           </Button>
         )}
+        {game.value.game.groupId && <LinkButton href="/">{text.toGames}</LinkButton>}
       </EmptyState>
     );
   }

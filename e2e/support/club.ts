@@ -36,3 +36,30 @@ export async function addPeople(page: Page, names: string[]) {
     await here(page, name).waitFor();
   }
 }
+
+export const tables = (page: Page) => page.getByRole("list", { name: "Tables" }).getByRole("listitem");
+
+/** The names on a table's card, on the night's page. */
+export async function namesOn(page: Page, table: string) {
+  const card = page.getByRole("list", { name: "Tables" }).getByRole("link", { name: new RegExp(`^${table} `) });
+  await card.waitFor();
+  return card.locator("[data-name]").allTextContents();
+}
+
+/** Types a table's totals from paper. A smaller table takes the first of them. */
+export async function addResult(page: Page, table: string, totals: number[]) {
+  await page.getByRole("button", { name: `Add a result: ${table}` }).click();
+  const fields = page.getByRole("textbox", { name: /^Total for/ });
+  await fields.first().waitFor();
+  for (const [seat, field] of (await fields.all()).entries()) await field.fill(String(totals[seat]));
+  await page.getByRole("button", { name: "Save the result" }).click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+/** What a table's QR code holds. */
+export async function tableLink(page: Page, table: string) {
+  await page.getByRole("button", { name: `Code for ${table}` }).click();
+  const link = await page.getByRole("textbox", { name: "Link to the table" }).inputValue();
+  await page.getByRole("button", { name: "Close" }).click();
+  return link;
+}

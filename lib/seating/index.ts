@@ -14,6 +14,8 @@ export interface SeatingWish {
   /** Tonight's rounds so far. */
   earlier?: readonly Round[];
   seed?: number | string;
+  /** Ids, best first. With it, the leaders share the first table, and so on down. Those who are not in it come last. */
+  standing?: readonly string[];
 }
 
 export interface Seating {
@@ -122,13 +124,30 @@ function drawTables(
   return sizes.map((_, table) => players.filter((_, player) => best.tableOf[player] === table));
 }
 
+/** The first table is the leaders'. Among the others it is still the turn that says who waits. */
+function seatByStanding(
+  ranked: readonly string[],
+  sizes: number[],
+  earlier: readonly Round[],
+  random: Random,
+): Seating {
+  const [leaders = 0] = sizes;
+  const waiting = inTurn(ranked.slice(leaders), earlier).slice(sum(sizes) - leaders);
+  const seated = ranked.filter((id) => !waiting.includes(id));
+  return { tables: sizes.map((size) => shuffled(seated.splice(0, size), random)), waiting };
+}
+
 /** The next round: who sits where, and who waits. The same wish and seed give the same seating. */
-export function seatTables({ players, tables, earlier = [], seed = 0 }: SeatingWish): Seating {
+export function seatTables({ players, tables, earlier = [], seed = 0, standing }: SeatingWish): Seating {
   // Mixed with the round, so that one seed serves a whole evening.
   const lot = [...`${seed} ${earlier.length}`].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 0);
   const random = seededRandom(lot);
   const queue = inTurn(shuffled([...new Set(players)], random), earlier);
   const sizes = tables ? fittedSizes(tables, queue.length) : tableSizes(queue.length);
+  if (standing) {
+    const ranked = new Set([...standing.filter((id) => queue.includes(id)), ...queue]);
+    return seatByStanding([...ranked], sizes, earlier, random);
+  }
   const seated = shuffled(queue.slice(0, sum(sizes)), random);
   return { tables: drawTables(seated, sizes, earlier, random), waiting: queue.slice(sum(sizes)) };
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { summarise } from "../protocol";
 import { FRIDAY_EVENING, opened, playerId, testGame, testPlayers } from "../testing/games";
 import { inOldChairs, moved, swapped, withPresent } from "./by-hand";
-import { currentTables, presentAt, roundsOf } from "./rounds";
+import { currentTables, nightFrom, presentAt } from "./rounds";
 
 const PLAYERS = new Map(testPlayers([..."abcdefghi"]).map((player) => [player.id, player]));
 
@@ -25,11 +25,11 @@ test.each([
   ["abc@0 def@0? cab@10?", "abc,def cab", "1.2 2.1"],
   // A game was left unfinished, and its players went on.
   ["abc@0? def@0 ade@10?", "abc,def ade", "2.1"],
-])("%s falls into the rounds %s", (evening, expected, current) => {
-  const rounds = roundsOf(games(evening), PLAYERS);
-  expect(rounds.map((round) => round.map(({ id }) => id)).join(" ")).toBe(expected);
+])("%s, never drawn, falls into the rounds %s", (evening, expected, current) => {
+  const night = nightFrom(games(evening), PLAYERS);
+  expect(night.rounds.map(({ tables }) => tables.map(({ game }) => game.id)).join(" ")).toBe(expected);
   expect(
-    currentTables(rounds, PLAYERS)
+    currentTables(night, PLAYERS)
       .map(({ round, table }) => `${round}.${table}`)
       .join(" "),
   ).toBe(current);

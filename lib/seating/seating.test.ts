@@ -73,3 +73,27 @@ test.each([
 ])("%i people play %i rounds without meeting twice", (count, rounds) => {
   for (const seed of range(5)) expect(repeatsIn(evening(count, rounds, { seed }))).toBe(0);
 });
+
+test("by standing the leaders share the first table, and so on down", () => {
+  fc.assert(
+    fc.property(fc.shuffledSubarray(people(60), { minLength: 4 }), fc.integer(), (standing, seed) => {
+      const { tables, waiting } = seatTables({ players: standing.toSorted(), standing, seed });
+      const rest = [...standing];
+      expect(tables.map((table) => table.toSorted())).toEqual(
+        tables.map(({ length }) => rest.splice(0, length).sort()),
+      );
+      expect([...waiting, ...rest]).toEqual([]);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+test("by standing, one who has left is passed over, a newcomer comes last, and whoever has waited gets a seat", () => {
+  const wish = {
+    players: [..."abcdefghj"],
+    standing: [..."xabcdefgh"],
+    earlier: [["abcd", "efgi"].map((table) => [...table])],
+  };
+  const { tables, waiting } = seatTables({ ...wish, tables: [4, 4] });
+  expect([...tables, waiting].map((table) => table.toSorted().join(""))).toEqual(["abcd", "efhj", "g"]);
+});

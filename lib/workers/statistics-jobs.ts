@@ -17,6 +17,8 @@ import {
   type GameNews,
   type GameRecord,
   newsOf,
+  type NightTitle,
+  nightTitles,
   recordsOf,
   seasonTitle,
   type Title,
@@ -26,6 +28,7 @@ import { type Review, reviewOf } from "../stats/review/review";
 import { seasonTable, type SeasonTable } from "../stats/season";
 import { PAGE, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
+import { loadNotes } from "../storage/queries/evenings";
 import {
   type AllSummaries,
   readAllSummaries,
@@ -75,6 +78,7 @@ export type Peopled<T> = T & { players: Players; people: People };
 
 export interface RecordBook {
   titles: Title[];
+  nights: NightTitle[];
   records: GameRecord[];
 }
 
@@ -314,11 +318,14 @@ export const statisticsJobs = {
       if (title) titles.push(title);
       for (const [id, person] of peopleOf(own.value).people) if (!people.has(id)) people.set(id, person);
     }
+    const notes = "example" in source ? ok(new Map()) : await read((db) => loadNotes(db, "0", "~"));
+    if (!notes.ok) return notes;
     titles.sort((a, b) => compareText(b.until, a.until));
     return fromFigures(source, oldestFirst(allEvenings), report, (counted) => ({
       players,
       people,
       titles,
+      nights: nightTitles(allEvenings, players, notes.value),
       records: recordsOf(counted, players),
     }));
   },

@@ -1,48 +1,26 @@
-import { useMemo, useState } from "react";
-import { commonText } from "@/lib/i18n/common";
-import { listOf } from "@/lib/i18n/format";
-import { defineMessages } from "@/lib/i18n/language";
+import { useMemo } from "react";
 import { useText } from "@/lib/i18n/use-text";
-import { tonight } from "@/lib/platform/clock";
 import type { GameSummary } from "@/lib/protocol";
 import type { Players, Seat } from "@/lib/records";
-import { type EveningStanding, standingsOf } from "@/lib/stats/evenings";
-import { eveningPeople, type People, personOf } from "@/lib/stats/people";
+import { clubStandings, type ClubStandings } from "@/lib/seating/standings";
+import { standingsOf } from "@/lib/stats/evenings";
+import { nightText } from "../rounds/messages";
+import { type Outcome, useOutcome } from "./use-outcome";
 
-const verdictText = defineMessages({
-  en: {
-    wonEvening: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "shared" : "won"} the evening`,
-    leadsEvening: (names: string[]) => `${listOf("en", names)} ${names.length > 1 ? "lead" : "leads"} the evening`,
-  },
-  sv: {
-    wonEvening: (names) => `${listOf("sv", names)} vann kvällen${names.length > 1 ? " tillsammans" : ""}`,
-    leadsEvening: (names) => `${listOf("sv", names)} leder i kväll`,
-  },
-});
-
-export interface EveningOutcome {
-  standings: EveningStanding[];
-  people: People;
-  winners: Seat[];
-  isTonight: boolean;
-  /** Who won the evening, or leads it while it lasts. Null until a game has been finished, and with no date. */
-  verdict: string | null;
+export interface EveningOutcome extends Outcome {
+  /** Null unless its rounds were drawn. */
+  club: ClubStandings | null;
+  /** Null until a club night has been finished. */
+  champion: Seat | null;
 }
 
 export function useEvening(games: readonly GameSummary[], players: Players): EveningOutcome {
-  const { guest } = useText(commonText);
-  const text = useText(verdictText);
-  const [thisNight] = useState(tonight);
+  const text = useText(nightText);
+  const club = useMemo(() => clubStandings(games, players), [games, players]);
+  const standings = useMemo(() => club?.rows ?? standingsOf(games, players), [club, games, players]);
+  const outcome = useOutcome(standings, games, players);
   return useMemo(() => {
-    const standings = standingsOf(games, players);
-    const seated = [...standings].sort((a, b) => a.place - b.place);
-    const people = eveningPeople(seated, players, guest);
-    const winners = standings
-      .filter(({ rank }) => rank === 1 && games[0]?.night !== null)
-      .map(({ key }) => personOf(people, key));
-    const isTonight = games[0]?.night === thisNight;
-    const names = winners.map((winner) => winner.name);
-    const verdict = names.length === 0 ? null : isTonight ? text.leadsEvening(names) : text.wonEvening(names);
-    return { standings, people, winners, isTonight, verdict };
-  }, [games, players, guest, text, thisNight]);
+    const champion = (club?.finished && outcome.winners[0]) || null;
+    return { ...outcome, club, champion, verdict: champion ? text.isChampion(champion.name) : outcome.verdict };
+  }, [outcome, club, text]);
 }

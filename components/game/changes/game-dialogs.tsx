@@ -35,6 +35,8 @@ const GameDateDialog = onDemand(
   async () => (await import("@/components/features/history/game-date-dialog")).GameDateDialog,
 );
 
+const ClockDialog = onDemand(async () => (await import("@/components/features/rounds/clock-dialog")).ClockDialog);
+
 /** Those that change the game, which a watcher never gets: not by an address, nor if one was open before. */
 const EDITORS = new Set<GameDialog["name"]>([
   "corrections",
@@ -49,6 +51,7 @@ const EDITORS = new Set<GameDialog["name"]>([
   "rules",
   "group",
   "date",
+  "clock",
 ]);
 
 /** Every dialog of the game screen, loaded when the first is asked for. */
@@ -112,6 +115,8 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
       );
     case "paper":
       return <PaperDialog />;
+    case "clock":
+      return <ClockDialog games={[game.id]} running={Boolean(game.timer?.endsAt)} onClose={close} />;
     case "turn":
       return <TurnDialog />;
     case "seats":

@@ -15,6 +15,7 @@ import {
   RotateCcw,
   Share2,
   Smartphone,
+  Timer,
   Users,
   UsersRound,
 } from "lucide-react";
@@ -145,6 +146,7 @@ export function GameMenu(): ReactNode {
           {mayGoOn && state.ending && !state.position.over && (
             <MenuItem icon={RotateCcw} label={words.reopen} onClick={() => act({ type: "reopen" }, close)} />
           )}
+          {playing && <MenuItem icon={Timer} label={text.clock} onClick={() => show({ name: "clock" })} />}
           {playing ? (
             <MenuItem
               icon={Flag}

@@ -38,6 +38,8 @@ const GameNews = optional(async () => (await import("@/components/features/histo
 
 const LatestGameLink = optional(async () => (await import("../live/live-table")).LatestGameLink);
 
+const WayOn = optional(async () => (await import("@/components/features/rounds/at-table")).WayOn);
+
 const MAIN_BUTTON = { look: "primary", size: "large", className: "basis-full! flat:basis-40!" } as const;
 
 export function ResultView({ onSheet }: { onSheet: (() => void) | null }): ReactNode {
@@ -58,6 +60,19 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
       (next) => history.pushState(null, "", `?id=${next.game.id}`),
     );
   }
+
+  const playOn = (
+    <div className="flex basis-full! flex-wrap gap-[6px] flat:basis-72!">
+      <Button onClick={openNextGame} {...MAIN_BUTTON} className="flex-[3_1_7.5rem]">
+        {text.playAgain}
+      </Button>
+      {!game.visiting && (
+        <LinkButton href={`/tonight/?after=${game.id}`} className="flex-[1_1_7.5rem] flex-col gap-0!">
+          {text.nextGame} <span className="text-xs font-normal text-muted">{text.otherPlayers}</span>
+        </LinkButton>
+      )}
+    </div>
+  );
 
   return (
     <>
@@ -81,19 +96,12 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
         <div className="basis-full! empty:hidden">{problem || reopening.problem}</div>
         {state.status === "continued" ? (
           <ContinuationLink {...MAIN_BUTTON} />
+        ) : game.drawn ? (
+          <WayOn game={game}>{!share?.watching && playOn}</WayOn>
         ) : share?.watching ? (
           <LatestGameLink {...MAIN_BUTTON} />
         ) : (
-          <div className="flex basis-full! flex-wrap gap-[6px] flat:basis-72!">
-            <Button onClick={openNextGame} {...MAIN_BUTTON} className="flex-[3_1_7.5rem]">
-              {text.playAgain}
-            </Button>
-            {!game.visiting && (
-              <LinkButton href={`/tonight/?after=${game.id}`} className="flex-[1_1_7.5rem] flex-col gap-0!">
-                {text.nextGame} <span className="text-xs font-normal text-muted">{text.otherPlayers}</span>
-              </LinkButton>
-            )}
-          </div>
+          playOn
         )}
         {onSheet && <Button onClick={onSheet}>{text.sheetView}</Button>}
         {finished && <Button onClick={() => show({ name: "share" })}>{text.share}</Button>}

@@ -1,6 +1,6 @@
 import { Trophy } from "lucide-react";
-import { type ReactNode, useCallback } from "react";
-import { useEvening } from "@/components/features/history/use-evening";
+import { type ReactNode, useCallback, useMemo } from "react";
+import { useOutcome } from "@/components/features/history/use-outcome";
 import { roundText } from "@/components/scores/round-messages";
 import { AppLink } from "@/components/ui/button";
 import { optional } from "@/components/ui/on-demand";
@@ -13,17 +13,20 @@ import { useText } from "@/lib/i18n/use-text";
 import type { Game } from "@/lib/protocol";
 import { eveningKey } from "@/lib/records";
 import { personOf } from "@/lib/stats/people";
+import { standingsByWins } from "@/lib/stats/standings-by-wins";
 import type { Database } from "@/lib/storage/database";
 import { type LiveEvening, loadLiveEvening } from "@/lib/storage/queries/tonight";
 
 const AlsoHere = optional(async () => (await import("./also-here")).AlsoHere);
+const NightLine = optional(async () => (await import("@/components/features/rounds/at-table")).NightLine);
 
 function PlaceTonight({ liveEvening, gameId }: { liveEvening: LiveEvening; gameId: string }): ReactNode {
   const { evening, games, attendance, players } = liveEvening;
   const text = useText(roundText);
   const common = useText(commonText);
   const figures = useText(figureText);
-  const { standings, people, verdict, isTonight } = useEvening(games, players);
+  const standings = useMemo(() => standingsByWins(games, players), [games, players]);
+  const { people, verdict, isTonight } = useOutcome(standings, games, players);
   const wins = standings
     .filter((standing) => standing.wins > 0)
     .map((standing) => `${isolated(personOf(people, standing.key).name)} ${figures.wins(standing.wins)}`);
@@ -53,9 +56,15 @@ function PlaceTonight({ liveEvening, gameId }: { liveEvening: LiveEvening; gameI
 export function Tonight({ game }: { game: Game }): ReactNode {
   const evening = eveningKey({ ...game, night: nightOf(game) });
   const live = useLive(useCallback(async (db: Database) => (evening ? loadLiveEvening(db, evening) : null), [evening]));
+  const found = live?.ok && live.value;
   return (
     <div className="min-h-[44px]">
-      {live?.ok && live.value && <PlaceTonight liveEvening={live.value} gameId={game.id} />}
+      {found &&
+        (found.games.some(({ drawn }) => drawn) ? (
+          <NightLine live={found} />
+        ) : (
+          <PlaceTonight liveEvening={found} gameId={game.id} />
+        ))}
     </div>
   );
 }

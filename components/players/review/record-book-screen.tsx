@@ -18,7 +18,7 @@ import { figureText } from "@/lib/i18n/figures";
 import { isolated, listOf } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import type { Seat } from "@/lib/records";
+import { eveningAt, type Seat, seatsOf } from "@/lib/records";
 import { personOf } from "@/lib/stats/people";
 import type { RecordKey } from "@/lib/stats/review/record-book";
 import type { Peopled, RecordBook, Source } from "@/lib/workers/statistics-jobs";
@@ -101,6 +101,36 @@ function Champions({ titles, people }: Peopled<RecordBook>): ReactNode {
   );
 }
 
+function Nights({ nights, players }: Peopled<RecordBook>): ReactNode {
+  const text = useText(reviewText);
+  const common = useText(commonText);
+  const figures = useText(figureText);
+  const to = useAddresses();
+  const { shown, more } = useFirstFew(nights, 6);
+  return (
+    <Section title={text.clubNights}>
+      <Felt className="py-[6px]!">
+        <ol aria-label={text.clubNights} className="divide-y divide-on-felt/20">
+          {shown.map(({ evening, name, champion, entrants }) => {
+            const date = figures.date(eveningAt(evening).night);
+            return (
+              <Champion
+                key={evening}
+                name={name || date}
+                holders={seatsOf([champion], players, () => common.guest(champion.place + 1))}
+                detail={[name && date, text.entrants(entrants)].filter(Boolean).join(" · ")}
+                crowned
+                href={to.history({ evening })}
+              />
+            );
+          })}
+        </ol>
+      </Felt>
+      {more}
+    </Section>
+  );
+}
+
 function Records({ records, players }: Peopled<RecordBook>): ReactNode {
   const text = useText(reviewText);
   const words = useText(recordText);
@@ -138,7 +168,10 @@ export function RecordBookScreen({ source }: { source: Source }): ReactNode {
         <EmptyState title={text.noRecords} text={text.noRecordsHelp} />
       )}
       <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-2">
-        {book && book.titles.length > 0 && <Champions {...book} />}
+        <div className="flex min-w-0 flex-col gap-5 empty:hidden">
+          {book && book.titles.length > 0 && <Champions {...book} />}
+          {book && book.nights.length > 0 && <Nights {...book} />}
+        </div>
         {book && book.records.length > 0 && <Records {...book} />}
       </div>
     </StatisticsScreen>

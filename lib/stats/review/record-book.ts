@@ -1,11 +1,12 @@
 import { at, getOrInsert, groupBy, highest } from "../../lists";
 import type { GameSummary } from "../../protocol";
-import type { Players, RankBy, Season } from "../../records";
+import { eveningKey, type Notes, type Players, type RankBy, type Season } from "../../records";
+import { clubStandings } from "../../seating/standings";
 import { NEWS_AFTER } from "../career";
 import { type EveningGames, eveningsOf, yearOf } from "../evenings";
 import type { CountedGame } from "../game-figures";
 import { finishOf } from "../highlights";
-import { contendersOf } from "../people";
+import { contendersOf, type Participant } from "../people";
 import { tableOf, type TableRow, topOf } from "../table";
 
 export const RECORDS = ["lowest", "margin", "comeback", "streak", "moons", "highest", "longest"] as const;
@@ -103,6 +104,24 @@ export function seasonTitle(evenings: readonly EveningGames[], players: Players,
   const table = tableOf(evenings, players, season);
   const holders = topOf(table);
   return holders.length > 0 ? { of: { season }, until: season.dates.to, rankedBy: table.rankedBy, holders } : null;
+}
+
+/** The champion of a club night that has been finished. */
+export interface NightTitle {
+  /** Its `eveningKey`. */
+  evening: string;
+  name: string;
+  champion: Participant;
+  entrants: number;
+}
+
+export function nightTitles(evenings: readonly EveningGames[], players: Players, notes: Notes): NightTitle[] {
+  return evenings.flatMap(({ games, ...when }) => {
+    const [evening, club] = [eveningKey(when), clubStandings(games, players)];
+    const [champion] = club?.finished ? club.rows : [];
+    if (!evening || !club || !champion) return [];
+    return { evening, name: notes.get(evening)?.plan?.name ?? "", champion, entrants: club.rows.length };
+  });
 }
 
 export interface GameNews {

@@ -1,10 +1,14 @@
+import { daysBefore } from "../../dates";
+import { groupOf, isIn, lastOf } from "../../format";
 import { makeRules, type Rules } from "../../hearts";
 import { begunAt, type GameSummary, nextSetup } from "../../protocol";
-import { eveningKey } from "../../records";
+import { eveningAt, eveningKey, type NightPlan } from "../../records";
 import type { Database, Query } from "../database";
 import { sharesOfGames } from "../rooms";
+import { eveningRecords } from "./evenings";
 import { loadGame } from "./games";
 import { type LastTable, lastTableQuery } from "./latest-games";
+import { loadSeasons } from "./seasons";
 import { type LiveEvening, loadLiveEvening } from "./tonight";
 
 export interface NextRound extends LiveEvening, LastTable {
@@ -12,7 +16,7 @@ export interface NextRound extends LiveEvening, LastTable {
   rules: Rules;
   /** Whether `last` is the game that was asked for. */
   follows: boolean;
-  /** Whether that game is at a live table which this phone may take on to the next. */
+  /** Whether that game is at a live table which this phone may take on to the next. A round's code is for that game alone. */
   shared: boolean;
 }
 
@@ -39,6 +43,34 @@ export function nextRoundQuery(night: string, afterId: string | null, chosen?: s
       follows && afterId !== null ? sharesOfGames(db, [afterId]) : [],
     ]);
     const rules = await lastRules(db, table, liveEvening);
-    return { ...liveEvening, ...table, rules, follows, shared: shares.some(({ watching }) => !watching) };
+    return {
+      ...liveEvening,
+      ...table,
+      rules,
+      follows,
+      shared: !table.last?.game.drawn && shares.some(({ watching }) => !watching),
+    };
+  };
+}
+
+/** How far back a club's last plan is looked for, in days. */
+const REMEMBERED = 400;
+
+/** How the club usually plays: as its last planned night, with the points of a season that is under way. */
+export async function loadUsualPlan(db: Database, evening: string): Promise<Partial<NightPlan>> {
+  const { night, groupId } = eveningAt(evening);
+  const [records, seasons] = await Promise.all([
+    eveningRecords(db, daysBefore(night, REMEMBERED), daysBefore(night, 1)),
+    loadSeasons(db),
+  ]);
+  const planned = records.filter((record) => record.plan && isIn(groupId, record));
+  const last = lastOf(planned.map((record) => (record.night === planned.at(-1)?.night ? record.plan : undefined)));
+  const season = seasons.find(
+    ({ dates, deleted, rankBy, ...filed }) =>
+      !deleted && rankBy === "points" && groupOf(filed) === groupId && dates.from <= night && night <= dates.to,
+  );
+  return {
+    ...(last && { rounds: last.rounds, ending: last.ending, points: last.points }),
+    ...(season && { points: season.points }),
   };
 }

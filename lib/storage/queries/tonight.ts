@@ -1,7 +1,7 @@
 import { isIn } from "../../format";
 import { compareText } from "../../lists";
 import { type GameSummary, isInHistory } from "../../protocol";
-import { attendanceOf, eveningAt, type Players } from "../../records";
+import { attendanceOf, eveningAt, type NightPlan, planIn, type Players } from "../../records";
 import type { Database } from "../database";
 import { recordsOfEvening } from "./evenings";
 import { loadPlayers } from "./players";
@@ -15,6 +15,7 @@ export interface LiveEvening {
   games: GameSummary[];
   attendance: ReadonlyMap<string, boolean>;
   players: Players;
+  plan?: NightPlan;
 }
 
 export async function loadLiveEvening(db: Database, evening: string): Promise<LiveEvening> {
@@ -28,5 +29,5 @@ export async function loadLiveEvening(db: Database, evening: string): Promise<Li
   // A record that came with its games from elsewhere names that history's players. A guest's tick names no player.
   const { groupId } = eveningAt(evening);
   const ticks = [...attendanceOf(records, players)].filter(([id]) => isIn(groupId, players.get(id) ?? { groupId }));
-  return { evening, games, attendance: new Map(ticks), players };
+  return { evening, games, attendance: new Map(ticks), players, ...planIn(records) };
 }

@@ -6,6 +6,7 @@ import { successes } from "../../result";
 import { deal } from "../../testing/games";
 import { asMember, type Invitation, isOwner } from "../transport/invitation";
 import type { Phone } from "./phone";
+import { drawTables, organise } from "./rounds";
 import { valueOf, type World } from "./world";
 
 // What people and relays do in the simulation. To add an act, add it to `ACTS`: it is given one phone, does what a
@@ -244,6 +245,14 @@ export const ACTS: Record<string, [number, Act]> = {
         (await isHere(phone, club)) &&
         phone.app.saveNote(`2026-11-01_${club.id}`, { place: `${club.name}-only ${++scene.count}`, note: "" }),
     ),
+  ],
+  "draws a round": [
+    6,
+    onClub(async (scene, phone, club) => (await isHere(phone, club)) && drawTables(scene, phone, club)),
+  ],
+  "organises the night": [
+    3,
+    onClub(async (scene, phone, club) => (await isHere(phone, club)) && organise(scene, phone, club)),
   ],
 
   "shares a game": [

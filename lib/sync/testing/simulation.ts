@@ -7,6 +7,7 @@ import type { OutboxRow } from "../../storage/rooms";
 import { readPayloads } from "../payload";
 import { ACTS, type Club, gamesOn, joinClub, pick, type Scene, seriesOf, startGame } from "./acts";
 import { newPhone, type Phone } from "./phone";
+import { checkRounds } from "./rounds";
 import { newWorld, valueOf } from "./world";
 
 // Five members of two groups, two guests and a newcomer act at random, through the real commands, storage and relay.
@@ -192,7 +193,7 @@ export async function simulate(seed: number) {
     await checkGroupsAgree(scene);
     await checkTablesAgree(scene);
     checkNothingLeaked(scene);
-    return { acts: done.length, ...(await checkDeals(scene)) };
+    return { acts: done.length, ...(await checkDeals(scene)), ...(await checkRounds(scene)) };
   } catch (error) {
     throw new Error(`Seed ${seed}: ${String(error)}\n${done.join("\n")}`, { cause: error });
   } finally {

@@ -1,7 +1,7 @@
 import { Check, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { TextField } from "@/components/ui/fields";
+import { TextArea } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { useSave } from "@/components/ui/use-save";
@@ -10,19 +10,22 @@ import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { isLonger, MAX_NAME, nameKey, tidyName } from "@/lib/names";
 import { type Player, playerFor } from "@/lib/records";
 import { MAX_PRESENT } from "@/lib/seating";
+import { hasTwoColumns, readNames } from "@/lib/seating/name-list";
 import type { NextRound } from "@/lib/storage/queries/next-round";
-import { tonightText } from "./messages";
+import { drawText } from "./messages";
 
 /** Of those who are not here, the latest to play. Typing finds the others. */
 const MOST_OFFERED = 60;
+const MOST_LINES = 6;
 
 export function WhoIsHere({ next, present }: { next: NextRound; present: readonly string[] }): ReactNode {
-  const text = useText(tonightText);
+  const text = useText(drawText);
   const language = useLanguage();
   const { evening, players, offered, attendance } = next;
   const { save, problem } = useSave();
   const [name, setName] = useState("");
   const [error, setError] = useState<string | null>(null);
+  const [asking, setAsking] = useState(false);
   // A tick shows at once, and until the storage says the same.
   const [pending, setPending] = useState<Record<string, boolean>>({});
   const unsettled = Object.entries(pending).filter(([id, here]) => attendance.get(id) !== here);
@@ -48,18 +51,27 @@ export function WhoIsHere({ next, present }: { next: NextRound; present: readonl
     });
   }
 
-  function add(): void {
-    const known = playerFor(players, { name, pick: null });
-    if (typed === "") return;
-    if (known && isHere(known)) return setError(text.alreadyHere(known.name));
-    if (count >= MAX_PRESENT) return setError(text.full(MAX_PRESENT));
-    if (isLonger(tidyName(name), MAX_NAME)) return setError(text.nameTooLong(MAX_NAME));
+  function add(onePerLine?: boolean): void {
+    const unclear = onePerLine === undefined && hasTwoColumns(name);
+    setAsking(unclear);
+    if (typed === "" || unclear) return;
+    const list = readNames(name, onePerLine);
+    // A name may be a number, though a list's numbers are not names.
+    const names = list.names.length > 0 ? list.names : [tidyName(name)];
+    const known = names.map((each) => playerFor(players, { name: each, pick: null }));
+    const coming = names.filter((_, index) => !known[index] || !isHere(known[index]));
+    const [first] = known;
+    if (first && names.length === 1 && isHere(first)) return setError(text.alreadyHere(first.name));
+    if (count + coming.length > MAX_PRESENT) return setError(text.full(MAX_PRESENT));
+    if (coming.some((each) => isLonger(each, MAX_NAME))) return setError(text.nameTooLong(MAX_NAME));
     setName("");
-    if (known) return tick(known, true);
-    void welcome(evening, players, name).then((written) => {
-      if (!written.ok) setName((since) => since || name);
-      save(() => Promise.resolve(written));
-    });
+    if (first && names.length === 1) tick(first, true);
+    else
+      void welcome(evening, coming).then((written) => {
+        if (!written.ok) setName((since) => since || name);
+        save(() => Promise.resolve(written));
+      });
+    if (list.twice.length > 0) setError(text.listedTwice(list.twice));
   }
 
   return (
@@ -86,29 +98,49 @@ export function WhoIsHere({ next, present }: { next: NextRound; present: readonl
         ))}
       </div>
       <form
-        className="flex gap-[6px]"
+        className="flex items-end gap-[6px]"
         onSubmit={(event) => {
           event.preventDefault();
           add();
         }}
       >
-        <TextField
+        {/* A field of one line would run a pasted list together. */}
+        <TextArea
           label={text.addSomeone}
           hideLabel
-          placeholder={text.addSomeone}
+          placeholder={text.nameOrList}
           autoCapitalize="words"
           enterKeyHint="enter"
-          className="flex-1"
+          rows={Math.min(name.split("\n").length, MOST_LINES)}
+          className="flex-1 **:[textarea]:resize-none **:[textarea]:py-[9px]"
           value={name}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+            event.preventDefault();
+            add();
+          }}
           onChange={(value) => {
             setName(value);
             setError(null);
+            setAsking(false);
           }}
         />
         <Button type="submit" icon={Plus} className="gap-1! px-[10px]!">
           {text.add}
         </Button>
       </form>
+      {asking && (
+        <Notice
+          actions={
+            <>
+              <Button onClick={() => add(true)}>{text.onePerson}</Button>
+              <Button onClick={() => add(false)}>{text.twoPeople}</Button>
+            </>
+          }
+        >
+          {text.twoColumns(tidyName(name.trim().split("\n", 1).join()))}
+        </Notice>
+      )}
       {problem || (error && <Notice tone="error">{error}</Notice>)}
     </Section>
   );

@@ -1,6 +1,5 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
-import { roundText } from "@/components/scores/round-messages";
 import { PlayerDot } from "@/components/scores/seats";
 import { Badge } from "@/components/ui/notice";
 import { RANGES } from "@/lib/hearts";
@@ -8,18 +7,19 @@ import { useText } from "@/lib/i18n/use-text";
 import type { Seating } from "@/lib/seating";
 import { moved, swapped } from "@/lib/seating/by-hand";
 import { type People, personOf } from "@/lib/stats/people";
-import { tonightText } from "./messages";
+import { drawText } from "./messages";
 
 interface SeatingChartProps {
   seating: Seating;
   people: People;
+  /** What a table is called, by its index. With null, those who have no seat. */
+  titleOf: (table: number | null) => string;
   onChange: (seating: Seating) => void;
 }
 
 /** The tables and those who wait. A tap picks someone up, and the next says where they go. */
-export function SeatingChart({ seating, people, onChange }: SeatingChartProps): ReactNode {
-  const text = useText(tonightText);
-  const rounds = useText(roundText);
+export function SeatingChart({ seating, people, titleOf, onChange }: SeatingChartProps): ReactNode {
+  const text = useText(drawText);
   const [tapped, setTapped] = useState<string | null>(null);
   const picked = [...seating.tables.flat(), ...seating.waiting].find((id) => id === tapped);
 
@@ -35,7 +35,7 @@ export function SeatingChart({ seating, people, onChange }: SeatingChartProps): 
 
   /** With no table, those who wait. */
   function card(ids: string[], table: number | null): ReactNode {
-    const title = table === null ? rounds.waiting : rounds.table(table + 1);
+    const title = titleOf(table);
     const hasRoom =
       picked !== undefined && !ids.includes(picked) && (table === null || ids.length < RANGES.players.max);
     return (

@@ -1,0 +1,96 @@
+import { count, listOf } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
+import type { Stage } from "@/lib/protocol";
+
+interface Round {
+  round: number;
+  stage?: Stage;
+}
+
+const roundEn = ({ round, stage }: Round): string =>
+  stage ? { semi: "Semi-finals", final: "Final" }[stage] : `Round ${round}`;
+const roundSv = ({ round, stage }: Round): string =>
+  stage ? { semi: "Semifinaler", final: "Final" }[stage] : `Omgång ${round}`;
+
+/** A club night, wherever it shows. */
+export const nightText = defineMessages({
+  en: {
+    round: roundEn,
+    table: ({ table, ...round }: Round & { table: number }) =>
+      round.stage === "final" ? "Final" : round.stage ? `Semi-final ${table}` : `Round ${round.round}, table ${table}`,
+    seat: (seat: number) => `seat ${seat}`,
+    yourTable: "Your table",
+    sitsOut: (round: Round) => `${roundEn(round)}: you have no table`,
+    toNight: "Tables and standings",
+    isChampion: (name: string) => `${name} is the champion`,
+    standings: "The evening's standings",
+    byWins: "Most wins first, then best average place.",
+    byPoints: (points: string, mean: string) =>
+      `Places give ${points} points, and a round that you sit out gives ${mean}. Ties go by wins, then fewest penalty points a deal, then by lot.`,
+    finalDecides: "The final decides the top places, and a tie at its table goes to whoever came in ahead.",
+    averagePlace: (place: string, games: string) => `Average place ${place} in ${games}`,
+    noFinished: "Played no game to its end",
+    points: "Points",
+    pointsWord: "points",
+    perDeal: (points: string) => `${points} a deal`,
+    satOut: (rounds: number) => `sat out ${count(rounds, "round", "rounds")}`,
+    byLot: "By lot",
+    left: "Has left",
+    reached: (stage: Stage, place: string | null) =>
+      `${place ? `${place} in` : "In"} ${stage === "final" ? "the final" : "a semi-final"}`,
+    cut: (stage: Stage): string => (stage === "final" ? "Last place in the final" : "Last place in the semi-finals"),
+    changedCut: (stage: Stage, comes: string[], goes: string[]) =>
+      `The scores have changed since the cut. ${listOf("en", comes)} would have reached the ${stage === "final" ? "final" : "semi-finals"} instead of ${listOf("en", goes)}.`,
+    clock: "Clock",
+    timeLeft: "Time left",
+    timeUp: "Time is up. This deal is the last.",
+    lastDeal: "Last deal",
+    clockHelp: "When it runs out, the deal in play is the last. Every phone shows the same time.",
+    minutes: "Minutes from now",
+    startClock: "Start the clock",
+    stopClock: "Take the clock away",
+    redrawn: "This table has been drawn again",
+    redrawnHelp: "Nothing had been played at it.",
+    rival: "Another phone drew this round too, and its tables stand.",
+    scanNext: "Scan your next table's code",
+  },
+  sv: {
+    round: roundSv,
+    table: ({ table, ...round }) =>
+      round.stage === "final" ? "Final" : round.stage ? `Semifinal ${table}` : `Omgång ${round.round}, bord ${table}`,
+    seat: (seat) => `plats ${seat}`,
+    yourTable: "Ditt bord",
+    sitsOut: (round) => `${roundSv(round)}: du har inget bord`,
+    toNight: "Bord och ställning",
+    isChampion: (name) => `${name} är kvällens mästare`,
+    standings: "Kvällens ställning",
+    byWins: "Flest vinster först, sedan bäst snittplats.",
+    byPoints: (points, mean) =>
+      `Placeringarna ger ${points} poäng, och en omgång som du står över ger ${mean}. Vid lika avgör vinster, sedan minst straffpoäng per giv och sist lotten.`,
+    finalDecides: "Finalen avgör de främsta platserna, och vid lika där går den som låg bäst till före.",
+    averagePlace: (place, games) => `Snittplats ${place} på ${games}`,
+    noFinished: "Spelade inget parti till slut",
+    points: "Poäng",
+    pointsWord: "poäng",
+    perDeal: (points) => `${points} per giv`,
+    satOut: (rounds) => `stod över ${count(rounds, "omgång", "omgångar")}`,
+    byLot: "Lottat",
+    left: "Har gått",
+    reached: (stage, place) => `${place ? `${place} i` : "I"} ${stage === "final" ? "finalen" : "semifinal"}`,
+    cut: (stage) => (stage === "final" ? "Sista finalplatsen" : "Sista semifinalplatsen"),
+    changedCut: (stage, comes, goes) =>
+      `Poängen har ändrats sedan strecket drogs. ${listOf("sv", comes)} hade gått till ${stage === "final" ? "final" : "semifinal"} i stället för ${listOf("sv", goes)}.`,
+    clock: "Klocka",
+    timeLeft: "Tid kvar",
+    timeUp: "Tiden är ute. Den här given är den sista.",
+    lastDeal: "Sista given",
+    clockHelp: "När tiden är ute är given som pågår den sista. Alla telefoner visar samma tid.",
+    minutes: "Minuter från nu",
+    startClock: "Starta klockan",
+    stopClock: "Ta bort klockan",
+    redrawn: "Det här bordet har lottats om",
+    redrawnHelp: "Inget hade spelats vid det.",
+    rival: "En annan telefon har också lottat omgången, och de borden gäller.",
+    scanNext: "Skanna koden vid nästa bord",
+  },
+});
