@@ -2,20 +2,26 @@ import { editedBy, filed, groupOf } from "../format";
 import { at } from "../lists";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
-import { type Comer, entryFor, type OpenGame, type RosterPlace, type SeatChange, withPlaceChanged } from "../protocol";
+import { type Comer, entryFor, type OpenGame, type RosterPlace, type SeatChange, withPerson, withPlaceChanged } from "../protocol";
 import { type Player, type Players, type SeatDraft, takeSeats } from "../records";
 import { write } from "../storage/database";
 import { mergeIn, WHERE_POSSIBLE } from "../storage/merge-in";
 import type { Saved } from "../storage/queries/games";
 import { changeGame } from "../storage/write";
+import { BY_MOVE } from "../sync/policies/table-seats";
 import { addEntry } from "./play";
 
 function savePlace({ game, state }: OpenGame, place: number, to: RosterPlace, players: readonly Player[]): Saved {
   return write(async (db) => {
     await mergeIn(db, { players }, WHERE_POSSIBLE);
-    return changeGame(db, game.id, (stored) =>
-      withPlaceChanged(stored, { ...at(state.roster, place), key: at(state.keys, place) }, to, author()),
-    );
+    const was = { ...at(state.roster, place), key: at(state.keys, place) };
+    return changeGame(db, game.id, (stored) => {
+      const moved = stored.renamed?.find(({ key, by }) => key === was.key && by === BY_MOVE);
+      // A player who got the place by a move is the group's, and stays unknown to a live table under any spelling.
+      return moved?.playerId && moved.playerId === to.playerId
+        ? withPerson(stored, { ...to, key: was.key }, { ...author(), phone: BY_MOVE })
+        : withPlaceChanged(stored, was, to, author());
+    });
   });
 }
 

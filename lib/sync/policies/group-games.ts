@@ -42,7 +42,10 @@ const outgoing: ListRule["outgoing"] = async (db, room, ids) => {
     if (!open && erasure && wasIn(group, erasure)) return ofErased(erasure);
     if (!open?.ok || groupOf(open.value.game) !== group) return departure ? noticeOf(departure) : null;
     const { game } = open.value;
-    if (game.groupEdit?.gone !== undefined) return noticeOf(game.groupEdit);
+    const { groupEdit, log } = game;
+    // What was scored here before the news of the move is still owed to whoever has the game now.
+    if (groupEdit?.gone !== undefined)
+      return { ...noticeOf(groupEdit), log: log.filter(({ at }) => at <= (groupEdit.gone ?? 0)) };
     // A guest at a live table may have seated someone who is known here from elsewhere.
     const labels = labelsOf(open.value, players).filter(({ id }) => groupOf(players.get(id) ?? {}) !== group);
     return { ...gameForRoom(game, "group"), labels, ...(game.deletedEdit && { deletion: deletionOf({ ...game }) }) };
@@ -132,7 +135,11 @@ async function admit(
     // Of one move, the copy that knows where the game went wins.
     const least = groupEdit?.gone === undefined ? 1 : 0;
     copies = copies.filter((copy) => Math.sign(compareStamps(copy.groupEdit, groupEdit)) >= least);
-    if (!copies[0]) return "elsewhere";
+    if (!copies[0]) {
+      // Members may have scored before they heard that this phone had moved it.
+      if (departure) await mergeIn(db, { games: [{ ...own.game, log }] }, fromRoom(room.id, WHERE_POSSIBLE));
+      return "elsewhere";
+    }
     if (!(await adopt(db, room, own, copies[0]))) return "damaged";
   }
   const base = copies.at(-1) ?? (own && { ...own.game, log });
@@ -146,7 +153,8 @@ const take: ListRule["take"] = async (db, room, arrivals) => {
   const ids = arrivals.map(({ id }) => id);
   const stored = await db.games.bulkGet(ids);
   const erasures = stored.includes(undefined) ? await loadErasures(db, ids) : [];
-  const departures = erasures.some(Boolean) ? await loadDepartures(db, group, ids) : [];
+  const isAway = (raw: unknown, index: number): boolean => (raw ? groupOf(raw) !== group : Boolean(erasures[index]));
+  const departures = stored.some(isAway) ? await loadDepartures(db, group, ids) : [];
   const outcomes = new Map<string, Outcome>();
   const games: object[] = [];
   for (const [index, arrival] of arrivals.entries()) {

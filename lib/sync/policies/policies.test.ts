@@ -93,6 +93,17 @@ describe("a group", () => {
     expect([await anna.totals(), await bo.totals(), await bo.isDeleted()]).toEqual([TWO, TWO, false]);
   });
 
+  test("a deal that is scored offline in a game that has been moved out still counts there", async () => {
+    const { anna, bo } = await family();
+    bo.setOnline(false);
+    await bo.play("0 0 1Q 12");
+    valueOf(await anna.move(["game"], null));
+    await world.settle();
+    bo.setOnline(true);
+    await world.settle();
+    expect([await anna.totals(), (await anna.game()).game.groupId, await bo.isDeleted()]).toEqual([TWO, null, true]);
+  });
+
   test("a deletion reaches a renewed room although the game is erased", async () => {
     const { anna, bo, invitation } = await family();
     bo.close();
@@ -162,6 +173,8 @@ describe("a table", () => {
     const [{ playerId: first }] = (await guest.game()).state.roster;
     valueOf(await guest.app.editPlayer(first, { name: "Secret" }));
     const club = await guest.found("Club", ["game"]);
+    const second = (await guest.players()).get((await guest.game()).state.roster[1].playerId);
+    valueOf(await guest.app.respellName(await guest.game(), 1, second.name, second));
     const next = valueOf(await guest.app.playAgain(await guest.game())).game.id;
     await world.settle();
     const third = valueOf(
