@@ -15,12 +15,12 @@ export const playerLabelSchema = z.object({
 export type PlayerLabel = z.infer<typeof playerLabelSchema>;
 
 /** As a link's players are: dated 0, so that they overrule nothing on the phone that they came from. */
-export function playersFrom(looks: readonly PlayerLabel[]): Players {
+export function playersFrom(labels: readonly PlayerLabel[]): Players {
   const usual = { format: FORMAT, hidden: false, aliasOf: null, editedAt: 0 } as const;
   return new Map(
-    looks.map(({ named, ...look }): [string, Player] => [
-      look.id,
-      { ...usual, ...look, ...(named && { edits: { name: named } }) },
+    labels.map(({ named, ...label }): [string, Player] => [
+      label.id,
+      { ...usual, ...label, ...(named && { edits: { name: named } }) },
     ]),
   );
 }

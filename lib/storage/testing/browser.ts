@@ -2,23 +2,11 @@ import "fake-indexeddb/auto";
 import Dexie from "dexie";
 import { vi } from "vitest";
 import type { Result } from "../../result";
+import { webStorage } from "./web-storage";
 
 export function valueOf<T>(result: Result<T, unknown>): T {
   if (!result.ok) throw new Error(JSON.stringify(result.error));
   return result.value;
-}
-
-function webStorage() {
-  const items = new Map<string, string>();
-  return {
-    get length() {
-      return items.size;
-    },
-    key: (index: number) => [...items.keys()][index] ?? null,
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: (key: string, text: string) => items.set(key, text),
-    removeItem: (key: string) => items.delete(key),
-  };
 }
 
 /** A browser with nothing stored. */

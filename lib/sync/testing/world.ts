@@ -5,6 +5,7 @@ import { buildSync } from "esbuild";
 import * as zod from "zod/mini";
 import { memoryRelay } from "../../../relay/testing/memory";
 import type { Result } from "../../result";
+import { webStorage } from "../../storage/testing/web-storage";
 import type { Invitation } from "../transport/invitation";
 import type * as App from "./app";
 
@@ -47,19 +48,6 @@ function startApp(globals: Record<string, unknown>): typeof App {
     compiled = new Function(...GLOBALS, source) as Start;
   }
   return compiled(...GLOBALS.map((name) => globals[name]));
-}
-
-function webStorage() {
-  const items = new Map<string, string>();
-  return {
-    get length() {
-      return items.size;
-    },
-    key: (index: number) => [...items.keys()][index] ?? null,
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: (key: string, text: string) => void items.set(key, text),
-    removeItem: (key: string) => void items.delete(key),
-  };
 }
 
 // Dexie may have been loaded before there was any.
