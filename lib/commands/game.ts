@@ -1,4 +1,5 @@
 import { type Author, compareClocks, groupOf } from "../format";
+import { sameJson } from "../json";
 import { isThisEvening } from "../platform/clock";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
@@ -25,7 +26,8 @@ import { mergeInGame, wantedBack } from "../storage/merge-in";
 import { erasureOf } from "../storage/queries/erased";
 import { loadGame, type Saved, type SaveError } from "../storage/queries/games";
 import { copiesOf, withLookalikes } from "../storage/queries/repeats";
-import { isWatched, latestAtTable, loadMembership, sharesOfGames } from "../storage/rooms";
+import { loadDepartures } from "../storage/queries/room-state";
+import { isWatched, latestAtTable, loadMembership, loadMemberships, sharesOfGames } from "../storage/rooms";
 import { changeGame, eraseRecords, noteDeparture, putMarkers, shareNextGame } from "../storage/write";
 import { atTable, filedLike, seatsOf } from "../sync/policies/table-seats";
 import { dropDraft } from "./play";
@@ -47,6 +49,11 @@ async function startNext(db: Database, last: OpenGame, id: string, skipped: numb
   const game = filedLike(next.value, last, share);
   await shareNextGame(db, last.game.id, id, skipped, seatsOf(next.value.game));
   if (stored && groupOf(stored) !== groupOf(game)) await noteDeparture(db, groupOf(stored), game);
+  // A member who has not heard that the last game has moved may start this one in the group that it left.
+  for (const { id: group } of last.game.groupEdit?.at === undefined ? [] : await loadMemberships(db)) {
+    const [move] = await loadDepartures(db, group, [last.game.id]);
+    if (sameJson(move, last.game.groupEdit)) await noteDeparture(db, group, game);
+  }
   return mergeInGame(db, game, []);
 }
 

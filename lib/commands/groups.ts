@@ -7,9 +7,11 @@ import { type Group, readGroup } from "../records";
 import { ok, type Report, type Result } from "../result";
 import type { Database } from "../storage/database";
 import { mergeIn } from "../storage/merge-in";
-import type { SaveError } from "../storage/queries/games";
+import { erasureOf } from "../storage/queries/erased";
+import { loadGame, type SaveError } from "../storage/queries/games";
 import { gameIdsOf, GROUP_LISTS, lastGroup, recordIdsOf, shownGroup } from "../storage/queries/groups";
-import { eraseRecords, eraseRoomRows, write } from "../storage/write";
+import { sharesOfGames } from "../storage/rooms";
+import { eraseRecords, eraseRoomRows, putMarkers, write } from "../storage/write";
 import { leaveRooms } from "./membership";
 import { type PlayerMapping, moveGamesIn, takeGamesOut } from "./move-games";
 import { turnToGroup } from "./new-game";
@@ -53,7 +55,13 @@ export async function leaveGroup(id: string, keep: Kept): Done {
     if (keep === "group") return ok(undefined);
     if (keep === "games") await takeGamesOut(db, id);
     await eraseRoomRows(db, id, ["departures"]);
-    await eraseRecords(db, { games: await gameIdsOf(db, id) });
+    const games = await gameIdsOf(db, id);
+    // A live table may play on in one of them, which then has to come back whole.
+    for (const { game } of await sharesOfGames(db, games)) {
+      const open = await loadGame(db, game);
+      if (open.ok) await putMarkers(db, [erasureOf({ ...open.value.game, groupId: null })]);
+    }
+    await eraseRecords(db, { games });
     for (const list of GROUP_LISTS) await eraseRecords(db, { [list]: await recordIdsOf(db, list, id) });
     return ok(undefined);
   });

@@ -6,8 +6,9 @@ import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
 import { type Erasure, erasedIdsOf, loadErasures } from "../../storage/queries/erased";
 import { gameIdsOf } from "../../storage/queries/groups";
 import { loadPlayers } from "../../storage/queries/players";
-import { departedIdsOf, groupOfRoom, loadDepartures, type Room } from "../../storage/queries/room-state";
-import { eraseRecords, putPlayer, putRecords } from "../../storage/write";
+import { departedIdsOf, groupOfRoom, loadDepartures, loadPending, type Room } from "../../storage/queries/room-state";
+import { loadMemberships } from "../../storage/rooms";
+import { eraseRecords, putPlayer, putRecords, queueFor } from "../../storage/write";
 import { type Change, deletionOf } from "../payload";
 import { fromRoomOf } from "../scopes";
 import { follows, gameForRoom, isRevived, labelsOf, logWith } from "./games";
@@ -132,9 +133,11 @@ async function admit(
   let copies = copiesOf(arrival, group, log);
   if (own && groupOf(own.game) !== group) {
     const { groupEdit } = own.game;
-    // Of one move, the copy that knows where the game went wins.
-    const least = groupEdit?.gone === undefined ? 1 : 0;
-    copies = copies.filter((copy) => Math.sign(compareStamps(copy.groupEdit, groupEdit)) >= least);
+    // A game that has left its group for an unknown place goes to any that has it, unless it has left that too.
+    const isAdrift = groupEdit?.gone !== undefined;
+    const isCurrent = ({ groupEdit: since }: { groupEdit: Move }): boolean =>
+      isAdrift ? !changes.some(({ moved }) => follows(moved, since)) : compareStamps(since, groupEdit) > 0;
+    copies = copies.filter(isCurrent);
     if (!copies[0]) {
       // Members may have scored before they heard that this phone had moved it.
       if (departure) await mergeIn(db, { games: [{ ...own.game, log }] }, fromRoom(room.id, WHERE_POSSIBLE));
@@ -145,6 +148,14 @@ async function admit(
   const base = copies.at(-1) ?? (own && { ...own.game, log });
   if (!base) return changes.some((each) => each.moved ?? each.deletion) ? "elsewhere" : "incomplete";
   return [...(copies.length > 0 ? copies : [base]), ...noticesOn(base, changes, own?.game)];
+}
+
+/** Another group may have waited for a game that has now left this one. */
+async function wakeOtherGroups(db: Database, group: string, id: string): Promise<void> {
+  for (const other of await loadMemberships(db)) {
+    const [waiting] = other.id === group ? [] : await loadPending(db, other.room, [{ list: "games", id }]);
+    if (waiting) await queueFor(db, other.id, "games", [id]);
+  }
 }
 
 const take: ListRule["take"] = async (db, room, arrivals) => {
@@ -166,6 +177,9 @@ const take: ListRule["take"] = async (db, room, arrivals) => {
   await mergeIn(db, { games }, fromRoom(room.id, WHERE_POSSIBLE), {
     onChange: (change) => void (change.kind === "skipped" && outcomes.set(change.id, "damaged")),
   });
+
+  const left = arrivals.filter(({ id, changes }) => !outcomes.has(id) && changes.some(({ moved }) => moved));
+  for (const { id } of left) await wakeOtherGroups(db, group, id);
 
   const taken = arrivals.filter(({ id }) => !outcomes.has(id)).flatMap(({ changes }) => changes);
   const outsiders = [...playersFrom(taken.flatMap(({ labels = [] }) => labels)).values()];

@@ -104,6 +104,32 @@ describe("a group", () => {
     expect([await anna.totals(), (await anna.game()).game.groupId, await bo.isDeleted()]).toEqual([TWO, null, true]);
   });
 
+  test("a game that two members move at once is in the other group for a newcomer to both", async () => {
+    const { anna, bo, invitation } = await family();
+    const club = await bo.found("Club");
+    bo.setOnline(false);
+    valueOf(await bo.move(["game"], club.id));
+    for (const to of [null, (await anna.found("Third")).id]) valueOf(await anna.move(["game"], to));
+    await world.settle();
+    bo.setOnline(true);
+    await world.settle();
+    const cecilia = await newPhone(world, "cecilia");
+    for (const each of [invitation, club.invitation]) {
+      valueOf(await cecilia.joinGroup(asMember(each)));
+      await world.settle();
+    }
+    expect([(await cecilia.game()).game.groupId, await cecilia.isDeleted()]).toEqual([club.id, false]);
+  });
+
+  test("a game that is erased with the group comes back whole if its table plays on", async () => {
+    const { bo, id } = await family();
+    const { guest } = await guestAt(bo, false);
+    valueOf(await bo.app.leaveGroup(id, "nothing"));
+    await guest.play("0 0 1Q 12");
+    await world.settle();
+    expect(await bo.totals()).toEqual(TWO);
+  });
+
   test("a deletion reaches a renewed room although the game is erased", async () => {
     const { anna, bo, invitation } = await family();
     bo.close();

@@ -1,0 +1,23 @@
+import { shots } from "/tmp/lanes/bin/shots.mjs";
+import { testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
+import { test } from "./support/phones";
+import { createGroup } from "./support/groups";
+import { seed } from "./support/seed";
+test("look at", async ({ newPhone }) => {
+  const anna = await newPhone();
+  await seed(anna.page, [testGame({ play: WHOLE_GAME, now: Date.now() - 3_600_000 })], testPlayers());
+  await anna.open("game");
+  await anna.invite();
+  await anna.tap("Play again");
+  await anna.page.waitForTimeout(700);
+  const next = anna.page.url();
+  await anna.open("game");
+  await anna.tap("Sheet", "Undo");
+  await anna.page.waitForTimeout(500);
+  await anna.page.goto(next);
+  await anna.page.getByText("no longer over").waitFor();
+  await shots(anna.page, "/tmp/sync-a.png", { few: true });
+  await createGroup(anna, "Family");
+  await anna.button("Add an owner").scrollIntoViewIfNeeded();
+  await shots(anna.page, "/tmp/sync-b.png", { few: true });
+});
