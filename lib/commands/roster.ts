@@ -2,7 +2,15 @@ import { editedBy, filed, groupOf } from "../format";
 import { at } from "../lists";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
-import { type Comer, entryFor, type OpenGame, type RosterPlace, type SeatChange, withPerson, withPlaceChanged } from "../protocol";
+import {
+  type Comer,
+  entryFor,
+  type OpenGame,
+  type RosterPlace,
+  type SeatChange,
+  withPerson,
+  withPlaceChanged,
+} from "../protocol";
 import { type Player, type Players, type SeatDraft, takeSeats } from "../records";
 import { write } from "../storage/database";
 import { mergeIn, WHERE_POSSIBLE } from "../storage/merge-in";

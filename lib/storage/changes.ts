@@ -30,7 +30,8 @@ export function watchSteadily<T>(
     state.stale = state.reading;
     if (state.reading) return;
     state.reading = true;
-    const result = await read((db) => db.transaction("r", db.tables, () => query(db)));
+    // Dexie follows a transaction across native awaits only from an async function.
+    const result = await read((db) => db.transaction("r", db.tables, async () => await query(db)));
     state.reading = false;
     if (state.stopped) return;
     report(result);
