@@ -5,7 +5,6 @@ import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
 import { type Group, readGroup } from "../records";
 import { ok, type Report, type Result } from "../result";
-import type { Database } from "../storage/database";
 import { mergeIn } from "../storage/merge-in";
 import { erasureOf } from "../storage/queries/erased";
 import { loadGame, type SaveError } from "../storage/queries/games";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { makeRules } from "../../hearts";
-import { range } from "../../lists";
+import { at, range } from "../../lists";
 import { cutOf, drawRound, nextDraw } from "../../seating/next-round";
 import { currentTables, nightFrom, playersAt } from "../../seating/rounds";
 import { clubStandings, USUAL_POINTS } from "../../seating/standings";
@@ -34,7 +34,7 @@ export async function drawTables({ world }: Scene, phone: Phone, club: Club) {
     ...{ evening, round: next.round, unticked: [], follow: null },
     ...(next.stage && { stage: next.stage, cut: cutOf(next, tables.flat(), live.players) }),
     tables: tables.map((ids) => ({
-      roster: ids.map((playerId) => ({ playerId, name: live.players.get(playerId)!.name })),
+      roster: ids.map((playerId) => ({ playerId, name: live.players.get(playerId)?.name ?? "" })),
       rules: makeRules("classic", 4, { target: 15 }),
     })),
     replaces: next.unbegun.map(({ id }) => id),
@@ -79,11 +79,11 @@ export async function checkRounds({ clubs, contested }: Scene) {
       assert.deepEqual(
         views.at(-1),
         views[0],
-        `${phone.name} and ${club.members[0]!.name} differ on ${club.name}'s night`,
+        `${phone.name} and ${at(club.members, 0).name} differ on ${club.name}'s night`,
       );
     }
-    counts.roundTables += views[0]!.shown.length;
-    counts.rivalTables += views[0]!.rivals;
+    counts.roundTables += at(views, 0).shown.length;
+    counts.rivalTables += at(views, 0).rivals;
   }
   return counts;
 }

@@ -60,13 +60,14 @@ function dexieFor(indexedDB: IDBFactory, name: string, made: (db: Dexie) => Dexi
   type Listener = (parts: ObservabilitySet) => void;
   const listeners = new Map<Listener, Listener>();
   const on = (event: "storagemutated", listener: Listener) => {
-    listeners.set(listener, (parts) => {
+    const filtered: Listener = (parts) => {
       if (Object.keys(parts).some((part) => part.includes(`/${name}/`))) listener(parts);
-    });
-    Dexie.on(event, listeners.get(listener)!);
+    };
+    listeners.set(listener, filtered);
+    Dexie.on(event, filtered);
   };
   on.storagemutated = {
-    unsubscribe: (listener: Listener) => Dexie.on.storagemutated.unsubscribe(listeners.get(listener)!),
+    unsubscribe: (listener: Listener) => Dexie.on.storagemutated.unsubscribe(listeners.get(listener) ?? listener),
   };
   return new Proxy(Dexie, {
     construct: (_, [, options]) => made(new Dexie(name, { ...options, indexedDB, IDBKeyRange })),
@@ -177,9 +178,10 @@ export function newWorld(seed = 1, settings: Record<string, string> = {}) {
       get isOpen() {
         return stop !== undefined;
       },
-      session(room: string) {
-        if (!sessions.has(room)) sessions.set(room, new self.app.Session(room, relay.address(name)));
-        return sessions.get(room)!;
+      session(room: string): App.Session {
+        const session = sessions.get(room) ?? new self.app.Session(room, relay.address(name));
+        sessions.set(room, session);
+        return session;
       },
       /** Opens the app, on no screen in particular. */
       open() {
@@ -222,7 +224,7 @@ export function newWorld(seed = 1, settings: Record<string, string> = {}) {
     phone,
     pass,
     now: () => now,
-    isClosed: ({ roomId }: Invitation) => relay.copy()[0]!.some(({ id, closed }) => id === roomId && closed),
+    isClosed: ({ roomId }: Invitation) => relay.copy()[0]?.some(({ id, closed }) => id === roomId && closed),
     /** Sends anything at all to a room, as a faulty phone might. */
     async put(invitation: Invitation, content: unknown) {
       const ignore = async () => {};
