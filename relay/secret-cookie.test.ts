@@ -32,7 +32,8 @@ function browserAt(origin) {
     const response = await realFetch(new URL(new URL(url).pathname, host.url), { ...request, headers });
     browser.answers.push(response.headers);
     for (const [pair, age] of response.headers.getSetCookie().map((line) => line.split("; "))) {
-      if (age === "Max-Age=0") browser.jar.delete(pair.split("=")[0]);
+      if (pair.startsWith("maja-copy")) browser.signed = age !== "Max-Age=0";
+      else if (age === "Max-Age=0") browser.jar.delete(pair.split("=")[0]);
       else browser.jar.set(pair.split("=")[0], pair);
     }
     return response;
@@ -60,6 +61,7 @@ test.each([
   expect(name.startsWith(`${mark}svarta-maja`)).toBe(true);
   expect(browser.answers.at(-1).getSetCookie()).toEqual([
     `${name}=${first}; Max-Age=34560000; Path=${BASE_PATH}/relay/secret; HttpOnly; SameSite=Strict${end}`,
+    `maja-copy${new URL(origin).port}=1; Max-Age=34560000; Path=${BASE_PATH}/; SameSite=Strict${end}`,
   ]);
   expect(new Set(browser.answers.map((headers) => headers.get("Cache-Control")))).toEqual(new Set(["no-store"]));
   expect(new Set(browser.asked)).toEqual(new Set([`${origin}${BASE_PATH}/relay/secret`]));
@@ -72,6 +74,7 @@ test("a secret is replaced only by a phone that has seen it, and can be erased",
   expect([(await keepSecret(second)).value, (await keepSecret(second, "0".repeat(32))).value]).toEqual([first, first]);
   expect([(await keepSecret(second, first)).value, browser.jar.size]).toEqual([second, 1]);
   expect([(await eraseSecret()).ok, browser.jar.size, (await readSecret()).value.secret]).toEqual([true, 0, null]);
+  expect(browser.signed).toBe(false);
   expect((await keepSecret(first, second)).value).toBe(first);
 });
 

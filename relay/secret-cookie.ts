@@ -69,7 +69,10 @@ export async function answerAboutSecret(request: SecretRequest, copies: boolean)
     if (!change.secret) kept = undefined;
     else if (copies) kept = { name, secret: change.secret };
   }
-  const attributes = `Path=${request.path}; HttpOnly; SameSite=Strict${isSecure ? "; Secure" : ""}`;
+  const sameSite = `SameSite=Strict${isSecure ? "; Secure" : ""}`;
+  const attributes = `Path=${request.path}; HttpOnly; ${sameSite}`;
+  // Holds no secret. It lets a page whose storage was erased know before its first paint that a history is coming.
+  const sign = `maja-copy${origin.port}=1; Max-Age=${kept ? LIFE_SECONDS : 0}; Path=${request.path.replace(/relay\/secret$/, "")}`;
   const cookies = [
     ...sent.filter(({ name }) => name !== kept?.name).map(({ name }) => `${name}=; Max-Age=0`),
     ...(kept ? [`${kept.name}=${kept.secret}; Max-Age=${LIFE_SECONDS}`] : []),
@@ -80,6 +83,7 @@ export async function answerAboutSecret(request: SecretRequest, copies: boolean)
       ...PRIVATE,
       ["Content-Type", "application/json"],
       ...cookies.map((cookie): [string, string] => ["Set-Cookie", `${cookie}; ${attributes}`]),
+      ...(cookies.length > 0 ? [["Set-Cookie", `${sign}; ${sameSite}`] satisfies [string, string]] : []),
     ],
     body: JSON.stringify({ secret: held, copies } satisfies SecretAnswer),
   };

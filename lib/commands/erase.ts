@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { type Filed, idOf, isIn } from "../format";
-import { LOCAL_PREFIX, localValue } from "../platform/local-value";
+import { copyState } from "../platform/copy-state";
+import { LOCAL_PREFIX, localNames, localValue } from "../platform/local-value";
 import { readGame } from "../protocol";
 import { eveningAt, eveningKey, markerOf, readEvening } from "../records";
 import { ok, type Result, successes } from "../result";
@@ -8,24 +9,18 @@ import type { Database } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { erasureOf } from "../storage/queries/erased";
 import { loadSetAside } from "../storage/queries/raw-records";
+import { loadRooms } from "../storage/queries/room-state";
 import { readSummaries, summariesOfEvening } from "../storage/queries/summaries";
 import { inRooms } from "../storage/rooms";
-import { eraseAllRecords, eraseRecords, putMarkers, write } from "../storage/write";
+import { eraseAllRecords, eraseRecords, putMarkers, putRoomRows, write } from "../storage/write";
+import { leaveCopy } from "../sync/own-copy/room";
+import { cookieRoom, erasingCookie } from "../sync/own-copy/state";
 
-/** Forgets the app's small values whose names pass the test. Other sites on this origin keep theirs. */
+/** Forgets the app's small values whose names pass the test. */
 function forgetLocal(doomed: (name: string) => boolean): void {
-  const namesIn = (storage: Storage): string[] =>
-    Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "")
-      .filter((key) => key.startsWith(LOCAL_PREFIX))
-      .map((key) => key.slice(LOCAL_PREFIX.length))
-      .filter(doomed);
-  try {
-    // Through `localValue`, so that whatever shows the value hears of it.
-    for (const name of namesIn(localStorage)) localValue(name, z.unknown(), null).set(undefined);
-    for (const name of namesIn(sessionStorage)) sessionStorage.removeItem(LOCAL_PREFIX + name);
-  } catch {
-    // A browser that refuses to show its storage has kept nothing there.
-  }
+  // Through `localValue`, so that whatever shows the value hears of it.
+  for (const name of localNames().filter(doomed)) localValue(name, z.unknown(), null).set(undefined);
+  for (const name of localNames("sessionStorage").filter(doomed)) sessionStorage.removeItem(LOCAL_PREFIX + name);
 }
 
 /**
@@ -59,13 +54,32 @@ export async function eraseDeleted(ids: readonly string[]): Promise<Result<void,
   return ok(undefined);
 }
 
-/** Empties every store, markers included, and forgets every setting and draft. */
-export async function eraseEverything(): Promise<Result<void, StorageError>> {
-  // Every tab hangs up on this, so that nothing arrives afterwards.
+/**
+ * Empties every store, markers included, and forgets every setting and draft. The person's own copy is let go of, and
+ * `everywhere` it is also deleted, as soon as the relay can be reached.
+ */
+export async function eraseEverything(where: "here" | "everywhere" = "here"): Promise<Result<void, StorageError>> {
   const connected = inRooms.get();
+  const hasCookie = !["unknown", "no-relay"].includes(copyState.get()) || cookieRoom.get() !== "";
+  // Every tab hangs up on this, so that nothing arrives afterwards.
   inRooms.set(undefined);
-  const erased = await write(async (db) => ok(await eraseAllRecords(db)));
-  if (erased.ok) forgetLocal(() => true);
-  else if (connected) inRooms.set(true);
-  return erased;
+  if (hasCookie) erasingCookie.set(true);
+  const erased = await write(async (db) => {
+    if (where === "everywhere") await leaveCopy(db, "deleted");
+    const closing = (await loadRooms(db)).filter(({ stage }) => stage === "closing");
+    await eraseAllRecords(db);
+    await putRoomRows(db, "rooms", closing.map((room) => ({ ...room, group: undefined, forgotten: true as const })));
+    return ok(closing.length > 0);
+  });
+  if (!erased.ok) {
+    erasingCookie.set(undefined);
+    if (connected) inRooms.set(true);
+    return erased;
+  }
+  const isErasing = erasingCookie.get();
+  forgetLocal(() => true);
+  if (isErasing) erasingCookie.set(true);
+  if (hasCookie) copyState.set("empty");
+  if (erased.value) inRooms.set(true);
+  return ok(undefined);
 }

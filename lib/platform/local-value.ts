@@ -44,6 +44,19 @@ function writeText(key: string, text: string | null): void {
   for (const listener of listeners) listener();
 }
 
+/** The names of the app's values in a storage. Other sites on this origin have theirs there too. */
+export function localNames(kind: "localStorage" | "sessionStorage" = "localStorage"): string[] {
+  try {
+    const storage = kind === "localStorage" ? localStorage : sessionStorage;
+    return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "")
+      .filter((key) => key.startsWith(LOCAL_PREFIX))
+      .map((key) => key.slice(LOCAL_PREFIX.length));
+  } catch {
+    // A browser that refuses to show its storage has kept nothing there.
+    return [];
+  }
+}
+
 export function localValue<T>(name: string, schema: ZodMiniType<T>, fallback: T): LocalValue<T> {
   const key = LOCAL_PREFIX + name;
   let last = { text: null as string | null, value: fallback };

@@ -32,6 +32,8 @@ const STORES = {
   delivered: "id, room",
   pending: "id, room, [room+why]",
   departures: "id",
+  choices: "id",
+  removals: "id",
 };
 
 /** How many records long work reads or writes at once. */

@@ -17,7 +17,7 @@ export function ownSeat(roomOrGroup: string): LocalValue<string | null> {
 
 const place = { playerId: z.nullable(z.string()), name: z.string() };
 
-const shareSchema = z.object({
+export const shareSchema = z.object({
   id: z.string(),
   room: z.string(),
   game: z.string(),
@@ -49,6 +49,8 @@ const membershipSchema = z.object({
   since: z.number(),
   /** Whether that secret is known to be on a second phone, or came from a backup. */
   elsewhere: z.boolean(),
+  /** For a person's own copy: the rooms of the groups whose records it has left to them. */
+  sharedRooms: z.optional(z.array(z.string())),
   /** The phones that have said in this room that they joined, with what they call themselves. */
   members: z.optional(z.array(z.object({ id: z.string(), name: z.string() }))),
 });

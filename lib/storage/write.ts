@@ -1,10 +1,11 @@
-import { EVERYTHING, type Filed, type Scope } from "../format";
+import { EVERYTHING, type Filed, idOf, type Scope } from "../format";
 import { groupBy } from "../lists";
 import { type Game, type OpenGame, readGame } from "../protocol";
-import { type Marker, type Player, readPlayer, type RecordList } from "../records";
+import { type Marker, type Player, readPlayer, RECORD_LISTS, type RecordList } from "../records";
 import { fail, type Result, successes } from "../result";
 import type { Database, StoreName } from "./database";
 import { loadGame, type LookupError, type WatchOnly } from "./queries/games";
+import type { Choice, Removal } from "./queries/own-copy";
 import type { SetAside } from "./queries/raw-records";
 import type { RoomRows } from "./queries/room-state";
 import { isReadOnly, loadMembership, outboxRow, type Share, shareId, sharesOfGames } from "./rooms";
@@ -59,10 +60,15 @@ export async function noteDeparture(db: Database, group: Scope, { id, groupEdit:
   await queueFor(db, group, "games", [id]);
 }
 
-export async function putRoomRows<Store extends keyof RoomRows>(
+interface SyncRows extends RoomRows {
+  choices: Choice;
+  removals: Removal;
+}
+
+export async function putRoomRows<Store extends keyof SyncRows>(
   db: Database,
   store: Store,
-  rows: readonly RoomRows[Store][],
+  rows: readonly SyncRows[Store][],
 ): Promise<void> {
   if (rows.length > 0) await db[store].bulkPut(rows);
 }
@@ -72,10 +78,10 @@ export async function eraseRoomRows(db: Database, owner: string, stores: readonl
   for (const store of stores) await db[store].where(":id").startsWith(`${owner} `).delete();
 }
 
-export async function putRoomRow<Store extends keyof RoomRows>(
+export async function putRoomRow<Store extends keyof SyncRows>(
   db: Database,
   store: Store,
-  row: RoomRows[Store],
+  row: SyncRows[Store],
 ): Promise<void> {
   await db[store].put(row);
 }
@@ -163,8 +169,28 @@ export async function rebuildSummaries(db: Database, ids: readonly string[]): Pr
   }
 }
 
-/** Removes records for good, by id. An erased game leaves its rooms, which hear nothing of it. */
+/** The ids of a game's entries or an evening's wordings, whether or not the record can be read. */
+export function entryIdsIn(record: unknown): string[] {
+  const { log, wordings } = (record ?? {}) as Partial<Record<string, unknown>>;
+  return [log ?? wordings].flat().flatMap((entry) => idOf(entry) ?? []);
+}
+
+/** Tells the person's own copy of records that are about to be removed, or it would bring them back. */
+async function noteRemovals(db: Database, list: RecordList, ids: string[] = []): Promise<void> {
+  if (ids.length === 0 || !(await loadMembership(db, EVERYTHING))) return;
+  const keys = ids.map((id) => `${list} ${id}`);
+  const [stored, known] = await Promise.all([db[list].bulkGet(ids), db.removals.bulkGet(keys)]);
+  const rows = keys.flatMap((id, index) => {
+    const { count = 0, seen = [] } = (known[index] ?? {}) as Partial<Removal>;
+    const all = [...new Set([...seen, ...entryIdsIn(stored[index])])];
+    return stored[index] ? { id, count: count + 1 + (count % 2), at: Date.now(), seen: all } : [];
+  });
+  await Promise.all([putRoomRows(db, "removals", rows), queueFor(db, EVERYTHING, list, ids)]);
+}
+
+/** Removes records for good, by id. An erased game leaves its tables and its group, which hear nothing of it. */
 export async function eraseRecords(db: Database, ids: Partial<Record<StoreName, string[]>>): Promise<void> {
+  for (const list of RECORD_LISTS) await noteRemovals(db, list, ids[list]);
   const unshared = ids.games && { shares: (await sharesOfGames(db, ids.games)).map(({ id }) => id) };
   for (const [store, doomed] of Object.entries({ ...ids, ...unshared })) {
     await db[store as StoreName].bulkDelete(doomed);

@@ -8,6 +8,8 @@ import { loadGame } from "./games";
 
 const closing = z.enum(["stopped", "renewed", "deleted"]);
 
+export const closureSchema = z.object({ why: closing, proof: z.optional(z.string()) });
+
 const roomSchema = z.object({
   id: z.string(),
   invitation: z.object({
@@ -28,7 +30,7 @@ const roomSchema = z.object({
   /** Why the room is closing, or was closed. */
   why: z.optional(closing),
   /** What closes the room again, on a relay that has forgotten. */
-  closure: z.optional(z.object({ why: closing, proof: z.optional(z.string()) })),
+  closure: z.optional(closureSchema),
   /** The room is remembered only so that it can be kept closed, and nothing more is taken from it. */
   forgotten: z.optional(z.literal(true)),
   /** How many envelopes and changes were damaged. */

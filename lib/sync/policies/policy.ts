@@ -26,6 +26,14 @@ export interface ListRule {
   take: (db: Database, room: Room, arrivals: readonly Arrival[]) => Promise<Outcome[]>;
 }
 
+/** One kind of the choices that a person's own copy holds. */
+export interface ChoiceKind {
+  /** What this phone has, by key. What is as usual is left out. */
+  current: (db: Database) => Promise<Map<string, unknown>>;
+  /** Takes over another device's value, or null. False if that has to wait. */
+  apply: (db: Database, own: Room, key: string, value: unknown) => Promise<boolean>;
+}
+
 /** A kind of room. It is all that the engine knows of one. */
 export interface Policy {
   /** What the room holds, in the order in which it is taken in. */

@@ -1,0 +1,92 @@
+import * as z from "zod/mini";
+import { EVERYTHING, fingerprint } from "../../format";
+import type { Database } from "../database";
+import { loadMembership, readable } from "../rooms";
+import { loadRoom, type Room } from "./room-state";
+
+// What a phone keeps beside its records for the sake of its own copy.
+
+export const choiceSchema = z.object({
+  /** Such as "setting theme", or "group" and a group's id. */
+  name: z.string(),
+  /** Null is the usual value, or none. */
+  value: z.unknown(),
+  /** Milliseconds since 1970, or one more than the clock that it replaced. */
+  clock: z.int(),
+});
+
+const choiceRowSchema = z.extend(choiceSchema, {
+  id: z.string(),
+  /** What the phone had when the value was last noted or applied. It is missing until the value has been applied. */
+  local: z.optional(z.unknown()),
+});
+
+/** Something that a person has chosen and that is no record. Between their devices, the latest value holds. */
+export type Choice = z.infer<typeof choiceRowSchema>;
+
+export const removalSchema = z.object({
+  /** Odd while the record is gone, and even once it has come back. */
+  count: z.int().check(z.nonnegative()),
+  at: z.number(),
+  /** The entries, or wordings, that went with it. */
+  seen: z.array(z.string()),
+});
+
+const removalRowSchema = z.extend(removalSchema, {
+  id: z.string(),
+  /** When this phone brought the record to a copy that was there already. No earlier removal in it is about this one. */
+  broughtAt: z.optional(z.number()),
+});
+
+/** That a record was removed for good, which the person's other devices and the copy itself must follow. */
+export type Removal = z.infer<typeof removalRowSchema>;
+
+export const choiceId = (name: string): string => fingerprint(name);
+
+export async function loadChoices(db: Database, ids?: readonly string[]): Promise<Choice[]> {
+  return readable(choiceRowSchema, await (ids ? db.choices.bulkGet([...ids]) : db.choices.toArray()));
+}
+
+export async function loadChoice(db: Database, name: string): Promise<unknown> {
+  return (await loadChoices(db, [choiceId(name)]))[0]?.value ?? null;
+}
+
+export async function loadRemovals(db: Database, list: string, ids: readonly string[]): Promise<(Removal | undefined)[]> {
+  const rows = await db.removals.bulkGet(ids.map((id) => `${list} ${id}`));
+  return rows.map((row) => (row ? removalRowSchema.safeParse(row).data : undefined));
+}
+
+/** The room of this phone's own copy, if it has one. */
+export async function loadOwnRoom(db: Database): Promise<Room | null> {
+  const membership = await loadMembership(db, EVERYTHING);
+  return membership && loadRoom(db, membership.room);
+}
+
+export async function hasSomethingToKeep(db: Database): Promise<boolean> {
+  const stores = [db.games, db.players, db.groups, db.houseRules];
+  return (await Promise.all(stores.map((store) => store.limit(1).primaryKeys()))).some(({ length }) => length > 0);
+}
+
+export interface CopySafety {
+  room: Room | null;
+  /** Whether anything that was saved here has yet to reach the copy, or the group that keeps it. */
+  waiting: boolean;
+  /** Whether the copy's secret is in a passkey, and whether it has been opened on a second device. */
+  passkey: boolean;
+  linked: boolean;
+}
+
+export async function loadCopySafety(db: Database): Promise<CopySafety> {
+  const [room, memberships, passkey, linked] = await Promise.all([
+    loadOwnRoom(db),
+    db.memberships.toArray() as Promise<{ room: string }[]>,
+    loadChoice(db, "passkey"),
+    loadChoice(db, "linked"),
+  ]);
+  const rooms = await Promise.all(memberships.map((membership) => loadRoom(db, membership.room)));
+  const unsent = await Promise.all(
+    rooms.flatMap((each) => (each?.stage === "open" ? [db.outbox.where("room").equals(each.id).first()] : [])),
+  );
+  const waiting = unsent.some(Boolean) || room?.unchecked === true;
+  return { room, waiting, passkey: passkey === true, linked: linked === true };
+}

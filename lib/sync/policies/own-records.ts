@@ -1,0 +1,183 @@
+import { compareStamps, type Filed, groupOf } from "../../format";
+import { type Game, laterFiling, type OpenGame, readGame } from "../../protocol";
+import { markerId, type Player, type RecordList, type RecordOf, readRecordOf } from "../../records";
+import { successes } from "../../result";
+import type { Database } from "../../storage/database";
+import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
+import { loadOwnRoom, loadRemovals, type Removal, removalSchema } from "../../storage/queries/own-copy";
+import { deliveredParts, loadRoom, loadRooms, type Room } from "../../storage/queries/room-state";
+import { loadMemberships } from "../../storage/rooms";
+import { entryIdsIn, eraseRecords, putMarkers, putRecords, putRoomRow } from "../../storage/write";
+import type { Change, Fields } from "../payload";
+import { forRoom, fromRoomOf } from "../scopes";
+import { gameForRoom, logWith } from "./games";
+import type { Arrival, ListRule, Outcome } from "./policy";
+
+// The records in a person's own copy. Unlike a group, it follows what is removed for good, or that would come back
+// with the copy. A record can be made again under its id, so removals are counted.
+
+/** Groups whose own room keeps their records. */
+async function sharedGroups(db: Database): Promise<Set<string>> {
+  const memberships = await loadMemberships(db);
+  const rooms = await Promise.all(memberships.map(({ room }) => loadRoom(db, room)));
+  return new Set(memberships.filter((_, index) => rooms[index]?.stage === "open").map(({ id }) => id));
+}
+
+const isGone = (count: number): boolean => count % 2 === 1;
+
+/** A record that is here in spite of its removal has come back. */
+function countOf(removal: Removal | undefined, isHere: boolean): number {
+  const count = removal?.count ?? 0;
+  return isGone(count) && isHere ? count + 1 : count;
+}
+
+const markerIdOf = (list: RecordList, id: string): string | null =>
+  list === "games" || list === "evenings" ? markerId(list, id) : null;
+
+function forCopy(list: RecordList, record: RecordOf): Pick<Change, "record" | "log"> {
+  if ("game" in record) return gameForRoom(record.game, "own");
+  // Hiding and matching a player have no stamps, so they go as choices.
+  const unchosen = list === "players" && { hidden: false, removed: undefined, sameAs: undefined };
+  return { record: { ...forRoom(list, record, "own"), ...unchosen } };
+}
+
+async function outgoing(db: Database, room: Room, list: RecordList, ids: readonly string[]): ReturnType<ListRule["outgoing"]> {
+  if ((await loadOwnRoom(db))?.id !== room.id) return ids.map(() => null);
+  const keys = ids.map((id) => ({ list, id }));
+  const [stored, removals, held, shared] = await Promise.all([
+    db[list].bulkGet([...ids]),
+    loadRemovals(db, list, ids),
+    deliveredParts(db, room.id, keys),
+    sharedGroups(db),
+  ]);
+  return Promise.all(
+    ids.map(async (id, index) => {
+      const [raw, removal] = [stored[index], removals[index]];
+      const count = countOf(removal, raw !== undefined);
+      if (removal && isGone(count)) {
+        const marker = await db.erased.get(markerIdOf(list, id) ?? "");
+        return { moved: { count, at: removal.at, seen: removal.seen, marker } };
+      }
+      const back = count > 0 && { moved: { count, at: 0, seen: [] } };
+      const group = list === "groups" ? id : (raw as Filed | undefined)?.groupId;
+      // What the copy has begun to keep it goes on keeping, so that it never gives back an outdated record.
+      const isKept = raw !== undefined && (!shared.has(group ?? "") || Boolean(held[index]?.length));
+      const read = isKept ? readRecordOf(list, raw) : null;
+      return { ...(read?.ok && forCopy(list, read.value)), ...back };
+    }),
+  );
+}
+
+/** Follows a record's removal or return. Gives an outcome if that leaves nothing to merge. */
+async function followRemoval(
+  db: Database,
+  list: RecordList,
+  { id, changes }: Arrival,
+  stored: unknown,
+  known: Removal | undefined,
+): Promise<Outcome | undefined> {
+  const notices = changes.flatMap(({ moved }) => {
+    const notice = removalSchema.safeParse(moved).data;
+    return notice ? [{ ...notice, marker: moved?.marker as Fields | undefined }] : [];
+  });
+  const was = countOf(known, stored !== undefined);
+  const count = Math.max(was, ...notices.map((notice) => notice.count));
+  if (count === 0) return undefined;
+  const news = notices.findLast((notice) => notice.count === count && count > was);
+  const seen = [...new Set([known, ...notices].flatMap((each) => each?.seen ?? []))];
+  const entries = [stored, ...changes, ...changes.map(({ record }) => record)].flatMap(entryIdsIn);
+  const isBrought = stored !== undefined && news !== undefined && (known?.broughtAt ?? 0) > news.at;
+  // A removal covers only what it saw: a deal that another device has added keeps the game.
+  const stays = !isGone(count) || isBrought || entries.some((entry) => !seen.includes(entry));
+  if (!stays && stored !== undefined) await eraseRecords(db, { [list]: [id] });
+  const removal = { ...known, id: `${list} ${id}`, seen, at: news?.at ?? known?.at ?? 0 };
+  await putRoomRow(db, "removals", { ...removal, count: stays && isGone(count) ? count + 1 : count });
+
+  if (!stays) {
+    const markerKey = markerIdOf(list, id);
+    if (markerKey && news?.marker) await putMarkers(db, [{ ...news.marker, id: markerKey, seen }]);
+    return "applied";
+  }
+  if (!isGone(was)) return undefined;
+  // What came for it while it was gone was not kept, from this room or from its group's.
+  for (const room of await loadRooms(db)) {
+    if (room.stage === "open" && !room.readAgain) await putRoomRow(db, "rooms", { ...room, readAgain: true });
+  }
+  return "read-again";
+}
+
+/** Of a game's copies, only those in its latest group count: that group's players are not another's. */
+function latestGames({ id, changes }: Arrival, own: OpenGame | undefined): { copies: OpenGame[]; replaces: boolean } | Outcome {
+  const log = logWith(own?.game, changes);
+  const read = changes.flatMap(({ record }) => (record ? readGame({ ...fromRoomOf("games", record, "own"), id, log }) : []));
+  if (!log || read.some(({ ok }) => !ok)) return "damaged";
+  const continued = own && readGame({ ...own.game, log });
+  const all = [...(continued?.ok ? [continued.value] : []), ...successes(read)];
+  if (all.length === 0) return own ? "damaged" : log.length > 0 ? "incomplete" : "applied";
+  const filing = all.map(({ game }) => game).reduce((a, b) => ({ ...a, ...laterFiling(a, b) }));
+  const isLatest = (game: Game): boolean =>
+    groupOf(game) === groupOf(filing) || compareStamps(game.groupEdit, filing.groupEdit) === 0;
+  return { copies: all.filter(({ game }) => isLatest(game)), replaces: own !== undefined && !isLatest(own.game) };
+}
+
+/** A player who has become a group's is that from then on, under the group's name for them. */
+function latestPlayers(copies: Player[], own: Player | undefined): { copies: Player[]; replaces: boolean } {
+  if (![own, ...copies].some((player) => player?.groupId)) return { copies, replaces: false };
+  const members = copies.filter(({ groupId }) => groupId);
+  if (!own || own.groupId) return { copies: members, replaces: false };
+  return { copies: members.map((copy) => ({ ...copy, hidden: own.hidden, sameAs: own.sameAs })), replaces: true };
+}
+
+/** The copies of a record to merge. With `replaces`, the first takes the stored one's place. */
+function copiesOf(list: RecordList, arrival: Arrival, stored: unknown): { copies: RecordOf[]; replaces: boolean } | Outcome {
+  const here = stored === undefined ? undefined : readRecordOf(list, stored);
+  if (here && !here.ok && here.error.kind === "too-new") return "too-new";
+  const own = here?.ok ? here.value : undefined;
+  if (list === "games") return latestGames(arrival, own as OpenGame | undefined);
+  const read = arrival.changes.flatMap(({ record }) =>
+    record ? readRecordOf(list, { ...fromRoomOf(list, record, "own"), id: arrival.id }) : [],
+  );
+  if (read.some(({ ok }) => !ok)) return "damaged";
+  const copies = successes(read);
+  return list === "players" ? latestPlayers(copies as Player[], own as Player | undefined) : { copies, replaces: false };
+}
+
+async function take(db: Database, room: Room, list: RecordList, arrivals: readonly Arrival[]): Promise<Outcome[]> {
+  const ids = arrivals.map(({ id }) => id);
+  const [stored, removals] = await Promise.all([db[list].bulkGet(ids), loadRemovals(db, list, ids)]);
+  const outcomes = new Map<string, Outcome>();
+  const records: unknown[] = [];
+  const markers: string[] = [];
+  for (const [index, arrival] of arrivals.entries()) {
+    const isPlain = !removals[index]?.count && !arrival.changes.some(({ moved }) => moved);
+    const settled = isPlain ? undefined : await followRemoval(db, list, arrival, stored[index], removals[index]);
+    const taken = settled ?? copiesOf(list, arrival, stored[index]);
+    if (typeof taken === "string") {
+      outcomes.set(arrival.id, taken);
+      continue;
+    }
+    const games = taken.copies.filter((copy) => "game" in copy);
+    const raw = taken.copies.map((copy) => ("game" in copy ? copy.game : copy));
+    if (taken.replaces) await putRecords(db, list, raw.slice(0, 1), games.slice(0, 1), room.id);
+    if (stored[index] === undefined) markers.push(markerIdOf(list, arrival.id) ?? "");
+    records.push(...raw);
+  }
+  // The copy knows what the person has erased since it began, and outranks an older marker.
+  if (markers.some(Boolean) && (await db.erased.count()) > 0) await eraseRecords(db, { erased: markers });
+  await mergeIn(db, { [list]: records }, fromRoom(room.id, WHERE_POSSIBLE), {
+    onChange: (change) => void (change.kind === "skipped" && outcomes.set(change.id, "damaged")),
+  });
+  return ids.map((id) => outcomes.get(id) ?? "applied");
+}
+
+export function ownRecords(list: RecordList): ListRule {
+  return {
+    async ids(db) {
+      const removed = await db.removals.where(":id").startsWith(`${list} `).primaryKeys();
+      const here = await db[list].toCollection().primaryKeys();
+      return [...new Set([...here, ...removed.map((id) => id.slice(list.length + 1))])];
+    },
+    outgoing: (db, room, ids) => outgoing(db, room, list, ids),
+    take: (db, room, arrivals) => take(db, room, list, arrivals),
+  };
+}
