@@ -3,6 +3,7 @@ import { deviceText } from "@/components/shell/device-messages";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useText } from "@/lib/i18n/use-text";
+import { isIos } from "@/lib/platform/device";
 import { useLocal } from "@/lib/platform/local-value";
 import { installAdviceSeen, offlineAdviceSeen, unreadableSeen } from "@/lib/platform/settings";
 
@@ -18,12 +19,12 @@ export function NoOffline(): ReactNode {
   );
 }
 
-export function InstallOnIos({ hasGames }: { hasGames: boolean }): ReactNode {
+export function InstallInSafari({ hasGames }: { hasGames: boolean }): ReactNode {
   const text = useText(deviceText);
   if (useLocal(installAdviceSeen)) return null;
   return (
     <Notice actions={<Button onClick={() => installAdviceSeen.set(true)}>{text.gotIt}</Button>}>
-      <b>{text.installOnIos}</b> {text.installOnIosWhy} {hasGames ? text.installAndMove : text.installFirst}
+      <b>{isIos() ? text.installOnIos : text.installOnMac}</b> {text.safariErases} {isIos() ? text.addToHomeScreen : text.addToDock} {hasGames ? text.installAndMove : text.installFirst}
     </Notice>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { optional } from "@/components/ui/on-demand";
-import { canWorkOffline, isInstalled, isIos } from "@/lib/platform/device";
+import { copyState } from "@/lib/platform/copy-state";
+import { canWorkOffline, erasesAfterAWeek } from "@/lib/platform/device";
 import { useLocal } from "@/lib/platform/local-value";
 import { useAppState } from "@/lib/platform/offline";
 import { installAdviceSeen, offlineAdviceSeen } from "@/lib/platform/settings";
@@ -9,20 +10,18 @@ import { seemsDamaged } from "@/lib/storage/queries/raw-records";
 import { inRooms } from "@/lib/storage/rooms";
 
 const NoOffline = optional(async () => (await import("./advice")).NoOffline);
-const InstallOnIos = optional(async () => (await import("./advice")).InstallOnIos);
+const InstallInSafari = optional(async () => (await import("./advice")).InstallInSafari);
 const UnreadableRecords = optional(async () => (await import("./advice")).UnreadableRecords);
 const ShutOut = optional(async () => (await import("@/components/features/groups/safety")).ShutOut);
 const StrandedGames = optional(async () => (await import("@/components/features/live/unsent-deals")).StrandedGames);
+const CopyNews = optional(async () => (await import("@/components/features/own-copy/copy-news")).CopyNews);
 const UpdateOffer = optional(async () => (await import("@/components/shell/update-offer")).UpdateOffer);
-
-function adviceDue(): "no-offline" | "install" | null {
-  if (!canWorkOffline()) return offlineAdviceSeen.get() ? null : "no-offline";
-  return isIos() && !isInstalled() && !installAdviceSeen.get() ? "install" : null;
-}
 
 /** Works out what Home has to say. Most visits have nothing, and fetch no words. */
 export function Notices({ hasGames }: { hasGames: boolean }): ReactNode {
-  const [advice] = useState(adviceDue);
+  const [noOffline] = useState(() => !canWorkOffline() && !offlineAdviceSeen.get());
+  const copy = useLocal(copyState);
+  const install = (copy === "no-relay" || copy === "off") && canWorkOffline() && erasesAfterAWeek() && !installAdviceSeen.get();
   const [damaged, setDamaged] = useState(false);
   const shares = useLocal(inRooms);
   const { update } = useAppState();
@@ -31,8 +30,9 @@ export function Notices({ hasGames }: { hasGames: boolean }): ReactNode {
   }, []);
   return (
     <>
-      {advice === "no-offline" && <NoOffline />}
-      {advice === "install" && <InstallOnIos hasGames={hasGames} />}
+      {noOffline && <NoOffline />}
+      {install && <InstallInSafari hasGames={hasGames} />}
+{copy !== "unknown" && copy !== "no-relay" && <CopyNews hasGames={hasGames} />}
       {shares && <ShutOut />}
       {shares && <StrandedGames />}
       {damaged && <UnreadableRecords />}

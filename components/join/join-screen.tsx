@@ -2,6 +2,7 @@
 
 import { ScanLine } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { OpenCopy } from "@/components/features/own-copy/open-copy";
 import { PasteField } from "@/components/features/share/paste-field";
 import { Screen } from "@/components/shell/screen";
 import { Button, LinkButton } from "@/components/ui/button";
@@ -80,6 +81,13 @@ export function JoinScreen(): ReactNode {
   const fragment = useFragment();
   const given = `/join/${fragment}`;
   const read = useMemo(() => (fragment === "" ? null : readInvitation(given)), [fragment, given]);
+  if (read?.ok && read.value.kind === "own") {
+    return (
+      <Screen title="Svarta Maja" back="/">
+        <OpenCopy key={fragment} invitation={read.value} />
+      </Screen>
+    );
+  }
   if (read?.ok) return <InvitationScreen key={fragment} invitation={read.value} />;
   return <OpenInvitationScreen key={fragment} first={read && { fault: read.error.kind, given }} />;
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { groupText } from "@/components/features/groups/messages";
 import { BackupButton } from "@/components/shell/backup";
 import { Button } from "@/components/ui/button";
-import { Switch } from "@/components/ui/choice";
+import { RadioList, Switch } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Loaded } from "@/components/ui/loaded";
 import { Menu, MenuItem } from "@/components/ui/menu";
@@ -14,6 +14,7 @@ import { useSave } from "@/components/ui/use-save";
 import { eraseEverything } from "@/lib/commands/erase";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
+import { loadOwnRoom } from "@/lib/storage/queries/own-copy";
 import { deletedGameIds } from "@/lib/storage/queries/summaries";
 import { loadMemberships } from "@/lib/storage/rooms";
 import { DeletedDialog } from "./deleted-dialog";
@@ -25,6 +26,8 @@ function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: 
   const { save, problem } = useSave();
   const { eraseHelp } = useText(groupText);
   const memberships = useLive(loadMemberships);
+  const copy = useLive(loadOwnRoom);
+  const [where, setWhere] = useState<"here" | "everywhere">("here");
   const [sure, setSure] = useState(false);
 
   function erased(): void {
@@ -36,7 +39,7 @@ function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: 
   const footer = (
     <>
       {problem}
-      <Button look="danger" icon={Eraser} disabled={!sure} onClick={() => save(eraseEverything, erased)}>
+      <Button look="danger" icon={Eraser} disabled={!sure} onClick={() => save(() => eraseEverything(where), erased)}>
         {text.eraseEverything}
       </Button>
       <Button onClick={onClose}>{common.cancel}</Button>
@@ -46,6 +49,10 @@ function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: 
     <Dialog title={text.eraseAll} onClose={onClose} footer={footer}>
       <p className="px-1">{text.eraseAllWarning}</p>
       {memberships?.ok && memberships.value.length > 0 && <p className="px-1">{eraseHelp}</p>}
+      {copy?.ok && copy.value && (
+        <RadioList label={text.eraseWhere} value={where} onChange={setWhere}
+          options={(["here", "everywhere"] as const).map((value) => ({ value, label: text.where[value][0], hint: text.where[value][1] }))} />
+      )}
       <BackupButton />
       <Switch label={text.noUndo} checked={sure} onChange={setSure} />
     </Dialog>

@@ -31,7 +31,7 @@ function OnlyHere({ label, hint }: { label: string; hint: string }): ReactNode {
   useEffect(() => void isStorageProtected().then((answer) => answer === false && setStorage("unprotected")), []);
   // Safari may grant the request in a tab, and still erase everything.
   if (erasesAfterAWeek()) {
-    const advice = `${text.safari} ${isIos() ? care.addToHomeScreen : care.addToDock} ${care.installAndMove}`;
+    const advice = `${care.safariErases} ${isIos() ? care.addToHomeScreen : care.addToDock} ${care.installAndMove}`;
     return <Status icon={ShieldAlert} label={label} hint={advice} />;
   }
   const ask = (): void => void protectStorage().then((granted) => setStorage(granted ? null : "refused"));

@@ -4,7 +4,6 @@ import clsx from "clsx";
 import { ArchiveRestore, Download, FileSpreadsheet, Link, Printer, ScanLine, Share2, UsersRound } from "lucide-react";
 import { type ReactNode, startTransition, useState } from "react";
 import { groupText } from "@/components/features/groups/messages";
-import { GroupItem } from "@/components/features/groups/safety";
 import { type BackupJob, canShareBackup, useBackup } from "@/components/shell/backup";
 import { backupText } from "@/components/shell/backup-messages";
 import { Screen } from "@/components/shell/screen";
@@ -13,27 +12,25 @@ import { Described, Segmented, Switch } from "@/components/ui/choice";
 import { FileInput } from "@/components/ui/fields";
 import { Menu, MENU_ITEM, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
-import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
 import { keepAwakeSetting, languageSetting, lastBackup, themeSetting } from "@/lib/platform/settings";
 import { whyNotAwake } from "@/lib/platform/wake-lock";
-import { type GroupSafety, loadGroupSafety } from "@/lib/storage/queries/group-safety";
 import { DeviceSection } from "./device-section";
 import { EraseSection } from "./erase-section";
 import { momentName, settingsText } from "./messages";
 import { RestoreDialog } from "./restore-dialog";
 import { restoreText } from "./restore-messages";
+import { SafetySection } from "./safety-section";
 import { UnreadableSection } from "./unreadable-section";
 
 interface BackupSectionProps {
   job: BackupJob;
-  shared: boolean;
   onFile: (file: File) => void;
 }
 
-function BackupSection({ job: { start, status }, shared, onFile }: BackupSectionProps): ReactNode {
+function BackupSection({ job: { start, status }, onFile }: BackupSectionProps): ReactNode {
   const language = useLanguage();
   const text = useText(settingsText);
   const backup = useText(backupText);
@@ -41,7 +38,7 @@ function BackupSection({ job: { start, status }, shared, onFile }: BackupSection
   const last = useLocal(lastBackup);
   return (
     <Section title={text.backup}>
-      <p className="-mt-1 help">{shared ? text.notOnlyHere : text.onlyHere}</p>
+      <p className="-mt-1 help">{text.backupHelp}</p>
       <Menu>
         <MenuItem
           icon={Download}
@@ -63,14 +60,11 @@ function BackupSection({ job: { start, status }, shared, onFile }: BackupSection
   );
 }
 
-function GroupSection({ groups }: { groups: readonly GroupSafety[] }): ReactNode {
+function GroupSection(): ReactNode {
   const text = useText(groupText);
   return (
     <Section title={text.groups}>
       <Menu>
-        {groups.map((group) => (
-          <GroupItem key={group.id} group={group} />
-        ))}
         <MenuItem icon={UsersRound} label={text.groups} hint={text.groupsHint} href="/groups/" />
       </Menu>
     </Section>
@@ -113,18 +107,16 @@ export function SettingsScreen(): ReactNode {
   const common = useText(commonText);
   const text = useText(settingsText);
   const [file, setFile] = useState<File | null>(null);
-  const standings = useLive(loadGroupSafety);
-  const groups = standings?.ok ? standings.value : [];
   const [erasures, setErasures] = useState(0);
   const backup = useBackup();
   return (
     <Screen title={common.settings} tab="settings">
       <UpdateOffer />
       <Preferences />
+      <SafetySection />
       {/* Drawn within the picker's own event, the dialog would be one long task on an old phone. */}
       <BackupSection
         job={backup}
-        shared={groups.some(({ membership }) => membership)}
         onFile={(chosen) => startTransition(() => setFile(chosen))}
       />
       {/* The records are checked anew after a restore or an erasure, and give way to a backup. */}
@@ -133,7 +125,7 @@ export function SettingsScreen(): ReactNode {
       ) : (
         <UnreadableSection key={erasures} waiting={backup.making} />
       )}
-      <GroupSection groups={groups} />
+      <GroupSection />
       <DeviceSection />
       <Section title={text.inAndOut}>
         <Menu>

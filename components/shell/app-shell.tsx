@@ -4,8 +4,10 @@ import { type ReactNode, startTransition, Suspense, useEffect, useLayoutEffect, 
 import { PLAYER_COLOUR_STYLE } from "@/components/scores/colours";
 import { watchBackButton } from "@/components/ui/back-button";
 import { guardDoubleTaps } from "@/components/ui/double-tap";
+import { onDemand } from "@/components/ui/on-demand";
 import { Toasts } from "@/components/ui/toast";
 import { LanguageContext, languageOf, useLanguage } from "@/lib/i18n/use-text";
+import { copyState, isReturning } from "@/lib/platform/copy-state";
 import { useLocal } from "@/lib/platform/local-value";
 import { languageSetting, themeSetting } from "@/lib/platform/settings";
 import { useMedia } from "@/lib/platform/use-media";
@@ -13,6 +15,7 @@ import { inRooms } from "@/lib/storage/rooms";
 
 /** The worker fetches the whole app, so the first screen gets a head start. */
 const FIRST_SCREEN = 400;
+const SYNC_LATER = 1200;
 const RETRY = 15_000;
 
 /** Starts the service worker. Until that works the app still does, and the settings say that it is not offline yet. */
@@ -28,18 +31,45 @@ function useOffline(): void {
   }, []);
 }
 
-/** Only a phone that has shared or joined a game fetches this. */
-function useRooms(): void {
-  const wanted = useLocal(inRooms);
+/** Runs something that is fetched after a wait, for as long as it is wanted. A fetch that fails is tried again. */
+function useInBackground(load: () => Promise<() => () => void>, wait: number | null): void {
   useEffect(() => {
-    if (!wanted) return;
-    const started = import("@/lib/sync/background").then(
-      ({ followRooms }) => followRooms(),
-      () => undefined,
-    );
-    return () => void started.then((stop) => stop?.());
-  }, [wanted]);
+    if (wait === null) return;
+    const job = { stop: () => {}, wanted: true };
+    const start = (): void =>
+      void load().then(
+        (run) => job.wanted && (job.stop = run()),
+        () => job.wanted && (timer = setTimeout(start, RETRY)),
+      );
+    let timer = setTimeout(start, wait);
+    return () => {
+      clearTimeout(timer);
+      job.wanted = false;
+      job.stop();
+    };
+  }, [load, wait]);
 }
+
+const loadRooms = async (): Promise<() => () => void> => (await import("@/lib/sync/background")).followRooms;
+
+/** A site of files alone never fetches the code for a copy. */
+async function loadKeeper(): Promise<() => () => void> {
+  const asksHost = !process.env.RELAY_URL && ["unknown", "no-relay"].includes(copyState.get()) && !isReturning();
+  if (asksHost && (await fetch(`${process.env.BASE_PATH ?? ""}/relay/health`, { cache: "no-store" })).status === 404) {
+    copyState.set("no-relay");
+    return () => () => {};
+  }
+  return (await import("@/lib/sync/own-copy/keeper")).keepOwnCopy;
+}
+
+/** The first screen comes before the rooms and the copy, unless it is waiting for them. */
+function useSync(): void {
+  const [wait] = useState(() => (isReturning() ? 0 : SYNC_LATER));
+  useInBackground(loadRooms, useLocal(inRooms) ? wait : null);
+  useInBackground(loadKeeper, wait);
+}
+
+const Restoring = onDemand(async () => (await import("@/components/features/own-copy/restoring")).Restoring);
 
 const PAPER = { light: "#f6f1e7", dark: "#0f1a16" };
 
@@ -64,16 +94,17 @@ export function AppShell({ splash, children }: { splash: ReactNode; children: Re
   // As a transition, the first screen is drawn in slices that leave an old phone free to answer.
   useEffect(() => startTransition(() => setInBrowser(true)), []);
   useOffline();
-  useRooms();
+  useSync();
   useEffect(guardDoubleTaps, []);
   useEffect(watchBackButton, []);
   const language = useLocal(languageSetting);
+  const copy = useLocal(copyState);
   if (!inBrowser) return splash;
   return (
     <LanguageContext value={languageOf(language)}>
       <style>{PLAYER_COLOUR_STYLE}</style>
       <Appearance />
-      <Suspense>{children}</Suspense>
+      {isReturning(copy) ? <Restoring meanwhile={splash} /> : <Suspense>{children}</Suspense>}
       <Toasts />
     </LanguageContext>
   );

@@ -11,7 +11,10 @@ export const deviceText = defineMessages({
     noOfflineHelp: (host: string) =>
       `That needs HTTPS. Your history belongs to ${host}. At any other address the app starts empty, and a backup moves the games there.`,
     installOnIos: "Put Svarta Maja on your home screen.",
-    installOnIosWhy: "Safari may erase games after a week without a visit. Tap Share, then Add to Home Screen.",
+    installOnMac: "Put Svarta Maja in the Dock.",
+    safariErases: "Safari may erase games after a week without a visit.",
+    addToHomeScreen: "Tap Share, then Add to Home Screen.",
+    addToDock: "Choose File, then Add to Dock.",
     installFirst: "Do it before the first game: the installed app starts empty.",
     installAndMove: "The installed app starts empty, so take a backup here and restore it there.",
     gotIt: "Got it",
@@ -28,7 +31,10 @@ export const deviceText = defineMessages({
     noOfflineHelp: (host) =>
       `Det kräver HTTPS. Din historik hör till ${host}. På alla andra adresser börjar appen tom, och med en säkerhetskopia flyttar du partierna dit.`,
     installOnIos: "Lägg Svarta Maja på hemskärmen.",
-    installOnIosWhy: "Safari kan radera partier efter en vecka utan besök. Tryck på Dela och Lägg till på hemskärmen.",
+    installOnMac: "Lägg Svarta Maja i Dock.",
+    safariErases: "Safari kan radera partier efter en vecka utan besök.",
+    addToHomeScreen: "Tryck på Dela och Lägg till på hemskärmen.",
+    addToDock: "Välj Arkiv och Lägg till i Dock.",
     installFirst: "Gör det före första partiet: den installerade appen börjar tom.",
     installAndMove: "Den installerade appen börjar tom, så ta en säkerhetskopia här och återställ den där.",
     gotIt: "Okej",

@@ -1,11 +1,10 @@
 import * as z from "zod/mini";
 import { type Filed, idOf, isIn } from "../format";
-import { copyState } from "../platform/copy-state";
+import { copyState, isReturning } from "../platform/copy-state";
 import { LOCAL_PREFIX, localNames, localValue } from "../platform/local-value";
 import { readGame } from "../protocol";
 import { eveningAt, eveningKey, markerOf, readEvening } from "../records";
 import { ok, type Result, successes } from "../result";
-import type { Database } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { erasureOf } from "../storage/queries/erased";
 import { loadSetAside } from "../storage/queries/raw-records";
@@ -14,7 +13,7 @@ import { readSummaries, summariesOfEvening } from "../storage/queries/summaries"
 import { inRooms } from "../storage/rooms";
 import { eraseAllRecords, eraseRecords, putMarkers, putRoomRows, write } from "../storage/write";
 import { leaveCopy } from "../sync/own-copy/room";
-import { cookieRoom, erasingCookie } from "../sync/own-copy/state";
+import { erasingCookie } from "../sync/own-copy/state";
 
 /** Forgets the app's small values whose names pass the test. */
 function forgetLocal(doomed: (name: string) => boolean): void {
@@ -60,7 +59,7 @@ export async function eraseDeleted(ids: readonly string[]): Promise<Result<void,
  */
 export async function eraseEverything(where: "here" | "everywhere" = "here"): Promise<Result<void, StorageError>> {
   const connected = inRooms.get();
-  const hasCookie = !["unknown", "no-relay"].includes(copyState.get()) || cookieRoom.get() !== "";
+  const hasCookie = !["unknown", "no-relay"].includes(copyState.get()) || isReturning();
   // Every tab hangs up on this, so that nothing arrives afterwards.
   inRooms.set(undefined);
   if (hasCookie) erasingCookie.set(true);
@@ -76,10 +75,11 @@ export async function eraseEverything(where: "here" | "everywhere" = "here"): Pr
     if (connected) inRooms.set(true);
     return erased;
   }
-  const isErasing = erasingCookie.get();
   forgetLocal(() => true);
-  if (isErasing) erasingCookie.set(true);
-  if (hasCookie) copyState.set("empty");
+  if (hasCookie) {
+    erasingCookie.set(true);
+    copyState.set("empty");
+  }
   if (erased.value) inRooms.set(true);
   return ok(undefined);
 }

@@ -27,6 +27,13 @@ export function isInstalled(): boolean {
   return matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && !!navigator.standalone);
 }
 
+/** Safari, on a Mac too, erases a site's storage after a week without a visit. An installed app is spared. */
+export function erasesAfterAWeek(): boolean {
+  const { userAgent } = navigator;
+  const isSafari = /Macintosh.*Version\/.*Safari/.test(userAgent);
+  return (isIos() || isSafari) && !isInstalled();
+}
+
 /** False over plain HTTP, and in some private windows. */
 export function canWorkOffline(): boolean {
   return isSecureContext && navigator.serviceWorker !== undefined;

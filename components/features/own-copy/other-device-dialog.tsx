@@ -73,7 +73,7 @@ export function OtherDeviceDialog({ room, onClose }: { room: Room; onClose: () =
             {words.sendLink}
           </Button>
         ) : (
-          <Button icon={Copy} onClick={() => copy(address, words.linkCopied)}>
+          <Button icon={Copy} onClick={() => copy(address)}>
             {words.copyLink}
           </Button>
         )}

@@ -3,7 +3,7 @@ import { useLive } from "@/components/ui/use-live";
 import type { Game } from "@/lib/protocol";
 import type { Database } from "@/lib/storage/database";
 import { isSafeInGroup } from "@/lib/storage/queries/group-safety";
-import { BackupLine } from "./backup-line";
+import { BackupLine, BackupOffer } from "./backup-line";
 
 /** The last deal is on its way to the relay as the result is shown. */
 const SENDING = 2000;
@@ -16,5 +16,5 @@ export function GroupBackupLine({ game: { id, groupId } }: { game: Game }): Reac
     const timer = setTimeout(() => setWaited(true), SENDING);
     return () => clearTimeout(timer);
   }, []);
-  return waited && safe?.ok && !safe.value && <BackupLine />;
+  return <BackupLine offer={waited && safe?.ok && !safe.value && <BackupOffer />} />;
 }

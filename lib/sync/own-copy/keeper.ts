@@ -76,14 +76,14 @@ async function hasOlderGames(db: Database): Promise<boolean> {
 
 /** For a phone without a copy. It asks for the cookie's secret before it makes one. */
 async function findOrMakeCopy(host: CopyHost): Promise<void> {
-  const isFirstLook = copyState.get() === "unknown";
+  const isFirstLook = ["unknown", "away"].includes(copyState.get());
   const held = await askHost(host);
   if (held === "no-relay") return setState("no-relay");
   const found = held ? await lookAtCookie(host, held) : null;
   const hasRecords = must(await read(hasSomethingToKeep));
   if (held && (found === "found" || (found === "missing" && hasRecords))) {
     await change((db) => enterCopy(db, ownCopy(held), false));
-    return setState(hasRecords ? "on" : "restoring");
+    return setState(hasRecords || copyState.get() === "away" ? "on" : "restoring");
   }
   // The cookie is left pointing at a deleted copy, so that the switch stays off when the browser erases the rest.
   if (isFirstLook && (found === "deleted" || found === "renewed")) copyNews.set(found);
