@@ -104,13 +104,13 @@ test("protection is asked for when a game starts, never on loading, and shows in
   expect(await page.evaluate("localStorage.asked")).toBe("1");
 
   await page.goto("settings/");
-  await expect(page.getByText("Your games are not protected")).toBeVisible();
+  await expect(page.getByText("The browser may clear them when space runs low")).toBeVisible();
   await table.tap("Protect my games");
   await expect(page.getByText("The browser said no")).toBeVisible();
   await table.tap("Protect my games");
-  await expect(page.getByText("Your games are protected")).toBeVisible();
+  await expect(page.getByText("Keep a backup somewhere else")).toBeVisible();
   await page.reload();
-  await expect(page.getByText("Your games are protected")).toBeVisible();
+  await expect(page.getByText("Keep a backup somewhere else")).toBeVisible();
 });
 
 test("the settings pass on the browser's offer to install", async ({ page }) => {

@@ -105,6 +105,8 @@ test("a lost phone comes back from a format 2 backup or an invitation alone, and
 
 test("the backup reminder rests once a game is safe", async ({ newPhone }) => {
   const [anna, bo] = [await newPhone(), await newPhone()];
+  // With a copy of her own, she would not be reminded at all.
+  await anna.page.addInitScript(() => localStorage.setItem("svarta-maja:copy", '"off"'));
   const link = await family(anna, 9);
   await anna.open("game");
   await expect(anna.button("Save a backup")).toBeVisible();

@@ -52,6 +52,8 @@ test("erasing everything empties every table and forgets the app's keys, but no 
     delivered: row,
     pending: row,
     departures: row,
+    choices: row,
+    removals: row,
   });
   expect(Object.values(await dump(tab)).every((records) => records.length > 0)).toBe(true);
   for (const key of ["svarta-maja:draft:whole", "svarta-maja:theme", "neighbour"]) localStorage.setItem(key, "1");
