@@ -1,11 +1,14 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { FORMAT } from "../format";
 import { disputesIn } from "../protocol";
+import { ok } from "../result";
 import { testGame, testPlayers, WHOLE_GAME } from "../testing/games";
 import { readPayloads } from "./payload";
 import { newPhone } from "./testing/phone";
 import { newWorld, valueOf } from "./testing/world";
 import { asMember, watchOnly } from "./transport/invitation";
+
+const enterCopy = ({ app }, invitation, isNew) => app.write(async (db) => ok(await app.enterCopy(db, invitation, isNew)));
 
 // What holds in every kind of room. Each kind says only how a room is opened, joined and closed.
 const KINDS = [
@@ -21,6 +24,18 @@ const KINDS = [
     join: (phone, invitation) => phone.joinGroup(invitation),
     close: (phone, { roomId }) => phone.app.closeGroupRoom(roomId, phone.app.newInvitation("group")),
   },
+  {
+    kind: "person's own copy",
+    open: async (phone) => {
+      const invitation = phone.app.newInvitation("own");
+      await enterCopy(phone, invitation, true);
+      return invitation;
+    },
+    join: (phone, invitation) => enterCopy(phone, invitation, false),
+    close: (phone, { roomId }) => phone.app.renewCopy(roomId),
+    // Every device is an owner.
+    hasRoles: false,
+  },
 ];
 
 const [ONE, TWO, THREE] = [
@@ -34,7 +49,7 @@ let world;
 beforeEach(() => void (world = newWorld()));
 afterEach(() => world.end());
 
-describe.each(KINDS)("in a $kind", ({ open, join, close }) => {
+describe.each(KINDS)("in a $kind", ({ open, join, close, hasRoles = true }) => {
   async function room(play = ["3Q 5 5 0"]) {
     const anna = await newPhone(world, "anna", { games: [testGame({ play })], players: testPlayers() });
     const invitation = await open(anna);
@@ -97,7 +112,7 @@ describe.each(KINDS)("in a $kind", ({ open, join, close }) => {
     expect(await (await guest("late")).totals()).toEqual(THREE);
   });
 
-  test("a watcher follows, and cannot write", async () => {
+  if (hasRoles) test("a watcher follows, and cannot write", async () => {
     const { anna, invitation, guest } = await room();
     const watcher = await guest("watcher", watchOnly(invitation));
     expect(await watcher.play("0 0 1Q 12")).toEqual({ ok: false, error: { kind: "watch-only" } });
@@ -106,7 +121,7 @@ describe.each(KINDS)("in a $kind", ({ open, join, close }) => {
     expect(await watcher.totals()).toEqual(TWO);
   });
 
-  test("only an owner closes, and stays one after opening a member's link", async () => {
+  if (hasRoles) test("only an owner closes, and stays one after opening a member's link", async () => {
     const { anna, bo, invitation } = await room();
     expect(await close(bo, invitation)).toEqual({ ok: false, error: { kind: "not-owner" } });
     valueOf(await join(anna, asMember(invitation)));
@@ -129,7 +144,8 @@ describe.each(KINDS)("in a $kind", ({ open, join, close }) => {
     await world.settle();
     expect([await anna.totals(), await away.totals(), (await away.room(invitation)).stage]).toEqual([
       TWO,
-      TWO,
+      // A copy is renewed to shut out a lost device, which then reads no more.
+      hasRoles ? TWO : ONE,
       "closed",
     ]);
   });

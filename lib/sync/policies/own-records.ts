@@ -98,8 +98,10 @@ async function followRemoval(
     if (markerKey && news?.marker) await putMarkers(db, [{ ...news.marker, id: markerKey, seen }]);
     return "applied";
   }
-  if (!isGone(was)) return undefined;
-  // What came for it while it was gone was not kept, from this room or from its group's.
+  const here = entryIdsIn(stored);
+  const isWhole = stored !== undefined && seen.every((entry) => here.includes(entry));
+  if (!isGone(known?.count ?? 0) || isWhole) return undefined;
+  // What was removed, or came for it while it was gone, has to be fetched again, from this room or from its group's.
   for (const room of await loadRooms(db)) {
     if (room.stage === "open" && !room.readAgain) await putRoomRow(db, "rooms", { ...room, readAgain: true });
   }

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { FORMAT, groupOf } from "../../format";
 import { type CardDeal, makeRules } from "../../hearts";
 import { isBegun, isDeleted, isRowLine, newGame, type OpenGame, readGame, withGroup } from "../../protocol";
@@ -5,6 +6,7 @@ import { distinctPlayers, playersIn, seatsOf } from "../../records";
 import { successes } from "../../result";
 import { deal } from "../../testing/games";
 import { asMember, type Invitation, isOwner } from "../transport/invitation";
+import type { CopyPhone } from "./own-copy";
 import type { Phone } from "./phone";
 import { drawTables, organise } from "./rounds";
 import { valueOf, type World } from "./world";
@@ -137,6 +139,25 @@ async function loseRelay(scene: Scene, copy: Scene["relayCopy"]) {
 
 export async function joinClub(phone: Phone, { invitations }: Club) {
   return (await phone.joinGroup(asMember(invitations.at(-1)!))) ?? false;
+}
+
+/** For a phone with a copy of its own that has said that all is kept. It must then get every game back. */
+function afterAQuietWeek(lose: (phone: CopyPhone) => Promise<void>): Act {
+  return async ({ world }, phone) => {
+    if (!("jar" in phone) || !phone.online || !phone.isOpen) return false;
+    await world.pass(3000);
+    const { room, waiting } = await phone.read(phone.app.loadCopySafety);
+    const rooms = await phone.read(phone.app.loadRooms);
+    const isLive = rooms.every(({ id, stage }) => stage === "closed" || phone.session(id).get().status.kind === "live");
+    if (!room || waiting || !isLive) return false;
+    const entries = async () =>
+      (await gamesOn(phone)).flatMap(({ game }) => (isDeleted(game) ? [] : game.log.map(({ id }) => `${game.id} ${id}`)));
+    const before = await entries();
+    await lose(phone as CopyPhone);
+    await world.pass(2000);
+    const after = new Set(await entries());
+    assert.deepEqual(before.filter((entry) => !after.has(entry)), [], `${phone.name} did not get everything back`);
+  };
 }
 
 /** Each act, with how often it is chosen. */
@@ -311,6 +332,8 @@ export const ACTS: Record<string, [number, Act]> = {
   "restores a backup": [2, ({ backups }, phone) => backups.has(phone) && phone.app.restoreBackup(backups.get(phone)!)],
   "goes offline, or comes back": [7, (_, phone) => phone.setOnline(!phone.online)],
   "closes the app, or opens it": [3, (_, phone) => (phone.isOpen ? phone.close() : phone.open())],
+  "has its storage erased": [3, afterAQuietWeek((phone) => phone.loseStorage())],
+  "is lost, and found again by its passkey": [2, afterAQuietWeek((phone) => phone.replace())],
   "updates the app": [1, (_, phone) => phone.update()],
   "sees the relay copied": [1, (scene) => void (scene.relayCopy = scene.world.relay.copy())],
   "sees the relay restored, or emptied": [1, (scene) => loseRelay(scene, scene.relayCopy)],

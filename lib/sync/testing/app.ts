@@ -32,7 +32,7 @@ export * from "../../commands/own-copy";
 export * from "../../platform/copy-state";
 export * from "../../platform/local-value";
 export * from "../../platform/settings";
-export * from "../../storage/queries/own-copy";
+export { loadCopySafety, loadOwnRoom } from "../../storage/queries/own-copy";
 export * from "../own-copy/keeper";
 export * from "../own-copy/room";
 export * from "../own-copy/state";

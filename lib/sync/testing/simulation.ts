@@ -6,6 +6,7 @@ import { ok } from "../../result";
 import type { OutboxRow } from "../../storage/rooms";
 import { readPayloads } from "../payload";
 import { ACTS, type Club, gamesOn, joinClub, pick, type Scene, seriesOf, startGame } from "./acts";
+import { withOwnCopy } from "./own-copy";
 import { newPhone, type Phone } from "./phone";
 import { checkRounds } from "./rounds";
 import { newWorld, valueOf } from "./world";
@@ -36,6 +37,8 @@ async function newScene(seed: number): Promise<Scene> {
   const phones: Phone[] = [];
   for (const name of ["anna", "bo", "cecilia", "david", "erik", "frida", "gustav"])
     phones.push(await newPhone(world, name));
+  // One founder and one member keep copies of their own. More would only make each run slower.
+  for (const phone of [phones[0]!, phones[3]!]) withOwnCopy(world, phone);
   const scene: Scene = {
     ...{ world, phones, guests: phones.slice(5), clubs: [], tables: [], count: 0 },
     ...{ firstOf: new Map(), deals: new Map(), removed: new Set(), contested: new Set(), backups: new Map() },
