@@ -112,8 +112,13 @@ test("the host's own cookie keeps one secret through an erasure, and from anothe
   const devtools = await context.newCDPSession(page);
   const storageTypes = "local_storage,indexeddb,cache_storage,service_workers,file_systems";
   await devtools.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes });
-  expect([await page.evaluate("cookie.readSecret()"), await page.evaluate("document.cookie")]).toEqual([held, expect.stringMatching(/^maja-copy\d*=1$/)]);
-  expect((await context.cookies()).filter(({ value }) => value !== "1")).toMatchObject([{ httpOnly: true, sameSite: "Strict", path: "/relay/secret" }]);
+  expect([await page.evaluate("cookie.readSecret()"), await page.evaluate("document.cookie")]).toEqual([
+    held,
+    expect.stringMatching(/^maja-copy\d*=1$/),
+  ]);
+  expect((await context.cookies()).filter(({ value }) => value !== "1")).toMatchObject([
+    { httpOnly: true, sameSite: "Strict", path: "/relay/secret" },
+  ]);
 
   // Another port is the same site, so the browser sends the cookie along.
   const folder = test.info().outputPath("other");

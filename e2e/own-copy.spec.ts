@@ -26,7 +26,13 @@ async function authenticator(page: Page) {
   const session = await page.context().newCDPSession(page);
   await session.send("WebAuthn.enable");
   const { authenticatorId } = await session.send("WebAuthn.addVirtualAuthenticator", {
-    options: { protocol: "ctap2", transport: "internal", hasResidentKey: true, hasUserVerification: true, isUserVerified: true },
+    options: {
+      protocol: "ctap2",
+      transport: "internal",
+      hasResidentKey: true,
+      hasUserVerification: true,
+      isUserVerified: true,
+    },
   });
   return { session, authenticatorId };
 }
@@ -51,7 +57,8 @@ test("the host's own copy brings a game back in its middle, with no welcome firs
   await eraseAsSafari(phone);
   await phone.page.addInitScript(() => {
     const look = () => {
-      if (/Find my games|New game/.test(document.body?.innerText) && !/Cecilia/.test(document.body.innerText)) sessionStorage.empty = "seen";
+      if (/Find my games|New game/.test(document.body?.innerText) && !/Cecilia/.test(document.body.innerText))
+        sessionStorage.empty = "seen";
       requestAnimationFrame(look);
     };
     look();
@@ -62,7 +69,9 @@ test("the host's own copy brings a game back in its middle, with no welcome firs
   await phone.expectTotals([16, 5, 19, 12]);
 });
 
-test("the host's own copy is mentioned under the first result, and a profile with only the cookie gets it", async ({ newPhone }) => {
+test("the host's own copy is mentioned under the first result, and a profile with only the cookie gets it", async ({
+  newPhone,
+}) => {
   const phone = await withGame(await newPhone(), "game", 8);
   await phone.open("game");
   await phone.play(WHOLE_GAME[8]);
@@ -86,7 +95,10 @@ test("the host's own copy is found with only a passkey", async ({ newPhone }) =>
   await found.tap("Find my games");
   await expect(found.page.getByText("No passkey was chosen")).toBeVisible();
   const { credentials } = await old.session.send("WebAuthn.getCredentials", { authenticatorId: old.authenticatorId });
-  await fresh.session.send("WebAuthn.addCredential", { authenticatorId: fresh.authenticatorId, credential: credentials[0] });
+  await fresh.session.send("WebAuthn.addCredential", {
+    authenticatorId: fresh.authenticatorId,
+    credential: credentials[0],
+  });
   await found.tap("Find my games");
   await expect(found.page.locator("main a[href*='game/?id=']")).toHaveCount(1);
   await found.page.getByRole("link", { name: "Settings" }).click();
@@ -149,7 +161,8 @@ for (const where of ["This device", "Everywhere"]) {
     await phone.tap("Close", "Erase all data");
     await phone.page.getByRole("radio", { name: new RegExp(`^${where}`) }).check();
     await phone.page.getByRole("switch", { name: "I know that this cannot be undone" }).check();
-    const closed = where === "Everywhere" && phone.page.waitForEvent("websocket").then((socket) => socket.waitForEvent("close"));
+    const closed =
+      where === "Everywhere" && phone.page.waitForEvent("websocket").then((socket) => socket.waitForEvent("close"));
     await phone.tap("Erase everything");
     await closed;
     await expect.poll(() => phone.page.context().cookies()).toEqual([]);
@@ -158,12 +171,17 @@ for (const where of ["This device", "Everywhere"]) {
     await expect(phone.button("Find my games")).toBeVisible();
     await phone.page.goto(link);
     await phone.tap("Use my games here");
-    const outcome = where === "Everywhere" ? phone.page.getByText("That copy has been deleted") : phone.page.locator("main a[href*='game/?id=']");
+    const outcome =
+      where === "Everywhere"
+        ? phone.page.getByText("That copy has been deleted")
+        : phone.page.locator("main a[href*='game/?id=']");
     await expect(outcome).toBeVisible();
   });
 }
 
-test("the host's own copy waits when it is out of reach on return, and merges with what was played meanwhile", async ({ newPhone }) => {
+test("the host's own copy waits when it is out of reach on return, and merges with what was played meanwhile", async ({
+  newPhone,
+}) => {
   const phone = await withGame(await newPhone());
   await eraseAsSafari(phone);
   await phone.page.route("**/relay/**", (route) => route.abort());

@@ -24,7 +24,8 @@ export function InstallInSafari({ hasGames }: { hasGames: boolean }): ReactNode 
   if (useLocal(installAdviceSeen)) return null;
   return (
     <Notice actions={<Button onClick={() => installAdviceSeen.set(true)}>{text.gotIt}</Button>}>
-      <b>{isIos() ? text.installOnIos : text.installOnMac}</b> {text.safariErases} {isIos() ? text.addToHomeScreen : text.addToDock} {hasGames ? text.installAndMove : text.installFirst}
+      <b>{isIos() ? text.installOnIos : text.installOnMac}</b> {text.safariErases}{" "}
+      {isIos() ? text.addToHomeScreen : text.addToDock} {hasGames ? text.installAndMove : text.installFirst}
     </Notice>
   );
 }

@@ -21,7 +21,8 @@ const UpdateOffer = optional(async () => (await import("@/components/shell/updat
 export function Notices({ hasGames }: { hasGames: boolean }): ReactNode {
   const [noOffline] = useState(() => !canWorkOffline() && !offlineAdviceSeen.get());
   const copy = useLocal(copyState);
-  const install = (copy === "no-relay" || copy === "off") && canWorkOffline() && erasesAfterAWeek() && !installAdviceSeen.get();
+  const install =
+    (copy === "no-relay" || copy === "off") && canWorkOffline() && erasesAfterAWeek() && !installAdviceSeen.get();
   const [damaged, setDamaged] = useState(false);
   const shares = useLocal(inRooms);
   const { update } = useAppState();
@@ -32,7 +33,7 @@ export function Notices({ hasGames }: { hasGames: boolean }): ReactNode {
     <>
       {noOffline && <NoOffline />}
       {install && <InstallInSafari hasGames={hasGames} />}
-{copy !== "unknown" && copy !== "no-relay" && <CopyNews hasGames={hasGames} />}
+      {copy !== "unknown" && copy !== "no-relay" && <CopyNews hasGames={hasGames} />}
       {shares && <ShutOut />}
       {shares && <StrandedGames />}
       {damaged && <UnreadableRecords />}

@@ -50,8 +50,16 @@ function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: 
       <p className="px-1">{text.eraseAllWarning}</p>
       {memberships?.ok && memberships.value.length > 0 && <p className="px-1">{eraseHelp}</p>}
       {copy?.ok && copy.value && (
-        <RadioList label={text.eraseWhere} value={where} onChange={setWhere}
-          options={(["here", "everywhere"] as const).map((value) => ({ value, label: text.where[value][0], hint: text.where[value][1] }))} />
+        <RadioList
+          label={text.eraseWhere}
+          value={where}
+          onChange={setWhere}
+          options={(["here", "everywhere"] as const).map((value) => ({
+            value,
+            label: text.where[value][0],
+            hint: text.where[value][1],
+          }))}
+        />
       )}
       <BackupButton />
       <Switch label={text.noUndo} checked={sure} onChange={setSure} />

@@ -68,12 +68,17 @@ export const settingsText = defineMessages({
     emptyWarning: (games: number) => `Erase ${count(games, "game", "games")} for good? This cannot be undone.`,
     eraseForGood: "Erase for good",
     eraseAll: "Erase all data",
-    eraseAllWarning:
-      "Every game, player, house rule and setting is erased from this device.",
+    eraseAllWarning: "Every game, player, house rule and setting is erased from this device.",
     eraseWhere: "What should be erased?",
     where: {
-      here: ["This device", "Your copy stays. It does not come back by itself, but a passkey or a link still opens it."],
-      everywhere: ["Everywhere", "Your copy is deleted too, as soon as there is a network. Your other devices keep what they have until you erase them."],
+      here: [
+        "This device",
+        "Your copy stays. It does not come back by itself, but a passkey or a link still opens it.",
+      ],
+      everywhere: [
+        "Everywhere",
+        "Your copy is deleted too, as soon as there is a network. Your other devices keep what they have until you erase them.",
+      ],
     } satisfies Record<string, [string, string]>,
     noUndo: "I know that this cannot be undone",
     eraseEverything: "Erase everything",
@@ -153,12 +158,17 @@ export const settingsText = defineMessages({
     emptyWarning: (games) => `Radera ${count(games, "parti", "partier")} för gott? Det går inte att ångra.`,
     eraseForGood: "Radera för gott",
     eraseAll: "Radera alla data",
-    eraseAllWarning:
-      "Alla partier, spelare, husregler och inställningar raderas från den här enheten.",
+    eraseAllWarning: "Alla partier, spelare, husregler och inställningar raderas från den här enheten.",
     eraseWhere: "Vad ska raderas?",
     where: {
-      here: ["Den här enheten", "Din kopia finns kvar. Den kommer inte tillbaka av sig själv, men går att öppna med lösennyckel eller länk."],
-      everywhere: ["Överallt", "Din kopia raderas också, så fort det finns nät. Dina andra enheter behåller det de har tills du raderar dem."],
+      here: [
+        "Den här enheten",
+        "Din kopia finns kvar. Den kommer inte tillbaka av sig själv, men går att öppna med lösennyckel eller länk.",
+      ],
+      everywhere: [
+        "Överallt",
+        "Din kopia raderas också, så fort det finns nät. Dina andra enheter behåller det de har tills du raderar dem.",
+      ],
     },
     noUndo: "Jag vet att det inte går att ångra",
     eraseEverything: "Radera allt",

@@ -36,7 +36,11 @@ function OnlyHere({ label, hint }: { label: string; hint: string }): ReactNode {
   }
   const ask = (): void => void protectStorage().then((granted) => setStorage(granted ? null : "refused"));
   return (
-    <Status icon={ShieldAlert} label={label} hint={storage === "refused" ? text.refused : storage ? text.mayClear : hint}>
+    <Status
+      icon={ShieldAlert}
+      label={label}
+      hint={storage === "refused" ? text.refused : storage ? text.mayClear : hint}
+    >
       {storage && <Button onClick={ask}>{text.protect}</Button>}
     </Status>
   );
@@ -59,7 +63,12 @@ function CopySwitch({ on }: { on: boolean }): ReactNode {
   );
   return (
     <>
-      <Switch label={text.keep} hint={text.keepHint} checked={on} onChange={() => (on ? setAsking(true) : save(() => switchCopy(true)))} />
+      <Switch
+        label={text.keep}
+        hint={text.keepHint}
+        checked={on}
+        onChange={() => (on ? setAsking(true) : save(() => switchCopy(true)))}
+      />
       {asking && (
         <Dialog title={text.turnOff} onClose={close} footer={footer}>
           <p className="px-1">{text.turnOffWarning}</p>
@@ -96,7 +105,14 @@ export function SafetySection(): ReactNode {
             )}
           </Status>
         )}
-        {room && <MenuItem icon={MonitorSmartphone} label={words.otherDevice} hint={words.otherDeviceHint} onClick={() => setLinking(true)} />}
+        {room && (
+          <MenuItem
+            icon={MonitorSmartphone}
+            label={words.otherDevice}
+            hint={words.otherDeviceHint}
+            onClick={() => setLinking(true)}
+          />
+        )}
       </Menu>
       {problem}
       {safety !== "no-copy" && <CopySwitch on={safety !== "off"} />}

@@ -115,10 +115,7 @@ export function SettingsScreen(): ReactNode {
       <Preferences />
       <SafetySection />
       {/* Drawn within the picker's own event, the dialog would be one long task on an old phone. */}
-      <BackupSection
-        job={backup}
-        onFile={(chosen) => startTransition(() => setFile(chosen))}
-      />
+      <BackupSection job={backup} onFile={(chosen) => startTransition(() => setFile(chosen))} />
       {/* The records are checked anew after a restore or an erasure, and give way to a backup. */}
       {file ? (
         <RestoreDialog file={file} onClose={() => setFile(null)} />

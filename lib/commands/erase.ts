@@ -67,7 +67,11 @@ export async function eraseEverything(where: "here" | "everywhere" = "here"): Pr
     if (where === "everywhere") await leaveCopy(db, "deleted");
     const closing = (await loadRooms(db)).filter(({ stage }) => stage === "closing");
     await eraseAllRecords(db);
-    await putRoomRows(db, "rooms", closing.map((room) => ({ ...room, group: undefined, forgotten: true as const })));
+    await putRoomRows(
+      db,
+      "rooms",
+      closing.map((room) => ({ ...room, group: undefined, forgotten: true as const })),
+    );
     return ok(closing.length > 0);
   });
   if (!erased.ok) {

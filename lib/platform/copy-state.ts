@@ -14,5 +14,8 @@ export const copyState = localValue(
 
 /** Whether a history is on its way back. The host sets a cookie that says so beside the one that scripts cannot read. */
 export function isReturning(state = copyState.get()): boolean {
-  return state === "restoring" || (state === "unknown" && typeof document === "object" && document.cookie.includes(`maja-copy${location.port}=`));
+  return (
+    state === "restoring" ||
+    (state === "unknown" && typeof document === "object" && document.cookie.includes(`maja-copy${location.port}=`))
+  );
 }

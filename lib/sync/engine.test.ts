@@ -8,7 +8,8 @@ import { newPhone } from "./testing/phone";
 import { newWorld, valueOf } from "./testing/world";
 import { asMember, watchOnly } from "./transport/invitation";
 
-const enterCopy = ({ app }, invitation, isNew) => app.write(async (db) => ok(await app.enterCopy(db, invitation, isNew)));
+const enterCopy = ({ app }, invitation, isNew) =>
+  app.write(async (db) => ok(await app.enterCopy(db, invitation, isNew)));
 
 // What holds in every kind of room. Each kind says only how a room is opened, joined and closed.
 const KINDS = [
@@ -112,23 +113,25 @@ describe.each(KINDS)("in a $kind", ({ open, join, close, hasRoles = true }) => {
     expect(await (await guest("late")).totals()).toEqual(THREE);
   });
 
-  if (hasRoles) test("a watcher follows, and cannot write", async () => {
-    const { anna, invitation, guest } = await room();
-    const watcher = await guest("watcher", watchOnly(invitation));
-    expect(await watcher.play("0 0 1Q 12")).toEqual({ ok: false, error: { kind: "watch-only" } });
-    await anna.play("0 0 1Q 12");
-    await world.settle();
-    expect(await watcher.totals()).toEqual(TWO);
-  });
+  if (hasRoles)
+    test("a watcher follows, and cannot write", async () => {
+      const { anna, invitation, guest } = await room();
+      const watcher = await guest("watcher", watchOnly(invitation));
+      expect(await watcher.play("0 0 1Q 12")).toEqual({ ok: false, error: { kind: "watch-only" } });
+      await anna.play("0 0 1Q 12");
+      await world.settle();
+      expect(await watcher.totals()).toEqual(TWO);
+    });
 
-  if (hasRoles) test("only an owner closes, and stays one after opening a member's link", async () => {
-    const { anna, bo, invitation } = await room();
-    expect(await close(bo, invitation)).toEqual({ ok: false, error: { kind: "not-owner" } });
-    valueOf(await join(anna, asMember(invitation)));
-    valueOf(await close(anna, invitation));
-    await world.settle();
-    expect((await bo.room(invitation)).stage).toBe("closed");
-  });
+  if (hasRoles)
+    test("only an owner closes, and stays one after opening a member's link", async () => {
+      const { anna, bo, invitation } = await room();
+      expect(await close(bo, invitation)).toEqual({ ok: false, error: { kind: "not-owner" } });
+      valueOf(await join(anna, asMember(invitation)));
+      valueOf(await close(anna, invitation));
+      await world.settle();
+      expect((await bo.room(invitation)).stage).toBe("closed");
+    });
 
   test("closing strands nobody: it reads to the end, and so can a phone that was away", async () => {
     const { anna, bo, invitation, guest } = await room();

@@ -13,7 +13,8 @@ export const copyText = defineMessages({
     newPhone: "Keep them if you lose the phone?",
     gotIt: "Got it",
     news: {
-      started: "Your games now have a locked copy on this site. If the browser clears them, they come back by themselves.",
+      started:
+        "Your games now have a locked copy on this site. If the browser clears them, they come back by themselves.",
       deleted: "The copy of your games has been deleted, and no new one is kept. What is on this device is untouched.",
       renewed: "Your copy was given a new link on another device. Open that link here to have one history again.",
     },
@@ -60,7 +61,8 @@ export const copyText = defineMessages({
     restoring: "Dina partier kommer tillbaka",
     restoringHelp: "De hämtas från din låsta kopia.",
     fetching: "Hämtar dina partier…",
-    outOfReach: "Din kopia går inte att nå just nu. Inget är förlorat: partierna kommer tillbaka av sig själva så fort det går.",
+    outOfReach:
+      "Din kopia går inte att nå just nu. Inget är förlorat: partierna kommer tillbaka av sig själva så fort det går.",
     goOn: "Spela så länge",
 
     kept: "En låst kopia av dina partier sparas.",
@@ -68,9 +70,11 @@ export const copyText = defineMessages({
     newPhone: "Ha dem kvar om du tappar telefonen?",
     gotIt: "Okej",
     news: {
-      started: "Dina partier har nu en låst kopia på den här sajten. Om webbläsaren rensar dem kommer de tillbaka av sig själva.",
+      started:
+        "Dina partier har nu en låst kopia på den här sajten. Om webbläsaren rensar dem kommer de tillbaka av sig själva.",
       deleted: "Kopian av dina partier har raderats, och ingen ny sparas. Det som finns på den här enheten är orört.",
-      renewed: "Din kopia har fått en ny länk på en annan enhet. Öppna den länken här, så har enheterna samma historik igen.",
+      renewed:
+        "Din kopia har fått en ny länk på en annan enhet. Öppna den länken här, så har enheterna samma historik igen.",
     },
 
     savePasskey: "Spara med en lösennyckel",
@@ -78,12 +82,15 @@ export const copyText = defineMessages({
     passkeySaved: "Sparat. Tryck på Hitta mina partier på en ny telefon.",
     notSaved: {
       cancelled: "Ingen lösennyckel sparades. Dina partier är som de var.",
-      unsupported: "Webbläsaren kunde inte spara en lösennyckel. Under Använd på en annan enhet får du en länk att spara i stället.",
+      unsupported:
+        "Webbläsaren kunde inte spara en lösennyckel. Under Använd på en annan enhet får du en länk att spara i stället.",
     },
     find: "Hitta mina partier",
     notFound: {
-      cancelled: "Ingen lösennyckel valdes. Har du ingen här kan du öppna länken från Inställningar på din andra enhet.",
-      unsupported: "Webbläsaren kunde inte använda en lösennyckel. Öppna länken från Inställningar på din andra enhet i stället.",
+      cancelled:
+        "Ingen lösennyckel valdes. Har du ingen här kan du öppna länken från Inställningar på din andra enhet.",
+      unsupported:
+        "Webbläsaren kunde inte använda en lösennyckel. Öppna länken från Inställningar på din andra enhet i stället.",
       "not-ours": "Den lösennyckeln hör till något annat. Försök igen och välj den som heter Svarta Maja.",
       missing: "Där finns inga partier. Öppna appen på enheten som har dem och försök igen.",
       deleted: "Den kopian har raderats, så den har inga partier. Inget har ändrats på den här enheten.",
@@ -106,7 +113,8 @@ export const copyText = defineMessages({
     renewed: "Det här är den nya länken.",
 
     openTitle: "Dina partier på den här enheten",
-    openHelp: "Den här enheten får samma partier och sällskap som den som skapade länken. Det som finns här läggs till.",
+    openHelp:
+      "Den här enheten får samma partier och sällskap som den som skapade länken. Det som finns här läggs till.",
     ownOnly: "Öppna bara en länk som du själv har skapat. Den som skapade den får se alla dina partier.",
     open: "Använd mina partier här",
     opened: "Nu har den här enheten samma partier som din andra.",

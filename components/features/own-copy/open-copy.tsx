@@ -33,7 +33,9 @@ function useOpener(): Opener {
     attempt(run) {
       setBusy(true);
       setWhy(null);
-      void run().then(setWhy).finally(() => setBusy(false));
+      void run()
+        .then(setWhy)
+        .finally(() => setBusy(false));
     },
     async open(invitation, way) {
       const opened = await openCopy(invitation, way);

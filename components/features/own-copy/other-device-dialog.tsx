@@ -36,7 +36,15 @@ function Renewal({ room }: { room: string }): ReactNode {
     <div ref={(box) => box?.scrollIntoView({ block: "nearest" })} className="flex flex-col gap-2">
       <p className="px-1 text-sm">{text.renewWarning}</p>
       {problem}
-      <Button look="danger" onClick={() => save(() => renewCopy(room), () => setStep("done"))}>
+      <Button
+        look="danger"
+        onClick={() =>
+          save(
+            () => renewCopy(room),
+            () => setStep("done"),
+          )
+        }
+      >
         {text.renewNow}
       </Button>
       <Button onClick={() => setStep("offered")}>{common.cancel}</Button>
@@ -66,7 +74,13 @@ export function OtherDeviceDialog({ room, onClose }: { room: Room; onClose: () =
       {code && <Code {...code} label={text.code} room="min(100%,200px,100dvh - 72px)" />}
       <p className="px-2 text-center text-sm text-muted">{text.scan}</p>
       <Notice tone="warning">{text.givesAway}</Notice>
-      <TextField label={text.link} value={address} onChange={() => {}} onFocus={(event) => event.target.select()} readOnly />
+      <TextField
+        label={text.link}
+        value={address}
+        onChange={() => {}}
+        onFocus={(event) => event.target.select()}
+        readOnly
+      />
       <ButtonRow>
         {canShare({ url: address }) ? (
           <Button icon={Share2} onClick={() => sendLink(address)}>

@@ -19,16 +19,7 @@ export function useCopySession(room: string | undefined): SessionView | undefine
  * is whole, but only this browser's storage can open it.
  */
 export type Safety =
-  | "no-copy"
-  | "off"
-  | "empty"
-  | "fetching"
-  | "sending"
-  | "offline"
-  | "full"
-  | "keyless"
-  | "kept"
-  | "safe";
+  "no-copy" | "off" | "empty" | "fetching" | "sending" | "offline" | "full" | "keyless" | "kept" | "safe";
 
 export function useCopy(): (CopySafety & { safety: Safety }) | undefined {
   const state = useLocal(copyState);
@@ -39,7 +30,8 @@ export function useCopy(): (CopySafety & { safety: Safety }) | undefined {
   if (!copy) return undefined;
 
   function safetyOf({ room, waiting, passkey, linked }: CopySafety): Safety {
-    if (room?.stage !== "open") return state === "off" || state === "empty" ? state : state === "away" ? "fetching" : "no-copy";
+    if (room?.stage !== "open")
+      return state === "off" || state === "empty" ? state : state === "away" ? "fetching" : "no-copy";
     if (waiting) return status?.kind === "refused" ? "full" : status?.kind === "offline" ? "offline" : "sending";
     if (isBehind(room)) return "fetching";
     return passkey || linked ? "safe" : cookie === room.id ? "kept" : "keyless";

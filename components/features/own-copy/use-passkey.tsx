@@ -23,7 +23,11 @@ export function usePasskey(): { start: (room: Room) => void; problem: ReactNode 
     const saved = await savePasskey(secretOf(invitation), text.passkeyName(today()));
     busy.current = false;
     setRefused(saved.ok ? null : saved.error === "cancelled" ? saved.error : "unsupported");
-    if (saved.ok) save(() => notePasskey(id), () => showToast({ text: text.passkeySaved }));
+    if (saved.ok)
+      save(
+        () => notePasskey(id),
+        () => showToast({ text: text.passkeySaved }),
+      );
   }
   return {
     start: (room) => void start(room),

@@ -51,7 +51,11 @@ export async function loadChoice(db: Database, name: string): Promise<unknown> {
   return (await loadChoices(db, [choiceId(name)]))[0]?.value ?? null;
 }
 
-export async function loadRemovals(db: Database, list: string, ids: readonly string[]): Promise<(Removal | undefined)[]> {
+export async function loadRemovals(
+  db: Database,
+  list: string,
+  ids: readonly string[],
+): Promise<(Removal | undefined)[]> {
   const rows = await db.removals.bulkGet(ids.map((id) => `${list} ${id}`));
   return rows.map((row) => (row ? removalRowSchema.safeParse(row).data : undefined));
 }

@@ -43,7 +43,11 @@ describe("with nothing switched on", () => {
     expect([phone.state(), phone.jar.cookie, envelopes()]).toEqual(["empty", null, 0]);
     valueOf(await phone.app.addGame(testGame(), testPlayers()));
     await world.pass(3000);
-    expect([phone.state(), phone.jar.cookie, phone.app.copyNews.get()]).toEqual(["on", secretOf(await phone.copy()), null]);
+    expect([phone.state(), phone.jar.cookie, phone.app.copyNews.get()]).toEqual([
+      "on",
+      secretOf(await phone.copy()),
+      null,
+    ]);
     expect(await phone.read(phone.app.loadCopySafety)).toMatchObject({ waiting: false });
   });
 
@@ -150,7 +154,11 @@ describe("what is removed for good", () => {
     laptop.setOnline(true);
     await world.settle();
     await world.settle();
-    expect([await phone.totals(), await laptop.totals(), await phone.isDeleted()]).toEqual([[16, 5, 19, 12], [16, 5, 19, 12], false]);
+    expect([await phone.totals(), await laptop.totals(), await phone.isDeleted()]).toEqual([
+      [16, 5, 19, 12],
+      [16, 5, 19, 12],
+      false,
+    ]);
   });
 
   test("takes nothing from a device that is linked afterwards", async () => {
@@ -162,30 +170,33 @@ describe("what is removed for good", () => {
     expect(await laptop.isDeleted()).toBe(false);
   });
 
-  test.each(["group", "games", "nothing"])("leaving a group and keeping %s tells it nothing, from either device", async (keep) => {
-    const bo = await newPhone(world, "bo", history("theirs"));
-    const { id, invitation } = await bo.found("Family", ["theirs"]);
-    const { phone, laptop } = await linked();
-    valueOf(await phone.joinGroup(asMember(invitation)));
-    await world.settle();
-    expect(await gameIds(laptop)).toEqual(["game", "theirs"]);
-    const told = world.relay.contents(invitation).length;
-    laptop.setOnline(false);
-    valueOf(await phone.app.leaveGroup(id, keep));
-    await world.pass(3000);
-    if (keep !== "nothing") valueOf(await phone.app.setDeleted("theirs", true));
-    await world.settle();
-    laptop.setOnline(true);
-    await world.settle();
-    expect([world.relay.contents(invitation).length, await laptop.room(invitation)]).toEqual([told, null]);
-    expect(await gameIds(laptop)).toEqual(await gameIds(phone));
+  test.each(["group", "games", "nothing"])(
+    "leaving a group and keeping %s tells it nothing, from either device",
+    async (keep) => {
+      const bo = await newPhone(world, "bo", history("theirs"));
+      const { id, invitation } = await bo.found("Family", ["theirs"]);
+      const { phone, laptop } = await linked();
+      valueOf(await phone.joinGroup(asMember(invitation)));
+      await world.settle();
+      expect(await gameIds(laptop)).toEqual(["game", "theirs"]);
+      const told = world.relay.contents(invitation).length;
+      laptop.setOnline(false);
+      valueOf(await phone.app.leaveGroup(id, keep));
+      await world.pass(3000);
+      if (keep !== "nothing") valueOf(await phone.app.setDeleted("theirs", true));
+      await world.settle();
+      laptop.setOnline(true);
+      await world.settle();
+      expect([world.relay.contents(invitation).length, await laptop.room(invitation)]).toEqual([told, null]);
+      expect(await gameIds(laptop)).toEqual(await gameIds(phone));
 
-    valueOf(await phone.joinGroup(asMember(invitation)));
-    await world.settle();
-    await world.settle();
-    expect(await gameIds(laptop)).toEqual(await gameIds(phone));
-    expect((await laptop.dump()).groups).toHaveLength(1);
-  });
+      valueOf(await phone.joinGroup(asMember(invitation)));
+      await world.settle();
+      await world.settle();
+      expect(await gameIds(laptop)).toEqual(await gameIds(phone));
+      expect((await laptop.dump()).groups).toHaveLength(1);
+    },
+  );
 });
 
 describe("two devices", () => {
@@ -205,7 +216,11 @@ describe("two devices", () => {
     valueOf(await byPasskey.link(passkey, "passkey"));
     await world.settle();
     for (const each of [laptop, byCookie, byPasskey]) {
-      expect([await records(each), each.jar.cookie, each.state()]).toEqual([await records(phone), phone.jar.cookie, "on"]);
+      expect([await records(each), each.jar.cookie, each.state()]).toEqual([
+        await records(phone),
+        phone.jar.cookie,
+        "on",
+      ]);
     }
     const sent = envelopes();
     await world.settle();
@@ -218,7 +233,11 @@ describe("two devices", () => {
     await Promise.all([phone.link(other), laptop.link(one)]);
     await world.settle();
     await world.settle();
-    expect([await phone.copy(), await gameIds(phone), await gameIds(laptop)]).toEqual([await laptop.copy(), ["game", "other"], ["game", "other"]]);
+    expect([await phone.copy(), await gameIds(phone), await gameIds(laptop)]).toEqual([
+      await laptop.copy(),
+      ["game", "other"],
+      ["game", "other"],
+    ]);
   });
 
   test("a renewal shuts the other out, which keeps what it had", async () => {
@@ -230,8 +249,14 @@ describe("two devices", () => {
     await world.settle();
     await phone.loseStorage();
     await world.settle();
-    expect([await phone.totals(), await laptop.totals()]).toEqual([[16, 5, 19, 12], [16, 5, 5, 0]]);
-    expect([laptop.app.copyNews.get(), (await laptop.link(old)).error]).toEqual(["renewed", { kind: "no-copy", why: "renewed" }]);
+    expect([await phone.totals(), await laptop.totals()]).toEqual([
+      [16, 5, 19, 12],
+      [16, 5, 5, 0],
+    ]);
+    expect([laptop.app.copyNews.get(), (await laptop.link(old)).error]).toEqual([
+      "renewed",
+      { kind: "no-copy", why: "renewed" },
+    ]);
   });
 });
 

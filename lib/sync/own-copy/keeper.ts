@@ -62,7 +62,9 @@ async function askHost(host: CopyHost): Promise<string | null> {
 /** A room that this phone is leaving or closing is not to be gone back to, though the relay may still have it open. */
 async function lookAtCookie(host: CopyHost, secret: string): Promise<CopyFound | "left"> {
   const { roomId } = ownCopy(secret);
-  const [known, moved] = must(await read((db) => Promise.all([loadRoom(db, roomId), loadChoice(db, movedFrom(roomId))])));
+  const [known, moved] = must(
+    await read((db) => Promise.all([loadRoom(db, roomId), loadChoice(db, movedFrom(roomId))])),
+  );
   if (moved || (known && known.stage !== "open")) return "left";
   const found = known ? "found" : await host.lookForCopy(ownCopy(secret));
   if (!["found", "missing", "deleted", "renewed", "copies-off"].includes(found)) throw new Error(found);
@@ -133,7 +135,9 @@ async function successorOf(db: Database, room: Room): Promise<Invitation | null>
 
 async function openGroupRooms(db: Database): Promise<string[]> {
   const [memberships, rooms] = await Promise.all([loadMemberships(db), loadRooms(db)]);
-  return rooms.filter(({ id, stage }) => stage === "open" && memberships.some(({ room }) => room === id)).map(({ id }) => id);
+  return rooms
+    .filter(({ id, stage }) => stage === "open" && memberships.some(({ room }) => room === id))
+    .map(({ id }) => id);
 }
 
 /** Keeps this phone's copy for as long as the app is open. Returns the way to stop. */

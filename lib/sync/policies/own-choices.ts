@@ -15,11 +15,17 @@ import type { ChoiceKind, ListRule } from "./policy";
 // the phone has with what it had.
 
 /** Not drafts, what has been said on this device, or the phone's id. */
-const TRAVELS = /^(language|theme|keep-awake|read-aloud|points-pad|phone-name|seat-name|last-group|shown-group|known-apart|seat:.+)$/;
+const TRAVELS =
+  /^(language|theme|keep-awake|read-aloud|points-pad|phone-name|seat-name|last-group|shown-group|known-apart|seat:.+)$/;
 const setting = (name: string): ReturnType<typeof localValue<unknown>> => localValue(name, z.unknown(), null);
 
 export function settingsToCopy(): Map<string, unknown> {
-  return new Map(localNames().filter((name) => TRAVELS.test(name)).sort().map((name) => [name, setting(name).get()]));
+  return new Map(
+    localNames()
+      .filter((name) => TRAVELS.test(name))
+      .sort()
+      .map((name) => [name, setting(name).get()]),
+  );
 }
 
 const settings: ChoiceKind = {
@@ -43,9 +49,14 @@ const players: ChoiceKind = {
     return new Map(chosen.map((player) => [player.id, playerChoiceSchema.parse(player)]));
   },
   async apply(db, room, id, value) {
-    const [own, chosen] = [readPlayer(await db.players.get(id)), playerChoiceSchema.safeParse(value ?? { hidden: false })];
+    const [own, chosen] = [
+      readPlayer(await db.players.get(id)),
+      playerChoiceSchema.safeParse(value ?? { hidden: false }),
+    ];
     if (!own.ok || !chosen.success) return false;
-    const player = readPlayer(JSON.parse(JSON.stringify({ ...own.value, removed: undefined, sameAs: undefined, ...chosen.data })));
+    const player = readPlayer(
+      JSON.parse(JSON.stringify({ ...own.value, removed: undefined, sameAs: undefined, ...chosen.data })),
+    );
     if (player.ok) await putRecords(db, "players", [player.value], [], room.id);
     return player.ok;
   },
@@ -90,7 +101,10 @@ export async function noteChoices(db: Database, room: Room): Promise<void> {
   const rows = new Map((await loadChoices(db)).map((row) => [row.name, row]));
   for (const [prefix, kind] of KINDS) {
     const current = new Map([...(await kind.current(db))].map(([key, value]) => [`${prefix} ${key}`, value]));
-    for (const name of new Set([...current.keys(), ...[...rows.keys()].filter((each) => partsOf(each).kind === kind)])) {
+    for (const name of new Set([
+      ...current.keys(),
+      ...[...rows.keys()].filter((each) => partsOf(each).kind === kind),
+    ])) {
       const [row, value] = [rows.get(name), current.get(name) ?? null];
       const isDue = row !== undefined && row.local === undefined;
       if (!isDue && !sameJson(value, row?.local ?? null)) await choose(db, name, value);
@@ -116,7 +130,10 @@ export const choices: ListRule = {
   },
 
   async take(db, room, arrivals) {
-    const known = await loadChoices(db, arrivals.map(({ id }) => id));
+    const known = await loadChoices(
+      db,
+      arrivals.map(({ id }) => id),
+    );
     const read = arrivals.map(({ changes }) => changes.map(({ record }) => choiceSchema.safeParse(record).data));
     const news = arrivals.flatMap(({ id }, index): Choice[] => {
       const old = known.find((row) => row.id === id);
@@ -125,7 +142,13 @@ export const choices: ListRule = {
       return latest && latest !== old ? [{ ...latest, id }] : [];
     });
     for (const row of news) await putRoomRow(db, "choices", row);
-    await queueFor(db, EVERYTHING, "choices", news.map(({ id }) => id), room.id);
+    await queueFor(
+      db,
+      EVERYTHING,
+      "choices",
+      news.map(({ id }) => id),
+      room.id,
+    );
     await applyDue(db, room, news);
     return read.map((copies) => (copies.includes(undefined) ? "damaged" : "applied"));
   },

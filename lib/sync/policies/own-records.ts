@@ -41,7 +41,12 @@ function forCopy(list: RecordList, record: RecordOf): Pick<Change, "record" | "l
   return { record: { ...forRoom(list, record, "own"), ...unchosen } };
 }
 
-async function outgoing(db: Database, room: Room, list: RecordList, ids: readonly string[]): ReturnType<ListRule["outgoing"]> {
+async function outgoing(
+  db: Database,
+  room: Room,
+  list: RecordList,
+  ids: readonly string[],
+): ReturnType<ListRule["outgoing"]> {
   if ((await loadOwnRoom(db))?.id !== room.id) return ids.map(() => null);
   const keys = ids.map((id) => ({ list, id }));
   const [stored, removals, held, shared] = await Promise.all([
@@ -109,9 +114,14 @@ async function followRemoval(
 }
 
 /** Of a game's copies, only those in its latest group count: that group's players are not another's. */
-function latestGames({ id, changes }: Arrival, own: OpenGame | undefined): { copies: OpenGame[]; replaces: boolean } | Outcome {
+function latestGames(
+  { id, changes }: Arrival,
+  own: OpenGame | undefined,
+): { copies: OpenGame[]; replaces: boolean } | Outcome {
   const log = logWith(own?.game, changes);
-  const read = changes.flatMap(({ record }) => (record ? readGame({ ...fromRoomOf("games", record, "own"), id, log }) : []));
+  const read = changes.flatMap(({ record }) =>
+    record ? readGame({ ...fromRoomOf("games", record, "own"), id, log }) : [],
+  );
   if (!log || read.some(({ ok }) => !ok)) return "damaged";
   const continued = own && readGame({ ...own.game, log });
   const all = [...(continued?.ok ? [continued.value] : []), ...successes(read)];
@@ -131,7 +141,11 @@ function latestPlayers(copies: Player[], own: Player | undefined): { copies: Pla
 }
 
 /** The copies of a record to merge. With `replaces`, the first takes the stored one's place. */
-function copiesOf(list: RecordList, arrival: Arrival, stored: unknown): { copies: RecordOf[]; replaces: boolean } | Outcome {
+function copiesOf(
+  list: RecordList,
+  arrival: Arrival,
+  stored: unknown,
+): { copies: RecordOf[]; replaces: boolean } | Outcome {
   const here = stored === undefined ? undefined : readRecordOf(list, stored);
   if (here && !here.ok && here.error.kind === "too-new") return "too-new";
   const own = here?.ok ? here.value : undefined;
@@ -141,7 +155,9 @@ function copiesOf(list: RecordList, arrival: Arrival, stored: unknown): { copies
   );
   if (read.some(({ ok }) => !ok)) return "damaged";
   const copies = successes(read);
-  return list === "players" ? latestPlayers(copies as Player[], own as Player | undefined) : { copies, replaces: false };
+  return list === "players"
+    ? latestPlayers(copies as Player[], own as Player | undefined)
+    : { copies, replaces: false };
 }
 
 async function take(db: Database, room: Room, list: RecordList, arrivals: readonly Arrival[]): Promise<Outcome[]> {

@@ -25,7 +25,13 @@ function secretOf({ invitation, host, closure }: Room): Secret {
 }
 
 /** Makes a room known here. It is read to its end before it is sent what it lacks. */
-async function enter(db: Database, own: Room, invitation: Invitation, secret: Secret, activeAt = Date.now()): Promise<Room> {
+async function enter(
+  db: Database,
+  own: Room,
+  invitation: Invitation,
+  secret: Secret,
+  activeAt = Date.now(),
+): Promise<Room> {
   const known = await loadRoom(db, invitation.roomId);
   const { host, closure } = secret;
   const fresh = { id: invitation.roomId, invitation, host, cursor: null, activeAt, skipped: 0, readBy: own.readBy };
@@ -91,7 +97,11 @@ export const tableSecrets: ChoiceKind = {
     const room = await enter(db, own, read.value, secret, activeAt);
     const here = await sharesOfRoom(db, id);
     const shares = secret.shares.filter((share) => share.room === id && !here.some(({ game }) => game === share.game));
-    await putRoomRows(db, "shares", shares.map((share) => ({ ...share, watching: room.invitation.role === "watch" })));
+    await putRoomRows(
+      db,
+      "shares",
+      shares.map((share) => ({ ...share, watching: room.invitation.role === "watch" })),
+    );
     return true;
   },
 };

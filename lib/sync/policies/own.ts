@@ -6,7 +6,10 @@ import type { Policy } from "./policy";
 /** A person's own copy holds all that no shared group does, and any of their devices may change any of it. */
 export const OWN: Policy = {
   // Choices come first: a group that has been left must not be told what became of its games.
-  lists: new Map([["choices", choices], ...[...GROUP_LISTS, "games" as const].map((list) => [list, ownRecords(list)] as const)]),
+  lists: new Map([
+    ["choices", choices],
+    ...[...GROUP_LISTS, "games" as const].map((list) => [list, ownRecords(list)] as const),
+  ]),
   // The relay counts its five years from the last visit, and a phone that visits has everything to refill it with.
   lifetime: Infinity,
 };

@@ -151,12 +151,18 @@ function afterAQuietWeek(lose: (phone: CopyPhone) => Promise<void>): Act {
     const isLive = rooms.every(({ id, stage }) => stage === "closed" || phone.session(id).get().status.kind === "live");
     if (!room || waiting || !isLive) return false;
     const entries = async () =>
-      (await gamesOn(phone)).flatMap(({ game }) => (isDeleted(game) ? [] : game.log.map(({ id }) => `${game.id} ${id}`)));
+      (await gamesOn(phone)).flatMap(({ game }) =>
+        isDeleted(game) ? [] : game.log.map(({ id }) => `${game.id} ${id}`),
+      );
     const before = await entries();
     await lose(phone as CopyPhone);
     await world.pass(2000);
     const after = new Set(await entries());
-    assert.deepEqual(before.filter((entry) => !after.has(entry)), [], `${phone.name} did not get everything back`);
+    assert.deepEqual(
+      before.filter((entry) => !after.has(entry)),
+      [],
+      `${phone.name} did not get everything back`,
+    );
   };
 }
 

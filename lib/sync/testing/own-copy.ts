@@ -12,7 +12,8 @@ export function withOwnCopy(world: World, phone: Phone, cookie: string | null = 
   const lookForCopy = (invitation: Invitation) => phone.app.lookForCopy(invitation, world.relay.address(phone.name));
   const host: CopyHost = {
     readSecret: () => online(() => ({ secret: jar.cookie, copies: true })),
-    keepSecret: (secret, replaces = null) => online(() => (jar.cookie = jar.cookie === replaces ? secret : (jar.cookie ?? secret))),
+    keepSecret: (secret, replaces = null) =>
+      online(() => (jar.cookie = jar.cookie === replaces ? secret : (jar.cookie ?? secret))),
     eraseSecret: () => online(() => (jar.cookie = null)),
     findRelay: async () => "found",
     lookForCopy,
