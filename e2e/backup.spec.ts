@@ -134,15 +134,18 @@ test("an installed iPhone app gives every file to the share sheet, and never say
   const downloads = [];
   page.on("download", (download) => downloads.push(download));
   await seed(page, [testGame({ play: WHOLE_GAME })], testPlayers());
-  await page.goto("settings/");
+  await page.goto("history/");
   await page.getByRole("button", { name: "Download all games as CSV" }).click();
   await page.getByRole("button", { name: "Save or share it" }).click();
   await expect(page.getByText(".csv has been shared")).toBeVisible();
+  expect(await page.evaluate("window.sent")).toEqual(["csv", "csv"]);
+  await page.goto("settings/");
   await page.getByRole("button", { name: "Erase all data" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Download backup" }).click();
+  await page.getByRole("button", { name: "Save or share it" }).click();
   await expect(page.getByText("The backup has been shared")).toBeVisible();
   await expect(page.getByText("Downloaded")).toHaveCount(0);
-  expect([await page.evaluate("window.sent"), downloads]).toEqual([["csv", "csv", "json"], []]);
+  expect([await page.evaluate("window.sent"), downloads]).toEqual([["json", "json"], []]);
 });
 
 test("a backup goes through the share sheet, and counts only if it was sent", async ({ page }) => {

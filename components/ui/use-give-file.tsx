@@ -37,10 +37,10 @@ export function useGiveFile(): FileGiver {
   const text = useText(fileText);
   const [last, setLast] = useState<{ file: File; outcome: FileOutcome; again: () => void } | null>(null);
 
-  function give(file: File, way: FileWay = "download", onGiven?: () => void): void {
-    void giveFile(file, way).then((outcome) => {
+  function give(file: File, way: FileWay = "download", onGiven?: () => void, justTapped?: true): void {
+    void giveFile(file, way, justTapped).then((outcome) => {
       if (outcome === "shared" || outcome === "downloaded") onGiven?.();
-      setLast({ file, outcome, again: () => give(file, way, onGiven) });
+      setLast({ file, outcome, again: () => give(file, way, onGiven, true) });
     });
   }
 

@@ -36,12 +36,16 @@ export function forSharing(file: File): File {
 }
 
 /** Hands a file to the person. An installed iOS app may download nothing, so there it always takes the share sheet. */
-export async function giveFile(file: File, way: FileWay): Promise<FileOutcome> {
+export async function giveFile(
+  file: File,
+  way: FileWay,
+  justTapped = navigator.userActivation?.isActive ?? true,
+): Promise<FileOutcome> {
   const mustShare = isIos() && isInstalled();
   const data = { files: [forSharing(file)] };
   if ((way === "share" || mustShare) && canShare(data)) {
     // The sheet opens only just after a tap, and making a long file outlasts that.
-    const outcome = navigator.userActivation?.isActive === false ? "needs-tap" : await share(data);
+    const outcome = justTapped ? await share(data) : "needs-tap";
     if (outcome !== "unavailable") return outcome;
     if (mustShare) return "needs-tap";
   }
