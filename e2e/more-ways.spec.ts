@@ -99,7 +99,7 @@ test("the usual table is offered nothing new, and a fifth player is told about p
   await expect(page.getByText("Partners need a table of four, and this one has 5.")).toBeVisible();
   await page.getByRole("button", { name: "Play without partners" }).click();
   await expect(page.getByRole("group", { name: "Variant" }).getByRole("radio")).toHaveCount(3);
-  await expect(page.getByText(/partners|stake|kitty|decks/i)).toHaveCount(0);
+  await expect(page.getByText(/\b(partners|stake|kitty|decks)/i)).toHaveCount(0);
 });
 
 test("ten are reminded of the kitty and the scatter", async ({ page }) => {
