@@ -69,8 +69,10 @@ export function delimitedGrids(whole: string): Result<Grid[], SpreadsheetError> 
   const text = tidyText(whole);
   if (!text.ok) return text;
   const declared = /^"?sep=([\t;,|])"?[\t;,]*\n/i.exec(text.value);
-  const separator = declared?.[1] ?? separatorOf(text.value);
-  const parsed = parse(text.value.slice(declared?.[0].length), separator);
+  const body = text.value.slice(declared?.[0].length);
+  const found = separatorOf(body);
+  const separator = found === " " ? found : (declared?.[1] ?? found);
+  const parsed = parse(body, separator);
   const lines = separator === "|" ? parsed.map(unmarked) : parsed;
   const rows: GridRow[] = [];
   for (const [index, cells] of lines.entries()) addRow(rows, index + (declared ? 2 : 1), cells);

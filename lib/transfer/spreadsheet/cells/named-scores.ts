@@ -53,7 +53,12 @@ function partAtDate(line: string): [lead: string, rest: string] {
 /** Every number in a line with the name beside it, whatever sign stands between them. Null if the line is no such thing. */
 export function namedLine(written: string): NamedLine | null {
   if (written.length > 2000 || !/\p{L}/u.test(written) || !/\d/.test(written)) return null;
-  const [date, rest] = partAtDate(written.replace(/[‐-―−]/g, "-").replace(/[^\S\t]/g, " "));
+  const [date, rest] = partAtDate(
+    written
+      .normalize("NFC")
+      .replace(/[‐-―−]/g, "-")
+      .replace(/[^\S\t]/g, " "),
+  );
   const parts = rest.split(NUMBER);
   const texts = parts.filter((_, index) => index % 2 === 0);
   const numbers = parts.filter((_, index) => index % 2 === 1);
@@ -66,6 +71,7 @@ export function namedLine(written: string): NamedLine | null {
     /\d{4}/.test(numbers[index] ?? "") ||
     (index === 0 && numbers.length > 2 && /^:/.test(texts[1] ?? "") && !/^:/.test(texts[2] ?? ""));
   const first = numbers.findIndex((_, index) => names[index]?.length && !isLabel(index));
+  // The numbers stand first if each, from some point to the end, has a name after it, and the first has none before.
   const unnamed = numbers.findLastIndex(
     (_, index) =>
       !names[index + 1]?.length ||
@@ -88,8 +94,10 @@ export function namedLine(written: string): NamedLine | null {
   if (names.slice(first + 1, -1).every(({ length }) => length === 0)) {
     const sign = opening.slice(opening.lastIndexOf(name) + name.length);
     const score = sign.replace(/^[-.]+|\(.*\)|[^-\sx]|\Bx|x\B|-+>/g, "") + parts.slice(first * 2 + 1).join("");
-    // "Paus 10 min" is a remark.
-    return names.at(-1)?.length ? null : { lead, scores: [{ name, score: score.trim() }], reversed: false };
+    // "Paus 10 min" is a remark, while a whole list may have one after it.
+    const isRemarked = Boolean(names.at(-1)?.length);
+    const own = (isRemarked ? score.slice(0, -(texts.at(-1)?.length ?? 0)) : score).trim();
+    return isRemarked && numbers.length - first < 4 ? null : { lead, scores: [{ name, score: own }], reversed: false };
   }
   const scores: NamedLine["scores"] = [];
   for (const [index, score] of [...numbers.entries()].slice(first)) {

@@ -107,6 +107,18 @@ test("a line of numbers that fits nobody is listed as left out", async () => {
   expect(await read(lines.join("\n"))).toMatchObject({ games: [clean()], skipped: [{ from: 3 }] });
 });
 
+test("a list is one name's after a line that names the separator, with a remark, and with loose accents", async () => {
+  const names = NAMES.with(1, "Åsa-Lisé");
+  const lines = transposed(GAME).map((own, seat) => `${names[seat]} ${own.join(", ")}`);
+  for (const text of [
+    ["sep=,", ...lines],
+    lines.map((line) => `${line},checked`),
+    lines.map((line) => line.normalize("NFD")),
+  ]) {
+    await expectGame(text.join("\n"), GAME, names);
+  }
+});
+
 test("a minus that only some have is kept", async () => {
   const { games } = await read(
     "Åsa -10, Bo 20, Cia 6, Dan 0\nÅsa: 13, Bo: -7, Cia: 5, Dan: 5\nÅsa-4 Bo-1 Cia--9 Dan-20",
@@ -251,21 +263,24 @@ test("a note typed into a workbook reads the same", async () => {
   }
 });
 
-test.each(["# ★", "🏆 #", "#*", "# 👑", "⭐️#⭐️", "# (🏆)", "# (vinnare)"])("%s is the name alone", async (marked) => {
-  const names = NAMES.with(1, marked.replace("#", NAMES[1]));
-  for (const between of [";", " "].slice(0, marked.includes("(") ? 1 : 2)) {
-    await expectGame([names, ...GAME].map((row) => row.join(between)).join("\n"), GAME, NAMES);
+test.each(["# ★", "🏆 #", "#*", "#.", "# 👑", "⭐️#⭐️", "# (🏆)", "# (vinnare)"])(
+  "%s is the name alone",
+  async (marked) => {
+    const names = NAMES.with(1, marked.replace("#", NAMES[1]));
+    for (const between of [";", " "].slice(0, marked.includes("(") ? 1 : 2)) {
+      await expectGame([names, ...GAME].map((row) => row.join(between)).join("\n"), GAME, NAMES);
+      await expectGame(
+        transposed([names, ...GAME])
+          .map((row) => row.join(between))
+          .join("\n"),
+        GAME,
+        NAMES,
+      );
+    }
     await expectGame(
-      transposed([names, ...GAME])
-        .map((row) => row.join(between))
-        .join("\n"),
+      [["Namn", "Poäng"], ...GAME.flatMap((row, deal) => transposed([deal === 4 ? names : NAMES, row]))],
       GAME,
       NAMES,
     );
-  }
-  await expectGame(
-    [["Namn", "Poäng"], ...GAME.flatMap((row, deal) => transposed([deal === 4 ? names : NAMES, row]))],
-    GAME,
-    NAMES,
-  );
-});
+  },
+);

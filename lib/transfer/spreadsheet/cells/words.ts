@@ -117,9 +117,14 @@ const MARK = String.raw`[\p{So}\p{Sk}\p{Extended_Pictographic}\ufe0f\u200d*†�
 const BESIDE = String.raw`(?:${MARK}| |\((?:${MARK}+|w|v|winner|won|vinnare|vann)\))+`;
 const MARKS = new RegExp(String.raw`^(?:- )?${BESIDE}|^- |(?<=[\p{L}\p{M}\d.)]):?(?:${BESIDE}:?)?$`, "giu");
 
-/** A name without the star, the trophy or the colon beside it. A name that is only a picture stays. */
+/** A name without the star, the trophy or the stray full stop beside it. A name that is only a picture stays. */
 export const bareName = remembering((name) =>
-  /\p{L}/u.test(name) && name.length < 200 ? name.replace(MARKS, "") : name,
+  /\p{L}/u.test(name) && name.length < 200
+    ? name
+        .replace(MARKS, "")
+        .replace(/(?<=\p{L}{3})[.,]$/u, "")
+        .replace(/[Ａ-ｚ]/g, (wide) => wide.normalize("NFKC"))
+    : name,
 );
 
 /** Whether a letter more, less or other, or two that changed places, is all that tells two words apart. */

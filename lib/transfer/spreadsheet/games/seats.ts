@@ -13,7 +13,7 @@ type Rows = Played["rows"];
 export interface Seats {
   opening: number[];
   /** Each row, with the moves before it and those who then sit at the table. */
-  rows: (Rows[number] & { moves: SeatMove[]; seated: number[] })[];
+  rows: { row: Rows[number]; moves: SeatMove[]; seated: number[] }[];
   questions: Question[];
 }
 
@@ -93,6 +93,8 @@ function attendance(rules: Rules, rows: Rows): Attendance {
 /** Those who stood in, came late or left early. Each is asked about, and until then has no score of their own to win with. */
 export function seatsOf(rules: Rules, names: readonly string[], rows: Rows, key: string, answers: Answers): Seats {
   const everyone = range(names.length);
+  if (names.length <= rules.players && rows.every(({ scores }) => !scores.includes(null)))
+    return { opening: everyone, rows: rows.map((row) => ({ row, moves: [], seated: everyone })), questions: [] };
   const { shows, size, isPlain } = names.every(Boolean) ? attendance(rules, rows) : allPresent(rows);
   const spans = spansOf(shows);
   const finals = sumsOf(rows.map(({ points }) => points));
@@ -196,7 +198,7 @@ export function seatsOf(rules: Rules, names: readonly string[], rows: Rows, key:
     }
     for (const person of seated) totals[person] = at(totals, person) + at(points, person);
     const unclear = row.unclear.filter((cell) => seated.some((person) => row.cells[person] === cell));
-    return { ...row, points, unclear, moves, seated };
+    return { row: { ...row, points, unclear }, moves, seated };
   });
   return { opening, rows: seatedRows, questions: [...questions.values()] };
 }

@@ -4,7 +4,8 @@ import { kindOf, scoreIn } from "../cells/cells";
 import { sentenceIn } from "../cells/named-scores";
 import { bareName, labelRole, mentions, roleOf } from "../cells/words";
 import { findDate } from "../dates/dates";
-import { type Candidate, gamesIn, unconfirmed } from "../games/candidates";
+import { type Candidate, unconfirmed } from "../games/candidates";
+import { gamesIn } from "../games/games-in-rows";
 import {
   type Answers,
   COLUMN_ROLES,
@@ -122,7 +123,7 @@ function otherGames({ rows }: Block, headings: readonly string[]): BlockRow[] {
   const namesHearts = sample.some(({ cells }) => HEARTS.test(cells[column] ?? ""));
   let named = "";
   return rows.filter(({ cells, text, told }) => {
-    if (!text) named = cells[column] || (roleOf(headings[column] ?? "") ? named : "");
+    if (!text) named = cells[column]?.normalize("NFKC") || (roleOf(headings[column] ?? "") ? named : "");
     const isOther = OTHER_GAMES.test(named) || (namesHearts && kindOf(named) === "word" && !labelRole(named));
     return !text && !told && isOther && !HEARTS.test(named);
   });

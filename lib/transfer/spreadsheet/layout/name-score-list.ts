@@ -149,8 +149,7 @@ export function sectionsOfList(rules: Rules, rows: readonly Row[], names: Column
   for (const row of rows) {
     const count = scores.length;
     for (const [seat, parts] of points.slice(0, names.length).entries()) {
-      // A stray full stop makes no other person.
-      const name = bareName(row.cells[at(names, seat).index] ?? "").replace(/(?<=\p{L}{3})[.,]$/u, "");
+      const name = bareName(row.cells[at(names, seat).index] ?? "");
       const before = scores.at(-1);
       const isHeading = name === bareName(at(names, seat).heading) || labelRole(name) === "total";
       const isRemark =
