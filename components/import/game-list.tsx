@@ -14,7 +14,7 @@ import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import type { RosterPlace } from "@/lib/protocol";
 import type { Players } from "@/lib/records";
-import { placeMatches } from "@/lib/transfer/player-match";
+import { placeMatches } from "@/lib/records/same-person";
 import { columnsOf, planGame } from "@/lib/transfer/spreadsheet/preview/plan";
 import { wholeGame } from "@/lib/transfer/spreadsheet/preview/preview";
 import { type Finding, isLeftOut } from "@/lib/transfer/spreadsheet/preview/repeats";

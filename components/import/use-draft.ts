@@ -5,7 +5,7 @@ import { at } from "@/lib/lists";
 import type { GameStatus } from "@/lib/protocol";
 import { type Players, playersIn } from "@/lib/records";
 import { lastGroup } from "@/lib/storage/queries/groups";
-import { type Incoming, type Match, suggestMatches } from "@/lib/transfer/player-match";
+import { type Incoming, type Match, suggestMatches } from "@/lib/records/same-person";
 import { type Choices, USUAL_SHORT } from "@/lib/transfer/spreadsheet/preview/plan";
 import { type ImportDraft, type Preview, slipsLeft, usualChoices } from "@/lib/transfer/spreadsheet/preview/preview";
 import { type Finding, overlapIn } from "@/lib/transfer/spreadsheet/preview/repeats";

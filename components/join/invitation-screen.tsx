@@ -24,7 +24,7 @@ import { ownSeat } from "@/lib/storage/rooms";
 import type { Invitation } from "@/lib/sync";
 import { type Answer, previewRoom } from "@/lib/sync/preview";
 import type { Introductions } from "@/lib/transfer/link/receiving";
-import { suggestMatches } from "@/lib/transfer/player-match";
+import { suggestMatches } from "@/lib/records/same-person";
 import { GroupInvitation } from "./group-invitation";
 import { joinText } from "./messages";
 

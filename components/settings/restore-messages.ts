@@ -39,6 +39,7 @@ export const restoreText = defineMessages({
     samePerson: "The same person?",
     samePersonHelp: "These names are both here and in the backup, as different players.",
     isOne: (name: string) => `${name} is one person`,
+    areOne: (name: string, other: string) => `${name} and ${other} are one person`,
     unchanged: "Nothing was changed.",
     change: {
       newGames: (games) => count(games, "new game", "new games"),
@@ -138,6 +139,7 @@ export const restoreText = defineMessages({
     samePerson: "Samma person?",
     samePersonHelp: "De här namnen finns både här och i säkerhetskopian, som olika spelare.",
     isOne: (name) => `${name} är en och samma person`,
+    areOne: (name, other) => `${name} och ${other} är samma person`,
     unchanged: "Inget har ändrats.",
     change: {
       newGames: (games) => count(games, "nytt parti", "nya partier"),

@@ -173,7 +173,7 @@ interface PreviewProps extends ChoosingProps {
 export function RestorePreview({ stale, ...choosing }: PreviewProps): ReactNode {
   const text = useText(restoreText);
   const { plan, choices, onChoose } = choosing;
-  const { apart = [] } = choices;
+  const { apart = [], joined = [] } = choices;
   return (
     <>
       <p className="help">{text.madeOn(momentName(useLanguage(), plan.createdAt))}</p>
@@ -197,12 +197,12 @@ export function RestorePreview({ stale, ...choosing }: PreviewProps): ReactNode 
       {plan.namesakes.length > 0 && (
         <Section title={text.samePerson}>
           <p className="-mt-1 help">{text.samePersonHelp}</p>
-          {plan.namesakes.map(({ keep }) => (
+          {plan.namesakes.map(({ keep, alias, near }) => (
             <Switch
               key={keep.id}
-              label={text.isOne(keep.name)}
-              checked={!apart.includes(keep.id)}
-              onChange={() => onChoose({ ...choices, apart: toggled(apart, keep.id) })}
+              label={near ? text.areOne(keep.name, alias.name) : text.isOne(keep.name)}
+              checked={near ? joined.includes(keep.id) : !apart.includes(keep.id)}
+              onChange={() => onChoose({ ...choices, ...(near ? { joined: toggled(joined, keep.id) } : { apart: toggled(apart, keep.id) }) })}
             />
           ))}
         </Section>

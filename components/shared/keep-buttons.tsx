@@ -11,7 +11,7 @@ import { summarise } from "@/lib/protocol";
 import type { Players } from "@/lib/records";
 import type { SharedGame } from "@/lib/transfer/link/link";
 import { type Introductions, introductionsFor, type LinkPreview } from "@/lib/transfer/link/receiving";
-import type { Match } from "@/lib/transfer/player-match";
+import type { Match } from "@/lib/records/same-person";
 import { sharedGameText } from "./messages";
 
 /** The introductions are those of the moment of the tap, so another tab cannot move them under an open dialog. */

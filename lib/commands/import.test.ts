@@ -5,7 +5,7 @@ import { ok } from "../result";
 import { read, write } from "../storage/database";
 import { loadPlayers } from "../storage/queries/players";
 import { deal, opened, testGame, testPlayers } from "../testing/games";
-import { suggestMatches } from "../transfer/player-match";
+import { suggestMatches } from "../records/same-person";
 import { csv, GAME, NAMES, SHORT_GAME } from "../transfer/spreadsheet/testing/spreadsheets";
 import { setGameDate } from "./evenings";
 import { addGame } from "./game";

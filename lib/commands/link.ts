@@ -13,7 +13,7 @@ import { repeatsWith, withLookalikes } from "../storage/queries/repeats";
 import { isReadOnly } from "../storage/rooms";
 import { putPlayer, write } from "../storage/write";
 import { introduce, type LinkPreview, type News, previewOf } from "../transfer/link/receiving";
-import type { Match } from "../transfer/player-match";
+import type { Match } from "../records/same-person";
 
 async function repeatNews(db: Database, linked: OpenGame): Promise<News | null> {
   const own = outlineOf(linked);

@@ -18,7 +18,7 @@ import { leaveOtherTables, meetPlayers } from "../sync/policies/table";
 import { atTable, seatsOf } from "../sync/policies/table-seats";
 import { type Invitation, isOwner, stronger } from "../sync/transport/invitation";
 import { introduce, type Introductions, introductionsFor } from "../transfer/link/receiving";
-import type { Match } from "../transfer/player-match";
+import type { Match } from "../records/same-person";
 import { setDeletedIn } from "./game";
 
 type Done<T = void> = Promise<Result<T, SaveError>>;

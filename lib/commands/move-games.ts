@@ -36,7 +36,7 @@ import { readSummaries, summariesOfEvening } from "../storage/queries/summaries"
 import { loadMembership, sharesOfGames } from "../storage/rooms";
 import { noteDeparture, putGame, putPlayer, putRoomRow, write } from "../storage/write";
 import { BY_MOVE, seatsOf } from "../sync/policies/table-seats";
-import { type Match, suggestMatches, type Tables } from "../transfer/player-match";
+import { type Match, suggestMatches, type Tables } from "../records/same-person";
 
 // Each group has players of its own, so a game that moves is given the new group's.
 

@@ -7,7 +7,7 @@ import { dump, newBrowser, newTab, putRaw, valueOf } from "../storage/testing/br
 import { testBackup } from "../testing/backups";
 import { deal, opened, testGame, testPlayers, WHOLE_GAME } from "../testing/games";
 import { readBackup } from "../transfer/backup/backup";
-import { suggestMatches } from "../transfer/player-match";
+import { suggestMatches } from "../records/same-person";
 import { usualChoices } from "../transfer/spreadsheet/preview/preview";
 import { overlapIn } from "../transfer/spreadsheet/preview/repeats";
 import { csv, GAME, NAMES, SHORT_GAME, totalsOf } from "../transfer/spreadsheet/testing/spreadsheets";

@@ -3,6 +3,7 @@ import { author } from "../platform/phone";
 import { readEvening, readHouseRules, readPlayer, readSeason, type Season } from "../records";
 import type { RepeatChoice, RepeatPair } from "../records/repeats/find-repeats";
 import { type Outline, outlineOf } from "../records/repeats/outline";
+import { findNamesakes, type Namesakes } from "../records/same-person";
 import { ok, type Report, type Result, successes } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
@@ -24,7 +25,7 @@ import {
   repeatChange,
   seasonChanges,
 } from "../transfer/backup/changes";
-import { adjustedPlayers, findNamesakes, type Namesakes } from "../transfer/backup/namesakes";
+import { adjustedPlayers } from "../transfer/backup/namesakes";
 import { putAnswer } from "./repeats";
 import { findInvited, findLost, type Invited } from "./restore-offers";
 import { findReverts, type Revertible } from "./restore-reverts";
@@ -33,6 +34,8 @@ import { findReverts, type Revertible } from "./restore-reverts";
 export interface RestoreChoices {
   /** The namesakes who are two people after all, by the id of `keep`. */
   apart?: readonly string[];
+  /** Likewise, those with near names who are one person. */
+  joined?: readonly string[];
   /** The ids of deleted or erased games that are wanted back. */
   bringBack?: readonly string[];
   /** The ids of the games and players that are to be as the file has them. */
@@ -63,7 +66,7 @@ export interface RestorePlan extends Outcome {
 async function mergeBackup(
   db: Database,
   backup: Backup,
-  { apart = [], bringBack = [], revert = [], countTwice, answers = {} }: RestoreChoices,
+  { apart = [], joined = [], bringBack = [], revert = [], countTwice, answers = {} }: RestoreChoices,
   by: Author,
   options: { preview?: boolean; report?: Report },
 ): Promise<RestorePlan> {
@@ -77,7 +80,7 @@ async function mergeBackup(
   };
   const incoming = successes(backup.players.map(readPlayer));
   const namesakes = findNamesakes(before.players, incoming);
-  const same = namesakes.filter(({ keep }) => !apart.includes(keep.id));
+  const same = namesakes.filter(({ keep, near }) => (near ? joined.includes(keep.id) : !apart.includes(keep.id)));
   const lost = await findLost(db, copies, here, before.players);
   const reverts = await findReverts(
     db,

@@ -1,8 +1,5 @@
 import { EVERYTHING, type Filed, isIn, type Scope } from "../format";
-import { compareText, groupBy } from "../lists";
-import { nameKey } from "../names";
-import { distinctPlayers, type Players, resolvePlayerId } from "./players";
-import type { Player } from "./types";
+import { type Players, resolvePlayerId } from "./players";
 
 /** Each group has its own evening for a date. The key names it in addresses and in `Notes`: the night, then any group. */
 export function eveningKey<Night extends string | null>({ night, groupId }: { night: Night } & Filed): Night | string {
@@ -32,14 +29,4 @@ export function playersIn(players: Players, scope: Scope, needed: readonly (stri
     if (one && one.id !== other) all.set(one.id, { ...one, aliasOf: other });
   }
   return all;
-}
-
-/** The pairs in a group who share a name. The older record is kept, so that every member would merge the same way. */
-export function namesakesIn(players: Players, groupId: string): { keep: Player; alias: Player }[] {
-  const members = distinctPlayers(players)
-    .filter((player) => isIn(groupId, player))
-    .sort((a, b) => a.editedAt - b.editedAt || compareText(a.id, b.id));
-  return [...groupBy(members, ({ name }) => nameKey(name)).values()].flatMap((alike) =>
-    alike.flatMap((keep, index) => alike.slice(index + 1).map((alias) => ({ keep, alias }))),
-  );
 }

@@ -4,7 +4,7 @@ import { type PlayerMapping, mapPlayers } from "@/lib/commands/move-games";
 import { useText } from "@/lib/i18n/use-text";
 import type { GameSummary } from "@/lib/protocol";
 import type { Players } from "@/lib/records";
-import type { Match } from "@/lib/transfer/player-match";
+import type { Match } from "@/lib/records/same-person";
 import { groupText } from "./messages";
 
 /** Asks who is who when these games go to a group, or to none. An answer outlasts a change of games. */

@@ -13,7 +13,7 @@ import { playersFrom } from "@/lib/records";
 import type { Database } from "@/lib/storage/database";
 import type { Share } from "@/lib/storage/rooms";
 import type { Introductions } from "@/lib/transfer/link/receiving";
-import { suggestMatches } from "@/lib/transfer/player-match";
+import { suggestMatches } from "@/lib/records/same-person";
 import { liveText } from "./messages";
 
 /** Takes a visited table into this phone's history. It asks who is who first, if there is anyone here to match with. */

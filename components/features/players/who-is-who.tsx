@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { UserRound, UserRoundPlus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { useGroups } from "@/components/features/groups/group-picker";
 import { PlayerDot } from "@/components/scores/seats";
 import { Button } from "@/components/ui/button";
@@ -11,7 +11,7 @@ import { commonText } from "@/lib/i18n/common";
 import { isolated } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { at, groupBy, replaceAt } from "@/lib/lists";
+import { at, groupBy } from "@/lib/lists";
 import { initialsOf, nameKey } from "@/lib/names";
 import { distinctPlayers, type Player, type Players } from "@/lib/records";
 import type { KnownGroup } from "@/lib/storage/queries/groups";
@@ -19,11 +19,13 @@ import type { Introductions } from "@/lib/transfer/link/receiving";
 import {
   type Incoming,
   type Match,
+  nearNames,
   suggestMatches,
   tableMates,
   type Tables,
   takenBy,
-} from "@/lib/transfer/player-match";
+  withMatch,
+} from "@/lib/records/same-person";
 
 interface WhoIsWhoProps {
   incoming: readonly Incoming[];
@@ -32,6 +34,8 @@ interface WhoIsWhoProps {
   matches: readonly Match[];
   onChange: (matches: Match[]) => void;
   tables?: Tables;
+  /** Whether two of the incoming names may be one new player. */
+  joinable?: boolean;
 }
 
 const KNOWN = "known:";
@@ -64,17 +68,24 @@ function MatchMark({ match, player }: { match: Match; player: Player | undefined
 }
 
 /** Lets the person say who each incoming name is: a known player, a new one or a guest. */
-export function WhoIsWho({ incoming, players, matches, onChange, tables }: WhoIsWhoProps): ReactNode {
+export function WhoIsWho({ incoming, players, matches, onChange, tables, joinable }: WhoIsWhoProps): ReactNode {
   const text = useText(whoText);
   const { guest } = useText(commonText);
   const choices = choicesOf(players, useGroups() ?? [], useLanguage());
   const mates = tableMates(incoming.length, tables);
+  const near = useMemo(
+    () => nearNames(incoming, matches, players, tableMates(incoming.length, tables)),
+    [incoming, matches, players, tables],
+  );
+  const [apart, setApart] = useState<string[]>([]);
 
   return (
     <ul className="divide-y divide-line card">
       {incoming.map(({ name }, index) => {
         const match = at(matches, index);
         const taken = takenBy(at(mates, index), matches);
+        const offer = apart.includes(name) || (!joinable && near[index]?.match.kind === "new") ? undefined : near[index];
+        const joined = match.kind === "new" && match.as !== undefined ? at(incoming, match.as).name : null;
         const shown = name || guest(index + 1);
         return (
           <li key={index} className="flex flex-wrap items-center gap-x-[10px] gap-y-1 px-[12px] py-[6px]">
@@ -85,10 +96,11 @@ export function WhoIsWho({ incoming, players, matches, onChange, tables }: WhoIs
             <select
               aria-label={text.whoIs(shown)}
               className={clsx(INPUT, "h-[max(44px,2.25rem)] flex-[1_1_8rem] chevron truncate")}
-              value={match.kind === "known" ? KNOWN + match.playerId : match.kind}
-              onChange={(event) => onChange(replaceAt(matches, index, matchOf(event.target.value)))}
+              value={match.kind === "known" ? KNOWN + match.playerId : joined ? "joined" : match.kind}
+              onChange={(event) => onChange(withMatch(matches, index, matchOf(event.target.value)))}
             >
               {name && <option value="new">{text.newPlayer}</option>}
+              {joined && <option value="joined">{text.sameAs(joined)}</option>}
               <option value="guest">{text.guest}</option>
               {choices.length > 0 && (
                 <optgroup label={text.known}>
@@ -100,6 +112,15 @@ export function WhoIsWho({ incoming, players, matches, onChange, tables }: WhoIs
                 </optgroup>
               )}
             </select>
+            {offer && (
+              <div role="group" aria-label={text.isSame(name, offer.name)} className="flex w-full flex-wrap items-center gap-[6px] rounded-xl bg-gold-wash p-[6px] pl-[10px] text-sm">
+                <p className="min-w-0 flex-[1_1_9rem] wrap-anywhere">{text.isSame(isolated(name), isolated(offer.name))}</p>
+                <span className="flex gap-[6px]">
+                  <Button onClick={() => onChange(withMatch(matches, index, offer.match))}>{text.yes}</Button>
+                  <Button onClick={() => setApart([...apart, name])}>{text.no}</Button>
+                </span>
+              </div>
+            )}
           </li>
         );
       })}
@@ -147,6 +168,11 @@ export const whoText = defineMessages({
     title: "Who is who?",
     help: "Match the names to your own players, so that the game counts for the right people.",
     whoIs: (name: string) => `Who is ${name}?`,
+    isSame: (name: string, other: string) => `Is ${name} the same person as ${other}?`,
+    sameAs: (name: string) => `Same as ${name}`,
+    stayApart: (name: string, other: string) => `${name} and ${other} have sat in one game, so they stay apart.`,
+    yes: "Yes",
+    no: "No",
     newPlayer: "New player",
     guest: "Guest (no statistics)",
     known: "Your players",
@@ -156,6 +182,11 @@ export const whoText = defineMessages({
     title: "Vem är vem?",
     help: "Para ihop namnen med dina egna spelare, så att partiet räknas för rätt personer.",
     whoIs: (name) => `Vem är ${name}?`,
+    isSame: (name, other) => `Är ${name} samma person som ${other}?`,
+    sameAs: (name) => `Samma som ${name}`,
+    stayApart: (name, other) => `${name} och ${other} har suttit i samma parti, så de hålls isär.`,
+    yes: "Ja",
+    no: "Nej",
     newPlayer: "Ny spelare",
     guest: "Gäst (ingen statistik)",
     known: "Dina spelare",

@@ -14,7 +14,7 @@ import { hasUnsentEntries, type Room } from "../../storage/queries/room-state";
 import { type Share, shareId, sharesOfGames, sharesOfRoom } from "../../storage/rooms";
 import { changeGame, eraseRecords, putRoomRow } from "../../storage/write";
 import { introduce, introductionsFor } from "../../transfer/link/receiving";
-import { suggestMatches } from "../../transfer/player-match";
+import { suggestMatches } from "../../records/same-person";
 import type { Change } from "../payload";
 import { fromRoomOf } from "../scopes";
 import { gameForRoom, isRevived, labelsOf, logWith, mergeLabels } from "./games";

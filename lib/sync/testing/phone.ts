@@ -2,7 +2,7 @@ import type { CardDeal } from "../../hearts";
 import { isDeleted, type OpenGame } from "../../protocol";
 import { deal } from "../../testing/games";
 import { readBackup } from "../../transfer/backup/backup";
-import { suggestMatches } from "../../transfer/player-match";
+import { suggestMatches } from "../../records/same-person";
 import { type Players, playersFrom } from "../../records";
 import { previewGroup, previewTable } from "../preview";
 import type { Invitation } from "../transport/invitation";

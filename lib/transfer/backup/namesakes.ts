@@ -1,38 +1,7 @@
-import { edited, groupOf } from "../../format";
-import { at, compareText, groupBy } from "../../lists";
-import { nameKey } from "../../names";
-import { distinctPlayers, mergePlayers, type Player, type Players, resolvePlayerId } from "../../records";
-
-/** Two players who are probably one person, entered on two phones. */
-export interface Namesakes {
-  /** The one who stands for both if they are merged: the same whichever phone restores the other's backup. */
-  keep: Player;
-  alias: Player;
-}
-
-function together(here: Players, incoming: readonly Player[]): Map<string, Player> {
-  const all = new Map(here);
-  for (const player of incoming) all.set(player.id, mergePlayers(all.get(player.id) ?? player, player));
-  return all;
-}
-
-/**
- * Pairs a player known only here with one of the same name known only to the backup. Two who are both known on one
- * side have been kept apart on purpose, and among several of one name there is no telling who is who.
- */
-export function findNamesakes(here: Players, incoming: readonly Player[]): Namesakes[] {
-  const all = together(here, incoming);
-  const knownHere = new Set([...here.keys()].map((id) => resolvePlayerId(all, id)));
-  const knownThere = new Set(incoming.map(({ id }) => resolvePlayerId(all, id)));
-
-  const oneSided = distinctPlayers(all).filter(
-    ({ id, removed }) => !removed && knownHere.has(id) !== knownThere.has(id),
-  );
-  return [...groupBy(oneSided, (player) => `${groupOf(player)} ${nameKey(player.name)}`).values()]
-    .filter((group) => group.length === 2 && group.filter(({ id }) => knownHere.has(id)).length === 1)
-    .map((pair) => pair.sort((a, b) => a.editedAt - b.editedAt || compareText(a.id, b.id)))
-    .map((pair) => ({ keep: at(pair, 0), alias: at(pair, 1) }));
-}
+import { edited } from "../../format";
+import { groupBy } from "../../lists";
+import { distinctPlayers, type Player, type Players, resolvePlayerId } from "../../records";
+import { type Namesakes, withIncoming } from "../../records/same-person";
 
 /**
  * The records to merge in ahead of a backup's players. They make one player of each pair in `same`. A player who is new
@@ -44,7 +13,7 @@ export function adjustedPlayers(
   same: readonly Namesakes[],
   phone: string,
 ): Player[] {
-  const all = together(here, incoming);
+  const all = withIncoming(here, incoming);
   const adjusted = new Set<string>();
   function put(player: Player): void {
     all.set(player.id, player);

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { type Game, isDeleted, mergeGames } from "../../protocol";
 import { mergePlayers, type Player, type Players, resolvePlayerId } from "../../records";
 import { deletedGame, FRIDAY_EVENING, opened, testGame, testPlayers, WHOLE_GAME } from "../../testing/games";
-import { suggestMatches } from "../player-match";
+import { suggestMatches } from "../../records/same-person";
 import { readLink, writeLink } from "./link";
 import { introduce, introductionsFor, previewOf } from "./receiving";
 import { anyGame, playOn, valueOf } from "./testing/link-games";

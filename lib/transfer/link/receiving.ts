@@ -14,7 +14,7 @@ import {
 } from "../../records";
 import { fail, ok, type Result } from "../../result";
 import { type GameEdit, gameEdits } from "../game-edits";
-import type { Match } from "../player-match";
+import type { Match } from "../../records/same-person";
 
 /** What saving a link would do on this phone. */
 export type News =

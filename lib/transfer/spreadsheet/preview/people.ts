@@ -1,6 +1,6 @@
 import { getOrInsert } from "../../../lists";
 import { nameKey } from "../../../names";
-import type { Incoming, Tables } from "../../player-match";
+import type { Incoming, Tables } from "../../../records/same-person";
 import type { SpreadsheetGame } from "../types";
 
 /** Everyone named in a file, once each. `seats` has, for each game, its players' places in `incoming`. */

@@ -5,7 +5,7 @@ import { at } from "../../../lists";
 import { type Game, type RepeatAnswer, withGroup, withRepeatAnswer } from "../../../protocol";
 import { eveningKey, type Player, type Players } from "../../../records";
 import { IMPORT } from "../../../records/repeats/outline";
-import { type Match, placeMatches } from "../../player-match";
+import { type Match, placeMatches } from "../../../records/same-person";
 import { sumOfLines } from "../games/check-lines";
 import type { GridView, Spreadsheet, SpreadsheetError, SpreadsheetGame } from "../types";
 import { type People, peopleIn, UNNAMED } from "./people";

@@ -6,7 +6,7 @@ import { type Players, playersIn, playersNamed, resolvePlayerId, sourceKey } fro
 import { compareGames, pairPeople } from "../../../records/repeats/compare";
 import { bestFirst, cluesOf, findRepeats, Lookalikes } from "../../../records/repeats/find-repeats";
 import { IMPORT, type Outline, TELLING } from "../../../records/repeats/outline";
-import { type Match, suggestMatches } from "../../player-match";
+import { type Match, suggestMatches } from "../../../records/same-person";
 import { sumOfLines } from "../games/check-lines";
 import type { SpreadsheetGame } from "../types";
 import { type People, UNNAMED } from "./people";

@@ -1,0 +1,75 @@
+import type { Page } from "@playwright/test";
+import { csv, GAME, NAMES, SHORT_GAME } from "../lib/transfer/spreadsheet/testing/spreadsheets";
+import { expectAccessible } from "./support/checks";
+import { expect, test } from "./support/test";
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+
+async function paste(page: Page, rows: unknown[][]) {
+  await page.goto("import/");
+  await page.getByRole("textbox", { name: "Or paste cells" }).fill(csv(rows, "\t"));
+  await button(page, "Read the cells").click();
+}
+
+async function typeDown(page: Page, cells: unknown[]) {
+  for (const cell of cells) {
+    await page.keyboard.type(String(cell));
+    await page.keyboard.press("Enter");
+  }
+}
+
+test("a pad's games are typed in one after another, and one that is typed twice counts once", async ({ page }) => {
+  await page.goto("history/");
+  await button(page, "Add a result").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Date").fill("1998-12-24");
+  await dialog.getByLabel("Player 1").focus();
+  await typeDown(page, [...NAMES, 54, 107, 32, 14]);
+  await expect(dialog).toContainText("The totals add up to 207");
+  await dialog.getByLabel("Total for David").fill("41");
+  await button(page, "Save the result").dblclick();
+  await expect(dialog.getByRole("status")).toContainText(/Saved: .?Cecilia.? won/);
+  await expect(dialog.getByLabel("Total for Åsa")).toBeFocused();
+  await expectAccessible(page);
+
+  await typeDown(page, [54, 107, 32, 41]);
+  await expect(dialog.getByRole("status")).toContainText("counts once");
+  await button(page, "Undo").click();
+  await expect(dialog.getByLabel("Total for Björn")).toHaveValue("107");
+
+  await dialog.getByRole("radio", { name: "Points per deal" }).check();
+  await dialog.getByLabel("Points for Åsa in deal 1").focus();
+  await typeDown(page, SHORT_GAME.flat());
+  await expect(dialog.getByRole("row", { name: /^Total/ })).toHaveText("Total18162816");
+  await expectAccessible(page);
+  await button(page, "Save the result").click();
+  await expect(dialog.getByRole("status")).toContainText(/Björn.* and .*David.* won/);
+  await button(page, "Close").click();
+  await expect(page.getByRole("main")).toContainText("1 evening · 2 games");
+});
+
+test("a grown sheet shows what is new first, and a mended cell is a question until it is answered", async ({ page }) => {
+  const first = [["2025-03-14"], NAMES, ...GAME.with(1, [0, 3, 23, 1]), []];
+  const second = [["2025-03-21"], NAMES, ...SHORT_GAME, []];
+  await paste(page, [...second, ...first]);
+  await button(page, "Import 2 games").click();
+  await expect(page.getByRole("heading", { name: "2 games imported" })).toBeVisible();
+
+  const third = [["2025-03-28"], NAMES.with(1, "Bjorn"), ...GAME.slice(4)];
+  await paste(page, [...second, ["2025-03-14"], NAMES, ...GAME, [], ...third]);
+  await expect(button(page, /^Game \d /)).toContainText([/Game 2.*Nearly like/, /Game 3/, /Game 1.*Already in/]);
+  await expect(page.getByRole("group", { name: "Which is right?" }).locator("mark")).toHaveText(["23", "49", "22", "48"]);
+  await page.getByRole("group", { name: "Is Bjorn the same person as Björn?" }).getByRole("button", { name: "Yes" }).click();
+  await button(page, "Import 2 games").click();
+  await page.getByRole("link", { name: "See the history" }).click();
+  await expect(page.getByRole("main")).toContainText("3 evenings · 3 games");
+
+  await button(page, "Compare them").click();
+  await expect(page.getByRole("dialog").getByRole("table")).toHaveCount(2);
+  await expectAccessible(page);
+  await button(page, "This one is right: Counts for now").click();
+  await expect(button(page, "Compare them")).toBeHidden();
+  await button(page, "1 copy not counted").click();
+  await button(page, "These are two games").click();
+  await expect(page.getByRole("main")).toContainText("3 evenings · 4 games");
+});
