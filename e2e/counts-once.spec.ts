@@ -48,7 +48,9 @@ test("a pad's games are typed in one after another, and one that is typed twice 
   await expect(page.getByRole("main")).toContainText("1 evening · 2 games");
 });
 
-test("a grown sheet shows what is new first, and a mended cell is a question until it is answered", async ({ page }) => {
+test("a grown sheet shows what is new first, and a mended cell is a question until it is answered", async ({
+  page,
+}) => {
   const first = [["2025-03-14"], NAMES, ...GAME.with(1, [0, 3, 23, 1]), []];
   const second = [["2025-03-21"], NAMES, ...SHORT_GAME, []];
   await paste(page, [...second, ...first]);
@@ -58,8 +60,16 @@ test("a grown sheet shows what is new first, and a mended cell is a question unt
   const third = [["2025-03-28"], NAMES.with(1, "Bjorn"), ...GAME.slice(4)];
   await paste(page, [...second, ["2025-03-14"], NAMES, ...GAME, [], ...third]);
   await expect(button(page, /^Game \d /)).toContainText([/Game 2.*Nearly like/, /Game 3/, /Game 1.*Already in/]);
-  await expect(page.getByRole("group", { name: "Which is right?" }).locator("mark")).toHaveText(["23", "49", "22", "48"]);
-  await page.getByRole("group", { name: "Is Bjorn the same person as Björn?" }).getByRole("button", { name: "Yes" }).click();
+  await expect(page.getByRole("group", { name: "Which is right?" }).locator("mark")).toHaveText([
+    "23",
+    "49",
+    "22",
+    "48",
+  ]);
+  await page
+    .getByRole("group", { name: "Is Bjorn the same person as Björn?" })
+    .getByRole("button", { name: "Yes" })
+    .click();
   await button(page, "Import 2 games").click();
   await page.getByRole("link", { name: "See the history" }).click();
   await expect(page.getByRole("main")).toContainText("3 evenings · 3 games");

@@ -157,7 +157,12 @@ export function ImportPreview({ players: everyone, status, reading, onClose, ...
         <>
           <GroupPicker groups={groups} label={text.group} value={draft.groupId ?? null} onChange={editor.setGroup} />
           <Section title={text.players}>
-            <WhoIsWho {...{ incoming, tables, players }} joinable matches={draft.matches} onChange={editor.setMatches} />
+            <WhoIsWho
+              {...{ incoming, tables, players }}
+              joinable
+              matches={draft.matches}
+              onChange={editor.setMatches}
+            />
           </Section>
           {listed && <GameList {...{ editor, players, view, onAnswer }} onView={setView} />}
         </>

@@ -131,7 +131,7 @@ function Findings(props: ReadingProps): ReactNode {
   const refusals = useText(refusalText);
   const [most, setMost] = useState(MOST_ASKED);
   const { source, preview, asked, onAnswer, onRules } = props;
-  const { betterRules, skipped, games, grids, problem } = preview;
+  const { betterRules, skipped, grids, problem } = preview;
   const firstReading = asked.find(({ kind }) => kind === "reading");
   const questions = asked.filter((question) => question.kind !== "reading" || question === firstReading);
   const unused = grids.flatMap(({ columns, rows }) => {

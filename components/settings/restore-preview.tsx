@@ -202,7 +202,12 @@ export function RestorePreview({ stale, ...choosing }: PreviewProps): ReactNode 
               key={keep.id}
               label={near ? text.areOne(keep.name, alias.name) : text.isOne(keep.name)}
               checked={near ? joined.includes(keep.id) : !apart.includes(keep.id)}
-              onChange={() => onChoose({ ...choices, ...(near ? { joined: toggled(joined, keep.id) } : { apart: toggled(apart, keep.id) }) })}
+              onChange={() =>
+                onChoose({
+                  ...choices,
+                  ...(near ? { joined: toggled(joined, keep.id) } : { apart: toggled(apart, keep.id) }),
+                })
+              }
             />
           ))}
         </Section>

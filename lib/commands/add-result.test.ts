@@ -17,7 +17,11 @@ const listed = async () => (await get((db) => db.summaries.orderBy("order").toAr
 beforeEach(async () => void (await emptyDatabase()));
 
 test.each(["1998-12-24", null])("a pad's games dated %s keep their order and their players", async (date) => {
-  const added = [await add(TOTALS, date), await add({ deals: GAME }, date), await add({ deals: GAME.slice(3) }, date)];
+  const added = [
+    await add(TOTALS, date),
+    await add({ deals: GAME }, date),
+    await add({ deals: GAME.slice(3).map((row) => row.toReversed()) }, date),
+  ];
   expect((await listed()).map(({ id }) => id)).toEqual(added.map(({ game }) => game.id));
   expect(await listed()).toMatchObject([
     { status: "finished", winners: [2], deals: 0, night: date },

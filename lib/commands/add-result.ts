@@ -3,15 +3,25 @@ import type { Rules } from "../hearts";
 import { protectStorage } from "../platform/device";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
-import { type Action, begunAt, entryFor, isBegun, type OpenGame, withDeleted, withGroup } from "../protocol";
+import {
+  type Action,
+  begunAt,
+  entryFor,
+  type GameSummary,
+  isBegun,
+  type OpenGame,
+  withDeleted,
+  withGroup,
+} from "../protocol";
 import { playersIn, type SeatDraft, takeSeats } from "../records";
 import { IMPORT, outlineOf } from "../records/repeats/outline";
 import { ok, type Result } from "../result";
+import type { Database } from "../storage/database";
 import { mergeInGame } from "../storage/merge-in";
 import { loadGame, type Saved, type SaveError } from "../storage/queries/games";
 import { loadPlayers } from "../storage/queries/players";
 import { repeatsWith } from "../storage/queries/repeats";
-import { summariesOfNight } from "../storage/queries/summaries";
+import { readSummaries, summariesOfNight } from "../storage/queries/summaries";
 import { changeGame, write } from "../storage/write";
 import { gameOf, type Plan, planGame } from "../transfer/spreadsheet/preview/plan";
 import type { SpreadsheetLine } from "../transfer/spreadsheet/types";
@@ -40,6 +50,10 @@ function planOf(rules: Rules, scores: PaperScores): Plan {
   return planGame({ players, lines, rules, status: null, time: null, firstDealer: 0 }, { short: "finished" });
 }
 
+async function lastUndated(db: Database): Promise<GameSummary[]> {
+  return readSummaries(db, await db.summaries.where("order").below("0").reverse().limit(1).toArray());
+}
+
 /** Stores a game from paper, with its new players. It follows the games that its evening has. */
 export function addResult({ seats, rules, date, groupId, scores }: PaperGame): Promise<Result<AddedResult, SaveError>> {
   void protectStorage();
@@ -50,9 +64,9 @@ export function addResult({ seats, rules, date, groupId, scores }: PaperGame): P
     const nextId = (): string => `${id}-${(made++).toString(36)}`;
     const { roster, newcomers } = takeSeats(playersIn(await loadPlayers(db), groupId), seats, nextId, now);
     // On its own day, so that an old game never passes for the one last played.
-    const earlier = (await summariesOfNight(db, date)).map((game) => begunAt(game) + 1);
-    const noon = date === null ? Math.floor(now / 1000) : Date.parse(`${date}T12:00Z`);
-    const moment = Math.max(0, Math.min(noon, now), ...earlier);
+    const earlier = await (date === null ? lastUndated(db) : summariesOfNight(db, date));
+    const noon = date === null ? 0 : Date.parse(`${date}T12:00Z`);
+    const moment = Math.max(0, Math.min(noon, now), ...earlier.map((game) => begunAt(game) + 1));
     const game = gameOf({ time: null, firstDealer: 0 }, plan, { id, roster, date, moment, newId: nextId });
     const players = newcomers.map((player) => filed(player, groupId));
     const stored = await mergeInGame(db, withGroup(game, groupId, IMPORT), players);

@@ -147,9 +147,9 @@ describe("one club's results, imported on two phones", () => {
   test("are counted once in a history that an earlier release had doubled", async () => {
     for (const phone of [ours, theirs]) await phone.import(results(12));
     const [one, other] = [await ours.stored(), await theirs.stored()];
-    const games = [...one.games, ...other.games].map(({ source: _, ...game }, index) =>
-      index < 12 ? { ...game, format: 2 } : { ...withFormat1Log(game), format: 1 },
-    );
+    const games = [...one.games, ...other.games]
+      .map((game) => ({ ...game, source: undefined }))
+      .map((game, index) => (index < 12 ? { ...game, format: 2 } : { ...withFormat1Log(game), format: 1 }));
     const old = await newPhone();
     await putRaw(old.tab(), { games, summaries: [...one.summaries, ...other.summaries] });
     valueOf(await old.tab().addMissingOutlines());
@@ -347,3 +347,10 @@ test.each([null, "club"])(
     expect(notes.map(([evening]) => evening)).toEqual([key("2025-03-11")]);
   },
 );
+
+test("a Place column gives the evening its place, until the import is undone", async () => {
+  const receipt = await ours.import(results(4).map((row, line) => [...row, line === 0 ? "Plats" : "Stugan"]));
+  expect(notesOf((await ours.stored()).evenings).get("2025-03-10").place).toBe("Stugan");
+  valueOf(await ours.tab().undoImport(receipt));
+  expect((await ours.stored()).evenings).toEqual([]);
+});

@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { testPlayers } from "../testing/games";
-import { findNamesakes, isNearName, nearNames, placeMatches, suggestMatches, tableMates, withMatch } from "./same-person";
+import {
+  findNamesakes,
+  isNearName,
+  nearNames,
+  placeMatches,
+  suggestMatches,
+  tableMates,
+  withMatch,
+} from "./same-person";
 
 const [anna, bo, bosse] = testPlayers(["Anna", "Bo", "Bosse"]);
 const players = new Map([anna, bo, { ...bosse, aliasOf: bo.id }].map((player) => [player.id, player]));

@@ -166,7 +166,9 @@ function alikeAmong(players: readonly Player[]): Namesakes[] {
   const pairs = sorted.flatMap((keep, index) =>
     sorted.slice(index + 1).flatMap((alias) => {
       const near = nameKey(keep.name) !== nameKey(alias.name);
-      return groupOf(keep) === groupOf(alias) && (!near || isNearName(keep.name, alias.name)) ? { keep, alias, near } : [];
+      return groupOf(keep) === groupOf(alias) && (!near || isNearName(keep.name, alias.name))
+        ? { keep, alias, near }
+        : [];
     }),
   );
   return pairs.sort((a, b) => Number(a.near) - Number(b.near));

@@ -50,7 +50,13 @@ export function NamesakeOffer({ scope }: { scope: Scope }): ReactNode {
 
   function merged(sharedGame: unknown): void {
     if (sharedGame) keepApart();
-    showToast({ text: !sharedGame ? text.merged(keep.name) : near ? who.stayApart(alias.name, keep.name) : text.satTogether(keep.name) });
+    showToast({
+      text: !sharedGame
+        ? text.merged(keep.name)
+        : near
+          ? who.stayApart(alias.name, keep.name)
+          : text.satTogether(keep.name),
+    });
   }
 
   const actions = (
@@ -62,7 +68,9 @@ export function NamesakeOffer({ scope }: { scope: Scope }): ReactNode {
   );
   return (
     <Notice actions={actions}>
-      <span className="wrap-anywhere">{near ? `${group.name}: ${who.isSame(alias.name, keep.name)}` : text.namesakes(keep.name, group.name)}</span>
+      <span className="wrap-anywhere">
+        {near ? `${group.name}: ${who.isSame(alias.name, keep.name)}` : text.namesakes(keep.name, group.name)}
+      </span>
     </Notice>
   );
 }

@@ -84,7 +84,8 @@ export function WhoIsWho({ incoming, players, matches, onChange, tables, joinabl
       {incoming.map(({ name }, index) => {
         const match = at(matches, index);
         const taken = takenBy(at(mates, index), matches);
-        const offer = apart.includes(name) || (!joinable && near[index]?.match.kind === "new") ? undefined : near[index];
+        const offer =
+          apart.includes(name) || (!joinable && near[index]?.match.kind === "new") ? undefined : near[index];
         const joined = match.kind === "new" && match.as !== undefined ? at(incoming, match.as).name : null;
         const shown = name || guest(index + 1);
         return (
@@ -113,8 +114,14 @@ export function WhoIsWho({ incoming, players, matches, onChange, tables, joinabl
               )}
             </select>
             {offer && (
-              <div role="group" aria-label={text.isSame(name, offer.name)} className="flex w-full flex-wrap items-center gap-[6px] rounded-xl bg-gold-wash p-[6px] pl-[10px] text-sm">
-                <p className="min-w-0 flex-[1_1_9rem] wrap-anywhere">{text.isSame(isolated(name), isolated(offer.name))}</p>
+              <div
+                role="group"
+                aria-label={text.isSame(name, offer.name)}
+                className="flex w-full flex-wrap items-center gap-[6px] rounded-xl bg-gold-wash p-[6px] pl-[10px] text-sm"
+              >
+                <p className="min-w-0 flex-[1_1_9rem] wrap-anywhere">
+                  {text.isSame(isolated(name), isolated(offer.name))}
+                </p>
                 <span className="flex gap-[6px]">
                   <Button onClick={() => onChange(withMatch(matches, index, offer.match))}>{text.yes}</Button>
                   <Button onClick={() => setApart([...apart, name])}>{text.no}</Button>

@@ -57,7 +57,7 @@ export function bestFirst(games: readonly Outline[]): Outline[] {
       return answer?.says === "other" && answer.on === game.id;
     });
   return games
-    .map((game) => ({ game, merits: [-isOverruled(game), ...meritsOf(game)] }))
+    .map((game) => ({ game, merits: [Number(!isOverruled(game)), ...meritsOf(game)] }))
     .sort(
       (a, b) =>
         (b.merits.map((merit, index) => merit - at(a.merits, index)).find(Boolean) ?? 0) ||
