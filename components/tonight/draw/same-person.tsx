@@ -6,7 +6,7 @@ import { mergePlayer } from "@/lib/commands/players";
 import { isolated } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
-import { namesakesIn } from "@/lib/records";
+import { namesakesIn } from "@/lib/records/same-person";
 import { satTogether } from "@/lib/stats/people";
 import { knownApart } from "@/lib/storage/queries/groups";
 import type { NextRound } from "@/lib/storage/queries/next-round";
@@ -31,7 +31,11 @@ export function useSamePerson(
     const here = new Map([...players].filter(([id]) => present.includes(id)));
     const haveMet = ({ keep, alias }: Namesakes): boolean =>
       games.some(({ roster }) => satTogether(roster, players, keep.id, alias.id));
-    return groupId === null ? [] : namesakesIn(here, groupId).filter((pair) => !haveMet(pair));
+    return groupId === null
+      ? []
+      : namesakesIn(here, groupId)
+          .filter(({ near }) => !near)
+          .filter((pair) => !haveMet(pair));
   }, [players, games, groupId, present]);
   const pair = pairs.find((each) => !apart.includes(keyOf(each)));
   if (!pair) return { question: null, unanswered: null };
