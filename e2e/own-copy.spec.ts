@@ -107,7 +107,7 @@ test("the host's own copy is found with only a passkey", async ({ newPhone }) =>
 
 test("the host's own copy gives two devices one history, and a renewal shuts one out", async ({ newPhone }) => {
   const [phone, laptop] = [await withGame(await newPhone()), await withGame(await newPhone(), "other", 3)];
-  await phone.tap("Use on another device");
+  await phone.page.getByRole("button", { name: /^Use on another device/ }).click();
   const field = phone.page.getByRole("textbox", { name: "Link for your other device" });
   const link = await field.inputValue();
   await expectAccessible(phone.page);
@@ -132,7 +132,8 @@ test("the host's own copy gives two devices one history, and a renewal shuts one
   await expect(laptop.title).toHaveText("Deal 5");
 
   await expectCopied(phone);
-  await phone.tap("Use on another device", "Shut out a lost device", "Make a new link");
+  await phone.page.getByRole("button", { name: /^Use on another device/ }).click();
+  await phone.tap("Shut out a lost device", "Make a new link");
   await expect(field).not.toHaveValue(link);
   await laptop.page.goto("./");
   await expect(laptop.page.getByText("Your copy was given a new link")).toBeVisible();
@@ -156,7 +157,7 @@ test("the host's own copy has one secret for two tabs that start at once", async
 for (const where of ["This device", "Everywhere"]) {
   test(`the host's own copy does not come back after Erase all data: ${where}`, async ({ newPhone }) => {
     const phone = await withGame(await newPhone());
-    await phone.tap("Use on another device");
+    await phone.page.getByRole("button", { name: /^Use on another device/ }).click();
     const link = await phone.page.getByRole("textbox", { name: "Link for your other device" }).inputValue();
     await phone.tap("Close", "Erase all data");
     await phone.page.getByRole("radio", { name: new RegExp(`^${where}`) }).check();
