@@ -7,7 +7,8 @@ import type { GameFacts } from "./facts";
 /** Raise it when a figure is worked out differently, and the stored ones are made again. */
 const VERSION = 1;
 
-const numbers = z.array(z.number());
+/** Checked as a whole, which for thousands of games is far quicker than number by number. */
+const numbers = z.custom<number[]>((value) => Array.isArray(value) && value.every(Number.isFinite));
 
 export const figuresSchema = z.object({
   id: z.string(),

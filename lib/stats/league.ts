@@ -1,7 +1,7 @@
-import { at, compareText, getOrInsert } from "../lists";
-import { type GameSummary, seatedIn } from "../protocol";
+import { compareText, getOrInsert } from "../lists";
+import type { GameSummary } from "../protocol";
 import type { Players } from "../records";
-import { type Career, AVERAGE_RATING, type GameResult, leagueOrder, type RatedResult } from "./career";
+import { type Career, AVERAGE_RATING, type GameResult, type HeadToHead, leagueOrder, type RatedResult } from "./career";
 import { type EveningGames, standingsOf } from "./evenings";
 import { type Contender, contendersOf, isHidden } from "./people";
 import { newRatings } from "./rating";
@@ -42,7 +42,7 @@ function addResult(tally: Tally, game: GameSummary, place: number): void {
   tally.results.push({
     gameId: game.id,
     night: game.night,
-    seats: (game.sides ?? seatedIn(game)).length,
+    seats: (game.sides ?? game.seated ?? game.roster).length,
     place,
   });
   career.games += 1;
@@ -54,25 +54,28 @@ function addResult(tally: Tally, game: GameSummary, place: number): void {
   streaks.drought = Math.max(streaks.drought, tally.dry);
 }
 
+const noGames = (): { games: number; wins: number } => ({ games: 0, wins: 0 });
+const noMeetings = (): HeadToHead => ({ ahead: 0, level: 0, behind: 0 });
+
 function addGame(tallies: Map<string, Tally>, game: GameSummary, contenders: Contender[], players: Players): void {
-  const places = contenders.map(({ rank }) => rank);
-  const ids = contenders.map(({ playerId }) => playerId);
-  const seated = ids.map((id) => (id === null ? null : getOrInsert(tallies, id, () => blankTally(id))));
-  const sides = contenders.map(({ side }) => side);
-  for (const [seat, tally] of seated.entries()) {
-    if (!tally) continue;
-    addResult(tally, game, at(places, seat));
-    for (const [other, rival] of ids.entries()) {
-      if (rival === null || other === seat || isHidden(players, rival)) continue;
-      if (sides[other] === sides[seat]) {
-        const together = getOrInsert(tally.career.partners, rival, () => ({ games: 0, wins: 0 }));
+  const rivals = contenders.filter(({ playerId }) => playerId !== null && !isHidden(players, playerId));
+  for (const own of contenders) {
+    const id = own.playerId;
+    if (id === null) continue;
+    const tally = getOrInsert(tallies, id, () => blankTally(id));
+    addResult(tally, game, own.rank);
+    for (const other of rivals) {
+      if (other === own) continue;
+      if (other.side === own.side) {
+        const together = getOrInsert(tally.career.partners, other.key, noGames);
         together.games += 1;
-        together.wins += Number(places[seat] === 1);
+        together.wins += Number(own.rank === 1);
         continue;
       }
-      const lead = at(places, other) - at(places, seat);
-      const record = getOrInsert(tally.career.rivals, rival, () => ({ ahead: 0, level: 0, behind: 0 }));
-      record[lead > 0 ? "ahead" : lead < 0 ? "behind" : "level"] += 1;
+      const record = getOrInsert(tally.career.rivals, other.key, noMeetings);
+      if (other.rank > own.rank) record.ahead += 1;
+      else if (other.rank < own.rank) record.behind += 1;
+      else record.level += 1;
     }
   }
 }

@@ -46,11 +46,18 @@ export interface Contender extends Participant {
 export function contendersOf(game: GameSummary, players: Players): Contender[] {
   const everyone = participantsOf(game.roster, players);
   const seated = seatedIn(game);
-  const sides = rankedSides(game, game.totals, game.sides ?? seated.map((place) => [place]));
-  return seated.map((place) => {
+  const sides = game.sides && rankedSides(game, game.totals, game.sides);
+  // The league asks this of every game, so it spreads no objects and ranks sides only where there are partners.
+  return seated.map((place, seat) => {
+    const { key, playerId, name } = at(everyone, place);
+    const total = at(game.totals, place);
+    if (!sides) {
+      const rank = seated.reduce((ahead, other) => ahead + Number(at(game.totals, other) < total), 1);
+      return { key, playerId, name, place, total, rank, side: seat, sideTotal: total };
+    }
     const side = sides.findIndex((each) => each.side.includes(place));
     const { rank, total: sideTotal } = at(sides, side);
-    return { ...at(everyone, place), total: at(game.totals, place), rank, side, sideTotal };
+    return { key, playerId, name, place, total, rank, side, sideTotal };
   });
 }
 
@@ -89,9 +96,10 @@ export function eveningPeople(
 /** Every player. One whose own record is lost keeps the name from the first of these games that they sat in. */
 export function leaguePeople(games: readonly GameSummary[], players: Players): People {
   const lost = new Map<string, { id: string; name: string; colour: number }>();
-  for (const { playerId: id, name } of games.flatMap((game) => game.roster)) {
+  for (const { roster } of games) {
+    for (const { playerId: id, name } of roster) {
     if (id !== null && !players.has(id) && !lost.has(id)) lost.set(id, { id, name: name || "?", colour: SLATE });
-  }
+  }}
   const everyone = [...distinctPlayers(players), ...lost.values()];
   const initials = initialsOf(everyone.map((person) => person.name));
   return new Map(

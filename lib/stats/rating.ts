@@ -1,4 +1,4 @@
-import { at, getOrInsert, groupBy } from "../lists";
+import { at, getOrInsert } from "../lists";
 import { AVERAGE_RATING } from "./career";
 
 // A Bradley–Terry model, fitted to all the games at once. docs/reference/statistics.md has the method.
@@ -19,11 +19,20 @@ export interface Finisher {
   side: number;
 }
 
+type Share = [player: number, share: number];
+
 /** All the meetings of two sides. The first side's lead in skill is the sum of each player's skill times their share. */
 interface Pairing {
-  shares: [player: number, share: number][];
+  shares: Share[];
   games: number;
   ahead: number;
+}
+
+/** A player, or partners. It keeps its pairings with the sides that have a higher number. */
+interface Side {
+  number: number;
+  shares: Share[];
+  pairings: Map<Side, Pairing>;
 }
 
 const leadIn = ({ shares }: Pairing, skills: Float64Array): number =>
@@ -69,28 +78,39 @@ export interface Ratings {
 
 export function newRatings(): Ratings {
   const indexes = new Map<string, number>();
-  const pairings = new Map<string, Pairing>();
+  const sides = new Map<string, Side>();
+  const all: Pairing[] = [];
   let skills: Float64Array = new Float64Array();
 
+  function sideOf(members: readonly Finisher[]): Side {
+    const ids = members.map(({ playerId }) => playerId ?? "");
+    return getOrInsert(sides, ids.length === 1 ? at(ids, 0) : ids.sort().join("\n"), () => ({
+      number: sides.size,
+      shares: ids.filter(Boolean).map((id) => [getOrInsert(indexes, id, () => indexes.size), 1 / ids.length]),
+      pairings: new Map(),
+    }));
+  }
+
+  function newPairing(first: Side, second: Side): Pairing {
+    const against = second.shares.map(([player, share]): Share => [player, -share]);
+    const pairing = { shares: [...first.shares, ...against], games: 0, ahead: 0 };
+    first.pairings.set(second, pairing);
+    all.push(pairing);
+    return pairing;
+  }
+
   function add(game: readonly Finisher[]): void {
-    const sides = [...groupBy(game, ({ side }) => side).values()].map((members) => {
-      const players = members.map(({ playerId: id }) =>
-        id === null ? -1 : getOrInsert(indexes, id, () => indexes.size),
-      );
-      return { players, key: players.sort().join(), rank: at(members, 0).rank };
-    });
+    const table: { side: Side; rank: number }[] = [];
+    for (const finisher of game) {
+      const members = game.filter(({ side }) => side === finisher.side);
+      if (members[0] === finisher) table.push({ side: sideOf(members), rank: finisher.rank });
+    }
     // The pairs at one table share their luck, so each tells less than a game for two would.
-    const weight = 3 / (sides.length + 1);
-    const sharesOf = (players: number[], sign: number): Pairing["shares"] =>
-      players.flatMap((player) => (player < 0 ? [] : [[player, sign / players.length]]));
-    for (const first of sides) {
-      for (const second of sides) {
-        if (first.key >= second.key) continue;
-        const pairing = getOrInsert(pairings, `${first.key} ${second.key}`, () => ({
-          shares: [...sharesOf(first.players, 1), ...sharesOf(second.players, -1)],
-          games: 0,
-          ahead: 0,
-        }));
+    const weight = 3 / (table.length + 1);
+    for (const first of table) {
+      for (const second of table) {
+        if (first.side.number >= second.side.number) continue;
+        const pairing = first.side.pairings.get(second.side) ?? newPairing(first.side, second.side);
         pairing.games += weight;
         pairing.ahead += (weight * (1 + Math.sign(second.rank - first.rank))) / 2;
       }
@@ -100,7 +120,6 @@ export function newRatings(): Ratings {
   function fit(): Map<string, number> {
     // The last fit is close, which keeps a rating after every game cheap.
     skills = Float64Array.from({ length: indexes.size }, (_, player) => skills[player] ?? 0);
-    const all = [...pairings.values()];
     for (let size = 1, turn = 0; size > TOLERANCE && turn < MOST_STEPS; turn++) {
       const step = stepFrom(skills, all);
       size = step.reduce((most, x) => Math.max(most, Math.abs(x)), 0);

@@ -33,7 +33,7 @@ export function LeagueGlance({ group }: { group?: KnownGroup }): ReactNode {
   const figures = useText(figureText);
   const scope = group?.id ?? EVERYTHING;
   const source = sourceOf(useSyncExternalStore(onRevision, currentRevision), scope);
-  const { answer } = useStatistics(source, "glance", (worker, report) => worker.league(source, "", report));
+  const { answer } = useStatistics(source, "glance", (worker, report) => worker.league(source, "", report), true);
   if (!answer?.value.ranking.length) return null;
   const { ranking, people, years } = answer.value;
   const rated = goesByRating(ranking);

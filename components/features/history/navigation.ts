@@ -41,6 +41,8 @@ export function useAddresses(): Addresses {
 export interface EntryState extends BackTrail {
   /** Set once the entry has been shown. */
   shown?: boolean;
+  /** How far a review's cards had been swiped. */
+  deckPlace?: number;
   /** The evening at the top of the list, and how far down the window it began. */
   listPlace?: { night: string; top: number };
 }

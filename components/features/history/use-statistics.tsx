@@ -54,11 +54,13 @@ function Failure({ error }: { error: StorageError | JobError }): ReactNode {
 /**
  * Asks the statistics worker, and cancels the job when nobody waits for it any more.
  * `basis` is a new object whenever the games change, and `question` tells the job from others on that basis.
+ * With `seeThrough` it runs to its end, since cancelling also throws away what the worker has read.
  */
 export function useStatistics<T, Basis extends object>(
   basis: Basis,
   question: string,
   job: (worker: Remote<Jobs>, report: Report) => Promise<Result<T, StorageError>>,
+  seeThrough = false,
 ): Statistics<T, Basis> {
   const text = useText(statisticsText);
   const known = answers.get(basis)?.get(question) as Statistics<T, Basis>["answer"];
@@ -71,9 +73,10 @@ export function useStatistics<T, Basis extends object>(
     const kept = getOrInsert(answers, basis, () => new Map<string, unknown>());
     if (kept.has(question)) return;
     const waiting = new AbortController();
-    const options = { signal: waiting.signal, onProgress: (share: number) => setRun({ question, share }) };
+    const options = { signal: seeThrough ? undefined : waiting.signal, onProgress: (share: number) => setRun({ question, share }) };
     const asked = currentJob();
     queue = queue.then(async () => {
+      if (waiting.signal.aborted) return;
       const result = await runJob(asked, options);
       if (waiting.signal.aborted) return;
       if (!result.ok) return setRun({ question, error: result.error });
@@ -86,7 +89,7 @@ export function useStatistics<T, Basis extends object>(
       });
     });
     return () => waiting.abort();
-  }, [basis, question]);
+  }, [basis, question, seeThrough]);
 
   const { share, error } = run?.question === question ? run : {};
   if (error && !known) return { status: <Failure error={error} /> };

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, ScrollText } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
-import { useAddresses } from "@/components/features/history/navigation";
+import { entryState, keepInEntry, useAddresses } from "@/components/features/history/navigation";
 import { paint } from "@/components/features/share/pictures/canvas";
 import { posterLines, posterPicture } from "@/components/features/share/pictures/poster";
 import { ShareButton } from "@/components/features/share/share-button";
@@ -57,6 +57,7 @@ export function Deck({ cards, name }: { cards: readonly ReviewCard[]; name: stri
   const text = useText(reviewText);
   const list = useRef<HTMLOListElement>(null);
   const [shown, setShown] = useState(0);
+  useEffect(() => void list.current?.scrollTo({ left: entryState().deckPlace ?? 0, behavior: "instant" }), []);
   const stepOf = ({ scrollWidth, clientWidth }: HTMLElement): number =>
     (scrollWidth - clientWidth) / Math.max(cards.length - 1, 1);
   const turn = (by: number): void => list.current?.scrollTo({ left: (shown + by) * stepOf(list.current) });
@@ -65,6 +66,8 @@ export function Deck({ cards, name }: { cards: readonly ReviewCard[]; name: stri
       <ol
         ref={list}
         data-scrolls
+        // Back from a game finds its card.
+        onClickCapture={({ currentTarget, target }) => (target as Element).closest("a") && keepInEntry({ deckPlace: currentTarget.scrollLeft })}
         aria-label={text.cards}
         onScroll={({ currentTarget }) => setShown(Math.round(currentTarget.scrollLeft / stepOf(currentTarget)) || 0)}
         className="flex snap-x snap-mandatory [scrollbar-width:none] gap-[10px] pb-1 motion-safe:scroll-smooth max-md:-mx-[12px] max-md:overflow-x-auto max-md:px-[calc(50vw-var(--card)/2)] md:grid md:grid-cols-2 md:gap-5 lg:grid-cols-3"
