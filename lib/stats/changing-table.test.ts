@@ -7,7 +7,7 @@ import { eveningsOf, standingsOf } from "./evenings";
 import { factsOf } from "./facts";
 import { highlightsOf } from "./highlights";
 import { leagueOf } from "./league";
-import { gamesByPlayer } from "./people";
+import { attendanceIn } from "./people";
 
 const players = new Map(testPlayers(SIX).map((player) => [player.id, player]));
 const open = opened(changingTable());
@@ -34,7 +34,7 @@ test("places, wins and ratings go to those seated at the end, as if only they ha
 });
 
 test("it is one game for everyone who sat in it, and those who left have no rank in the evening", () => {
-  expect([...gamesByPlayer([summary], players).values()]).toEqual([1, 1, 1, 1, 1, 1]);
+  expect([...attendanceIn([summary], players).gamesPlayed.values()]).toEqual([1, 1, 1, 1, 1, 1]);
   const standings = standingsOf([summary], players).map(({ name, rank }) => `${name} ${rank}`);
   expect(standings).toEqual(["Eva 1", "Cecilia 2", "Filip 3", "Anna 4", "Bo null", "David null"]);
 });

@@ -98,8 +98,9 @@ export function leaguePeople(games: readonly GameSummary[], players: Players): P
   const lost = new Map<string, { id: string; name: string; colour: number }>();
   for (const { roster } of games) {
     for (const { playerId: id, name } of roster) {
-    if (id !== null && !players.has(id) && !lost.has(id)) lost.set(id, { id, name: name || "?", colour: SLATE });
-  }}
+      if (id !== null && !players.has(id) && !lost.has(id)) lost.set(id, { id, name: name || "?", colour: SLATE });
+    }
+  }
   const everyone = [...distinctPlayers(players), ...lost.values()];
   const initials = initialsOf(everyone.map((person) => person.name));
   return new Map(

@@ -73,7 +73,10 @@ export function useStatistics<T, Basis extends object>(
     const kept = getOrInsert(answers, basis, () => new Map<string, unknown>());
     if (kept.has(question)) return;
     const waiting = new AbortController();
-    const options = { signal: seeThrough ? undefined : waiting.signal, onProgress: (share: number) => setRun({ question, share }) };
+    const options = {
+      signal: seeThrough ? undefined : waiting.signal,
+      onProgress: (share: number) => setRun({ question, share }),
+    };
     const asked = currentJob();
     queue = queue.then(async () => {
       if (waiting.signal.aborted) return;

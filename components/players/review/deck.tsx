@@ -67,7 +67,9 @@ export function Deck({ cards, name }: { cards: readonly ReviewCard[]; name: stri
         ref={list}
         data-scrolls
         // Back from a game finds its card.
-        onClickCapture={({ currentTarget, target }) => (target as Element).closest("a") && keepInEntry({ deckPlace: currentTarget.scrollLeft })}
+        onClickCapture={({ currentTarget, target }) =>
+          (target as Element).closest("a") && keepInEntry({ deckPlace: currentTarget.scrollLeft })
+        }
         aria-label={text.cards}
         onScroll={({ currentTarget }) => setShown(Math.round(currentTarget.scrollLeft / stepOf(currentTarget)) || 0)}
         className="flex snap-x snap-mandatory [scrollbar-width:none] gap-[10px] pb-1 motion-safe:scroll-smooth max-md:-mx-[12px] max-md:overflow-x-auto max-md:px-[calc(50vw-var(--card)/2)] md:grid md:grid-cols-2 md:gap-5 lg:grid-cols-3"
