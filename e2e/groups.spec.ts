@@ -53,8 +53,8 @@ test("a member who was away for a month gets everything, gives their own, and is
   await expectSays(anna, "Everything is safe on the relay: 3 games.");
 
   await bo.page.clock.setSystemTime(Date.now() + 65 * 86_400_000);
-  await bo.page.goto("settings/");
-  await expectSays(bo, "1 game waits to be sent. 2 games are safe on the relay.");
+  await openGroup(bo, "Family");
+  await expectSays(bo, "1 game waits to be sent.");
   await setOnline(true);
   await expectSays(bo, "Everything is safe on the relay: 4 games.");
   await bo.page.goto("history/");

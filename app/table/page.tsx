@@ -1,1 +1,1 @@
-export { TableScreen as default } from "@/components/table/table-screen";
+export { BigTotalsScreen as default } from "@/components/game/big-totals";

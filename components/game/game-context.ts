@@ -2,6 +2,7 @@ import { createContext, use, useEffect, useState } from "react";
 import { type Saver, useSave } from "@/components/ui/use-save";
 import { actionCommand, type Placement } from "@/lib/commands/play";
 import { author } from "@/lib/platform/phone";
+import { noteLink } from "@/lib/platform/back-trail";
 import { type Action, type Line, type OpenGame, phoneNameOf } from "@/lib/protocol";
 import { addsRow, otherSaveOf } from "@/lib/protocol/log/other-saves";
 import type { Players, Seat } from "@/lib/records";
@@ -14,8 +15,6 @@ export type GameDialog =
       name:
         | "menu"
         | "corrections"
-        | "score"
-        | "totals"
         | "help"
         | "rules"
         | "play-on"
@@ -95,4 +94,11 @@ export function useRefocus(head: string | null): void {
     if (document.activeElement !== document.body || !navigator.userActivation?.hasBeenActive) return;
     document.querySelector<HTMLElement>("[data-takes-focus]")?.focus({ preventScroll: true });
   }, [head]);
+}
+
+/** Within the game's own route, so that it needs no server. */
+export function showBigTotals(game: string): void {
+  const address = new URL(`?id=${game}&view=totals`, location.href).href;
+  noteLink(address);
+  history.pushState(null, "", address);
 }

@@ -27,7 +27,7 @@ import { gameQuery } from "@/lib/storage/queries/games";
 import { ownSeat, type Share } from "@/lib/storage/rooms";
 import { DealNumber, DraftProvider } from "./draft-context";
 import { NextDeal } from "./entry/next-deal";
-import { GameContext, type GameDialog, useGame, useRefocus } from "./game-context";
+import { GameContext, type GameDialog, showBigTotals, useGame, useRefocus } from "./game-context";
 import { gameText } from "./messages";
 import { loadStepWords } from "./undo-buttons";
 
@@ -35,9 +35,11 @@ const loadSheet = (): Promise<typeof import("./sheet-view")> => import("./sheet-
 const loadResult = (): Promise<typeof import("./result/result-view")> =>
   import(/* webpackChunkName: "result" */ "./result/result-view");
 const loadDialogs = (): Promise<typeof import("./changes/game-dialogs")> => import("./changes/game-dialogs");
+const loadTotals = (): Promise<typeof import("./big-totals")> => import("./big-totals");
 const loadLive = (): Promise<typeof import("./live/live-table")> => import("./live/live-table");
 
 const SheetView = onDemand(async () => (await loadSheet()).SheetView);
+const BigTotalsScreen = onDemand(async () => (await loadTotals()).BigTotalsScreen);
 const ResultView = onDemand(async () => (await loadResult()).ResultView);
 const GameDialogs = onDemand(async () => (await loadDialogs()).GameDialogs);
 const ForkQuestion = onDemand(async () => (await loadDialogs()).ForkQuestion);
@@ -55,6 +57,7 @@ function usePrefetch(): void {
         loadSheet(),
         loadResult(),
         loadDialogs(),
+        loadTotals(),
         loadStepWords(),
         import("@/lib/commands/game"),
       ]);
@@ -105,7 +108,7 @@ function GameHeader({ onSheet, onSwitch }: GameHeaderProps): ReactNode {
               icon={Presentation}
               label={text.bigTotals}
               className="max-[360px]:-mx-[6px]"
-              onClick={() => show({ name: "totals" })}
+              onClick={() => showBigTotals(game.id)}
             />
           )}
           {/* The result has its own button for the sheet, and needs the room for the date. */}
@@ -245,8 +248,10 @@ const launchedId =
 const launched = launchedId === null ? null : watchEarly(gameQuery(launchedId));
 
 export function GameScreen(): ReactNode {
-  const id = useSearchParams().get("id") ?? "";
+  const query = useSearchParams();
+  const id = query.get("id") ?? "";
   const live = useLive(useMemo(() => (launched && id === launchedId ? launched : gameQuery(id)), [id]));
+  if (query.get("view") === "totals") return <BigTotalsScreen />;
   return (
     <FoundGame live={live}>
       {(open, players, share) => <LatestGame key={id} stored={open} players={players} share={share} />}

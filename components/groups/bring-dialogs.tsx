@@ -1,7 +1,6 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useRef, useState } from "react";
 import { useGroups } from "@/components/features/groups/group-picker";
-import { useOwnName } from "@/components/features/groups/own-name";
 import { usePlayerMapping } from "@/components/features/groups/use-player-mapping";
 import { AlreadyThere } from "@/components/features/repeats/already-there";
 import { FormDialog } from "@/components/ui/dialog";
@@ -98,13 +97,13 @@ export function NewGroupDialog({ onClose }: { onClose: () => void }): ReactNode 
   const text = useText(pageText);
   const router = useRouter();
   const { save, problem } = useSave();
-  const [groupName, ownName, bringing] = [useGroupName(), useOwnName(), useBringing(UNMADE)];
+  const [groupName, bringing] = [useGroupName(), useBringing(UNMADE)];
   // The dialog stays until the group's page is on screen, and a second tap must not make a second group.
   const made = useRef(false);
 
   function create(): void {
     const name = made.current ? null : groupName.check();
-    if (name === null || !ownName.keep()) return;
+    if (name === null) return;
     save(
       () => createGroup(name, bringing.ids, bringing.mapping, bringing.report),
       (id) => {
@@ -124,7 +123,6 @@ export function NewGroupDialog({ onClose }: { onClose: () => void }): ReactNode 
       onClose={onClose}
     >
       {groupName.field}
-      {ownName.field}
       {bringing.fields}
     </FormDialog>
   );
@@ -161,16 +159,16 @@ export function BringDialog({ group, onClose }: GroupDialogProps): ReactNode {
   );
 }
 
-export function NamesDialog({ group, onClose }: GroupDialogProps): ReactNode {
+export function RenameDialog({ group, onClose }: GroupDialogProps): ReactNode {
   const text = useText(pageText);
   const { save, problem } = useSave();
   // As it was when the dialog opened, so that a mere Save does not undo another member's renaming.
   const [seen] = useState(group);
-  const [groupName, ownName] = [useGroupName(seen), useOwnName()];
+  const groupName = useGroupName(seen);
 
   function rename(): void {
     const name = groupName.check();
-    if (name === null || !ownName.keep()) return;
+    if (name === null) return;
     if (name === seen.name) return onClose();
     const isReplacing = group.name !== seen.name && group.name !== name;
     save(
@@ -181,9 +179,8 @@ export function NamesDialog({ group, onClose }: GroupDialogProps): ReactNode {
   }
 
   return (
-    <FormDialog title={text.names} problem={problem} onSubmit={rename} onClose={onClose}>
+    <FormDialog title={text.rename} problem={problem} onSubmit={rename} onClose={onClose}>
       {groupName.field}
-      {ownName.field}
     </FormDialog>
   );
 }

@@ -1,11 +1,11 @@
-import clsx from "clsx";
-import { CalendarDays, CloudOff, Download, FolderInput, KeyRound, LogOut, Pencil, Trash2, Trophy } from "lucide-react";
+import { CloudOff, Download, FolderInput, KeyRound, LogOut, Pencil, Smartphone, Trash2 } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import { GroupBanner } from "@/components/features/groups/banner";
 import { NamesakeOffer } from "@/components/features/groups/namesakes";
-import { useSafety } from "@/components/features/groups/safety";
+import { LeagueGlance } from "@/components/features/history/league-glance";
+import { liveText } from "@/components/features/live/messages";
+import { ClaimSeat, peopleInGroup, useKeptAnswer, WhichOneDialog } from "@/components/features/live/which-one";
 import { Screen } from "@/components/shell/screen";
-import { LinkButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
@@ -17,14 +17,16 @@ import { useText } from "@/lib/i18n/use-text";
 import { distinctPlayers } from "@/lib/records";
 import type { Database } from "@/lib/storage/database";
 import type { GroupSafety } from "@/lib/storage/queries/group-safety";
-import { shownGroup } from "@/lib/storage/queries/groups";
 import { loadPlayersIn } from "@/lib/storage/queries/players";
+import { isBehind } from "@/lib/storage/queries/room-state";
 import { isOwner } from "@/lib/sync";
 import { exportGroup } from "@/lib/workers/backup";
-import { BringDialog, NamesDialog } from "./bring-dialogs";
+import { BringDialog, RenameDialog } from "./bring-dialogs";
 import { GroupChanges } from "./changes/group-changes";
+import { LatestEvening } from "./latest-evening";
 import { pageText } from "./messages";
 import { CloseRoomDialog, LeaveDialog } from "./parting-dialogs";
+import { RoleMenu } from "./roles";
 import { Sharing } from "./sharing";
 
 function ExportItem({ id, name }: GroupSafety): ReactNode {
@@ -60,40 +62,38 @@ function ExportItem({ id, name }: GroupSafety): ReactNode {
   );
 }
 
-type GroupDialog = { name: "bring" | "names" | "leave" } | { name: "renew" | "erase"; room: string };
+type GroupDialog = { name: "bring" | "rename" | "which-one" | "leave" } | { name: "renew" | "erase"; room: string };
 
 export function GroupScreen({ group }: { group: GroupSafety }): ReactNode {
   const text = useText(pageText);
   const common = useText(commonText);
+  const { whichOne } = useText(liveText);
   const { id, name, games, watching, membership, room } = group;
   const live = useLive(useCallback((db: Database) => loadPlayersIn(db, id), [id]));
   const players = live?.ok ? distinctPlayers(live.value).filter(({ hidden }) => !hidden) : [];
-  const { icon: Icon, words, safe } = useSafety(group);
+  const people = peopleInGroup(players);
+  const owner = useKeptAnswer(id, people);
+  // The standings would be worked out anew for each batch of a history that is being fetched.
+  const [fetched, setFetched] = useState(false);
+  if (!fetched && !(room?.stage === "open" && isBehind(room))) setFetched(true);
   const [dialog, show] = useState<GroupDialog | null>(null);
   const close = (): void => show(null);
-  const turnTo = (): void => shownGroup.set(id);
 
   return (
-    <Screen title={text.group} tab="players" back="/groups/" wide>
+    <Screen title={text.group} tab="play" back="/groups/" wide>
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2 md:gap-x-6">
         <div className="flex flex-col gap-3">
           <GroupBanner name={name} players={players}>
             {common.games(games)} · {text.players(players.length)}
           </GroupBanner>
-          <p role="status" className="flex gap-[10px] px-1 text-sm">
-            <Icon className={clsx("size-[20px] shrink-0", safe ? "text-good" : "text-gold")} />
-            <span className="min-w-0">{words}</span>
-          </p>
+          <Sharing group={group} question={<ClaimSeat roomOrGroup={id} people={people} />} />
           <NamesakeOffer scope={id} />
-          <div className="flex flex-wrap gap-2 *:flex-[1_1_7rem]">
-            <LinkButton href="/history/" icon={CalendarDays} onClick={turnTo}>
-              {text.toGames}
-            </LinkButton>
-            <LinkButton href="/players/" icon={Trophy} onClick={turnTo}>
-              {text.toLeague}
-            </LinkButton>
-          </div>
-          <Sharing group={group} />
+          {fetched && games > 0 && (
+            <>
+              <LeagueGlance group={group} />
+              <LatestEvening group={id} />
+            </>
+          )}
         </div>
         <div className="flex flex-col gap-4">
           <Menu>
@@ -108,14 +108,21 @@ export function GroupScreen({ group }: { group: GroupSafety }): ReactNode {
             {!watching && (
               <MenuItem
                 icon={Pencil}
-                label={text.names}
-                hint={text.namesHint}
-                onClick={() => show({ name: "names" })}
+                label={text.rename} onClick={() => show({ name: "rename" })}
+              />
+            )}
+            {membership && people.length > 0 && (
+              <MenuItem
+                icon={Smartphone}
+                label={whichOne}
+                hint={people.find(({ key }) => key === owner)?.name}
+                onClick={() => show({ name: "which-one" })}
               />
             )}
             <ExportItem {...group} />
           </Menu>
           <GroupChanges group={group} />
+          {room?.stage === "open" && <RoleMenu key={room.id} group={id} room={room} />}
           <Menu>
             {room?.stage === "open" && isOwner(room.invitation) && (
               <>
@@ -143,7 +150,8 @@ export function GroupScreen({ group }: { group: GroupSafety }): ReactNode {
         </div>
       </div>
       {dialog?.name === "bring" && <BringDialog group={group} onClose={close} />}
-      {dialog?.name === "names" && <NamesDialog group={group} onClose={close} />}
+      {dialog?.name === "rename" && <RenameDialog group={group} onClose={close} />}
+      {dialog?.name === "which-one" && <WhichOneDialog group={id} onClose={close} />}
       {dialog?.name === "leave" && <LeaveDialog group={group} onClose={close} />}
       {dialog && "room" in dialog && <CloseRoomDialog room={dialog.room} how={dialog.name} onClose={close} />}
     </Screen>

@@ -1,12 +1,12 @@
 "use client";
 
-import { Plus, ScanLine } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
 import { groupText } from "@/components/features/groups/messages";
-import { GroupItem } from "@/components/features/groups/safety";
+import { GroupItem } from "@/components/features/groups/status";
 import { Screen } from "@/components/shell/screen";
-import { Button, LinkButton } from "@/components/ui/button";
+import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
 import { Menu } from "@/components/ui/menu";
@@ -21,20 +21,15 @@ import { pageText } from "./messages";
 
 function GroupList({ groups, onNew }: { groups: readonly GroupSafety[]; onNew: () => void }): ReactNode {
   const text = useText(pageText);
-  const ways = (
-    <>
-      <Button look="primary" size="large" icon={Plus} onClick={onNew}>
-        {text.newGroup}
-      </Button>
-      <LinkButton href="/join/" icon={ScanLine}>
-        {text.haveInvitation}
-      </LinkButton>
-    </>
+  const newGroup = (
+    <Button look="primary" size="large" icon={Plus} onClick={onNew}>
+      {text.newGroup}
+    </Button>
   );
   if (groups.length === 0) {
     return (
       <EmptyState title={text.intro} text={text.introHelp}>
-        {ways}
+        {newGroup}
       </EmptyState>
     );
   }
@@ -45,7 +40,7 @@ function GroupList({ groups, onNew }: { groups: readonly GroupSafety[]; onNew: (
           <GroupItem key={group.id} group={group} />
         ))}
       </Menu>
-      <div className="flex flex-col gap-2">{ways}</div>
+      {newGroup}
     </>
   );
 }
@@ -55,16 +50,17 @@ const SHOWN = ["groups", "summaries", "memberships", "rooms", "outbox"] as const
 /** The groups on this phone, or with `?id=` one of them. */
 export function GroupsRoute(): ReactNode {
   const text = useText(groupText);
-  const id = useSearchParams().get("id");
+  const query = useSearchParams();
+  const id = query.get("id");
   const [live, setLive] = useState<Result<GroupSafety[], StorageError>>();
   // The count of games has to move while a history is being fetched.
   useEffect(() => watchSteadily(SHOWN, loadGroupSafety, setLive), []);
-  const [making, setMaking] = useState(false);
+  const [making, setMaking] = useState(query.has("make"));
   const group = live?.ok ? live.value.find((each) => each.id === id) : undefined;
   if (group && making) setMaking(false);
   if (group) return <GroupScreen key={group.id} group={group} />;
   return (
-    <Screen title={text.groups} tab="players" back="/players/" retrace>
+    <Screen title={text.groups} tab="play" back="/" retrace>
       <Loaded live={live}>{(groups) => <GroupList groups={groups} onNew={() => setMaking(true)} />}</Loaded>
       {making && <NewGroupDialog onClose={() => setMaking(false)} />}
     </Screen>

@@ -5,11 +5,9 @@ import type { Refusal } from "@/lib/sync/transport/messages";
 export const pageText = defineMessages({
   en: {
     intro: "One history, on everyone's phone",
-    introHelp:
-      "A group keeps a family's or a club's games apart from your others, and shares them with those you invite.",
+    introHelp: "A group shares a family's or a club's games with those you invite. To join someone else's, open the link that they send you.",
     newGroup: "New group",
-    haveInvitation: "I have an invitation",
-    newHelp: "If this site has a relay, an encrypted copy of the group is kept there for those you invite.",
+    newHelp: "Only those you invite can see the group's games.",
     groupName: "Group name",
     nameExample: "The family",
     needsName: "Give the group a name.",
@@ -32,38 +30,36 @@ export const pageText = defineMessages({
 
     group: "Group",
     players: (players: number) => count(players, "player", "players"),
-    toGames: "Games",
-    toLeague: "League",
-    names: "Change names",
-    namesHint: "The group's, and your own",
+    allEvenings: "All evenings",
+    latestEvening: "Latest evening",
+    rename: "Rename the group",
     export: "Export this group",
     exportHint: "Its history in one file, without the invitation",
     exporting: "Writing the file…",
-    exported: (name: string) => `Downloaded as ${name}. It opens with “Restore from a backup” in Settings.`,
+    exported: (name: string) => `Downloaded as ${name}. It opens with “Open a link”.`,
 
     invite: "Invite",
     share: "Share and invite",
     useNewInvitation: "Open a new invitation",
-    noRelay:
-      "This site has no relay, so the group stays on this phone. It keeps its history apart, and can be exported.",
-    unreachable: "The relay cannot be reached just now. The group works on this phone, and can be shared later.",
-    offline: "The relay cannot be reached. Play on: the group catches up by itself when it is back.",
+    noRelay: "This site cannot connect phones, so the group stays on this one. It keeps its history apart, and can be exported.",
+    unreachable: "There is no connection just now. The group works on this phone, and can be shared later.",
+    offline: "There is no connection. Play on: the group catches up by itself when it is back.",
     fetching: "Fetching the history… You can use the app meanwhile.",
     sending: "Sending the games… You can use the app meanwhile.",
     early: "Some changes cannot be shown yet. They may need a newer version of the app.",
-    skipped: (messages: number) => `${count(messages, "message", "messages")} from the group could not be read.`,
+    skipped: (messages: number) => `${count(messages, "change", "changes")} from the group could not be read.`,
     // Where a table's words would not do.
     refusals: {
       "room-full":
-        "The group has used up its space on the relay. New games are kept on this phone. Renewing the invitation starts afresh, in less space.",
+        "The group has used up its space on this site. New games are kept on this phone. Renewing the invitation starts afresh, in less space.",
       "too-many-rooms": "Too much has been shared from this network in the last hour. The app tries again by itself.",
-      crowded: "The group has as many phones connected as the relay allows. The app tries again by itself.",
+      crowded: "The group has as many phones connected as this site allows. The app tries again by itself.",
     } satisfies Partial<Record<Refusal, string>>,
 
     owner: {
       title: "Add an owner",
       hint: "This phone is an owner, and can shut others out",
-      help: "Whoever opens this link can also renew the invitation, which shuts you out, and delete the relay's copy. Give it only to someone you trust.",
+      help: "Whoever opens this link can also renew the invitation, which shuts you out, and stop sharing the group. Give it only to someone you trust.",
     },
     afresh: {
       title: "Carry on without the owner",
@@ -81,13 +77,13 @@ export const pageText = defineMessages({
         done: "The invitation is new. Give it to those who should stay.",
       },
       erase: {
-        title: "Delete the relay's copy",
-        help: "The group stops being shared, and its invitations stop working. Every phone keeps the history as it stands.",
-        action: "Delete the copy",
+        title: "Stop sharing the group",
+        help: "The invitations stop working, and the site deletes its copy of the group. Every phone keeps the history as it stands.",
+        action: "Stop sharing",
         done: "The group is now on this phone only.",
       },
     },
-    needsContact: "This needs contact with the relay, so that this phone first gets everything that is there.",
+    needsContact: "This needs a connection, so that this phone first gets everything from the others.",
 
     leave: "Leave the group",
     remove: "Remove the group",
@@ -107,11 +103,9 @@ export const pageText = defineMessages({
   },
   sv: {
     intro: "En historik, i allas telefoner",
-    introHelp:
-      "Ett sällskap håller familjens eller klubbens partier skilda från dina andra, och delar dem med dem du bjuder in.",
+    introHelp: "Ett sällskap delar familjens eller klubbens partier med dem du bjuder in. Vill du gå med i någon annans öppnar du länken du får av dem.",
     newGroup: "Nytt sällskap",
-    haveInvitation: "Jag har en inbjudan",
-    newHelp: "Om webbplatsen har en server sparas en krypterad kopia av sällskapet där, för dem du bjuder in.",
+    newHelp: "Bara de du bjuder in kan se sällskapets partier.",
     groupName: "Sällskapets namn",
     nameExample: "Familjen",
     needsName: "Ge sällskapet ett namn.",
@@ -135,38 +129,36 @@ export const pageText = defineMessages({
 
     group: "Sällskap",
     players: (players) => count(players, "spelare", "spelare"),
-    toGames: "Partier",
-    toLeague: "Tabell",
-    names: "Ändra namn",
-    namesHint: "Sällskapets och ditt eget",
+    allEvenings: "Alla kvällar",
+    latestEvening: "Senaste kvällen",
+    rename: "Byt namn på sällskapet",
     export: "Exportera sällskapet",
     exportHint: "Historiken i en fil, utan inbjudan",
     exporting: "Skriver filen…",
-    exported: (name) => `Nedladdad som ${name}. Den öppnas som en säkerhetskopia, i Inställningar.`,
+    exported: (name) => `Nedladdad som ${name}. Den öppnas med ”Öppna en länk”.`,
 
     invite: "Bjud in",
     share: "Dela och bjud in",
     useNewInvitation: "Öppna en ny inbjudan",
-    noRelay:
-      "Webbplatsen har ingen server, så sällskapet stannar i den här telefonen. Det har sin egen historik och kan exporteras.",
-    unreachable: "Servern går inte att nå just nu. Sällskapet fungerar i den här telefonen och kan delas senare.",
-    offline: "Servern går inte att nå. Spela vidare: sällskapet kommer ikapp av sig självt när den är tillbaka.",
+    noRelay: "Den här webbplatsen kan inte koppla ihop telefoner, så sällskapet stannar i den här. Det har sin egen historik och kan exporteras.",
+    unreachable: "Det finns ingen kontakt just nu. Sällskapet fungerar i den här telefonen och kan delas senare.",
+    offline: "Det finns ingen kontakt. Spela vidare: sällskapet kommer ikapp av sig självt när den är tillbaka.",
     fetching: "Hämtar historiken… Du kan använda appen under tiden.",
     sending: "Skickar partierna… Du kan använda appen under tiden.",
     early: "En del ändringar kan inte visas än. De kan kräva en nyare version av appen.",
-    skipped: (messages) => `${count(messages, "meddelande", "meddelanden")} från sällskapet gick inte att läsa.`,
+    skipped: (messages) => `${count(messages, "ändring", "ändringar")} från sällskapet gick inte att läsa.`,
     refusals: {
       "room-full":
-        "Sällskapet har använt allt sitt utrymme på servern. Nya partier sparas i den här telefonen. En förnyad inbjudan börjar om, på mindre utrymme.",
+        "Sällskapet har använt allt sitt utrymme på webbplatsen. Nya partier sparas i den här telefonen. En förnyad inbjudan börjar om, på mindre utrymme.",
       "too-many-rooms":
         "För mycket har delats från det här nätverket den senaste timmen. Appen försöker igen av sig själv.",
-      crowded: "Sällskapet har så många anslutna telefoner som servern tillåter. Appen försöker igen av sig själv.",
+      crowded: "Sällskapet har så många anslutna telefoner som webbplatsen tillåter. Appen försöker igen av sig själv.",
     },
 
     owner: {
       title: "Lägg till en ägare",
       hint: "Den här telefonen är ägare och kan stänga ute andra",
-      help: "Den som öppnar länken kan också förnya inbjudan, vilket stänger ute dig, och radera serverns kopia. Ge den bara till någon du litar på.",
+      help: "Den som öppnar länken kan också förnya inbjudan, vilket stänger ute dig, och sluta dela sällskapet. Ge den bara till någon du litar på.",
     },
     afresh: {
       title: "Fortsätt utan ägaren",
@@ -179,18 +171,18 @@ export const pageText = defineMessages({
     closing: {
       renew: {
         title: "Förnya inbjudan",
-        help: "De gamla länkarna slutar gälla, även för dem som tittar. Varje telefon behåller det den har, och får inget mer förrän du ger den den nya inbjudan.",
+        help: "De gamla länkarna slutar gälla, även för dem som tittar. Varje telefon behåller det den har, och får inget mer förrän du skickar den nya inbjudan.",
         action: "Förnya",
         done: "Inbjudan är ny. Ge den till dem som ska vara kvar.",
       },
       erase: {
-        title: "Radera serverns kopia",
-        help: "Sällskapet slutar delas och dess inbjudningar slutar gälla. Varje telefon behåller historiken som den står.",
-        action: "Radera kopian",
+        title: "Sluta dela sällskapet",
+        help: "Inbjudningarna slutar gälla, och webbplatsen raderar sin kopia av sällskapet. Varje telefon behåller historiken som den står.",
+        action: "Sluta dela",
         done: "Sällskapet finns nu bara i den här telefonen.",
       },
     },
-    needsContact: "Det här kräver kontakt med servern, så att telefonen först får allt som finns där.",
+    needsContact: "Det här kräver kontakt, så att telefonen först får allt från de andra.",
 
     leave: "Lämna sällskapet",
     remove: "Ta bort sällskapet",

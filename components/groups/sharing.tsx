@@ -1,6 +1,8 @@
-import { Cloud, ScanLine } from "lucide-react";
+import clsx from "clsx";
+import { ChevronUp, Cloud, QrCode, ScanLine } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
+import { useGroupStatus } from "@/components/features/groups/status";
 import { Invite } from "@/components/features/live/invite";
 import { liveText } from "@/components/features/live/messages";
 import { useSession } from "@/components/features/live/use-session";
@@ -8,7 +10,6 @@ import { Button, LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { Progress } from "@/components/ui/progress";
-import { Section } from "@/components/ui/section";
 import { shareGroup } from "@/lib/commands/membership";
 import { useText } from "@/lib/i18n/use-text";
 import type { SaveError } from "@/lib/storage/queries/games";
@@ -16,7 +17,6 @@ import type { GroupSafety } from "@/lib/storage/queries/group-safety";
 import type { Room } from "@/lib/storage/queries/room-state";
 import { findRelay, newInvitation, type Refusal } from "@/lib/sync";
 import { pageText } from "./messages";
-import { RoleMenu } from "./roles";
 
 /** Gives the group a room: at once if it has just been made, and otherwise when asked. */
 function StartSharing({ id }: { id: string }): ReactNode {
@@ -52,10 +52,28 @@ function StartSharing({ id }: { id: string }): ReactNode {
   );
 }
 
+function StatusLine({ group, connected }: { group: GroupSafety; connected?: boolean }): ReactNode {
+  const { icon: Icon, words, upToDate } = useGroupStatus(group, connected);
+  return (
+    <p role="status" className="flex gap-[10px] px-1 text-sm">
+      <Icon className={clsx("size-[20px] shrink-0", upToDate ? "text-good" : "text-gold")} />
+      <span className="min-w-0">{words}</span>
+    </p>
+  );
+}
+
+interface SharingProps {
+  group: GroupSafety;
+  /** Asked along with the invitation. */
+  question: ReactNode;
+}
+
 /** More games than this are an upload to watch. */
 const FEW = 30;
 
-function InRoom({ group: { id, games, waiting }, room }: { group: GroupSafety; room: Room }): ReactNode {
+function InRoom({ group, question, room, isNew }: SharingProps & { room: Room; isNew: boolean }): ReactNode {
+  const { games, waiting } = group;
+  const [inviting, setInviting] = useState(isNew);
   const text = useText(pageText);
   const live = useText(liveText);
   const { status, progress } = useSession(room.id);
@@ -64,16 +82,22 @@ function InRoom({ group: { id, games, waiting }, room }: { group: GroupSafety; r
   const sending = status.kind === "live" && waiting.games > FEW;
   return (
     <>
+      <StatusLine group={group} connected={status.kind === "live"} />
       {fetching && <Progress label={text.fetching} percent={100 * (progress ?? 0)} />}
       {sending && <Progress label={text.sending} percent={100 * Math.max(1 - waiting.games / games, 0)} />}
       {status.kind === "offline" && <Notice tone="warning">{text.offline}</Notice>}
       {status.kind === "refused" && (
         <Notice tone="warning">{refusals[status.reason] ?? live.refusal(status.reason)}</Notice>
       )}
-      <Section title={text.invite}>
-        <Invite invitation={room.invitation} />
-      </Section>
-      <RoleMenu group={id} room={room} />
+      <Button icon={inviting ? ChevronUp : QrCode} aria-expanded={inviting} onClick={() => setInviting(!inviting)}>
+        {text.invite}
+      </Button>
+      {inviting && (
+        <>
+          <Invite invitation={room.invitation} />
+          {question}
+        </>
+      )}
       {Boolean(room.awaited) && status.kind === "live" && <p className="help">{text.early}</p>}
       {room.skipped > 0 && <p className="help">{text.skipped(room.skipped)}</p>}
     </>
@@ -81,14 +105,23 @@ function InRoom({ group: { id, games, waiting }, room }: { group: GroupSafety; r
 }
 
 /** The invitation and the connection, or the way to get them. */
-export function Sharing({ group }: { group: GroupSafety }): ReactNode {
+export function Sharing({ group, question }: SharingProps): ReactNode {
   const text = useText(pageText);
   const { id, room, watching } = group;
-  if (room?.stage === "open") return <InRoom key={room.id} group={group} room={room} />;
-  if (!room || (room.why !== "renewed" && !watching)) return <StartSharing id={id} />;
+  // An invitation that is made while the page is open was made to be shown.
+  const [firstRoom] = useState(room?.id);
+  if (room?.stage === "open")
+    return <InRoom key={room.id} group={group} question={question} room={room} isNew={room.id !== firstRoom} />;
   return (
-    <LinkButton href="/join/" look="primary" size="large" icon={ScanLine}>
-      {text.useNewInvitation}
-    </LinkButton>
+    <>
+      <StatusLine group={group} />
+      {!room || (room.why !== "renewed" && !watching) ? (
+        <StartSharing id={id} />
+      ) : (
+        <LinkButton href="/join/" look="primary" size="large" icon={ScanLine}>
+          {text.useNewInvitation}
+        </LinkButton>
+      )}
+    </>
   );
 }

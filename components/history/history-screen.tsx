@@ -1,4 +1,4 @@
-import { Ellipsis, FileUp, Link2, Printer, ShieldCheck, X } from "lucide-react";
+import { Ellipsis, FileUp, Printer, ShieldCheck, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { AddResultButton } from "@/components/features/add-result/open-result";
 import { ShownGroupPicker } from "@/components/features/groups/group-picker";
@@ -35,7 +35,6 @@ function ImportExportMenu(): ReactNode {
         <Dialog title={text.more} onClose={() => setOpen(false)}>
           <Menu>
             <MenuItem icon={FileUp} label={shared.importSheet} href="/import/" />
-            <MenuItem icon={Link2} label={text.openLink} href="/shared/" />
             {evenings.length > 0 && <CsvMenuItem />}
             <MenuItem icon={Printer} label={text.blankSheet} href="/print/" />
             <MenuItem icon={ShieldCheck} label={text.deleted} href="/settings/" />

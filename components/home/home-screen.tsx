@@ -1,8 +1,9 @@
 "use client";
 
 import clsx from "clsx";
-import { Languages, Plus } from "lucide-react";
+import { Languages, Plus, ScanLine, UsersRound } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
+import { GameCard } from "@/components/features/history/game-card";
 import { TonightEntry } from "@/components/features/rounds/tonight-entry";
 import { PlayingCard } from "@/components/scores/art/cards";
 import { Screen } from "@/components/shell/screen";
@@ -14,15 +15,17 @@ import { useLive } from "@/components/ui/use-live";
 import type { Card } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { copyState } from "@/lib/platform/copy-state";
 import { useLocal } from "@/lib/platform/local-value";
 import { languageSetting } from "@/lib/platform/settings";
 import { eveningKey, placeOfPlayer, type Players } from "@/lib/records";
 import { type Home, loadHome, MOST_OPEN, type OpenSummary } from "@/lib/storage/queries/home";
 import { ownSeat } from "@/lib/storage/rooms";
-import { GameCard } from "./game-card";
 import { homeText } from "./messages";
 
 const Notices = optional(async () => (await import("./notices")).Notices);
+const ShutOut = optional(async () => (await import("@/components/features/groups/status")).ShutOut);
+const FindGames = optional(async () => (await import("@/components/features/own-copy/open-copy")).FindGames);
 const LeagueGlance = optional(async () => (await import("@/components/features/history/league-glance")).LeagueGlance);
 
 const HAND: [Card, string][] = [
@@ -52,6 +55,25 @@ function Welcome({ wideOnly }: { wideOnly: boolean }): ReactNode {
   );
 }
 
+const TILE = "flex-auto flex-col gap-[3px]! px-[6px]! text-[0.8125rem]! max-[359px]:text-xs!";
+
+/** One row whatever it holds, so that a button which comes late moves nothing above it. */
+function OtherWays({ hasGames }: { hasGames: boolean }): ReactNode {
+  const text = useText(homeText);
+  const mayHaveCopy = !["unknown", "no-relay", "away"].includes(useLocal(copyState));
+  return (
+    <div className="-mt-2 flex flex-wrap gap-[6px]">
+      <LinkButton href="/join/" icon={ScanLine} className={TILE}>
+        {text.openLink}
+      </LinkButton>
+      {!hasGames && mayHaveCopy && <FindGames className={TILE} />}
+      <LinkButton href="/groups/" icon={UsersRound} className={TILE}>
+        {text.groups}
+      </LinkButton>
+    </div>
+  );
+}
+
 /** The game last played, unless the phone's owner sits at another of that evening's tables. */
 function useOwnGame(open: readonly OpenSummary[], players: Players): OpenSummary | undefined {
   const [latest] = open;
@@ -74,6 +96,7 @@ function Games({ players, groups, open, past }: Home): ReactNode {
   );
   return (
     <>
+      {groups.length > 0 && <ShutOut />}
       <div
         className={clsx(
           "grid grid-cols-1 gap-x-6 gap-y-4",
@@ -87,6 +110,7 @@ function Games({ players, groups, open, past }: Home): ReactNode {
           <LinkButton href="/new/" look={current ? "plain" : "primary"} size="large" icon={Plus}>
             {common.newGame}
           </LinkButton>
+          <OtherWays hasGames={hasGames} />
           <TonightEntry games={[...open, ...past]} />
         </div>
         <div className="flex flex-col gap-4 empty:hidden">

@@ -12,7 +12,6 @@ import { inRooms } from "@/lib/storage/rooms";
 const NoOffline = optional(async () => (await import("./advice")).NoOffline);
 const InstallInSafari = optional(async () => (await import("./advice")).InstallInSafari);
 const UnreadableRecords = optional(async () => (await import("./advice")).UnreadableRecords);
-const ShutOut = optional(async () => (await import("@/components/features/groups/safety")).ShutOut);
 const StrandedGames = optional(async () => (await import("@/components/features/live/unsent-deals")).StrandedGames);
 const CopyNews = optional(async () => (await import("@/components/features/own-copy/copy-news")).CopyNews);
 const UpdateOffer = optional(async () => (await import("@/components/shell/update-offer")).UpdateOffer);
@@ -33,8 +32,7 @@ export function Notices({ hasGames }: { hasGames: boolean }): ReactNode {
     <>
       {noOffline && <NoOffline />}
       {install && <InstallInSafari hasGames={hasGames} />}
-      {copy !== "unknown" && copy !== "no-relay" && <CopyNews hasGames={hasGames} />}
-      {shares && <ShutOut />}
+      {copy !== "unknown" && copy !== "no-relay" && <CopyNews />}
       {shares && <StrandedGames />}
       {damaged && <UnreadableRecords />}
       {update && <UpdateOffer />}

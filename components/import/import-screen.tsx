@@ -9,6 +9,7 @@ import { useJob } from "@/components/ui/use-job";
 import { useLive } from "@/components/ui/use-live";
 import type { ImportSource, Receipt } from "@/lib/commands/import";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { useHandedFile } from "@/lib/platform/handed-file";
 import type { StorageError } from "@/lib/storage/errors";
 import { loadPlayers } from "@/lib/storage/queries/players";
 import { type Answers, MAX_SPREADSHEET_BYTES, type Question } from "@/lib/transfer/spreadsheet/types";
@@ -140,6 +141,8 @@ export function ImportScreen(): ReactNode {
       () => setError({ kind: "unreadable" }),
     );
   }
+
+  useHandedFile("/import/", pick);
 
   function close(stored?: Receipt): void {
     job.cancel();

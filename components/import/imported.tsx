@@ -1,5 +1,6 @@
-import { Check, Undo2 } from "lucide-react";
+import { Check, Undo2, UsersRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useGroups } from "@/components/features/groups/group-picker";
 import { Button, LinkButton } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
@@ -55,6 +56,7 @@ export function LastImport(): ReactNode {
 export function Imported({ receipt, onLeave }: { receipt: Receipt; onLeave: () => void }): ReactNode {
   const text = useText(importText);
   const [first, ...others] = receipt.games;
+  const groups = useGroups();
   return (
     <div className="m-auto flex w-full max-w-sm flex-col gap-2 py-8 text-center">
       <Check className="mx-auto mb-2 size-[64px] rounded-full bg-felt p-[16px] text-on-felt" />
@@ -65,6 +67,11 @@ export function Imported({ receipt, onLeave }: { receipt: Receipt; onLeave: () =
       <LinkButton look="primary" size="large" href={others.length > 0 ? "/history/" : `/game/?id=${first}`}>
         {others.length > 0 ? text.toHistory : text.openGame}
       </LinkButton>
+      {groups?.length === 0 && (
+        <LinkButton href="/groups/?make=1" icon={UsersRound}>
+          {text.toGroup}
+        </LinkButton>
+      )}
       <Button onClick={onLeave}>{text.another}</Button>
       <UndoButton receipt={receipt} onUndone={onLeave} />
     </div>

@@ -1,13 +1,13 @@
 import { useRouter } from "next/navigation";
-import { type ReactNode, useCallback } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 import { GroupBanner } from "@/components/features/groups/banner";
-import { useOwnName } from "@/components/features/groups/own-name";
+import { peopleInGroup, useKnownAnswer, WhichOne } from "@/components/features/live/which-one";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
-import { joinGroup } from "@/lib/commands/membership";
+import { claimSeat, joinGroup } from "@/lib/commands/membership";
 import { useText } from "@/lib/i18n/use-text";
 import { protectStorage } from "@/lib/platform/device";
 import type { Database } from "@/lib/storage/database";
@@ -23,7 +23,10 @@ export function GroupInvitation({ group, players, invitation, children }: Props)
   const text = useText(joinText);
   const router = useRouter();
   const { save, problem } = useSave();
-  const ownName = useOwnName();
+  const people = peopleInGroup(players);
+  const answered = useKnownAnswer(group.id, people);
+  const [chosen, choose] = useState<string>();
+  const owner = chosen ?? answered;
   const here = useLive(
     useCallback((db: Database) => Promise.all([loadGroups(db), loadMembership(db, group.id)]), [group.id]),
   );
@@ -31,7 +34,7 @@ export function GroupInvitation({ group, players, invitation, children }: Props)
   const known = groups?.find(({ id }) => id === group.id);
 
   function join(): void {
-    if (!ownName.keep()) return;
+    if (owner !== null) claimSeat(group.id, owner, people);
     void protectStorage();
     // In the invitation's place, so that the secret leaves the address bar and Back.
     save(
@@ -44,7 +47,7 @@ export function GroupInvitation({ group, players, invitation, children }: Props)
     <>
       {problem}
       <Button look="primary" size="large" onClick={join}>
-        {text.joinGroup}
+        {text.join}
       </Button>
     </>
   );
@@ -60,7 +63,7 @@ export function GroupInvitation({ group, players, invitation, children }: Props)
       ) : (
         <Notice tone="warning">{text.again(known.name)}</Notice>
       )}
-      {invitation.role === "score" && ownName.field}
+      <WhichOne people={people} value={owner} onChange={choose} />
       {children}
     </Screen>
   );

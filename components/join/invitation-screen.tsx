@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { liveText } from "@/components/features/live/messages";
-import { type Owner, WhosePhone } from "@/components/features/live/whose-phone";
+import { peopleAtTable, useKnownAnswer, WhichOne } from "@/components/features/live/which-one";
 import { WhoIsWho, whoText } from "@/components/features/players/who-is-who";
 import { ToInstalledApp } from "@/components/features/share/to-installed-app";
 import { shortNames, useSeats } from "@/components/scores/seats";
@@ -12,7 +12,8 @@ import { Notice } from "@/components/ui/notice";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
-import { claimSeat, joinTable, type Keeping, strangersIn } from "@/lib/commands/live-table";
+import { joinTable, type Keeping, strangersIn } from "@/lib/commands/live-table";
+import { claimSeat } from "@/lib/commands/membership";
 import { commonText } from "@/lib/i18n/common";
 import { listOf } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
@@ -20,7 +21,6 @@ import { at } from "@/lib/lists";
 import { isInstalled, isIos, protectStorage } from "@/lib/platform/device";
 import type { Database } from "@/lib/storage/database";
 import { loadGame } from "@/lib/storage/queries/games";
-import { ownSeat } from "@/lib/storage/rooms";
 import type { Invitation } from "@/lib/sync";
 import { type Answer, previewRoom } from "@/lib/sync/preview";
 import type { Introductions } from "@/lib/transfer/link/receiving";
@@ -37,7 +37,10 @@ function TableScreen({ invitation, preview: { open, players }, delivery }: Table
   const { save, problem } = useSave();
   const { state } = open;
   const seats = useSeats(state.roster, players);
-  const [owner, setOwner] = useState<Owner | null>();
+  const people = peopleAtTable(state, seats);
+  const known = useKnownAnswer(invitation.roomId, people);
+  const [chosen, choose] = useState<string>();
+  const owner = chosen ?? known;
   const [keeping, setKeeping] = useState<(Introductions & Keeping) | null>(null);
   // The table may play on meanwhile, which changes nothing in what is asked here.
   const [first] = useState({ open, players });
@@ -55,7 +58,7 @@ function TableScreen({ invitation, preview: { open, players }, delivery }: Table
     save(
       () => joinTable(invitation, delivery, keeping),
       (game) => {
-        if (owner !== undefined) claimSeat(invitation.roomId, owner);
+        if (owner !== null) claimSeat(invitation.roomId, owner, people);
         // In the invitation's place, so that the secret leaves the address bar and Back.
         router.replace(`/game/?id=${game}`);
       },
@@ -81,12 +84,7 @@ function TableScreen({ invitation, preview: { open, players }, delivery }: Table
           {invitation.role === "score" ? text.toScore : text.toWatch}
         </p>
       </div>
-      <WhosePhone
-        state={state}
-        seats={seats}
-        value={owner === undefined ? ownSeat(invitation.roomId).get() : (owner?.key ?? null)}
-        onChange={setOwner}
-      />
+      <WhichOne people={people} value={owner} onChange={choose} />
       {met && !isKept && (
         <Switch
           label={live.keep}

@@ -1,9 +1,8 @@
 "use client";
 
 import clsx from "clsx";
-import { ArchiveRestore, Download, FileSpreadsheet, Link, Printer, ScanLine, Share2, UsersRound } from "lucide-react";
+import { ArchiveRestore, Download, FileSpreadsheet, Printer, Share2 } from "lucide-react";
 import { type ReactNode, startTransition, useState } from "react";
-import { groupText } from "@/components/features/groups/messages";
 import { type BackupJob, canShareBackup, useBackup } from "@/components/shell/backup";
 import { backupText } from "@/components/shell/backup-messages";
 import { Screen } from "@/components/shell/screen";
@@ -14,6 +13,7 @@ import { Menu, MENU_ITEM, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
+import { useHandedFile } from "@/lib/platform/handed-file";
 import { useLocal } from "@/lib/platform/local-value";
 import { keepAwakeSetting, languageSetting, lastBackup, themeSetting } from "@/lib/platform/settings";
 import { whyNotAwake } from "@/lib/platform/wake-lock";
@@ -60,17 +60,6 @@ function BackupSection({ job: { start, status }, onFile }: BackupSectionProps): 
   );
 }
 
-function GroupSection(): ReactNode {
-  const text = useText(groupText);
-  return (
-    <Section title={text.groups}>
-      <Menu>
-        <MenuItem icon={UsersRound} label={text.groups} hint={text.groupsHint} href="/groups/" />
-      </Menu>
-    </Section>
-  );
-}
-
 function Preferences(): ReactNode {
   const text = useText(settingsText);
   return (
@@ -109,6 +98,7 @@ export function SettingsScreen(): ReactNode {
   const [file, setFile] = useState<File | null>(null);
   const [erasures, setErasures] = useState(0);
   const backup = useBackup();
+  useHandedFile("/settings/", setFile);
   return (
     <Screen title={common.settings} tab="settings">
       <UpdateOffer />
@@ -122,13 +112,10 @@ export function SettingsScreen(): ReactNode {
       ) : (
         <UnreadableSection key={erasures} waiting={backup.making} />
       )}
-      <GroupSection />
       <DeviceSection />
       <Section title={text.inAndOut}>
         <Menu>
           <MenuItem icon={FileSpreadsheet} label={text.importSheet} hint={text.importHint} href="/import/" />
-          <MenuItem icon={ScanLine} label={text.joinTable} hint={text.joinTableHint} href="/join/" />
-          <MenuItem icon={Link} label={text.openLink} hint={text.openLinkHint} href="/shared/" />
           <MenuItem icon={Printer} label={text.print} href="/print/" />
         </Menu>
       </Section>

@@ -1,40 +1,10 @@
 import { count } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
-import type { LinkError } from "@/lib/transfer/link/link";
 import type { News } from "@/lib/transfer/link/receiving";
 
 export const sharedGameText = defineMessages({
   en: {
     title: "Shared game",
-    openTitle: "Open a shared game",
-    openIntro: "Got a game from another phone?",
-    openHelp: "Paste its link, or choose the file. You see the game before anything is saved.",
-    link: "Link",
-    open: "Open link",
-    chooseFile: "Choose a file",
-    unreadableFile: "The file could not be read. Choose it again.",
-    refusal(error: LinkError): string {
-      switch (error.kind) {
-        case "not-a-link":
-          return "There is no link to a game in that. Look for one with /shared/# in it.";
-        case "several-links":
-          return "That holds links to several games or versions. Paste one at a time.";
-        case "cut-off":
-          return "The link is cut off. Copy all of it, or ask for it again.";
-        case "damaged":
-          return "The link has been altered or damaged on its way. Ask for a new one.";
-        case "too-new":
-          return "The link was made by a newer version of the app. Update the app and open it again.";
-        case "too-large":
-          return `That is too large: a link holds at most ${error.megabytes} MB.`;
-        case "too-many-deals":
-          return `The link's game is too long: a game holds at most ${error.max} deals.`;
-        case "name-too-long":
-          return `A name in the link is too long: it can have at most ${error.max} characters.`;
-        case "note-too-long":
-          return `A note in the link is too long: it can have at most ${error.max} characters.`;
-      }
-    },
     news(news: News): string {
       switch (news.kind) {
         case "new-game":
@@ -64,8 +34,8 @@ export const sharedGameText = defineMessages({
       }
     },
     willChange: "What saving will change",
-    finishedSnapshot: "This is a snapshot: later corrections do not show in it.",
-    snapshot: "This is a snapshot, and does not follow the game. For that, ask for “Show on other phones”.",
+    finishedCopy: "This is a copy: later corrections do not show in it.",
+    copy: "This is a copy, and does not follow the game. For that, ask for “Show on other phones”.",
     forked: "Two versions of this game disagree. The sheet stops where they part, until someone chooses.",
     save: "Save to my history",
     saved: "Saved to your history",
@@ -73,39 +43,10 @@ export const sharedGameText = defineMessages({
     openGame: "Open the game",
     watched: "This phone watches the game in a group, so a link changes nothing here.",
     installed:
-      "Have the app on your home screen? It keeps its games apart from the browser's. Copy the link, and paste it under “Open a shared game” in its settings.",
+      "Have the app on your home screen? It keeps its games apart from the browser's. Copy the link, and paste it under “Open a link” there.",
   },
   sv: {
     title: "Delat parti",
-    openTitle: "Öppna ett delat parti",
-    openIntro: "Fått ett parti från en annan telefon?",
-    openHelp: "Klistra in länken eller välj filen. Du ser partiet innan något sparas.",
-    link: "Länk",
-    open: "Öppna länken",
-    chooseFile: "Välj en fil",
-    unreadableFile: "Filen gick inte att läsa. Välj den igen.",
-    refusal(error) {
-      switch (error.kind) {
-        case "not-a-link":
-          return "Där finns ingen länk till ett parti. Leta efter en som innehåller /shared/#.";
-        case "several-links":
-          return "Där finns länkar till flera partier eller versioner. Klistra in en i taget.";
-        case "cut-off":
-          return "Länken är avklippt. Kopiera hela, eller be att få den igen.";
-        case "damaged":
-          return "Länken har ändrats eller skadats på vägen. Be om en ny.";
-        case "too-new":
-          return "Länken är gjord med en nyare version av appen. Uppdatera appen och öppna den igen.";
-        case "too-large":
-          return `Det är för stort: en länk rymmer högst ${error.megabytes} MB.`;
-        case "too-many-deals":
-          return `Partiet i länken är för långt: ett parti rymmer högst ${error.max} givar.`;
-        case "name-too-long":
-          return `Ett namn i länken är för långt: det får ha högst ${error.max} tecken.`;
-        case "note-too-long":
-          return `En anteckning i länken är för lång: den får ha högst ${error.max} tecken.`;
-      }
-    },
     news(news) {
       switch (news.kind) {
         case "new-game":
@@ -136,9 +77,8 @@ export const sharedGameText = defineMessages({
       }
     },
     willChange: "Det här ändras om du sparar",
-    finishedSnapshot: "Det här är en ögonblicksbild: senare rättelser syns inte i den.",
-    snapshot:
-      "Det här är en ögonblicksbild som inte följer partiet. Be om ”Visa på andra telefoner” för att följa det.",
+    finishedCopy: "Det här är en kopia: senare rättelser syns inte i den.",
+    copy: "Det här är en kopia som inte följer partiet. Be om ”Visa på andra telefoner” för att följa det.",
     forked: "Två versioner av partiet stämmer inte överens. Protokollet slutar där de skiljer sig, tills någon väljer.",
     save: "Spara i min historik",
     saved: "Sparat i din historik",
@@ -146,6 +86,6 @@ export const sharedGameText = defineMessages({
     openGame: "Öppna partiet",
     watched: "Den här telefonen tittar på partiet i ett sällskap, så en länk ändrar inget här.",
     installed:
-      "Har du appen på hemskärmen? Den har sina partier skilda från webbläsarens. Kopiera länken och klistra in den under ”Öppna ett delat parti” i appens inställningar.",
+      "Har du appen på hemskärmen? Den har sina partier skilda från webbläsarens. Kopiera länken och klistra in den under ”Öppna en länk” där.",
   },
 });

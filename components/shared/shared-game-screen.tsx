@@ -81,7 +81,7 @@ export function SharedGameScreen({ shared }: { shared: SharedGame }): ReactNode 
           <Standings state={state} seats={seats} />
           <GameStakes state={state} seats={seats} />
           <p className="px-2 text-center text-sm text-muted">
-            {state.status === "playing" ? text.snapshot : text.finishedSnapshot}
+            {state.status === "playing" ? text.copy : text.finishedCopy}
           </p>
           {isIos() && !isInstalled() && <ToInstalledApp>{text.installed}</ToInstalledApp>}
           <TotalsChart state={state} seats={seats} />

@@ -16,7 +16,7 @@ import { Select } from "@/components/ui/fields";
 import { onDemand } from "@/components/ui/on-demand";
 import { Section } from "@/components/ui/section";
 import { useSave } from "@/components/ui/use-save";
-import { claimSeat } from "@/lib/commands/live-table";
+import { claimSeat } from "@/lib/commands/membership";
 import { setFinished } from "@/lib/commands/tonight";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { tonight } from "@/lib/platform/clock";
@@ -151,17 +151,14 @@ function Owner({ live, room }: NightProps): ReactNode {
   const people = [...new Set([...room.next.present, owner])]
     .flatMap((id) => live.players.get(id ?? "") ?? [])
     .sort((a, b) => a.name.localeCompare(b.name, language));
-  function choose(key: string): void {
-    const player = live.players.get(key);
-    claimSeat(groupId ?? "", player ? { key, name: player.name } : null);
-  }
+  const candidates = people.map(({ id, name }) => ({ key: id, name }));
   return (
     <div>
       <Select
         label={text.whichOne}
         options={[{ value: "", label: text.nobody }, ...people.map(({ id, name }) => ({ value: id, label: name }))]}
         value={owner ?? ""}
-        onChange={choose}
+        onChange={(key) => claimSeat(groupId, key, candidates)}
       />
       {!owner && <p className="help pt-1 text-xs">{text.whichOneHelp}</p>}
     </div>

@@ -61,8 +61,6 @@ interface DialogProps extends Unsaved {
   footer?: ReactNode;
   /** Takes a phone's whole height, for content that changes size under the thumb. */
   tall?: boolean;
-  /** Takes the whole window. */
-  full?: boolean;
   children: ReactNode;
 }
 
@@ -72,7 +70,7 @@ function holdPageStill(): void {
 }
 
 /** A modal dialog, open for as long as it is mounted. */
-export function Dialog({ title, onClose, footer, tall, full, children, ...work }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, footer, tall, children, ...work }: DialogProps): ReactNode {
   const text = useText(commonText);
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -114,7 +112,6 @@ export function Dialog({ title, onClose, footer, tall, full, children, ...work }
       className={clsx(
         "mx-auto mt-auto max-h-[calc(100dvh-8px-env(safe-area-inset-top))] w-full max-w-lg flex-col overflow-y-auto rounded-t-3xl border border-line bg-paper text-left font-sans text-base font-normal text-ink shadow-2xl backdrop:bg-black/55 open:flex supports-[selector(:popover-open)]:animate-rise sm:my-auto sm:max-h-[min(100dvh-16px,46rem)] sm:rounded-3xl",
         tall && "h-dvh",
-        full && "h-dvh max-h-none! max-w-none! rounded-none! border-0! pt-[env(safe-area-inset-top)]",
       )}
     >
       <div className="flex shrink-0 items-center gap-2 pt-[4px] pr-[4px] pl-[16px]">

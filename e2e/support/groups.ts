@@ -8,11 +8,11 @@ export async function createGroup(phone: Table, name: string, { bring = false as
   await page.goto("groups/");
   await phone.tap("New group");
   await page.getByRole("textbox", { name: "Group name" }).fill(name);
-  if (as) await page.getByRole("textbox", { name: /^Your name/ }).fill(as);
   if (typeof bring === "string") await page.getByLabel("Show games").selectOption({ label: `With ${bring}` });
   if (bring) await page.getByRole("checkbox").first().check();
   await phone.tap("Create group");
   await page.getByRole("heading", { name }).waitFor();
+  if (as) await page.getByRole("radio", { name: as }).check();
 }
 
 export async function openGroup({ page }: Table, name: string) {
@@ -23,13 +23,15 @@ export async function openGroup({ page }: Table, name: string) {
 
 /** The invitation on a group's page. */
 export async function invitation({ page }: Phone, { watchOnly = false } = {}) {
+  const invite = page.getByRole("button", { name: "Invite", exact: true });
+  if ((await invite.getAttribute("aria-expanded")) === "false") await invite.click();
   await page.getByRole("switch", { name: /^Watch only/ }).setChecked(watchOnly);
   return page.getByRole("textbox", { name: "Invite link" }).inputValue();
 }
 
 export async function joinGroup(phone: Phone, link: string, as = "") {
   await phone.page.goto(link);
-  if (as) await phone.page.getByRole("textbox", { name: /^Your name/ }).fill(as);
+  if (as) await phone.page.getByRole("radio", { name: as }).check();
   await phone.tap("Join");
   await expect(phone.page).toHaveURL(/\/groups\/\?id=[\w-]+$/);
 }

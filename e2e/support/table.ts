@@ -8,7 +8,6 @@ function starting(name: string) {
 const SUBMENUS: Record<string, RegExp> = {
   Corrections: /^(Undo|Redo|Correct the|Penalty|Points as|Join a game|Change the date)/,
   "Our rules": /^Change the rules/,
-  "Show the score": /^(Big totals|Table view)/,
   "Stop the game": /^(Finish|Abandon|Delete|Drop)/,
 };
 

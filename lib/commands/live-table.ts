@@ -1,6 +1,4 @@
-import * as z from "zod/mini";
-import { localValue } from "../platform/local-value";
-import { author, phoneName } from "../platform/phone";
+import { author } from "../platform/phone";
 import { isDeleted, kept, type OpenGame, withDeleted } from "../protocol";
 import type { Player, Players } from "../records";
 import { fail, ok, type Result } from "../result";
@@ -9,7 +7,7 @@ import { mergeIn, WHERE_POSSIBLE } from "../storage/merge-in";
 import { loadGame, type SaveError } from "../storage/queries/games";
 import { loadPlayers } from "../storage/queries/players";
 import { loadOutbox, loadRoom, type Room } from "../storage/queries/room-state";
-import { isReadOnly, latestAtTable, ownSeat, shareId, sharesOfGames, sharesOfRoom } from "../storage/rooms";
+import { isReadOnly, latestAtTable, shareId, sharesOfGames, sharesOfRoom } from "../storage/rooms";
 import { changeGame, eraseRecords, putPlayer, putRoomRow, putRoomRows, write } from "../storage/write";
 import { type Delivery, takeDelivery } from "../sync/inbox";
 import { enterRoom, forgetRoom } from "../sync/lifecycle";
@@ -44,17 +42,6 @@ export function shareGame(game: string, invitation: Invitation): Done {
     await enterRoom(db, invitation, { host: true });
     return ok(undefined);
   });
-}
-
-/** The name that this phone took from its owner's seat. */
-const seatName = localValue("seat-name", z.string(), "");
-
-/** Says whose phone this is. It goes by that person's name, unless it has been given one of its own. */
-export function claimSeat(roomOrGroup: string, owner: { key: string; name: string } | null): void {
-  ownSeat(roomOrGroup).set(owner?.key);
-  if (phoneName.get() !== "" && phoneName.get() !== seatName.get()) return;
-  phoneName.set(owner?.name);
-  seatName.set(owner?.name);
 }
 
 async function keepGames(db: Database, room: string, { strangers, matches }: Keeping): Promise<void> {

@@ -1,5 +1,6 @@
 import { EVERYTHING } from "../format";
-import { thisPhone } from "../platform/phone";
+import { nameKey } from "../names";
+import { phoneName, thisPhone } from "../platform/phone";
 import type { Group } from "../records";
 import { fail, ok, type Result } from "../result";
 import type { Database } from "../storage/database";
@@ -7,7 +8,7 @@ import { mergeIn } from "../storage/merge-in";
 import type { SaveError } from "../storage/queries/games";
 import { shownGroup } from "../storage/queries/groups";
 import { loadRoom, loadRooms } from "../storage/queries/room-state";
-import { loadMembership, loadMemberships, outboxRow } from "../storage/rooms";
+import { loadMembership, loadMemberships, outboxRow, ownSeat } from "../storage/rooms";
 import { eraseRecords, eraseRoomRows, putRoomRow, putRoomRows, write } from "../storage/write";
 import { enterRoom, forgetRoom } from "../sync/lifecycle";
 import { queueAll } from "../sync/outbox";
@@ -74,12 +75,30 @@ export async function joinGroup(group: Group, invitation: Invitation): Done {
 }
 
 /** Tells this phone's groups what it now calls itself. */
-export function announceName(): Done {
+function announceName(): Done {
   return write(async (db): Done => {
     const rooms = (await loadMemberships(db)).filter(({ id, watching }) => id !== EVERYTHING && !watching);
     const rows = rooms.map(({ room }) => outboxRow(room, { list: "phones", id: thisPhone() }));
     return ok(await putRoomRows(db, "outbox", rows));
   });
+}
+
+/** Someone who may be holding this phone. At a table `key` is a person's key, and in a group a player's id. */
+export interface Candidate {
+  key: string;
+  name: string;
+}
+
+/** Says which of `people` this phone's owner is, or with a blank key none of them. The phone goes by that name. */
+export function claimSeat(roomOrGroup: string, key: string, people: readonly Candidate[]): void {
+  ownSeat(roomOrGroup).set(key);
+  const old = phoneName.get();
+  // Someone who only looks on at this table is still who they said they were at another.
+  const isDisowned = people.some(({ name }) => nameKey(name) === nameKey(old));
+  const name = people.find((person) => person.key === key)?.name ?? (isDisowned ? "" : old);
+  if (name === old) return;
+  phoneName.set(name || undefined);
+  void announceName();
 }
 
 /** Shuts everyone out of a group's room, once it has been read to its end. With a `renewal`, the group moves there. */

@@ -15,10 +15,10 @@ export const liveText = defineMessages({
       expired: "Sharing has expired",
     },
     watching: "Watching",
-    alone: "nobody else yet",
+    alone: "no other phone yet",
     savedHere: "deals are kept here",
     inGroup: "in the group",
-    seeGroup: "see Settings",
+    seeGroup: "see the group's page",
     seeMenu: "see the game menu",
     company: (names: string[], others: number) =>
       listOf(
@@ -28,7 +28,7 @@ export const liveText = defineMessages({
           : [...names, names.length > 0 ? `${others} more` : count(others, "other phone", "other phones")],
       ),
     anotherPhone: "Another phone",
-    screen: "Table view",
+    screen: "Big totals",
     news: {
       saved: (who: string, what: string) => `${who} saved: ${what}`,
       corrected: (who: string, what: string) => `${who} corrected: ${what}`,
@@ -49,23 +49,23 @@ export const liveText = defineMessages({
       watch: "Scan it with a phone's camera, to follow the group's games.",
     },
     scanToWatch: "Scan it with a phone's camera, to follow the game.",
-    loopback: "This address works on this device alone. For phones on your network, start the app with --host.",
+    loopback: "Other phones cannot reach this address. Ask whoever set up the app to open it to your Wi-Fi, and use the address that it then gives.",
     watchOnly: "Watch only",
     watchOnlyHint: "Whoever gets this link sees the score, and cannot change it",
     inviteLink: "Invite link",
-    whose: "Whose phone is this?",
-    whoseHint: "Pick your name, and the phone leads with your own pass, total and place.",
-    nobodys: "Everyone's",
+    whichOne: "Which one is you?",
+    whichOneHint: "Your own pass and total then come first, and the others see your name on what you enter.",
+    noneOfThem: "None of them",
     joined: (company: string) => `Connected: ${company}`,
     connected: "Connected",
     thisPhone: "This phone",
     scores: "keeps score",
     watches: "watches",
-    offline: "The relay cannot be reached. Play on: the phones catch up by themselves when it is back.",
-    skipped: (messages: number) => `${count(messages, "message", "messages")} from the table could not be read.`,
+    offline: "There is no connection. Play on: the phones catch up by themselves when it is back.",
+    skipped: (messages: number) => `${count(messages, "change", "changes")} from the table could not be read.`,
     needsUpdate: "Another phone has a newer version of the app. Update this one to see everything.",
-    noRelay: "This site has no relay, so a game cannot be shown live. You can send a snapshot of it instead.",
-    unreachable: "The relay cannot be reached just now. Try again, or send a snapshot of the game instead.",
+    noRelay: "This site cannot show a game live, but the others can have a copy.",
+    unreachable: "There is no connection just now. Try again, or give the others a copy.",
     closed: "Someone has stopped the sharing. The game is still here, as it stood then.",
     expired: "The sharing ended after 30 days without play. The game is still here.",
     unsent: "This phone has deals that the others never got.",
@@ -95,11 +95,11 @@ export const liveText = defineMessages({
         case "renewed":
           return "This invitation has been withdrawn, and replaced by a new one. Ask for that.";
         case "wrong-token":
-          return "The relay does not accept this invitation. Ask for a new one.";
+          return "This invitation does not work. Ask for a new one.";
         case "app-too-old":
-          return "The relay needs a newer version of the app. Update the app.";
+          return "The site needs a newer version of the app. Update the app.";
         case "relay-too-old":
-          return "The relay is older than this app, and needs updating by whoever runs it.";
+          return "The site needs updating before it can connect phones. Tell whoever runs it.";
         case "watch-only":
           return "This phone may only watch.";
         case "not-owner":
@@ -107,21 +107,21 @@ export const liveText = defineMessages({
         case "copies-off":
           return "This site does not keep copies of your games. They are kept on this phone.";
         case "too-large":
-          return "A change is larger than the relay accepts. It is kept on this phone.";
+          return "A change is larger than the site accepts. It is kept on this phone.";
         case "room-full":
-          return "This table has used up its space on the relay. New deals are kept on this phone.";
+          return "This table has used up its space on the site. New deals are kept on this phone.";
         case "relay-full":
-          return "The relay is out of space. New deals are kept on this phone, and sent when there is room.";
+          return "The site is out of space. New deals are kept on this phone, and sent when there is space.";
         case "too-many-rooms":
           return "Too many tables have been shared from this network in the last hour. The app tries again by itself.";
         case "crowded":
-          return "The table has as many phones as the relay allows. The app tries again by itself.";
+          return "The table has as many phones as the site allows. The app tries again by itself.";
         case "too-fast":
-          return "This phone sent faster than the relay allows. The app tries again by itself.";
+          return "This phone sent faster than the site allows. The app tries again by itself.";
         case "too-slow":
-          return "The network was too slow for the relay. The app tries again by itself.";
+          return "The network was too slow. The app tries again by itself.";
         case "junk":
-          return "The relay did not understand this phone. The app tries again by itself.";
+          return "Something went wrong with the connection. The app tries again by itself.";
       }
     },
   },
@@ -137,10 +137,10 @@ export const liveText = defineMessages({
       expired: "Delningen har gått ut",
     },
     watching: "Tittar på",
-    alone: "ingen annan är ansluten",
+    alone: "väntar på fler telefoner",
     savedHere: "givarna sparas här",
     inGroup: "i sällskapet",
-    seeGroup: "se Inställningar",
+    seeGroup: "se sällskapets sida",
     seeMenu: "se partimenyn",
     company: (names, others) =>
       listOf(
@@ -150,7 +150,7 @@ export const liveText = defineMessages({
           : [...names, names.length > 0 ? `${others} till` : count(others, "annan telefon", "andra telefoner")],
       ),
     anotherPhone: "En annan telefon",
-    screen: "Bordsvy",
+    screen: "Stora siffror",
     news: {
       saved: (who, what) => `${who} sparade: ${what}`,
       corrected: (who, what) => `${who} rättade: ${what}`,
@@ -176,24 +176,23 @@ export const liveText = defineMessages({
       watch: "Skanna med en telefons kamera för att följa sällskapets partier.",
     },
     scanToWatch: "Skanna med en telefons kamera för att följa partiet.",
-    loopback: "Adressen fungerar bara på den här enheten. Starta appen med --host för telefoner på ditt nätverk.",
+    loopback: "Andra telefoner når inte den här adressen. Be den som satte upp appen att öppna den för ert wifi, och använd adressen som då visas.",
     watchOnly: "Bara titta",
     watchOnlyHint: "Den som får länken ser ställningen men kan inte ändra den",
     inviteLink: "Inbjudningslänk",
-    whose: "Vems telefon är det här?",
-    whoseHint: "Välj ditt namn, så ser du vem du skickar till, dina poäng och din placering.",
-    nobodys: "Allas",
+    whichOne: "Vem är du?",
+    whichOneHint: "Då ser du först vem du skickar till och dina poäng, och de andra ser ditt namn på det du skriver in.",
+    noneOfThem: "Ingen av dem",
     joined: (company) => `Anslutna: ${company}`,
     connected: "Anslutna",
     thisPhone: "Den här telefonen",
     scores: "för protokoll",
     watches: "tittar på",
-    offline: "Servern går inte att nå. Spela vidare: telefonerna kommer ikapp av sig själva när den är tillbaka.",
-    skipped: (messages) => `${count(messages, "meddelande", "meddelanden")} från bordet gick inte att läsa.`,
+    offline: "Det finns ingen kontakt. Spela vidare: telefonerna kommer ikapp av sig själva när den är tillbaka.",
+    skipped: (messages) => `${count(messages, "ändring", "ändringar")} från bordet gick inte att läsa.`,
     needsUpdate: "En annan telefon har en nyare version av appen. Uppdatera den här för att se allt.",
-    noRelay:
-      "Den här webbplatsen har ingen server för att visa partier live. Du kan skicka en ögonblicksbild i stället.",
-    unreachable: "Servern går inte att nå just nu. Försök igen, eller skicka en ögonblicksbild av partiet i stället.",
+    noRelay: "Den här webbplatsen kan inte visa partier live, men de andra kan få en kopia.",
+    unreachable: "Det finns ingen kontakt just nu. Försök igen, eller ge de andra en kopia.",
     closed: "Någon har avslutat delningen. Partiet finns kvar här som det stod då.",
     expired: "Delningen tog slut efter 30 dagar utan spel. Partiet finns kvar här.",
     unsent: "Telefonen har givar som de andra aldrig fick.",
@@ -219,11 +218,11 @@ export const liveText = defineMessages({
         case "renewed":
           return "Inbjudan är återkallad och ersatt av en ny. Be om den.";
         case "wrong-token":
-          return "Servern godtar inte den här inbjudan. Be om en ny.";
+          return "Den här inbjudan fungerar inte. Be om en ny.";
         case "app-too-old":
-          return "Servern kräver en nyare version av appen. Uppdatera appen.";
+          return "Webbplatsen kräver en nyare version av appen. Uppdatera appen.";
         case "relay-too-old":
-          return "Servern är äldre än appen och behöver uppdateras av den som driver den.";
+          return "Webbplatsen behöver uppdateras för att kunna koppla ihop telefoner. Säg till den som driver den.";
         case "watch-only":
           return "Den här telefonen får bara titta.";
         case "not-owner":
@@ -231,21 +230,21 @@ export const liveText = defineMessages({
         case "copies-off":
           return "Den här webbplatsen sparar inga kopior av dina partier. De finns kvar på den här telefonen.";
         case "too-large":
-          return "En ändring är större än servern tar emot. Den finns kvar på den här telefonen.";
+          return "En ändring är större än webbplatsen tar emot. Den finns kvar på den här telefonen.";
         case "room-full":
-          return "Bordet har använt allt sitt utrymme på servern. Nya givar sparas på den här telefonen.";
+          return "Bordet har använt allt sitt utrymme på webbplatsen. Nya givar sparas på den här telefonen.";
         case "relay-full":
-          return "Servern har slut på utrymme. Nya givar sparas på den här telefonen och skickas när det finns plats.";
+          return "Webbplatsen har slut på utrymme. Nya givar sparas på den här telefonen och skickas när det finns plats.";
         case "too-many-rooms":
           return "För många bord har delats från det här nätverket den senaste timmen. Appen försöker igen av sig själv.";
         case "crowded":
-          return "Bordet har så många telefoner som servern tillåter. Appen försöker igen av sig själv.";
+          return "Bordet har så många telefoner som webbplatsen tillåter. Appen försöker igen av sig själv.";
         case "too-fast":
-          return "Telefonen skickade fortare än servern tillåter. Appen försöker igen av sig själv.";
+          return "Telefonen skickade fortare än webbplatsen tillåter. Appen försöker igen av sig själv.";
         case "too-slow":
-          return "Nätet var för långsamt för servern. Appen försöker igen av sig själv.";
+          return "Nätet var för långsamt. Appen försöker igen av sig själv.";
         case "junk":
-          return "Servern förstod inte den här telefonen. Appen försöker igen av sig själv.";
+          return "Något gick fel med kontakten. Appen försöker igen av sig själv.";
       }
     },
   },

@@ -10,27 +10,26 @@ import { Menu, MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
-import { claimSeat, leaveTable, shareGame, stopSharing } from "@/lib/commands/live-table";
+import { leaveTable, shareGame, stopSharing } from "@/lib/commands/live-table";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { useLocal } from "@/lib/platform/local-value";
 import type { OpenGame } from "@/lib/protocol";
 import type { Seat } from "@/lib/records";
 import type { SaveError } from "@/lib/storage/queries/games";
-import { ownSeat, type Share } from "@/lib/storage/rooms";
+import type { Share } from "@/lib/storage/rooms";
 import { findRelay, isOwner, newInvitation } from "@/lib/sync";
 import { Invite } from "./invite";
 import { KeepButton } from "./keep-button";
 import { liveText } from "./messages";
 import { type Company, useCompanyWords, useSession } from "./use-session";
-import { WhosePhone } from "./whose-phone";
+import { ClaimSeat, peopleAtTable } from "./which-one";
 
 interface TableProps extends OpenGame {
   seats: Seat[];
   onClose: () => void;
 }
 
-/** Shares the game as soon as a relay answers. Without one, it offers a snapshot. */
+/** Shares the game as soon as a relay answers. Without one, it offers a copy. */
 function Opening({ game, state, seats }: TableProps): ReactNode {
   const language = useLanguage();
   const [text, common] = [liveText[language], commonText[language]];
@@ -135,7 +134,6 @@ function Shared(props: TableProps & { share: Share }): ReactNode {
   const { game, state, seats, share } = props;
   const { room, status, company } = useSession(share.room);
   const joined = useCompanyWords(company);
-  const owner = useLocal(useMemo(() => ownSeat(share.room), [share.room]));
   const [next, setNext] = useState<Parting | "again" | null>(null);
   if (next === "again") return <Opening {...props} />;
   if (next) return <PartingQuestion {...props} how={next} onBack={() => setNext(null)} />;
@@ -153,7 +151,7 @@ function Shared(props: TableProps & { share: Share }): ReactNode {
           {status.kind === "offline" && <Notice tone="warning">{text.offline}</Notice>}
           {status.kind === "refused" && <Notice tone="warning">{text.refusal(status.reason)}</Notice>}
           <Invite invitation={room.invitation} joined={joined} />
-          <WhosePhone state={state} seats={seats} value={owner} onChange={(chosen) => claimSeat(room.id, chosen)} />
+          <ClaimSeat roomOrGroup={room.id} people={peopleAtTable(state, seats)} />
         </>
       )}
       {game.visiting && <KeepButton {...props} />}

@@ -6,10 +6,9 @@ import { copyState } from "@/lib/platform/copy-state";
 import { useLocal } from "@/lib/platform/local-value";
 import { copyNews } from "@/lib/sync/own-copy/state";
 import { copyText } from "./messages";
-import { FindGames } from "./open-copy";
 
 /** What Home says of the person's own copy, which is mostly nothing. */
-export function CopyNews({ hasGames }: { hasGames: boolean }): ReactNode {
+export function CopyNews(): ReactNode {
   const text = useText(copyText);
   const state = useLocal(copyState);
   const news = useLocal(copyNews);
@@ -35,7 +34,6 @@ export function CopyNews({ hasGames }: { hasGames: boolean }): ReactNode {
           {text.news[shown]}
         </Notice>
       )}
-      {!hasGames && state !== "away" && <FindGames />}
     </>
   );
 }

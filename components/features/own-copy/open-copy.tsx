@@ -48,7 +48,7 @@ function useOpener(): Opener {
 }
 
 /** For an empty Home. */
-export function FindGames(): ReactNode {
+export function FindGames({ className }: { className: string }): ReactNode {
   const text = useText(copyText);
   const { attempt, open, busy, problem } = useOpener();
   if (!hasPasskeys()) return null;
@@ -58,10 +58,10 @@ export function FindGames(): ReactNode {
   }
   return (
     <>
-      <Button look="quiet" icon={KeyRound} className="self-center" disabled={busy} onClick={() => attempt(find)}>
+      <Button icon={KeyRound} className={className} disabled={busy} onClick={() => attempt(find)}>
         {text.find}
       </Button>
-      {problem}
+      {problem && <div className="order-last basis-full">{problem}</div>}
     </>
   );
 }

@@ -31,7 +31,7 @@ function LinkOffer({ address, open, words }: { address: string } & Omit<PaneProp
       ) : (
         <Notice tone="warning">{text.tooBig}</Notice>
       )}
-      <p className="px-2 text-center text-sm text-muted">{text.snapshot}</p>
+      <p className="px-2 text-center text-sm text-muted">{text.isCopy}</p>
       <ButtonRow>
         {sharable && (
           <Button look="primary" icon={Share2} onClick={() => sendLink(address)}>

@@ -18,7 +18,6 @@ import { CorrectionsMenu, GameMenu } from "./game-menu";
 import { LineDialog } from "./line-dialog";
 import { changeText } from "./messages";
 import { AdjustmentDialog, PaperDialog, WrittenDialog } from "./points-dialogs";
-import { BigTotals, ScoreMenu } from "./score-dialogs";
 import { TurnDialog } from "./seat-dialogs";
 import { SeatsDialog } from "./seats-dialog";
 
@@ -29,7 +28,7 @@ const RulesSummary = onDemand(async () => (await import("@/components/scores/rul
 const TableHelp = onDemand(async () => (await import("../table-help")).TableHelp);
 const ShareDialog = onDemand(async () => (await import("@/components/features/share/share-dialog")).ShareDialog);
 const TableDialog = onDemand(async () => (await import("@/components/features/live/table-dialog")).TableDialog);
-const OwnerDialog = onDemand(async () => (await import("@/components/features/live/whose-phone")).OwnerDialog);
+const WhichOneDialog = onDemand(async () => (await import("@/components/features/live/which-one")).WhichOneDialog);
 const MoveDialog = onDemand(async () => (await import("@/components/features/groups/move-dialog")).MoveDialog);
 const GameDateDialog = onDemand(
   async () => (await import("@/components/features/history/game-date-dialog")).GameDateDialog,
@@ -58,7 +57,7 @@ const EDITORS = new Set<GameDialog["name"]>([
 export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
   const text = useText(changeText);
   const common = useText(commonText);
-  const { game, state, seats, share, owner, show, close } = useGame();
+  const { game, state, seats, share, show, close } = useGame();
   const live = useLiveDraft();
   const { act, problem } = useSaveGame();
   const { rules } = state.position;
@@ -86,10 +85,6 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
       return <GameMenu />;
     case "corrections":
       return <CorrectionsMenu />;
-    case "score":
-      return <ScoreMenu />;
-    case "totals":
-      return <BigTotals />;
     case "line":
       return dialog.line.dispute ? <DisputeDialog id={dialog.line.id} /> : <LineDialog line={dialog.line} />;
     case "written":
@@ -164,7 +159,7 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
         <TableDialog game={game} state={state} seats={seats} share={share?.group ? null : share} onClose={close} />
       );
     case "owner":
-      return share?.group && <OwnerDialog group={share.group} {...{ state, seats, owner }} onClose={close} />;
+      return share?.group && <WhichOneDialog group={share.group} onClose={close} />;
     case "group":
       return <MoveDialog game={game} state={state} onClose={close} />;
     case "date":

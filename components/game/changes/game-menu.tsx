@@ -21,6 +21,7 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useGroups } from "@/components/features/groups/group-picker";
+import { ReadAloudSwitch } from "@/components/scores/speech/read-aloud";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
@@ -30,7 +31,7 @@ import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { countedDeals, isBegun, isRowLine } from "@/lib/protocol";
 import { useLiveDraft } from "../draft-context";
-import { useGame, useSaveGame } from "../game-context";
+import { showBigTotals, useGame, useSaveGame } from "../game-context";
 import { gameText } from "../messages";
 import { UndoButtons } from "../undo-buttons";
 import { EarlierTableItem } from "./earlier-table";
@@ -71,7 +72,7 @@ function WhichHeartsItem(): ReactNode {
 export function GameMenu(): ReactNode {
   const words = useText(gameText);
   const text = useText(changeText);
-  const { state, share, show, close } = useGame();
+  const { game, state, seats, share, show, close } = useGame();
   const editable = !share?.watching;
   const { act, problem } = useSaveGame();
   const settled = state.branches.length === 0;
@@ -118,20 +119,21 @@ export function GameMenu(): ReactNode {
             />
           )}
           {playing && share?.group && (
-            <MenuItem icon={Smartphone} label={text.whosePhone} onClick={() => show({ name: "owner" })} />
+            <MenuItem icon={Smartphone} label={text.whichOne} onClick={() => show({ name: "owner" })} />
           )}
           {playing && (
             <MenuItem
               icon={Presentation}
-              label={text.showScore}
-              hint={text.showScoreHint}
-              onClick={() => show({ name: "score" })}
+              label={words.bigTotals}
+              hint={text.bigTotalsHint}
+              onClick={() => showBigTotals(game.id)}
             />
           )}
           {begun && <MenuItem icon={Share2} label={text.share} onClick={() => show({ name: "share" })} />}
           <EarlierTableItem />
         </Menu>
       )}
+      {playing && <ReadAloudSwitch state={state} seats={seats} />}
       {editable && (
         <Menu>
           <GroupItem />
@@ -164,7 +166,7 @@ export function GameMenu(): ReactNode {
 }
 
 /** One level down from the game menu, with the way back up. */
-export function Submenu({ title, children }: { title: string; children: ReactNode }): ReactNode {
+function Submenu({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const common = useText(commonText);
   const { show, close } = useGame();
   const back = (

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "rea
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { useText } from "@/lib/i18n/use-text";
-import { joinText } from "./messages";
+import { openText } from "./messages";
 
 const BETWEEN_FRAMES = 150;
 /** Enough for an invitation's code, and quick on an old phone. */
@@ -25,7 +25,7 @@ function codeIn(video: HTMLVideoElement, canvas: HTMLCanvasElement): string | nu
 
 /** The camera, until it has read a code. No picture leaves the phone. */
 export function Scanner({ onRead, onClose }: { onRead: (text: string) => void; onClose: () => void }): ReactNode {
-  const text = useText(joinText);
+  const text = useText(openText);
   const video = useRef<HTMLVideoElement>(null);
   const [failed, setFailed] = useState(false);
   const read = useEffectEvent(onRead);

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { AppWindow, Maximize } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo } from "react";
@@ -16,12 +17,32 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { optional } from "@/components/ui/on-demand";
 import { useLive } from "@/components/ui/use-live";
 import { commonText } from "@/lib/i18n/common";
+import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
+import { cameFromWithin } from "@/lib/platform/back-trail";
 import { disputesIn, type OpenGame } from "@/lib/protocol";
 import type { Players } from "@/lib/records";
 import { followQuery } from "@/lib/storage/queries/latest-games";
 import type { Share } from "@/lib/storage/rooms";
-import { tableViewText } from "./messages";
+
+const totalsText = defineMessages({
+  en: {
+    title: "Big totals",
+    noGame: "No game to show yet",
+    noGameHelp: "Start one, and it shows here in large figures.",
+    scoreElsewhere: "Keep score in another window",
+    fullScreen: "Full screen",
+    target: (target: number) => `to ${target}`,
+  },
+  sv: {
+    title: "Stora siffror",
+    noGame: "Inget parti att visa än",
+    noGameHelp: "Starta ett, så visas det här med stora siffror.",
+    scoreElsewhere: "För protokoll i ett annat fönster",
+    fullScreen: "Helskärm",
+    target: (target) => `till ${target}`,
+  },
+});
 
 const LiveMark = optional(async () => (await import("@/components/features/live/live-mark")).LiveMark);
 const TableNotice = optional(async () => (await import("@/components/features/live/table-notice")).TableNotice);
@@ -33,8 +54,8 @@ function toggleFullScreen(): void {
   );
 }
 
-/** The game for a propped-up tablet or a mirrored screen. */
-function TableView({
+/** To hold up, or to leave on a tablet or a mirrored screen. */
+function BigTotals({
   open: { game, state },
   players,
   share,
@@ -43,12 +64,14 @@ function TableView({
   players: Players;
   share: Share | null;
 }): ReactNode {
-  const text = useText(tableViewText);
+  const text = useText(totalsText);
   const common = useText(commonText);
   const seats = useSeats(state.roster, players);
   const { rules, deals } = state.position;
   const playing = state.status === "playing";
   const href = `/game/?id=${game.id}`;
+  // Once it has followed the table into another game, a step back would lead to the wrong one.
+  const retrace = useSearchParams().get("id") === game.id;
   useKeepAwake();
   const actions = (
     <>
@@ -74,6 +97,7 @@ function TableView({
             : text.title
         }
         back={href}
+        retrace={retrace}
         actions={actions}
       />
       {share && (
@@ -82,7 +106,7 @@ function TableView({
         </div>
       )}
       {(share || disputesIn(state) > 0) && <TableNotice game={game} state={state} seats={seats} share={share} screen />}
-      <main className="flex flex-1 flex-col gap-[1.5vmin]">
+      <main className={clsx("flex flex-1 flex-col gap-[1.5vmin] select-none", retrace && "cursor-pointer")} onClick={() => retrace && cameFromWithin() && history.back()}>
         <Scoreboard state={state} seats={seats} />
         <Announcer state={state} seats={seats} />
       </main>
@@ -92,9 +116,9 @@ function TableView({
   );
 }
 
-export function TableScreen(): ReactNode {
+export function BigTotalsScreen(): ReactNode {
   const common = useText(commonText);
-  const text = useText(tableViewText);
+  const text = useText(totalsText);
   const id = useSearchParams().get("id");
   const live = useLive(useMemo(() => followQuery(id), [id]));
   if (id === null && live?.ok && !live.value.game.ok) {
@@ -110,7 +134,7 @@ export function TableScreen(): ReactNode {
   }
   return (
     <FoundGame live={live}>
-      {(open, players, share) => <TableView key={open.game.id} open={open} players={players} share={share} />}
+      {(open, players, share) => <BigTotals key={open.game.id} open={open} players={players} share={share} />}
     </FoundGame>
   );
 }

@@ -1,13 +1,4 @@
-import {
-  CloudDownload,
-  CloudUpload,
-  Eye,
-  KeyRound,
-  type LucideIcon,
-  ShieldCheck,
-  Smartphone,
-  Unplug,
-} from "lucide-react";
+import { CloudCheck, CloudDownload, CloudUpload, Eye, type LucideIcon, Smartphone, Unplug, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
 import { MenuItem } from "@/components/ui/menu";
@@ -18,28 +9,28 @@ import { type GroupSafety, loadGroupSafety } from "@/lib/storage/queries/group-s
 import { isBehind } from "@/lib/storage/queries/room-state";
 import { groupText } from "./messages";
 
-/** What is safe on the relay and what still waits, in a line. */
-export function useSafety({ games, membership, room, waiting }: GroupSafety): {
+interface Status {
   icon: LucideIcon;
   words: string;
-  safe: boolean;
-} {
+  upToDate?: boolean;
+}
+
+/** Whether a group is shared and up to date, in a line. Only a phone that is `connected` can know the latter. */
+export function useGroupStatus({ games, membership, room, waiting }: GroupSafety, connected = false): Status {
   const text = useText(groupText);
-  const unsafe = (icon: LucideIcon, words: string): ReturnType<typeof useSafety> => ({ icon, words, safe: false });
-  if (!membership || !room) return unsafe(Smartphone, text.onlyHere);
-  if (room.stage !== "open") return unsafe(Unplug, room.why === "renewed" ? text.renewed : text.deleted);
-  if (isBehind(room)) return unsafe(CloudDownload, text.behind);
-  if (membership.watching) return { icon: Eye, words: text.watching, safe: true };
-  const kept = membership.elsewhere;
-  const sent = Math.max(games - waiting.games, 0);
-  if (waiting.all > 0)
-    return unsafe(CloudUpload, `${text.waiting(waiting.games)} ${kept && sent > 0 ? text.safe(sent) : ""}`.trim());
-  return kept ? { icon: ShieldCheck, words: text.allSafe(games), safe: true } : unsafe(KeyRound, text.notSafeYet);
+  if (!membership || !room) return { icon: Smartphone, words: text.onlyHere };
+  if (room.stage !== "open") return { icon: Unplug, words: room.why === "renewed" ? text.renewed : text.deleted };
+  if (isBehind(room)) return { icon: CloudDownload, words: text.behind };
+  if (membership.watching) return { icon: Eye, words: text.watching, upToDate: connected };
+  if (waiting.all > 0) return { icon: CloudUpload, words: text.waiting(waiting.games) };
+  return connected
+    ? { icon: CloudCheck, words: text.upToDate(games), upToDate: true }
+    : { icon: UsersRound, words: text.shared(games) };
 }
 
 /** A group in a menu, as the way to its page. */
 export function GroupItem({ group }: { group: GroupSafety }): ReactNode {
-  const { icon, words } = useSafety(group);
+  const { icon, words } = useGroupStatus(group);
   return <MenuItem icon={icon} label={group.name} hint={words} href={`/groups/?id=${group.id}`} />;
 }
 

@@ -1,24 +1,37 @@
 import clsx from "clsx";
-import { ArrowRight } from "lucide-react";
+import { ArrowRight, Crown } from "lucide-react";
 import type { ReactNode } from "react";
 import { playerColour, solidColour } from "@/components/scores/colours";
 import { sideName, useSeats } from "@/components/scores/seats";
 import { AppLink } from "@/components/ui/button";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, points } from "@/lib/i18n/format";
+import { defineMessages } from "@/lib/i18n/language";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { type GameSummary, seatedIn } from "@/lib/protocol";
 import type { Players } from "@/lib/records";
 import type { KnownGroup } from "@/lib/storage/queries/groups";
 import type { OpenSummary } from "@/lib/storage/queries/home";
-import { homeText } from "./messages";
+
+const cardText = defineMessages({
+  en: {
+    continueAt: (deal: number) => `Continue with deal ${deal}`,
+    followAt: (deal: number) => `Follow deal ${deal}`,
+    needsAnswer: "Two versions: choose one",
+  },
+  sv: {
+    continueAt: (deal) => `Fortsätt med giv ${deal}`,
+    followAt: (deal) => `Följ giv ${deal}`,
+    needsAnswer: "Två versioner: välj en",
+  },
+});
 
 const SHORT_NAME = 9;
 /** Three across on a phone, so that six players make two even rows. */
 const ROOMY_COLUMNS = "grid-cols-[repeat(auto-fit,minmax(max(4.75rem,26%),1fr))]";
 
-/** A game on the start page. `featured` is the one that was last played, on the felt. */
+/** A game and its totals, as the way to it. `featured` is the one that was last played, on the felt. */
 export function GameCard({
   game,
   players,
@@ -31,7 +44,7 @@ export function GameCard({
   featured?: boolean;
 }): ReactNode {
   const language = useLanguage();
-  const [common, text] = [commonText[language], homeText[language]];
+  const [common, text] = [commonText[language], cardText[language]];
   const seats = useSeats(game.roster, players);
   const group = groups.find(({ id }) => id === game.groupId);
   const playing = "nextDeal" in game;
@@ -97,6 +110,9 @@ export function GameCard({
             <span className={clsx("text-xs wrap-anywhere", quiet)}>{names[place]}</span>{" "}
             <span className={clsx("display", featured ? "text-2xl lg:text-5xl" : "text-lg")}>
               {points(at(game.totals, place))}
+              {game.status === "finished" && game.winners.includes(place) && (
+                <Crown className="ml-[4px] inline size-[15px] fill-current align-[-1px] text-gilt" />
+              )}
             </span>{" "}
           </span>
         ))}
