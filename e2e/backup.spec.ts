@@ -238,19 +238,3 @@ test("a restore offers the deleted and erased games that the file holds, and say
   const { summaries, erased } = await storedRecords(page);
   expect([summaries.map(({ shelf }) => shelf), erased]).toEqual([["deleted", "past"], []]);
 });
-
-test("the phone's name goes with what it enters", async ({ page }) => {
-  await seed(page, [testGame()], testPlayers());
-  await page.goto("settings/");
-  const field = page.getByRole("textbox", { name: "This phone's name" });
-  await field.fill("W".repeat(41));
-  await expect(page.getByText("at most 40 characters")).toBeVisible();
-  await field.clear();
-  await field.pressSequentially("Anna's  phone ");
-  await page.reload();
-  await expect(field).toHaveValue("Anna's phone");
-  const table = new Table(page);
-  await table.open("game");
-  await table.play(WHOLE_GAME[0]);
-  expect((await storedRecords(page)).games[0].phones).toMatchObject([{ name: "Anna's phone" }]);
-});

@@ -96,7 +96,6 @@ const DIALOGS: [string, ...RegExp[]][] = [
     [/^Our rules/, /^Change the rules/],
     [/^Players and seats/],
     [/^Share/],
-    [/^Show the score/, /^Big totals/],
     [/^Corrections/, /^Penalty or adjustment/],
     [/^Corrections/, /^Points as written/],
     [/^Corrections/, /^Correct the dealer/],

@@ -169,7 +169,7 @@ test("two tabs stay in step, and the table view follows into the next game", asy
   await table.play(WHOLE_GAME[7]);
   await other.expectTotals([53, 96, 48, 63]);
 
-  await other.menu("Table view");
+  await other.menu("Big totals");
   await expect(other.page.getByRole("listitem")).toHaveText([/Anna.*53/, /Bo.*96/, /Cecilia.*48/, /David.*63/]);
   await expect(other.page.getByRole("heading", { name: "Pass 3 left" })).toBeVisible();
   await table.play(WHOLE_GAME[8]);

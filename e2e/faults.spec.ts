@@ -181,12 +181,12 @@ test("damaged and newer records are reported, kept and backed up, and the rest s
   await table.open("fine");
   await table.expectTotals(POINTS);
   await table.open("damaged");
-  await expect(page.getByText("The stored record is damaged")).toBeVisible();
+  await expect(page.getByText("What was saved is damaged")).toBeVisible();
   await table.open("newer");
   await expect(page.getByText("saved by a newer version")).toBeVisible();
 
   await page.goto("./");
-  await expect(page.getByText("3 stored records cannot be opened")).toBeVisible();
+  await expect(page.getByText("3 saved items cannot be opened")).toBeVisible();
   await expectAccessible(page);
   await expectFitsEverywhere(page);
   await page.getByRole("link", { name: "Details" }).click();

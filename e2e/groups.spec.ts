@@ -31,7 +31,7 @@ test("a member who was away for a month gets everything, gives their own, and is
   const setOnline = await bo.network();
   await joinGroup(bo, link, "Bo");
   await joinGroup(cecilia, link, "Cecilia");
-  await expectSays(bo, "Everything is safe on the relay: 2 games.");
+  await expectSays(bo, "Shared and up to date: 2 games.");
   await setOnline(false);
 
   // Both add an Elsa, neither knowing of the other.
@@ -50,13 +50,13 @@ test("a member who was away for a month gets everything, gives their own, and is
   await anna.tap("Save");
   await expect(anna.dialog).toBeHidden();
   await openGroup(anna, "Family");
-  await expectSays(anna, "Everything is safe on the relay: 3 games.");
+  await expectSays(anna, "Shared and up to date: 3 games.");
 
   await bo.page.clock.setSystemTime(Date.now() + 65 * 86_400_000);
   await openGroup(bo, "Family");
   await expectSays(bo, "1 game waits to be sent.");
   await setOnline(true);
-  await expectSays(bo, "Everything is safe on the relay: 4 games.");
+  await expectSays(bo, "Shared and up to date: 4 games.");
   await bo.page.goto("history/");
   await expectSays(bo, "The cabin");
   await expectSays(anna, "Family has two players called Elsa.");
@@ -70,20 +70,21 @@ test("a lost phone comes back from a format 2 backup or an invitation alone, and
 }) => {
   const [lost, restored, invited] = [await newPhone(), await newPhone(), await newPhone()];
   const link = await family(lost, 8);
-  await expectSays(lost, "not safe yet: only this phone has the key");
+  await expectSays(lost, "Shared and up to date: 2 games.");
   await lost.page.goto("settings/");
   const text = (await downloadBackup(lost.page)).buffer.toString();
   const fragment = new URL(link).hash.slice(1);
   expect(text).not.toContain(fragment.split(".")[3]);
-  await expectSays(lost, "not safe yet: only this phone has the key");
+  await openGroup(lost, "Family");
   const file = JSON.parse(text);
   const older = JSON.stringify({ ...file, format: 2, invitations: [{ group: file.groups[0].id, fragment }] });
   await joinGroup(await newPhone(), link);
-  await expectSays(lost, "Everything is safe on the relay: 2 games.");
+  await expectSays(lost, "Shared and up to date: 2 games.");
   await lost.open("game");
   await lost.play(WHOLE_GAME[8]);
+  await openGroup(lost, "Family");
+  await expectSays(lost, "Shared and up to date: 2 games.");
   await lost.page.goto("settings/");
-  await expectSays(lost, "Everything is safe on the relay: 2 games.");
   await eraseAll(lost.page);
   await expectSays(lost, "No backup");
   await lost.page.close();
@@ -98,7 +99,7 @@ test("a lost phone comes back from a format 2 backup or an invitation alone, and
   await restored.page.close();
 
   await joinGroup(invited, link);
-  await expectSays(invited, "Everything is safe on the relay: 2 games.");
+  await expectSays(invited, "Shared and up to date: 2 games.");
   await invited.open("game");
   await invited.expectTotals([59, 111, 48, 68]);
 });
@@ -126,7 +127,7 @@ test("a watcher follows live and changes nothing, and a member's deletion can be
   await watcher.expectTotals([20, 22, 5, 5]);
   await expect(watcher.saveButton).toBeHidden();
   await watcher.tap("Game menu");
-  await expect(watcher.button("Whose phone is this?")).toBeVisible();
+  await expect(watcher.button("Which one is you?")).toBeVisible();
   await expect(watcher.dialog.getByRole("button", { name: /^(Corrections|Show on other|Move|Stop)/ })).toHaveCount(0);
   await watcher.page.goto("new/");
   await watcher.button("Start game").waitFor();
@@ -181,18 +182,18 @@ test("a watcher is offered no change in History, Players or a link", async ({ ne
   await expect(watcher.title).toHaveText("Deal 2");
 });
 
-test("a renewed invitation shuts out the old link, and the relay's copy can be deleted", async ({ newPhone }) => {
+test("a renewed invitation shuts out the old link, and the sharing can be stopped", async ({ newPhone }) => {
   const [anna, bo, stranger] = [await newPhone(), await newPhone(), await newPhone()];
   const old = await family(anna);
   await joinGroup(bo, old);
-  await expectSays(bo, "safe on the relay: 2 games");
+  await expectSays(bo, "up to date: 2 games");
   await anna.page.getByRole("button", { name: /^Renew the invitation/ }).click();
   await expectUsable(anna.page);
   await anna.tap("Renew");
   await expect.poll(() => invitation(anna)).not.toBe(old);
   const renewed = await invitation(anna);
   await bo.page.goto("./");
-  await expectSays(bo, "The invitation has been renewed.");
+  await expect(bo.page.getByRole("main").locator("> *").first()).toContainText("The invitation has been renewed");
   await stranger.page.goto(old);
   await expectSays(stranger, "withdrawn, and replaced by a new one");
 
@@ -204,8 +205,8 @@ test("a renewed invitation shuts out the old link, and the relay's copy can be d
   await anna.expectTotals([20, 22, 5, 5]);
 
   await openGroup(anna, "Family");
-  await anna.tap("Delete the relay's copy", "Delete the copy");
-  await expectSays(bo, "A member has deleted the relay's copy.");
+  await anna.tap("Stop sharing the group", "Stop sharing");
+  await expectSays(bo, "An owner has stopped sharing the group.");
   await stranger.page.goto(renewed);
   await expectSays(stranger, "withdrawn: the sharing was stopped");
   await bo.tap("Leave the group");
@@ -232,7 +233,7 @@ test("only an owner shuts others out, and a member can carry on without one", as
   await bo.tap("Make a new invitation");
   await expect(bo.button("Renew the invitation")).toBeVisible();
   expect(await invitation(bo)).not.toBe(link);
-  await expectSays(cecilia, "Everything is safe on the relay: 2 games.");
+  await expectSays(cecilia, "Shared and up to date: 2 games.");
 });
 
 test("the count of games moves while a long history is fetched", async ({ newPhone }) => {
@@ -240,7 +241,7 @@ test("the count of games moves while a long history is fetched", async ({ newPho
   const { games, players } = testHistory(400);
   await seed(anna.page, games, players);
   await createGroup(anna, "Club", { bring: true });
-  await expectSays(anna, "only this phone has the key");
+  await expectSays(anna, "Shared and up to date: 400 games.");
   await bo.page.addInitScript(() => {
     const counts = new Set<string | undefined>();
     const note = () => counts.add(/(\d+) games ·/.exec(document.body.textContent)?.[1]);
@@ -248,7 +249,7 @@ test("the count of games moves while a long history is fetched", async ({ newPho
     Object.assign(window, { counts });
   });
   await joinGroup(bo, await invitation(anna));
-  await expectSays(bo, "Everything is safe on the relay: 400 games.");
+  await expectSays(bo, "Shared and up to date: 400 games.");
   const counts = await bo.page.evaluate(() => [...window.counts].map(Number));
   expect(counts.filter((count) => count > 0 && count < 400).length).toBeGreaterThan(1);
 });
@@ -301,7 +302,7 @@ test("the groups' screens are usable, and a double tap makes one group", async (
   const [anna, bo] = [await newPhone(), await newPhone()];
   const { page } = anna;
   await seed(page, [underWay(), gameOn("2025-11-07", "19:00", { id: "clubs", names: CLUB })], EVERYONE);
-  await page.goto("settings/");
+  await page.goto("./");
   await page.getByRole("link", { name: /^Groups/ }).click();
   await anna.button("New group").waitFor();
   await expectUsable(page);
@@ -330,12 +331,12 @@ withNoRelay("with no relay a group keeps its history apart, and is exported alon
   const table = new Table(page);
   await seed(page, [underWay(), gameOn("2025-11-07", "19:00", { id: "clubs", names: CLUB })], EVERYONE);
   await createGroup(table, "Club", { bring: "Greta" });
-  await expectSays(table, "This site has no relay");
+  await expectSays(table, "This site cannot connect phones");
   const file = await downloadBackup(page, /^Export this group/);
   expect(file.name).toMatch(/^svarta-maja-club-\d{4}/);
   expect(file.buffer.toString()).toContain("Greta");
   expect(file.buffer.toString()).not.toContain("Cecilia");
-  await page.getByRole("link", { name: "League" }).click();
+  await page.getByRole("link", { name: "The whole table" }).click();
   await expectSays(table, "Ingrid");
   await expect(page.getByText("Cecilia")).toHaveCount(0);
   await page.getByLabel("Group").selectOption({ label: "Everything on this phone" });

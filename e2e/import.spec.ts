@@ -349,7 +349,7 @@ test("a game that has grown replaces its start, and a mistyped total takes one t
   await button(page, "Import 1 game").click();
   await expect(page.getByRole("heading", { name: "1 game imported" })).toBeVisible();
   await paste(page, [NAMES, ...running(GAME).with(4, [48, 15, 36, 47])]);
-  await expect(game(page)).toContainText(/Has grown.*1 to check/);
+  await expect(game(page)).toContainText(/Has more deals now.*1 to check/);
   await expect(page.getByRole("listitem", { name: "Deal 5" })).toContainText("48 / 15 / 36 / 47");
   await button(page, /Björn.*51, not 15/).click();
   await expect(game(page)).not.toContainText("to check");

@@ -61,9 +61,8 @@ test("a watcher and a table view follow, and can change nothing", async ({ newPh
 
   await tv.tap("Game menu");
   await expect(tv.dialog.getByRole("button", { name: /^(Corrections|Players|Stop)/ })).toHaveCount(0);
-  await tv.dialog.getByRole("button", { name: /^Show the score/ }).click();
-  await tv.dialog.getByRole("link", { name: /^Table view/ }).click();
-  await expect(anna.mark).toContainText("Table view");
+  await tv.dialog.getByRole("button", { name: /^Big totals/ }).click();
+  await expect(anna.mark).toContainText("Big totals");
   await anna.play(WHOLE_GAME[8]);
   await expect(tv.page.getByRole("heading", { name: "Cecilia wins" })).toBeVisible();
   await anna.tap("Play again");
@@ -333,7 +332,7 @@ test("a game that is not shared opens no connection and loads no sync code", asy
   await anna.start();
   await anna.play("3Q 5 5 0");
   await anna.tap("Sheet");
-  await anna.menu("Table view");
+  await anna.menu("Big totals");
   await expect(anna.title).toHaveText(/^Deal 2 ·/);
   await page.goBack();
   expect([sockets, await hasSync()]).toEqual([[], false]);

@@ -201,7 +201,7 @@ test("a full relay is said, and the switch deletes the copy", async ({ newPhone,
   await phone.open("game");
   await phone.play("1 1 1 10Q");
   await phone.page.goto("settings/");
-  await expect(phone.page.getByText("The site has no room for them")).toBeVisible();
+  await expect(phone.page.getByText("The site has no space for them")).toBeVisible();
   await phone.page.getByRole("switch", { name: /^Keep a copy/ }).click();
   await phone.tap("Delete the copy");
   await expect(phone.page.getByText("Your games are only on this device")).toBeVisible();

@@ -6,6 +6,7 @@ import { expectUsable } from "./support/checks";
 import { withPartsLoaded } from "./support/loading";
 import { Table } from "./support/table";
 import { expect, test } from "./support/test";
+import { doubleTap } from "./support/thumb";
 
 const TWO_DEALS = WHOLE_GAME.slice(0, 2);
 const SIX = ["Anna Margareta", "Wilhelm Wermo", "WWWWWW WWWWWWW", "Bo", "Åsa", "Per Olov"];
@@ -38,21 +39,20 @@ const readAloud = (page: Page) => page.getByRole("switch", { name: /^(Read out t
 test("one tap shows the big totals, one puts them away, and the half-entered deal stays", async ({ page }) => {
   const table = await atTable(page, { play: TWO_DEALS });
   await table.tap(3, "Big totals");
-  const totals = table.dialog.getByRole("listitem");
+  const totals = page.getByRole("listitem");
   await expect(totals).toHaveText([/Anna.*4/, /Bo.*20/, /Cecilia.*22/, /David.*6/]);
-  await expect(table.dialog).toContainText(/After deal 2 · to 100.*Pass 3 across/);
+  await expect(page.getByRole("heading")).toHaveText(["Deal 3 · to 100", "Pass 3 across"]);
   const size = await totals.getByText("20", { exact: true }).evaluate((total) => getComputedStyle(total).fontSize);
   expect(parseFloat(size)).toBeGreaterThan(90);
   await expectUsable(page);
-  await totals.first().click();
-  await expect(table.dialog).toBeHidden();
+  await doubleTap(totals.first(), 120, 0.5);
   await expect(table.button("Hearts for Anna")).toHaveAccessibleName("Hearts for Anna: 3");
 });
 
 test("the score is read out after each deal, once, by a voice on the device", async ({ page, context }) => {
   const said = await withVoices(context, VOICES);
   const table = await atTable(page, { play: WHOLE_GAME.slice(0, 1) });
-  await table.menu("Show the score");
+  await table.tap("Game menu");
   await readAloud(page).check();
   await expectUsable(page);
   await page.reload();
@@ -78,7 +78,6 @@ test("the score is read out in the app's language", async ({ page, context }) =>
   await context.addInitScript(() => localStorage.setItem("svarta-maja:language", '"sv"'));
   const table = await atTable(page, { play: [{ adjust: [-5, 0, 0, 0] }] });
   await table.tap("Partimeny");
-  await page.getByRole("button", { name: /^Visa ställningen/ }).click();
   await readAloud(page).check();
   await expect
     .poll(() => said)
@@ -88,7 +87,7 @@ test("the score is read out in the app's language", async ({ page, context }) =>
 test("without a voice on the device, the app says so and stays silent", async ({ page, context }) => {
   const said = await withVoices(context, VOICES.slice(0, 2));
   const table = await atTable(page);
-  await table.menu("Show the score");
+  await table.tap("Game menu");
   await readAloud(page).click();
   await expect(table.dialog).toContainText("This device has no English voice of its own");
   await expect(readAloud(page)).not.toBeChecked();

@@ -63,7 +63,7 @@ test("a newer link adds what is new, an older one nothing, and players are match
 
 test("a frozen link for another address can be pasted, and Back returns to it", async ({ page }) => {
   await page.goto("shared/");
-  await expect(page.getByRole("heading", { name: "Open a shared game" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Open a link" })).toBeVisible();
   await expectAccessible(page);
   await expectFitsEverywhere(page);
   await paste(page, `Look at this: ${frozen[1]?.link}!`);
@@ -87,9 +87,11 @@ test("a bad link or file is refused with its cause, and changes nothing", async 
   await expect(alert).toContainText("altered or damaged");
   await paste(page, link.replace("#v2", "#v3"));
   await expect(alert).toContainText("newer version");
+  await paste(page, "Anna;Bo");
+  await expect(alert).toContainText("no link from Svarta Maja");
   for (const [buffer, cause] of [
-    [Buffer.from("Anna;Bo\n1;2"), "no link to a game"],
-    [Buffer.alloc(4_000_000), "at most 1 MB"],
+    [Buffer.from(`/${link.slice(0, -20)}`), "cut off"],
+    [Buffer.from(`/${link}`.padEnd(4_000_000)), "at most 1 MB"],
   ] as const) {
     const chooser = page.waitForEvent("filechooser");
     await page.getByRole("button", { name: "Choose a file" }).click();
@@ -97,7 +99,7 @@ test("a bad link or file is refused with its cause, and changes nothing", async 
     await expect(alert).toContainText(cause);
   }
   await page.goto(linkTo(testGame({ firstDealer: 1, play: WHOLE_GAME })));
-  await expect(alert).toContainText("Another game is stored under the same id");
+  await expect(alert).toContainText("clashes with a different game");
   expect(await stored(page, "games")).toEqual([after(2)]);
 });
 

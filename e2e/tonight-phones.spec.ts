@@ -76,7 +76,7 @@ test("two tables of a group score on their own phones, and a third follows the e
   await expect(tables).toContainText([`${first.names[0]} 16`, `${second.names[1]} 15`]);
 
   // A phone that has said whose it is leads with that player's table, whichever was played at last.
-  await first.menu("Whose phone");
+  await first.menu("Which one is you");
   await first.dialog.getByRole("radio", { name: first.names[1] }).check();
   await first.tap("Close");
   await expect(first.page.getByText("You have 5 · ")).toBeVisible();

@@ -106,7 +106,10 @@ function BigTotals({
         </div>
       )}
       {(share || disputesIn(state) > 0) && <TableNotice game={game} state={state} seats={seats} share={share} screen />}
-      <main className={clsx("flex flex-1 flex-col gap-[1.5vmin] select-none", retrace && "cursor-pointer")} onClick={() => retrace && cameFromWithin() && history.back()}>
+      <main
+        className={clsx("flex flex-1 flex-col gap-[1.5vmin] select-none", retrace && "cursor-pointer")}
+        onClick={() => retrace && cameFromWithin() && history.back()}
+      >
         <Scoreboard state={state} seats={seats} />
         <Announcer state={state} seats={seats} />
       </main>

@@ -105,12 +105,7 @@ export function GroupScreen({ group }: { group: GroupSafety }): ReactNode {
                 onClick={() => show({ name: "bring" })}
               />
             )}
-            {!watching && (
-              <MenuItem
-                icon={Pencil}
-                label={text.rename} onClick={() => show({ name: "rename" })}
-              />
-            )}
+            {!watching && <MenuItem icon={Pencil} label={text.rename} onClick={() => show({ name: "rename" })} />}
             {membership && people.length > 0 && (
               <MenuItem
                 icon={Smartphone}

@@ -52,7 +52,11 @@ export function LatestEvening({ group }: { group: string }): ReactNode {
   const live = useLive(useCallback((db: Database) => loadLatest(db, group), [group]));
   if (!live?.ok || !live.value) return null;
   const toHistory = (
-    <AppLink href="/history/" onClick={() => shownGroup.set(group)} className="flex min-h-[44px] items-center text-sm link text-muted">
+    <AppLink
+      href="/history/"
+      onClick={() => shownGroup.set(group)}
+      className="flex min-h-[44px] items-center text-sm link text-muted"
+    >
       {text.allEvenings}
     </AppLink>
   );

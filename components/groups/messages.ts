@@ -5,7 +5,8 @@ import type { Refusal } from "@/lib/sync/transport/messages";
 export const pageText = defineMessages({
   en: {
     intro: "One history, on everyone's phone",
-    introHelp: "A group shares a family's or a club's games with those you invite. To join someone else's, open the link that they send you.",
+    introHelp:
+      "A group shares a family's or a club's games with those you invite. To join someone else's, open the link that they send you.",
     newGroup: "New group",
     newHelp: "Only those you invite can see the group's games.",
     groupName: "Group name",
@@ -41,7 +42,8 @@ export const pageText = defineMessages({
     invite: "Invite",
     share: "Share and invite",
     useNewInvitation: "Open a new invitation",
-    noRelay: "This site cannot connect phones, so the group stays on this one. It keeps its history apart, and can be exported.",
+    noRelay:
+      "This site cannot connect phones, so the group stays on this one. It keeps its history apart, and can be exported.",
     unreachable: "There is no connection just now. The group works on this phone, and can be shared later.",
     offline: "There is no connection. Play on: the group catches up by itself when it is back.",
     fetching: "Fetching the history… You can use the app meanwhile.",
@@ -103,7 +105,8 @@ export const pageText = defineMessages({
   },
   sv: {
     intro: "En historik, i allas telefoner",
-    introHelp: "Ett sällskap delar familjens eller klubbens partier med dem du bjuder in. Vill du gå med i någon annans öppnar du länken du får av dem.",
+    introHelp:
+      "Ett sällskap delar familjens eller klubbens partier med dem du bjuder in. Vill du gå med i någon annans öppnar du länken du får av dem.",
     newGroup: "Nytt sällskap",
     newHelp: "Bara de du bjuder in kan se sällskapets partier.",
     groupName: "Sällskapets namn",
@@ -140,7 +143,8 @@ export const pageText = defineMessages({
     invite: "Bjud in",
     share: "Dela och bjud in",
     useNewInvitation: "Öppna en ny inbjudan",
-    noRelay: "Den här webbplatsen kan inte koppla ihop telefoner, så sällskapet stannar i den här. Det har sin egen historik och kan exporteras.",
+    noRelay:
+      "Den här webbplatsen kan inte koppla ihop telefoner, så sällskapet stannar i den här. Det har sin egen historik och kan exporteras.",
     unreachable: "Det finns ingen kontakt just nu. Sällskapet fungerar i den här telefonen och kan delas senare.",
     offline: "Det finns ingen kontakt. Spela vidare: sällskapet kommer ikapp av sig självt när den är tillbaka.",
     fetching: "Hämtar historiken… Du kan använda appen under tiden.",

@@ -54,12 +54,12 @@ export const importText = defineMessages({
     known: {
       stored: "Already in your history",
       corrected: "Already in your history, corrected",
-      played: "Stored deal by deal",
+      played: "Already in your history, deal by deal",
       deleted: "You have deleted it",
       twice: "Twice in this sheet",
       elsewhere: "Already in your history, but not in this group",
-      grown: "Has grown",
-      near: "Nearly like one you have",
+      grown: "Has more deals now",
+      near: "Nearly the same as one you have",
     } satisfies Record<Known, string>,
     knownGames: {
       repeats: (games: number) =>
@@ -171,7 +171,7 @@ export const importText = defineMessages({
     rules: "Regler",
     gameRules: "Regler för det här partiet",
     undated: "Datum för partier som saknar det",
-    shortGames: "Partier som slutar före målet",
+    shortGames: "Partier som slutar före poänggränsen",
     players: "Vilka spelade",
     games: "Partier",
     game: (number) => `Parti ${number}`,
@@ -182,11 +182,11 @@ export const importText = defineMessages({
     known: {
       stored: "Finns redan i historiken",
       corrected: "Finns redan i historiken, rättat",
-      played: "Finns giv för giv",
+      played: "Finns redan i historiken, giv för giv",
       deleted: "Du har tagit bort det",
       twice: "Två gånger i protokollet",
       elsewhere: "Finns redan, men inte i det här sällskapet",
-      grown: "Har vuxit",
+      grown: "Har fler givar nu",
       near: "Liknar ett som du har",
     },
     knownGames: {
@@ -203,15 +203,15 @@ export const importText = defineMessages({
     date: "Datum",
     noDate: "Datum (saknas i protokollet)",
     future: "Den dagen har inte varit än.",
-    short: "Det slutar före målet och räknas som",
+    short: "Det slutar före poänggränsen och räknas som",
     shortAs: {
       finished: "Färdigspelat: lägst vinner",
-      abandoned: "Avbrutet: ingen vinnare",
+      abandoned: "Avslutat utan vinnare",
       playing: "Oavslutat: ska spelas klart",
       continued: "Fortsatte vid nytt bord",
     },
     playedOn: (rows) => `Räkna ${count(rows, "giv", "givar")} som spelades efter slutet`,
-    playedOnHint: "Målet höjs då där partiet tog slut. Annars står de kvar i protokollet utan att räknas.",
+    playedOnHint: "Poänggränsen höjs då där partiet tog slut. Annars står de kvar i protokollet utan att räknas.",
     wrongTotal: (name, stated, sum) =>
       `Protokollets summa för ${name} är ${points(stated)}, men givarna blir ${points(sum)}.`,
     dealsCount: "Det är givarna som räknas.",

@@ -145,8 +145,8 @@ export const readingText = defineMessages({
       row: (words) => `Börjar ett nytt parti vid ”${words}”?`,
       year: (day) => `Vilket år är ${day}?`,
       "future-date": (day) => `${day} har inte varit än. Vilket datum ska sådana partier få?`,
-      "date-above": (day) => `Ett parti efter det den ${day} saknar datum. Vilket ska sådana partier få?`,
-      encoding: (name) => `Om ”${name}” ser fel ut, var sparades filen?`,
+      "date-above": (day) => `Ett parti som står efter partiet från ${day} saknar datum. Vilket ska sådana partier få?`,
+      encoding: (name) => `Om ”${name}” ser fel ut: var sparades filen?`,
       "no-points": (names) => `${names} fick inga poäng alls. Stämmer det, eller var det frånvaro?`,
     },
     seat: {

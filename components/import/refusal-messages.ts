@@ -29,12 +29,12 @@ export const refusalText = defineMessages({
         case "other-format":
           return {
             "other-json":
-              "This is no whole export from BG Stats, and no spreadsheet. Export it again, or save the scores as CSV.",
+              "This is neither a spreadsheet nor a complete export from BG Stats. Export it again, or save the scores as CSV.",
             "other-games": "This export from BG Stats has no play of Hearts with a score for everyone.",
             "old-excel":
               "This is an old or password-protected Excel file. Save it as .xlsx or CSV, without a password.",
             "other-zip": "This is not a workbook from Excel or LibreOffice. From Numbers, export it as .xlsx or CSV.",
-            backup: "This looks like a backup, not a score sheet. Backups are restored under Settings.",
+            backup: "This looks like a backup, not a score sheet. Choose it under “Open a link” instead.",
             binary: "This is not a spreadsheet. Photos and PDFs cannot be read: use CSV, TSV, .xlsx or .ods.",
           }[error.format];
         case "damaged-workbook":
@@ -80,13 +80,14 @@ export const refusalText = defineMessages({
         case "other-format":
           return {
             "other-json":
-              "Det här är ingen hel export från BG Stats, och inget kalkylblad. Exportera igen, eller spara poängen som CSV.",
+              "Det här är varken ett kalkylblad eller en fullständig export från BG Stats. Exportera igen, eller spara poängen som CSV.",
             "other-games": "Exporten från BG Stats har inget parti Hearts med poäng för alla.",
             "old-excel":
               "Det här är en gammal eller lösenordsskyddad Excel-fil. Spara den som .xlsx eller CSV, utan lösenord.",
             "other-zip":
               "Det här är ingen arbetsbok från Excel eller LibreOffice. Från Numbers exporterar du den som .xlsx eller CSV.",
-            backup: "Det här ser ut som en säkerhetskopia, inte ett protokoll. Den återställer du under Inställningar.",
+            backup:
+              "Det här ser ut som en säkerhetskopia, inte ett protokoll. Välj den under ”Öppna en länk” i stället.",
             binary:
               "Det här är inget kalkylblad. Foton och PDF-filer går inte att läsa: använd CSV, TSV, .xlsx eller .ods.",
           }[error.format];

@@ -18,9 +18,11 @@ export const joinText = defineMessages({
     another: "Open another link",
     installed: "Have the app on your home screen? Tap “Open a link” there, and scan the code or paste this link.",
     faults: {
-      "empty-group": "The group cannot be found just now. It shows here as soon as a member who keeps score opens the app.",
+      "empty-group":
+        "The group cannot be found just now. It shows here as soon as a member who keeps score opens the app.",
       "newer-game": "The other phones have a newer version of the app. Update the app and open the invitation again.",
-      expired: "This invitation has expired: it lasts for 30 days after the last deal. If it is new, the phone that made it has no network yet, and the game will show here when it has.",
+      expired:
+        "This invitation has expired: it lasts for 30 days after the last deal. If it is new, the phone that made it has no network yet, and the game will show here when it has.",
       "no-relay": "At this address the app cannot connect to other phones. Open the invitation in the browser instead.",
       offline: "The other phones cannot be reached. Check your network. The invitation opens by itself once they can.",
     },
@@ -42,11 +44,15 @@ export const joinText = defineMessages({
     another: "Öppna en annan länk",
     installed: "Har du appen på hemskärmen? Tryck på ”Öppna en länk” där, och skanna koden eller klistra in länken.",
     faults: {
-      "empty-group": "Sällskapet går inte att hitta just nu. Det visas här så snart en medlem som för protokoll öppnar appen.",
+      "empty-group":
+        "Sällskapet går inte att hitta just nu. Det visas här så snart en medlem som för protokoll öppnar appen.",
       "newer-game": "De andra telefonerna har en nyare version av appen. Uppdatera appen och öppna inbjudan igen.",
-      expired: "Inbjudan har gått ut: den gäller i 30 dagar efter sista given. Om den är ny har telefonen som gjorde den inget nät än, och partiet visas här när den får det.",
-      "no-relay": "På den här adressen kan appen inte ansluta till andra telefoner. Öppna inbjudan i webbläsaren i stället.",
-      offline: "Det går inte att nå de andra telefonerna. Kontrollera nätet. Inbjudan öppnas av sig själv så fort det går.",
+      expired:
+        "Inbjudan har gått ut: den gäller i 30 dagar efter sista given. Om den är ny har telefonen som gjorde den inget nät än, och partiet visas här när den får det.",
+      "no-relay":
+        "På den här adressen kan appen inte ansluta till andra telefoner. Öppna inbjudan i webbläsaren i stället.",
+      offline:
+        "Det går inte att nå de andra telefonerna. Kontrollera nätet. Inbjudan öppnas av sig själv så fort det går.",
     },
   },
 });

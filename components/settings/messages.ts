@@ -75,7 +75,7 @@ export const settingsText = defineMessages({
     eraseEverything: "Erase everything",
     erased: "All data has been erased.",
 
-    unreadableTitle: "Records that cannot be opened",
+    unreadableTitle: "Saved data that cannot be opened",
     unreadableHelp:
       "They are kept as they are and go into every backup. Restoring an earlier backup can bring a damaged game back.",
     andMore: (records: number) => `And ${records} more.`,
@@ -156,7 +156,7 @@ export const settingsText = defineMessages({
     eraseEverything: "Radera allt",
     erased: "Alla data är raderade.",
 
-    unreadableTitle: "Poster som inte går att öppna",
+    unreadableTitle: "Sparade uppgifter som inte går att öppna",
     unreadableHelp:
       "De ligger kvar orörda och följer med i varje säkerhetskopia. Ett skadat parti kan komma tillbaka om du återställer en äldre kopia.",
     andMore: (records) => `Och ${records} till.`,
@@ -169,7 +169,7 @@ export const settingsText = defineMessages({
       groups: "Sällskap",
     },
     why: {
-      damaged: "Skadad post",
+      damaged: "Skadad",
       "too-new": "Från en nyare version av appen: uppdatera för att öppna",
       "set-aside": "En kopia som inte gick att använda vid återställning",
     },

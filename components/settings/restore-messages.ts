@@ -102,7 +102,7 @@ export const restoreText = defineMessages({
         case "backup-empty":
           return "The file is empty. Download or send it again.";
         case "not-a-backup":
-          return "The file is not a Svarta Maja backup. Look for one whose name starts with svarta-maja. Spreadsheets and exports from BG Stats are imported under History.";
+          return "The file is not a Svarta Maja backup. Look for one whose name starts with svarta-maja. Spreadsheets and exports from BG Stats go under “Open a link”.";
         case "backup-cut-off":
           return "The backup is cut off before its end. Download or send it again.";
         case "backup-damaged":
@@ -203,7 +203,7 @@ export const restoreText = defineMessages({
         case "backup-empty":
           return "Filen är tom. Ladda ner eller skicka den igen.";
         case "not-a-backup":
-          return "Filen är ingen säkerhetskopia från Svarta Maja. Leta efter en vars namn börjar med svarta-maja. Kalkylblad och exporter från BG Stats importerar du under Historik.";
+          return "Filen är ingen säkerhetskopia från Svarta Maja. Leta efter en vars namn börjar med svarta-maja. Kalkylblad och exporter från BG Stats väljer du under ”Öppna en länk”.";
         case "backup-cut-off":
           return "Säkerhetskopian är avklippt före slutet. Ladda ner eller skicka den igen.";
         case "backup-damaged":

@@ -19,7 +19,10 @@ export const safetyText = defineMessages({
         "Some are still only in the copy. They come by themselves when there is a network.",
       ],
       offline: ["The latest changes are only on this device", "They are copied as soon as there is a network."],
-      full: ["The latest changes are only on this device", "The site has no room for them just now, so keep a backup."],
+      full: [
+        "The latest changes are only on this device",
+        "The site has no space for them just now, so keep a backup.",
+      ],
       empty: ["Nothing to keep yet", "Your games get a copy from the first one on."],
       off: ["Your games are only on this device", "No copy is kept, so keep a backup."],
       "no-copy": ["Your games are only on this device", "Keep a backup somewhere else."],
@@ -51,7 +54,7 @@ export const safetyText = defineMessages({
       offline: ["De senaste ändringarna finns bara här", "De kopieras så fort det finns nät."],
       full: [
         "De senaste ändringarna finns bara här",
-        "Sajten har inte plats för dem just nu, så spara en säkerhetskopia.",
+        "Webbplatsen har inte plats för dem just nu, så spara en säkerhetskopia.",
       ],
       empty: ["Inget att spara än", "Dina partier får en kopia redan från det första."],
       off: ["Dina partier finns bara på den här enheten", "Ingen kopia sparas, så ta en säkerhetskopia."],
@@ -61,7 +64,7 @@ export const safetyText = defineMessages({
     refused: "Webbläsaren sa nej. Det brukar hjälpa att installera appen, och en säkerhetskopia hjälper alltid.",
     protect: "Skydda mina partier",
     keep: "Spara en kopia",
-    keepHint: "Den låses på din enhet, så sajten kan inte läsa den",
+    keepHint: "Den låses på din enhet, så webbplatsen kan inte läsa den",
     turnOff: "Radera kopian?",
     turnOffWarning:
       "Dina partier ligger kvar på den här enheten, men dina lösennycklar och länkar slutar fungera, och dina enheter följer inte längre varandra.",

@@ -22,7 +22,7 @@ const missingText = defineMessages({
     game: "Game",
     notHere: "This game is not here",
     notHereHelp:
-      "Games live on the device and in the browser where they were played. Ask for a shared link to it, or restore a backup.",
+      "Games live on the device and in the browser where they were played. Ask for a link to it, or restore a backup.",
     unreadable: "This game cannot be opened",
     deleted: "This game has been deleted",
     deletedHelp: "You can find it under Recently deleted in Settings.",
@@ -33,7 +33,7 @@ const missingText = defineMessages({
     game: "Parti",
     notHere: "Partiet finns inte här",
     notHereHelp:
-      "Partier finns på den enhet och i den webbläsare där de spelades. Be om en delad länk till det, eller återställ en säkerhetskopia.",
+      "Partier finns på den enhet och i den webbläsare där de spelades. Be om en länk till det, eller återställ en säkerhetskopia.",
     unreadable: "Partiet går inte att öppna",
     deleted: "Partiet är borttaget",
     deletedHelp: "Det ligger bland de nyligen borttagna partierna i Inställningar.",

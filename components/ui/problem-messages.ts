@@ -25,11 +25,11 @@ export const problemText = defineMessages({
         case "too-new":
           return "This was saved by a newer version of the app. It is kept as it is, and opens once you update.";
         case "damaged":
-          return "The stored record is damaged. It is kept as it is, and is part of every backup.";
+          return "What was saved is damaged. It is kept as it is, and is part of every backup.";
         case "no-such-game":
           return "The game is not on this device.";
         case "different-games":
-          return "Another game is stored under the same id, so the two cannot be merged.";
+          return "This clashes with a different game that you have, so the two cannot be merged.";
         case "watch-only":
           return "This phone only watches, and cannot change that. Ask for an invitation to keep score.";
         case "not-owner":
@@ -71,17 +71,17 @@ export const problemText = defineMessages({
         case "too-new":
           return "Det här sparades av en nyare version av appen. Det ligger kvar orört och går att öppna när du har uppdaterat.";
         case "damaged":
-          return "Den sparade posten är skadad. Den ligger kvar orörd och följer med i varje säkerhetskopia.";
+          return "Det som sparades är skadat. Det ligger kvar orört och följer med i varje säkerhetskopia.";
         case "no-such-game":
           return "Partiet finns inte på den här enheten.";
         case "different-games":
-          return "Ett annat parti är sparat med samma id, så de kan inte slås ihop.";
+          return "Det här krockar med ett annat parti som du har, så de kan inte slås ihop.";
         case "watch-only":
           return "Den här telefonen tittar bara på och kan inte ändra det. Be om en inbjudan att föra protokoll.";
         case "not-owner":
           return "Det kan bara en ägare göra.";
         case "room-closed":
-          return "Inbjudan har dragits tillbaka. Be om en ny.";
+          return "Inbjudan är återkallad. Be om en ny.";
         case "too-many-deals":
           return `Ett parti rymmer högst ${error.max} givar.`;
         default:

@@ -22,7 +22,7 @@ interface Club {
   file: string;
 }
 
-const allSafe = (games: number): string => `Everything is safe on the relay: ${games} games`;
+const upToDate = (games: number): string => `Shared and up to date: ${games} games`;
 
 /** Brings all of a phone's games to a new group, and waits until the relay has them. */
 async function found(phone: Phone, games: number): Promise<Club> {
@@ -36,7 +36,7 @@ async function found(phone: Phone, games: number): Promise<Club> {
   await page.getByRole("textbox", { name: "Group name" }).fill("Club");
   await page.getByRole("checkbox").first().check();
   await page.getByRole("button", { name: "Create group" }).click();
-  await page.getByText("not safe yet").waitFor();
+  await page.getByText(upToDate(games)).waitFor();
   const link = await page.getByRole("textbox", { name: "Invite link" }).inputValue();
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: /^Export this group/ }).click();
@@ -52,7 +52,7 @@ async function join(page: Page, { link, games }: Club): Promise<void> {
   await page.evaluate((hash) => location.replace(hash), new URL(link).hash);
   await painted(page, "footer button", "Join");
   await tapOn(page, "footer button", "Join");
-  await painted(page, "[role=status]", allSafe(games));
+  await painted(page, "[role=status]", upToDate(games));
 }
 
 /** The bytes that go either way when the app is opened with nothing new. */

@@ -10,7 +10,8 @@ export const groupText = defineMessages({
     noGroup: "No group",
 
     onlyHere: "On this phone only.",
-    renewed: "The invitation has been renewed, so this phone is no longer connected. Ask a member for the new one. Your games stay here.",
+    renewed:
+      "The invitation has been renewed, so this phone is no longer connected. Ask a member for the new one. Your games stay here.",
     deleted: "An owner has stopped sharing the group. Its history is still on this phone.",
     behind: "This phone does not have everything from the others yet.",
     watching: "This phone watches, and cannot change anything.",
@@ -52,7 +53,8 @@ export const groupText = defineMessages({
     noGroup: "Inget sällskap",
 
     onlyHere: "Finns bara i den här telefonen.",
-    renewed: "Inbjudan har förnyats, så den här telefonen är inte längre ansluten. Be en medlem om den nya. Dina partier finns kvar här.",
+    renewed:
+      "Inbjudan har förnyats, så den här telefonen är inte längre ansluten. Be en medlem om den nya. Dina partier finns kvar här.",
     deleted: "En ägare har slutat dela sällskapet. Historiken finns kvar i den här telefonen.",
     behind: "Den här telefonen har inte fått allt från de andra än.",
     watching: "Den här telefonen tittar på och kan inte ändra något.",

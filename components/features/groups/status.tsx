@@ -1,4 +1,13 @@
-import { CloudCheck, CloudDownload, CloudUpload, Eye, type LucideIcon, Smartphone, Unplug, UsersRound } from "lucide-react";
+import {
+  CloudCheck,
+  CloudDownload,
+  CloudUpload,
+  Eye,
+  type LucideIcon,
+  Smartphone,
+  Unplug,
+  UsersRound,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
 import { MenuItem } from "@/components/ui/menu";

@@ -24,9 +24,9 @@ export const statisticsText = defineMessages({
     importSheet: "Import old score sheets",
     reading: "Reading the history…",
     counting: "Going through the games…",
-    failed: "The statistics could not be worked out. Your games are safe. Reload to try again.",
+    failed: "The statistics could not be worked out. Your games are still here. Reload to try again.",
     unreadable: (games: number) =>
-      `${count(games, "game", "games")} could not be read, and ${games === 1 ? "is" : "are"} left out here. Nothing is erased: every record is part of a backup.`,
+      `${count(games, "game", "games")} could not be read, and ${games === 1 ? "is" : "are"} left out here. Nothing is erased: everything is still included in a backup.`,
   },
   sv: {
     evenings: "Kvällar",

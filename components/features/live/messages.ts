@@ -49,7 +49,8 @@ export const liveText = defineMessages({
       watch: "Scan it with a phone's camera, to follow the group's games.",
     },
     scanToWatch: "Scan it with a phone's camera, to follow the game.",
-    loopback: "Other phones cannot reach this address. Ask whoever set up the app to open it to your Wi-Fi, and use the address that it then gives.",
+    loopback:
+      "Other phones cannot reach this address. Ask whoever set up the app to open it to your Wi-Fi, and use the address that it then gives.",
     watchOnly: "Watch only",
     watchOnlyHint: "Whoever gets this link sees the score, and cannot change it",
     inviteLink: "Invite link",
@@ -176,12 +177,14 @@ export const liveText = defineMessages({
       watch: "Skanna med en telefons kamera för att följa sällskapets partier.",
     },
     scanToWatch: "Skanna med en telefons kamera för att följa partiet.",
-    loopback: "Andra telefoner når inte den här adressen. Be den som satte upp appen att öppna den för ert wifi, och använd adressen som då visas.",
+    loopback:
+      "Andra telefoner når inte den här adressen. Be den som satte upp appen att öppna den för ert wifi, och använd adressen som då visas.",
     watchOnly: "Bara titta",
     watchOnlyHint: "Den som får länken ser ställningen men kan inte ändra den",
     inviteLink: "Inbjudningslänk",
     whichOne: "Vem är du?",
-    whichOneHint: "Då ser du först vem du skickar till och dina poäng, och de andra ser ditt namn på det du skriver in.",
+    whichOneHint:
+      "Då ser du först vem du skickar till och dina poäng, och de andra ser ditt namn på det du skriver in.",
     noneOfThem: "Ingen av dem",
     joined: (company) => `Anslutna: ${company}`,
     connected: "Anslutna",

@@ -4,7 +4,8 @@ import { type LinkError, mended, readLink, readLinkFile } from "@/lib/transfer/l
 import { textOf } from "@/lib/transfer/text";
 
 /** The screen that takes a link, by its fragment, or else a whole file. */
-export type Destination = { route: "/join/" | "/shared/"; fragment: string } | { route: "/settings/" | "/import/"; file: File };
+export type Destination =
+  { route: "/join/" | "/shared/"; fragment: string } | { route: "/settings/" | "/import/"; file: File };
 
 export type OpenError =
   | LinkError

@@ -56,7 +56,8 @@ export const openText = defineMessages({
     scan: "Skanna koden",
     aim: "Rikta kameran mot koden på den andra telefonen.",
     camera: "Det kameran ser",
-    noCamera: "Kameran gick inte att starta. Tillåt den i webbläsarens inställningar, eller klistra in länken i stället.",
+    noCamera:
+      "Kameran gick inte att starta. Tillåt den i webbläsarens inställningar, eller klistra in länken i stället.",
     refusal(error) {
       switch (error.kind) {
         case "not-a-link":

@@ -67,11 +67,11 @@ export const copyText = defineMessages({
 
     kept: "En låst kopia av dina partier sparas.",
     aboutCopy: "Inställningar",
-    newPhone: "Ha dem kvar om du tappar telefonen?",
+    newPhone: "Vill du ha dem kvar om du tappar telefonen?",
     gotIt: "Okej",
     news: {
       started:
-        "Dina partier har nu en låst kopia på den här sajten. Om webbläsaren rensar dem kommer de tillbaka av sig själva.",
+        "Dina partier har nu en låst kopia på den här webbplatsen. Om webbläsaren rensar dem kommer de tillbaka av sig själva.",
       deleted: "Kopian av dina partier har raderats, och ingen ny sparas. Det som finns på den här enheten är orört.",
       renewed:
         "Din kopia har fått en ny länk på en annan enhet. Öppna den länken här, så har enheterna samma historik igen.",
@@ -96,7 +96,7 @@ export const copyText = defineMessages({
       deleted: "Den kopian har raderats, så den har inga partier. Inget har ändrats på den här enheten.",
       renewed: "Den kopian har fått en ny länk. Hämta den nya under Inställningar på din andra enhet.",
       offline: "Din kopia går inte att nå. Kontrollera nätet och försök igen.",
-      refused: "Sajten kan inte lämna ut din kopia just nu. Inget är förlorat. Försök igen senare.",
+      refused: "Webbplatsen kan inte lämna ut din kopia just nu. Inget är förlorat. Försök igen senare.",
     },
 
     otherDevice: "Använd på en annan enhet",

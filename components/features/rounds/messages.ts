@@ -40,7 +40,7 @@ export const nightText = defineMessages({
       `${place ? `${place} in` : "In"} ${stage === "final" ? "the final" : "a semi-final"}`,
     cut: (stage: Stage): string => (stage === "final" ? "Last place in the final" : "Last place in the semi-finals"),
     changedCut: (stage: Stage, comes: string[], goes: string[]) =>
-      `The scores have changed since the cut. ${listOf("en", comes)} would have reached the ${stage === "final" ? "final" : "semi-finals"} instead of ${listOf("en", goes)}.`,
+      `The scores have changed since it was decided who went through. ${listOf("en", comes)} would have reached the ${stage === "final" ? "final" : "semi-finals"} instead of ${listOf("en", goes)}.`,
     clock: "Clock",
     timeLeft: "Time left",
     timeUp: "Time is up. This deal is the last.",
@@ -67,7 +67,7 @@ export const nightText = defineMessages({
     byWins: "Flest vinster först, sedan bäst snittplats.",
     byPoints: (points, mean) =>
       `Placeringarna ger ${points} poäng, och en omgång som du står över ger ${mean}. Vid lika avgör vinster, sedan minst straffpoäng per giv och sist lotten.`,
-    finalDecides: "Finalen avgör de främsta platserna, och vid lika där går den som låg bäst till före.",
+    finalDecides: "Finalen avgör de främsta platserna, och vid lika där vinner den som låg bäst till innan.",
     averagePlace: (place, games) => `Snittplats ${place} på ${games}`,
     noFinished: "Spelade inget parti till slut",
     points: "Poäng",
@@ -79,7 +79,7 @@ export const nightText = defineMessages({
     reached: (stage, place) => `${place ? `${place} i` : "I"} ${stage === "final" ? "finalen" : "semifinal"}`,
     cut: (stage) => (stage === "final" ? "Sista finalplatsen" : "Sista semifinalplatsen"),
     changedCut: (stage, comes, goes) =>
-      `Poängen har ändrats sedan strecket drogs. ${listOf("sv", comes)} hade gått till ${stage === "final" ? "final" : "semifinal"} i stället för ${listOf("sv", goes)}.`,
+      `Poängen har ändrats sedan det avgjordes vilka som gick vidare. ${listOf("sv", comes)} hade gått till ${stage === "final" ? "final" : "semifinal"} i stället för ${listOf("sv", goes)}.`,
     clock: "Klocka",
     timeLeft: "Tid kvar",
     timeUp: "Tiden är ute. Den här given är den sista.",

@@ -53,12 +53,12 @@ export const shareText = defineMessages({
     tooBig: "Partiet är för stort för en QR-kod som går att läsa. Skicka länken eller en fil i stället.",
     tooLarge: (megabytes) =>
       `Partiet är större än de ${megabytes} MB som en länk rymmer. Flytta det med en säkerhetskopia, från Inställningar.`,
-    loopback: "Andra telefoner når inte den här adressen. De kan klistra in länken under ”Öppna en länk” i sin egen app.",
+    loopback:
+      "Andra telefoner når inte den här adressen. De kan klistra in länken under ”Öppna en länk” i sin egen app.",
     sendLink: "Skicka länken",
     copyLink: "Kopiera länken",
     sendFile: "Skicka som fil",
-    fileIntro: (summary) =>
-      `${summary}\n\nFölj länken, eller välj den här filen under ”Öppna en länk” i Svarta Maja.`,
+    fileIntro: (summary) => `${summary}\n\nFölj länken, eller välj den här filen under ”Öppna en länk” i Svarta Maja.`,
     print: "Skriv ut protokollet",
     printEvening: "Skriv ut hela kvällen",
     more: "Mer",

@@ -172,7 +172,7 @@ function Changes({ group, recent }: { group: GroupSafety; recent: RecentChanges 
   return (
     <>
       <Section title={text.members}>
-        <ul className="divide-y divide-line card">
+        <ul aria-label={text.members} className="divide-y divide-line card">
           {[...members].map(([phone, name]) => {
             const made = changes.filter(({ by }) => by === phone).length;
             return (

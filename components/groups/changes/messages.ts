@@ -65,7 +65,7 @@ export const changesText = defineMessages({
     unnamed: (number) => `Namnlös telefon ${number}`,
     changesMade: (changes) => (changes === 0 ? "Inga ändringar" : count(changes, "ändring", "ändringar")),
     recent: "Senaste ändringar",
-    none: "Här visas namnbyten, rättningar och borttagningar. Alla medlemmar kan ångra dem.",
+    none: "Här visas namnbyten, rättelser och borttagningar. Alla medlemmar kan ångra dem.",
     undo: "Ångra",
     undoThis: (what) => `Ångra: ${what}`,
     past: "Ångrat eller ändrat sedan dess",
