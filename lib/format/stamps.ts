@@ -87,7 +87,10 @@ export function latestOf<T extends Stamp>(edits: readonly T[], keyOf: (edit: T) 
 
 /** The latest of some versions of one value, if there is any. */
 export function lastOf<T extends Stamp>(versions: readonly (T | undefined)[]): T | undefined {
-  return latestOf(versions.flatMap((version) => version ?? []) as T[], () => "")[0];
+  return latestOf(
+    versions.filter((version) => version !== undefined),
+    () => "",
+  )[0];
 }
 
 /** How many edits of one field a record remembers. */

@@ -1,6 +1,6 @@
 import type { Rules } from "../../../hearts";
 import { sameJson } from "../../../json";
-import { at, range, sum } from "../../../lists";
+import { at, range } from "../../../lists";
 import { findDate } from "../dates/dates";
 import { type Entry, scoresOf, type Section } from "../layout/score-rows";
 import type { SpreadsheetLine } from "../types";
