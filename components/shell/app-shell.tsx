@@ -99,12 +99,14 @@ export function AppShell({ splash, children }: { splash: ReactNode; children: Re
   useEffect(watchBackButton, []);
   const language = useLocal(languageSetting);
   const copy = useLocal(copyState);
+  // The cookie of a copy that is only now being made must not take the screen away.
+  const [cameBack] = useState(() => isReturning());
   if (!inBrowser) return splash;
   return (
     <LanguageContext value={languageOf(language)}>
       <style>{PLAYER_COLOUR_STYLE}</style>
       <Appearance />
-      {isReturning(copy) ? <Restoring meanwhile={splash} /> : <Suspense>{children}</Suspense>}
+      {copy === "restoring" || (cameBack && isReturning(copy)) ? <Restoring meanwhile={splash} /> : <Suspense>{children}</Suspense>}
       <Toasts />
     </LanguageContext>
   );
