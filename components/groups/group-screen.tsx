@@ -91,7 +91,7 @@ export function GroupScreen({ group }: { group: GroupSafety }): ReactNode {
           {fetched && games > 0 && (
             <>
               <LeagueGlance group={group} />
-              <LatestEvening group={id} />
+              <LatestEvening group={group} />
             </>
           )}
         </div>

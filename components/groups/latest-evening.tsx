@@ -9,7 +9,7 @@ import { type GameSummary, isInHistory } from "@/lib/protocol";
 import { eveningKey, type Players } from "@/lib/records";
 import type { Database } from "@/lib/storage/database";
 import { loadEveningOutline } from "@/lib/storage/queries/evenings";
-import { shownGroup } from "@/lib/storage/queries/groups";
+import { type KnownGroup, shownGroup } from "@/lib/storage/queries/groups";
 import { loadPlayers } from "@/lib/storage/queries/players";
 import { latestInGroup } from "@/lib/storage/queries/summaries";
 import { pageText } from "./messages";
@@ -32,7 +32,7 @@ async function loadLatest(db: Database, group: string): Promise<Latest | null> {
   return { games: summaries.length > 0 ? summaries : [latest], players };
 }
 
-function Games({ games, players }: Latest): ReactNode {
+function Games({ games, players, group }: Latest & { group: KnownGroup }): ReactNode {
   const { verdict } = useEvening(games, players);
   return (
     <>
@@ -41,20 +41,20 @@ function Games({ games, players }: Latest): ReactNode {
         .slice(-SHOWN)
         .reverse()
         .map((game) => (
-          <GameCard key={game.id} game={game} players={players} groups={[]} />
+          <GameCard key={game.id} game={game} players={players} groups={[group]} />
         ))}
     </>
   );
 }
 
-export function LatestEvening({ group }: { group: string }): ReactNode {
+export function LatestEvening({ group }: { group: KnownGroup }): ReactNode {
   const text = useText(pageText);
-  const live = useLive(useCallback((db: Database) => loadLatest(db, group), [group]));
+  const live = useLive(useCallback((db: Database) => loadLatest(db, group.id), [group.id]));
   if (!live?.ok || !live.value) return null;
   const toHistory = (
     <AppLink
       href="/history/"
-      onClick={() => shownGroup.set(group)}
+      onClick={() => shownGroup.set(group.id)}
       className="flex min-h-[44px] items-center text-sm link text-muted"
     >
       {text.allEvenings}
@@ -62,7 +62,7 @@ export function LatestEvening({ group }: { group: string }): ReactNode {
   );
   return (
     <Section title={text.latestEvening} aside={toHistory}>
-      <Games {...live.value} />
+      <Games {...live.value} group={group} />
     </Section>
   );
 }

@@ -106,7 +106,11 @@ export function AppShell({ splash, children }: { splash: ReactNode; children: Re
     <LanguageContext value={languageOf(language)}>
       <style>{PLAYER_COLOUR_STYLE}</style>
       <Appearance />
-      {copy === "restoring" || (cameBack && isReturning(copy)) ? <Restoring meanwhile={splash} /> : <Suspense>{children}</Suspense>}
+      {copy === "restoring" || (cameBack && isReturning(copy)) ? (
+        <Restoring meanwhile={splash} />
+      ) : (
+        <Suspense>{children}</Suspense>
+      )}
       <Toasts />
     </LanguageContext>
   );
