@@ -9,7 +9,8 @@ const link = (page: Page, name: string | RegExp) => page.getByRole("link", { nam
 const standings = (page: Page) => page.getByRole("list", { name: "The evening's standings" }).getByRole("listitem");
 const ranking = (page: Page) => standings(page).locator("[data-name]").allTextContents();
 
-async function secondsLeft({ page }: Phone) {
+/** When the time that a phone shows will be up, in seconds by the test's own clock. */
+async function endOfClock({ page }: Phone) {
   const [minutes, seconds] = (await page.getByRole("timer").innerText()).split(":").map(Number);
   return Date.now() / 1000 + 60 * minutes + seconds;
 }
@@ -53,7 +54,7 @@ test("22 players go through three rounds and a final on three phones", async ({ 
   await guest.join(await tableLink(page, "table 1"));
   await organiser.tap("Clock", "Start the clock");
   for (const phone of [member, guest])
-    expect(Math.abs((await secondsLeft(phone)) - (await secondsLeft(organiser)))).toBeLessThan(30);
+    expect(Math.abs((await endOfClock(phone)) - (await endOfClock(organiser)))).toBeLessThan(30);
   await expectUsable(page);
   await guest.play("3Q 5 5 0");
   await guest.menu("Finish");
@@ -87,7 +88,7 @@ test("22 players go through three rounds and a final on three phones", async ({ 
   await link(member.page, /^Table 1/).click();
   await expect(member.title).toHaveText("Deal 1");
   await setOnline(false);
-  await member.play("0Q 13 0 0", "0 0 0Q 13");
+  await member.play("0Q 0 6 7", "0 0Q 7 6");
   await member.menu("Finish");
   await deadHeats(organiser, 2, 3, 4, 5, 6);
   await expect(tables(page).first()).toContainText("First deal");
