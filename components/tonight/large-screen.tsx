@@ -12,6 +12,7 @@ import { figureText } from "@/lib/i18n/figures";
 import { dayName } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { eveningAt } from "@/lib/records";
+import { isByLot } from "@/lib/seating/standings";
 import { personOf } from "@/lib/stats/people";
 import type { LiveEvening } from "@/lib/storage/queries/tonight";
 import { Champion } from "./champion";
@@ -71,7 +72,7 @@ function Standings({ standings, people, club, cut }: Room): ReactNode {
               <span data-name className="min-w-0 flex-1 font-semibold wrap-anywhere md:max-w-[11em] md:min-w-[4em]">
                 {personOf(people, key).name}
               </span>{" "}
-              {row?.partedBy === "lot" && (
+              {row && isByLot(row) && (
                 <Dices role="img" aria-label={text.byLot} className="size-[0.9em] shrink-0" />
               )}
               <span

@@ -35,7 +35,7 @@ function Grid({ state, live }: { state: GameState; live: LiveEvening }): ReactNo
     <table className="w-full table-fixed text-[11px] **:[td,th]:border **:[td,th]:border-edge **:[td,th]:px-[3px]">
       <thead>
         <tr className="align-top">
-          <th scope="col" className="w-[88px] text-left font-normal text-muted">
+          <th scope="col" className="w-[88px] sm:w-[132px] print:w-[132px] text-left font-normal text-muted">
             {text.deal} · {text.pass}
           </th>
           {table.seating.map((place, seat) => (
@@ -86,7 +86,7 @@ function Slip({ table, live, link }: { table: TableInRound; live: LiveEvening; l
       className="flex break-inside-avoid flex-wrap gap-4 card p-[12px] print:mb-[6mm] print:flex-nowrap print:border-dashed print:border-edge"
     >
       <div className="flex flex-[1_1_10rem] flex-col gap-2 text-center sm:max-w-[46mm] print:max-w-[46mm]">
-        <h2 className="display text-2xl leading-tight">{title}</h2>
+        <h2 className="display text-xl leading-tight text-balance">{title}</h2>
         <p className="text-sm text-muted empty:hidden">{live.plan?.name}</p>
         {link && (
           <>

@@ -47,7 +47,8 @@ async function startNext(db: Database, last: OpenGame, id: string, skipped: numb
   const next = readGame(nextGame(atTable(last, share), { game: id, entry: newId() }, author()));
   if (!next.ok) return next;
   const game = filedLike(next.value, last, share);
-  await shareNextGame(db, last.game.id, id, skipped, seatsOf(next.value.game));
+  // A round's code is for that game alone.
+  if (!last.game.drawn) await shareNextGame(db, last.game.id, id, skipped, seatsOf(next.value.game));
   if (stored && groupOf(stored) !== groupOf(game)) await noteDeparture(db, groupOf(stored), game);
   // A member who has not heard that the last game has moved may start this one in the group that it left.
   for (const { id: group } of last.game.groupEdit?.at === undefined ? [] : await loadMemberships(db)) {

@@ -231,6 +231,8 @@ test("each table gets one code, which lasts until those of a later night are mad
   await finish(ids[0]);
   await phone.makeCodes(ids);
   expect(await stages()).toEqual(["open", "open"]);
+  await phone.playAgain(await phone.open(ids[0]));
+  expect((await dump(phone)).shares.map(({ game }) => game).sort()).toEqual(ids.toSorted());
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 7 * 86_400_000 });
   await phone.makeCodes([]);
   expect(await stages()).toEqual(["closing", "open"]);

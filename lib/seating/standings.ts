@@ -30,6 +30,11 @@ export interface ClubStanding extends EveningStanding {
   reached?: { stage: Stage; place: number | null };
 }
 
+/** Whether it is the lot that has given a row its place. A stage that has been played settles that anew. */
+export function isByLot({ rank, partedBy, reached }: ClubStanding): boolean {
+  return rank !== null && partedBy === "lot" && !reached?.place;
+}
+
 /** Who would be seated at a stage by the scores as they are now, in place of whom. */
 export interface ChangedCut {
   stage: Stage;

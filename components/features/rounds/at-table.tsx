@@ -46,7 +46,7 @@ function NextTable({ live, game, children }: { live: LiveEvening; game: Game; ch
 /** Where to go from a round's game. It takes the place of Play again, which are its `children`, while the night lasts. */
 export function WayOn({ game, children }: { game: Game; children?: ReactNode }): ReactNode {
   const live = useLiveEvening(eveningOf(game));
-  if (children && !isThisEvening(lastPlayedAt(game))) return children;
+  if (children && !game.visiting && !isThisEvening(lastPlayedAt(game))) return children;
   return (
     <div className="flex min-w-0 basis-full! flex-col gap-[6px]">
       {game.visiting ? (

@@ -11,9 +11,9 @@ import { figureText } from "@/lib/i18n/figures";
 import { isolated, listOf } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
-import { range, sum } from "@/lib/lists";
+import { at, range, sum } from "@/lib/lists";
 import type { Stage } from "@/lib/protocol";
-import type { ClubStanding, ClubStandings } from "@/lib/seating/standings";
+import { type ClubStanding, type ClubStandings, isByLot } from "@/lib/seating/standings";
 import { personOf } from "@/lib/stats/people";
 import type { EveningStanding } from "@/lib/stats/standings-by-wins";
 import { useAddresses } from "../history/navigation";
@@ -108,7 +108,7 @@ export function EveningStandings({ cut, left = [], ...outcome }: StandingsProps)
           const { key, playerId, rank } = row;
           const person = personOf(people, key);
           const badges = [
-            rank !== null && club?.rows[index]?.partedBy === "lot" && text.byLot,
+            club && isByLot(at(club.rows, index)) && text.byLot,
             left.includes(key) && text.left,
             cut?.key === key && text.cut(cut.stage),
           ];

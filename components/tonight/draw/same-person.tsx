@@ -5,16 +5,20 @@ import { useSave } from "@/components/ui/use-save";
 import { mergePlayer } from "@/lib/commands/players";
 import { isolated } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
+import { isThisEvening } from "@/lib/platform/clock";
 import { useLocal } from "@/lib/platform/local-value";
-import { namesakesIn } from "@/lib/records/same-person";
+import { type Namesakes, namesakesIn } from "@/lib/records/same-person";
 import { satTogether } from "@/lib/stats/people";
 import { knownApart } from "@/lib/storage/queries/groups";
 import type { NextRound } from "@/lib/storage/queries/next-round";
 import { drawText } from "./messages";
 
-type Namesakes = ReturnType<typeof namesakesIn>[number];
-
 const keyOf = ({ keep, alias }: Namesakes): string => `${keep.id} ${alias.id}`;
+
+/** Names that are only near are asked about if one is new tonight, and they did not come in one list. */
+function isDoubtful({ keep, alias, near }: Namesakes): boolean {
+  return !near || (isThisEvening(alias.editedAt) && keep.editedAt !== alias.editedAt);
+}
 
 /**
  * Asks about two who are here and may be one, as when two phones have each added a latecomer. Once they have shared a
@@ -31,16 +35,12 @@ export function useSamePerson(
     const here = new Map([...players].filter(([id]) => present.includes(id)));
     const haveMet = ({ keep, alias }: Namesakes): boolean =>
       games.some(({ roster }) => satTogether(roster, players, keep.id, alias.id));
-    return groupId === null
-      ? []
-      : namesakesIn(here, groupId)
-          .filter(({ near }) => !near)
-          .filter((pair) => !haveMet(pair));
+    return groupId === null ? [] : namesakesIn(here, groupId).filter((pair) => isDoubtful(pair) && !haveMet(pair));
   }, [players, games, groupId, present]);
   const pair = pairs.find((each) => !apart.includes(keyOf(each)));
   if (!pair) return { question: null, unanswered: null };
 
-  const { keep, alias } = pair;
+  const { keep, alias, near } = pair;
   const keepApart = (): void => knownApart.set([...apart, keyOf(pair)]);
   const merge = (): void =>
     save(
@@ -57,9 +57,9 @@ export function useSamePerson(
   return {
     question: (
       <Notice tone="warning" actions={actions}>
-        {text.isSame(isolated(keep.name), isolated(keep.name))}
+        {text.isSame(isolated(keep.name), isolated(near ? alias.name : keep.name))}
       </Notice>
     ),
-    unanswered: keep.name,
+    unanswered: near ? null : keep.name,
   };
 }
