@@ -104,7 +104,7 @@ test("22 players go through three rounds and a final on three phones", async ({ 
   await deadHeats(organiser, 1, 2, 3, 4, 5, 6);
   const order = await ranking(page);
   expect([order.length, order[0], order.slice(0, 5).sort()]).toEqual([22, winners[0], winners.toSorted()]);
-  await expect(standings(page).nth(3)).toContainText(/By lot.*Last place in the final.*7\.5 points/);
+  await expect(standings(page).nth(3)).toContainText(/By lot.*Last into the final.*7\.5 points/);
   await expect(standings(page).nth(4)).toContainText(/By lot.*7\.5 points/);
   await expect(standings(page).filter({ hasText: "Vera" })).toContainText(/sat out 1 round.*5\.25 points/);
 

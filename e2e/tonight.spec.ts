@@ -102,7 +102,7 @@ test("a single game's clock makes the deal in play the last", async ({ page }) =
   await table.tap("Start the clock");
   await expect(page.getByRole("timer")).toHaveText(/^(2:00|[01]:\d\d)$/);
   await page.clock.fastForward("02:01");
-  await expect(page.getByText("Time is up. This deal is the last.")).toBeVisible();
+  await expect(page.getByText("Time is up: last deal")).toBeVisible();
   await expectUsable(page);
   await table.play("3Q 5 5 0");
   await expect(page.getByRole("group", { name: "Result" })).toContainText("David");

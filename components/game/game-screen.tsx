@@ -184,8 +184,8 @@ const GameView = memo(function GameView({ game, state, players, share, onSaved }
                 <LiveTable share={share} busy={dialog !== null} />
               </div>
             )}
+            {playing && (game.drawn ?? game.timer) && <RoundLine game={game} state={state} shared={share !== null} />}
             {share && <TableNotice game={game} state={state} seats={seats} share={share} />}
-            {playing && (game.drawn ?? game.timer) && <RoundLine game={game} state={state} />}
             {unsettled && !forked && (
               // Above the entry they come one at a time, in room that the banner gives up.
               <div

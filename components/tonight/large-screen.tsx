@@ -72,9 +72,7 @@ function Standings({ standings, people, club, cut }: Room): ReactNode {
               <span data-name className="min-w-0 flex-1 font-semibold wrap-anywhere md:max-w-[11em] md:min-w-[4em]">
                 {personOf(people, key).name}
               </span>{" "}
-              {row && isByLot(row) && (
-                <Dices role="img" aria-label={text.byLot} className="size-[0.9em] shrink-0" />
-              )}
+              {row && isByLot(row) && <Dices role="img" aria-label={text.byLot} className="size-[0.9em] shrink-0" />}
               <span
                 role="img"
                 aria-label={figures.wins(wins)}

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { CalendarDays, ClipboardList, Flag, Printer, QrCode, Shuffle, Timer, Tv } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { addResultText, GameResultDialog } from "@/components/features/add-result/open-result";
@@ -211,7 +212,12 @@ export function NightScreen({ live }: { live: LiveEvening }): ReactNode {
 
   return (
     <Screen title={plan?.name || rounds.tonight} back="/" actions={actions} wide>
-      <div className="grid items-start gap-x-6 gap-y-4 md:grid-cols-[3fr_2fr] md:grid-rows-[auto_1fr]">
+      <div
+        className={clsx(
+          "grid items-start gap-x-6 gap-y-4",
+          room.verdict && "md:grid-cols-[3fr_2fr] md:grid-rows-[auto_1fr]",
+        )}
+      >
         <div className="flex min-w-0 flex-col gap-3">
           {room.champion && (
             <Felt>

@@ -35,7 +35,7 @@ function Grid({ state, live }: { state: GameState; live: LiveEvening }): ReactNo
     <table className="w-full table-fixed text-[11px] **:[td,th]:border **:[td,th]:border-edge **:[td,th]:px-[3px]">
       <thead>
         <tr className="align-top">
-          <th scope="col" className="w-[88px] sm:w-[132px] print:w-[132px] text-left font-normal text-muted">
+          <th scope="col" className="w-[88px] text-left font-normal text-muted sm:w-[132px] print:w-[132px]">
             {text.deal} · {text.pass}
           </th>
           {table.seating.map((place, seat) => (

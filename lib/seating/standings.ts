@@ -13,7 +13,7 @@ export const STAGE_SEATS = 4;
 
 /** What parts players, in the order in which it is tried. */
 const MEASURES = ["points", "wins", "perDeal", "lot"] as const;
-export type Measure = (typeof MEASURES)[number];
+type Measure = (typeof MEASURES)[number];
 
 /** Points, wins and points a deal are those of the rounds before any semi-final or final. */
 export interface ClubStanding extends EveningStanding {
@@ -36,7 +36,7 @@ export function isByLot({ rank, partedBy, reached }: ClubStanding): boolean {
 }
 
 /** Who would be seated at a stage by the scores as they are now, in place of whom. */
-export interface ChangedCut {
+interface ChangedCut {
   stage: Stage;
   comes: string[];
   goes: string[];

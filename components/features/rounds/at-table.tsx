@@ -88,12 +88,23 @@ function RivalNotice({ game }: { game: Game }): ReactNode {
 }
 
 /** Above a game that is being played: its clock, and any word that its players belong at other tables. */
-export function RoundLine({ game, state }: OpenGame): ReactNode {
+export function RoundLine({ game, state, shared }: OpenGame & { shared: boolean }): ReactNode {
   const text = useText(nightText);
   const { timer, drawn } = game;
   return (
-    <div className="mb-[2px] flex shrink-0 flex-col gap-[2px] empty:hidden">
-      {timer?.endsAt && <Clock endsAt={timer.endsAt} atTable className="justify-center text-sm leading-tight" />}
+    <div className="flex shrink-0 flex-col gap-[2px] empty:hidden">
+      {timer?.endsAt && (
+        <Clock
+          endsAt={timer.endsAt}
+          atTable
+          // A small phone has no height to spare, so the clock takes the end of a shared game's line.
+          className={
+            shared
+              ? "relative -mt-[calc(1.5em+2px)] mb-[2px] self-end bg-paper px-[4px] text-xs/normal"
+              : "justify-center text-sm/tight"
+          }
+        />
+      )}
       {drawn?.replaced && game.visiting && !state.lines.some(isRowLine) && (
         <Notice tone="warning" actions={<LinkButton href="/join/">{text.scanNext}</LinkButton>}>
           {text.redrawn}

@@ -38,12 +38,12 @@ export const nightText = defineMessages({
     left: "Has left",
     reached: (stage: Stage, place: string | null) =>
       `${place ? `${place} in` : "In"} ${stage === "final" ? "the final" : "a semi-final"}`,
-    cut: (stage: Stage): string => (stage === "final" ? "Last place in the final" : "Last place in the semi-finals"),
+    cut: (stage: Stage): string => (stage === "final" ? "Last into the final" : "Last into the semi-finals"),
     changedCut: (stage: Stage, comes: string[], goes: string[]) =>
       `The scores have changed since it was decided who went through. ${listOf("en", comes)} would have reached the ${stage === "final" ? "final" : "semi-finals"} instead of ${listOf("en", goes)}.`,
     clock: "Clock",
     timeLeft: "Time left",
-    timeUp: "Time is up. This deal is the last.",
+    timeUp: "Time is up: last deal",
     lastDeal: "Last deal",
     clockHelp: "When it runs out, the deal in play is the last. Every phone shows the same time.",
     minutes: "Minutes from now",
@@ -82,7 +82,7 @@ export const nightText = defineMessages({
       `Poängen har ändrats sedan det avgjordes vilka som gick vidare. ${listOf("sv", comes)} hade gått till ${stage === "final" ? "final" : "semifinal"} i stället för ${listOf("sv", goes)}.`,
     clock: "Klocka",
     timeLeft: "Tid kvar",
-    timeUp: "Tiden är ute. Den här given är den sista.",
+    timeUp: "Tiden är ute: sista given",
     lastDeal: "Sista given",
     clockHelp: "När tiden är ute är given som pågår den sista. Alla telefoner visar samma tid.",
     minutes: "Minuter från nu",

@@ -112,7 +112,7 @@ export function WhoIsHere({ next, present }: { next: NextRound; present: readonl
           autoCapitalize="words"
           enterKeyHint="enter"
           rows={Math.min(name.split("\n").length, MOST_LINES)}
-          className="flex-1 **:[textarea]:resize-none **:[textarea]:placeholder:truncate **:[textarea]:py-[9px]"
+          className="flex-1 **:[textarea]:resize-none **:[textarea]:py-[9px] **:[textarea]:placeholder:truncate"
           value={name}
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
