@@ -10,16 +10,19 @@ import { valueOf, type World } from "./world";
 
 interface Frozen {
   version: number;
-  tables: Record<string, { indexes: (string | string[])[]; records: unknown[] }>;
+  tables: Record<string, { indexes: (string | string[])[]; multiEntry?: unknown[]; records: unknown[] }>;
 }
 
 /** Lays out a database as a released version left it. */
 function thaw({ indexedDB, database }: ReturnType<World["phone"]>, { version, tables }: Frozen) {
   const request = indexedDB.open(database, version);
   request.onupgradeneeded = () => {
-    for (const [name, { indexes, records }] of Object.entries(tables)) {
+    for (const [name, { indexes, multiEntry = [], records }] of Object.entries(tables)) {
       const store = request.result.createObjectStore(name, { keyPath: "id" });
-      for (const index of indexes) store.createIndex(Array.isArray(index) ? `[${index.join("+")}]` : index, index);
+      for (const index of indexes)
+        store.createIndex(Array.isArray(index) ? `[${index.join("+")}]` : index, index, {
+          multiEntry: multiEntry.includes(index),
+        });
       for (const record of records) store.put(record);
     }
   };
