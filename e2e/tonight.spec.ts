@@ -126,6 +126,8 @@ test("a club of 14 is seated, changed by hand, and followed on the night's page"
   await seat(first[0]).click();
   await seat(second[1]).click();
   await seat(third[0]).click();
+  // Or the button at the bottom lies over part of another.
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expectUsable(page);
   await table.tap("Move here: Waiting");
   await seat(third[1]).click();
