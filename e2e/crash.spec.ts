@@ -44,6 +44,18 @@ test("so does the shell around the pages", async ({ page }) => {
   await expectBackupOffered(page, "shell");
 });
 
+for (const method of ["pushState", "replaceState"]) {
+  test(`so does the router, when the browser refuses its ${method}`, async ({ page }) => {
+    await page.evaluate((name) => {
+      History.prototype[name] = () => {
+        throw new DOMException("More than 100 times per 10 seconds", "SecurityError");
+      };
+    }, method);
+    await page.getByRole("link", { name: "Rules" }).click();
+    await expectBackupOffered(page, method);
+  });
+}
+
 test("a crash screen that cannot be fetched still says what to do", async ({ page }) => {
   const firstLoad = await (await page.request.get("./")).text();
   await page.route("**/chunks/**", (route) =>

@@ -1,4 +1,4 @@
-import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
+import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 
 /** For when not even the crash screen can be fetched. It cannot ask for the reader's language either. */
 function LastResort(): ReactNode {
@@ -27,4 +27,25 @@ export function Crash({ error }: { error: unknown }): ReactNode {
       <CrashScreen error={error} />
     </Suspense>
   );
+}
+
+/**
+ * Safari throws when a page changes its address too often. The router does that outside every error boundary of ours,
+ * and would end on Next's bare page, so the throw is caught on its way there.
+ */
+export function useRefusedNavigation(): unknown {
+  const [refusal, setRefusal] = useState<unknown>();
+  useEffect(() => {
+    for (const method of ["pushState", "replaceState"] as const) {
+      history[method] = (...entry) => {
+        try {
+          History.prototype[method].apply(history, entry);
+        } catch (error) {
+          // The router calls this in the middle of a commit.
+          queueMicrotask(() => setRefusal(error));
+        }
+      };
+    }
+  }, []);
+  return refusal;
 }

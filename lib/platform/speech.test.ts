@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { pickVoice } from "./speech";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { hush, pickVoice, speak } from "./speech";
 
 const voice = (name: string, lang: string, more = {}) => ({ name, lang, localService: true, default: false, ...more });
 
@@ -21,4 +21,38 @@ test("the person's own choice comes first, and a joke voice last", () => {
     "Daniel",
     "Daniel",
   ]);
+});
+
+test("the latest sentence is heard, where one that comes straight after a cancel is dropped", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  const heard: string[] = [];
+  let cancelledAt = -Infinity;
+  const synthesis = {
+    speaking: false,
+    getVoices: () => [voice("Daniel", "en-GB")],
+    cancel() {
+      [cancelledAt, synthesis.speaking] = [Date.now(), false];
+    },
+    speak({ text }) {
+      if (Date.now() - cancelledAt > 100) synthesis.speaking = heard.push(text) > 0;
+    },
+  };
+  vi.stubGlobal("speechSynthesis", synthesis);
+  vi.stubGlobal("SpeechSynthesisUtterance", function (text) {
+    return { text };
+  });
+
+  speak("first", "en");
+  expect(heard).toEqual(["first"]);
+  speak("overtaken", "en");
+  speak("second", "en");
+  vi.runAllTimers();
+  hush();
+  speak("third", "en");
+  vi.runAllTimers();
+  speak("hushed", "en");
+  hush();
+  vi.runAllTimers();
+  expect(heard).toEqual(["first", "second", "third"]);
 });

@@ -31,8 +31,20 @@ export function useHasVoice(language: string): boolean {
   return useSyncExternalStore(onVoicesChanged, () => voiceFor(language) !== undefined);
 }
 
+/** WebKit drops a sentence that comes straight after `cancel` (its bug 191745), so the next one waits this long. */
+const AFTER_CANCEL_MS = 250;
+/** Set during that wait. */
+let pause: { next?: SpeechSynthesisUtterance } | undefined;
+
 export function hush(): void {
-  synthesis()?.cancel();
+  if (pause) pause.next = undefined;
+  if (!synthesis()?.speaking && !synthesis()?.pending) return;
+  speechSynthesis.cancel();
+  const begun: typeof pause = (pause = {});
+  setTimeout(() => {
+    if (pause === begun) pause = undefined;
+    if (begun.next) speechSynthesis.speak(begun.next);
+  }, AFTER_CANCEL_MS);
 }
 
 /** Says it in place of whatever is being said. False if the device has no voice of its own for the language. */
@@ -40,9 +52,9 @@ export function speak(text: string, language: string): boolean {
   const voice = voiceFor(language);
   if (!voice) return false;
   hush();
-  speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang.replace("_", "-") }),
-  );
+  const sentence = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang.replace("_", "-") });
+  if (pause) pause.next = sentence;
+  else speechSynthesis.speak(sentence);
   return true;
 }
 
@@ -50,7 +62,7 @@ export function speak(text: string, language: string): boolean {
 export function wakeVoiceOnTap(language: string): () => void {
   const stop = (): void => removeEventListener("click", wake, true);
   function wake(): void {
-    if (synthesis()?.speaking || speak("", language)) stop();
+    if (pause || synthesis()?.speaking || speak("", language)) stop();
   }
   // Asking makes the browser fetch its list.
   voiceFor(language);

@@ -4,7 +4,6 @@ import { CacheFirst, NetworkOnly, type PrecacheEntry, Serwist } from "serwist";
 // TypeScript cannot hold a worker's types and a page's in one project, so the few that are used stand here.
 type LifeEvent = Event & { waitUntil: (work: Promise<unknown>) => void };
 type InstallEvent = Parameters<Serwist["handleInstall"]>[0];
-type RoutingEvent = Event & { addRoutes?: (route: object) => Promise<void> };
 declare const self: EventTarget & { registration: ServiceWorkerRegistration; __SW_MANIFEST: PrecacheEntry[] };
 
 /** Parts too heavy to hold up the install. The build lists them. */
@@ -57,15 +56,7 @@ async function cacheHeavyParts(): Promise<void> {
   for (const url of kept) if (!heavyUrls.includes(url)) await cache.delete(url);
 }
 
-/** Lets a browser that can take the scripts, styles and fonts straight from the caches, without a turn in this worker. */
-async function routePastWorker(event: RoutingEvent): Promise<void> {
-  await event.addRoutes?.({ condition: { urlPattern: `.${PARTS}*` }, source: "cache" });
-}
-
-self.addEventListener("install", (event) => {
-  routePastWorker(event).catch(() => {});
-  void serwist.handleInstall(event as InstallEvent);
-});
+self.addEventListener("install", (event) => void serwist.handleInstall(event as InstallEvent));
 self.addEventListener("fetch", (event) => {
   serwist.handleFetch(event);
   const { request } = event as Event & { request: Request };
