@@ -2,13 +2,20 @@ import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
 import { AppShell } from "@/components/shell/app-shell";
-import { Splash, START_CHECK } from "@/components/shell/splash";
+import { BEFORE_START, Splash, START_CHECK } from "@/components/shell/splash";
 import "./globals.css";
 
-/** Sets the theme before the first paint. `AppShell` keeps it, and the page's language, in step from there. */
+/**
+ * Sets the language and the theme before the first paint, from the copy's cookie if the browser has erased them.
+ * `AppShell` keeps them in step from there.
+ */
 const BEFORE_PAINT = `{
-  let theme;
-  try { theme = JSON.parse(localStorage.getItem("svarta-maja:theme")); } catch {}
+  const chosen = (name) => { try { return JSON.parse(localStorage.getItem("svarta-maja:" + name)); } catch {} };
+  const sign = document.cookie.split("maja-copy" + location.port + "=")[1];
+  const kept = sign && [null, "restoring"].includes(chosen("copy")) ? sign.split(/[.;]/) : [];
+  const wishes = [chosen("language") || kept[0], ...navigator.languages.map((wish) => wish.toLowerCase().split("-")[0])];
+  document.documentElement.lang = wishes.find((wish) => wish === "sv" || wish === "en") || "en";
+  let theme = chosen("theme") || kept[1];
   if (theme !== "light" && theme !== "dark") theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   document.documentElement.dataset.theme = theme;
 }`;
@@ -56,6 +63,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <head>
         <script dangerouslySetInnerHTML={{ __html: BEFORE_PAINT + WAKE_STORAGE }} />
         <script dangerouslySetInnerHTML={{ __html: START_CHECK }} />
+        <style dangerouslySetInnerHTML={{ __html: BEFORE_START }} />
       </head>
       <body>
         <AppShell splash={<Splash />}>{children}</AppShell>

@@ -69,6 +69,29 @@ test("the host's own copy brings a game back in its middle, with no welcome firs
   await phone.expectTotals([16, 5, 19, 12]);
 });
 
+test("the host's own copy comes back in the chosen language and theme from the first frame", async ({ newPhone }) => {
+  const phone = await withGame(await newPhone());
+  const { page } = phone;
+  await page.evaluate(() => {
+    localStorage.setItem("svarta-maja:language", '"sv"');
+    localStorage.setItem("svarta-maja:theme", '"dark"');
+  });
+  await page.reload();
+  await expect(page.getByText(/^Dina partier (har en kopia|är i)/)).toBeVisible();
+  await expect.poll(() => page.evaluate("document.cookie")).toContain("sv.dark");
+  await eraseAsSafari(phone);
+  await page.addInitScript(() => {
+    const seen = (window["seen"] = new Set());
+    const look = () => {
+      if (document.body) seen.add(`${document.documentElement.lang} ${document.documentElement.dataset.theme}`);
+      requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
+  });
+  await gamesOnHome(phone, 1);
+  expect(await page.evaluate("[...seen]")).toEqual(["sv dark"]);
+});
+
 test("the host's own copy is mentioned under the first result, and a profile with only the cookie gets it", async ({
   newPhone,
 }) => {

@@ -10,17 +10,6 @@ test("an unknown address leads back to the start page", async ({ page }) => {
   await expect(page.getByRole("link", { name: "New game" })).toBeVisible();
 });
 
-test.describe("in a Swedish browser", () => {
-  test.use({ locale: "sv-SE" });
-
-  test("the app speaks Swedish, and the exported page holds no words that could flash by", async ({ page }) => {
-    const response = await page.goto("./");
-    await expect(page.getByRole("link", { name: "Nytt parti" })).toBeVisible();
-    await expect(page.locator("html")).toHaveAttribute("lang", "sv");
-    expect(await response?.text()).not.toMatch(/New game|Nytt parti/);
-  });
-});
-
 test("the back arrow stays in the app on a page that was opened from outside", async ({ page }) => {
   for (const [address, above] of [
     ["print/", /:\d+\/$/],
@@ -42,20 +31,21 @@ test("the back arrow retraces a link within the app, after a reload too", async 
   await expect(page).toHaveURL(/\/settings\/$/);
 });
 
-test("a browser that is too old is told so in both languages", async ({ page }) => {
-  await page.addInitScript("CSS.supports = () => false");
-  await page.route("**/chunks/**/*.js", (route) =>
-    route.fulfill({ contentType: "text/javascript", body: "not parsed" }),
-  );
-  await page.goto("./");
-  await expect(page.getByRole("alert")).toContainText(/för gammal.*too old.*iOS 16\.4/);
-  await expectFitsEverywhere(page);
-});
+for (const lack of ["CSS.supports = () => false", "CSS.registerProperty = undefined"])
+  test(`a browser that is too old is told so in both languages: ${lack}`, async ({ page }) => {
+    await page.addInitScript(lack);
+    await page.route("**/chunks/**/*.js", (route) =>
+      route.fulfill({ contentType: "text/javascript", body: "not parsed" }),
+    );
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText(/för gammal.*too old.*iOS 16\.4.*Firefox 128/);
+    await expectFitsEverywhere(page);
+  });
 
 test("a start without its scripts says so, and a slow one says nothing", async ({ page }) => {
   await page.route("**/chunks/**/*.js", () => {});
   await page.goto("./", { waitUntil: "domcontentloaded" });
-  await expect(page.getByText("Svarta Maja", { exact: true })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Svarta Maja" })).toBeVisible();
   await expect(page.getByRole("alert")).toBeHidden();
   await page.route("**/chunks/**/*.js", (route) => route.abort());
   await page.reload();

@@ -71,8 +71,11 @@ export async function answerAboutSecret(request: SecretRequest, copies: boolean)
   }
   const sameSite = `SameSite=Strict${isSecure ? "; Secure" : ""}`;
   const attributes = `Path=${request.path}; HttpOnly; ${sameSite}`;
-  // Holds no secret. It lets a page whose storage was erased know before its first paint that a history is coming.
-  const sign = `maja-copy${origin.port}=1; Max-Age=${kept ? LIFE_SECONDS : 0}; Path=${request.path.replace(/relay\/secret$/, "")}`;
+  // Holds no secret. It lets a page whose storage was erased know before its first paint that a history is coming,
+  // and in which language and theme to say so.
+  const signName = `maja-copy${origin.port}`;
+  const signed = new RegExp(`(?:^|; *)${signName}=(\\w+\\.\\w+)(?=;|$)`).exec(request.header("cookie") ?? "")?.[1];
+  const sign = `${signName}=${change.appearance ?? signed ?? 1}; Max-Age=${kept ? LIFE_SECONDS : 0}; Path=${request.path.replace(/relay\/secret$/, "")}`;
   const cookies = [
     ...sent.filter(({ name }) => name !== kept?.name).map(({ name }) => `${name}=; Max-Age=0`),
     ...(kept ? [`${kept.name}=${kept.secret}; Max-Age=${LIFE_SECONDS}`] : []),

@@ -2,10 +2,11 @@
 
 import clsx from "clsx";
 import { Languages, Plus, ScanLine, UsersRound } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { GameCard } from "@/components/features/history/game-card";
 import { TonightEntry } from "@/components/features/rounds/tonight-entry";
 import { PlayingCard } from "@/components/scores/art/cards";
+import { isExportShown } from "@/components/shell/exported-page";
 import { Screen } from "@/components/shell/screen";
 import { AppLink, Button, LinkButton } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
@@ -19,6 +20,7 @@ import { copyState } from "@/lib/platform/copy-state";
 import { useLocal } from "@/lib/platform/local-value";
 import { languageSetting } from "@/lib/platform/settings";
 import { eveningKey, placeOfPlayer, type Players } from "@/lib/records";
+import { ok } from "@/lib/result";
 import { type Home, loadHome, MOST_OPEN, type OpenSummary } from "@/lib/storage/queries/home";
 import { ownSeat } from "@/lib/storage/rooms";
 import { homeText } from "./messages";
@@ -139,10 +141,14 @@ function Games({ players, groups, open, past }: Home): ReactNode {
   );
 }
 
+const NO_GAMES: Home = { players: new Map(), groups: [], open: [], past: [] };
+
 export function HomeScreen(): ReactNode {
   const text = useText(homeText);
   const other = useLanguage() === "sv" ? "en" : "sv";
-  const home = useLive(loadHome);
+  // A newcomer's page is on screen already, and must not blink while the empty database opens.
+  const [meanwhile] = useState(() => (isExportShown() ? ok(NO_GAMES) : undefined));
+  const home = useLive(loadHome) ?? meanwhile;
   const switchLanguage = (
     <Button
       look="quiet"

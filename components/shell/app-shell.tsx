@@ -1,17 +1,20 @@
 "use client";
 
-import { type ReactNode, startTransition, Suspense, useEffect, useLayoutEffect, useState } from "react";
+import { type ReactNode, startTransition, useEffect, useLayoutEffect, useState } from "react";
 import { PLAYER_COLOUR_STYLE } from "@/components/scores/colours";
 import { watchBackButton } from "@/components/ui/back-button";
 import { guardDoubleTaps } from "@/components/ui/double-tap";
 import { onDemand } from "@/components/ui/on-demand";
 import { Toasts } from "@/components/ui/toast";
+import { LANGUAGES } from "@/lib/i18n/language";
 import { LanguageContext, languageOf, useLanguage } from "@/lib/i18n/use-text";
-import { copyState, isReturning } from "@/lib/platform/copy-state";
+import { copyState, isReturning, useSettingOrKept } from "@/lib/platform/copy-state";
 import { useLocal } from "@/lib/platform/local-value";
 import { languageSetting, themeSetting } from "@/lib/platform/settings";
 import { useMedia } from "@/lib/platform/use-media";
 import { inRooms } from "@/lib/storage/rooms";
+import { Crash, useRefusedNavigation } from "./crash";
+import { ExportedPage } from "./exported-page";
 
 /** The worker fetches the whole app, so the first screen gets a head start. */
 const FIRST_SCREEN = 400;
@@ -76,7 +79,7 @@ const PAPER = { light: "#f6f1e7", dark: "#0f1a16" };
 /** Keeps the page's language and theme in step with the settings. */
 function Appearance(): ReactNode {
   const language = useLanguage();
-  const chosen = useLocal(themeSetting);
+  const chosen = useSettingOrKept(themeSetting, ["light", "dark"]);
   const systemTheme = useMedia("(prefers-color-scheme: dark)") ? "dark" : "light";
   const theme = chosen === "auto" ? systemTheme : chosen;
 
@@ -88,7 +91,7 @@ function Appearance(): ReactNode {
   return <meta name="theme-color" content={PAPER[theme]} />;
 }
 
-/** The exported pages hold the app's name alone, so no word is ever shown in the wrong language. */
+/** What was exported stays on screen until the app's first page is ready to take its place. */
 export function AppShell({ splash, children }: { splash: ReactNode; children: ReactNode }): ReactNode {
   const [inBrowser, setInBrowser] = useState(false);
   // As a transition, the first screen is drawn in slices that leave an old phone free to answer.
@@ -97,20 +100,26 @@ export function AppShell({ splash, children }: { splash: ReactNode; children: Re
   useSync();
   useEffect(guardDoubleTaps, []);
   useEffect(watchBackButton, []);
-  const language = useLocal(languageSetting);
+  const language = useSettingOrKept(languageSetting, LANGUAGES);
   const copy = useLocal(copyState);
   // The cookie of a copy that is only now being made must not take the screen away.
   const [cameBack] = useState(() => isReturning());
-  if (!inBrowser) return splash;
+  const refusal = useRefusedNavigation();
+  if (refusal) return <Crash error={refusal} />;
+  if (!inBrowser) {
+    return (
+      <>
+        <style>{PLAYER_COLOUR_STYLE}</style>
+        <ExportedPage>{children}</ExportedPage>
+        {splash}
+      </>
+    );
+  }
   return (
     <LanguageContext value={languageOf(language)}>
       <style>{PLAYER_COLOUR_STYLE}</style>
       <Appearance />
-      {copy === "restoring" || (cameBack && isReturning(copy)) ? (
-        <Restoring meanwhile={splash} />
-      ) : (
-        <Suspense>{children}</Suspense>
-      )}
+      {copy === "restoring" || (cameBack && isReturning(copy)) ? <Restoring meanwhile={splash} /> : children}
       <Toasts />
     </LanguageContext>
   );

@@ -64,7 +64,8 @@ export function ScreenHeader({ title, back, retrace, actions }: HeaderProps): Re
 
   return (
     <header className="flex min-h-[52px] shrink-0 flex-wrap items-center justify-end gap-x-1 pt-[env(safe-area-inset-top)] print:hidden">
-      <title>{title === "Svarta Maja" ? title : `${title} · Svarta Maja`}</title>
+      {/* An exported page holds two languages, and has the splash's title. */}
+      {typeof window !== "undefined" && <title>{title === "Svarta Maja" ? title : `${title} · Svarta Maja`}</title>}
       {back && (
         <AppLink
           href={back}

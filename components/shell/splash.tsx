@@ -3,28 +3,31 @@ import { SuitIcon } from "@/components/ui/suit-icon";
 
 /**
  * Says why the app cannot start. It is an inline script in ES5, since an old browser cannot parse the app's own.
- * Lookbehind came with Safari 16.4, and `color-mix` with Chrome 111 and Firefox 113.
+ * Lookbehind came with Safari 16.4, `color-mix` with Chrome 111, and the registered properties of the styles with
+ * Firefox 128.
  */
 export const START_CHECK = `(function () {
   var root = document.documentElement;
   function stuck(why) { if (root.getAttribute("data-stuck") !== "too-old") root.setAttribute("data-stuck", why); }
   try {
     RegExp("(?<=a)");
-    if (!CSS.supports("color", "color-mix(in oklab, red, red)")) stuck("too-old");
+    if (!CSS.registerProperty || !CSS.supports("color", "color-mix(in oklab, red, red)")) stuck("too-old");
   } catch (error) { stuck("too-old"); }
   addEventListener("error", function (event) { if (event.target.tagName === "SCRIPT") stuck("not-fetched"); }, true);
 })();`;
 
-// An old browser ignores the style sheet, whose rules are all in layers.
-const WHEN_STUCK = `#too-old, #not-fetched { display: none; max-width: 22em; margin: 0 auto; padding: 0 16px }
-[data-stuck="too-old"] #too-old, [data-stuck="not-fetched"] #not-fetched { display: block }`;
+// An old browser ignores the style sheet, whose rules are all in layers. An exported page's buttons would do nothing.
+export const BEFORE_START = `#too-old, #not-fetched { display: none; max-width: 22em; margin: 0 auto; padding: 0 16px }
+[data-stuck="too-old"] #too-old, [data-stuck="not-fetched"] #not-fetched { display: block }
+[data-exported]:not([data-exported="shown"]), [data-stuck] [data-exported] { display: none }
+:root:not([data-stuck]) [data-exported]:not([data-exported=""]) + main { display: none }
+[data-exported] button { visibility: hidden }`;
 
 /** What an exported page shows until the app has started, and why if it cannot. */
 export function Splash(): ReactNode {
   return (
     <main className="grid min-h-dvh place-content-center justify-items-center gap-3 text-center">
       <title>Svarta Maja</title>
-      <style>{WHEN_STUCK}</style>
       <div style={{ width: 80, margin: "0 auto" }}>
         <SuitIcon suit="S" className="size-[80px] text-gilt" />
       </div>
@@ -48,7 +51,7 @@ export function Splash(): ReactNode {
           This browser is too old for Svarta Maja. Update it or the phone, or use another browser.
         </p>
         <p>
-          <b>iOS 16.4+, Safari 16.4+, Chrome 111+, Firefox 113+</b>
+          <b>iOS 16.4+, Safari 16.4+, Chrome 111+, Firefox 128+</b>
         </p>
       </div>
       <div role="alert" id="not-fetched">

@@ -21,10 +21,16 @@ export async function withPartsLoaded(page: Page, arrive: () => Promise<unknown>
   page.off("request", note);
 }
 
+/** Waits until the app has taken the place of the exported page, whose words and links are there before it. */
+export function started(page: Page) {
+  return page.locator("[data-exported]").waitFor({ state: "detached" });
+}
+
 /** Loads a page whole: first as far as its heading or the given text, then the parts that it fetches on demand. */
 export function openWhole(page: Page, url: string, shown?: string) {
   return withPartsLoaded(page, async () => {
     await page.goto(url);
+    await started(page);
     await (shown ? page.getByText(shown).first() : page.getByRole("heading", { level: 1 })).waitFor();
   });
 }

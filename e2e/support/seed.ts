@@ -4,10 +4,12 @@ import type { Player } from "../../lib/records";
 import { outlineOf } from "../../lib/records/repeats/outline";
 import { storedOutline } from "../../lib/storage/queries/outlines";
 import { TEST_PHONE } from "../../lib/testing/games";
+import { started } from "./loading";
 
 /** Writes raw records straight into the app's database, by table name. The page is left on Home. */
 export async function putRecords(page: Page, tables: Record<string, unknown[]>) {
   await page.goto("./");
+  await started(page);
   await page.getByRole("link", { name: /^(New game|Nytt parti)/ }).waitFor();
   await page.evaluate(async (json) => {
     const tables = JSON.parse(json);

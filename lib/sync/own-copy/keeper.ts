@@ -1,7 +1,7 @@
 import { EVERYTHING } from "../../format";
 import { canonicalJson, sameJson } from "../../json";
 import { isThisEvening } from "../../platform/clock";
-import { copyState } from "../../platform/copy-state";
+import { appearanceToKeep, copyState } from "../../platform/copy-state";
 import { ok, type Result } from "../../result";
 import { onCommit } from "../../storage/changes";
 import { type Database, read } from "../../storage/database";
@@ -193,8 +193,9 @@ export function keepOwnCopy(host = HOST): () => void {
     await change(async (db) => (await loadOwnRoom(db))?.id === room.id && tend(db, room));
     if (isRead && must(await read(loadOwnRoom))?.id === room.id) setState("on");
     else lookIn(WHILE_RESTORING);
-    if (done.cookieFor !== room.id) await keepCookie(host, room);
-    done.cookieFor = room.id;
+    const cookieFor = `${room.id} ${appearanceToKeep()}`;
+    if (done.cookieFor !== cookieFor) await keepCookie(host, room);
+    done.cookieFor = cookieFor;
   }
 
   async function run(): Promise<void> {

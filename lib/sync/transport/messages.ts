@@ -125,8 +125,15 @@ export type Message<Type> = Extract<PhoneMessage | RelayMessage, { type: Type }>
 
 /** A page repeats its origin in this header when it asks its own host about the cookie. */
 export const ORIGIN_HEADER = "svarta-maja-origin";
-/** With neither field it only asks. The change is made if the cookie holds `replaces`; null stands for no secret. */
-export const secretChangeSchema = z.partial(z.object({ secret: z.nullable(hex), replaces: z.nullable(hex) }));
+/** Without a secret it only asks. The change is made if the cookie holds `replaces`; null stands for no secret. */
+export const secretChangeSchema = z.partial(
+  z.object({
+    secret: z.nullable(hex),
+    replaces: z.nullable(hex),
+    /** The chosen language and theme, for the first paint after the browser has erased them. */
+    appearance: z.string().check(z.regex(/^(auto|sv|en)\.(auto|light|dark)$/)),
+  }),
+);
 export const secretAnswerSchema = z.object({ secret: z.nullable(hex), copies: z.boolean() });
 export type SecretChange = z.infer<typeof secretChangeSchema>;
 export type SecretAnswer = z.infer<typeof secretAnswerSchema>;

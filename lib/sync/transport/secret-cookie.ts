@@ -1,4 +1,5 @@
 // The secret of a person's own copy, in a cookie that only the site's own host can set and read.
+import { appearanceToKeep } from "../../platform/copy-state";
 import { fail, ok, type Result } from "../../result";
 import { ORIGIN_HEADER, parseJson, type SecretAnswer, secretAnswerSchema, type SecretChange } from "./messages";
 import { isPassing, PATIENCE, siteAddress } from "./relay-address";
@@ -12,7 +13,7 @@ async function ask(change: SecretChange): Promise<Result<SecretAnswer, CookieErr
     const response = await fetch(`${siteAddress()}/relay/secret`, {
       method: "POST",
       headers: { [ORIGIN_HEADER]: location.origin },
-      body: JSON.stringify(change),
+      body: JSON.stringify({ ...change, appearance: appearanceToKeep() }),
       redirect: "error",
       signal: AbortSignal.timeout(PATIENCE),
     });
