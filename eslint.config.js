@@ -50,7 +50,7 @@ const BORDERS = [
 const DEXIE = { group: ["dexie*"], message: "Only lib/storage knows Dexie." };
 const REACT = { group: ["react*", "next", "next/*"], message: "This folder also runs in a worker." };
 const WRITING = {
-  group: ["**/storage/write", "**/storage/merge-in", "**/platform/ids"],
+  group: ["**/storage/write", "**/storage/write-*", "**/storage/merge-in", "**/platform/ids"],
   message: "A component writes through a command.",
 };
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
@@ -95,7 +95,7 @@ export default defineConfig(
   },
   { files: ["lib/{commands,sync,workers}/**"], ignores: TESTS, rules: forbid(DEXIE, REACT) },
   { files: ["lib/storage/**"], rules: forbid(REACT) },
-  { files: ["lib/storage/write{,-summaries}.ts"], rules: { "no-restricted-syntax": "off" } },
+  { files: ["lib/storage/write{,-game,-summaries}.ts"], rules: { "no-restricted-syntax": "off" } },
   {
     files: ["{app,components}/**/*.{ts,tsx}"],
     ignores: TESTS,

@@ -27,8 +27,9 @@ const config = {
     if (!dev && !isServer) {
       Object.assign(bundler.optimization.splitChunks.cacheGroups, SHARED_FILES);
       splitPagesAlone(bundler.optimization.splitChunks);
-      // Shorter names for files and exports save 3 KiB on a game.
+      // Shorter names for files, modules and exports save 4 KiB on a game.
       bundler.output.hashDigestLength = 8;
+      bundler.optimization.moduleIds = "size";
       bundler.optimization.mangleExports = "size";
       // By default anything under 20 kB is copied into each page and dialog that uses it.
       bundler.optimization.splitChunks.minSize = 6000;

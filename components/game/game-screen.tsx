@@ -6,7 +6,7 @@ import { useSearchParams } from "next/navigation";
 import { memo, type ReactNode, use, useEffect, useMemo, useState } from "react";
 import { Celebration } from "@/components/scores/art/celebration";
 import { useSeats } from "@/components/scores/seats";
-import { Announcer } from "@/components/scores/speech/announcer";
+import { Announcer, loadAnnouncement } from "@/components/scores/speech/announcer";
 import { Speaker } from "@/components/scores/speech/speaker";
 import { FoundGame } from "@/components/shell/found-game";
 import { ScreenHeader } from "@/components/shell/screen";
@@ -26,12 +26,13 @@ import { placeOfPlayer, type Players } from "@/lib/records";
 import { gameQuery } from "@/lib/storage/queries/games";
 import { ownSeat, type Share } from "@/lib/storage/rooms";
 import { DealNumber, DraftProvider } from "./draft-context";
+import { loadMoonPanel } from "./entry/entry-frame";
 import { NextDeal } from "./entry/next-deal";
 import { GameContext, type GameDialog, showBigTotals, useGame, useRefocus } from "./game-context";
 import { gameText } from "./messages";
 import { loadStepWords } from "./undo-buttons";
 
-const loadSheet = (): Promise<typeof import("./sheet-view")> => import("./sheet-view");
+const loadSheet = (): Promise<typeof import("./sheet-view")> => import(/* webpackChunkName: "sheet" */ "./sheet-view");
 const loadResult = (): Promise<typeof import("./result/result-view")> =>
   import(/* webpackChunkName: "result" */ "./result/result-view");
 const loadDialogs = (): Promise<typeof import("./changes/game-dialogs")> => import("./changes/game-dialogs");
@@ -59,6 +60,9 @@ function usePrefetch(): void {
         loadDialogs(),
         loadTotals(),
         loadStepWords(),
+        loadMoonPanel(),
+        loadAnnouncement(),
+        import("@/components/shell/missing-game"),
         import("@/lib/commands/game"),
       ]);
   }, []);

@@ -20,7 +20,7 @@ import { type Database, write } from "../storage/database";
 import { type HeldDraft, storedDraft } from "../storage/drafts";
 import { loadGame, type Saved } from "../storage/queries/games";
 import { isWatched, sharesOfGames } from "../storage/rooms";
-import { putGame } from "../storage/write";
+import { putGame } from "../storage/write-game";
 
 /** Where an entry goes in the protocol: after all that is on screen, unless `after` names an earlier point. */
 export interface Placement {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { opened, testGame } from "../testing/games";
-import { isDeleted, lastPlayedAt, withDeleted } from "./game";
+import { withDeleted } from "./game";
+import { isDeleted, lastPlayedAt } from "./read-game";
 import { merged, onPhone } from "./testing/play";
 
 const start = opened(testGame({ play: ["3Q 5 5 0"] }));

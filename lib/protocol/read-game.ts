@@ -1,6 +1,7 @@
 import { cutToDepth, readRecord, type RecordError, recordText } from "../format";
 import { sameJson } from "../json";
 import { fail, ok, type Result } from "../result";
+import { isFormat1 } from "./log/entry-order";
 import { type GameState, replay } from "./replay/replay";
 import { entrySchema, gameSchema } from "./schema";
 import type { Entry, Game } from "./types";
@@ -32,4 +33,24 @@ export function readGame(raw: unknown): Result<OpenGame, RecordError> {
   if (!state.ok) return fail({ kind: "damaged", detail: state.error.kind });
   latest = { game: game.value, state: state.value };
   return ok(latest);
+}
+
+export function lastPlayedAt(game: Game): number {
+  return game.log.reduce((latest, entry) => Math.max(latest, entry.at), game.createdAt);
+}
+
+/** A deletion covers the entries that it saw, so a game that was played on elsewhere stays. */
+export function isDeleted(game: Game): boolean {
+  const { deletedAt, deletedEdit, log } = game;
+  if (game.groupEdit?.gone !== undefined) return true;
+  if (deletedAt === null) return false;
+  if (!deletedEdit) return log.every(isFormat1) && deletedAt >= lastPlayedAt(game);
+  const { seen, by } = deletedEdit;
+  if (typeof seen !== "number") {
+    const covered = new Set(seen);
+    return log.every(({ id }) => covered.has(id));
+  }
+  // A count that is too high took in entries that never arrived, so only the time can tell what it missed.
+  const missed = (entry: Entry): boolean => !isFormat1(entry) && entry.by !== by && entry.at > deletedAt;
+  return log.length === seen || (log.length < seen && !log.some(missed));
 }

@@ -1,76 +1,26 @@
-import { EVERYTHING, type Filed, idOf, type Scope } from "../format";
-import { groupBy } from "../lists";
+import { EVERYTHING, idOf, type Scope } from "../format";
 import { type Game, type OpenGame, readGame } from "../protocol";
 import { type Marker, type Player, readPlayer, RECORD_LISTS, type RecordList } from "../records";
 import { fail, type Result, successes } from "../result";
 import type { Database, StoreName } from "./database";
 import { loadGame, type LookupError, type WatchOnly } from "./queries/games";
-import type { Choice, Removal } from "./queries/own-copy";
+import type { Removal } from "./queries/own-copy";
 import type { SetAside } from "./queries/raw-records";
 import type { RoomRows } from "./queries/room-state";
-import { isReadOnly, loadMembership, outboxRow, type Share, shareId, sharesOfGames } from "./rooms";
+import { isReadOnly, loadMembership, type Share, shareId, sharesOfGames } from "./rooms";
+import { putGame, putRoomRows, queueFor, queueGames, queueRecords, type SyncRows } from "./write-game";
 import { eraseSummaries, putSummaries } from "./write-summaries";
 
 export { write } from "./database";
+export { putGame, putRoomRows, queueFor } from "./write-game";
 
 // Every change to the database is made here, inside a command's `write`.
-
-function queueShares(db: Database, shares: readonly Share[], from?: string): Promise<void> {
-  const scored = shares.filter(({ room, watching }) => !watching && room !== from);
-  return putRoomRows(
-    db,
-    "outbox",
-    scored.map(({ room, game }) => outboxRow(room, { list: "games", id: game })),
-  );
-}
-
-/** Puts changed games in the outbox of every table that this phone scores them at, but the one they came `from`. */
-async function queueGames(db: Database, ids: readonly string[], from?: string): Promise<void> {
-  if (ids.length > 0) await queueShares(db, await sharesOfGames(db, ids), from);
-}
-
-/** Puts changed records in the outbox of a group's room, or that of `EVERYTHING`, if this phone may write there. */
-export async function queueFor(
-  db: Database,
-  scope: Scope,
-  list: string,
-  ids: readonly string[],
-  from?: string,
-): Promise<void> {
-  const membership = ids.length > 0 ? await loadMembership(db, scope) : null;
-  if (!membership || membership.watching || membership.room === from) return;
-  await db.outbox.bulkPut(ids.map((id) => outboxRow(membership.room, { list, id })));
-}
-
-async function queueRecords(db: Database, list: RecordList, records: readonly unknown[], from?: string): Promise<void> {
-  const filed = records as readonly (Filed & { id: string })[];
-  const byGroup = groupBy(filed, (record) => (list === "groups" ? record.id : record.groupId));
-  await Promise.all(
-    [...byGroup, [EVERYTHING, filed] as const].map(([scope, changed]) => {
-      const ids = changed.map(({ id }) => id);
-      return queueFor(db, typeof scope === "string" ? scope : null, list, ids, from);
-    }),
-  );
-}
 
 /** Remembers that a game was moved out of a shared group, which is told so. */
 export async function noteDeparture(db: Database, group: Scope, { id, groupEdit: move }: Game): Promise<void> {
   if (!move || !(await loadMembership(db, group))) return;
   await db.departures.put({ id: `${group} ${id}`, move });
   await queueFor(db, group, "games", [id]);
-}
-
-interface SyncRows extends RoomRows {
-  choices: Choice;
-  removals: Removal;
-}
-
-export async function putRoomRows<Store extends keyof SyncRows>(
-  db: Database,
-  store: Store,
-  rows: readonly SyncRows[Store][],
-): Promise<void> {
-  if (rows.length > 0) await db[store].bulkPut(rows);
 }
 
 /** Erases the rows whose ids begin with a room's, or a group's. */
@@ -100,16 +50,6 @@ export async function shareNextGame(
       await db.shares.put({ ...share, id, game, round: share.round + 1 + skipped, seats });
   }
   await queueGames(db, [game]);
-}
-
-/** Stores a game that was made from the stored one, in the same transaction, and has been replayed. */
-export async function putGame(db: Database, open: OpenGame, shares?: Share[]): Promise<void> {
-  await Promise.all([
-    db.games.put(open.game),
-    putSummaries(db, [open]),
-    shares ? queueShares(db, shares) : queueGames(db, [open.game.id]),
-    queueRecords(db, "games", [open.game]),
-  ]);
 }
 
 /** As `putGame`. Hiding a player is this phone's own choice, which no merge would let in. */

@@ -2,8 +2,8 @@
 const FRAME = ["app/layout", "app/error", "app/global-error", "app/not-found"];
 const HOME = "app/page";
 const GAME = "app/game/page";
-/** A finished game counts against the budget too. Its part keeps its own copy of what other pages also use. */
-const RESULT = "result";
+/** These count against a game's budget too. Each keeps its own copy of what other pages also use. */
+const GAME_VIEWS = ["result", "sheet"];
 
 /**
  * @typedef {{ type: string }} Module
@@ -44,6 +44,6 @@ export function splitPagesAlone(splitChunks) {
     const { chunks } = group;
     if (chunks)
       group.chunks = (chunk) =>
-        chunk.runtime === "webpack" && chunk.name !== RESULT && (chunks === "all" || chunks(chunk));
+        chunk.runtime === "webpack" && !GAME_VIEWS.includes(chunk.name ?? "") && (chunks === "all" || chunks(chunk));
   }
 }

@@ -4,7 +4,7 @@ import { shortNames } from "@/components/scores/seats";
 import { lineText } from "@/components/scores/sheet/line-text";
 import { Mark, marksOf } from "@/components/scores/sheet/marks";
 import { sheetText } from "@/components/scores/sheet/sheet-messages";
-import { nextText } from "@/components/scores/speech/announcer";
+import { nextText } from "@/components/scores/speech/announcement";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Badge, Notice } from "@/components/ui/notice";

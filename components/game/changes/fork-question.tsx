@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { lineText } from "@/components/scores/sheet/line-text";
 import { ScoreSheet } from "@/components/scores/sheet/score-sheet";
-import { nextText } from "@/components/scores/speech/announcer";
+import { nextText } from "@/components/scores/speech/announcement";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";

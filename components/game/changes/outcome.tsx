@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { PlayerDot } from "@/components/scores/seats";
-import { nextText } from "@/components/scores/speech/announcer";
+import { nextText } from "@/components/scores/speech/announcement";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { isDeal } from "@/lib/hearts";

@@ -1,14 +1,17 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { onDemand } from "@/components/ui/on-demand";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { EntryProps, EntryView } from "./entry-view";
 import { useKeyboard } from "./keyboard";
 import { entryText } from "./messages";
-import { MoonPanel } from "./moon-panel";
 import { clickOnLift } from "./pad";
 import { RowList } from "./row-list";
 import { SaveBar } from "./save-bar";
+
+export const loadMoonPanel = (): Promise<typeof import("./moon-panel")> => import("./moon-panel");
+const MoonPanel = onDemand(async () => (await loadMoonPanel()).MoonPanel);
 
 /** By the number of players: how the screen's height is shared between the reminder and the rows. */
 const HEIGHTS: Record<number, string> = {

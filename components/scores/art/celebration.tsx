@@ -1,10 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { optional } from "@/components/ui/on-demand";
-import { isSun } from "@/lib/hearts";
-import { useLanguage } from "@/lib/i18n/use-text";
 import { countedDeals, type GameState } from "@/lib/protocol";
 import type { Seat } from "@/lib/records";
-import { moonText } from "../sheet/line-text";
 
 const SHOWN_FOR = 2600;
 
@@ -12,7 +9,6 @@ const NightSky = optional(async () => (await import("./night-sky")).NightSky);
 
 /** Greets a moon that is saved while the screen is open. A tap ends it and goes through, so it never holds up the game. */
 export function Celebration({ state, seats }: { state: GameState; seats: readonly Seat[] }): ReactNode {
-  const language = useLanguage();
   const deals = countedDeals(state);
   const [greeted, setGreeted] = useState(() => deals.map((line) => line.id));
   const last = deals.at(-1);
@@ -30,5 +26,5 @@ export function Celebration({ state, seats }: { state: GameState; seats: readonl
   }, [id]);
 
   if (id === null || !last || last.shooter === null) return null;
-  return <NightSky sun={isSun(last.row)} words={moonText(language, last, seats)} />;
+  return <NightSky line={last} seats={seats} />;
 }

@@ -1,5 +1,10 @@
 import type { ReactNode } from "react";
+import { isSun } from "@/lib/hearts";
+import { useLanguage } from "@/lib/i18n/use-text";
 import { range } from "@/lib/lists";
+import type { RowLine } from "@/lib/protocol";
+import type { Seat } from "@/lib/records";
+import { moonText } from "../sheet/line-text";
 import { MoonIcon } from "./icons";
 
 const STARS = range(22).map((star) => ({
@@ -8,7 +13,8 @@ const STARS = range(22).map((star) => ({
   animationDelay: `${-star * 170}ms`,
 }));
 
-export function NightSky({ sun, words }: { sun: boolean; words: ReactNode }): ReactNode {
+export function NightSky({ line, seats }: { line: RowLine; seats: readonly Seat[] }): ReactNode {
+  const words = moonText(useLanguage(), line, seats);
   return (
     <div
       aria-hidden
@@ -18,7 +24,10 @@ export function NightSky({ sun, words }: { sun: boolean; words: ReactNode }): Re
         {STARS.map((style, star) => (
           <span key={star} style={style} className="absolute size-[3px] animate-twinkle rounded-full bg-moonlight" />
         ))}
-        <MoonIcon sun={sun} className="size-[84px] animate-moonrise text-moonlight drop-shadow-[0_0_24px]" />
+        <MoonIcon
+          sun={isSun(line.row)}
+          className="size-[84px] animate-moonrise text-moonlight drop-shadow-[0_0_24px]"
+        />
         <p className="relative max-w-full display text-3xl leading-tight">{words}</p>
       </div>
     </div>

@@ -16,7 +16,7 @@ import { countedDeals, type GameState, poolOf } from "@/lib/protocol";
 import type { Seat } from "@/lib/records";
 import { reminderText } from "../rules/reminder-messages";
 import { moonText } from "../sheet/line-text";
-import { nextText } from "./announcer";
+import { nextText } from "./announcement";
 
 const aloudText = defineMessages({
   en: {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { deal } from "../../testing/games";
-import { lastPlayedAt } from "../game";
+import { lastPlayedAt } from "../read-game";
 import { onPhone, played, undo } from "../testing/play";
 import { otherSaveOf } from "./other-saves";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeRules } from "../../hearts";
 import { seatsOf } from "../../records";
-import { previewAction } from "../game";
+import { previewAction } from "../append";
 import { nextSetup } from "../seats/next-game";
 import { joining, leaving, takingOver } from "../seats/seat-changes";
 import { act, merged, onPhone, played, totalsOf } from "../testing/play";

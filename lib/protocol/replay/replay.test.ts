@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { makeRules, passAt } from "../../hearts";
 import { deal, testGame, WHOLE_GAME } from "../../testing/games";
-import { previewAction, withEntry } from "../game";
+import { previewAction, withEntry } from "../append";
 import { withFormat1Log } from "../testing/format-1";
 import { act, played, playOn, redo, stepsFor, totalsOf, undo } from "../testing/play";
 import { countedDeals, replay } from "./replay";

@@ -1,5 +1,5 @@
 import { deal, opened, TEST_PHONE, testGame } from "../../testing/games";
-import { entryFor, withEntry } from "../game";
+import { entryFor, withEntry } from "../append";
 import { undoSteps } from "../log/undo";
 import { mergeGames } from "../merge-games";
 import type { OpenGame } from "../read-game";
