@@ -45,7 +45,7 @@ function mutationsOf(messages) {
 const shapeOf = (message) =>
   Object.entries(message).map(([key, value]) => [key, value === null ? "string" : typeof value]);
 
-test("the relay's reader gives a refusal, or a message with just the fields of its type", () => {
+test("the relay's reader gives a refusal, or a message with just the fields of its type @long", () => {
   for (const message of FROM_PHONE) expect(readPhoneMessage(JSON.stringify(message)).value).toEqual(message);
   const check = fc.property(mutationsOf(FROM_PHONE), (text) => {
     const { ok, value, error } = readPhoneMessage(text);
@@ -66,7 +66,7 @@ test("a phone's reader gives nothing, or what was said", () => {
   fc.assert(check, { numRuns: 5000 });
 });
 
-test("no run of changed messages lets a watcher change a room, or upsets the relay", async () => {
+test("no run of changed messages lets a watcher change a room, or upsets the relay @long", async () => {
   const site = await serveWithRelay();
   try {
     const table = newInvitation("table");

@@ -17,7 +17,7 @@ function follow() {
 }
 const whole = () => vi.waitUntil(() => storedHistory.get()?.value.complete && storedHistory.get().value, 30_000);
 
-test("the history gives the newest whole evenings first, and then every game once", async () => {
+test("the history gives the newest whole evenings first, and then every game once @long", async () => {
   const { games, players } = testHistory(400);
   await store(games, players);
   const seen = follow();

@@ -52,6 +52,7 @@ test("erasing everything empties every table and forgets the app's keys, but no 
     delivered: row,
     pending: row,
     departures: row,
+    figures: row,
     choices: row,
     removals: row,
   });

@@ -22,7 +22,7 @@ test("a merge makes an alias, and can be undone", async () => {
   expect(await standsFor(ANN)).toBe(ANN);
 });
 
-test("a merge is refused for two who sat in one game: under an alias, deleted, or far down a long history", async () => {
+test("a merge is refused for two who sat in one game: under an alias, deleted, or far down a long history @long", async () => {
   await store(
     testHistory(250).games.map((game) => ({
       ...game,

@@ -105,7 +105,7 @@ describe("copies of games from several phones", () => {
     );
   });
 
-  test("come back whole from a backup on an erased phone", async () => {
+  test("come back whole from a backup on an erased phone @long", async () => {
     await fc.assert(
       fc.asyncProperty(backups, async (all) => {
         const before = await after(all);
@@ -132,7 +132,7 @@ test("a history of many pages comes back whole, with progress that only rises @l
   expect(await dump(tab)).toEqual(before);
 });
 
-test("a restore that fails near its end stores nothing", async () => {
+test("a restore that fails near its end stores nothing @long", async () => {
   const put = IDBObjectStore.prototype.put;
   vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (record) {
     if (this.name === "evenings") throw new DOMException("", "QuotaExceededError");

@@ -47,7 +47,7 @@ const havoc = () => ({
   games: [onPhone("bo", opened(GAME), ...removals).game],
 });
 
-test("all that one phone did is undone for everyone, and that can be undone in its turn", async () => {
+test("all that one phone did is undone for everyone, and that can be undone in its turn @long", async () => {
   const records = havoc();
   const anna = await phone(records);
   const ruined = await anna.totals();

@@ -201,7 +201,7 @@ test("any saved deal opens for correction as the same deal", () => {
   );
 });
 
-test("whatever is tapped, a deal can be saved exactly when nothing is missing", () => {
+test("whatever is tapped, a deal can be saved exactly when nothing is missing @long", () => {
   fc.assert(
     fc.property(
       anyTable,

@@ -106,7 +106,7 @@ describe("in any mix of rules", () => {
     );
   });
 
-  test("calling the points and answering the questions gives the deal", () => {
+  test("calling the points and answering the questions gives the deal @long", () => {
     const callable = anyRulesAtAll.filter((rules) => askedFor(rules).callable && rules.moon !== "choose");
     fc.assert(
       fc.property(callable, takers, (rules, stream) => {

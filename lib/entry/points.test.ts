@@ -91,7 +91,7 @@ test("a change of pad keeps what is known", () => {
   expect(after("17 4").asCards).toMatchObject({ counts: [4, 4, null, null], cards: { QS: 0 }, active: 2 });
 });
 
-test("every classic deal takes at most 4 taps with the save, and 5 with the one question", () => {
+test("every classic deal takes at most 4 taps with the save, and 5 with the one question @long", () => {
   const splits = range(14 ** 3)
     .map((number) => [number % 14, Math.floor(number / 14) % 14, Math.floor(number / 196)])
     .map(([a, b, c]) => [a, b, c, 13 - a - b - c])
@@ -123,7 +123,7 @@ describe("under any rules that have the pad", () => {
   const takers = fc.nat(5).chain((most) => fc.infiniteStream(fc.nat(most)));
   const dealAt = ({ rules }, stream) => dealtBy(rules, () => stream.next().value % rules.players);
 
-  test("it stores the same cards as counting hearts does", () => {
+  test("it stores the same cards as counting hearts does @long", () => {
     fc.assert(
       fc.property(anyTable, takers, (position, stream) => {
         const deal = dealAt(position, stream);
@@ -135,7 +135,7 @@ describe("under any rules that have the pad", () => {
     );
   });
 
-  test("a saved deal opens as itself, and can be typed over", () => {
+  test("a saved deal opens as itself, and can be typed over @long", () => {
     fc.assert(
       fc.property(anyTable, takers, takers, (position, oldTakers, newTakers) => {
         const [old, now] = [dealAt(position, oldTakers), dealAt(position, newTakers)];

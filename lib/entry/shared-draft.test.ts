@@ -29,7 +29,7 @@ const onBothPads = (taps) =>
     (draft) => readDraft(position, draft).whole?.deal,
   );
 
-test("every deal comes out on both pads, whoever uses which, at once or in turn", () => {
+test("every deal comes out on both pads, whoever uses which, at once or in turn @long", () => {
   const takers = fc.array(fc.nat(3), { minLength: 14, maxLength: 14 });
   const pads = fc.array(fc.boolean(), { minLength: 4, maxLength: 4 });
   fc.assert(

@@ -53,7 +53,7 @@ function onPaper(rules, rows) {
   return { totals, winners: [] };
 }
 
-test("totals and winners are those worked out on paper", () => {
+test("totals and winners are those worked out on paper @long", () => {
   fc.assert(
     fc.property(gameUnder(fc.oneof(anyRules, anyRulesAtAll)), ({ rules, rows }) => {
       expect(scored(rules, rows)).toMatchObject(onPaper(rules, rows));

@@ -52,7 +52,7 @@ const seen = ({ state: { lines, position, deals, status, winners } }) => ({
   winners,
 });
 
-test("after any corrections the sheet scores as if it had been written that way", () => {
+test("after any corrections the sheet scores as if it had been written that way @long", () => {
   fc.assert(
     fc.property(gameWith(anyEdit), ([game, edits]) => {
       let open = openOf(game);
@@ -75,7 +75,7 @@ test("after any corrections the sheet scores as if it had been written that way"
   );
 });
 
-test("undo retraces every step, and redo takes them again", () => {
+test("undo retraces every step, and redo takes them again @long", () => {
   fc.assert(
     fc.property(gameWith(anyChange), ([game, steps]) => {
       let open = openOf(game);
@@ -97,7 +97,7 @@ test("undo retraces every step, and redo takes them again", () => {
   );
 });
 
-test("the state follows from the entries alone: not their order, their times or a trip through JSON", () => {
+test("the state follows from the entries alone: not their order, their times or a trip through JSON @long", () => {
   fc.assert(
     fc.property(gameWith(anyChange), fc.infiniteStream(fc.nat()), ([game, steps], times) => {
       const open = steps.reduce((open, step) => act(open, actionOf(open, step)), openOf(game));

@@ -44,7 +44,7 @@ function outcomes(open) {
   return branches.length === 0 ? [open] : branches.flatMap((_, index) => outcomes(choose(open, index)));
 }
 
-test("neither the order of merging nor merging twice changes anything", () => {
+test("neither the order of merging nor merging twice changes anything @long", () => {
   fc.assert(
     fc.property(anyPhones, ([a, b, c]) => {
       const all = merged(a, b, c);
@@ -64,7 +64,7 @@ test("a merge keeps every entry", () => {
   );
 });
 
-test("a deal saved just before a merge can always be kept, with the whole sheet before it", () => {
+test("a deal saved just before a merge can always be kept, with the whole sheet before it @long", () => {
   fc.assert(
     fc.property(anyPhones, ([a, ...others]) => {
       const mine = act(outcomes(a)[0], "1 1 1 10Q");
@@ -74,7 +74,7 @@ test("a deal saved just before a merge can always be kept, with the whole sheet 
   );
 });
 
-test("no answer to a fork leads to a sheet that was cut short", () => {
+test("no answer to a fork leads to a sheet that was cut short @long", () => {
   fc.assert(
     fc.property(anyPhones, (phones) => {
       for (const { game, state } of outcomes(merged(...phones))) {

@@ -124,7 +124,7 @@ test("the queen's honours go by what chance would give at each size of table", (
   expect(holders).toEqual(["evenings Cecilia", "queen Bo", "dodger Anna", "clean Anna"]);
 });
 
-test("in any history the figures add up, whatever the order in which the games were read", () => {
+test("in any history the figures add up, whatever the order in which the games were read @long", () => {
   fc.assert(
     fc.property(fc.nat(1e6), (seed) => {
       const { games, players } = testHistory(40, seed);

@@ -192,7 +192,7 @@ describe.each(KINDS)("in a $kind", ({ open, join, close, hasRoles = true }) => {
     expect([once, await bo.totals(), (await bo.room(invitation)).skipped]).toEqual([false, TWO, 0]);
   });
 
-  test("phones notice that they differ, and mend an envelope that is damaged on the relay", async () => {
+  test("phones notice that they differ, and mend an envelope that is damaged on the relay @long", async () => {
     const { anna, bo } = await room();
     bo.close();
     await anna.play("0 0 1Q 12");
@@ -220,7 +220,7 @@ describe.each(KINDS)("in a $kind", ({ open, join, close, hasRoles = true }) => {
     expect([await bo.totals(), inRoom().length]).toEqual([TWO, before]);
   });
 
-  test("all that is too new is kept, however much, and holds back no deal", async () => {
+  test("all that is too new is kept, however much, and holds back no deal @long", async () => {
     const { anna, invitation } = await room();
     const { log, ...record } = (await anna.game()).game;
     const later = Array.from({ length: 600 }, (_, index) => ({ list: "later", id: `r${index}`, record: {} }));
@@ -232,7 +232,7 @@ describe.each(KINDS)("in a $kind", ({ open, join, close, hasRoles = true }) => {
     expect(log).toHaveLength(1);
   });
 
-  test("a bad record harms only itself, and no backup", async () => {
+  test("a bad record harms only itself, and no backup @long", async () => {
     const { anna, bo, invitation } = await room();
     const deep = JSON.parse(`${"[".repeat(100)}${"]".repeat(100)}`);
     const { id, by, after, at } = entry(["0 0 1Q 12"]);

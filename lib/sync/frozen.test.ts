@@ -23,7 +23,7 @@ afterEach(() => world.end());
 
 const updated = (name) => newPhone(world, name, {}, phones[name]);
 
-test("after the update, all that waited arrives, and what was stepped over is found", async () => {
+test("after the update, all that waited arrives, and what was stepped over is found @long", async () => {
   const [anna, bo] = [await updated("anna"), await updated("bo")];
   await world.settle();
   for (const phone of [anna, bo]) {

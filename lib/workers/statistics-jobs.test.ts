@@ -36,7 +36,7 @@ test("a game with a damaged log keeps its result, and loses only its deals", asy
   expect(deals.value).toMatchObject({ figures: { cards: { deals: 9 } }, unreadable: 1 });
 });
 
-test("only a long history reports progress, and never the 1 that forbids cancelling", async () => {
+test("only a long history reports progress, and never the 1 that forbids cancelling @long", async () => {
   const shares = [];
   await store([played("a")]);
   await jobs.honours(currentRevision(), "", (share) => void shares.push(share));

@@ -58,7 +58,7 @@ test("under a sub-path the relay is there too, and nowhere else", async () => {
   await expect(new Wire(root, newInvitation("table")).enter()).rejects.toThrow();
 });
 
-test("the space that a deleted group took in the log is given back", async () => {
+test("the space that a deleted group took in the log is given back @long", async () => {
   site = await serveWithRelay();
   const anna = await enter(newInvitation("group"));
   for (let count = 0; count < 80; count++) {
@@ -73,7 +73,7 @@ test("the space that a deleted group took in the log is given back", async () =>
   expect(file.includes("A".repeat(100))).toBe(false);
 });
 
-test("other rooms are written to while a large one is being erased", async () => {
+test("other rooms are written to while a large one is being erased @long", async () => {
   site = await serveWithRelay();
   const [anna, bo] = [await enter(newInvitation("group")), await enter()];
   for (let count = 0; count < 80; count++) {

@@ -47,7 +47,7 @@ async function guestAt(anna, keep, records = {}) {
 }
 
 describe("a group", () => {
-  test("leaving, removing and joining again tells it nothing, whatever was done with the games meanwhile", async () => {
+  test("leaving, removing and joining again tells it nothing, whatever was done with the games meanwhile @long", async () => {
     const { anna, bo, id, invitation } = await family();
     const [before, backup] = [textOf(invitation), await bo.backup()];
     for (const meanwhile of [
@@ -144,7 +144,7 @@ describe("a group", () => {
     expect([await bo.isDeleted(), (await anna.dump()).games]).toEqual([true, []]);
   });
 
-  test("the next game follows a finished game that has moved", async () => {
+  test("the next game follows a finished game that has moved @long", async () => {
     for (let attempt = 0; attempt < 3; attempt++) {
       const { anna, bo } = await family(WHOLE_GAME);
       const club = await anna.found("Club");

@@ -124,7 +124,7 @@ test("a page that could not be saved comes again, and sending waits for the curs
   expect(bo.statuses).toEqual([{ kind: "offline" }, { kind: "live" }]);
 });
 
-test("a long upload paces itself to the host's limits, and too large a value is handed back", async () => {
+test("a long upload paces itself to the host's limits, and too large a value is handed back @long", async () => {
   await site.restart({ RELAY_BURST: "60", RELAY_MESSAGES_PER_SECOND: "100", RELAY_ENVELOPE_BYTES: "1000" });
   const [anna, bo] = [phone(), phone()];
   const history = Array.from({ length: 150 }, (_, deal) => deal);

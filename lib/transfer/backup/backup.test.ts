@@ -79,7 +79,7 @@ describe("a file is refused as", () => {
     expect(await readBackup(bytes)).toEqual(fail({ kind: "backup-too-large", maxMb: 50 }));
   });
 
-  test("cut off, wherever it ends", async () => {
+  test("cut off, wherever it ends @long", async () => {
     for (let length = 1; length < FROZEN_BACKUP.length - 1; length += length < 200 ? 1 : 7) {
       expect(await readBackup(FROZEN_BACKUP.subarray(0, length)), `${length}`).toEqual(
         fail({ kind: "backup-cut-off" }),
@@ -105,7 +105,7 @@ describe("a mutated backup", () => {
     return merge.kind;
   }
 
-  test("is refused with a reason, or merges without loss", async () => {
+  test("is refused with a reason, or merges without loss @long", async () => {
     const outcomes = new Set();
     await fc.assert(
       fc.asyncProperty(mutated, async (bytes) => {
@@ -122,7 +122,7 @@ describe("a mutated backup", () => {
     );
   });
 
-  test("with any one value replaced merges without loss", () => {
+  test("with any one value replaced merges without loss @long", () => {
     const value = fc.oneof(
       anyJson,
       fc.integer({ min: -2, max: 14 }),

@@ -65,7 +65,7 @@ test("UTF-16 without a mark is read once that encoding is chosen", async () => {
   expect(essence(await read(file, { answers: { encoding: "utf-16le" } }))).toEqual([clean()]);
 });
 
-test("a long file with quoted line ends is read whole", async () => {
+test("a long file with quoted line ends is read whole @long", async () => {
   const rows = [
     ["Game", ...NAMES, "Note"],
     ...Array.from({ length: 400 }, (_, game) => GAME.map((row) => [game + 1, ...row, '"two\nlines"'])).flat(),
@@ -135,7 +135,7 @@ describe("a workbook", () => {
     expect((await refusal(far('<c r="XFD1048576"><v>1</v></c>'))).kind).toBe("too-many-cells");
   });
 
-  test("that unpacks to too much is refused, whatever it says of its size", async () => {
+  test("that unpacks to too much is refused, whatever it says of its size @long", async () => {
     const honest = Buffer.from(zipSync({ "xl/workbook.xml": new Uint8Array(51 * 2 ** 20) }, { level: 1 }));
     const lying = Buffer.from(honest);
     lying.writeUInt32LE(100, 22);
@@ -144,7 +144,7 @@ describe("a workbook", () => {
       expect(await refusal(bytes)).toEqual({ kind: "too-large-unpacked", max: 50 * 2 ** 20 });
   });
 
-  test("that is cut off, or has a byte changed, is refused or reads the same", async () => {
+  test("that is cut off, or has a byte changed, is refused or reads the same @long", async () => {
     const bytes = withXml(await workbook({ Sheet1: ROWS }), (xml) => xml);
     expect(await refusal(bytes.subarray(0, -40))).toEqual({ kind: "damaged-workbook" });
     await fc.assert(
@@ -188,7 +188,7 @@ describe("an OpenDocument spreadsheet", () => {
     ]);
   });
 
-  test("has the limits of any workbook, and a text document is none", async () => {
+  test("has the limits of any workbook, and a text document is none @long", async () => {
     expect((await refusal(ods(row([formatted, 1], 1000)))).kind).toBe("too-many-cells");
     expect((await refusal(ods(" ".repeat(51 * 2 ** 20)))).kind).toBe("too-large-unpacked");
     expect((await refusal(sample("misread/open-document.ods").subarray(0, -40))).kind).toBe("damaged-workbook");

@@ -39,7 +39,7 @@ test("the rules decide what can have happened", () => {
   expect(explainDeal(makeRules("spot", 4), [1, 100, 28, 0]).slip).toEqual({ kind: "no-such-cards" });
 });
 
-test("a real deal is never a slip, scores the same again, and is never given cards that it did not have", () => {
+test("a real deal is never a slip, scores the same again, and is never given cards that it did not have @long", () => {
   fc.assert(
     fc.property(
       anyRules.chain((rules) => fc.tuple(fc.constant(rules), anyDeal(rules))),

@@ -121,7 +121,7 @@ test("among results, a nought is someone who was away", async () => {
   expect((await read(rows, { answers: { [questions[0].id]: "played" } })).games[0].players).toEqual(FIVE);
 });
 
-test("whoever comes and goes, and whatever is answered, the game is stored with every point", async () => {
+test("whoever comes and goes, and whatever is answered, the game is stored with every point @long", async () => {
   const stays = fc.array(fc.tuple(fc.nat(4), fc.nat(8), fc.nat(8)), { minLength: 1, maxLength: 4 });
   await fc.assert(
     fc.asyncProperty(stays, fc.nat(2), fc.nat(3), fc.boolean(), async (changes, how, answer, long) => {

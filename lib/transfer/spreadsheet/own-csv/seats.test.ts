@@ -110,7 +110,7 @@ const anyStart = fc
     played([{ written: [1, 2, 3, 4] }], { rules: makeRules(preset, 4, options), firstDealer: 2 }),
   );
 
-test("any game with changes at the table comes back line for line", async () => {
+test("any game with changes at the table comes back line for line @long", async () => {
   await fc.assert(
     fc.asyncProperty(anyStart, anyPlay, fc.constantFrom(ENGLISH, SWEDISH), async (start, play, style) => {
       const open = playedOn(start, play);
