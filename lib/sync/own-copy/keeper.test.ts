@@ -161,6 +161,20 @@ describe("what is removed for good", () => {
     ]);
   });
 
+  test("does not cover a game that another device has put back", async () => {
+    const { phone, laptop } = await linked();
+    valueOf(await phone.app.setDeleted("game", true));
+    await world.settle();
+    laptop.setOnline(false);
+    valueOf(await laptop.app.setDeleted("game", false));
+    valueOf(await phone.app.eraseDeleted(["game"]));
+    await world.settle();
+    laptop.setOnline(true);
+    await world.settle();
+    await world.settle();
+    expect([await phone.isDeleted(), await laptop.isDeleted()]).toEqual([false, false]);
+  });
+
   test("takes nothing from a device that is linked afterwards", async () => {
     const [phone, laptop] = [await device("phone", history()), await device("laptop", history())];
     await erase(phone);
@@ -257,6 +271,75 @@ describe("two devices", () => {
       "renewed",
       { kind: "no-copy", why: "renewed" },
     ]);
+  });
+});
+
+describe("the copy that a device had before it was linked", () => {
+  async function moved() {
+    const [phone, laptop] = [await device("phone", history()), await device("laptop", history("other", ["1 1 1 10Q"]))];
+    laptop.app.themeSetting.set("dark");
+    await world.pass(3000);
+    const passkey = await laptop.copy();
+    valueOf(await laptop.link(await phone.copy()));
+    await world.settle();
+    return { phone, laptop, passkey };
+  }
+
+  test("brings back nothing that has been erased or changed since", async () => {
+    const { phone, passkey } = await moved();
+    await erase(phone, "other");
+    phone.app.themeSetting.set("light");
+    await world.settle();
+    const next = await device("next");
+    valueOf(await next.link(passkey, "passkey"));
+    await world.settle();
+    for (const each of [phone, next])
+      expect([await gameIds(each), each.app.themeSetting.get()]).toEqual([["game"], "light"]);
+  });
+
+  test.each([
+    ["deleted", (phone) => phone.app.eraseEverything("everywhere")],
+    ["deleted", (phone) => phone.app.switchCopy(false)],
+    ["renewed", async (phone) => phone.app.renewCopy((await phone.copy()).roomId)],
+  ])("is %s with the copy that took its place", async (why, close) => {
+    const { phone, passkey } = await moved();
+    valueOf(await close(phone));
+    await world.settle();
+    expect((await (await device("next")).link(passkey, "passkey")).error).toEqual({ kind: "no-copy", why });
+  });
+});
+
+describe("linking a device that is in the same group", () => {
+  async function inOneGroup() {
+    const [phone, laptop] = [await device("phone", history()), await device("laptop")];
+    const { invitation } = await phone.found("Family", ["game"]);
+    await world.settle();
+    valueOf(await laptop.joinGroup(asMember(invitation)));
+    await world.settle();
+    return { phone, laptop, invitation };
+  }
+  const owns = async (phone, invitation) => isOwner((await phone.room(invitation)).invitation);
+
+  test.each(["member", "owner"])("keeps the ownership, when the %s's device opens the link", async (who) => {
+    const { phone, laptop, invitation } = await inOneGroup();
+    const [linking, linkedTo] = who === "member" ? [laptop, phone] : [phone, laptop];
+    const copy = await linkedTo.copy();
+    linkedTo.close();
+    valueOf(await linking.link(copy));
+    await world.settle();
+    await phone.loseStorage();
+    await world.settle();
+    expect(await owns(phone, invitation)).toBe(true);
+  });
+
+  test("keeps the group's new room, though the device was shut out of the old one", async () => {
+    const { phone, laptop, invitation } = await inOneGroup();
+    const renewal = phone.app.newInvitation("group");
+    valueOf(await phone.app.closeGroupRoom(invitation.roomId, renewal));
+    await world.settle();
+    valueOf(await laptop.link(await phone.copy()));
+    await world.settle();
+    expect([await owns(phone, renewal), await owns(laptop, renewal)]).toEqual([true, true]);
   });
 });
 

@@ -1,14 +1,14 @@
 import { EVERYTHING } from "../../format";
 import { RECORD_LISTS } from "../../records";
 import type { Database } from "../../storage/database";
-import { choiceId, loadChoice, loadChoices, loadOwnRoom } from "../../storage/queries/own-copy";
+import { type Choice, choiceId, loadChoice, loadChoices, loadOwnRoom } from "../../storage/queries/own-copy";
 import { loadRoom, type Room } from "../../storage/queries/room-state";
 import { outboxRow } from "../../storage/rooms";
 import { eraseRecords, eraseRoomRows, putRoomRow, putRoomRows } from "../../storage/write";
-import { enterRoom, forgetRoom } from "../lifecycle";
+import { enterRoom, forgetRoom, READER } from "../lifecycle";
 import { choose, movedFrom, noteChoices } from "../policies/own-choices";
 import { RoomConnection } from "../transport/connection";
-import { type Invitation, secretOf } from "../transport/invitation";
+import { type Invitation, ownCopy, secretOf } from "../transport/invitation";
 import type { Refusal } from "../transport/messages";
 
 // The room of a person's own copy: looking for it, entering it and letting go of it.
@@ -38,13 +38,30 @@ export function lookForCopy(invitation: Invitation, relay?: string): Promise<Cop
   });
 }
 
-/** Call it inside `write`. The phone is left without a copy. With `why`, the room is closed for every device. */
+/** The choice that holds the secret of a copy whose history went to this one. */
+const earlierCopy = (room: string): string => `earlier-copy ${room}`;
+const isEarlierCopy = ({ name }: Choice): boolean => name.startsWith(earlierCopy(""));
+
+function copyIn(choice: Choice | undefined): Invitation | null {
+  return typeof choice?.value === "string" && /^[0-9a-f]{32}$/.test(choice.value) ? ownCopy(choice.value) : null;
+}
+
+/** They still hold a history, which their passkeys and links would bring back. */
+async function closeEarlierCopies(db: Database, choices: Choice[], why: "renewed" | "deleted"): Promise<void> {
+  for (const invitation of choices.filter(isEarlierCopy).flatMap((choice) => copyIn(choice) ?? [])) {
+    const room = { id: invitation.roomId, invitation, host: false, cursor: null, activeAt: Date.now(), skipped: 0 };
+    await putRoomRow(db, "rooms", { ...room, readBy: READER, stage: "closing", why, forgotten: true });
+  }
+}
+
+/** Call it inside `write`. The phone is left without a copy. With `why`, it is closed for every device. */
 export async function leaveCopy(db: Database, why?: "renewed" | "deleted"): Promise<Room | null> {
   const room = await loadOwnRoom(db);
   const doomed = (await loadChoices(db)).filter(({ name }) => !name.startsWith(movedFrom("")));
   const removals = await db.removals.toCollection().primaryKeys();
   await eraseRecords(db, { memberships: [EVERYTHING], choices: doomed.map(({ id }) => id), removals });
   if (!room) return null;
+  if (why) await closeEarlierCopies(db, doomed, why);
   await eraseRoomRows(db, room.id, ["outbox"]);
   if (room.stage !== "open") await forgetRoom(db, room);
   else await putRoomRow(db, "rooms", why ? { ...room, stage: "closing", why } : { ...room, stage: "leaving" });
@@ -53,13 +70,17 @@ export async function leaveCopy(db: Database, why?: "renewed" | "deleted"): Prom
 
 /**
  * Call it inside `write`. Makes this room the phone's copy, and brings it all that is here. A copy that the phone had
- * is told where the history went, so that its passkeys, cookies and other devices lead there too.
+ * is told where the history went, so that its passkeys, cookies and other devices lead there too. `movedAt` is when another
+ * device took the history there: what is here is then no news, and yields to what has been chosen or removed since.
  */
-export async function enterCopy(db: Database, invitation: Invitation, isNew: boolean): Promise<void> {
+export async function enterCopy(db: Database, invitation: Invitation, isNew: boolean, movedAt?: number): Promise<void> {
   const { roomId } = invitation;
   if ((await loadOwnRoom(db))?.id === roomId) return;
-  const hasPasskey = await loadChoice(db, "passkey");
+  const chosen = await loadChoices(db);
   const old = await leaveCopy(db);
+  const lasts = (choice: Choice): boolean => movedAt !== undefined || isEarlierCopy(choice) || choice.name === "passkey";
+  await putRoomRows(db, "choices", chosen.filter(lasts));
+  if (old?.stage === "open") await choose(db, earlierCopy(old.id), secretOf(old.invitation));
   if (old?.stage === "open" && (await loadChoice(db, movedFrom(old.id))) !== secretOf(invitation)) {
     await choose(db, movedFrom(old.id), secretOf(invitation));
     await putRoomRow(db, "outbox", outboxRow(old.id, { list: "choices", id: choiceId(movedFrom(old.id)) }));
@@ -68,7 +89,7 @@ export async function enterCopy(db: Database, invitation: Invitation, isNew: boo
   const now = Date.now();
   for (const list of isNew ? [] : RECORD_LISTS) {
     const ids = await db[list].toCollection().primaryKeys();
-    const brought = ids.map((id) => ({ id: `${list} ${id}`, count: 0, at: 0, seen: [], broughtAt: now }));
+    const brought = ids.map((id) => ({ id: `${list} ${id}`, count: 0, at: 0, seen: [], broughtAt: movedAt ?? now }));
     await putRoomRows(db, "removals", brought);
   }
   const earlier = await loadRoom(db, roomId);
@@ -76,5 +97,16 @@ export async function enterCopy(db: Database, invitation: Invitation, isNew: boo
   await putRoomRow(db, "memberships", { id: EVERYTHING, room: roomId, watching: false, since: now, elsewhere: false });
   const room = await enterRoom(db, invitation, { host: isNew, ...(earlier && { pass: (earlier.pass ?? 0) + 1 }) });
   await noteChoices(db, room);
-  if (hasPasskey) await choose(db, "passkey", true);
+}
+
+/**
+ * Call it inside `write`. Goes on to the copy that has taken this room's place, if there is one. Of two copies that
+ * were linked to each other, the one with the lower id stays.
+ */
+export async function followCopy(db: Database, room: Room): Promise<boolean> {
+  const [move] = await loadChoices(db, [choiceId(movedFrom(room.id))]);
+  const next = copyIn(move);
+  if (!next || (next.roomId >= room.id && (await loadChoice(db, movedFrom(next.roomId))))) return false;
+  await enterCopy(db, next, false, move?.clock);
+  return true;
 }

@@ -76,7 +76,7 @@ export const movedFrom = (room: string): string => `moved-from ${room}`;
 export async function choose(db: Database, name: string, value: unknown): Promise<void> {
   const id = choiceId(name);
   const [old] = await loadChoices(db, [id]);
-  const clock = Math.max(Date.now(), (old?.clock ?? 0) + 1);
+  const clock = !old && partsOf(name).kind?.yields?.(value) ? 0 : Math.max(Date.now(), (old?.clock ?? 0) + 1);
   await putRoomRow(db, "choices", { id, name, value, clock, local: value });
   await queueFor(db, EVERYTHING, "choices", [id]);
 }
@@ -139,7 +139,11 @@ export const choices: ListRule = {
       const old = known.find((row) => row.id === id);
       const copies = (read[index] ?? []).flatMap((copy) => (copy && choiceId(copy.name) === id ? copy : []));
       const latest = copies.reduce<Dated | undefined>((a, b) => (a && !isLater(b, a) ? a : b), old);
-      return latest && latest !== old ? [{ ...latest, id }] : [];
+      if (!latest) return [];
+      const { outranks } = partsOf(latest.name).kind ?? {};
+      const best = [old ?? [], ...copies].flat().reduce((a, b) => (outranks?.(b.value, a.value) ? b : a), latest);
+      if (best !== latest) return [{ id, name: best.name, value: best.value, clock: latest.clock + 1 }];
+      return latest === old ? [] : [{ ...latest, id }];
     });
     for (const row of news) await putRoomRow(db, "choices", row);
     await queueFor(

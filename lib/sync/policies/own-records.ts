@@ -1,5 +1,5 @@
 import { compareStamps, type Filed, groupOf } from "../../format";
-import { type Game, laterFiling, type OpenGame, readGame } from "../../protocol";
+import { deletionSchema, type Game, laterFiling, type OpenGame, readGame } from "../../protocol";
 import { markerId, type Player, type RecordList, type RecordOf, readRecordOf } from "../../records";
 import { successes } from "../../result";
 import type { Database } from "../../storage/database";
@@ -10,7 +10,7 @@ import { loadMemberships } from "../../storage/rooms";
 import { entryIdsIn, eraseRecords, putMarkers, putRecords, putRoomRow } from "../../storage/write";
 import type { Change, Fields } from "../payload";
 import { forRoom, fromRoomOf } from "../scopes";
-import { gameForRoom, logWith } from "./games";
+import { follows, gameForRoom, logWith } from "./games";
 import type { Arrival, ListRule, Outcome } from "./policy";
 
 // The records in a person's own copy. Unlike a group, it follows what is removed for good, or that would come back
@@ -73,6 +73,13 @@ async function outgoing(
   );
 }
 
+/** Whether a game has been taken out of the recently deleted here, since the deletion that its erasure went by. */
+function isPutBack(stored: unknown, marker: Fields | undefined): boolean {
+  const game = stored as Partial<Game> | undefined;
+  const deletion = deletionSchema.safeParse(marker?.deletedEdit).data;
+  return deletion !== undefined && game?.deletedAt === null && follows(game.deletedEdit, deletion);
+}
+
 /** Follows a record's removal or return. Gives an outcome if that leaves nothing to merge. */
 async function followRemoval(
   db: Database,
@@ -93,7 +100,8 @@ async function followRemoval(
   const entries = [stored, ...changes, ...changes.map(({ record }) => record)].flatMap(entryIdsIn);
   const isBrought = stored !== undefined && news !== undefined && (known?.broughtAt ?? 0) > news.at;
   // A removal covers only what it saw: a deal that another device has added keeps the game.
-  const stays = !isGone(count) || isBrought || entries.some((entry) => !seen.includes(entry));
+  const isUnseen = entries.some((entry) => !seen.includes(entry)) || isPutBack(stored, news?.marker);
+  const stays = !isGone(count) || isBrought || isUnseen;
   if (!stays && stored !== undefined) await eraseRecords(db, { [list]: [id] });
   const removal = { ...known, id: `${list} ${id}`, seen, at: news?.at ?? known?.at ?? 0 };
   await putRoomRow(db, "removals", { ...removal, count: stays && isGone(count) ? count + 1 : count });

@@ -43,6 +43,14 @@ async function enter(
 }
 
 export const groupSecrets: ChoiceKind = {
+  // Two devices may have been in one group before they were linked, with other roles, or one of them shut out.
+  outranks(value, later) {
+    const [one, other] = [value, later].map((each) => readInvitation(secretSchema.safeParse(each).data?.fragment ?? ""));
+    if (!one?.ok || !other?.ok || one.value.roomId !== other.value.roomId) return false;
+    return stronger(other.value, one.value).fragment !== other.value.fragment;
+  },
+  yields: (value) => secretSchema.safeParse(value).data?.closure !== undefined,
+
   async current(db) {
     const secrets = new Map<string, Secret>();
     for (const { id, room } of await loadMemberships(db)) {

@@ -32,6 +32,10 @@ export interface ChoiceKind {
   current: (db: Database) => Promise<Map<string, unknown>>;
   /** Takes over another device's value, or null. False if that has to wait. */
   apply: (db: Database, own: Room, key: string, value: unknown) => Promise<boolean>;
+  /** Whether a value must not be lost to a later one. */
+  outranks?: (value: unknown, later: unknown) => boolean;
+  /** Whether a value that is noted for the first time gives way to any other. */
+  yields?: (value: unknown) => boolean;
 }
 
 /** A kind of room. It is all that the engine knows of one. */

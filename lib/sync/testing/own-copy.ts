@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { fail, ok } from "../../result";
-import type { CopyHost } from "../own-copy/keeper";
+import type { CopyHost } from "../own-copy/find-copy";
 import type { Invitation } from "../transport/invitation";
 import type { Phone } from "./phone";
 import { valueOf, type World } from "./world";
