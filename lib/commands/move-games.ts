@@ -167,7 +167,7 @@ export async function moveGamesIn(
   const asked = new Set(ids);
   const copies = new Set(
     (await allRepeats(db)).flatMap(({ counted, copy }) =>
-      asked.has(counted.id) && !asked.has(copy.id) ? copy.id : [],
+      asked.has(counted.id) && !asked.has(copy.id) && copy.groupId === counted.groupId ? copy.id : [],
     ),
   );
   const byName = new Map([...places.values()].map((place) => [nameKey(place.name), place]));

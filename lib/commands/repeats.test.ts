@@ -318,6 +318,22 @@ describe("a sheet that has grown", () => {
   });
 });
 
+test("results in no group count once when a group has them too, and again when that group is left", async () => {
+  await ours.import(results(4));
+  await ours.import(results(4), { groupId: "club", choose: Array(4).fill({ include: true }) });
+  expect((await ours.counted()).map(({ groupId }) => groupId)).toEqual(Array(4).fill("club"));
+  valueOf(await ours.tab().leaveGroup("club", "nothing"));
+  expect(await ours.counted()).toHaveLength(4);
+});
+
+test("a copy in no group stays there when the group's game moves on", async () => {
+  await ours.import(results(1));
+  const { games } = await ours.import(results(1), { groupId: "club", choose: [{ include: true }] });
+  const mapping = ours.tab().mapPlayers(await ours.counted(), await ours.players(), "family");
+  valueOf(await ours.tab().moveGames(games, "family", mapping));
+  expect(await ours.pairs()).toMatchObject([{ counted: { groupId: "family" }, copy: { groupId: null } }]);
+});
+
 test("two tables with the same totals are two games, and one table's are one", async () => {
   const other = ["Ines", "Otto", "Petra", "Ruben"];
   const rows = [...sheet([[DAY, GAME]]), ...sheet([[DAY, GAME]], other), ...sheet([[DAY, GAME]])];

@@ -79,6 +79,20 @@ export function lacking(rows: readonly string[], others: readonly string[]): num
   });
 }
 
+/** Whether all but a slip or two of a game's rows are in a longer one, and are too many for chance. */
+function hasMostRows(ours: readonly string[], theirs: readonly string[], players: number): boolean {
+  if (players > 2) {
+    const slips = lacking(ours, theirs).length;
+    return slips <= SLIPS && ours.length - slips >= TELLING;
+  }
+  // A deal for two can end in so few ways that any two games share some. So more must agree, and in their order.
+  const agreesBut = (slip: number): boolean => {
+    let next = 0;
+    return ours.every((row, index) => index === slip || (next = theirs.indexOf(row, next) + 1) > 0);
+  };
+  return ours.length - 1 > TELLING && range(ours.length).some(agreesBut);
+}
+
 function likenessOf(one: Version, two: Version, samePosition: boolean, played: boolean): Likeness {
   const [short, long] = one.rows.length <= two.rows.length ? [one, two] : [two, one];
   if (short.people.length > long.people.length) return null;
@@ -102,8 +116,7 @@ function likenessOf(one: Version, two: Version, samePosition: boolean, played: b
   if (fits) return ours.length > TELLING || samePosition ? "near" : null;
   if (!fitsDate) return null;
 
-  const slips = lacking(ours, theirs).length;
-  if (slips <= SLIPS && ours.length - slips >= TELLING) return "near";
+  if (hasMostRows(ours, theirs, short.people.length)) return "near";
   // Too short for its other rows to tell, so all but one cell must agree.
   const cells = short.rows.flatMap((row, index) => inOrder(at(long.rows, index)).map((cell, p) => cell === row[p]));
   const isMended = isResult ? wrongTotals === 1 : ours.length === theirs.length && cells.filter((c) => !c).length === 1;

@@ -16,6 +16,7 @@ const DAY = "2026-12-18";
 const totalsOf = (rows) => rows[0].map((_, seat) => rows.reduce((total, row) => total + row[seat], 0));
 const SLIP = DEALS.with(1, [0, 3, 23, 1]);
 const RESULT = { rows: [totalsOf(DEALS)], carried: true };
+const forTwo = (...points) => ({ names: NAMES.slice(0, 2), rows: points.map((own) => [own, 26 - own]) });
 
 /** An imported game. `was` is what its spreadsheet said, if it has been corrected. */
 function imported(id, { rows = DEALS, names = NAMES, date = DAY, was, batch = id, ...rest } = {}) {
@@ -71,7 +72,25 @@ test.each([
   ["the same totals the other way round", RESULT, { ...RESULT, names: NAMES.toReversed() }, "both"],
   ["two games that open alike", {}, { rows: [DEALS[0], ...DEALS.slice(1).map((row) => row.toReversed())] }, "both"],
   ["two games that were ticked in one file", { batch: "x" }, { batch: "x" }, "both"],
-  ["a game in two groups", { groupId: "club" }, {}, "both"],
+  ["a game in two groups", { groupId: "club" }, { groupId: "family" }, "both"],
+  ["a game in a group and in none", { groupId: "club" }, {}, "first"],
+  ["a result in a group and in none", { ...RESULT, groupId: "club" }, RESULT, "first"],
+  ["a game in a group, and its result in none", { groupId: "club" }, RESULT, "first"],
+  ["a result in a group, and its game in none", { ...RESULT, groupId: "club" }, {}, "both"],
+  ["a game in a group, and one nearly like it in none", { groupId: "club" }, { rows: SLIP }, "both"],
+  ["an undated result and a dated one", RESULT, { ...RESULT, date: null }, "first"],
+  ["a result and its new date", RESULT, { ...RESULT, date: "2020-01-01", was: { date: DAY } }, "second"],
+  ["a result under other spellings", RESULT, { ...RESULT, names: ["Ana", "Bosse", "Cissi", "David"] }, "one?"],
+  [
+    "two corrections of a result",
+    { ...RESULT, rows: [RESULT.rows[0].with(0, 7)], was: { rows: RESULT.rows } },
+    { ...RESULT, rows: [RESULT.rows[0].with(0, 8)], was: { rows: RESULT.rows } },
+    "one?",
+  ],
+  ["two short games that open alike", { rows: DEALS.slice(2, 4) }, { rows: [DEALS[2], DEALS[5]] }, "both"],
+  ["two games for two that share four deals", forTwo(17, 26, 21, 1, 24, 17), forTwo(21, 0, 24, 17, 18, 2, 26), "both"],
+  ["two games for two that share three, in order", forTwo(23, 21, 15, 26, 19), forTwo(4, 21, 26, 9, 5, 19), "both"],
+  ["a deal mended in a game for two", forTwo(23, 21, 15, 26, 19), forTwo(23, 21, 14, 26, 19), "one?"],
   ["a game and a deleted one", { listed: false }, {}, "both"],
 ])("%s", (_, one, other, counts) => expect(verdict(imported, one, other)).toBe(counts));
 
@@ -91,6 +110,13 @@ test("two games that are known to be two stay two, whatever copies join them", (
   const twice = (batch, ids) => ids.map((id) => imported(id, { batch }));
   expect(findRepeats([...twice("x", ["a", "c"]), ...twice("y", ["b", "d"])]).size).toBe(2);
   expect(findRepeats([imported("a"), ...twice("y", ["b", "c"])]).size).toBe(1);
+});
+
+test("a group's game counts for one game in no group, with all its copies, unless they are said to be two", () => {
+  const club = imported("club", { groupId: "club" });
+  expect([...findRepeats([club, imported("a"), imported("b")]).values()]).toEqual(Array(2).fill({ of: "club", open: false }));
+  expect(findRepeats([club, imported("a", { batch: "x" }), imported("b", { batch: "x" })]).size).toBe(1);
+  expect(findRepeats([club, imported("a", { answers: [{ other: "club", says: "two", clock: 1, by: "x" }] })]).size).toBe(0);
 });
 
 test("the later of two opposite answers holds", () => {

@@ -66,9 +66,16 @@ export function bestFirst(games: readonly Outline[]): Outline[] {
     .map(({ game }) => game);
 }
 
+/** Whether a group's game can count for one in no group. Never the other way round, since a group needs all its own. */
+function standsFor(game: Outline, loose: Outline): boolean {
+  const [[length = 0, corrected = 0], [looseLength = 0, looseCorrected = 0]] = [meritsOf(game), meritsOf(loose)];
+  return !isAtTable(loose) && length >= looseLength && corrected >= looseCorrected && compareGames(game, loose) === "same";
+}
+
 /**
  * The games that do not count, by id. Each history is taken by itself: a group's, or the games in none. The result
- * follows from the games alone, so it is the same on every phone, in whatever order they came.
+ * follows from the games alone, so it is the same on every phone, in whatever order they came. A game in no
+ * group that a group surely has too counts there alone.
  */
 export function findRepeats(games: readonly Outline[]): Map<string, Repeat> {
   const repeats = new Map<string, Repeat>();
@@ -89,6 +96,21 @@ export function findRepeats(games: readonly Outline[]): Map<string, Repeat> {
     copies.push(game);
     copiesOf.set(game, copies);
     earlier.add(game, clues);
+  }
+
+  const groups = [...histories].flatMap(([groupId, filed]) => (groupId === null ? [] : filed));
+  const taken = new Set<Outline>();
+  for (const [game, copies] of groups.length > 0 ? copiesOf : []) {
+    if (game.groupId !== null || copies[0] !== game || copies.some(({ id }) => repeats.get(id)?.open)) continue;
+    const clues = cluesOf(game);
+    const inGroup = groups
+      .flatMap((filed) => filed.of(game, clues))
+      .filter((other) => !repeats.has(other.id) && !taken.has(other) && standsFor(other, game))
+      .filter((other) => copies.every((copy) => compareGames(other, copy) !== "two"));
+    const [counted] = bestFirst(inGroup);
+    if (!counted) continue;
+    taken.add(counted);
+    for (const { id } of copies) repeats.set(id, { of: counted.id, open: false });
   }
   return repeats;
 }
