@@ -88,3 +88,11 @@ export function isRespelling(before: string, after: string): boolean {
   for (let back = 1; alike < shortest && a.at(-back) === b.at(-back); back += 1) alike += 1;
   return alike > 1 && shortest - alike <= (shortest > 5 ? 2 : 1);
 }
+
+/** Whether a letter more, less or other, or two that changed places, is all that tells two words apart. */
+export function isTypoOf(one: string, other: string): boolean {
+  let from = 0;
+  while (from < one.length && one[from] === other[from]) from += 1;
+  const [a, b] = [one.slice(from), other.slice(from)];
+  return [b, b.slice(1)].includes(a.slice(1)) || a === b.slice(1) || b === a.charAt(1) + a.charAt(0) + a.slice(2);
+}

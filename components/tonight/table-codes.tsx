@@ -1,17 +1,12 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import { liveText } from "@/components/features/live/messages";
-import { Code, isLoopback } from "@/components/features/share/code";
-import { Button } from "@/components/ui/button";
+import { SharingTrouble, type Trouble } from "@/components/features/live/sharing-trouble";
+import { Code, isLoopback, LinkField } from "@/components/features/share/code";
 import { Dialog } from "@/components/ui/dialog";
-import { TextField } from "@/components/ui/fields";
-import { Notice } from "@/components/ui/notice";
-import { problemText } from "@/components/ui/problem-messages";
 import { useLive } from "@/components/ui/use-live";
 import { makeCodes } from "@/lib/commands/table-codes";
-import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { Database } from "@/lib/storage/database";
-import type { SaveError } from "@/lib/storage/queries/games";
 import { loadRoom } from "@/lib/storage/queries/room-state";
 import { sharesOfGames } from "@/lib/storage/rooms";
 import { findRelay, invitationAddress } from "@/lib/sync";
@@ -35,7 +30,7 @@ export function useTableLinks(ids: readonly string[]): { links: ReadonlyMap<stri
   const key = ids.join(" ");
   const games = useMemo(() => key.split(" ").filter(Boolean), [key]);
   const live = useLive(useCallback((db: Database) => loadLinks(db, games), [games]));
-  const [trouble, setTrouble] = useState<"none" | "unreachable" | SaveError | null>(null);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
   const lacking = trouble === null && live?.ok === true && live.value.size < games.length;
 
   useEffect(() => {
@@ -48,18 +43,11 @@ export function useTableLinks(ids: readonly string[]): { links: ReadonlyMap<stri
     if (lacking) void share();
   }, [lacking, games]);
 
-  const retry = trouble !== "none" && <Button onClick={() => setTrouble(null)}>{commonText[language].retry}</Button>;
   const links = live?.ok ? live.value : new Map<string, string>();
   return {
     links,
     problem: trouble ? (
-      <Notice tone={trouble === "none" ? "info" : "warning"} actions={retry}>
-        {trouble === "none"
-          ? text.noRelay
-          : trouble === "unreachable"
-            ? text.unreachable
-            : problemText[language].save(trouble)}
-      </Notice>
+      <SharingTrouble trouble={trouble} words={text} onRetry={() => setTrouble(null)} />
     ) : (
       [...links.values()].some(isLoopback) && <p className="help">{liveText[language].loopback}</p>
     ),
@@ -82,13 +70,7 @@ export function CodeDialog({ game, table, onClose }: { game: string; table: stri
         <>
           <TableCode link={link} table={table} room="min(100%,300px,100dvh - 72px)" />
           <p className="help text-center">{text.codeHelp}</p>
-          <TextField
-            label={text.tableLink}
-            value={link}
-            onChange={() => {}}
-            onFocus={(event) => event.target.select()}
-            readOnly
-          />
+          <LinkField label={text.tableLink} link={link} />
         </>
       )}
       {problem}

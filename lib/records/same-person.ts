@@ -1,7 +1,7 @@
 import { groupOf, isIn } from "../format";
 import { sameJson } from "../json";
 import { at, compareText, range } from "../lists";
-import { nameKey, tidyName } from "../names";
+import { isTypoOf, nameKey, tidyName } from "../names";
 import type { RosterPlace } from "../protocol";
 import { mergePlayers } from "./merge";
 import { distinctPlayers, newPlayer, type Players, playersNamed, resolvePlayerId } from "./players";
@@ -11,14 +11,6 @@ import type { Player } from "./types";
 
 function withoutAccents(name: string): string {
   return nameKey(name).normalize("NFD").replace(/\p{M}/gu, "");
-}
-
-/** Whether a letter more, less or other, or two that changed places, is all that tells two words apart. */
-function isTypoOf(one: string, other: string): boolean {
-  let from = 0;
-  while (from < one.length && one[from] === other[from]) from += 1;
-  const [a, b] = [one.slice(from), other.slice(from)];
-  return [b, b.slice(1)].includes(a.slice(1)) || a === b.slice(1) || b === a.charAt(1) + a.charAt(0) + a.slice(2);
 }
 
 /** Whether two names differ, but only by a letter, by their accents or by a surname. */

@@ -1,11 +1,10 @@
 import { Copy, Share2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { Code, isLoopback } from "@/components/features/share/code";
+import { Code, isLoopback, LinkField } from "@/components/features/share/code";
 import { shareText } from "@/components/features/share/messages";
 import { ButtonRow, useSending } from "@/components/features/share/use-sending";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
-import { TextField } from "@/components/ui/fields";
 import { useText } from "@/lib/i18n/use-text";
 import { canShare } from "@/lib/platform/share";
 import { type Invitation, invitationAddress, watchOnly } from "@/lib/sync";
@@ -53,13 +52,7 @@ export function Invite({ invitation, as = "member", joined }: InviteProps): Reac
       {invitation.role === "score" && as === "member" && (
         <Switch label={text.watchOnly} hint={text.watchOnlyHint} checked={toWatch} onChange={setToWatch} />
       )}
-      <TextField
-        label={text.inviteLink}
-        value={address}
-        onChange={() => {}}
-        onFocus={(event) => event.target.select()}
-        readOnly
-      />
+      <LinkField label={text.inviteLink} link={address} />
       <ButtonRow>
         {canShare({ url: address }) && (
           <Button icon={Share2} onClick={() => sendLink(address)}>

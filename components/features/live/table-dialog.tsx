@@ -8,19 +8,18 @@ import { LABEL } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
-import { problemText } from "@/components/ui/problem-messages";
 import { useSave } from "@/components/ui/use-save";
 import { leaveTable, shareGame, stopSharing } from "@/lib/commands/live-table";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { OpenGame } from "@/lib/protocol";
 import type { Seat } from "@/lib/records";
-import type { SaveError } from "@/lib/storage/queries/games";
 import type { Share } from "@/lib/storage/rooms";
 import { findRelay, isOwner, newInvitation } from "@/lib/sync";
 import { Invite } from "./invite";
 import { KeepButton } from "./keep-button";
 import { liveText } from "./messages";
+import { SharingTrouble, type Trouble } from "./sharing-trouble";
 import { type Company, useCompanyWords, useSession } from "./use-session";
 import { ClaimSeat, peopleAtTable } from "./which-one";
 
@@ -33,7 +32,7 @@ interface TableProps extends OpenGame {
 function Opening({ game, state, seats }: TableProps): ReactNode {
   const language = useLanguage();
   const [text, common] = [liveText[language], commonText[language]];
-  const [trouble, setTrouble] = useState<"none" | "unreachable" | SaveError | null>(null);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
   const open = useMemo(() => ({ game, state }), [game, state]);
   const trying = trouble === null;
   useEffect(() => {
@@ -50,16 +49,9 @@ function Opening({ game, state, seats }: TableProps): ReactNode {
   }, [trying, game.id]);
 
   if (trying) return <p className="m-auto text-muted">{common.loading}</p>;
-  const retry = trouble !== "none" && <Button onClick={() => setTrouble(null)}>{common.retry}</Button>;
   return (
     <>
-      <Notice tone={trouble === "none" ? "info" : "warning"} actions={retry}>
-        {trouble === "none"
-          ? text.noRelay
-          : trouble === "unreachable"
-            ? text.unreachable
-            : problemText[language].save(trouble)}
-      </Notice>
+      <SharingTrouble trouble={trouble} words={text} onRetry={() => setTrouble(null)} />
       <LinkPane open={open} seats={seats} words={resultWords(language, open, seats)} />
     </>
   );

@@ -1,12 +1,11 @@
 import { Copy, Printer, Share2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { createPortal } from "react-dom";
-import { Code } from "@/components/features/share/code";
+import { Code, LinkField } from "@/components/features/share/code";
 import { shareText } from "@/components/features/share/messages";
 import { ButtonRow, useSending } from "@/components/features/share/use-sending";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { TextField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { useSave } from "@/components/ui/use-save";
 import { renewCopy } from "@/lib/commands/own-copy";
@@ -74,13 +73,7 @@ export function OtherDeviceDialog({ room, onClose }: { room: Room; onClose: () =
       {code && <Code {...code} label={text.code} room="min(100%,200px,100dvh - 72px)" />}
       <p className="px-2 text-center text-sm text-muted">{text.scan}</p>
       <Notice tone="warning">{text.givesAway}</Notice>
-      <TextField
-        label={text.link}
-        value={address}
-        onChange={() => {}}
-        onFocus={(event) => event.target.select()}
-        readOnly
-      />
+      <LinkField label={text.link} link={address} />
       <ButtonRow>
         {canShare({ url: address }) ? (
           <Button icon={Share2} onClick={() => sendLink(address)}>

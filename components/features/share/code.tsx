@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
+import { TextField } from "@/components/ui/fields";
 import type { QrCode } from "@/lib/transfer/link/qr-code";
 
 interface CodeProps extends QrCode {
@@ -27,4 +28,9 @@ export function Code({ size, path, label, room = "min(100%,420px,100dvh - 72px)"
 /** Whether an address means "this device" to whoever opens it. */
 export function isLoopback(address: string): boolean {
   return /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(?=[:/]|$)/.test(address);
+}
+
+/** A code's link in writing. A tap selects all of it. */
+export function LinkField({ label, link }: { label: string; link: string }): ReactNode {
+  return <TextField label={label} value={link} onChange={() => {}} onFocus={(event) => event.target.select()} readOnly />;
 }

@@ -127,14 +127,6 @@ export const bareName = remembering((name) =>
     : name,
 );
 
-/** Whether a letter more, less or other, or two that changed places, is all that tells two words apart. */
-export function isTypoOf(one: string, other: string): boolean {
-  let from = 0;
-  while (from < one.length && one[from] === other[from]) from += 1;
-  const [a, b] = [one.slice(from), other.slice(from)];
-  return [b, b.slice(1)].includes(a.slice(1)) || a === b.slice(1) || b === a.charAt(1) + a.charAt(0) + a.slice(2);
-}
-
 /** Whether the numbers go 1, 2, 3, perhaps starting over. */
 export function countsUp(numbers: readonly (number | null)[], atLeast: number): boolean {
   const given = numbers.filter((number) => number !== null);

@@ -1,7 +1,6 @@
 import { inRange, RANGES, type Rules } from "../../../hearts";
 import { at, range, replaceAt, sum } from "../../../lists";
-import { isRespelling, nameKey } from "../../../names";
-import { isTypoOf } from "../cells/words";
+import { isRespelling, isTypoOf, nameKey } from "../../../names";
 import type { Answers, Question, SeatMove } from "../types";
 import { isDealLike, rulesFor, sumsOf } from "./adding-up";
 import { deckOf } from "./explain-deal";
