@@ -114,10 +114,11 @@ test("a game that has grown counts instead of its start, and undoing brings that
   expect(await shelf()).toBe("past");
 });
 
-test("games and new players go to the chosen group, and replace nothing outside it", async () => {
+test("games and new players go to the chosen group, and a start outside it is kept but counts no more", async () => {
   const start = await storeRows([NAMES, ...GAME.slice(0, 4)]);
   const { games, players } = await storeRows([NAMES, ...GAME], "club");
   const records = [...(await stored("games", games)), ...(await stored("players", players))];
   expect(records.map(({ groupId }) => groupId)).toEqual(Array(5).fill("club"));
-  expect(await stored("summaries", start.games)).toMatchObject([{ shelf: "past" }]);
+  expect(await stored("summaries", start.games)).toMatchObject([{ shelf: "repeat" }]);
+  expect(await stored("games", start.games)).toMatchObject([{ deletedAt: null }]);
 });

@@ -32,5 +32,7 @@ export function isLoopback(address: string): boolean {
 
 /** A code's link in writing. A tap selects all of it. */
 export function LinkField({ label, link }: { label: string; link: string }): ReactNode {
-  return <TextField label={label} value={link} onChange={() => {}} onFocus={(event) => event.target.select()} readOnly />;
+  return (
+    <TextField label={label} value={link} onChange={() => {}} onFocus={(event) => event.target.select()} readOnly />
+  );
 }

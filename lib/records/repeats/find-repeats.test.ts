@@ -114,9 +114,13 @@ test("two games that are known to be two stay two, whatever copies join them", (
 
 test("a group's game counts for one game in no group, with all its copies, unless they are said to be two", () => {
   const club = imported("club", { groupId: "club" });
-  expect([...findRepeats([club, imported("a"), imported("b")]).values()]).toEqual(Array(2).fill({ of: "club", open: false }));
+  expect([...findRepeats([club, imported("a"), imported("b")]).values()]).toEqual(
+    Array(2).fill({ of: "club", open: false }),
+  );
   expect(findRepeats([club, imported("a", { batch: "x" }), imported("b", { batch: "x" })]).size).toBe(1);
-  expect(findRepeats([club, imported("a", { answers: [{ other: "club", says: "two", clock: 1, by: "x" }] })]).size).toBe(0);
+  expect(
+    findRepeats([club, imported("a", { answers: [{ other: "club", says: "two", clock: 1, by: "x" }] })]).size,
+  ).toBe(0);
 });
 
 test("the later of two opposite answers holds", () => {

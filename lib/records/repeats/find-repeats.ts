@@ -69,7 +69,9 @@ export function bestFirst(games: readonly Outline[]): Outline[] {
 /** Whether a group's game can count for one in no group. Never the other way round, since a group needs all its own. */
 function standsFor(game: Outline, loose: Outline): boolean {
   const [[length = 0, corrected = 0], [looseLength = 0, looseCorrected = 0]] = [meritsOf(game), meritsOf(loose)];
-  return !isAtTable(loose) && length >= looseLength && corrected >= looseCorrected && compareGames(game, loose) === "same";
+  return (
+    !isAtTable(loose) && length >= looseLength && corrected >= looseCorrected && compareGames(game, loose) === "same"
+  );
 }
 
 /**

@@ -40,16 +40,16 @@ async function openGroupRooms(db: Database): Promise<string[]> {
 }
 
 /** Gives the copy what no command queues for it. It writes only what is news, or it would wake the keeper for ever. */
-  async function updateCopy(db: Database, room: Room): Promise<void> {
-    if (await followCopy(db, room)) return;
-    await noteChoices(db, room);
-    // The records of a group that is no longer shared are the copy's to keep.
-    const open = await openGroupRooms(db);
-    const membership = await loadMembership(db, EVERYTHING);
-    if (!membership || sameJson(open, membership.sharedRooms ?? [])) return;
-    if (membership.sharedRooms?.some((id) => !open.includes(id))) await queueAll(db, room);
-    await putRoomRow(db, "memberships", { ...membership, sharedRooms: open });
-  }
+async function updateCopy(db: Database, room: Room): Promise<void> {
+  if (await followCopy(db, room)) return;
+  await noteChoices(db, room);
+  // The records of a group that is no longer shared are the copy's to keep.
+  const open = await openGroupRooms(db);
+  const membership = await loadMembership(db, EVERYTHING);
+  if (!membership || sameJson(open, membership.sharedRooms ?? [])) return;
+  if (membership.sharedRooms?.some((id) => !open.includes(id))) await queueAll(db, room);
+  await putRoomRow(db, "memberships", { ...membership, sharedRooms: open });
+}
 
 /** Keeps this phone's copy for as long as the app is open. Returns the way to stop. */
 export function keepOwnCopy(host = HOST): () => void {

@@ -78,7 +78,8 @@ export async function enterCopy(db: Database, invitation: Invitation, isNew: boo
   if ((await loadOwnRoom(db))?.id === roomId) return;
   const chosen = await loadChoices(db);
   const old = await leaveCopy(db);
-  const lasts = (choice: Choice): boolean => movedAt !== undefined || isEarlierCopy(choice) || choice.name === "passkey";
+  const lasts = (choice: Choice): boolean =>
+    movedAt !== undefined || isEarlierCopy(choice) || choice.name === "passkey";
   await putRoomRows(db, "choices", chosen.filter(lasts));
   if (old?.stage === "open") await choose(db, earlierCopy(old.id), secretOf(old.invitation));
   if (old?.stage === "open" && (await loadChoice(db, movedFrom(old.id))) !== secretOf(invitation)) {

@@ -45,7 +45,9 @@ async function enter(
 export const groupSecrets: ChoiceKind = {
   // Two devices may have been in one group before they were linked, with other roles, or one of them shut out.
   outranks(value, later) {
-    const [one, other] = [value, later].map((each) => readInvitation(secretSchema.safeParse(each).data?.fragment ?? ""));
+    const [one, other] = [value, later].map((each) =>
+      readInvitation(secretSchema.safeParse(each).data?.fragment ?? ""),
+    );
     if (!one?.ok || !other?.ok || one.value.roomId !== other.value.roomId) return false;
     return stronger(other.value, one.value).fragment !== other.value.fragment;
   },

@@ -113,7 +113,7 @@ export const labelledDeal = remembering((label): number | null => {
   return !isOtherRow && (lead === null || lead === "deal" || lead === "pass") ? number : null;
 });
 
-const MARK = String.raw`[\p{So}\p{Sk}\p{Extended_Pictographic}\ufe0f\u200d*†‡•!]`;
+const MARK = String.raw`[\u200d\p{So}\p{Sk}\p{Extended_Pictographic}\ufe0f*†‡•!]`;
 const BESIDE = String.raw`(?:${MARK}| |\((?:${MARK}+|w|v|winner|won|vinnare|vann)\))+`;
 const MARKS = new RegExp(String.raw`^(?:- )?${BESIDE}|^- |(?<=[\p{L}\p{M}\d.)]):?(?:${BESIDE}:?)?$`, "giu");
 
