@@ -2,7 +2,6 @@ export { RoomConnection } from "./transport/connection";
 export {
   type Invitation,
   invitationAddress,
-  type InvitationError,
   isOwner,
   newInvitation,
   readInvitation,

@@ -50,7 +50,7 @@ function useNews(open: OpenGame, seats: readonly Seat[]): News | null {
 interface LiveMarkProps extends OpenGame {
   seats: readonly Seat[];
   share: Share;
-  /** Whether this is the table view. */
+  /** Whether the screen is Big totals. */
   screen?: boolean;
 }
 

@@ -18,7 +18,7 @@ const UnsentDeals = optional(async () => (await import("./unsent-deals")).Unsent
 interface TableNoticeProps extends OpenGame {
   seats: Seat[];
   share: Share | null;
-  /** Whether this is the table view, which has no other mark for a dispute. */
+  /** Whether the screen is Big totals, which has no other mark for a dispute. */
   screen?: boolean;
 }
 

@@ -14,7 +14,7 @@ const presenceSchema = z.object({
   game: z.optional(z.string()),
 });
 
-/** What a phone tells the others of itself. `screen` is the table view. */
+/** What a phone tells the others of itself. `screen` is set on Big totals. */
 export type Presence = z.infer<typeof presenceSchema>;
 
 export interface Company extends Presence {

@@ -67,7 +67,7 @@ function spokenScore(language: Language, { state, seats }: ScoreProps): string {
 /** Long enough for every window to have heard of the same deal. */
 const TURN_TO_SPEAK = 1500;
 
-/** The game and its table view may both be open in one browser, and only one of them should speak. */
+/** The game and its big totals may both be open in one browser, and only one of them should speak. */
 function inOneWindow(key: string, run: () => void): void {
   if (!navigator.locks) return run();
   void navigator.locks.request(`read-aloud:${key}`, { ifAvailable: true }, async (lock) => {
