@@ -135,6 +135,7 @@ test("an installed iPhone app gives every file to the share sheet, and never say
   page.on("download", (download) => downloads.push(download));
   await seed(page, [testGame({ play: WHOLE_GAME })], testPlayers());
   await page.goto("history/");
+  await page.getByRole("button", { name: "Import and export" }).click();
   await page.getByRole("button", { name: "Download all games as CSV" }).click();
   await page.getByRole("button", { name: "Save or share it" }).click();
   await expect(page.getByText(".csv has been shared")).toBeVisible();

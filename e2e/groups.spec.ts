@@ -38,11 +38,11 @@ test("a member who was away for a month gets everything, gives their own, and is
   for (const phone of [bo, anna]) {
     phone.names = ["Anna", "Bo", "Cecilia", "Elsa"];
     await phone.start();
-    await phone.playFromTop("3Q 5 5 0");
+    await phone.play("3Q 5 5 0");
   }
   await continueGame(cecilia, /deal 2.*Family.*Elsa/);
   cecilia.names = anna.names;
-  await cecilia.playFromTop("0 0 1Q 12");
+  await cecilia.play("0 0 1Q 12");
   await anna.expectTotals([16, 5, 19, 12]);
   await anna.page.goto("history/?evening=2025-11-07");
   await anna.page.getByRole("button", { name: /note/ }).click();
@@ -123,7 +123,7 @@ test("a watcher follows live and changes nothing, and a member's deletion can be
   await expect(watcher.page.getByRole("button", { name: /^(Renew|Bring|Delete)/ })).toHaveCount(0);
   await continueGame(watcher, /^Follow deal 2/);
   await continueGame(bo, /deal 2/);
-  await bo.playFromTop("3Q 5 5 0");
+  await bo.play("3Q 5 5 0");
   await watcher.expectTotals([20, 22, 5, 5]);
   await expect(watcher.saveButton).toBeHidden();
   await watcher.tap("Game menu");

@@ -92,7 +92,7 @@ export function isFromThisPhone(line: RowLine): boolean {
 
 /** The half-entered deal. Each tab has its own, and the one last touched survives a reload. */
 function useDraft(): LiveDraft {
-  const { game, state, owner } = useGame();
+  const { game, state, owner, share } = useGame();
   const open = { game, state };
   const [held, setHeld] = useState(() => storedDraft(game.id).get());
   const [takenUp, setTakenUp] = useState<string | null>(null);
@@ -106,8 +106,9 @@ function useDraft(): LiveDraft {
   const shown = aside ? null : standing;
   const position = (shown && rival?.before) ?? state.position;
   const after = shown && rival ? shown.seen : state.heads;
+  // At a live table each may enter their own. In a group one person often scores alone, in seat order.
   const fromOwnRow = (draft: Draft): Draft =>
-    owner !== null && position.seating.includes(owner)
+    owner !== null && !share?.group && position.seating.includes(owner)
       ? { ...draft, active: Math.min(...poolOf(position, owner)) }
       : draft;
   const draft = shown?.draft ?? fromOwnRow(emptyDraft(position));

@@ -31,13 +31,6 @@ export class Phone extends Table {
     await this.expectMark("live");
   }
 
-  /** For a phone that knows whose it is, where a deal begins on that player's row. */
-  async playFromTop(deal: string) {
-    const first = this.button(`Hearts for ${this.names[0]}`);
-    if ((await first.getAttribute("aria-pressed")) !== "true") await first.click();
-    await this.play(deal);
-  }
-
   /** Cuts this phone's sockets and refuses new ones, until the function that it gives is called. */
   async network() {
     let online = true;
