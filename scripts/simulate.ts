@@ -1,6 +1,19 @@
-// Runs the sync simulation: `npm run simulate -- --seeds 1000`. `--from 17 --seeds 1` repeats one run.
+// Runs the sync simulation: `npm run simulate -- --seeds 1000`. `--from 17 --seeds 1` repeats one run, and tells all of it.
 import { parseArgs } from "node:util";
-import { simulate } from "../lib/sync/testing/simulation";
+
+/** What the app stores is plain data, which this copies several times faster than Node does. */
+function clone<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(clone) as T;
+  if (Object.getPrototypeOf(value) !== Object.prototype) return nativeClone(value);
+  const copy = { ...value };
+  for (const key in copy) copy[key] = clone(copy[key]);
+  return copy;
+}
+const nativeClone = structuredClone;
+// Without a channel, Dexie does not post each commit to other tabs, of which there are none.
+Object.assign(globalThis, { structuredClone: clone, BroadcastChannel: undefined });
+const { simulate } = await import("../lib/sync/testing/simulation");
 
 const { values } = parseArgs({
   options: { seeds: { type: "string", default: "100" }, from: { type: "string", default: "1" } },
@@ -17,7 +30,8 @@ for (let seed = from; seed < from + seeds; seed++) {
     for (const [name, count] of Object.entries(await simulate(seed))) totals.set(name, (totals.get(name) ?? 0) + count);
   } catch (error) {
     failed.push(seed);
-    console.error(String(error));
+    const { message, cause } = error as Error;
+    console.error(seeds === 1 ? `${message}\n${String(cause)}` : message.split("\n")[0]);
   }
 }
 

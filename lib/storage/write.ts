@@ -65,10 +65,11 @@ export async function putRecords(
   games: readonly OpenGame[],
   from?: string,
 ): Promise<void> {
+  if (records.length === 0) return;
   const ids = games.map(({ game }) => game.id);
   await Promise.all([
     db[list].bulkPut([...records]),
-    putSummaries(db, games),
+    games.length > 0 && putSummaries(db, games),
     queueRecords(db, list, records, from),
     queueGames(db, ids, from),
   ]);
@@ -133,9 +134,9 @@ export async function eraseRecords(db: Database, ids: Partial<Record<StoreName, 
   for (const list of RECORD_LISTS) await noteRemovals(db, list, ids[list]);
   const unshared = ids.games && { shares: (await sharesOfGames(db, ids.games)).map(({ id }) => id) };
   for (const [store, doomed] of Object.entries({ ...ids, ...unshared })) {
-    await db[store as StoreName].bulkDelete(doomed);
+    if (doomed.length > 0) await db[store as StoreName].bulkDelete(doomed);
   }
-  await eraseSummaries(db, ids.games ?? []);
+  if (ids.games) await eraseSummaries(db, ids.games);
 }
 
 export async function putMarkers(db: Database, markers: readonly Marker[]): Promise<void> {

@@ -37,8 +37,13 @@ async function unsentOf(db: Database, room: Room, keys: readonly Key[], most?: n
 /** Leaves in the outbox those of these records that the room still lacks something of, and no others. */
 export async function settle(db: Database, room: Room, keys: readonly Key[]): Promise<void> {
   if (keys.length === 0 || room.invitation.role === "watch") return;
-  const unsent = await unsentOf(db, room, keys);
-  const [waiting, done] = [keys.filter((_, index) => unsent[index]), keys.filter((_, index) => !unsent[index])];
+  const [unsent, queued] = await Promise.all([
+    unsentOf(db, room, keys),
+    db.outbox.bulkGet(keys.map((key) => rowId(room.id, key))),
+  ]);
+  // Any write to the outbox wakes every room's sender, so rows that were never there are left alone.
+  const waiting = keys.filter((_, index) => unsent[index]);
+  const done = keys.filter((_, index) => !unsent[index] && queued[index]);
   await eraseRecords(db, { outbox: done.map((key) => rowId(room.id, key)) });
   await putRoomRows(
     db,
@@ -95,11 +100,9 @@ export interface Batch {
 /** The next envelope for a room, or null if nothing waits. A `size` below 1 makes it that much smaller. */
 export function nextBatch(roomId: string, size: number): Promise<Result<Batch | null, StorageError>> {
   return read(async (db) => {
-    const [room, rows] = await Promise.all([
-      loadRoom(db, roomId),
-      loadOutbox(db, roomId, Math.ceil(MOST_RECORDS * size)),
-    ]);
-    if (!room || rows.length === 0) return null;
+    const rows = await loadOutbox(db, roomId, Math.ceil(MOST_RECORDS * size));
+    const room = rows.length > 0 ? await loadRoom(db, roomId) : null;
+    if (!room) return null;
     const all = rows.map(keyOf);
     for (const [list, rule] of rows.length > 1 ? policyOf(room).lists : []) {
       if (rule.leads) all.unshift(...(await rule.ids(db, room)).map((id) => ({ list, id })));

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { FORMAT, groupOf } from "../../format";
 import { type CardDeal, makeRules } from "../../hearts";
-import { isBegun, isDeleted, isRowLine, newGame, type OpenGame, readGame, withGroup } from "../../protocol";
+import { at } from "../../lists";
+import { isBegun, isDeleted, isRowLine, newGame, type OpenGame, withGroup } from "../../protocol";
 import { distinctPlayers, playersIn, seatsOf } from "../../records";
-import { successes } from "../../result";
 import { deal } from "../../testing/games";
 import { asMember, type Invitation, isOwner } from "../transport/invitation";
 import type { CopyPhone } from "./own-copy";
@@ -54,10 +54,17 @@ export function pick<T>({ world }: Scene, items: readonly T[]): T | undefined {
   return items[Math.floor(world.random() * items.length)];
 }
 
+/** As `pick`, from a list that is not empty. */
+export function oneOf<T>({ world }: Scene, items: readonly T[]): T {
+  return at(items, Math.floor(world.random() * items.length));
+}
+
+const invitationOf = ({ invitations }: Club) => at(invitations, invitations.length - 1);
+
 export const seriesOf = ({ firstOf }: Scene, game: string) => firstOf.get(game) ?? game;
 
 export async function gamesOn(phone: Phone): Promise<OpenGame[]> {
-  return successes((await phone.read((db) => db.games.toArray())).map(readGame));
+  return (await phone.read((db) => db.games.toArray())).map((raw) => valueOf(phone.app.readGame(raw)));
 }
 
 type Act = (scene: Scene, phone: Phone) => Promise<unknown> | unknown;
@@ -77,6 +84,7 @@ function onClub(act: (scene: Scene, phone: Phone, club: Club) => unknown): Act {
       scene,
       scene.clubs.filter(({ members }) => members.includes(phone)),
     );
+    scene.subject = club?.name;
     return club ? act(scene, phone, club) : false;
   };
 }
@@ -98,8 +106,14 @@ const isPlaying = (open: OpenGame) => isLive(open) && open.state.status === "pla
 const hasDeals = (open: OpenGame) => isLive(open) && open.state.lines.some(isRowLine);
 const isHere = async (phone: Phone, { id }: Club) => (await phone.read((db) => db.groups.get(id))) !== undefined;
 
-function noteRemoved({ removed }: Scene, games: readonly OpenGame[]) {
-  for (const { game } of games) for (const { id } of game.log) removed.add(id);
+/** Erasing is a local act, so it excuses no entry that another phone still counts in the same place. */
+async function noteErased(scene: Scene, phone: Phone, games: readonly OpenGame[]) {
+  const others = await Promise.all(scene.phones.filter((other) => other !== phone).map(gamesOn));
+  for (const { game } of games) {
+    const same = others.flat().filter((open) => isLive(open) && open.game.id === game.id && !open.game.visiting && groupOf(open.game) === groupOf(game));
+    const held = new Set(same.flatMap((open) => open.game.log.map(({ id }) => id)));
+    for (const { id } of game.log) if (!held.has(id)) scene.removed.add(id);
+  }
 }
 
 export async function startGame(scene: Scene, phone: Phone, club: Club | undefined) {
@@ -124,8 +138,9 @@ export async function startGame(scene: Scene, phone: Phone, club: Club | undefin
 
 async function saveDeal(scene: Scene, phone: Phone, open: OpenGame) {
   const id = `deal-${++scene.count}`;
-  const saved = await phone.app.saveDeal(open, deal(pick(scene, DEALS)!) as CardDeal, { id });
+  const saved = await phone.app.saveDeal(open, deal(oneOf(scene, DEALS)) as CardDeal, { id });
   if (saved.ok) scene.deals.set(id, open.game.id);
+  scene.subject += ` ${id}`;
   return saved;
 }
 
@@ -137,8 +152,8 @@ async function loseRelay(scene: Scene, copy: Scene["relayCopy"]) {
   await scene.world.relay.restore(copy ?? []);
 }
 
-export async function joinClub(phone: Phone, { invitations }: Club) {
-  return (await phone.joinGroup(asMember(invitations.at(-1)!))) ?? false;
+export async function joinClub(phone: Phone, club: Club) {
+  return (await phone.joinGroup(asMember(invitationOf(club)))) ?? false;
 }
 
 /** For a phone with a copy of its own that has said that all is kept. It must then get every game back. */
@@ -180,16 +195,14 @@ export const ACTS: Record<string, [number, Act]> = {
   "corrects or removes a deal": [
     3,
     onGame(hasDeals, (scene, phone, open) => {
-      const { id: target, writtenBy } = pick(scene, open.state.lines.filter(isRowLine))!;
-      for (const { id } of writtenBy) scene.removed.add(id);
-      const row = deal(pick(scene, DEALS)!);
-      return phone.app.actionCommand()(
-        open,
-        pick(scene, [
-          { type: "remove", target },
-          { type: "correct", target, row },
-        ] as const)!,
-      );
+      const { id: target, writtenBy } = oneOf(scene, open.state.lines.filter(isRowLine));
+      const row = deal(oneOf(scene, DEALS));
+      const action = oneOf(scene, [
+        { type: "remove", target },
+        { type: "correct", target, row },
+      ] as const);
+      if (action.type === "remove") for (const { id } of writtenBy) scene.removed.add(id);
+      return phone.app.actionCommand()(open, action);
     }),
   ],
   "plays again": [
@@ -198,6 +211,7 @@ export const ACTS: Record<string, [number, Act]> = {
       (open) => isLive(open) && !isPlaying(open),
       async (scene, phone, open) => {
         const next = await phone.app.playAgain(open);
+        scene.subject += next.ok ? ` → ${next.value.game.id}` : "";
         if (next.ok) scene.firstOf.set(next.value.game.id, seriesOf(scene, open.game.id));
         return next;
       },
@@ -214,10 +228,8 @@ export const ACTS: Record<string, [number, Act]> = {
     3,
     onGame(hasDeals, async (scene, phone, { game }) => {
       const deleted = await phone.app.deleteAtTable(game.id);
-      noteRemoved(
-        scene,
-        (await gamesOn(phone)).filter((open) => open.game.deletedAt === scene.world.now()),
-      );
+      const doomed = (await gamesOn(phone)).filter((open) => open.game.deletedAt === scene.world.now());
+      for (const { id } of doomed.flatMap((open) => open.game.log)) scene.removed.add(id);
       return deleted;
     }),
   ],
@@ -236,7 +248,7 @@ export const ACTS: Record<string, [number, Act]> = {
     2,
     async (scene, phone) => {
       const deleted = (await gamesOn(phone)).filter(({ game }) => isDeleted(game));
-      noteRemoved(scene, deleted);
+      await noteErased(scene, phone, deleted);
       return deleted.length > 0 && phone.app.eraseDeleted(deleted.map(({ game }) => game.id));
     },
   ],
@@ -252,6 +264,7 @@ export const ACTS: Record<string, [number, Act]> = {
         const isTold = (await phone.read((db) => phone.app.loadMembership(db, game.groupId))) !== null;
         if (!isTold && scene.clubs.some((each) => each.series.has(series))) scene.contested.add(series);
         club?.series.add(series);
+        scene.subject += ` to ${club?.name ?? "no group"}`;
         return phone.move([game.id], club?.id ?? null);
       },
     ),
@@ -297,6 +310,7 @@ export const ACTS: Record<string, [number, Act]> = {
     async (scene, phone) => {
       const table = pick(scene, scene.tables.slice(-3));
       const isOpen = table && phone.online && !scene.world.isClosed(table.invitation);
+      scene.subject = table?.series;
       return (isOpen && (await phone.joinTable(asMember(table.invitation), scene.world.random() < 0.6))) || false;
     },
   ],
@@ -315,19 +329,21 @@ export const ACTS: Record<string, [number, Act]> = {
   "leaves a group": [
     2,
     onClub(async (scene, phone, club) => {
-      const keep = pick(scene, ["group", "games", "nothing"] as const)!;
+      const keep = oneOf(scene, ["group", "games", "nothing"] as const);
       // Somebody has to hold the invitation.
       if (phone === club.members[0] || !(await isHere(phone, club))) return false;
       const games = (await gamesOn(phone)).filter(({ game }) => game.groupId === club.id);
-      noteRemoved(scene, keep === "nothing" ? games : games.filter(({ game }) => isDeleted(game)));
+      await noteErased(scene, phone, keep === "nothing" ? games : games.filter(({ game }) => isDeleted(game)));
+      scene.subject = `${club.name}, keeping ${keep}`;
       return phone.app.leaveGroup(club.id, keep);
     }),
   ],
   "joins a group": [4, onClub((scene, phone, club) => phone.online && joinClub(phone, club))],
   "renews an invitation": [
     2,
-    onClub(async (_, phone, { invitations }) => {
-      const room = await phone.room(invitations.at(-1)!);
+    onClub(async (_, phone, club) => {
+      const { invitations } = club;
+      const room = await phone.room(invitationOf(club));
       if (room?.stage !== "open" || !isOwner(room.invitation)) return false;
       invitations.push(phone.app.newInvitation("group"));
       return valueOf(await phone.app.closeGroupRoom(room.id, invitations.at(-1)));
@@ -335,7 +351,10 @@ export const ACTS: Record<string, [number, Act]> = {
   ],
 
   "saves a backup": [2, async (scene, phone) => void scene.backups.set(phone, await phone.backup())],
-  "restores a backup": [2, ({ backups }, phone) => backups.has(phone) && phone.app.restoreBackup(backups.get(phone)!)],
+  "restores a backup": [2, ({ backups }, phone) => {
+ const backup = backups.get(phone);
+ return backup !== undefined && phone.app.restoreBackup(backup);
+}],
   "goes offline, or comes back": [7, (_, phone) => phone.setOnline(!phone.online)],
   "closes the app, or opens it": [3, (_, phone) => (phone.isOpen ? phone.close() : phone.open())],
   "has its storage erased": [3, afterAQuietWeek((phone) => phone.loseStorage())],

@@ -36,3 +36,4 @@ export { loadCopySafety, loadOwnRoom } from "../../storage/queries/own-copy";
 export * from "../own-copy/keeper";
 export * from "../own-copy/room";
 export * from "../own-copy/state";
+export { readGame } from "../../protocol";

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import * as z from "zod/mini";
 import { fail, ok } from "../../result";
 import type { CopyHost } from "../own-copy/find-copy";
@@ -49,7 +50,7 @@ export function withOwnCopy(world: World, phone: Phone, cookie: string | null = 
     },
     /** A new phone takes its place, with nothing but a passkey. */
     async replace() {
-      const passkey = (await self.copy())!;
+      const passkey = (await self.copy()) ?? assert.fail("There is no copy");
       jar.cookie = null;
       await self.loseStorage();
       valueOf(await self.link(passkey, "passkey"));

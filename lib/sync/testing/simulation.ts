@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { FORMAT, groupOf } from "../../format";
-import { isDeleted, isRowLine, type OpenGame } from "../../protocol";
+import { sameJson } from "../../json";
+import { at } from "../../lists";
+import { type GameState, isDeleted, isRowLine, type OpenGame } from "../../protocol";
 import type { Evening } from "../../records";
 import { ok } from "../../result";
 import type { OutboxRow } from "../../storage/rooms";
 import { readPayloads } from "../payload";
-import { ACTS, type Club, gamesOn, joinClub, pick, type Scene, seriesOf, startGame } from "./acts";
+import { ACTS, type Club, gamesOn, joinClub, oneOf, type Scene, seriesOf, startGame } from "./acts";
 import { withOwnCopy } from "./own-copy";
 import { newPhone, type Phone } from "./phone";
 import { checkRounds } from "./rounds";
@@ -20,7 +22,7 @@ const CHANCES = Object.entries(ACTS).flatMap(
 );
 
 async function foundClub(scene: Scene, name: string, members: Phone[]): Promise<Club> {
-  const founder = members[0]!;
+  const founder = at(members, 0);
   const { id, invitation } = await founder.found(`${name}-only`);
   const unseated = { format: FORMAT, id: `${name}-p`, name: `${name}-only`, colour: 0, hidden: false, aliasOf: null };
   valueOf(
@@ -38,7 +40,7 @@ async function newScene(seed: number): Promise<Scene> {
   for (const name of ["anna", "bo", "cecilia", "david", "erik", "frida", "gustav"])
     phones.push(await newPhone(world, name));
   // One founder and one member keep copies of their own. More would only make each run slower.
-  for (const phone of [phones[0]!, phones[3]!]) withOwnCopy(world, phone);
+  for (const phone of [at(phones, 0), at(phones, 3)]) withOwnCopy(world, phone);
   const scene: Scene = {
     ...{ world, phones, guests: phones.slice(5), clubs: [], tables: [], count: 0 },
     ...{ firstOf: new Map(), deals: new Map(), removed: new Set(), contested: new Set(), backups: new Map() },
@@ -71,7 +73,7 @@ async function gather(scene: Scene) {
 }
 
 async function checkQuiet({ world, phones }: Scene) {
-  const envelopes = () => world.relay.copy()[1]!.length;
+  const envelopes = () => at(world.relay.copy(), 1).length;
   const before = envelopes();
   await world.pass(3000);
   assert.equal(envelopes(), before, "The wire is not quiet");
@@ -115,7 +117,7 @@ async function checkGroupsAgree(scene: Scene) {
       if (isContested && views.some(({ games }) => !games.has(game))) for (const { games } of views) games.delete(game);
     }
     for (const [index, view] of views.entries()) {
-      assert.deepEqual(view, views[0], `${members[index]!.name} and ${members[0]!.name} differ on ${name}`);
+      assert.deepEqual(view, views[0], `${at(members, index).name} and ${at(members, 0).name} differ on ${name}`);
     }
   }
 }
@@ -134,24 +136,31 @@ async function checkTablesAgree({ tables, phones }: Scene) {
   }
 }
 
-/** Gives each deal's fate. */
+type Fate = "counted" | "disputed" | "afterTheEnd" | "removed";
+
+/** What one game's sheet makes of a deal. */
+function fateIn({ lines, steps, idle }: GameState, id: string): Fate | undefined {
+  const own = steps.filter((step) => step.id === id || ("target" in step && step.target === id)).map((step) => step.id);
+  for (const line of lines) {
+    const rivals = line.dispute?.versions.flatMap(({ choose }) => ("keep" in choose ? choose.keep : [])) ?? [];
+    if (rivals.some((rival) => own.includes(rival))) return "disputed";
+    if (isRowLine(line) && line.writtenBy.some((step) => step.id === id))
+      return line.dispute ? "disputed" : line.counted ? "counted" : "afterTheEnd";
+  }
+  // Two phones that saved the same deal made one line, and whoever removed it may have seen only one of the saves.
+  const rowOf = (entry: string) => steps.flatMap((step) => (step.id === entry && "row" in step ? [step.row] : []));
+  const isTwin = (step: (typeof steps)[number]) => step.type === "remove" && sameJson(rowOf(step.target), rowOf(id));
+  return idle.includes(id) && steps.some(isTwin) ? "removed" : undefined;
+}
+
+/** Gives each deal's fate. One that is left only among some phone's recently deleted is lost. */
 async function checkDeals({ phones, deals, removed }: Scene) {
-  const games = (await Promise.all(phones.map(gamesOn))).flat();
-  const fates = { counted: 0, disputed: 0, removed: 0, movedAway: 0 };
+  const games = (await Promise.all(phones.map(gamesOn))).flat().filter(({ game }) => !isDeleted(game));
+  const fates = { counted: 0, disputed: 0, afterTheEnd: 0, removed: 0 };
   for (const [id, game] of deals) {
-    const holders = games.filter(({ state }) => state.steps.some((step) => step.id === id));
-    const live = holders.filter((open) => !isDeleted(open.game));
-    const lines = live.flatMap(({ state }) => state.lines);
-    const isWithdrawn = live.some(({ state }) =>
-      state.steps.some(({ type }) => type === "remove" || type === "correct"),
-    );
-    if (lines.some((line) => isRowLine(line) && !line.dispute && line.writtenBy.some((step) => step.id === id)))
-      fates.counted++;
-    else if (lines.some(({ dispute }) => dispute)) fates.disputed++;
-    else if (removed.has(id) || isWithdrawn) fates.removed++;
-    // Scored while another member took the game out of the group. It waits in the scorer's recently deleted.
-    else if (holders.some((open) => open.game.groupEdit?.gone !== undefined)) fates.movedAway++;
-    else assert.fail(`${id} of ${game} is lost`);
+    const found = games.flatMap(({ state }) => fateIn(state, id) ?? []);
+    const fate = found[0] ?? (removed.has(id) ? "removed" : assert.fail(`${id} of ${game} is lost`));
+    fates[fate]++;
   }
   return fates;
 }
@@ -178,18 +187,32 @@ function checkNothingLeaked(scene: Scene) {
   }
 }
 
-/** One run. If it fails, the error says what was done. */
-export async function simulate(seed: number) {
+/** Each phone's games, for the account of a run that fails. */
+async function holdings({ phones, clubs }: Scene) {
+  const lines = [];
+  for (const phone of phones) {
+    for (const { game } of await gamesOn(phone)) {
+      const place = game.visiting ? "visit" : (clubs.find(({ id }) => id === game.groupId)?.name ?? "own");
+      const entries = game.log.map(({ id, type }) => (type === "record" ? id : type)).join();
+      lines.push(`${game.id} on ${phone.name}: ${place} ${JSON.stringify(game.groupEdit ?? "")} ${isDeleted(game) ? "deleted" : "live"} ${entries}`);
+    }
+  }
+  return lines.sort();
+}
+
+/** One run. If it fails, the error's cause says what was done. A `fault` shows that the checks can fail. */
+export async function simulate(seed: number, fault?: (scene: Scene) => void) {
   const scene = await newScene(seed);
+  fault?.(scene);
   const done: string[] = [];
   try {
     while (done.length < ACTS_PER_RUN) {
-      const [{ name, act }, phone] = [pick(scene, CHANCES)!, pick(scene, scene.phones)!];
+      const [{ name, act }, phone] = [oneOf(scene, CHANCES), oneOf(scene, scene.phones)];
       scene.subject = undefined;
       if ((await act(scene, phone)) === false) continue;
       done.push(`${phone.name} ${name} ${scene.subject ?? ""}`);
       // Some acts come before the last has been sent.
-      if (scene.world.random() < 0.6) await scene.world.pass(pick(scene, [1, 1, 300, 300, 3000])!);
+      if (scene.world.random() < 0.6) await scene.world.pass(oneOf(scene, [1, 1, 300, 300, 3000]));
     }
     await gather(scene);
     await checkQuiet(scene);
@@ -198,7 +221,7 @@ export async function simulate(seed: number) {
     checkNothingLeaked(scene);
     return { acts: done.length, ...(await checkDeals(scene)), ...(await checkRounds(scene)) };
   } catch (error) {
-    throw new Error(`Seed ${seed}: ${String(error)}\n${done.join("\n")}`, { cause: error });
+    throw new Error(`Seed ${seed}: ${String(error)}`, { cause: [...done, ...(await holdings(scene))].join("\n") });
   } finally {
     await scene.world.end();
   }

@@ -1,13 +1,11 @@
 import "fake-indexeddb/auto";
-import path from "node:path";
 import Dexie, { type DBCore, type ObservabilitySet } from "dexie";
-import { buildSync } from "esbuild";
-import * as zod from "zod/mini";
 import { memoryRelay } from "../../../relay/testing/memory";
 import type { Result } from "../../result";
 import { webStorage } from "../../storage/testing/web-storage";
 import type { Invitation } from "../transport/invitation";
 import type * as App from "./app";
+import { startApp } from "./start-app";
 
 // Phones and a relay in one process, on a clock that only a test moves. Each phone runs the app's own code, with its
 // own database, small values and sockets. With one seed, all ids and secrets come out the same.
@@ -25,29 +23,6 @@ export function seeded(seed: number) {
     mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
     return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
   };
-}
-
-const GLOBALS = [
-  ...["require", "process", "localStorage", "sessionStorage", "navigator", "addEventListener", "removeEventListener"],
-  ...["setTimeout", "clearTimeout", "Date", "crypto", "globalThis", "WebSocket", "Math"],
-];
-
-type Start = (...globals: unknown[]) => typeof App;
-let compiled: Start | undefined;
-
-function startApp(globals: Record<string, unknown>): typeof App {
-  if (!compiled) {
-    const { outputFiles } = buildSync({
-      entryPoints: [path.join(import.meta.dirname, "app.ts")],
-      bundle: true,
-      write: false,
-      format: "cjs",
-      external: ["dexie", "zod/mini", "react"],
-    });
-    const source = `const module = { exports: {} };${outputFiles[0]?.text};return module.exports`;
-    compiled = new Function(...GLOBALS, source) as Start;
-  }
-  return compiled(...GLOBALS.map((name) => globals[name]));
 }
 
 // Dexie may have been loaded before there was any.
@@ -164,9 +139,8 @@ export function newWorld(seed = 1, settings: Record<string, string> = {}) {
 
     function load() {
       const made = (db: Dexie) => (opened.push(db), track(db));
-      const modules = { dexie: dexieFor(indexedDB, database, made), "zod/mini": zod, react: {} };
       const own = { localStorage, sessionStorage: webStorage(), process: { env }, WebSocket: PhoneSocket };
-      return startApp({ ...shared, ...own, require: (id: keyof typeof modules) => modules[id] });
+      return startApp({ ...shared, ...own }, dexieFor(indexedDB, database, made));
     }
 
     const self = {
