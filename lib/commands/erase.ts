@@ -10,7 +10,7 @@ import { erasureOf } from "../storage/queries/erased";
 import { loadSetAside } from "../storage/queries/raw-records";
 import { loadRooms } from "../storage/queries/room-state";
 import { readSummaries, summariesOfEvening } from "../storage/queries/summaries";
-import { inRooms } from "../storage/rooms";
+import { inRooms, loadMembership } from "../storage/rooms";
 import { eraseAllRecords, eraseRecords, putMarkers, putRoomRows, write } from "../storage/write";
 import { leaveCopy } from "../sync/own-copy/room";
 import { erasingCookie } from "../sync/own-copy/state";
@@ -40,6 +40,8 @@ export async function eraseDeleted(ids: readonly string[]): Promise<Result<void,
     for (const evening of new Set(doomed.flatMap((summary) => eveningKey(summary) ?? []))) {
       if ((await summariesOfEvening(db, evening)).length > 0) continue;
       const { night, groupId } = eveningAt(evening);
+      // A shared group's evening is its members' too, and they may go on playing by its plan.
+      if (await loadMembership(db, groupId)) continue;
       const evenings = (await db.evenings.where("night").equals(night).toArray()).filter((raw) =>
         isIn(groupId, raw as Filed),
       );

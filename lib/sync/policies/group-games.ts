@@ -139,8 +139,8 @@ async function admit(
       isAdrift ? !changes.some(({ moved }) => follows(moved, since)) : compareStamps(since, groupEdit) > 0;
     copies = copies.filter(isCurrent);
     if (!copies[0]) {
-      // Members may have scored before they heard that this phone had moved it.
-      if (departure) await mergeIn(db, { games: [{ ...own.game, log }] }, fromRoom(room.id, WHERE_POSSIBLE));
+      // Members may have scored before they heard of the move, which this phone may only have followed or restored.
+      if (departure ?? changes.some(({ moved }) => moved)) await mergeIn(db, { games: [{ ...own.game, log }] }, fromRoom(room.id, WHERE_POSSIBLE));
       return "elsewhere";
     }
     if (!(await adopt(db, room, own, copies[0]))) return "damaged";

@@ -2,14 +2,14 @@ import { type Filed, fingerprint, groupOf } from "../../format";
 import { at } from "../../lists";
 import { isLonger, MAX_NAME } from "../../names";
 import { phoneName, thisPhone } from "../../platform/phone";
-import { readPlayer, readRecordOf, type RecordList } from "../../records";
+import { markerId, readPlayer, readRecordOf, type RecordList } from "../../records";
 import type { Database } from "../../storage/database";
 import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
 import { GROUP_LISTS, recordIdsOf } from "../../storage/queries/groups";
 import { loadPlayers } from "../../storage/queries/players";
 import { groupOfRoom, type Room } from "../../storage/queries/room-state";
 import { loadMembership } from "../../storage/rooms";
-import { putPlayer, putRecords, putRoomRow } from "../../storage/write";
+import { eraseRecords, putPlayer, putRecords, putRoomRow } from "../../storage/write";
 import { forRoom, fromRoomOf, playerForGroup } from "../scopes";
 import { groupGames } from "./group-games";
 import type { Arrival, ListRule, Outcome, Policy } from "./policy";
@@ -74,6 +74,9 @@ function wholeRecords(list: WholeList): ListRule {
         if (home === group || isMet) copies.push(...made);
         else outcomes.set(id, "elsewhere");
       }
+      // An evening that was erased here while this phone was no member is still the group's.
+      const missing = list === "evenings" ? arrivals.filter((_, index) => !stored[index]) : [];
+      await eraseRecords(db, { erased: missing.map(({ id }) => markerId("evenings", id)) });
       await mergeIn(db, { [list]: copies }, fromRoom(room.id, WHERE_POSSIBLE), {
         onChange: (change) => void (change.kind === "skipped" && outcomes.set(change.id, "damaged")),
       });
