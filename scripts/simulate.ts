@@ -1,4 +1,5 @@
-// Runs the sync simulation: `npm run simulate -- --seeds 1000`. `--from 17 --seeds 1` repeats one run, and tells all of it.
+// Runs the sync simulation: `npm run simulate -- --seeds 1000`. `--from 17 --seeds 1` repeats one run.
+// A failure gets one line, and with `--full` every act and what each phone ended with.
 import { parseArgs } from "node:util";
 
 /** What the app stores is plain data, which this copies several times faster than Node does. */
@@ -16,7 +17,11 @@ Object.assign(globalThis, { structuredClone: clone, BroadcastChannel: undefined 
 const { simulate } = await import("../lib/sync/testing/simulation");
 
 const { values } = parseArgs({
-  options: { seeds: { type: "string", default: "100" }, from: { type: "string", default: "1" } },
+  options: {
+    full: { type: "boolean" },
+    seeds: { type: "string", default: "100" },
+    from: { type: "string", default: "1" },
+  },
 });
 const [seeds, from] = [Number(values.seeds), Number(values.from)];
 if (![seeds, from].every((number) => Number.isInteger(number) && number > 0)) {
@@ -31,7 +36,7 @@ for (let seed = from; seed < from + seeds; seed++) {
   } catch (error) {
     failed.push(seed);
     const { message, cause } = error as Error;
-    console.error(seeds === 1 ? `${message}\n${String(cause)}` : message.split("\n")[0]);
+    console.error(values.full ? `${message}\n${String(cause)}` : message.split("\n")[0]);
   }
 }
 

@@ -5,3 +5,19 @@ import { simulate } from "./testing/simulation";
 test.each([1, 2])("all phones agree, and no deal is lost or name leaked, with seed %i", async (seed) => {
   expect((await simulate(seed)).counted).toBeGreaterThan(0);
 });
+
+test("a deal that is said to be saved, and is not, is found @long", async () => {
+  function fault({ phones, deals }) {
+    for (const phone of phones) {
+      const { app } = phone;
+      phone.app = { ...app, saveDeal: (...given) => (deals.size === 3 ? { ok: true } : app.saveDeal(...given)) };
+    }
+  }
+  await expect(simulate(1, fault)).rejects.toThrow(/deal-\d+ of \S+ is lost/);
+});
+
+test("a name that reaches another group's room is found @long", async () => {
+  const fault = ({ phones, clubs: [family, club] }) =>
+    void phones[2].app.saveNote(`2026-10-01_${family.id}`, { place: `${club.name}-only`, note: "" });
+  await expect(simulate(1, fault)).rejects.toThrow("Family has been told Club-only");
+});

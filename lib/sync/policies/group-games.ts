@@ -140,7 +140,8 @@ async function admit(
     copies = copies.filter(isCurrent);
     if (!copies[0]) {
       // Members may have scored before they heard of the move, which this phone may only have followed or restored.
-      if (departure ?? changes.some(({ moved }) => moved)) await mergeIn(db, { games: [{ ...own.game, log }] }, fromRoom(room.id, WHERE_POSSIBLE));
+      if (departure ?? changes.some(({ moved }) => moved))
+        await mergeIn(db, { games: [{ ...own.game, log }] }, fromRoom(room.id, WHERE_POSSIBLE));
       return "elsewhere";
     }
     if (!(await adopt(db, room, own, copies[0]))) return "damaged";

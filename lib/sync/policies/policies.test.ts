@@ -1,7 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { EVERYTHING } from "../../format";
-import { distinctPlayers, playersIn, seatsOf } from "../../records";
+import { summarise } from "../../protocol";
+import { distinctPlayers, eveningKey, playersIn, seatsOf } from "../../records";
 import { playerId, testGame, testPlayers, WHOLE_GAME } from "../../testing/games";
+import { withOwnCopy } from "../testing/own-copy";
 import { newPhone } from "../testing/phone";
 import { newWorld, valueOf } from "../testing/world";
 import { asMember } from "../transport/invitation";
@@ -102,6 +104,34 @@ describe("a group", () => {
     bo.setOnline(true);
     await world.settle();
     expect([await anna.totals(), (await anna.game()).game.groupId, await bo.isDeleted()]).toEqual([TWO, null, true]);
+  });
+
+  test("such a deal also counts if the phone that moved the game has since been restored from its own copy", async () => {
+    const { anna, bo } = await family();
+    const restorable = withOwnCopy(world, anna);
+    bo.setOnline(false);
+    await bo.play("0 0 1Q 12");
+    valueOf(await anna.move(["game"], null));
+    await world.settle();
+    await restorable.loseStorage();
+    await world.settle();
+    bo.setOnline(true);
+    await world.settle();
+    expect([await anna.totals(), await anna.isDeleted()]).toEqual([TWO, false]);
+  });
+
+  test.each([false, true])("erasing an evening's last game leaves its note to the group (left: %s)", async (left) => {
+    const { anna, bo, id, invitation } = await family();
+    const evening = eveningKey(summarise(await anna.game()));
+    valueOf(await anna.app.saveNote(evening, { place: "The cabin", note: "" }));
+    await world.settle();
+    if (left) valueOf(await bo.app.leaveGroup(id, "group"));
+    valueOf(await bo.app.setDeleted("game", true));
+    valueOf(await bo.app.eraseDeleted(["game"]));
+    valueOf(await bo.joinGroup(asMember(invitation)));
+    await world.settle();
+    expect((await bo.dump()).evenings).toHaveLength(1);
+    expect((await bo.dump()).evenings).toEqual((await anna.dump()).evenings);
   });
 
   test("a game that two members move at once is in the other group for a newcomer to both", async () => {

@@ -37,6 +37,7 @@ export interface Scene {
   deals: Map<string, string>;
   /** Entries that a person has removed, or had in a game that they deleted or erased. */
   removed: Set<string>;
+  lostWithRelay: Set<string>;
   /** Series that have been put in two groups at once. A phone in both has each such game in one of them. */
   contested: Set<string>;
   backups: Map<Phone, Awaited<ReturnType<Phone["backup"]>>>;
@@ -110,7 +111,12 @@ const isHere = async (phone: Phone, { id }: Club) => (await phone.read((db) => d
 async function noteErased(scene: Scene, phone: Phone, games: readonly OpenGame[]) {
   const others = await Promise.all(scene.phones.filter((other) => other !== phone).map(gamesOn));
   for (const { game } of games) {
-    const same = others.flat().filter((open) => isLive(open) && open.game.id === game.id && !open.game.visiting && groupOf(open.game) === groupOf(game));
+    const same = others
+      .flat()
+      .filter(
+        (open) =>
+          isLive(open) && open.game.id === game.id && !open.game.visiting && groupOf(open.game) === groupOf(game),
+      );
     const held = new Set(same.flatMap((open) => open.game.log.map(({ id }) => id)));
     for (const { id } of game.log) if (!held.has(id)) scene.removed.add(id);
   }
@@ -144,11 +150,12 @@ async function saveDeal(scene: Scene, phone: Phone, open: OpenGame) {
   return saved;
 }
 
-/** What only the relay had is lost with it. */
+/** A deal is lost with the relay if its scorer has left the table, and no other phone has fetched it. */
 async function loseRelay(scene: Scene, copy: Scene["relayCopy"]) {
   const games = (await Promise.all(scene.phones.map(gamesOn))).flat();
   const held = new Set(games.flatMap(({ game }) => game.log.map(({ id }) => id)));
-  for (const id of scene.deals.keys()) if (!held.has(id)) scene.removed.add(id);
+  const relayed = JSON.stringify(scene.tables.map(({ invitation }) => scene.world.relay.contents(invitation)));
+  for (const id of scene.deals.keys()) if (!held.has(id) && relayed.includes(`"${id}"`)) scene.lostWithRelay.add(id);
   await scene.world.relay.restore(copy ?? []);
 }
 
@@ -351,10 +358,13 @@ export const ACTS: Record<string, [number, Act]> = {
   ],
 
   "saves a backup": [2, async (scene, phone) => void scene.backups.set(phone, await phone.backup())],
-  "restores a backup": [2, ({ backups }, phone) => {
- const backup = backups.get(phone);
- return backup !== undefined && phone.app.restoreBackup(backup);
-}],
+  "restores a backup": [
+    2,
+    ({ backups }, phone) => {
+      const backup = backups.get(phone);
+      return backup !== undefined && phone.app.restoreBackup(backup);
+    },
+  ],
   "goes offline, or comes back": [7, (_, phone) => phone.setOnline(!phone.online)],
   "closes the app, or opens it": [3, (_, phone) => (phone.isOpen ? phone.close() : phone.open())],
   "has its storage erased": [3, afterAQuietWeek((phone) => phone.loseStorage())],

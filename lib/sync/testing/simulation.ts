@@ -42,7 +42,7 @@ async function newScene(seed: number): Promise<Scene> {
   // One founder and one member keep copies of their own. More would only make each run slower.
   for (const phone of [at(phones, 0), at(phones, 3)]) withOwnCopy(world, phone);
   const scene: Scene = {
-    ...{ world, phones, guests: phones.slice(5), clubs: [], tables: [], count: 0 },
+    ...{ world, phones, guests: phones.slice(5), clubs: [], tables: [], count: 0, lostWithRelay: new Set() },
     ...{ firstOf: new Map(), deals: new Map(), removed: new Set(), contested: new Set(), backups: new Map() },
   };
   await foundClub(scene, "Family", phones.slice(0, 3));
@@ -154,13 +154,15 @@ function fateIn({ lines, steps, idle }: GameState, id: string): Fate | undefined
 }
 
 /** Gives each deal's fate. One that is left only among some phone's recently deleted is lost. */
-async function checkDeals({ phones, deals, removed }: Scene) {
+async function checkDeals({ phones, deals, removed, lostWithRelay }: Scene) {
   const games = (await Promise.all(phones.map(gamesOn))).flat().filter(({ game }) => !isDeleted(game));
-  const fates = { counted: 0, disputed: 0, afterTheEnd: 0, removed: 0 };
+  const fates = { counted: 0, disputed: 0, afterTheEnd: 0, removed: 0, lostWithRelay: 0 };
   for (const [id, game] of deals) {
     const found = games.flatMap(({ state }) => fateIn(state, id) ?? []);
-    const fate = found[0] ?? (removed.has(id) ? "removed" : assert.fail(`${id} of ${game} is lost`));
-    fates[fate]++;
+    if (found[0]) fates[found[0]]++;
+    else if (removed.has(id)) fates.removed++;
+    else if (lostWithRelay.has(id)) fates.lostWithRelay++;
+    else assert.fail(`${id} of ${game} is lost`);
   }
   return fates;
 }
@@ -194,7 +196,9 @@ async function holdings({ phones, clubs }: Scene) {
     for (const { game } of await gamesOn(phone)) {
       const place = game.visiting ? "visit" : (clubs.find(({ id }) => id === game.groupId)?.name ?? "own");
       const entries = game.log.map(({ id, type }) => (type === "record" ? id : type)).join();
-      lines.push(`${game.id} on ${phone.name}: ${place} ${JSON.stringify(game.groupEdit ?? "")} ${isDeleted(game) ? "deleted" : "live"} ${entries}`);
+      lines.push(
+        `${game.id} on ${phone.name}: ${place} ${JSON.stringify(game.groupEdit ?? "")} ${isDeleted(game) ? "deleted" : "live"} ${entries}`,
+      );
     }
   }
   return lines.sort();
