@@ -59,7 +59,7 @@ test("a grown sheet shows what is new first, and a mended cell is a question unt
 
   const third = [["2025-03-28"], NAMES.with(1, "Bjorn"), ...GAME.slice(4)];
   await paste(page, [...second, ["2025-03-14"], NAMES, ...GAME, [], ...third]);
-  await expect(button(page, /^Game \d /)).toContainText([/Game 2.*Nearly like/, /Game 3/, /Game 1.*Already in/]);
+  await expect(button(page, /^Game \d /)).toContainText([/Game 2.*Nearly the same/, /Game 3/, /Game 1.*Already in/]);
   await expect(page.getByRole("group", { name: "Which is right?" }).locator("mark")).toHaveText([
     "23",
     "49",

@@ -84,7 +84,7 @@ test("over plain HTTP the app says once what it cannot do, and does the rest", a
 
   await page.getByRole("link", { name: "Settings" }).click();
   await expect(page.getByText("Does not work offline")).toBeVisible();
-  await expect(page.getByText("no protection at this address")).toBeVisible();
+  await expect(page.getByText("Keep a backup somewhere else")).toBeVisible();
   await expect(page.getByRole("button", { name: "Share backup" })).toBeHidden();
   await chooseBackup(page, (await downloadBackup(page)).buffer);
   await expect(page.getByText("Everything in this backup is already here")).toBeVisible();
