@@ -58,7 +58,10 @@ const loadRooms = async (): Promise<() => () => void> => (await import("@/lib/sy
 /** A site of files alone never fetches the code for a copy. */
 async function loadKeeper(): Promise<() => () => void> {
   const asksHost = !process.env.RELAY_URL && ["unknown", "no-relay"].includes(copyState.get()) && !isReturning();
-  if (asksHost && (await fetch(`${process.env.BASE_PATH ?? ""}/relay/health`, { cache: "no-store" })).status === 404) {
+  const answer = asksHost ? await fetch(`${process.env.BASE_PATH ?? ""}/relay/health`, { cache: "no-store" }) : null;
+  // An answer that is not read keeps its request open.
+  await answer?.text();
+  if (answer?.status === 404) {
     copyState.set("no-relay");
     return () => () => {};
   }
