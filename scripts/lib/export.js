@@ -73,7 +73,7 @@ export async function buildExport() {
   const builtFrom = sourceHash();
   await exportTo(OUT, process.env.BASE_PATH ?? "");
   // Our server sends these as they are, rather than compressing while a page loads.
-  for (const file of filesUnder(OUT).filter((name) => /\.(js|css)$/.test(name) && name.includes("_next"))) {
+  for (const file of filesUnder(OUT).filter((name) => /_next.*\.(js|css)$|\bindex\.html$/.test(name))) {
     writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
   }
   writeFileSync(STAMP, builtFrom);

@@ -12,7 +12,7 @@ export const EXPORT_FOLDER = path.resolve(import.meta.dirname, "../../out");
  */
 
 /** The files that the build also writes compressed. */
-const PACKED = /^\/_next\/static\/[\w/.~-]+\.(js|css)$/;
+const PACKED = /^\/(?:_next\/static\/[\w/.~-]+\.(js|css)|(?:\w+\/)?index\.(html))$/;
 
 /**
  * @param {string} folder
@@ -22,16 +22,18 @@ const PACKED = /^\/_next\/static\/[\w/.~-]+\.(js|css)$/;
  * @returns {void}
  */
 function sendFile(folder, file, request, response) {
-  const type = PACKED.exec(file)?.[1];
+  const named = file.endsWith("/") ? `${file}index.html` : file;
+  const type = PACKED.exec(named)?.slice(1).join("");
   const takesGzip = /\bgzip\b(?!;\s*q=0(\.0*)?\s*(,|$))/.test(request.headers["accept-encoding"] ?? "");
-  const packed = type && takesGzip && !request.headers.range && existsSync(path.join(folder, `${file}.gz`));
-  send(request, packed ? `${file}.gz` : file, { root: folder })
+  const isThere = (/** @type {string} */ name) => existsSync(path.join(folder, name));
+  const packed = type && takesGzip && !request.headers.range && isThere(named) && isThere(`${named}.gz`);
+  send(request, packed ? `${named}.gz` : file, { root: folder })
     .on("headers", () => {
       response.setHeader("Cache-Control", file.startsWith("/_next/static/") ? KEPT_FOR_GOOD : "no-cache");
       if (type) response.setHeader("Vary", "Accept-Encoding");
       if (!packed) return;
       response.setHeader("Content-Encoding", "gzip");
-      response.setHeader("Content-Type", `text/${type === "js" ? "javascript" : "css"}; charset=utf-8`);
+      response.setHeader("Content-Type", `text/${type === "js" ? "javascript" : type}; charset=utf-8`);
     })
     .on("directory", () => sendFile(folder, `${file}/index.html`, request, response))
     .on("error", ({ status, headers }) => {

@@ -15,6 +15,8 @@ beforeAll(async () => {
   const files = {
     "out/404.html": "Not here",
     "out/game/index.html": "Game",
+    "out/rules/index.html": TEXT,
+    "out/rules/index.html.gz": gzipSync(TEXT),
     "out/empty/other.txt": "",
     "out/_next/static/a.js": TEXT,
     "out/_next/static/a.js.gz": gzipSync(TEXT),
@@ -64,6 +66,16 @@ test("a script is sent compressed to those who take it, and kept for good", asyn
       vary: "Accept-Encoding",
     });
   }
+});
+
+test("so is a page, which is asked for anew each time", async () => {
+  const response = await fetch(`${site.url}rules/?game=1`);
+  expect(await response.text()).toBe(TEXT);
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    "content-encoding": "gzip",
+    "content-type": "text/html; charset=utf-8",
+    "cache-control": "no-cache",
+  });
 });
 
 test.each([
