@@ -21,7 +21,10 @@ export function sum(numbers: readonly number[]): number {
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Replay calls this for every deal, and `Array.from` is many times slower.
+  const numbers: number[] = [];
+  while (numbers.length + 1 <= length) numbers.push(numbers.length);
+  return numbers;
 }
 
 export function replaceAt<T>(items: readonly T[], index: number, item: T): T[] {

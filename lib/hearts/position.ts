@@ -56,7 +56,7 @@ function rowPoints(before: Position, row: Row): Result<DealPoints & Pick<ScoredR
     const hauls = readDeal(before.rules, row);
     if (!hauls.ok) return hauls;
     const scored = dealPoints(before.rules, before, row, hauls.value);
-    return scored.ok ? ok({ ...scored.value, hauls: hauls.value }) : scored;
+    return scored.ok ? ok({ hauls: hauls.value, ...scored.value }) : scored;
   }
   const given = isDeal(row) ? row.written : row.adjust;
   const error = numbersError(before.rules, given, RANGES.points);
@@ -118,5 +118,5 @@ export function playRow(before: Position, row: Row): Played {
     after.passStep = (before.passStep + 1) % rules.passes.length;
   }
   after.over ||= isOver(rules, totals, after.deals);
-  return ok({ scored: { ...result.value, totals, dealer, pass: passAt(before), counted: !over, dropped }, after });
+  return ok({ scored: { totals, dealer, pass: passAt(before), counted: !over, dropped, ...result.value }, after });
 }

@@ -99,7 +99,8 @@ export function stepsOf(game: Game): Result<Steps, LogError> {
     const parents = known.flatMap((id) => byId.get(path.standsFor.get(id ?? "") ?? id ?? "") ?? []);
     if (parents.length < known.length) return;
     const { by = null, clock = 0, who = keys } = entry;
-    const step = { ...entry, by, clock, who, index: steps.length, seen: seenWith(parents), undos: [] };
+    // A spread is several times slower here, as entries have many shapes.
+    const step = Object.assign({}, entry, { by, clock, who, index: steps.length, seen: seenWith(parents), undos: [] });
     steps.push(step);
     byId.set(step.id, step);
     for (const parent of parents) heads.delete(parent.id);

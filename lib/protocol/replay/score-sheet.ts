@@ -161,14 +161,9 @@ export function scoreItems(
           ? playAt(before, row, table, keys, heirs)
           : playRow(before, row);
       if (played.ok && row) {
-        lines.push({
-          ...placed,
-          type: "row",
-          row,
-          ...played.value.scored,
-          before: played.seen ?? before,
-          after: played.value.after,
-        });
+        const { scored, after } = played.value;
+        // Twice as quick as spreading them, which a restore does for every deal.
+        lines.push(Object.assign(placed, scored, { type: "row" as const, row, before: played.seen ?? before, after }));
         if (isDeal(row)) lastDealer = before.dealer;
       } else if (!played.ok) {
         const points = keys.map(() => 0);

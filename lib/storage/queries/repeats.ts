@@ -34,14 +34,20 @@ export async function allOutlines(db: Database): Promise<Outline[]> {
   return readOutlines(await db.outlines.toArray());
 }
 
+/** After a restore most of those stored are known already, and are not read back. */
+async function outlinesBut(db: Database, known: ReadonlyMap<string, Outline>): Promise<Outline[]> {
+  const wanted = (await db.outlines.toCollection().primaryKeys()).filter((id) => !known.has(id));
+  if (wanted.length < known.size) return readOutlines(await db.outlines.bulkGet(wanted));
+  return (await allOutlines(db)).filter(({ id }) => !known.has(id));
+}
+
 /** These games, and every stored one that may bear on which of them counts. */
 export async function withLookalikes(db: Database, games: Outline[], erased: string[] = []): Promise<Outline[]> {
   const found = new Map(games.map((game) => [game.id, game]));
   const filed = new Lookalikes();
   const gone = new Set(erased);
   for (let latest = games, asked = erased; latest.length + asked.length > 0; asked = []) {
-    if (latest.length + asked.length > FEW)
-      return [...(await allOutlines(db)).filter(({ id }) => !found.has(id)), ...found.values()];
+    if (latest.length + asked.length > FEW) return [...(await outlinesBut(db, found)), ...found.values()];
     for (const game of latest) filed.add(game);
     const standFor = new Set(latest.map(({ repeat }) => repeat?.of));
     const isTied = (game: Outline): boolean =>
