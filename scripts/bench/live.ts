@@ -3,7 +3,7 @@ import { at } from "../../lib/lists";
 import { serveWithRelay } from "../../relay/testing/site";
 import { type Figure, ratio } from "./figures";
 import { type Bench, type Phone, withPhone } from "./phone";
-import { type Sitting, sitDown, TIMED_DEALS } from "./playing";
+import { savesInTurns, type Sitting, sitDown, TIMED_DEALS } from "./playing";
 import { LONG_GAMES } from "./release";
 import { tapOn } from "./thumb";
 import { addWatch, painted } from "./watch";
@@ -85,12 +85,9 @@ export async function measureLive({ games, runs }: Bench): Promise<Figure[]> {
           await share(sharing, id);
           const sittings = [await sitDownLive(sharing, id), await sitDown(alone, id)] as const;
           relay.stall();
-          for (let deal = 1; deal <= TIMED_DEALS; deal++) {
-            for (const sitting of deal % 2 ? sittings : sittings.toReversed()) await sitting.playDeal(deal);
-          }
-          stalled.push(...(await sittings[0].save.times()));
-          unshared.push(...(await sittings[1].save.times()));
-          await Promise.all(sittings.map(({ page }) => page.close()));
+          const times = await savesInTurns(sittings);
+          stalled.push(...times[0]);
+          unshared.push(...times[1]);
         }
       }),
     );

@@ -5,6 +5,8 @@ import { addWatch, painted } from "./watch";
 
 const RUNS = 11;
 const TOTALS = "[data-total]";
+/** React has attached its listeners by the time that it draws these. */
+const TOTALS_AND_PAD = `main:has([data-repeats]) ${TOTALS}`;
 const GAME_LINK = 'main a[href*="/game/"]';
 
 async function timeToOpen(phone: Phone, url: string, selector: string): Promise<number> {
@@ -50,9 +52,9 @@ export async function measureRelaunch({ url, releaseUrl, games, runs = RUNS }: B
     withPhone(releaseUrl, games, (release) =>
       compare([current, release], runs, async (phone) => {
         await phone.relaunch();
-        return timeToOpen(phone, OPEN_GAME, TOTALS);
+        return timeToOpen(phone, OPEN_GAME, TOTALS_AND_PAD);
       }),
     ),
   );
-  return [ratio("Relaunch to the totals, against the release", ...times, 1)];
+  return [ratio("Relaunch to the totals and the pad, against the release", ...times, 0.85)];
 }

@@ -30,6 +30,9 @@ export interface Phone {
   relaunch: () => Promise<void>;
 }
 
+/** The backup that a phone was filled from, in its profile. */
+export const HISTORY_FILE = "history.json";
+
 /** Restores a backup, on a page that shows Settings. */
 export async function restore(page: Page, file: string): Promise<void> {
   await page.setInputFiles("input[type=file]", file);
@@ -45,7 +48,7 @@ async function install({ context, profile }: Phone, games: number): Promise<void
   await page.goto("settings/", { waitUntil: "networkidle" });
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
   if (games > 0) {
-    const file = path.join(profile, "history.json");
+    const file = path.join(profile, HISTORY_FILE);
     writeFileSync(file, backupOf(games));
     await restore(page, file);
   }

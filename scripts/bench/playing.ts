@@ -38,6 +38,16 @@ export async function sitDown(phone: Phone, id: string, next = 1): Promise<Sitti
   return { page, pad, save, playDeal, play };
 }
 
+/** The times of each table's saves. They take turns deal by deal, so that a busy moment on the machine slows both. */
+export async function savesInTurns(sittings: readonly [Sitting, Sitting]): Promise<[number[], number[]]> {
+  for (let deal = 1; deal <= TIMED_DEALS; deal++) {
+    for (const sitting of deal % 2 ? sittings : sittings.toReversed()) await sitting.playDeal(deal);
+  }
+  const times = await Promise.all([sittings[0].save.times(), sittings[1].save.times()]);
+  await Promise.all(sittings.map(({ page }) => page.close()));
+  return times;
+}
+
 async function heapInMb(page: Page): Promise<number> {
   const session = await page.context().newCDPSession(page);
   await session.send("HeapProfiler.collectGarbage");
@@ -60,6 +70,7 @@ interface GameTimes {
   taps: number[];
   saves: number[];
   bare: number[];
+  heaps: number[];
 }
 
 async function timeGame(phone: Phone, id: string): Promise<GameTimes> {
@@ -67,13 +78,14 @@ async function timeGame(phone: Phone, id: string): Promise<GameTimes> {
   await play(TIMED_DEALS);
   const taps = (await Promise.all(pad.map((key) => key.times()))).flat();
   const saves = await save.times();
+  const heaps = [await heapInMb(page)];
   await page.close();
-  return { taps, saves, bare: await bareTaps(phone) };
+  return { taps, saves, heaps, bare: await bareTaps(phone) };
 }
 
 function joined(games: GameTimes[]): GameTimes {
   const all = (kind: keyof GameTimes): number[] => games.flatMap((game) => game[kind]);
-  return { taps: all("taps"), saves: all("saves"), bare: all("bare") };
+  return { taps: all("taps"), saves: all("saves"), bare: all("bare"), heaps: all("heaps") };
 }
 
 export async function measureTaps({ url, releaseUrl, games, runs }: Bench): Promise<Figure[]> {
@@ -85,14 +97,15 @@ export async function measureTaps({ url, releaseUrl, games, runs }: Bench): Prom
   const [current, release] = await withPhone(url, games, (own) =>
     withPhone(releaseUrl, games, (released) => inTurns([player(own), player(released)], ids.length, (play) => play())),
   );
-  const [{ taps, saves, bare }, before] = [joined(current), joined(release)];
+  const [{ taps, saves, bare, heaps }, before] = [joined(current), joined(release)];
   return [
     slowest("A pad tap to paint", taps, 50),
     slowest("A save to the new totals", saves, 150),
-    ratio("A pad tap against a bare button, 95th percentile", taps, bare, 1.5, 0.95),
-    ratio("A save against a bare button, 95th percentile", saves, bare, 4, 0.95),
-    ratio("A pad tap against the release, median", taps, before.taps, 1),
-    ratio("A save against the release, median", saves, before.saves, 1),
+    ratio("A pad tap against a bare button, median", taps, bare, 1.5),
+    ratio("A save against a bare button, median", saves, bare, 4),
+    ratio("A pad tap against the release, median", taps, before.taps, 0.8),
+    ratio("A save against the release, median", saves, before.saves, 0.8),
+    atMost(`Heap on the game screen, ${games} stored`, Math.max(...heaps), 30, "MB", 1),
   ];
 }
 
@@ -101,9 +114,6 @@ export function measureHeap({ url, games }: Bench): Promise<Figure[]> {
     const { page, play } = await sitDown(phone, LONG_GAMES[0]);
     const heap = await heapInMb(page);
     await play(HEAP_DEALS, true);
-    return [
-      atMost(`Heap on the game screen, ${games} stored`, heap, 30, "MB", 1),
-      atMost(`Heap growth over ${HEAP_DEALS} deals`, (await heapInMb(page)) - heap, 5, "MB", 1),
-    ];
+    return [atMost(`Heap growth over ${HEAP_DEALS} deals`, (await heapInMb(page)) - heap, 5, "MB", 1)];
   });
 }

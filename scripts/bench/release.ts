@@ -24,15 +24,17 @@ export function buildRelease(): string {
   return path.resolve(CHECKOUT, "out");
 }
 
+const printed = new Map<string, Buffer>();
+
 /**
  * Runs a script among the release's own modules, and gives what it prints. Every later version opens the release's
  * files, so one file suits both builds, however they store it. The script is text as those modules are not ours.
  */
 function printedByRelease(script: string): Buffer {
-  return execFileSync(process.execPath, ["--import", "tsx", "--input-type", "module", "--eval", script], {
-    cwd: CHECKOUT,
-    maxBuffer: Infinity,
-  });
+  const flags = ["--import", "tsx", "--input-type", "module", "--eval", script];
+  const output = printed.get(script) ?? execFileSync(process.execPath, flags, { cwd: CHECKOUT, maxBuffer: Infinity });
+  printed.set(script, output);
+  return output;
 }
 
 /** A backup with this many games, the open and the long ones among them. */
@@ -51,6 +53,17 @@ export function backupOf(games: number): Buffer {
     ];
     const history = testHistory(${games} - open.length);
     process.stdout.write(await backupBytes({ ...history, games: [...history.games, ...open] }));
+  `);
+}
+
+/** A backup with one finished game, which no history has. */
+export function backupOfGame(id: string): Buffer {
+  return printedByRelease(`
+    import { backupBytes } from "./lib/testing/backups";
+    import { testGame, testPlayers, WHOLE_GAME } from "./lib/testing/games";
+
+    const games = [testGame({ id: "${id}", now: Date.UTC(2026, 11, 20, 18), play: WHOLE_GAME })];
+    process.stdout.write(await backupBytes({ games, players: testPlayers(), evenings: [] }));
   `);
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 
 /** What the benchmark's own script, in the page, has seen. Times are in milliseconds since the page began to load. */
@@ -49,6 +50,15 @@ export async function addWatch(page: Page): Promise<void> {
   });
 }
 
-export function painted(page: Page, selector: string, text?: string): Promise<number> {
-  return page.evaluate(([what, words]) => window.watch.painted(what, words), [selector, text] as const);
+/** Longer than the slowest job. */
+const PATIENCE_MS = 120_000;
+
+/** Fails with what the page shows instead, so that a changed screen does not hang the benchmark. */
+export async function painted(page: Page, selector: string, text?: string): Promise<number> {
+  const time = await Promise.race([
+    page.evaluate(([what, words]) => window.watch.painted(what, words), [selector, text] as const),
+    sleep(PATIENCE_MS, null, { ref: false }),
+  ]);
+  if (time === null) throw new Error(`No ${selector} with "${text ?? ""}" in:\n${await page.innerText("body")}`);
+  return time;
 }

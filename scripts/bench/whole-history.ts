@@ -1,15 +1,19 @@
-import { writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
+import type Dexie from "dexie";
 import { type Figure, inTurns, median, ratio } from "./figures";
 import { type Bench, type Phone, restore, withPhone } from "./phone";
-import { csvOf } from "./release";
+import { ROOT } from "../lib/run.js";
+import { backupOfGame, csvOf } from "./release";
 import { SLOWDOWN, slowed } from "./slowdown.js";
 import { tapOn } from "./thumb";
 import { addWatch, painted } from "./watch";
 
 const RUNS = 3;
 const LONGEST_TASK_MS = 100;
+const NEEDS_PROGRESS_MS = 2000;
 const CALIBRATIONS = 5;
 /** How far the measured slowdown may be from the wanted one. */
 const TOLERANCE = 0.6;
@@ -58,13 +62,55 @@ export async function timeJob(
   return timing;
 }
 
-/** In order: each build restores the backup that it made. */
+function timeStatistics({ phone }: Subject, share: number): Promise<Timing> {
+  return timeJob(phone, share, "rules/", async (page) => {
+    await tapOn(page, 'nav a[href$="/players/"]');
+    await painted(page, 'ul[aria-label="Honours"] li');
+  });
+}
+
+async function addGame({ context, profile }: Phone): Promise<void> {
+  const file = path.join(profile, "game.json");
+  writeFileSync(file, backupOfGame(randomUUID()));
+  const page = await context.newPage();
+  await addWatch(page);
+  await page.goto("settings/");
+  await restore(page, file);
+  await page.close();
+}
+
+/** What the storage alone costs: the records of a backup, put in tables without indexes in one transaction. */
+function timeBulkPut({ url, phone }: Subject, share: number): Promise<number> {
+  return withPhone(url, 0, async ({ context }) => {
+    const page = await context.newPage();
+    await page.goto("rules/");
+    await page.evaluate(readFileSync(path.join(ROOT, "node_modules/dexie/dist/dexie.min.js"), "utf8"));
+    const text = readFileSync(path.join(phone.profile, "backup.json"), "utf8");
+    const backup = await page.evaluateHandle((json) => JSON.parse(json) as Record<string, unknown[]>, text);
+    return slowed(context, share, () =>
+      backup.evaluate(async (lists) => {
+        const Bare = (window as unknown as { Dexie: typeof Dexie }).Dexie;
+        const db = new Bare("bare", { chromeTransactionDurability: "strict" });
+        db.version(1).stores({ games: "id", players: "id", evenings: "id" });
+        await db.open();
+        const start = performance.now();
+        await db.transaction("rw", db.tables, () =>
+          Promise.all(db.tables.map((table) => table.bulkPut(lists[table.name] ?? []))),
+        );
+        return performance.now() - start;
+      }),
+    );
+  });
+}
+
+const [FIRST_STATISTICS, NEXT_STATISTICS] = ["First statistics", "Statistics after one more game"];
+/** Against the release. The other jobs must be no slower than there. */
+const TARGETS: Record<string, number> = { [NEXT_STATISTICS]: 0.2, Restore: 0.6 };
+
+/** In order: the first statistics store what the next read, and each build restores the backup that it made. */
 const JOBS: Record<string, (subject: Subject, share: number) => Promise<Timing>> = {
-  Statistics: ({ phone }, share) =>
-    timeJob(phone, share, "./", async (page) => {
-      await tapOn(page, 'nav a[href$="/players/"]');
-      await painted(page, 'ul[aria-label="Honours"] li');
-    }),
+  [FIRST_STATISTICS]: timeStatistics,
+  [NEXT_STATISTICS]: (subject, share) => addGame(subject.phone).then(() => timeStatistics(subject, share)),
   Backup: ({ phone }, share) =>
     timeJob(phone, share, "settings/", async (page) => {
       const download = page.waitForEvent("download");
@@ -141,18 +187,29 @@ async function measureJobs(subjects: [Subject, Subject, Subject], runs: number):
   const share = await findShare(phone);
   const figures: Figure[] = [];
   for (const [name, job] of Object.entries(JOBS)) {
-    const [current, release, small] = await inTurns(subjects, runs, (subject) => job(subject, share));
+    const [current, release, small] = await inTurns(subjects, name === FIRST_STATISTICS ? 1 : runs, (subject) =>
+      job(subject, share),
+    );
     const shown = current.every(({ sawProgress }) => sawProgress);
+    const isBrief = current.every(({ time }) => time < NEEDS_PROGRESS_MS);
     figures.push(
-      ratio(`${name}, against the release`, times(current), times(release), 1),
+      ratio(`${name}, against the release`, times(current), times(release), TARGETS[name] ?? 1),
       ratio(`${name}, ${games} against ${fewer}`, times(current), times(small), 12),
       {
         measure: `${name}, longest task`,
         result: `${longestTask(current)} (release ${longestTask(release)}), ${shown ? "with" : "no"} progress`,
         target: `≤ ${LONGEST_TASK_MS} ms`,
-        met: shown && current.every((timing) => timing.longestTask <= LONGEST_TASK_MS),
+        met: (shown || isBrief) && current.every((timing) => timing.longestTask <= LONGEST_TASK_MS),
       },
     );
+    if (name !== "Restore") continue;
+    const bare = ratio(
+      "Restore, against a bare bulkPut",
+      times(current),
+      [await timeBulkPut(subjects[0], share)],
+      Infinity,
+    );
+    figures.push({ ...bare, target: "none" });
   }
   return [...figures, await checkSlowdown(phone, "page", share), await checkSlowdown(phone, "worker", share)];
 }
