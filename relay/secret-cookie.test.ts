@@ -61,7 +61,7 @@ test.each([
   expect(name.startsWith(`${mark}svarta-maja`)).toBe(true);
   expect(browser.answers.at(-1).getSetCookie()).toEqual([
     `${name}=${first}; Max-Age=34560000; Path=${BASE_PATH}/relay/secret; HttpOnly; SameSite=Strict${end}`,
-    `maja-copy${new URL(origin).port}=1; Max-Age=34560000; Path=${BASE_PATH}/; SameSite=Strict${end}`,
+    `maja-copy${new URL(origin).port}=auto.auto; Max-Age=34560000; Path=${BASE_PATH}/; SameSite=Strict${end}`,
   ]);
   expect(new Set(browser.answers.map((headers) => headers.get("Cache-Control")))).toEqual(new Set(["no-store"]));
   expect(new Set(browser.asked)).toEqual(new Set([`${origin}${BASE_PATH}/relay/secret`]));
