@@ -114,9 +114,9 @@ test("the host's own cookie keeps one secret through an erasure, and from anothe
   await devtools.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes });
   expect([await page.evaluate("cookie.readSecret()"), await page.evaluate("document.cookie")]).toEqual([
     held,
-    expect.stringMatching(/^maja-copy\d*=1$/),
+    expect.stringMatching(/^maja-copy\d*=auto\.auto$/),
   ]);
-  expect((await context.cookies()).filter(({ value }) => value !== "1")).toMatchObject([
+  expect((await context.cookies()).filter(({ value }) => value !== "auto.auto")).toMatchObject([
     { httpOnly: true, sameSite: "Strict", path: "/relay/secret" },
   ]);
 
