@@ -1,5 +1,4 @@
 import { type Author, compareClocks, groupOf } from "../format";
-import { sameJson } from "../json";
 import { isThisEvening } from "../platform/clock";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
@@ -26,10 +25,9 @@ import { mergeInGame, wantedBack } from "../storage/merge-in";
 import { erasureOf } from "../storage/queries/erased";
 import { loadGame, type Saved, type SaveError } from "../storage/queries/games";
 import { copiesOf, withLookalikes } from "../storage/queries/repeats";
-import { loadDepartures } from "../storage/queries/room-state";
-import { isWatched, latestAtTable, loadMembership, loadMemberships, sharesOfGames } from "../storage/rooms";
+import { isWatched, latestAtTable, loadMembership, sharesOfGames } from "../storage/rooms";
 import { changeGame, eraseRecords, noteDeparture, putMarkers, shareNextGame } from "../storage/write";
-import { atTable, filedLike, seatsOf } from "../sync/policies/table-seats";
+import { atTable, filedLike, followMove, seatsOf } from "../sync/policies/table-seats";
 import { dropDraft } from "./play";
 
 /** Stores a game together with those of its players who are new. */
@@ -50,11 +48,7 @@ async function startNext(db: Database, last: OpenGame, id: string, skipped: numb
   // A round's code is for that game alone.
   if (!last.game.drawn) await shareNextGame(db, last.game.id, id, skipped, seatsOf(next.value.game));
   if (stored && groupOf(stored) !== groupOf(game)) await noteDeparture(db, groupOf(stored), game);
-  // A member who has not heard that the last game has moved may start this one in the group that it left.
-  for (const { id: group } of last.game.groupEdit?.at === undefined ? [] : await loadMemberships(db)) {
-    const [move] = await loadDepartures(db, group, [last.game.id]);
-    if (sameJson(move, last.game.groupEdit)) await noteDeparture(db, group, game);
-  }
+  await followMove(db, last.game, game);
   return mergeInGame(db, game, []);
 }
 

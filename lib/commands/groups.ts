@@ -10,7 +10,7 @@ import { erasureOf } from "../storage/queries/erased";
 import { loadGame, type SaveError } from "../storage/queries/games";
 import { gameIdsOf, GROUP_LISTS, lastGroup, recordIdsOf, shownGroup } from "../storage/queries/groups";
 import { sharesOfGames } from "../storage/rooms";
-import { eraseRecords, eraseRoomRows, putMarkers, write } from "../storage/write";
+import { eraseRecords, putMarkers, write } from "../storage/write";
 import { leaveRooms } from "./membership";
 import { type PlayerMapping, moveGamesIn, takeGamesOut } from "./move-games";
 import { turnToGroup } from "./new-game";
@@ -52,8 +52,9 @@ export async function leaveGroup(id: string, keep: Kept): Done {
   const left = await write(async (db): Done => {
     await leaveRooms(db, id);
     if (keep === "group") return ok(undefined);
+    // A move that still holds was made as a member, so the group is told of it if this phone joins again.
+    await eraseRecords(db, { departures: (await gameIdsOf(db, id)).map((game) => `${id} ${game}`) });
     if (keep === "games") await takeGamesOut(db, id);
-    await eraseRoomRows(db, id, ["departures"]);
     const games = await gameIdsOf(db, id);
     // A live table may play on in one of them, which then has to come back whole.
     for (const { game } of await sharesOfGames(db, games)) {

@@ -13,7 +13,7 @@ import { type Delivery, takeDelivery } from "../sync/inbox";
 import { enterRoom, forgetRoom } from "../sync/lifecycle";
 import { readPayloads } from "../sync/payload";
 import { leaveOtherTables, meetPlayers } from "../sync/policies/table";
-import { atTable, seatsOf } from "../sync/policies/table-seats";
+import { atTable, seatsOf, stayAtTable } from "../sync/policies/table-seats";
 import { type Invitation, isOwner, stronger } from "../sync/transport/invitation";
 import { introduce, type Introductions, introductionsFor } from "../transfer/link/receiving";
 import type { Match } from "../records/same-person";
@@ -81,6 +81,7 @@ async function admitGames(db: Database, { roomId: room, role }: Invitation, { co
     await leaveOtherTables(db, share);
     await putRoomRow(db, "shares", { ...share, watching: role === "watch", parted: undefined });
     await eraseRecords(db, { erased: [game] });
+    await stayAtTable(db, game);
   }
 }
 

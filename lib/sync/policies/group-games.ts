@@ -8,11 +8,12 @@ import { gameIdsOf } from "../../storage/queries/groups";
 import { loadPlayers } from "../../storage/queries/players";
 import { departedIdsOf, groupOfRoom, loadDepartures, loadPending, type Room } from "../../storage/queries/room-state";
 import { loadMemberships } from "../../storage/rooms";
-import { eraseRecords, putPlayer, putRecords, queueFor } from "../../storage/write";
+import { eraseRecords, noteDeparture, putPlayer, putRecords, queueFor } from "../../storage/write";
 import { type Change, deletionOf } from "../payload";
 import { fromRoomOf } from "../scopes";
 import { follows, gameForRoom, isRevived, labelsOf, logWith } from "./games";
 import type { Arrival, ListRule, Outcome } from "./policy";
+import { stayAtTable } from "./table-seats";
 
 // A group's games differ from its other records in that they can be deleted, erased and moved. A room hears of a move
 // only from a phone that made it as a member, or that heard of it there: a game that is merely elsewhere is left alone.
@@ -20,6 +21,11 @@ import type { Arrival, ListRule, Outcome } from "./policy";
 type Move = NonNullable<Game["groupEdit"]>;
 
 const noticeOf = (move: Move): Pick<Change, "moved"> => ({ moved: { ...move, gone: undefined } });
+
+/** What was scored here before the news of another member's move is still owed to whoever has the game now. */
+function afterMove(move: Move, { log }: Game): Pick<Change, "moved" | "log"> {
+  return { ...noticeOf(move), log: log.filter(({ at }) => move.gone !== undefined && at <= move.gone) };
+}
 
 /** A marker from format 2 does not say which group its game was in. */
 const wasIn = (group: string, { groupId = group }: Erasure): boolean => groupId === group;
@@ -41,12 +47,10 @@ const outgoing: ListRule["outgoing"] = async (db, room, ids) => {
   return read.map((open, index) => {
     const [erasure, departure] = [erasures?.[index], departures?.[index]];
     if (!open && erasure && wasIn(group, erasure)) return ofErased(erasure);
-    if (!open?.ok || groupOf(open.value.game) !== group) return departure ? noticeOf(departure) : null;
+    if (!open?.ok) return departure ? noticeOf(departure) : null;
     const { game } = open.value;
-    const { groupEdit, log } = game;
-    // What was scored here before the news of the move is still owed to whoever has the game now.
-    if (groupEdit?.gone !== undefined)
-      return { ...noticeOf(groupEdit), log: log.filter(({ at }) => at <= (groupEdit.gone ?? 0)) };
+    if (groupOf(game) !== group) return departure ? afterMove(departure, game) : null;
+    if (game.groupEdit?.gone !== undefined) return afterMove(game.groupEdit, game);
     // A guest at a live table may have seated someone who is known here from elsewhere.
     const labels = labelsOf(open.value, players).filter(({ id }) => groupOf(players.get(id) ?? {}) !== group);
     return { ...gameForRoom(game, "group"), labels, ...(game.deletedEdit && { deletion: deletionOf({ ...game }) }) };
@@ -133,14 +137,22 @@ async function admit(
   let copies = copiesOf(arrival, group, log);
   if (own && groupOf(own.game) !== group) {
     const { groupEdit } = own.game;
-    // A game that has left its group for an unknown place goes to any that has it, unless it has left that too.
-    const isAdrift = groupEdit?.gone !== undefined;
+    // A game with no known place goes to any group that has it, unless it has left that too.
+    const isAdrift = !groupEdit || groupEdit.gone !== undefined;
+    // One that stayed at a table has the stamp of a move, without knowing where that led.
+    const least = groupOf(own.game) === null ? 0 : 1;
     const isCurrent = ({ groupEdit: since }: { groupEdit: Move }): boolean =>
-      isAdrift ? !changes.some(({ moved }) => follows(moved, since)) : compareStamps(since, groupEdit) > 0;
+      isAdrift
+        ? !changes.some(({ moved }) => follows(moved, since))
+        : Math.sign(compareStamps(since, groupEdit)) >= least;
     copies = copies.filter(isCurrent);
     if (!copies[0]) {
-      // Members may have scored before they heard of the move, which this phone may only have followed or restored.
-      if (departure ?? changes.some(({ moved }) => moved))
+      const moves = changes.flatMap(({ moved }) => moveSchema.safeParse(moved).data ?? []);
+      // A phone that is restored from its own copy learns here of the moves that it made.
+      if (!departure && !isAdrift && moves.some((move) => compareStamps(move, groupEdit) === 0))
+        await noteDeparture(db, group, own.game);
+      // Members may have scored before they heard of the move.
+      if (departure || moves.length > 0)
         await mergeIn(db, { games: [{ ...own.game, log }] }, fromRoom(room.id, WHERE_POSSIBLE));
       return "elsewhere";
     }
@@ -180,7 +192,10 @@ const take: ListRule["take"] = async (db, room, arrivals) => {
   });
 
   const left = arrivals.filter(({ id, changes }) => !outcomes.has(id) && changes.some(({ moved }) => moved));
-  for (const { id } of left) await wakeOtherGroups(db, group, id);
+  for (const { id } of left) {
+    await stayAtTable(db, id);
+    await wakeOtherGroups(db, group, id);
+  }
 
   const taken = arrivals.filter(({ id }) => !outcomes.has(id)).flatMap(({ changes }) => changes);
   const outsiders = [...playersFrom(taken.flatMap(({ labels = [] }) => labels)).values()];

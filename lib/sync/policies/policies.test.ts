@@ -134,6 +134,45 @@ describe("a group", () => {
     expect((await bo.dump()).evenings).toEqual((await anna.dump()).evenings);
   });
 
+  test("a move that was made offline, before leaving, is told on joining again", async () => {
+    const { anna, bo, id, invitation } = await family();
+    bo.setOnline(false);
+    valueOf(await bo.move(["game"], null));
+    valueOf(await bo.app.leaveGroup(id, "nothing"));
+    await anna.play("0 0 1Q 12");
+    bo.setOnline(true);
+    valueOf(await bo.joinGroup(asMember(invitation)));
+    await world.settle();
+    expect([await bo.totals(), await bo.isDeleted(), await anna.isDeleted()]).toEqual([TWO, false, true]);
+  });
+
+  test.each(["before", "after"])("a member who sits down %s a move plays on, outside the group", async (when) => {
+    const { anna, bo, invitation } = await family(WHOLE_GAME);
+    const table = await anna.share();
+    const steps = [() => bo.joinTable(asMember(table), true), () => anna.move(["game"], null)];
+    for (const step of when === "before" ? steps : steps.toReversed()) {
+      await world.settle();
+      valueOf(await step());
+    }
+    await world.settle();
+    const next = valueOf(await anna.app.playAgain(await anna.game())).game.id;
+    await anna.play("0 0 1Q 12", next);
+    await world.settle();
+    expect([await bo.isDeleted(), (await bo.game(next)).game.groupId]).toEqual([false, null]);
+    expect(await bo.totals(next)).toEqual(await anna.totals(next));
+    expect(textOf(invitation)).not.toContain((await anna.game(next)).game.log.at(-1).id);
+  });
+
+  test("a game that was kept from a table stays on joining a group that it has left", async () => {
+    const { anna, invitation } = await family();
+    valueOf(await anna.move(["game"], null));
+    const { guest, table } = await guestAt(anna, true);
+    valueOf(await guest.app.leaveTable(table.roomId));
+    valueOf(await guest.joinGroup(asMember(invitation)));
+    await world.settle();
+    expect(await guest.isDeleted()).toBe(false);
+  });
+
   test("a game that two members move at once is in the other group for a newcomer to both", async () => {
     const { anna, bo, invitation } = await family();
     const club = await bo.found("Club");

@@ -1,7 +1,11 @@
-import { compareClocks, groupOf, latestOf, type Stamp } from "../../format";
+import { compareClocks, compareStamps, groupOf, latestOf, type Stamp } from "../../format";
 import { thisPhone } from "../../platform/phone";
 import { type Game, type OpenGame, readGame, withOpening } from "../../protocol";
-import type { Share } from "../../storage/rooms";
+import type { Database } from "../../storage/database";
+import { loadGame } from "../../storage/queries/games";
+import { loadDepartures } from "../../storage/queries/room-state";
+import { loadMemberships, type Share, sharesOfGames } from "../../storage/rooms";
+import { noteDeparture, putGame } from "../../storage/write";
 
 // A game that moves to a group is given that group's players. That is one phone's business, so a table goes on with
 // the players that it had, which its share remembers.
@@ -63,5 +67,27 @@ export function filedLike(next: OpenGame, last: OpenGame, share: Share | undefin
   const { roster, renamed } = seatsOf(next.game);
   const others = renamed.filter(({ key }) => !carried.some((each) => each.key === key));
   const game = withSeats(next.game, { roster, renamed: mergeRenamings(others, carried) });
-  return last.game.groupEdit ? { ...game, groupId: groupOf(last.game), groupEdit: filingStamp(last.game) } : game;
+  const { groupEdit } = last.game;
+  // A game that has been moved out of its group leads no other there.
+  const groupId = groupEdit?.gone === undefined ? groupOf(last.game) : null;
+  return groupEdit ? { ...game, groupId, groupEdit: filingStamp(last.game) } : game;
+}
+
+/** A member who has not heard that the last game has moved may start the next in the group that it left. */
+export async function followMove(db: Database, last: Game, next: Game): Promise<void> {
+  for (const { id: group } of last.groupEdit && last.groupEdit.clock > 1 ? await loadMemberships(db) : []) {
+    const [move] = await loadDepartures(db, group, [last.id]);
+    if (move && compareStamps(move, last.groupEdit) === 0) await noteDeparture(db, group, next);
+  }
+}
+
+/** A game that a member has moved out of its group goes on at this phone's table, as a game in no group. */
+export async function stayAtTable(db: Database, id: string): Promise<void> {
+  const open = (await sharesOfGames(db, [id])).length > 0 ? await loadGame(db, id) : null;
+  if (!open?.ok || !open.value.game.groupEdit) return;
+  const { game, state } = open.value;
+  const { gone, ...groupEdit } = open.value.game.groupEdit;
+  if (gone === undefined) return;
+  await noteDeparture(db, groupOf(game), game);
+  await putGame(db, { game: { ...game, groupId: null, groupEdit }, state });
 }

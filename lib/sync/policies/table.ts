@@ -19,7 +19,7 @@ import type { Change } from "../payload";
 import { fromRoomOf } from "../scopes";
 import { gameForRoom, isRevived, labelsOf, logWith, mergeLabels } from "./games";
 import type { Arrival, ListRule, Outcome, Policy } from "./policy";
-import { atTable, filedLike, mergeRenamings, seatedAsHere, seatsOf } from "./table-seats";
+import { atTable, filedLike, followMove, mergeRenamings, seatedAsHere, seatsOf } from "./table-seats";
 
 // A table holds the games that are played at it. Another phone may change their logs and seats, and no other record.
 
@@ -49,7 +49,7 @@ const outgoing: ListRule["outgoing"] = async (db, room, ids) => {
 
 /** Makes known whoever has sat down since the game was kept. As in New game, a known name means that player. */
 export async function meetPlayers(db: Database, open: OpenGame, { labels }: Share): Promise<void> {
-  if (labels.length === 0 || open.game.visiting) return;
+  if (labels.length === 0 || open.game.visiting || open.game.groupEdit?.gone !== undefined) return;
   const known = await loadPlayers(db);
   const met = introductionsFor(open, playersFrom(labels), known);
   const strangers = met.strangers.filter(({ id }) => !known.has(id));
@@ -74,8 +74,11 @@ function isNext(id: string, shares: readonly Share[]): boolean {
 async function firstCopy(db: Database, room: Room, copy: OpenGame, shares: readonly Share[]): Promise<object> {
   for (const share of shares.toReversed()) {
     const last = await loadGame(db, share.game);
-    if (last.ok)
-      return last.value.game.visiting ? { ...copy.game, visiting: true } : filedLike(copy, last.value, share);
+    if (!last.ok) continue;
+    if (last.value.game.visiting) return { ...copy.game, visiting: true };
+    const game = filedLike(copy, last.value, share);
+    await followMove(db, last.value.game, game);
+    return game;
   }
   return room.host ? copy.game : { ...copy.game, visiting: true };
 }
