@@ -223,13 +223,13 @@ test("only an owner shuts others out, and a member can carry on without one", as
   await expectSays(bo, "This phone is a member");
   await expect(bo.button("Renew the invitation")).toHaveCount(0);
 
-  await anna.tap("Add an owner");
+  await anna.page.getByRole("button", { name: /^Add an owner/ }).click();
   await cecilia.page.goto(await anna.dialog.getByRole("textbox", { name: "Invite link" }).inputValue());
   await expectSays(cecilia, "You are invited as an owner");
   await cecilia.tap("Join");
   await expect(cecilia.button("Renew the invitation")).toBeVisible();
 
-  await bo.tap("Carry on without the owner");
+  await bo.page.getByRole("button", { name: /^Carry on without the owner/ }).click();
   await bo.tap("Make a new invitation");
   await expect(bo.button("Renew the invitation")).toBeVisible();
   expect(await invitation(bo)).not.toBe(link);
@@ -244,7 +244,7 @@ test("the count of games moves while a long history is fetched", async ({ newPho
   await expectSays(anna, "Shared and up to date: 400 games.");
   await bo.page.addInitScript(() => {
     const counts = new Set<string | undefined>();
-    const note = () => counts.add(/(\d+) games ·/.exec(document.body.textContent)?.[1]);
+    const note = () => counts.add(/(\d+) games ·/.exec(document.body?.textContent)?.[1]);
     new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
     Object.assign(window, { counts });
   });
@@ -343,12 +343,15 @@ withNoRelay("with no relay a group keeps its history apart, and is exported alon
   await expectSays(table, "Cecilia");
 });
 
-test("someone with no group sees none on the way to a game, and loads no code for a relay", async ({ newPhone }) => {
+test("someone with no group sees none on the way to a game, and with no relay loads no code for one", async ({
+  newPhone,
+  site,
+}) => {
   const phone = await newPhone();
   const { page } = phone;
   const scripts: Promise<string>[] = [];
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text().catch(() => "")));
-  await phone.seat();
+  await phone.seat(site.url);
   await expect(page.getByText(/group/i)).toHaveCount(0);
   await phone.begin();
   await phone.play("3Q 5 5 0");
