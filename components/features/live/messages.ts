@@ -52,7 +52,7 @@ export const liveText = defineMessages({
     loopback:
       "Other phones cannot reach this address. Ask whoever set up the app to open it to your Wi-Fi, and use the address that it then gives.",
     watchOnly: "Watch only",
-    watchOnlyHint: "Whoever gets this link sees the score, and cannot change it",
+    watchOnlyHint: "Turn on for a link that shows the score but cannot change it",
     inviteLink: "Invite link",
     whichOne: "Which one is you?",
     whichOneHint: "Your own pass and total then come first, and the others see your name on what you enter.",
@@ -180,7 +180,7 @@ export const liveText = defineMessages({
     loopback:
       "Andra telefoner når inte den här adressen. Be den som satte upp appen att öppna den för ert wifi, och använd adressen som då visas.",
     watchOnly: "Bara titta",
-    watchOnlyHint: "Den som får länken ser ställningen men kan inte ändra den",
+    watchOnlyHint: "Slå på för en länk som visar ställningen men inte kan ändra den",
     inviteLink: "Inbjudningslänk",
     whichOne: "Vem är du?",
     whichOneHint:

@@ -1,7 +1,8 @@
 import { Copy, Printer, Share2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { createPortal } from "react-dom";
-import { Code, LinkField } from "@/components/features/share/code";
+import { liveText } from "@/components/features/live/messages";
+import { Code, isLoopback, LinkField } from "@/components/features/share/code";
 import { shareText } from "@/components/features/share/messages";
 import { ButtonRow, useSending } from "@/components/features/share/use-sending";
 import { Button } from "@/components/ui/button";
@@ -54,6 +55,7 @@ function Renewal({ room }: { room: string }): ReactNode {
 export function OtherDeviceDialog({ room, onClose }: { room: Room; onClose: () => void }): ReactNode {
   const text = useText(copyText);
   const words = useText(shareText);
+  const live = useText(liveText);
   const { copy, sendLink, outcome } = useSending();
   const address = invitationAddress(siteAddress(), room.invitation, "owner");
   const code = useMemo(() => qrCodeOf(address), [address]);
@@ -71,7 +73,7 @@ export function OtherDeviceDialog({ room, onClose }: { room: Room; onClose: () =
   return (
     <Dialog title={text.otherDevice} onClose={onClose} unsaved={false}>
       {code && <Code {...code} label={text.code} room="min(100%,200px,100dvh - 72px)" />}
-      <p className="px-2 text-center text-sm text-muted">{text.scan}</p>
+      <p className="px-2 text-center text-sm text-muted">{isLoopback(address) ? live.loopback : text.scan}</p>
       <Notice tone="warning">{text.givesAway}</Notice>
       <LinkField label={text.link} link={address} />
       <ButtonRow>
