@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { at } from "../../lib/lists";
 import { FRIDAY_EVENING, playerId, testGame } from "../../lib/testing/games";
 
 export const CLUB = "Anna Bo Cecilia David Elsa Filip Greta Hugo Ida Johan Karin Lars Maja Nils".split(" ");
@@ -13,7 +14,7 @@ export function onFridayEvening(page: Page) {
 export function finishedBy(names: string[], hours = 0) {
   const written = names.map((_, place) => (place === names.length - 1 ? 100 : 20 * place + 10));
   return testGame({
-    id: `${playerId(names[0])}-${hours}`,
+    id: `${playerId(at(names, 0))}-${hours}`,
     names,
     play: [{ written }],
     now: FRIDAY_EVENING + hours * HOUR,
