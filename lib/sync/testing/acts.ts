@@ -165,21 +165,22 @@ export async function joinClub(phone: Phone, club: Club) {
 
 /** For a phone with a copy of its own that has said that all is kept. It must then get every game back. */
 function afterAQuietWeek(lose: (phone: CopyPhone) => Promise<void>): Act {
-  return async ({ world }, phone) => {
+  return async ({ world, phones }, phone) => {
     if (!("jar" in phone) || !phone.online || !phone.isOpen) return false;
     await world.pass(3000);
     const { room, waiting } = await phone.read(phone.app.loadCopySafety);
     const rooms = await phone.read(phone.app.loadRooms);
-    const isLive = rooms.every(({ id, stage }) => stage === "closed" || phone.session(id).get().status.kind === "live");
-    if (!room || waiting || !isLive) return false;
-    const entries = async () =>
-      (await gamesOn(phone)).flatMap(({ game }) =>
-        isDeleted(game) ? [] : game.log.map(({ id }) => `${game.id} ${id}`),
-      );
-    const before = await entries();
+    const isUpToDate = rooms.every(({ id, stage }) => stage === "closed" || phone.session(id).get().status.kind === "live");
+    if (!room || waiting || !isUpToDate) return false;
+    const entriesOf = (games: OpenGame[]) => games.flatMap(({ game }) => game.log.map(({ id }) => `${game.id} ${id}`));
+    const before = entriesOf((await gamesOn(phone)).filter(isLive));
     await lose(phone as CopyPhone);
     await world.pass(2000);
-    const after = new Set(await entries());
+    // Another phone's deletion or move may arrive meanwhile.
+    const others = (await Promise.all(phones.filter((other) => other !== phone).map(gamesOn))).flat();
+    const isTakenAway = ({ game }: OpenGame) =>
+      others.some((open) => open.game.id === game.id && (!isLive(open) || groupOf(open.game) !== groupOf(game)));
+    const after = new Set(entriesOf((await gamesOn(phone)).filter((open) => isLive(open) || isTakenAway(open))));
     assert.deepEqual(
       before.filter((entry) => !after.has(entry)),
       [],
