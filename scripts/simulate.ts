@@ -35,8 +35,8 @@ for (let seed = from; seed < from + seeds; seed++) {
     for (const [name, count] of Object.entries(await simulate(seed))) totals.set(name, (totals.get(name) ?? 0) + count);
   } catch (error) {
     failed.push(seed);
-    const { message, cause } = error as Error;
-    console.error(values.full ? `${message}\n${String(cause)}` : message.split("\n")[0]);
+    const { message, account = "" } = error as Error & { account?: string };
+    console.error(values.full ? `${message}\n${account}` : message.split("\n")[0]);
   }
 }
 

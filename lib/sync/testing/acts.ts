@@ -170,7 +170,9 @@ function afterAQuietWeek(lose: (phone: CopyPhone) => Promise<void>): Act {
     await world.pass(3000);
     const { room, waiting } = await phone.read(phone.app.loadCopySafety);
     const rooms = await phone.read(phone.app.loadRooms);
-    const isUpToDate = rooms.every(({ id, stage }) => stage === "closed" || phone.session(id).get().status.kind === "live");
+    const isUpToDate = rooms.every(
+      ({ id, stage }) => stage === "closed" || phone.session(id).get().status.kind === "live",
+    );
     if (!room || waiting || !isUpToDate) return false;
     const entriesOf = (games: OpenGame[]) => games.flatMap(({ game }) => game.log.map(({ id }) => `${game.id} ${id}`));
     const before = entriesOf((await gamesOn(phone)).filter(isLive));

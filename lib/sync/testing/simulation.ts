@@ -204,7 +204,7 @@ async function holdings({ phones, clubs }: Scene) {
   return lines.sort();
 }
 
-/** One run. If it fails, the error's cause says what was done. A `fault` shows that the checks can fail. */
+/** One run. If it fails, the error's `account` says what was done. A `fault` shows that the checks can fail. */
 export async function simulate(seed: number, fault?: (scene: Scene) => void) {
   const scene = await newScene(seed);
   fault?.(scene);
@@ -225,7 +225,8 @@ export async function simulate(seed: number, fault?: (scene: Scene) => void) {
     checkNothingLeaked(scene);
     return { acts: done.length, ...(await checkDeals(scene)), ...(await checkRounds(scene)) };
   } catch (error) {
-    throw new Error(`Seed ${seed}: ${String(error)}`, { cause: [...done, ...(await holdings(scene))].join("\n") });
+    const account = [...done, ...(await holdings(scene))].join("\n");
+    throw Object.assign(new Error(`Seed ${seed}: ${String(error)}`, { cause: error }), { account });
   } finally {
     await scene.world.end();
   }
