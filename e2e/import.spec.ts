@@ -356,7 +356,7 @@ test("a game that has grown replaces its start, and a mistyped total takes one t
   await button(page, "Import 1 game").click();
   await expect(page.getByRole("heading", { name: "1 game imported" })).toBeVisible();
   await page.goto("history/");
-  await expect(page.getByRole("main")).toContainText(/\D1 game(?!s)/);
+  await expect(page.getByRole("main")).toContainText(/(^|\D)1 game(?!s)/);
 });
 
 test("results go to the chosen group, among its own players", async ({ page }) => {

@@ -320,16 +320,16 @@ test("a table whose last game is no longer over is led back to it", async ({ new
   await expect(bo.title).toHaveText("Deal 9");
 });
 
-test("a game that is not shared opens no connection and loads no sync code", async ({ page }) => {
+test("with no relay, a game opens no connection and loads no sync code", async ({ page, site }) => {
   const [sockets, scripts]: [string[], Promise<string>[]] = [[], []];
   page.on("websocket", (socket) => sockets.push(socket.url()));
-  page.on("request", (request) => request.url().includes("/relay/") && sockets.push(request.url()));
+  page.on("request", (request) => /\/relay\/(?!health)/.test(request.url()) && sockets.push(request.url()));
   page.on("response", (response) => {
     if (response.request().resourceType() === "script") scripts.push(response.text().catch(() => ""));
   });
   const hasSync = async () => (await Promise.all(scripts)).some((script) => script.includes("sealing key"));
   const anna = new Phone(page);
-  await anna.start();
+  await anna.start(site.url);
   await anna.play("3Q 5 5 0");
   await anna.tap("Sheet");
   await anna.menu("Big totals");
@@ -337,6 +337,7 @@ test("a game that is not shared opens no connection and loads no sync code", asy
   await page.goBack();
   expect([sockets, await hasSync()]).toEqual([[], false]);
 
+  await anna.start();
   await anna.invite();
   await anna.expectMark("live");
   expect([sockets.length > 0, await hasSync()]).toEqual([true, true]);

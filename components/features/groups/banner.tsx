@@ -30,6 +30,7 @@ export function GroupBanner({ name, players, children }: BannerProps): ReactNode
             className="size-[28px] text-[12px] ring-1 ring-on-felt/70"
           />
         ))}
+        {players.length > MOST_FACES && <span className="text-sm">+{players.length - MOST_FACES}</span>}
       </div>
       <h2 className="max-w-full display text-2xl leading-tight text-balance wrap-anywhere">{name}</h2>
       <p className="max-w-full text-sm">{children}</p>
