@@ -48,7 +48,7 @@ test("a deleted game can be put back, and emptying the list erases it", async ({
   const { erased, ...rest } = await storedRecords(page);
   expect(JSON.stringify([rest, await localKeys(page)])).not.toContain(id);
   // The marker holds ids and a stamp, and nothing of the game.
-  expect(erased).toEqual([{ id, seen: [expect.any(String)], deletedEdit: expect.any(Object) }]);
+  expect(erased).toEqual([{ id, seen: [expect.any(String)], deletedEdit: expect.any(Object), groupId: null }]);
 });
 
 test("a deleted table that never began is not called a result", async ({ page }) => {
