@@ -48,7 +48,7 @@ test("one member renames everyone and removes three deals, and a later member un
   await bo.open("game");
   for (let removed = 0; removed < 3; removed++) await removeFirstDeal(bo);
 
-  await joinGroup(late, link, "Cecilia");
+  await joinGroup(late, link, "Fool 2");
   await expectSays(late, "7 changes");
   await expect(late.page.getByText(/^Deal 1 \(.*\) removed/)).toHaveCount(3);
   await expectUsable(late.page);
@@ -64,7 +64,7 @@ test("one member renames everyone and removes three deals, and a later member un
   // The undoing is undone, and then an earlier backup puts it right again.
   await openGroup(bo, "Family");
   await expectSays(bo, "Undid “Deal 1 (4, 17, 0, 5) removed”");
-  await bo.tap("Undo several: Cecilia", "Undo 7 changes");
+  await bo.tap("Undo several: Fool 2", "Undo 7 changes");
   await expectSays(anna, "Fool 3");
   await anna.page.goto("settings/");
   await chooseBackup(anna.page, backup.buffer);

@@ -23,7 +23,7 @@ export function isNearName(one: string, other: string): boolean {
 }
 
 /** The players whose name is this one, and then those whose name is near it. */
-export function mayBeSame(players: Players, name: string): Player[] {
+function mayBeSame(players: Players, name: string): Player[] {
   const near = distinctPlayers(players).filter((player) => !player.removed && isNearName(player.name, name));
   return [...new Set([...playersNamed(players, name), ...near])];
 }

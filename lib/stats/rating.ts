@@ -10,7 +10,7 @@ const SCALE = 400 / Math.LN10;
 const TOLERANCE = 1e-6;
 const MOST_STEPS = 50;
 
-export interface Finisher {
+interface Finisher {
   /** Null for a guest, who is taken to be average. */
   playerId: string | null;
   /** From 1, and shared by those who are level. */

@@ -1,4 +1,4 @@
-export { RoomConnection } from "./transport/connection";
+;
 export {
   type Invitation,
   invitationAddress,

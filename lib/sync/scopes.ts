@@ -7,7 +7,7 @@ import type { Fields } from "./payload";
 const SCOPES = ["phone", "own", "group", "table"] as const;
 export type FieldScope = (typeof SCOPES)[number];
 
-export type Stored<List extends RecordList> = List extends "games" ? Game : RecordOf<List>;
+type Stored<List extends RecordList> = List extends "games" ? Game : RecordOf<List>;
 
 const SHARED = { format: "group", id: "group", editedAt: "group", edits: "group", history: "group" } as const;
 /** A group's room says itself which group its records are in. */

@@ -9,7 +9,7 @@ import { finishOf } from "../highlights";
 import { contendersOf, type Participant } from "../people";
 import { tableOf, type TableRow, topOf } from "../table";
 
-export const RECORDS = ["lowest", "margin", "comeback", "streak", "moons", "highest", "longest"] as const;
+const RECORDS = ["lowest", "margin", "comeback", "streak", "moons", "highest", "longest"] as const;
 export type RecordKey = (typeof RECORDS)[number];
 
 /** Something that was done in one game, by those in these roster places. */

@@ -21,7 +21,7 @@ export interface Period {
 }
 
 /** A period's table, and what it rests on. */
-export interface Outcome extends Table {
+interface Outcome extends Table {
   games: number;
   evenings: number;
 }

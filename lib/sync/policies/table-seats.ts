@@ -24,7 +24,7 @@ export function mergeRenamings(...lists: (readonly Renaming[])[]): Renaming[] {
   return latestOf(lists.flat(), ({ key }) => key);
 }
 
-export function withSeats(game: Game, { roster, renamed }: Seats): Game {
+function withSeats(game: Game, { roster, renamed }: Seats): Game {
   const seated: Game = { ...game, roster, renamed };
   if (renamed.length === 0) delete seated.renamed;
   return withOpening(seated);

@@ -51,7 +51,7 @@ export interface Scene {
 const RULES = makeRules("classic", 4, { target: 30 });
 const DEALS = ["3Q 5 5 0", "0 0 1Q 12", "1 1 1 10Q", "4 4Q 0 5", "2 1 1 9Q"];
 
-export function pick<T>({ world }: Scene, items: readonly T[]): T | undefined {
+function pick<T>({ world }: Scene, items: readonly T[]): T | undefined {
   return items[Math.floor(world.random() * items.length)];
 }
 

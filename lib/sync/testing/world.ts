@@ -15,7 +15,7 @@ export function valueOf<T>(result: Result<T, unknown>): T {
   return result.value;
 }
 
-export function seeded(seed: number) {
+function seeded(seed: number) {
   let state = seed >>> 0;
   return () => {
     state = (state + 0x6d2b79f5) | 0;

@@ -19,7 +19,7 @@ export const LAST_PART = "=";
 export const MAX_PRESENCE = 1024;
 export const MAX_DRAFT = 16 * 1024;
 
-export const ROOM_KINDS = ["table", "group", "own"] as const;
+const ROOM_KINDS = ["table", "group", "own"] as const;
 const ROLES = ["score", "watch"] as const;
 /** Why a room was closed for good. */
 export const CLOSINGS = ["stopped", "renewed", "deleted"] as const;
@@ -62,7 +62,7 @@ const peer = z.object({ id: hex, role: z.enum(ROLES), here: z.nullable(presence)
 const proof = z.optional(z.string().check(z.regex(/^[0-9a-f]{64}$/)));
 
 /** How a room ended. With it, any phone can close the room again on a relay that has forgotten. */
-export const closureSchema = z.object({ why: z.enum(CLOSINGS), proof });
+const closureSchema = z.object({ why: z.enum(CLOSINGS), proof });
 export type Closure = z.infer<typeof closureSchema>;
 
 const anyHello = z.object({ type: z.literal("hello"), version: z.int() });

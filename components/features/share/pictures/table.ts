@@ -18,7 +18,7 @@ import {
   WIDTH,
 } from "./parts";
 
-export interface TableLine {
+interface TableLine {
   seat: Person;
   /** Null for someone without one. */
   rank: number | null;
