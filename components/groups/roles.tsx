@@ -6,7 +6,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
-import { shareGroup } from "@/lib/commands/membership";
+import { shareGroup } from "@/lib/commands/sharing/membership";
 import { useText } from "@/lib/i18n/use-text";
 import type { Room } from "@/lib/storage/queries/room-state";
 import { isOwner, newInvitation } from "@/lib/sync";

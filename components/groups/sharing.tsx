@@ -10,7 +10,7 @@ import { Button, LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { Progress } from "@/components/ui/progress";
-import { shareGroup } from "@/lib/commands/membership";
+import { shareGroup } from "@/lib/commands/sharing/membership";
 import { useText } from "@/lib/i18n/use-text";
 import type { SaveError } from "@/lib/storage/queries/games";
 import type { GroupSafety } from "@/lib/storage/queries/group-safety";

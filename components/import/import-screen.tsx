@@ -7,7 +7,7 @@ import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { useJob } from "@/components/ui/use-job";
 import { useLive } from "@/components/ui/use-live";
-import type { ImportSource, Receipt } from "@/lib/commands/import";
+import type { ImportSource, Receipt } from "@/lib/commands/files/import";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { useHandedFile } from "@/lib/platform/handed-file";
 import type { StorageError } from "@/lib/storage/errors";

@@ -6,7 +6,7 @@ import { FormDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
-import type { Receipt } from "@/lib/commands/import";
+import type { Receipt } from "@/lib/commands/files/import";
 import { useText } from "@/lib/i18n/use-text";
 import { useLocal } from "@/lib/platform/local-value";
 import { lastImport, undoImport } from "@/lib/workers/spreadsheet";

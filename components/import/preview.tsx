@@ -8,7 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { useJob } from "@/components/ui/use-job";
 import { useSave } from "@/components/ui/use-save";
-import type { Receipt } from "@/lib/commands/import";
+import type { Receipt } from "@/lib/commands/files/import";
 import { turnToGroup } from "@/lib/commands/new-game";
 import type { Rules } from "@/lib/hearts";
 import { useText } from "@/lib/i18n/use-text";

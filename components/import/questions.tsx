@@ -3,7 +3,7 @@ import { Button } from "@/components/ui/button";
 import { RadioList } from "@/components/ui/choice";
 import { Select, TextArea } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import type { ImportSource } from "@/lib/commands/import";
+import type { ImportSource } from "@/lib/commands/files/import";
 import type { Rules } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, isolated } from "@/lib/i18n/format";

@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
-import { claimSeat, joinGroup } from "@/lib/commands/membership";
+import { claimSeat, joinGroup } from "@/lib/commands/sharing/membership";
 import { useText } from "@/lib/i18n/use-text";
 import { protectStorage } from "@/lib/platform/device";
 import type { Database } from "@/lib/storage/database";

@@ -1,7 +1,7 @@
 import { count } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
-import { type Career, isRated } from "@/lib/stats/career";
-import type { HonourKey } from "@/lib/stats/honours";
+import { type Career, isRated } from "@/lib/stats/league/career";
+import type { HonourKey } from "@/lib/stats/league/honours";
 
 type Tell = (times: number, of: number) => string;
 

@@ -24,13 +24,13 @@ import { listOf } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at, groupBy } from "@/lib/lists";
 import type { Season } from "@/lib/records";
-import { goesByRating, rankIn } from "@/lib/stats/career";
-import type { Honour, HonourKey } from "@/lib/stats/honours";
+import { goesByRating, rankIn } from "@/lib/stats/league/career";
+import type { Honour, HonourKey } from "@/lib/stats/league/honours";
 import { isHidden, type People, personOf } from "@/lib/stats/people";
-import { ClubLinks, GroupBar } from "./group-links";
+import { ClubLinks, GroupBar } from "./player/group-links";
 import { leagueText, ratingText } from "./league-messages";
 import { LeagueTable } from "./league-table";
-import { Rivalries } from "./rivalries";
+import { Rivalries } from "./player/rivalries";
 import { RunningSeasons, SeasonList } from "./seasons/season-list";
 import { LeagueContext, reviewedYear, useLeague, usePlayerAddress, useYear, YearSelect } from "./use-league";
 

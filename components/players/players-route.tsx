@@ -21,7 +21,7 @@ import { loadPlayers } from "@/lib/storage/queries/players";
 import { loadSeasons } from "@/lib/storage/queries/seasons";
 import type { Source } from "@/lib/workers/statistics-jobs";
 import { LeagueScreen } from "./league-screen";
-import { PlayerScreen } from "./player-screen";
+import { PlayerScreen } from "./player/player-screen";
 import { SeasonScreen } from "./seasons/season-screen";
 import { LeagueContext, useYear } from "./use-league";
 

@@ -8,9 +8,9 @@ import { figureText } from "@/lib/i18n/figures";
 import { useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { Seat } from "@/lib/records";
-import { AVERAGE_RATING, type RatedResult } from "@/lib/stats/career";
+import { AVERAGE_RATING, type RatedResult } from "@/lib/stats/league/career";
 import { leagueText } from "./league-messages";
-import { playerText } from "./player-messages";
+import { playerText } from "./player/player-messages";
 
 /** More points than this add nothing that a phone can show. */
 const MOST_POINTS = 150;

@@ -7,7 +7,7 @@ import type { Language } from "@/lib/i18n/language";
 import { tonight } from "@/lib/platform/clock";
 import type { RankBy } from "@/lib/records";
 import { type People, personOf } from "@/lib/stats/people";
-import { type Table, type TableRow, topOf } from "@/lib/stats/table";
+import { type Table, type TableRow, topOf } from "@/lib/stats/league/table";
 import { ratingText } from "./league-messages";
 import { seasonText } from "./seasons/messages";
 

@@ -1,4 +1,4 @@
-import type { Unreadable } from "@/lib/commands/backup";
+import type { Unreadable } from "@/lib/commands/files/backup";
 import { localDateTime } from "@/lib/dates";
 import { count, dayName } from "@/lib/i18n/format";
 import { defineMessages, type Language } from "@/lib/i18n/language";

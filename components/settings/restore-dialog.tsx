@@ -7,7 +7,7 @@ import { problemText } from "@/components/ui/problem-messages";
 import { Section } from "@/components/ui/section";
 import { showToast } from "@/components/ui/toast";
 import { useJob } from "@/components/ui/use-job";
-import type { RestoreChoices, RestorePlan } from "@/lib/commands/restore";
+import type { RestoreChoices, RestorePlan } from "@/lib/commands/files/restore";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { protectStorage } from "@/lib/platform/device";

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { groupText } from "@/components/features/groups/messages";
 import { Switch } from "@/components/ui/choice";
 import { Section } from "@/components/ui/section";
-import type { RestorePlan } from "@/lib/commands/restore";
-import type { Invited } from "@/lib/commands/restore-offers";
+import type { RestorePlan } from "@/lib/commands/files/restore";
+import type { Invited } from "@/lib/commands/files/restore-offers";
 import { useText } from "@/lib/i18n/use-text";
 
 /** What the person has said of joining each group, by its id. */
@@ -19,7 +19,7 @@ export async function joinGroups(wanted: readonly Invited[]): Promise<Invited[]>
   if (wanted.length === 0) return [];
   const loaded = await Promise.all([
     import("@/lib/sync/transport/invitation"),
-    import("@/lib/commands/membership"),
+    import("@/lib/commands/sharing/membership"),
   ]).catch(() => null);
   if (!loaded) return [...wanted];
   const [{ readInvitation }, { joinGroup }] = loaded;

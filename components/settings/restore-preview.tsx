@@ -9,7 +9,7 @@ import { Switch } from "@/components/ui/choice";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { useFirstFew } from "@/components/ui/use-first-few";
-import type { RestoreChoices, RestorePlan } from "@/lib/commands/restore";
+import type { RestoreChoices, RestorePlan } from "@/lib/commands/files/restore";
 import { commonText } from "@/lib/i18n/common";
 import { dayName, isolated, points } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";

@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/choice";
 import { Section } from "@/components/ui/section";
 import { useFirstFew } from "@/components/ui/use-first-few";
-import type { Revertible } from "@/lib/commands/restore-reverts";
+import type { Revertible } from "@/lib/commands/files/restore-reverts";
 import { dayName, isolated } from "@/lib/i18n/format";
 import { defineMessages } from "@/lib/i18n/language";
 import { useLanguage } from "@/lib/i18n/use-text";

@@ -11,7 +11,7 @@ import { Menu, MenuItem } from "@/components/ui/menu";
 import { onDemand } from "@/components/ui/on-demand";
 import { Section } from "@/components/ui/section";
 import { useSave } from "@/components/ui/use-save";
-import { switchCopy } from "@/lib/commands/own-copy";
+import { switchCopy } from "@/lib/commands/sharing/own-copy";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { erasesAfterAWeek, isIos, isStorageProtected, protectStorage } from "@/lib/platform/device";

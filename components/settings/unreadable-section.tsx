@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import * as z from "zod/mini";
 import { Described } from "@/components/ui/choice";
 import { Section } from "@/components/ui/section";
-import type { Unreadable } from "@/lib/commands/backup";
+import type { Unreadable } from "@/lib/commands/files/backup";
 import { useText } from "@/lib/i18n/use-text";
 import { checkRecords } from "@/lib/workers/backup";
 import { settingsText } from "./messages";

@@ -4,7 +4,7 @@ import { WhoIsWhoDialog } from "@/components/features/players/who-is-who";
 import { Button, LinkButton } from "@/components/ui/button";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
-import { saveLink } from "@/lib/commands/link";
+import { saveLink } from "@/lib/commands/files/link";
 import { useText } from "@/lib/i18n/use-text";
 import { protectStorage } from "@/lib/platform/device";
 import { summarise } from "@/lib/protocol";

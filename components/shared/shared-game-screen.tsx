@@ -15,7 +15,7 @@ import { problemText } from "@/components/ui/problem-messages";
 import { Section } from "@/components/ui/section";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { useLive } from "@/components/ui/use-live";
-import { previewLink } from "@/lib/commands/link";
+import { previewLink } from "@/lib/commands/files/link";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { isInstalled, isIos } from "@/lib/platform/device";

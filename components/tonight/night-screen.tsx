@@ -17,7 +17,7 @@ import { Select } from "@/components/ui/fields";
 import { onDemand } from "@/components/ui/on-demand";
 import { Section } from "@/components/ui/section";
 import { useSave } from "@/components/ui/use-save";
-import { claimSeat } from "@/lib/commands/membership";
+import { claimSeat } from "@/lib/commands/sharing/membership";
 import { setFinished } from "@/lib/commands/tonight";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { tonight } from "@/lib/platform/clock";

@@ -4,7 +4,7 @@ import { SharingTrouble, type Trouble } from "@/components/features/live/sharing
 import { Code, isLoopback, LinkField } from "@/components/features/share/code";
 import { Dialog } from "@/components/ui/dialog";
 import { useLive } from "@/components/ui/use-live";
-import { makeCodes } from "@/lib/commands/table-codes";
+import { makeCodes } from "@/lib/commands/sharing/table-codes";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { Database } from "@/lib/storage/database";
 import { loadRoom } from "@/lib/storage/queries/room-state";

@@ -84,7 +84,7 @@ test("a table's invitation opens its envelope", () => {
 });
 
 test("a group's invitation brings its history to a new phone", async () => {
-  const tab = { ...(await newTab()), ...(await import("./membership")), ...(await import("../sync/inbox")) };
+  const tab = { ...(await newTab()), ...(await import("./sharing/membership")), ...(await import("../sync/inbox")) };
   const { invitation, contents } = opened(rooms.group);
   valueOf(await tab.joinGroup(previewGroup(contents).group, invitation));
   valueOf(await tab.receive({ id: invitation.roomId }, { contents, skipped: 0, cursor: null }));

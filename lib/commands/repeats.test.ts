@@ -25,11 +25,11 @@ async function newPhone() {
   newBrowser();
   const modules = {
     ...(await newTab()),
-    ...(await import("./import")),
+    ...(await import("./files/import")),
     ...(await import("./repeats")),
-    ...(await import("./groups")),
-    ...(await import("./move-games")),
-    ...(await import("./export-csv")),
+    ...(await import("./sharing/groups")),
+    ...(await import("./sharing/move-games")),
+    ...(await import("./files/export-csv")),
     ...(await import("../storage/queries/repeats")),
   };
   const storage = localStorage;

@@ -29,7 +29,7 @@ async function newPhone(sent = {}) {
     ...(await import("./add-result")),
     ...(await import("./game-clock")),
     ...(await import("./new-game")),
-    ...(await import("./table-codes")),
+    ...(await import("./sharing/table-codes")),
     ...(await import("./tonight")),
     ...(await import("./seasons")),
     next,

@@ -4,7 +4,7 @@ import { begunAt, type GameSummary, type Stage } from "../protocol";
 import type { Players } from "../records";
 import { contendersOf, type Participant, participantsOf } from "../stats/people";
 import { type EveningStanding, standingsByWins } from "../stats/standings-by-wins";
-import { fairPoints } from "../stats/table-size";
+import { fairPoints } from "../stats/league/table-size";
 import { drawOf, isPlaying, type Night, nightFrom, type NightRound, roundsByTime, type TableInRound } from "./rounds";
 
 export const USUAL_POINTS = [4, 2, 1, 0];

@@ -6,7 +6,7 @@ import { dealStatsOf } from "./deal-stats";
 import { eveningsOf, standingsOf } from "./evenings";
 import { factsOf } from "./facts";
 import { highlightsOf } from "./highlights";
-import { leagueOf } from "./league";
+import { leagueOf } from "./league/league";
 import { attendanceIn } from "./people";
 
 const players = new Map(testPlayers(SIX).map((player) => [player.id, player]));

@@ -3,7 +3,7 @@ import { summarise } from "../protocol";
 import { opened, testGame, WHOLE_GAME } from "../testing/games";
 import { eveningsOf, yearOf } from "./evenings";
 import { filterEvenings } from "./filter";
-import { leagueOf } from "./league";
+import { leagueOf } from "./league/league";
 
 afterEach(() => vi.unstubAllEnvs());
 const listed = (games) => eveningsOf(games.map((game) => summarise(opened(game))));

@@ -1,1 +1,1 @@
-export { type RatedGame, ratePlayers } from "./rating";
+export { type RatedGame, ratePlayers } from "./league/rating";

@@ -6,7 +6,7 @@ import { dealStatsOf } from "./deal-stats";
 import { eveningsOf } from "./evenings";
 import { factsOf } from "./facts";
 import { highlightsOf } from "./highlights";
-import { leagueOf } from "./league";
+import { leagueOf } from "./league/league";
 import { contendersOf } from "./people";
 import { settlementsOf } from "./stakes";
 

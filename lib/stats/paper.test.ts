@@ -6,8 +6,8 @@ import { dealStatsOf } from "./deal-stats";
 import { eveningsOf, standingsOf, yearOf } from "./evenings";
 import { factsOf } from "./facts";
 import { highlightsOf } from "./highlights";
-import { extremesOf, honoursOf, rivalriesOf } from "./honours";
-import { leagueOf } from "./league";
+import { extremesOf, honoursOf, rivalriesOf } from "./league/honours";
+import { leagueOf } from "./league/league";
 
 // A small history, with every figure worked out in the comments. A is Anna, B Bo, C Cecilia and D David.
 

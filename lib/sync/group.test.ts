@@ -40,10 +40,10 @@ async function phone(records = {}) {
   localStorage.setItem("svarta-maja:in-rooms", "true");
   const app = {
     ...(await newTab()),
-    ...(await import("../commands/groups")),
-    ...(await import("../commands/live-table")),
-    ...(await import("../commands/membership")),
-    ...(await import("../commands/move-games")),
+    ...(await import("../commands/sharing/groups")),
+    ...(await import("../commands/sharing/live-table")),
+    ...(await import("../commands/sharing/membership")),
+    ...(await import("../commands/sharing/move-games")),
     ...(await import("../storage/queries/players")),
     ...(await import("./session")),
   };

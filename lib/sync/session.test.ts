@@ -27,7 +27,11 @@ afterEach(async () => {
 
 /** A tab. Phones here have a database each, but one localStorage. */
 async function tab() {
-  const app = { ...(await newTab()), ...(await import("../commands/live-table")), ...(await import("./session")) };
+  const app = {
+    ...(await newTab()),
+    ...(await import("../commands/sharing/live-table")),
+    ...(await import("./session")),
+  };
   const open = async (id = "game") => valueOf(valueOf(await app.read((db) => app.loadGame(db, id))));
   return {
     ...app,

@@ -1,5 +1,5 @@
-import type { Unreadable } from "../commands/backup";
-import type { RestoreChoices, RestorePlan } from "../commands/restore";
+import type { Unreadable } from "../commands/files/backup";
+import type { RestoreChoices, RestorePlan } from "../commands/files/restore";
 import { author } from "../platform/phone";
 import { adoptSettings, settingsForBackup } from "../platform/settings";
 import type { Result } from "../result";

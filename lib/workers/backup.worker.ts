@@ -1,7 +1,7 @@
 import { expose } from "comlink";
-import { checkRecords, exportGroup, makeBackup } from "../commands/backup";
+import { checkRecords, exportGroup, makeBackup } from "../commands/files/backup";
 import { addMissingOutlines } from "../commands/repeats";
-import { planRestore, restoreBackup, type RestoreChoices } from "../commands/restore";
+import { planRestore, restoreBackup, type RestoreChoices } from "../commands/files/restore";
 import type { Author } from "../format";
 import type { Report, Result } from "../result";
 import { type Backup, type BackupError, readBackup } from "../transfer/backup/backup";

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import type { CsvExport } from "../commands/export-csv";
-import type { ImportSource, Receipt } from "../commands/import";
+import type { CsvExport } from "../commands/files/export-csv";
+import type { ImportSource, Receipt } from "../commands/files/import";
 import { localValue } from "../platform/local-value";
 import { author } from "../platform/phone";
 import type { Result } from "../result";

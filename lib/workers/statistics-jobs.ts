@@ -3,15 +3,15 @@ import { compareText } from "../lists";
 import { type GameSummary, readGame, summarise } from "../protocol";
 import { type Players, resolvePlayerId, type Season } from "../records";
 import { ok, type Report, type Result, successes } from "../result";
-import type { Career, RatedResult } from "../stats/career";
+import type { Career, RatedResult } from "../stats/league/career";
 import { cardStatsOf, type DealStats, dealStatsOf } from "../stats/deal-stats";
 import { type EveningGames, eveningsOf, yearOf } from "../stats/evenings";
 import { exampleHistory } from "../stats/example";
 import { factsOf, type GameFacts, type PlayedGame } from "../stats/facts";
 import { type CountedGame, figuresOf, type GameFigures } from "../stats/game-figures";
 import { type Highlights, highlightsOf } from "../stats/highlights";
-import { type Honour, honoursOf } from "../stats/honours";
-import { type League, leagueOf, withRatings } from "../stats/league";
+import { type Honour, honoursOf } from "../stats/league/honours";
+import { type League, leagueOf, withRatings } from "../stats/league/league";
 import { attendanceIn, leaguePeople, participantsOf, type People } from "../stats/people";
 import {
   type GameNews,
@@ -25,7 +25,7 @@ import {
   yearTitles,
 } from "../stats/review/record-book";
 import { type Review, reviewOf } from "../stats/review/review";
-import { seasonTable, type SeasonTable } from "../stats/season";
+import { seasonTable, type SeasonTable } from "../stats/league/season";
 import { PAGE, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { loadNotes } from "../storage/queries/evenings";

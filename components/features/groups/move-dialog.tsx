@@ -6,7 +6,7 @@ import { FormDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
-import { moveGames } from "@/lib/commands/move-games";
+import { moveGames } from "@/lib/commands/sharing/move-games";
 import { groupOf } from "@/lib/format";
 import { useText } from "@/lib/i18n/use-text";
 import type { OpenGame } from "@/lib/protocol";

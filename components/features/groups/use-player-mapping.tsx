@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { WhoIsWho } from "@/components/features/players/who-is-who";
-import { type PlayerMapping, mapPlayers } from "@/lib/commands/move-games";
+import { type PlayerMapping, mapPlayers } from "@/lib/commands/sharing/move-games";
 import { useText } from "@/lib/i18n/use-text";
 import type { GameSummary } from "@/lib/protocol";
 import type { Players } from "@/lib/records";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { optional } from "@/components/ui/on-demand";
 import { useLive } from "@/components/ui/use-live";
 import type { Game } from "@/lib/protocol";
-import { NEWS_AFTER } from "@/lib/stats/career";
+import { NEWS_AFTER } from "@/lib/stats/league/career";
 import type { Database } from "@/lib/storage/database";
 
 const NewsLine = optional(async () => (await import("./news-line")).NewsLine);

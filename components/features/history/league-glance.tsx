@@ -9,7 +9,7 @@ import { figureText } from "@/lib/i18n/figures";
 import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
 import { today } from "@/lib/platform/clock";
-import { goesByRating, isRated, rankIn } from "@/lib/stats/career";
+import { goesByRating, isRated, rankIn } from "@/lib/stats/league/career";
 import { personOf } from "@/lib/stats/people";
 import { yearToReview } from "@/lib/stats/review/review";
 import { type KnownGroup, shownGroup } from "@/lib/storage/queries/groups";

@@ -5,7 +5,7 @@ import { Button } from "@/components/ui/button";
 import { showToast } from "@/components/ui/toast";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
-import { type Keeping, keepTable, strangersIn } from "@/lib/commands/live-table";
+import { type Keeping, keepTable, strangersIn } from "@/lib/commands/sharing/live-table";
 import { useText } from "@/lib/i18n/use-text";
 import { protectStorage } from "@/lib/platform/device";
 import type { OpenGame } from "@/lib/protocol";

@@ -9,7 +9,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import { useSave } from "@/components/ui/use-save";
-import { leaveTable, shareGame, stopSharing } from "@/lib/commands/live-table";
+import { leaveTable, shareGame, stopSharing } from "@/lib/commands/sharing/live-table";
 import { commonText } from "@/lib/i18n/common";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { OpenGame } from "@/lib/protocol";

@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { LABEL } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { useLive } from "@/components/ui/use-live";
-import { type Candidate, claimSeat } from "@/lib/commands/membership";
+import { type Candidate, claimSeat } from "@/lib/commands/sharing/membership";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at, compareText } from "@/lib/lists";

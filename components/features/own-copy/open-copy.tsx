@@ -6,7 +6,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
 import { showToast } from "@/components/ui/toast";
-import { openCopy } from "@/lib/commands/own-copy";
+import { openCopy } from "@/lib/commands/sharing/own-copy";
 import { useText } from "@/lib/i18n/use-text";
 import { hasPasskeys, readPasskey } from "@/lib/platform/passkey";
 import { type Invitation, ownCopy } from "@/lib/sync/transport/invitation";

@@ -9,7 +9,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { useSave } from "@/components/ui/use-save";
-import { renewCopy } from "@/lib/commands/own-copy";
+import { renewCopy } from "@/lib/commands/sharing/own-copy";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { canShare } from "@/lib/platform/share";

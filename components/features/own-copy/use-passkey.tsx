@@ -2,7 +2,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { Notice } from "@/components/ui/notice";
 import { showToast } from "@/components/ui/toast";
 import { useSave } from "@/components/ui/use-save";
-import { notePasskey } from "@/lib/commands/own-copy";
+import { notePasskey } from "@/lib/commands/sharing/own-copy";
 import { useText } from "@/lib/i18n/use-text";
 import { today } from "@/lib/platform/clock";
 import { savePasskey } from "@/lib/platform/passkey";

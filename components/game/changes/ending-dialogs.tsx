@@ -81,7 +81,7 @@ export function DeleteItem(): ReactNode {
   const { save, problem } = useSave();
 
   async function remove(): Promise<Result<"stop" | "leave" | "stay" | null, SaveError>> {
-    if (share && !share.group) return (await import("@/lib/commands/live-table")).deleteAtTable(game.id);
+    if (share && !share.group) return (await import("@/lib/commands/sharing/live-table")).deleteAtTable(game.id);
     const deleted = await setDeleted(game.id, true);
     return deleted.ok ? ok(null) : deleted;
   }

@@ -9,7 +9,7 @@ import { Section } from "@/components/ui/section";
 import { showToast } from "@/components/ui/toast";
 import type { Live } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
-import { undoChanges } from "@/lib/commands/undo-changes";
+import { undoChanges } from "@/lib/commands/sharing/undo-changes";
 import { localDateTime, nightOf } from "@/lib/dates";
 import { commonText } from "@/lib/i18n/common";
 import { isolated } from "@/lib/i18n/format";

@@ -19,7 +19,7 @@ import { commonText } from "@/lib/i18n/common";
 import { figureText } from "@/lib/i18n/figures";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { Season } from "@/lib/records";
-import { isRated, RATED_GAMES } from "@/lib/stats/career";
+import { isRated, RATED_GAMES } from "@/lib/stats/league/career";
 import { personOf } from "@/lib/stats/people";
 import type { SeasonOverview, Source } from "@/lib/workers/statistics-jobs";
 import { leagueText } from "../league-messages";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import type { Season } from "@/lib/records";
 import { personOf } from "@/lib/stats/people";
-import type { SeasonRow } from "@/lib/stats/season";
+import type { SeasonRow } from "@/lib/stats/league/season";
 import type { SeasonOverview } from "@/lib/workers/statistics-jobs";
 import { RankingRow, RankingTable } from "../ranking-table";
 import { seasonText } from "./messages";

@@ -1,7 +1,7 @@
 import { figureText } from "@/lib/i18n/figures";
 import type { Language } from "@/lib/i18n/language";
 import type { Season } from "@/lib/records";
-import type { Table } from "@/lib/stats/table";
+import type { Table } from "@/lib/stats/league/table";
 import type { Column } from "../table-words";
 
 /** Points and ratings are left out unless the table goes by them. */

@@ -5,7 +5,7 @@ import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { range } from "@/lib/lists";
 import type { Season } from "@/lib/records";
 import { personOf } from "@/lib/stats/people";
-import { fairPoints } from "@/lib/stats/table-size";
+import { fairPoints } from "@/lib/stats/league/table-size";
 import type { SeasonOverview } from "@/lib/workers/statistics-jobs";
 import { leagueText } from "../league-messages";
 import { shortFigure } from "../table-words";

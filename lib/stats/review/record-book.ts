@@ -2,12 +2,12 @@ import { at, getOrInsert, groupBy, highest } from "../../lists";
 import type { GameSummary } from "../../protocol";
 import { eveningKey, type Notes, type Players, type RankBy, type Season } from "../../records";
 import { clubStandings } from "../../seating/standings";
-import { NEWS_AFTER } from "../career";
+import { NEWS_AFTER } from "../league/career";
 import { type EveningGames, eveningsOf, yearOf } from "../evenings";
 import type { CountedGame } from "../game-figures";
 import { finishOf } from "../highlights";
 import { contendersOf, type Participant } from "../people";
-import { tableOf, type TableRow, topOf } from "../table";
+import { tableOf, type TableRow, topOf } from "../league/table";
 
 const RECORDS = ["lowest", "margin", "comeback", "streak", "moons", "highest", "longest"] as const;
 export type RecordKey = (typeof RECORDS)[number];

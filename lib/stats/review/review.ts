@@ -1,16 +1,16 @@
 import { at, highest, sum } from "../../lists";
 import type { GameSummary } from "../../protocol";
 import type { Players } from "../../records";
-import { type Career, type HeadToHead } from "../career";
+import { type Career, type HeadToHead } from "../league/career";
 import { cardStatsOf } from "../deal-stats";
 import type { EveningGames } from "../evenings";
 import type { CountedGame } from "../game-figures";
 import { finishOf } from "../highlights";
-import { rivalriesOf } from "../honours";
-import { leagueOf } from "../league";
+import { rivalriesOf } from "../league/honours";
+import { leagueOf } from "../league/league";
 import { participantsOf } from "../people";
-import type { Way } from "../season";
-import { type Table, tableOf, type TableRow } from "../table";
+import type { Way } from "../league/season";
+import { type Table, tableOf, type TableRow } from "../league/table";
 import type { Feat } from "./record-book";
 
 /** A year, or with `season` a season. */
