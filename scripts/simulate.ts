@@ -30,7 +30,11 @@ if (![seeds, from].every((number) => Number.isInteger(number) && number > 0)) {
 
 const totals = new Map<string, number>();
 const failed: number[] = [];
-for (let seed = from; seed < from + seeds; seed++) {
+// A run that is stopped finishes its seed, and still gives its figures.
+let end = from + seeds;
+let seed = from;
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => (end = seed + 1));
+for (; seed < end; seed++) {
   try {
     for (const [name, count] of Object.entries(await simulate(seed))) totals.set(name, (totals.get(name) ?? 0) + count);
   } catch (error) {
@@ -41,6 +45,6 @@ for (let seed = from; seed < from + seeds; seed++) {
 }
 
 const { user, system } = process.cpuUsage();
-console.log(`${seeds - failed.length} of ${seeds} seeds passed, in ${((user + system) / 1e6).toFixed(0)} s of CPU.`);
+console.log(`${end - from - failed.length} of ${end - from} seeds passed, in ${((user + system) / 1e6).toFixed(0)} s of CPU.`);
 console.log([...totals].map(([name, count]) => `${name}: ${count}`).join(", "));
 process.exitCode = failed.length > 0 ? 1 : 0;
