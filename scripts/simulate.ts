@@ -45,6 +45,8 @@ for (; seed < end; seed++) {
 }
 
 const { user, system } = process.cpuUsage();
-console.log(`${end - from - failed.length} of ${end - from} seeds passed, in ${((user + system) / 1e6).toFixed(0)} s of CPU.`);
+console.log(
+  `${end - from - failed.length} of ${end - from} seeds passed, in ${((user + system) / 1e6).toFixed(0)} s of CPU.`,
+);
 console.log([...totals].map(([name, count]) => `${name}: ${count}`).join(", "));
 process.exitCode = failed.length > 0 ? 1 : 0;
