@@ -221,17 +221,17 @@ test("only an owner shuts others out, and a member can carry on without one", as
   const link = await family(anna);
   await joinGroup(bo, link);
   await expectSays(bo, "This phone is a member");
-  await expect(bo.button("Renew the invitation")).toHaveCount(0);
+  await expect(bo.page.getByRole("button", { name: /^Renew the invitation/ })).toHaveCount(0);
 
   await anna.page.getByRole("button", { name: /^Add an owner/ }).click();
   await cecilia.page.goto(await anna.dialog.getByRole("textbox", { name: "Invite link" }).inputValue());
   await expectSays(cecilia, "You are invited as an owner");
   await cecilia.tap("Join");
-  await expect(cecilia.button("Renew the invitation")).toBeVisible();
+  await expect(cecilia.page.getByRole("button", { name: /^Renew the invitation/ })).toBeVisible();
 
   await bo.page.getByRole("button", { name: /^Carry on without the owner/ }).click();
   await bo.tap("Make a new invitation");
-  await expect(bo.button("Renew the invitation")).toBeVisible();
+  await expect(bo.page.getByRole("button", { name: /^Renew the invitation/ })).toBeVisible();
   expect(await invitation(bo)).not.toBe(link);
   await expectSays(cecilia, "Shared and up to date: 2 games.");
 });
