@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { WHOLE_GAME } from "../lib/testing/games";
 import { launchOptions } from "../scripts/lib/chromium.js";
@@ -120,6 +120,8 @@ test("an install that failed is tried again when the network returns", async ({ 
 /** Turns an export into a later version, in which every script has a new address and every page a mark. */
 async function release(folder: string) {
   renameSync(path.join(folder, "_next/static/chunks"), path.join(folder, "_next/static/newer"));
+  // The server would send these in place of the changed files.
+  for (const file of filesUnder(folder).filter((name) => name.endsWith(".gz"))) rmSync(file);
   for (const file of filesUnder(folder).filter((name) => /\.(html|txt|js)$/.test(name))) {
     const text = readFileSync(file, "utf8").replaceAll("static/chunks/", "static/newer/");
     // The content policy holds the hashes of the scripts as they were.
