@@ -166,8 +166,14 @@ test("a static host's pages reach the relay in RELAY_URL, which their policy nam
   addContentPolicy(folder);
   const define = { "process.env.RELAY_URL": JSON.stringify(relayUrl()), "process.env.BASE_PATH": '""' };
   delete process.env.RELAY_URL;
-  const entryPoints = [path.join(ROOT, "lib/sync/index.ts")];
-  buildSync({ entryPoints, bundle: true, globalName: "sync", define, outfile: path.join(folder, "sync.js") });
+  const contents = 'export * from "./lib/sync"; export * from "./lib/sync/transport/connection";';
+  buildSync({
+    stdin: { contents, resolveDir: ROOT },
+    bundle: true,
+    globalName: "sync",
+    define,
+    outfile: path.join(folder, "sync.js"),
+  });
   const { host } = new URL(relay.url);
   expect(readFileSync(path.join(folder, "index.html"), "utf8")).toContain(
     `connect-src 'self' http://${host} ws://${host};`,
