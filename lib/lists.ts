@@ -48,6 +48,11 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
+/** Each text once, in the same order on every phone. */
+export function sortedSet(texts: Iterable<string>): string[] {
+  return [...new Set(texts)].sort(compareText);
+}
+
 /** One step earlier round a table: the first goes last. */
 export function movedUp<T>(items: readonly T[], index: number): T[] {
   const moved = items.filter((_, other) => other !== index);

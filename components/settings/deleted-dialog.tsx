@@ -18,7 +18,7 @@ import { dayName, isolated, points } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import { thisPhone } from "@/lib/platform/phone";
-import { type GameSummary, phoneNameOf } from "@/lib/protocol";
+import { type GameSummary, isMovedOut, phoneNameOf } from "@/lib/protocol";
 import type { Players } from "@/lib/records";
 import type { Database } from "@/lib/storage/database";
 import { loadGame } from "@/lib/storage/queries/games";
@@ -48,7 +48,7 @@ function DeletedBy({ id }: { id: string }): ReactNode {
   const live = useLive(useCallback((db: Database) => Promise.all([loadGame(db, id), loadGroups(db)]), [id]));
   const [open, groups] = live?.ok ? live.value : [];
   const game = open?.ok ? open.value.game : null;
-  const moved = game?.groupEdit?.gone !== undefined;
+  const moved = game !== null && isMovedOut(game);
   const phone = (moved ? game?.groupEdit : game?.deletedEdit)?.by;
   const group = groups?.find((each) => each.id === game?.groupId)?.name;
   const who =

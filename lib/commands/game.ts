@@ -6,6 +6,7 @@ import {
   type Game,
   isBegun,
   isDeleted,
+  isMovedOut,
   kept,
   lastPlayedAt,
   nextGame,
@@ -59,7 +60,7 @@ async function isShared(db: Database, { id, groupId }: Game): Promise<boolean> {
 
 /** Whether a game without a deal can still be the one after `last`. One that was dropped here may be on other screens. */
 async function canFollow(db: Database, { game, state }: OpenGame, last: Game): Promise<boolean> {
-  if (isBegun(state) || state.branches.length > 0 || game.groupEdit?.gone !== undefined) return false;
+  if (isBegun(state) || state.branches.length > 0 || isMovedOut(game)) return false;
   if (groupOf(game) !== groupOf(last) && compareClocks(last.groupEdit, game.groupEdit) <= 0) return false;
   return !isDeleted(game) || isShared(db, game);
 }
@@ -108,8 +109,7 @@ async function copiesToFollow(db: Database, open: OpenGame, deleted: boolean): P
 /** Call it inside `write`. */
 export async function setDeletedIn(db: Database, id: string, deleted: boolean, by: Author): Saved {
   const stored = await loadGame(db, id);
-  if (!deleted && stored.ok && stored.value.game.groupEdit?.gone !== undefined)
-    return putBackCopy(db, stored.value.game, by);
+  if (!deleted && stored.ok && isMovedOut(stored.value.game)) return putBackCopy(db, stored.value.game, by);
   for (const copy of stored.ok ? await copiesToFollow(db, stored.value, deleted) : [])
     await changeGame(db, copy, (game) => withDeleted(game, deleted, by));
   return changeGame(db, id, (game) => withDeleted(game, deleted, by));

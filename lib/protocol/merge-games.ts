@@ -10,24 +10,30 @@ import {
   type Stamp,
 } from "../format";
 import { canonicalJson, sameJson } from "../json";
-import { compareText, groupBy } from "../lists";
+import { compareText, groupBy, sortedSet } from "../lists";
 import { fail, ok, type Result } from "../result";
 import { kept, withOpening } from "./game";
 import { byClock, isFormat1 } from "./log/entry-order";
 import { byTime } from "./log/format-1-forks";
 import { mergeSources } from "./source";
-import type { Entry, Game } from "./types";
+import type { Entry, Game, Move } from "./types";
 
 type Filing = Pick<Game, "groupId" | "groupEdit">;
+
+/** A move, with every entry that some report of it has seen. */
+export function withSeen(move: Move, reports: readonly (Move | undefined)[]): Move {
+  const lists = reports.flatMap((report) => (report?.seen && compareStamps(report, move) === 0 ? [report.seen] : []));
+  return lists.length > 0 ? { ...move, seen: sortedSet(lists.flat()) } : move;
+}
 
 /** The later move of two copies. Of one move, the copy that knows where the game went wins. */
 export function laterFiling(a: Game, b: Game): Filing {
   if (!a.groupEdit && !b.groupEdit) return {};
-  const claim = ({ groupId = null, groupEdit }: Game): Claim<[boolean, Filing]> => ({
-    value: [groupEdit?.gone === undefined, { groupId, groupEdit }],
-    stamp: groupEdit,
-    time: 0,
-  });
+  const claim = ({ groupId = null, groupEdit }: Game): Claim<[boolean, Filing]> => {
+    const isGone = groupEdit?.gone !== undefined;
+    const move = isGone ? withSeen(groupEdit, [a.groupEdit, b.groupEdit]) : groupEdit;
+    return { value: [!isGone, { groupId, groupEdit: move }], stamp: groupEdit, time: 0 };
+  };
   return later(claim(a), claim(b)).value[1];
 }
 

@@ -39,17 +39,24 @@ export function lastPlayedAt(game: Game): number {
   return game.log.reduce((latest, entry) => Math.max(latest, entry.at), game.createdAt);
 }
 
+function covers(seen: readonly string[], log: Game["log"]): boolean {
+  const covered = new Set(seen);
+  return log.every(({ id }) => covered.has(id));
+}
+
+/** Whether another member has moved a game out of its group. It stays until they have every entry, or a deal could be lost. */
+export function isMovedOut({ groupEdit, log }: Pick<Game, "groupEdit" | "log">): boolean {
+  return groupEdit?.gone !== undefined && (!groupEdit.seen || covers(groupEdit.seen, log));
+}
+
 /** A deletion covers the entries that it saw, so a game that was played on elsewhere stays. */
 export function isDeleted(game: Game): boolean {
   const { deletedAt, deletedEdit, log } = game;
-  if (game.groupEdit?.gone !== undefined) return true;
+  if (isMovedOut(game)) return true;
   if (deletedAt === null) return false;
   if (!deletedEdit) return log.every(isFormat1) && deletedAt >= lastPlayedAt(game);
   const { seen, by } = deletedEdit;
-  if (typeof seen !== "number") {
-    const covered = new Set(seen);
-    return log.every(({ id }) => covered.has(id));
-  }
+  if (typeof seen !== "number") return covers(seen, log);
   // A count that is too high took in entries that never arrived, so only the time can tell what it missed.
   const missed = (entry: Entry): boolean => !isFormat1(entry) && entry.by !== by && entry.at > deletedAt;
   return log.length === seen || (log.length < seen && !log.some(missed));

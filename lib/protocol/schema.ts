@@ -58,7 +58,12 @@ export const entrySchema = z.custom<Entry>(
 );
 
 export const deletionSchema = z.strictObject({ ...stamp, seen: z.union([ids, count]) });
-export const moveSchema = z.strictObject({ ...stamp, at: z.optional(moment), gone: z.optional(moment) });
+export const moveSchema = z.strictObject({
+  ...stamp,
+  at: z.optional(moment),
+  gone: z.optional(moment),
+  seen: z.optional(ids),
+});
 export const rosterSchema = z.array(z.strictObject(place));
 
 // Strict throughout: a plain object would strip a key that it does not know, and the next write would lose it.

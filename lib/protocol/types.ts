@@ -101,6 +101,16 @@ type Format2Entry = Action & EntryHeader;
 type NewerEntry = EntryHeader & { type: "newer"; format: number; action?: unknown };
 export type Entry = Format1Entry | Format2Entry | NewerEntry;
 
+/** A game's move into or out of a group. */
+export interface Move extends Stamp {
+  /** A game that began in its group has none. */
+  at?: number;
+  /** When this phone heard that another member had moved it to where this phone cannot follow. */
+  gone?: number;
+  /** The entries that are known to have arrived there. Format 2 did not say. */
+  seen?: string[];
+}
+
 /** Times are milliseconds since 1970; `date` and `time` are as the table's own clock showed them. */
 export interface Game extends Filed, Remembering, Sourced {
   format: typeof FORMAT;
@@ -125,11 +135,8 @@ export interface Game extends Filed, Remembering, Sourced {
   phones?: (Stamp & { name: string })[];
   /** A game from another phone's table that is no part of this phone's history. The mark never leaves the phone. */
   visiting?: true;
-  /**
-   * The last move into or out of a group. A game that began in its group has no `at`. `gone` is when this phone heard
-   * that another member had moved it to where this phone cannot follow.
-   */
-  groupEdit?: Stamp & { at?: number; gone?: number };
+  /** The last move into or out of a group. */
+  groupEdit?: Move;
   drawn?: Drawn;
   timer?: Timer;
   log: Entry[];

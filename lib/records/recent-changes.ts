@@ -1,7 +1,7 @@
 import { compareStamps, fingerprint, type PastEdit, type Remembering } from "../format";
 import { sameJson } from "../json";
 import { at, groupBy } from "../lists";
-import { type Entry, type Game, isDeleted, isFormat1, phoneNameOf } from "../protocol";
+import { type Entry, type Game, isDeleted, isFormat1, isMovedOut, phoneNameOf } from "../protocol";
 import type { RecordList } from "./read-record";
 
 // A group's recent changes are read off its records, so a phone that joins later has the same list.
@@ -117,7 +117,7 @@ export function gameChangesIn(game: Game, others: ReadonlySet<string>): GroupCha
   const isListed = game.history?.some((edit) => edit.field === "deleted" && compareStamps(edit, deletedEdit) === 0);
   if (deletedEdit && deletedAt !== null && !isListed)
     changes.push({ ...made("deleted", deletedEdit.by, deletedAt, !isHere), kind: "deleted" });
-  if (groupEdit?.gone === undefined) return changes;
+  if (groupEdit?.gone === undefined || !isMovedOut(game)) return changes;
 
   // Once the group has its copy, that one lists what was done before.
   const isBack = others.has(returnedId(game));

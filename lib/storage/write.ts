@@ -1,4 +1,5 @@
 import { EVERYTHING, idOf, type Scope } from "../format";
+import { sortedSet } from "../lists";
 import { type Game, type OpenGame, readGame } from "../protocol";
 import { type Marker, type Player, readPlayer, RECORD_LISTS, type RecordList } from "../records";
 import { fail, type Result, successes } from "../result";
@@ -6,7 +7,7 @@ import type { Database, StoreName } from "./database";
 import { loadGame, type LookupError, type WatchOnly } from "./queries/games";
 import type { Removal } from "./queries/own-copy";
 import type { SetAside } from "./queries/raw-records";
-import type { RoomRows } from "./queries/room-state";
+import { loadRooms, type RoomRows } from "./queries/room-state";
 import { isReadOnly, loadMembership, type Share, shareId, sharesOfGames } from "./rooms";
 import { putGame, putRoomRows, queueFor, queueGames, queueRecords, type SyncRows } from "./write-game";
 import { eraseSummaries, putSummaries } from "./write-summaries";
@@ -16,11 +17,26 @@ export { putGame, putRoomRows, queueFor } from "./write-game";
 
 // Every change to the database is made here, inside a command's `write`.
 
-/** Remembers that a game was moved out of a shared group, which is told so. */
-export async function noteDeparture(db: Database, group: Scope, { id, groupEdit: move }: Game): Promise<void> {
-  if (!move || !(await loadMembership(db, group))) return;
-  await db.departures.put({ id: `${group} ${id}`, move });
+/** Remembers that a game was moved out of a shared group with these entries, and tells the group so. */
+export async function noteDeparture(
+  db: Database,
+  group: Scope,
+  { id, groupEdit, log }: Pick<Game, "id" | "groupEdit" | "log">,
+): Promise<void> {
+  if (!groupEdit || !(await loadMembership(db, group))) return;
+  const seen = sortedSet([...(groupEdit.seen ?? []), ...log.map((entry) => entry.id)]);
+  await db.departures.put({ id: `${group} ${id}`, move: { ...groupEdit, seen } });
   await queueFor(db, group, "games", [id]);
+}
+
+/** Has every open room read from its start, since what came for a record while it was erased was not kept. */
+export async function readRoomsAgain(db: Database): Promise<void> {
+  const rooms = (await loadRooms(db)).filter(({ stage, readAgain }) => stage === "open" && !readAgain);
+  await putRoomRows(
+    db,
+    "rooms",
+    rooms.map((room) => ({ ...room, readAgain: true })),
+  );
 }
 
 /** Erases the rows whose ids begin with a room's, or a group's. */

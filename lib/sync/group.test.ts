@@ -196,7 +196,15 @@ test("a game that moves tells its old room only that, and a member of both group
   await bo.has(({ summaries }) => expect(summaries).toMatchObject([{ shelf: "deleted", groupId: id, deals: 1 }]));
   await cecilia.has(({ summaries }) => expect(summaries).toMatchObject([{ shelf: "open", groupId: club.id }]));
   expect((await inRoom(invitation)).contents.slice(before)).toEqual([
-    { changes: [{ list: "games", id: "game", moved: { clock: 2, by: expect.any(String), at: expect.any(Number) } }] },
+    {
+      changes: [
+        {
+          list: "games",
+          id: "game",
+          moved: { seen: ["game-1"], clock: 2, by: expect.any(String), at: expect.any(Number) },
+        },
+      ],
+    },
   ]);
 
   // Who is who across the groups is known on Anna's phone alone.

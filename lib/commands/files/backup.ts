@@ -1,6 +1,6 @@
 import { idOf, type RecordError } from "../../format";
 import { canonicalJson } from "../../json";
-import { type Game, summarise, summarySchema } from "../../protocol";
+import { type Game, isMovedOut, summarise, summarySchema } from "../../protocol";
 import { readPlayer, readRecordOf, RECORD_LISTS, type RecordList } from "../../records";
 import { ok, type Report, type Result } from "../../result";
 import { read } from "../../storage/database";
@@ -41,8 +41,8 @@ export async function exportGroup(id: string, report?: Report): Promise<Result<F
   if (!players.ok) return players;
   for (const list of RECORD_LISTS) {
     const add = (raw: unknown): void => {
-      const { groupId, groupEdit } = raw as Partial<Game>;
-      if ((list === "groups" ? idOf(raw) : groupId) !== id || groupEdit?.gone !== undefined) return;
+      const { groupId, groupEdit, log = [] } = raw as Partial<Game>;
+      if ((list === "groups" ? idOf(raw) : groupId) !== id || isMovedOut({ groupEdit, log })) return;
       const player = list === "players" ? readPlayer(raw) : null;
       writer.add(list, player?.ok ? { ...playerForGroup(player.value, players.value), groupId } : raw);
     };

@@ -6,6 +6,7 @@ import { author } from "../../platform/phone";
 import {
   type GameSummary,
   isInHistory,
+  isMovedOut,
   movedTo,
   type OpenGame,
   readGame,
@@ -200,9 +201,7 @@ export async function moveGamesIn(
   const all = [...ids, ...copies];
   for (let start = 0; start < all.length; start += AT_ONCE) {
     const games = successes((await db.games.bulkGet(all.slice(start, start + AT_ONCE))).map(readGame));
-    const moved = await Promise.all(
-      games.filter(({ game }) => groupOf(game) !== to && game.groupEdit?.gone === undefined).map(move),
-    );
+    const moved = await Promise.all(games.filter(({ game }) => groupOf(game) !== to && !isMovedOut(game)).map(move));
     if (moved.includes(false)) return fail({ kind: "watch-only" });
     void report?.(start / all.length);
   }
@@ -245,7 +244,7 @@ export async function takeGamesOut(db: Database, group: string): Promise<void> {
     for (const { game, state } of successes(
       (await db.games.bulkGet(ids.slice(start, start + AT_ONCE))).map(readGame),
     )) {
-      if (game.groupEdit?.gone === undefined) await putGame(db, { game: unfiled(game), state });
+      if (!isMovedOut(game)) await putGame(db, { game: unfiled(game), state });
     }
   }
   await bringNotes(db, new Set(games.flatMap((game) => eveningKey(game) ?? [])), null);

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { isDate, localDateTime, nightOf } from "../../dates";
 import { PARTNERSHIPS, PRESET_KEYS } from "../../hearts";
 import { drawnSchema } from "../drawn";
-import { isDeleted, lastPlayedAt, type OpenGame } from "../read-game";
+import { isDeleted, isMovedOut, lastPlayedAt, type OpenGame } from "../read-game";
 import { rosterSchema } from "../schema";
 import { ENDINGS, type Game } from "../types";
 import { isBegun, variantsOf } from "./sheet-facts";
@@ -78,7 +78,7 @@ export function summarise(open: OpenGame): GameSummary {
     forked: state.branches.length > 0,
     deals: state.deals,
     playedAt: lastPlayedAt(game),
-    deletedAt: isDeleted(game) ? (game.groupEdit?.gone ?? game.deletedAt) : null,
+    deletedAt: isMovedOut(game) ? (game.groupEdit?.gone ?? null) : isDeleted(game) ? game.deletedAt : null,
   };
 }
 

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { RECORD_LISTS } from "../../records";
+import { ok } from "../../result";
 import { testGame, testPlayers, WHOLE_GAME } from "../../testing/games";
 import { withOwnCopy } from "../testing/own-copy";
 import { newPhone } from "../testing/phone";
@@ -161,6 +162,30 @@ describe("what is removed for good", () => {
     ]);
   });
 
+  test("covers no player whom another device has seated", async () => {
+    const { phone, laptop } = await linked();
+    const [seated, unused] = ["seated", "unused"].map((id) => ({ ...testPlayers()[0], id, name: id }));
+    valueOf(await phone.app.write((db) => phone.app.mergeIn(db, { players: [seated, unused] })));
+    await world.settle();
+    laptop.setOnline(false);
+    const game = testGame({ id: "next", play: ["1 1 1 10Q"] });
+    valueOf(
+      await laptop.app.addGame({ ...game, roster: game.roster.with(0, { playerId: "seated", name: "seated" }) }, []),
+    );
+    // As undoing the import that brought them does.
+    valueOf(
+      await phone.app.write(async (db) => ok(await phone.app.eraseRecords(db, { players: ["seated", "unused"] }))),
+    );
+    await world.settle();
+    laptop.setOnline(true);
+    await world.settle();
+    await world.settle();
+    for (const each of [phone, laptop]) {
+      const players = await each.players();
+      expect([players.has("seated"), players.has("unused")]).toEqual([true, false]);
+    }
+  });
+
   test("does not cover a game that another device has put back", async () => {
     const { phone, laptop } = await linked();
     valueOf(await phone.app.setDeleted("game", true));
@@ -252,6 +277,17 @@ describe("two devices", () => {
       ["game", "other"],
       ["game", "other"],
     ]);
+  });
+
+  test("one that is erased no longer makes the other's games safe", async () => {
+    const { phone, laptop } = await linked();
+    expect((await phone.read(phone.app.loadCopySafety)).linked).toBe(true);
+    const erased = laptop.app.eraseEverything();
+    await world.pass(3000);
+    valueOf(await erased);
+    await world.settle();
+    const { linked: isLinked } = await phone.read(phone.app.loadCopySafety);
+    expect([isLinked, await gameIds(phone), await gameIds(laptop)]).toEqual([false, ["game"], []]);
   });
 
   test("a renewal shuts the other out, which keeps what it had", async () => {

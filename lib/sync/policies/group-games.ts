@@ -1,38 +1,40 @@
 import { compareStamps, filed, groupOf } from "../../format";
-import { type Entry, type Game, mergeGames, moveSchema, type OpenGame, readGame } from "../../protocol";
-import { playersFrom, resolvePlayerId } from "../../records";
+import { type Entry, type Game, isMovedOut, type Move, moveSchema, readGame } from "../../protocol";
+import { playersFrom } from "../../records";
 import type { Database } from "../../storage/database";
 import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
 import { type Erasure, erasedIdsOf, loadErasures } from "../../storage/queries/erased";
 import { gameIdsOf } from "../../storage/queries/groups";
 import { loadPlayers } from "../../storage/queries/players";
-import { departedIdsOf, groupOfRoom, loadDepartures, loadPending, type Room } from "../../storage/queries/room-state";
-import { loadMemberships } from "../../storage/rooms";
-import { eraseRecords, noteDeparture, putPlayer, putRecords, queueFor } from "../../storage/write";
+import { departedIdsOf, groupOfRoom, loadDepartures, type Room } from "../../storage/queries/room-state";
+import { eraseRecords, readRoomsAgain } from "../../storage/write";
 import { type Change, deletionOf } from "../payload";
 import { fromRoomOf } from "../scopes";
 import { follows, gameForRoom, isRevived, labelsOf, logWith } from "./games";
+import {
+  acknowledge,
+  adopt,
+  afterMove,
+  claimsOn,
+  type Copy,
+  followGame,
+  lastMoveIn,
+  noticeOf,
+  wakeOtherGroups,
+} from "./group-moves";
 import type { Arrival, ListRule, Outcome } from "./policy";
 import { stayAtTable } from "./table-seats";
 
-// A group's games differ from its other records in that they can be deleted, erased and moved. A room hears of a move
-// only from a phone that made it as a member, or that heard of it there: a game that is merely elsewhere is left alone.
-
-type Move = NonNullable<Game["groupEdit"]>;
-
-const noticeOf = (move: Move): Pick<Change, "moved"> => ({ moved: { ...move, gone: undefined } });
-
-/** What was scored here before the news of another member's move is still owed to whoever has the game now. */
-function afterMove(move: Move, { log }: Game): Pick<Change, "moved" | "log"> {
-  return { ...noticeOf(move), log: log.filter(({ at }) => move.gone !== undefined && at <= move.gone) };
-}
+// A group's games differ from its other records in that they can be deleted, erased and moved.
 
 /** A marker from format 2 does not say which group its game was in. */
 const wasIn = (group: string, { groupId = group }: Erasure): boolean => groupId === group;
 
-function ofErased({ groupEdit, deletedEdit, deletion }: Erasure): Pick<Change, "moved" | "deletion"> | null {
-  if (groupEdit?.gone !== undefined) return noticeOf(groupEdit);
-  return deletedEdit ? { deletion: { deletedAt: Date.now(), ...deletion, deletedEdit } } : null;
+function ofErased({ groupEdit, deletedEdit, deletion }: Erasure): Pick<Change, "moved" | "deletion"> {
+  return {
+    ...(groupEdit?.gone !== undefined && noticeOf(groupEdit)),
+    ...(deletedEdit && { deletion: { deletedAt: Date.now(), ...deletion, deletedEdit } }),
+  };
 }
 
 const outgoing: ListRule["outgoing"] = async (db, room, ids) => {
@@ -50,15 +52,22 @@ const outgoing: ListRule["outgoing"] = async (db, room, ids) => {
     if (!open?.ok) return departure ? noticeOf(departure) : null;
     const { game } = open.value;
     if (groupOf(game) !== group) return departure ? afterMove(departure, game) : null;
-    if (game.groupEdit?.gone !== undefined) return afterMove(game.groupEdit, game);
+    const move = game.groupEdit?.gone === undefined ? undefined : game.groupEdit;
+    if (move && isMovedOut(game)) return afterMove(move, game);
     // A guest at a live table may have seated someone who is known here from elsewhere.
     const labels = labelsOf(open.value, players).filter(({ id }) => groupOf(players.get(id) ?? {}) !== group);
-    return { ...gameForRoom(game, "group"), labels, ...(game.deletedEdit && { deletion: deletionOf({ ...game }) }) };
+    return {
+      // With the stamp of a move out, the record would be taken for a move in.
+      ...gameForRoom(move ? { ...game, groupEdit: undefined } : game, "group"),
+      ...(move && noticeOf(move)),
+      labels,
+      ...(game.deletedEdit && { deletion: deletionOf({ ...game }) }),
+    };
   });
 };
 
 /** The game as each change that carries its record has it, still unchecked. */
-function copiesOf({ id, changes }: Arrival, group: string, log: Entry[]): (object & { groupEdit: Move })[] {
+function copiesOf({ id, changes }: Arrival, group: string, log: Entry[]): Copy[] {
   return changes.flatMap(({ record }) => {
     if (!record) return [];
     const groupEdit = moveSchema.safeParse(record.groupEdit).data ?? { clock: 0, by: "group" };
@@ -72,29 +81,9 @@ function noticesOn(base: object, changes: readonly Change[], own: Game | undefin
     if (!moved) return deletion && !record ? [{ ...base, ...deletionOf(deletion) }] : [];
     const move = moveSchema.safeParse(moved).data;
     const isKnown = move && compareStamps(move, own?.groupEdit) === 0;
-    return isKnown ? [] : [{ ...base, groupEdit: { ...moved, gone: Date.now() } }];
+    const gone = isKnown ? own?.groupEdit?.gone : Date.now();
+    return gone === undefined ? [] : [{ ...base, groupEdit: { ...moved, gone } }];
   });
-}
-
-/** This phone's own players are the same people as the group's who take their seats. */
-async function matchPlayers(db: Database, was: OpenGame, now: OpenGame): Promise<void> {
-  const players = await loadPlayers(db);
-  for (const [place, { playerId }] of was.state.roster.entries()) {
-    const sameAs = now.state.roster[now.state.keys.indexOf(was.state.keys[place] ?? "")]?.playerId;
-    const own = playerId === null ? undefined : players.get(resolvePlayerId(players, playerId));
-    if (own && sameAs && !own.groupId && !own.sameAs && sameAs !== playerId && sameAs !== own.id) {
-      await putPlayer(db, { ...own, sameAs });
-    }
-  }
-}
-
-/** A game that comes into the group brings its deals. Its players, and a deletion made elsewhere, stay behind. */
-async function adopt(db: Database, room: Room, own: OpenGame, copy: object): Promise<boolean> {
-  const open = readGame(copy);
-  if (!open.ok || !mergeGames(own.game, open.value.game).ok) return false;
-  await putRecords(db, "games", [open.value.game], [open.value], room.id);
-  if (groupOf(own.game) === null && !own.game.visiting) await matchPlayers(db, own, open.value);
-  return true;
 }
 
 interface Here {
@@ -103,72 +92,65 @@ interface Here {
   departure: Move | undefined;
 }
 
+/** A game that was erased here comes back if someone has played on in it, put it back or moved it in again. */
+async function admitErased(
+  db: Database,
+  group: string,
+  { id, changes }: Arrival,
+  erasure: Erasure,
+  departure: Move | undefined,
+): Promise<Outcome> {
+  const log = logWith(undefined, changes) ?? [];
+  const isHere = wasIn(group, erasure);
+  const move = isHere ? erasure.groupEdit : departure;
+  const hasLeft = !isHere || move?.gone !== undefined;
+  const isBack = hasLeft && changes.some(({ record }) => follows(record?.groupEdit, move));
+  const isPlayedOn = isHere
+    ? isRevived(erasure, changes)
+    : departure && log.some((entry) => !erasure.seen.includes(entry.id));
+  if (isBack || isPlayedOn) {
+    await eraseRecords(db, { erased: [id] });
+    // The group where it was erased may still want it.
+    if (!isHere) await readRoomsAgain(db);
+    return "read-again";
+  }
+  if (!isHere && departure) await acknowledge(db, group, id, lastMoveIn(changes, departure) ?? departure, log);
+  return "applied";
+}
+
 /** The copies to merge, or else why there are none. */
 async function admit(
   db: Database,
   room: Room,
   group: string,
   arrival: Arrival,
-  here: Here,
+  { stored, erasure, departure }: Here,
 ): Promise<object[] | Outcome> {
   const { id, changes } = arrival;
-  const { stored, erasure, departure } = here;
   const read = stored === undefined ? null : readGame(stored);
   if (read && !read.ok) return read.error.kind === "too-new" ? "too-new" : "damaged";
   const own = read?.value;
-
-  if (!own && erasure) {
-    const { groupEdit } = erasure;
-    const isBack = (since: Move | undefined): boolean =>
-      changes.some(({ record }) => follows(record?.groupEdit, since));
-    const wanted = !wasIn(group, erasure)
-      ? isBack(departure)
-      : groupEdit?.gone !== undefined
-        ? isBack(groupEdit)
-        : isRevived(erasure, changes);
-    if (!wanted) return "applied";
-    // What came for it earlier was not kept.
-    await eraseRecords(db, { erased: [id] });
-    return "read-again";
-  }
+  if (!own && erasure) return admitErased(db, group, arrival, erasure, departure);
 
   const log = logWith(own?.game, changes);
   if (!log) return "damaged";
   let copies = copiesOf(arrival, group, log);
   if (own && groupOf(own.game) !== group) {
-    const { groupEdit } = own.game;
-    // A game with no known place goes to any group that has it, unless it has left that too.
-    const isAdrift = !groupEdit || groupEdit.gone !== undefined;
-    // One that stayed at a table has the stamp of a move, without knowing where that led.
-    const least = groupOf(own.game) === null ? 0 : 1;
-    const isCurrent = ({ groupEdit: since }: { groupEdit: Move }): boolean =>
-      isAdrift
-        ? !changes.some(({ moved }) => follows(moved, since))
-        : Math.sign(compareStamps(since, groupEdit)) >= least;
-    copies = copies.filter(isCurrent);
+    copies = claimsOn(own, copies, changes);
     if (!copies[0]) {
-      const moves = changes.flatMap(({ moved }) => moveSchema.safeParse(moved).data ?? []);
-      // A phone that is restored from its own copy learns here of the moves that it made.
-      if (!departure && !isAdrift && moves.some((move) => compareStamps(move, groupEdit) === 0))
-        await noteDeparture(db, group, own.game);
-      // Members may have scored before they heard of the move.
-      if (departure || moves.length > 0)
-        await mergeIn(db, { games: [{ ...own.game, log }] }, fromRoom(room.id, WHERE_POSSIBLE));
+      await followGame(db, room, group, { ...own.game, log }, changes, departure);
       return "elsewhere";
     }
     if (!(await adopt(db, room, own, copies[0]))) return "damaged";
   }
+  if (!own && departure?.seen && log.some((entry) => !departure.seen?.includes(entry.id))) {
+    // This phone has since let go of the game that it moved, so the group keeps it.
+    await eraseRecords(db, { departures: [`${group} ${id}`] });
+    return "read-again";
+  }
   const base = copies.at(-1) ?? (own && { ...own.game, log });
   if (!base) return changes.some((each) => each.moved ?? each.deletion) ? "elsewhere" : "incomplete";
   return [...(copies.length > 0 ? copies : [base]), ...noticesOn(base, changes, own?.game)];
-}
-
-/** Another group may have waited for a game that has now left this one. */
-async function wakeOtherGroups(db: Database, group: string, id: string): Promise<void> {
-  for (const other of await loadMemberships(db)) {
-    const [waiting] = other.id === group ? [] : await loadPending(db, other.room, [{ list: "games", id }]);
-    if (waiting) await queueFor(db, other.id, "games", [id]);
-  }
 }
 
 const take: ListRule["take"] = async (db, room, arrivals) => {
@@ -177,7 +159,7 @@ const take: ListRule["take"] = async (db, room, arrivals) => {
   const ids = arrivals.map(({ id }) => id);
   const stored = await db.games.bulkGet(ids);
   const erasures = stored.includes(undefined) ? await loadErasures(db, ids) : [];
-  const isAway = (raw: unknown, index: number): boolean => (raw ? groupOf(raw) !== group : Boolean(erasures[index]));
+  const isAway = (raw: unknown): boolean => !raw || groupOf(raw) !== group;
   const departures = stored.some(isAway) ? await loadDepartures(db, group, ids) : [];
   const outcomes = new Map<string, Outcome>();
   const games: object[] = [];

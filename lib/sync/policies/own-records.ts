@@ -1,13 +1,14 @@
-import { compareStamps, type Filed, groupOf } from "../../format";
+import { compareStamps, type Filed, groupOf, idOf } from "../../format";
 import { deletionSchema, type Game, laterFiling, type OpenGame, readGame } from "../../protocol";
 import { markerId, type Player, type RecordList, type RecordOf, readRecordOf } from "../../records";
+import type { Outline } from "../../records/repeats/outline";
 import { successes } from "../../result";
 import type { Database } from "../../storage/database";
 import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
 import { loadOwnRoom, loadRemovals, type Removal, removalSchema } from "../../storage/queries/own-copy";
-import { deliveredParts, loadRoom, loadRooms, type Room } from "../../storage/queries/room-state";
+import { deliveredParts, loadRoom, type Room } from "../../storage/queries/room-state";
 import { loadMemberships } from "../../storage/rooms";
-import { entryIdsIn, eraseRecords, putMarkers, putRecords, putRoomRow } from "../../storage/write";
+import { entryIdsIn, eraseRecords, putMarkers, putRecords, putRoomRow, readRoomsAgain } from "../../storage/write";
 import type { Change, Fields } from "../payload";
 import { forRoom, fromRoomOf } from "../scopes";
 import { follows, gameForRoom, logWith } from "./games";
@@ -80,6 +81,14 @@ function isPutBack(stored: unknown, marker: Fields | undefined): boolean {
   return deletion !== undefined && game?.deletedAt === null && follows(game.deletedEdit, deletion);
 }
 
+/** Whether a player in no group has been seated here. Another device may have undone the import that brought them. */
+async function hasPlayed(db: Database, list: RecordList, stored: unknown): Promise<boolean> {
+  if (list !== "players" || !stored || groupOf(stored) !== null) return false;
+  const isTheirs = ({ source, people }: Partial<Outline>): boolean =>
+    !source && Boolean(people?.some(({ playerId }) => playerId === idOf(stored)));
+  return ((await db.outlines.toArray()) as Partial<Outline>[]).some(isTheirs);
+}
+
 /** Follows a record's removal or return. Gives an outcome if that leaves nothing to merge. */
 async function followRemoval(
   db: Database,
@@ -101,7 +110,7 @@ async function followRemoval(
   const isBrought = stored !== undefined && news !== undefined && (known?.broughtAt ?? 0) > news.at;
   // A removal covers only what it saw: a deal that another device has added keeps the game.
   const isUnseen = entries.some((entry) => !seen.includes(entry)) || isPutBack(stored, news?.marker);
-  const stays = !isGone(count) || isBrought || isUnseen;
+  const stays = !isGone(count) || isBrought || isUnseen || (await hasPlayed(db, list, stored));
   if (!stays && stored !== undefined) await eraseRecords(db, { [list]: [id] });
   const removal = { ...known, id: `${list} ${id}`, seen, at: news?.at ?? known?.at ?? 0 };
   await putRoomRow(db, "removals", { ...removal, count: stays && isGone(count) ? count + 1 : count });
@@ -114,10 +123,7 @@ async function followRemoval(
   const here = entryIdsIn(stored);
   const isWhole = stored !== undefined && seen.every((entry) => here.includes(entry));
   if (!isGone(known?.count ?? 0) || isWhole) return undefined;
-  // What was removed, or came for it while it was gone, has to be fetched again, from this room or from its group's.
-  for (const room of await loadRooms(db)) {
-    if (room.stage === "open" && !room.readAgain) await putRoomRow(db, "rooms", { ...room, readAgain: true });
-  }
+  await readRoomsAgain(db);
   return "read-again";
 }
 

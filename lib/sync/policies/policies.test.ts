@@ -106,6 +106,49 @@ describe("a group", () => {
     expect([await anna.totals(), (await anna.game()).game.groupId, await bo.isDeleted()]).toEqual([TWO, null, true]);
   });
 
+  test.each(["erases it", "leaves the group"])(
+    "the group keeps a game with such a deal if its mover %s",
+    async (act) => {
+      const { anna, bo, id, invitation } = await family();
+      bo.setOnline(false);
+      await bo.play("0 0 1Q 12");
+      valueOf(await anna.move(["game"], null));
+      await world.settle();
+      if (act === "erases it") {
+        valueOf(await anna.app.setDeleted("game", true));
+        valueOf(await anna.app.eraseDeleted(["game"]));
+      } else valueOf(await anna.app.leaveGroup(id, "nothing"));
+      await world.settle();
+      bo.setOnline(true);
+      await world.settle();
+      const newcomer = await newPhone(world, "newcomer");
+      valueOf(await newcomer.joinGroup(asMember(invitation)));
+      await world.settle();
+      for (const phone of act === "erases it" ? [anna, bo, newcomer] : [bo, newcomer]) {
+        expect([await phone.totals(), await phone.isDeleted(), (await phone.game()).game.groupId]).toEqual([
+          TWO,
+          false,
+          id,
+        ]);
+      }
+    },
+  );
+
+  test("a moved game leaves the group once its mover has rejoined and got the deal", async () => {
+    const { anna, bo, id, invitation } = await family();
+    bo.setOnline(false);
+    await bo.play("0 0 1Q 12");
+    valueOf(await anna.move(["game"], null));
+    await world.settle();
+    valueOf(await anna.app.leaveGroup(id, "group"));
+    bo.setOnline(true);
+    await world.settle();
+    expect(await bo.isDeleted()).toBe(false);
+    valueOf(await anna.joinGroup(invitation));
+    await world.settle();
+    expect([await anna.totals(), (await anna.game()).game.groupId, await bo.isDeleted()]).toEqual([TWO, null, true]);
+  });
+
   test("such a deal also counts if the phone that moved the game has since been restored from its own copy", async () => {
     const { anna, bo } = await family();
     const restorable = withOwnCopy(world, anna);

@@ -1,6 +1,6 @@
 import { compareClocks, compareStamps, groupOf, latestOf, type Stamp } from "../../format";
 import { thisPhone } from "../../platform/phone";
-import { type Game, type OpenGame, readGame, withOpening } from "../../protocol";
+import { type Game, isMovedOut, type OpenGame, readGame, withOpening } from "../../protocol";
 import type { Database } from "../../storage/database";
 import { loadGame } from "../../storage/queries/games";
 import { loadDepartures } from "../../storage/queries/room-state";
@@ -69,7 +69,7 @@ export function filedLike(next: OpenGame, last: OpenGame, share: Share | undefin
   const game = withSeats(next.game, { roster, renamed: mergeRenamings(others, carried) });
   const { groupEdit } = last.game;
   // A game that has been moved out of its group leads no other there.
-  const groupId = groupEdit?.gone === undefined ? groupOf(last.game) : null;
+  const groupId = isMovedOut(last.game) ? null : groupOf(last.game);
   return groupEdit ? { ...game, groupId, groupEdit: filingStamp(last.game) } : game;
 }
 
@@ -77,17 +77,19 @@ export function filedLike(next: OpenGame, last: OpenGame, share: Share | undefin
 export async function followMove(db: Database, last: Game, next: Game): Promise<void> {
   for (const { id: group } of last.groupEdit && last.groupEdit.clock > 1 ? await loadMemberships(db) : []) {
     const [move] = await loadDepartures(db, group, [last.id]);
-    if (move && compareStamps(move, last.groupEdit) === 0) await noteDeparture(db, group, next);
+    // It names no entry, since the group has none that was made here.
+    if (move && compareStamps(move, last.groupEdit) === 0) await noteDeparture(db, group, { ...next, log: [] });
   }
 }
 
 /** A game that a member has moved out of its group goes on at this phone's table, as a game in no group. */
 export async function stayAtTable(db: Database, id: string): Promise<void> {
   const open = (await sharesOfGames(db, [id])).length > 0 ? await loadGame(db, id) : null;
-  if (!open?.ok || !open.value.game.groupEdit) return;
+  if (!open?.ok || !open.value.game.groupEdit || !isMovedOut(open.value.game)) return;
   const { game, state } = open.value;
-  const { gone, ...groupEdit } = open.value.game.groupEdit;
-  if (gone === undefined) return;
+  const groupEdit = { ...open.value.game.groupEdit };
+  delete groupEdit.gone;
+  delete groupEdit.seen;
   await noteDeparture(db, groupOf(game), game);
   await putGame(db, { game: { ...game, groupId: null, groupEdit }, state });
 }

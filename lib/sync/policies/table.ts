@@ -2,7 +2,7 @@ import { filed, groupOf } from "../../format";
 import { sameJson } from "../../json";
 import { range } from "../../lists";
 import { thisPhone } from "../../platform/phone";
-import { type Entry, kept, nextGameId, type OpenGame, readGame } from "../../protocol";
+import { type Entry, isMovedOut, kept, nextGameId, type OpenGame, readGame } from "../../protocol";
 import { type PlayerLabel, playersFrom } from "../../records";
 import { successes } from "../../result";
 import type { Database } from "../../storage/database";
@@ -49,7 +49,7 @@ const outgoing: ListRule["outgoing"] = async (db, room, ids) => {
 
 /** Makes known whoever has sat down since the game was kept. As in New game, a known name means that player. */
 export async function meetPlayers(db: Database, open: OpenGame, { labels }: Share): Promise<void> {
-  if (labels.length === 0 || open.game.visiting || open.game.groupEdit?.gone !== undefined) return;
+  if (labels.length === 0 || open.game.visiting || isMovedOut(open.game)) return;
   const known = await loadPlayers(db);
   const met = introductionsFor(open, playersFrom(labels), known);
   const strangers = met.strangers.filter(({ id }) => !known.has(id));

@@ -24,6 +24,7 @@ export * from "../../storage/queries/room-state";
 export * from "../../storage/queries/table-game";
 export * from "../../storage/queries/tonight";
 export * from "../../storage/rooms";
+export { eraseRecords } from "../../storage/write";
 export { RoomConnection } from "../transport/connection";
 export * from "../background";
 export * from "../session";
