@@ -48,7 +48,8 @@ async function startNext(db: Database, last: OpenGame, id: string, skipped: numb
   const game = filedLike(next.value, last, share);
   // A round's code is for that game alone.
   if (!last.game.drawn) await shareNextGame(db, last.game.id, id, skipped, seatsOf(next.value.game));
-  if (stored && groupOf(stored) !== groupOf(game)) await noteDeparture(db, groupOf(stored), game);
+  if (stored && groupOf(stored) !== groupOf(game))
+    await noteDeparture(db, groupOf(stored), { ...game, log: stored.log });
   await followMove(db, last.game, game);
   return mergeInGame(db, game, []);
 }

@@ -7,7 +7,7 @@ import type { Database, StoreName } from "./database";
 import { loadGame, type LookupError, type WatchOnly } from "./queries/games";
 import type { Removal } from "./queries/own-copy";
 import type { SetAside } from "./queries/raw-records";
-import { loadRooms, type RoomRows } from "./queries/room-state";
+import { loadDepartures, loadRooms, type RoomRows } from "./queries/room-state";
 import { isReadOnly, loadMembership, type Share, shareId, sharesOfGames } from "./rooms";
 import { putGame, putRoomRows, queueFor, queueGames, queueRecords, type SyncRows } from "./write-game";
 import { eraseSummaries, putSummaries } from "./write-summaries";
@@ -23,8 +23,9 @@ export async function noteDeparture(
   group: Scope,
   { id, groupEdit, log }: Pick<Game, "id" | "groupEdit" | "log">,
 ): Promise<void> {
-  if (!groupEdit || !(await loadMembership(db, group))) return;
-  const seen = sortedSet([...(groupEdit.seen ?? []), ...log.map((entry) => entry.id)]);
+  if (!group || !groupEdit || !(await loadMembership(db, group))) return;
+  const [known] = await loadDepartures(db, group, [id]);
+  const seen = sortedSet([...(known?.seen ?? []), ...(groupEdit.seen ?? []), ...log.map((entry) => entry.id)]);
   await db.departures.put({ id: `${group} ${id}`, move: { ...groupEdit, seen } });
   await queueFor(db, group, "games", [id]);
 }
