@@ -136,7 +136,7 @@ async function admit(
   if (!log) return "damaged";
   let copies = copiesOf(arrival, group, log);
   if (own && groupOf(own.game) !== group) {
-    copies = claimsOn(own, copies, changes);
+    copies = claimsOn(own, copies, changes, departure);
     if (!copies[0]) {
       await followGame(db, room, group, { ...own.game, log }, changes, departure);
       return "elsewhere";

@@ -57,6 +57,9 @@ export async function adopt(db: Database, room: Room, own: OpenGame, copy: objec
   const open = readGame(copy);
   if (!open.ok || !mergeGames(own.game, open.value.game).ok) return false;
   await putRecords(db, "games", [open.value.game], [open.value], room.id);
+  // The group that was holding it back can now let it go.
+  const isHeldBack = own.game.groupEdit?.gone !== undefined && !isMovedOut(own.game);
+  if (isHeldBack) await noteDeparture(db, groupOf(own.game), own.game);
   if (groupOf(own.game) === null && !own.game.visiting) await matchPlayers(db, own, open.value);
   return true;
 }
@@ -67,7 +70,12 @@ export async function acknowledge(db: Database, group: string, id: string, move:
 }
 
 /** Of the group's copies of a game that is elsewhere on this phone, those that would bring it to the group. */
-export function claimsOn({ game }: OpenGame, copies: readonly Copy[], changes: readonly Change[]): Copy[] {
+export function claimsOn(
+  { game }: OpenGame,
+  copies: readonly Copy[],
+  changes: readonly Change[],
+  departure: Move | undefined,
+): Copy[] {
   const { groupEdit } = game;
   // One that stayed at a table has the stamp of a move, without knowing where that led.
   const least = groupOf(game) === null ? 0 : 1;
@@ -76,7 +84,10 @@ export function claimsOn({ game }: OpenGame, copies: readonly Copy[], changes: r
   // A game with no known place goes to any group that has it, unless it has left that too.
   const move = lastMoveIn(changes, undefined);
   const isHeldBack =
-    move && !groupEdit && !isMovedOut({ groupEdit: { ...move, gone: 0 }, log: logWith(undefined, changes) ?? [] });
+    move &&
+    !groupEdit &&
+    !departure &&
+    !isMovedOut({ groupEdit: { ...move, gone: 0 }, log: logWith(undefined, changes) ?? [] });
   return copies.filter((copy) => isHeldBack || !follows(move, copy.groupEdit));
 }
 
