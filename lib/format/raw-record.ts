@@ -9,6 +9,8 @@ const MAX_DEPTH = 32;
 export function isTooDeep(value: unknown, most = MAX_DEPTH): boolean {
   if (typeof value !== "object" || value === null) return false;
   if (most === 0) return true;
+  // Every stored game passes here, and `for in` is slow over an array.
+  if (Array.isArray(value)) return value.some((item) => isTooDeep(item, most - 1));
   for (const key in value) if (isTooDeep((value as Record<string, unknown>)[key], most - 1)) return true;
   return false;
 }

@@ -25,12 +25,31 @@ export function readEntry(raw: unknown): Entry | null {
 /** The game last read. A save or a merge meets the same game several times, and replays it once. */
 let latest: OpenGame | undefined;
 
+/** The games that frozen records have been read as. Their states are not kept: thousands would fill a phone's memory. */
+const checked = new WeakMap<object, Game>();
+
+/** A game that is known to be sound, and is replayed only if its state is asked for. */
+function unreplayed(game: Game): OpenGame {
+  let replayed: ReturnType<typeof replay> | undefined;
+  return {
+    game,
+    get state() {
+      replayed ??= replay(game);
+      if (!replayed.ok) throw new Error("A checked game has changed");
+      return replayed.value;
+    },
+  };
+}
+
 export function readGame(raw: unknown): Result<OpenGame, RecordError> {
   if (latest && sameJson(raw, latest.game)) return ok(latest);
+  const known = checked.get(raw as object);
+  if (known) return ok(unreplayed(known));
   const game = readRecord("game", gameSchema, raw);
   if (!game.ok) return game;
   const state = replay(game.value);
   if (!state.ok) return fail({ kind: "damaged", detail: state.error.kind });
+  if (Object.isFrozen(raw)) checked.set(raw as object, game.value);
   latest = { game: game.value, state: state.value };
   return ok(latest);
 }

@@ -1,7 +1,7 @@
 import { nightOf } from "../dates";
 import { type Author, fingerprint, idOf, type RecordError } from "../format";
 import { isThisEvening } from "../platform/clock";
-import { type Game, isBegun, isDeleted, lastPlayedAt, type MergeError, type OpenGame } from "../protocol";
+import { type Game, type MergeError, type OpenGame } from "../protocol";
 import {
   type Marker,
   markerId,
@@ -21,6 +21,7 @@ import { loadGame, type LookupError, type WatchOnly } from "./queries/games";
 import type { SetAside } from "./queries/raw-records";
 import { isReadOnly } from "./rooms";
 import { eraseRecords, putBackPlayers, putRecords, putSetAside } from "./write";
+import { listingOf } from "./write-summaries";
 
 export type Records = Partial<Record<RecordList, readonly unknown[]>>;
 
@@ -74,9 +75,10 @@ interface MergeListener {
 }
 
 /** A game that never got a deal is forgotten after its evening, and then needs nobody. */
-function playersNeededBy({ game, state }: OpenGame): string[] {
-  const matters = isBegun(state) || (!isDeleted(game) && isThisEvening(lastPlayedAt(game)));
-  return matters ? state.roster.flatMap(({ playerId }) => playerId ?? []) : [];
+function playersNeededBy(open: OpenGame): string[] {
+  const { summary, isBegun } = listingOf(open);
+  const matters = isBegun || (summary.shelf !== "deleted" && isThisEvening(summary.playedAt));
+  return matters ? summary.roster.flatMap(({ playerId }) => playerId ?? []) : [];
 }
 
 /** What is erased here comes back only by new play or a wish, and an evening also with a game of its night. */
@@ -113,6 +115,9 @@ export async function mergeIn(
     /** What each id now stands for, where the database does not say so yet. */
     const pending = new Map<string, unknown>();
 
+    // Most of a long list is usually new, and asking for each of those costs more than listing what is here.
+    const here = given > PAGE ? new Set(await db[list].toCollection().primaryKeys()) : null;
+
     function setAside(record: unknown): void {
       // Its id comes from its content, so it is kept once however often it arrives.
       const id = `${list}-${fingerprint(record)}`;
@@ -137,7 +142,8 @@ export async function mergeIn(
     for (let start = 0; start < queue.length;) {
       const page = queue.slice(start, start + PAGE);
       const ids = page.map((raw) => idOf(raw) ?? "");
-      const found = await db[list].bulkGet(ids);
+      const found = !here || ids.some((id) => here.has(id)) ? await db[list].bulkGet(ids) : [];
+      for (const id of ids) here?.add(id);
       const markers = marked ? await loadMarkers(db, list, ids) : [];
       if (list === "evenings" && markers.some(Boolean)) {
         const asked = successes(page.map(readEvening)).map(({ night }) => night);

@@ -1,6 +1,6 @@
 import Dexie from "dexie";
-import { sameJson } from "../json";
-import { type GameSummary, type OpenGame, summarise } from "../protocol";
+import { getOrInsert } from "../lists";
+import { type Game, type GameSummary, isBegun, type OpenGame, questionsIn, summarise } from "../protocol";
 import { areTwo, type Outline, outlineOf } from "../records/repeats/outline";
 import { beforeCommit, type Database } from "./database";
 import { FEW, outlinesNear, storedOutline } from "./queries/outlines";
@@ -40,27 +40,51 @@ function noteChange(db: Database, id: string, outline: Outline | null): void {
   changes.set(Dexie.currentTransaction, changed.set(id, outline));
 }
 
+async function dropFigures(db: Database, ids: string[]): Promise<void> {
+  // A restore to an empty phone has none to drop, and would ask thousands of times.
+  if (ids.length <= FEW || (await db.figures.limit(1).primaryKeys()).length > 0) await db.figures.bulkDelete(ids);
+}
+
+/** What lists and counts need of a game. */
+interface Listing {
+  summary: GameSummary;
+  outline: Outline;
+  isBegun: boolean;
+  questions: number;
+}
+
+const listings = new WeakMap<Game, Listing>();
+
+/** Worked out once for each game, so that a restore replays none that its preview has. */
+export function listingOf(open: OpenGame): Listing {
+  return getOrInsert(listings, open.game, () => {
+    const summary = summarise(open);
+    return {
+      summary,
+      outline: outlineOf(open, summary),
+      isBegun: isBegun(open.state),
+      questions: questionsIn(open.state),
+    };
+  });
+}
+
 /** Stores all that is worked out from these games. */
 export async function putSummaries(db: Database, games: readonly OpenGame[]): Promise<void> {
-  const summaries = games.map(summarise);
-  const outlines = games.map((open, index) => outlineOf(open, summaries[index]));
+  const summaries = games.map((open) => listingOf(open).summary);
+  const outlines = games.map((open) => listingOf(open).outline);
   for (const outline of outlines) noteChange(db, outline.id, outline);
   // The statistics make figures again when they need them. Those of a game in play are never read.
   const ended = summaries.filter(({ status }) => status !== "playing").map(({ id }) => id);
   await Promise.all([
     db.summaries.bulkPut(summaries),
     db.outlines.bulkPut(outlines.map(storedOutline)),
-    ended.length > 0 && db.figures.bulkDelete(ended),
+    ended.length > 0 && dropFigures(db, ended),
   ]);
 }
 
-/** Keeps figures that were worked out from these stored games, but not for one that has changed since. */
-export async function keepFigures(
-  db: Database,
-  made: readonly { game: unknown; figures: { id: string } }[],
-): Promise<void> {
-  const now = await db.games.bulkGet(made.map(({ figures }) => figures.id));
-  await db.figures.bulkPut(made.filter(({ game }, index) => sameJson(game, now[index])).map(({ figures }) => figures));
+/** Call it in the `write` that read the games, so that none has changed since. */
+export async function putFigures(db: Database, figures: readonly { id: string }[]): Promise<void> {
+  await db.figures.bulkPut([...figures]);
 }
 
 /** For games that have only a summary. One that cannot be read gets its id alone, and so is not tried again. */

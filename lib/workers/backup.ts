@@ -1,11 +1,13 @@
 import type { Unreadable } from "../commands/files/backup";
 import type { RestoreChoices, RestorePlan } from "../commands/files/restore";
+import { getOrInsert } from "../lists";
+import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
 import { adoptSettings, settingsForBackup } from "../platform/settings";
 import type { Result } from "../result";
 import type { StorageError } from "../storage/errors";
 import type { BackupError } from "../transfer/backup/backup";
-import type { BackupJobs } from "./backup.worker";
+import type { BackupFile, BackupJobs } from "./backup.worker";
 import { type JobError, type JobOptions, jobsIn } from "./job";
 
 type Done<T, E = never> = Promise<Result<T, E | StorageError | JobError>>;
@@ -28,8 +30,11 @@ export function addMissingOutlines(): Done<void> {
   return run(async (worker) => worker.addMissingOutlines());
 }
 
+const ids = new WeakMap<Blob, string>();
+const withId = (blob: Blob): BackupFile => ({ id: getOrInsert(ids, blob, newId), blob });
+
 export function planRestore(file: Blob, choices: RestoreChoices, options: JobOptions): Done<RestorePlan, BackupError> {
-  return run(async (worker, report) => worker.planRestore(file, choices, author(), report), options);
+  return run(async (worker, report) => worker.planRestore(withId(file), choices, author(), report), options);
 }
 
 export async function restore(
@@ -37,7 +42,10 @@ export async function restore(
   choices: RestoreChoices,
   options: JobOptions,
 ): Done<RestorePlan, BackupError> {
-  const restored = await run(async (worker, report) => worker.restore(file, choices, author(), report), options);
+  const restored = await run(
+    async (worker, report) => worker.restore(withId(file), choices, author(), report),
+    options,
+  );
   if (restored.ok) adoptSettings(restored.value.settings);
   return restored;
 }

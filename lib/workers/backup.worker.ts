@@ -6,12 +6,27 @@ import type { Author } from "../format";
 import type { Report, Result } from "../result";
 import { type Backup, type BackupError, readBackup } from "../transfer/backup/backup";
 
-/** The file is parsed anew for each job: its records would take far longer to hand to the page and back. */
+/** A backup file, with an id that says when it is the same again. */
+export interface BackupFile {
+  id: string;
+  blob: Blob;
+}
+
+/** How long a preview's records are kept for the restore that may follow, in milliseconds. */
+const KEPT = 120_000;
+
+let kept: { id: string; backup: Result<Backup, BackupError> } | undefined;
+let forgetting: ReturnType<typeof setTimeout> | undefined;
+
+/** The records stay in the worker: they would take far longer to hand to the page and back. */
 async function withBackup<T, E>(
-  file: Blob,
+  { id, blob }: BackupFile,
   job: (backup: Backup) => Promise<Result<T, E>>,
 ): Promise<Result<T, E | BackupError>> {
-  const backup = await readBackup(new Uint8Array(await file.arrayBuffer()));
+  if (kept?.id !== id) kept = { id, backup: await readBackup(new Uint8Array(await blob.arrayBuffer())) };
+  const { backup } = kept;
+  clearTimeout(forgetting);
+  forgetting = setTimeout(() => (kept = undefined), KEPT);
   if (!backup.ok) return backup;
   // If this fails, so does the job, which then says why.
   await addMissingOutlines();
@@ -23,9 +38,9 @@ const jobs = {
   exportGroup,
   checkRecords,
   addMissingOutlines,
-  planRestore: (file: Blob, choices: RestoreChoices, by: Author, report: Report) =>
+  planRestore: (file: BackupFile, choices: RestoreChoices, by: Author, report: Report) =>
     withBackup(file, (backup) => planRestore(backup, choices, report, by)),
-  restore: (file: Blob, choices: RestoreChoices, by: Author, report: Report) =>
+  restore: (file: BackupFile, choices: RestoreChoices, by: Author, report: Report) =>
     withBackup(file, (backup) => restoreBackup(backup, choices, report, by)),
 };
 

@@ -1,10 +1,11 @@
+import { at } from "../lists";
 import { type GameSummary, readGame, summarise } from "../protocol";
 import { ok, type Result } from "../result";
 import { factsOf } from "../stats/facts";
 import { figuresOf, figuresSchema, type GameFigures } from "../stats/game-figures";
-import { PAGE, read, write } from "../storage/database";
+import { type Database, PAGE, read, write } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { keepFigures } from "../storage/write-summaries";
+import { putFigures } from "../storage/write-summaries";
 
 /**
  * Fills `known` with these games' figures, and with null for a game that cannot be read. Those that are not stored are
@@ -29,17 +30,18 @@ export async function readFigures(
   for (let done = 0; done < missing.length; done += PAGE) {
     if (done > 0) report(done / missing.length);
     const ids = missing.slice(done, done + PAGE);
-    const records = await read((db) => db.games.bulkGet(ids));
-    if (!records.ok) return records;
-    const made = ids.flatMap((id, index) => {
-      const game = records.value[index];
-      const open = readGame(game);
-      const figures = open.ok ? figuresOf(summarise(open.value), factsOf(open.value.state)) : null;
-      known.set(id, figures);
-      return figures && ended.has(id) ? [{ game, figures }] : [];
-    });
+    const workOut = async (db: Database): Promise<GameFigures[]> =>
+      (await db.games.bulkGet(ids)).flatMap((game, index) => {
+        const open = readGame(game);
+        const figures = open.ok ? figuresOf(summarise(open.value), factsOf(open.value.state)) : null;
+        known.set(at(ids, index), figures);
+        return figures && open.ok && open.value.state.status !== "playing" ? figures : [];
+      });
+    const isKept =
+      ids.some((id) => ended.has(id)) && (await write(async (db) => ok(await putFigures(db, await workOut(db))))).ok;
     // On a full disk they are merely worked out again next time.
-    if (made.length > 0) await write(async (db) => ok(await keepFigures(db, made)));
+    const made = isKept ? ok([]) : await read(workOut);
+    if (!made.ok) return made;
   }
   return ok(undefined);
 }

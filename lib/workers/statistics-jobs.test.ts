@@ -5,7 +5,6 @@ import { editPlayer } from "../commands/players";
 import { currentRevision } from "../storage/queries/history";
 import { change, emptyDatabase, get, played, store } from "../storage/testing/history";
 import { eraseRecords, putGame, putRecords } from "../storage/write";
-import { keepFigures } from "../storage/write-summaries";
 import { opened, playerId, testGame } from "../testing/games";
 import { testHistory } from "../testing/history";
 import { statisticsJobs as jobs } from "./statistics-jobs";
@@ -84,9 +83,14 @@ describe("a game's figures", () => {
   });
 
   test("are not kept if the game changed while they were worked out", async () => {
-    await store([annasMoon.game]);
-    await change((db) => keepFigures(db, [{ game: played("a"), figures: { id: "a" } }]));
-    expect(await kept()).toEqual([]);
+    await store([played("a")]);
+    for (let turns = 0; turns < 20; turns++) {
+      await change((db) => putGame(db, opened(played("a"))));
+      const counting = moonShooters();
+      for (let turn = 0; turn < turns; turn++) await new Promise(setImmediate);
+      await Promise.all([counting, change((db) => putGame(db, annasMoon))]);
+      expect(await moonShooters()).toEqual([ANNA]);
+    }
   });
 });
 

@@ -47,6 +47,23 @@ export function flattenPrefetchFiles(folder) {
 }
 
 /**
+ * Puts the styles inside the pages that are exported with their words. As files they would share a slow network with
+ * every script, and nothing is painted before them. The links stay, or React would add them again and wait.
+ * @param {string} folder
+ * @param {string} basePath
+ * @returns {void}
+ */
+function inlineStyles(folder, basePath) {
+  for (const page of ["index.html", "rules/index.html"].map((name) => path.join(folder, name))) {
+    const inlined = readFileSync(page, "utf8").replace(/<link rel="stylesheet" href="([^"]+)"/g, (link, href) => {
+      const styles = readFileSync(path.join(folder, String(href).slice(basePath.length)), "utf8");
+      return `<style>${styles}</style>${link} media="not all"`;
+    });
+    writeFileSync(page, inlined);
+  }
+}
+
+/**
  * Writes the app to a folder of the project.
  * @param {string} folder
  * @param {string} basePath The path that it will be served under.
@@ -59,6 +76,7 @@ export async function exportTo(folder, basePath) {
   const cache = path.join(ROOT, "cache");
   if (existsSync(cache) && readdirSync(cache).length === 0) rmdirSync(cache);
   flattenPrefetchFiles(folder);
+  inlineStyles(folder, basePath);
   addContentPolicy(folder);
   // Imported late: it needs the packages.
   const { addWorker } = await import("./worker.js");

@@ -2,7 +2,7 @@ import { type Author, idOf } from "../../format";
 import { author } from "../../platform/phone";
 import { readEvening, readHouseRules, readPlayer, readSeason, type Season } from "../../records";
 import type { RepeatChoice, RepeatPair } from "../../records/repeats/find-repeats";
-import { type Outline, outlineOf } from "../../records/repeats/outline";
+import type { Outline } from "../../records/repeats/outline";
 import { findNamesakes, type Namesakes } from "../../records/same-person";
 import { ok, type Report, type Result, successes } from "../../result";
 import { type Database, read } from "../../storage/database";
@@ -11,6 +11,7 @@ import { type Change, mergeIn, fromBackup, previewOnly } from "../../storage/mer
 import { loadPlayers } from "../../storage/queries/players";
 import { repeatsWith } from "../../storage/queries/repeats";
 import { write } from "../../storage/write";
+import { listingOf } from "../../storage/write-summaries";
 import type { Backup } from "../../transfer/backup/backup";
 import {
   type Counted,
@@ -103,9 +104,10 @@ async function mergeBackup(
     if (change.kind === "unreadable" || change.kind === "skipped") counted.push(["unreadable"]);
     else if (change.kind === "game") {
       const { id } = change.now.game;
-      outlines.set(id, outlineOf(change.now));
+      const { outline, questions } = listingOf(change.now);
+      outlines.set(id, outline);
       const isNew = newGames.has(id) || !(change.was || change.erased);
-      if (isNew) newGames.set(id, gameChanges({ ...change, was: undefined }, players));
+      if (isNew) newGames.set(id, gameChanges({ ...change, was: undefined }, players, questions));
       else changedGames.set(id, { ...change, ...changedGames.get(id), now: change.now });
     } else if ("night" in change.now) evenings.set(change.now.id, change.now);
     else if ("rules" in change.now) houseRules.set(change.now.id, change.now);

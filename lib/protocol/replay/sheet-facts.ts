@@ -114,3 +114,8 @@ export function echoOf(state: GameState, row: Row, { phone, now }: Author): RowL
 export function disputesIn({ lines }: GameState): number {
   return lines.filter((line) => line.dispute).length;
 }
+
+/** How many times the game will ask which of two entries is right. */
+export function questionsIn(state: GameState): number {
+  return disputesIn(state) + Math.sign(state.branches.length);
+}

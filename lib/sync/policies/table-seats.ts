@@ -85,7 +85,7 @@ export async function followMove(db: Database, last: Game, next: Game): Promise<
 /** A game that a member has moved out of its group goes on at this phone's table, as a game in no group. */
 export async function stayAtTable(db: Database, id: string): Promise<void> {
   const open = (await sharesOfGames(db, [id])).length > 0 ? await loadGame(db, id) : null;
-  if (!open?.ok || !open.value.game.groupEdit || !isMovedOut(open.value.game)) return;
+  if (!open?.ok || open.value.game.groupEdit?.gone === undefined) return;
   const { game, state } = open.value;
   const groupEdit = { ...open.value.game.groupEdit };
   delete groupEdit.gone;

@@ -116,6 +116,9 @@ export async function readBackup(file: Uint8Array): Promise<Result<Backup, Backu
   }
   const backup = backupSchema.safeParse(json);
   if (!Number.isInteger(format) || Number(format) < 1 || !backup.success) return fail({ kind: "backup-damaged" });
+  // Frozen, so that the restore need not check again what its preview has.
+  for (const game of backup.data.games) Object.freeze(game);
+  if (!isTooDeep(backup.data)) return ok(backup.data);
   // Format 2 wrote whatever had arrived, however deep.
   for (const list of RECORD_LISTS)
     backup.data[list] = backup.data[list].map((record) => (idOf(record) === undefined ? record : cutToDepth(record)));

@@ -1,7 +1,7 @@
 import { EVERYTHING } from "../../format";
 import { sameJson } from "../../json";
 import { groupBy } from "../../lists";
-import { disputesIn, type GameSummary, isDeleted, type OpenGame, summarise } from "../../protocol";
+import { type GameSummary, isDeleted, type OpenGame, questionsIn, summarise } from "../../protocol";
 import {
   distinctPlayers,
   type Evening,
@@ -95,10 +95,13 @@ export interface GameChange {
   erased: boolean;
 }
 
-export function gameChanges({ now, was, separate, erased }: GameChange, players: Players): Counted[] {
+export function gameChanges(
+  { now, was, separate, erased }: GameChange,
+  players: Players,
+  questions = questionsIn(now.state),
+): Counted[] {
   if (separate) return [["separateGames"]];
-  const questions = ({ state }: OpenGame): number => disputesIn(state) + Math.sign(state.branches.length);
-  const forks: Counted[] = questions(now) > (was ? questions(was) : 0) ? [["forks"]] : [];
+  const forks: Counted[] = questions > (was ? questionsIn(was.state) : 0) ? [["forks"]] : [];
   if (!was && !erased) return [[isDeleted(now.game) ? "deletedGames" : "newGames"], ...forks];
 
   const edits = was ? gameEdits(was, now) : [];
