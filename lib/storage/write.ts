@@ -30,7 +30,7 @@ export async function noteDeparture(
   await queueFor(db, group, "games", [id]);
 }
 
-/** Has every open room read from its start, since what came for a record while it was erased was not kept. */
+/** Has every open room read from its start. */
 export async function readRoomsAgain(db: Database): Promise<void> {
   const rooms = (await loadRooms(db)).filter(({ stage, readAgain }) => stage === "open" && !readAgain);
   await putRoomRows(

@@ -5,7 +5,7 @@ import type { Database } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { countAwaited, loadPending, loadRoom, pendingKeys, type Room } from "../storage/queries/room-state";
 import { type Key, rowId } from "../storage/rooms";
-import { eraseRecords, putRoomRow, write } from "../storage/write";
+import { eraseRecords, putRoomRow, readRoomsAgain, write } from "../storage/write";
 import { type Holding, MOST_RECORDS, noteHeld, settle } from "./outbox";
 import { type Change, hasGap, partsOf, piecesOf, readPayloads } from "./payload";
 import { policyOf } from "./policies";
@@ -83,7 +83,7 @@ async function takeHoldings(db: Database, room: Room, holdings: readonly Holding
   const { digest, parts } = await noteHeld(db, room, holdings);
   const now = { ...room, digest, doubt: holdings.some(({ changes }, index) => hasGap(changes, at(parts, index))) };
   const byList = groupBy(holdings, ({ list }) => list);
-  let recount = false;
+  let [recount, revived] = [false, false];
   for (const list of new Set([...policyOf(room).lists.keys(), ...byList.keys()])) {
     const all = byList.get(list) ?? [];
     for (let start = 0; start < all.length; start += MOST_RECORDS) {
@@ -98,11 +98,16 @@ async function takeHoldings(db: Database, room: Room, holdings: readonly Holding
         await keep(db, room, at(keys, index), verdicts, pending[index] !== undefined);
         recount ||= pending[index] !== undefined || verdicts.some(({ outcome }) => outcome !== "applied");
         now.skipped += verdicts.filter(({ outcome }) => outcome === "damaged").length;
-        if (verdicts.some(({ outcome }) => outcome === "read-again")) now.readAgain = true;
+        revived ||= verdicts.some(({ outcome }) => outcome === "read-again");
       }
       // This phone may have more of a record than the room has, or nothing left to tell it.
       await settle(db, room, keys);
     }
+  }
+  // What came for an erased record was not kept, whichever room it came from.
+  if (revived) {
+    await readRoomsAgain(db);
+    now.readAgain = true;
   }
   return recount ? { ...now, awaited: await countAwaited(db, room.id) } : now;
 }

@@ -21,3 +21,8 @@ test("a name that reaches another group's room is found @long", async () => {
     void phones[2].app.saveNote(`2026-10-01_${family.id}`, { place: `${club.name}-only`, note: "" });
   await expect(simulate(1, fault)).rejects.toThrow("Family has been told Club-only");
 });
+
+// Each of these meets a move, an erasure and a table in an order that few others do.
+test.each([33, 173, 766, 800, 814])("all that holds with seed %i too @long", async (seed) => {
+  expect((await simulate(seed)).counted).toBeGreaterThan(0);
+});

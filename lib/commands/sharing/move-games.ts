@@ -126,7 +126,12 @@ async function crossPlayers(
 async function bringNotes(db: Database, evenings: Iterable<string>, to: string | null): Promise<void> {
   for (const evening of evenings) {
     if (to !== null && eveningAt(evening).groupId !== null) continue;
-    const records = await recordsOfEvening(db, evening);
+    // Nor by way of no group, for as long as the group that wrote it is on this phone.
+    const others = (await db.evenings.where("night").equals(eveningAt(evening).night).toArray()) as Evening[];
+    const theirs = others.flatMap(({ id, groupId }) =>
+      to !== null && groupId && groupId !== to ? fingerprint([null, id]) : [],
+    );
+    const records = (await recordsOfEvening(db, evening)).filter(({ id }) => !theirs.includes(id));
     if (records.length === 0 || (await summariesOfEvening(db, evening)).some(isInHistory)) continue;
     const copies = records.map(({ id, night, cameWith, wordings, plan, editedAt }) =>
       filed<Evening>(

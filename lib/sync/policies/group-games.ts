@@ -7,7 +7,7 @@ import { type Erasure, erasedIdsOf, loadErasures } from "../../storage/queries/e
 import { gameIdsOf } from "../../storage/queries/groups";
 import { loadPlayers } from "../../storage/queries/players";
 import { departedIdsOf, groupOfRoom, loadDepartures, type Room } from "../../storage/queries/room-state";
-import { eraseRecords, readRoomsAgain } from "../../storage/write";
+import { eraseRecords } from "../../storage/write";
 import { type Change, deletionOf } from "../payload";
 import { fromRoomOf } from "../scopes";
 import { follows, gameForRoom, isRevived, labelsOf, logWith } from "./games";
@@ -110,8 +110,6 @@ async function admitErased(
     : departure && log.some((entry) => !erasure.seen.includes(entry.id));
   if (isBack || isPlayedOn) {
     await eraseRecords(db, { erased: [id] });
-    // The group where it was erased may still want it.
-    if (!isHere) await readRoomsAgain(db);
     return "read-again";
   }
   if (!isHere && departure) await acknowledge(db, group, id, lastMoveIn(changes, departure) ?? departure, log);

@@ -8,7 +8,7 @@ import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
 import { loadOwnRoom, loadRemovals, type Removal, removalSchema } from "../../storage/queries/own-copy";
 import { deliveredParts, loadRoom, type Room } from "../../storage/queries/room-state";
 import { loadMemberships } from "../../storage/rooms";
-import { entryIdsIn, eraseRecords, putMarkers, putRecords, putRoomRow, readRoomsAgain } from "../../storage/write";
+import { entryIdsIn, eraseRecords, putMarkers, putRecords, putRoomRow } from "../../storage/write";
 import type { Change, Fields } from "../payload";
 import { forRoom, fromRoomOf } from "../scopes";
 import { follows, gameForRoom, logWith } from "./games";
@@ -123,7 +123,6 @@ async function followRemoval(
   const here = entryIdsIn(stored);
   const isWhole = stored !== undefined && seen.every((entry) => here.includes(entry));
   if (!isGone(known?.count ?? 0) || isWhole) return undefined;
-  await readRoomsAgain(db);
   return "read-again";
 }
 

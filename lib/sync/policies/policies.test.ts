@@ -242,6 +242,17 @@ describe("a group", () => {
     expect(await bo.totals()).toEqual(TWO);
   });
 
+  test("a group's note does not reach another group by way of no group", async () => {
+    const { anna } = await family();
+    valueOf(await anna.app.saveNote(eveningKey(summarise(await anna.game())), { place: "The cabin", note: "" }));
+    const club = await anna.found("Club");
+    valueOf(await anna.move(["game"], null));
+    valueOf(await anna.move(["game"], club.id));
+    await world.settle();
+    expect(textOf(club.invitation)).toContain('"game"');
+    expect(textOf(club.invitation)).not.toContain("The cabin");
+  });
+
   test("a deletion reaches a renewed room although the game is erased", async () => {
     const { anna, bo, invitation } = await family();
     bo.close();

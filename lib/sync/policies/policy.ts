@@ -10,7 +10,7 @@ export interface Arrival {
 
 /**
  * What became of an arrival. One that waits is kept, and tried again with the record's next change here or in the room.
- * A damaged one is tried again piece by piece. `read-again` asks for the room from its start.
+ * A damaged one is tried again piece by piece. `read-again` asks for every room from its start.
  */
 export type Outcome = "applied" | "damaged" | "read-again" | Waiting;
 
