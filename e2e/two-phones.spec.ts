@@ -83,6 +83,18 @@ test("a deal that was saved differently is asked about, play goes on, and one an
   }
 });
 
+test("Big totals says when its totals rest on a disputed deal, and leads to the question", async ({ page }) => {
+  const start = played(TWO_DEALS);
+  const table = await phoneWith(
+    page,
+    merged(onPhone("one", start, "3Q 5 5 0"), onPhone("two", start, "0 8 4 1Q")).game,
+  );
+  await table.tap("Big totals");
+  const mark = page.getByRole("status").filter({ hasText: "A deal is disputed, so the totals may change." });
+  await mark.getByRole("link").click();
+  await expect(question(table)).toContainText("Deal 3 has different versions");
+});
+
 test("Play again on both phones gives one game", async ({ page, browser }) => {
   const [first, second] = await twoPhones(page, browser, WHOLE_GAME);
   for (const table of [first, second]) {

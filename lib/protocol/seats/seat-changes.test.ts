@@ -3,7 +3,7 @@ import { makeRules, passAt, type RuleOptions } from "../../hearts";
 import { deal, opened } from "../../testing/games";
 import { isNewDeck } from "../replay/replay";
 import { isBegun } from "../replay/sheet-facts";
-import { act, played, playOn, totalsOf, undo } from "../testing/play";
+import { act, merged, onPhone, played, playOn, totalsOf, undo } from "../testing/play";
 import { headStartActions } from "./head-start";
 import { nextGame, nextSetup } from "./next-game";
 import { joining, leaving, takingOver } from "./seat-changes";
@@ -102,6 +102,14 @@ test("Spot Hearts keeps its target with a seventh player, or only two", () => {
   expect(two.state.position.rules.values).toEqual(three.state.position.rules.values);
   // Two decks count one point a heart, so the next game is to 100.
   expect([seven, two].map((open) => nextSetup(open).rules.target)).toEqual([100, 500]);
+});
+
+test("Spot Hearts keeps its target when two phones each seat a sixth", () => {
+  const names = [..."ABCDE"];
+  const five = played([{ written: names.map(() => 200) }], { names, rules: makeRules("spot", 5) });
+  const seating = (phone, comer) => onPhone(phone, five, joining(five.state, comer, 4, "highest"));
+  const { state } = merged(seating("one", erik), seating("two", { playerId: "frida", name: "Frida" }));
+  expect([state.position.seating.length, state.status, state.position.rules.target]).toEqual([7, "playing", 500]);
 });
 
 test("a head start is no play, and comes again in the next game", () => {

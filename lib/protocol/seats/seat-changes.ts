@@ -1,10 +1,11 @@
 import { fingerprint } from "../../format";
-import { makeRules, optionsOf, type Rules, rulesError, withPlayers } from "../../hearts";
+import type { Rules } from "../../hearts";
 import { at } from "../../lists";
 import { nameKey } from "../../names";
 import { isInForce } from "../log/entry-order";
 import type { GameState } from "../replay/replay";
 import type { Person, RosterPlace, SeatChange, Start } from "../types";
+import { withSameScale } from "./table-change";
 
 /** Someone new to the game, or the roster place of someone who comes back. */
 export type Comer = RosterPlace | number;
@@ -23,17 +24,6 @@ function personFor({ roster, keys, steps }: GameState, comer: Comer): Person {
   return { playerId: comer.playerId, name: comer.name, key };
 }
 
-/** Totals mean what they did, so another variant keeps the target, and the card values if it can be played with them. */
-function resized(rules: Rules, players: number): Rules {
-  const usual = withPlayers(rules, players);
-  if (usual.preset === rules.preset) return usual;
-  const options = { ...optionsOf(usual), target: rules.target };
-  const candidates = [{ ...options, values: rules.values }, options].map((each) =>
-    makeRules(usual.preset, players, each),
-  );
-  return candidates.find((each) => !rulesError(each)) ?? usual;
-}
-
 function resuming({ lines }: GameState): { resumes?: true } {
   return ["join", "leave"].includes(lines.at(-1)?.type ?? "") ? { resumes: true } : {};
 }
@@ -44,7 +34,7 @@ function rulesAt({ lines, opening, position }: GameState, players: number): Rule
   const since = [...(agreed < 0 ? [opening] : []), ...lines.slice(Math.max(agreed, 0)).map((line) => line.after)];
   return (
     since.findLast(({ rules }) => rules.players === players)?.rules ??
-    resized(since[0]?.rules ?? position.rules, players)
+    withSameScale(since[0]?.rules ?? position.rules, players)
   );
 }
 

@@ -1,8 +1,10 @@
 import {
   inRange,
   isOver,
+  makeRules,
   MAX_DEALS,
   neighbour,
+  optionsOf,
   passAt,
   type Position,
   RANGES,
@@ -37,6 +39,17 @@ export function isSeatChange<T extends { type: string }>(
   return ["join", "leave", "take-over"].includes(action.type);
 }
 
+/** Totals mean what they did, so another variant keeps the target, and the card values if it can be played with them. */
+export function withSameScale(rules: Rules, players: number): Rules {
+  const usual = withPlayers(rules, players);
+  if (usual.preset === rules.preset) return usual;
+  const options = { ...optionsOf(usual), target: rules.target };
+  const candidates = [{ ...options, values: rules.values }, options].map((each) =>
+    makeRules(usual.preset, players, each),
+  );
+  return candidates.find((each) => !rulesError(each)) ?? usual;
+}
+
 /** Only the rules that the step changed are taken from it, fitted to the table as it has turned out. */
 function seatedWith(table: Table, seating: string[], step: Extract<ChangeStep, { rules: Rules }>): Table | null {
   const players = seating.length;
@@ -46,7 +59,8 @@ function seatedWith(table: Table, seating: string[], step: Extract<ChangeStep, {
   if (!step.changed) return own && !rulesError(step.rules) ? { rules: step.rules, seating } : null;
   const wanted = own || step.type !== "rules" ? step.rules : withPlayers(step.rules, players);
   const changes = Object.fromEntries(step.changed.map((key) => [key, wanted[key]]));
-  const rules = own || step.type === "rules" ? tidyRules({ ...resized, ...changes, players }) : resized;
+  const rules =
+    own || step.type === "rules" ? tidyRules({ ...resized, ...changes, players }) : withSameScale(table.rules, players);
   // A person who has come or gone counts for more than the rules that came with them.
   const playable = [rules, ...(step.type === "rules" ? [] : [resized])].find((each) => !rulesError(each));
   return playable ? { rules: playable, seating } : null;
