@@ -104,13 +104,13 @@ test("22 players go through three rounds and a final on three phones", async ({ 
   await deadHeats(organiser, 1, 2, 3, 4, 5, 6);
   const order = await ranking(page);
   expect([order.length, order[0], order.slice(0, 5).sort()]).toEqual([22, winners[0], winners.toSorted()]);
-  await expect(standings(page).nth(3)).toContainText(/By lot.*Last into the final.*7\.5 points/);
+  await expect(standings(page).nth(3)).toContainText(/By lot.*Last to reach the final.*7\.5 points/);
   await expect(standings(page).nth(4)).toContainText(/By lot.*7\.5 points/);
   await expect(standings(page).filter({ hasText: "Vera" })).toContainText(/sat out 1 round.*5\.25 points/);
 
   await link(page, "Seat the final").click();
   expect(await namesAt(page, "Final")).toEqual(order.slice(0, 4));
-  await organiser.tap("Start game");
+  await organiser.tap("Start the final");
   await addResult(page, "Final", [104, 78, 52, 26]);
   await organiser.tap("Finish the night");
   const crowned = `${order[3]} is the champion`;

@@ -8,7 +8,7 @@ const button = (page: Page, name: string | RegExp) => page.getByRole("button", {
 async function paste(page: Page, rows: unknown[][]) {
   await page.goto("import/");
   await page.getByRole("textbox", { name: "Or paste cells" }).fill(csv(rows, "\t"));
-  await button(page, "Read the cells").click();
+  await button(page, "Read the text").click();
 }
 
 async function typeDown(page: Page, cells: unknown[]) {

@@ -54,7 +54,7 @@ test("a game in which people came and went is one game, with places for those wh
   await expect(page.getByRole("list", { name: "Highlights" })).toContainText("4 points ahead of Cecilia");
   await expect(link(page, "Game 1: Eva winner 18 Cecilia 22 Filip 43 Anna 108 Bo and David played")).toBeVisible();
   await expectUsable(page);
-  await link(page, /^Bo Played no game to its end/).click();
+  await link(page, /^Bo No finished game/).click();
   await expect(page.getByText("0 of 4 deals").first()).toBeVisible();
   await page.goto(`players/?id=${playerId("Eva")}`);
   await expect(link(page, /^1st of 4/)).toBeVisible();

@@ -31,7 +31,7 @@ async function choose(page: Page, content: Uint8Array | string, name = "hearts.c
 async function paste(page: Page, rows: unknown[][]) {
   await page.goto("import/");
   await page.getByRole("textbox", { name: "Or paste cells" }).fill(csv(rows, "\t"));
-  await button(page, "Read the cells").click();
+  await button(page, "Read the text").click();
 }
 
 async function expectSound(page: Page) {
@@ -262,14 +262,14 @@ test("reading and storing can be cancelled, and then nothing is stored", async (
   }
 
   await page.getByRole("textbox", { name: "Or paste cells" }).fill(csv([NAMES, ...GAME]));
-  await cancel(() => button(page, "Read the cells").click(), "Reading the sheet…");
+  await cancel(() => button(page, "Read the text").click(), "Reading the sheet…");
   await expect(page.getByRole("main").getByRole("alert")).toBeHidden();
-  await button(page, "Read the cells").click();
+  await button(page, "Read the text").click();
   await expect(game(page)).toBeVisible();
   await cancel(() => button(page, "Import 1 game").click(), "Saving the games…");
   await expect(page.getByText("It was cancelled.")).toBeVisible();
   await button(page, "Start over").click();
-  await button(page, "Read the cells").click();
+  await button(page, "Read the text").click();
   await expect(button(page, "Import 1 game")).toBeEnabled();
 });
 

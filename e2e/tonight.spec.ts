@@ -208,3 +208,17 @@ test("long names fit, and a 61st person is refused", async ({ page }) => {
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expectUsable(page);
 });
+
+test("History shows a game that was played beside a night's rounds, by people who sat in none", async ({ page }) => {
+  const drawn = { clock: 1, by: "one", round: 1, table: 1, draw: "draw", points: [4, 2, 1, 0], strict: true };
+  const tables = [FOUR, CLUB.slice(4, 8)].map((names, index) => ({
+    ...finishedBy(names),
+    drawn: { ...drawn, table: index + 1 },
+  }));
+  await seed(page, [...tables, finishedBy(CLUB.slice(7, 11), 2)], testPlayers(CLUB));
+  await page.goto("history/");
+  await expect(link(page, /^Game 3: .*Karin 100/)).toBeVisible();
+  await link(page, /18 December/).click();
+  await expect(page.getByRole("list", { name: "The evening's standings" }).getByRole("listitem")).toHaveCount(8);
+  await expect(page.getByText("Karin").first()).toBeVisible();
+});

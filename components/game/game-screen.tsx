@@ -98,7 +98,9 @@ function GameHeader({ onSheet, onSwitch }: GameHeaderProps): ReactNode {
       ? text.afterDeal(deals)
       : playing
         ? commonText[language].dealNumber(deal)
-        : dayName(language, nightOf(game));
+        : onSheet
+          ? text.sheetView
+          : dayName(language, nightOf(game));
 
   return (
     <ScreenHeader

@@ -1,6 +1,6 @@
 import { Undo2 } from "lucide-react";
 import { Fragment, type ReactNode, useMemo } from "react";
-import { useSeats } from "@/components/scores/seats";
+import { shortNames, useSeats } from "@/components/scores/seats";
 import { lineText } from "@/components/scores/sheet/line-text";
 import { sheetText } from "@/components/scores/sheet/sheet-messages";
 import { Button } from "@/components/ui/button";
@@ -13,8 +13,15 @@ import { previewAction, type UndoStep } from "@/lib/protocol";
 import { useGame } from "./game-context";
 import { undoText } from "./undo-messages";
 
+interface StepWordsProps {
+  of: UndoStep;
+  title: (step: string) => string;
+  /** Above the pad it has three lines, or it would push a total out of view. */
+  brief?: boolean;
+}
+
 /** What a step is called, and the points that it gave. It may be in force, or undone. */
-function StepWords({ of: { step, target }, title }: { of: UndoStep; title: (step: string) => string }): ReactNode {
+function StepWords({ of: { step, target }, title, brief }: StepWordsProps): ReactNode {
   const language = useLanguage();
   const sheet = sheetText[language];
   const { game, state, seats, players } = useGame();
@@ -48,24 +55,26 @@ function StepWords({ of: { step, target }, title }: { of: UndoStep; title: (step
   const gave = done.position.seating.flatMap((place) => {
     const without = undone.position.totals[undone.keys.indexOf(at(done.keys, place))];
     const points = without === undefined || "person" in step ? 0 : at(done.position.totals, place) - without;
-    return points === 0 ? [] : [{ name: at(done.seats, place).name, points: sign * points }];
+    return points === 0 ? [] : [{ name: at(shortNames(done.seats), place), points: sign * points }];
   });
 
   return (
     <>
       <b className="block text-sm leading-tight text-ink">{title(undoText[language].step(step.type, subject()))}</b>{" "}
-      {gave.map(({ name, points }, index) => (
-        <Fragment key={index}>
-          {index > 0 && ", "}
-          <bdi>{name}</bdi>&nbsp;{signed(points)}
-        </Fragment>
-      ))}
+      <span className={brief ? "line-clamp-2" : undefined}>
+        {gave.map(({ name, points }, index) => (
+          <Fragment key={index}>
+            {index > 0 && ", "}
+            <bdi>{name}</bdi>&nbsp;{signed(points)}
+          </Fragment>
+        ))}
+      </span>
     </>
   );
 }
 
 export function UndoneWords({ of }: { of: UndoStep }): ReactNode {
-  return <StepWords of={of} title={useText(undoText).undone} />;
+  return <StepWords of={of} title={useText(undoText).undone} brief />;
 }
 
 /** Asked when another phone has built on the step. */

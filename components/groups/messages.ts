@@ -92,7 +92,7 @@ export const pageText = defineMessages({
     doLeave: "Leave",
     doRemove: "Remove",
     andErase: (shared: boolean): string => (shared ? "Leave and erase" : "Remove and erase"),
-    leaveHelp: "The other members notice nothing. To come back you need an invitation.",
+    leaveHelp: "The other members are not told. To come back you need an invitation.",
     keepQuestion: "What should stay on this phone?",
     keep: {
       group: { label: "Keep a copy", hint: "The history as it stands, as a group of your own" },

@@ -5,7 +5,7 @@ import { useWatched } from "@/components/features/groups/group-picker";
 import { UNDATED, useAddresses } from "@/components/features/history/navigation";
 import { useEvening } from "@/components/features/history/use-evening";
 import { playerColour } from "@/components/scores/colours";
-import { columnNames, PlayerDot } from "@/components/scores/seats";
+import { columnNames, PlayerDot, withNamesakes } from "@/components/scores/seats";
 import { AppLink } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import type { Filed } from "@/lib/format";
@@ -84,7 +84,7 @@ function Row({ game, number, columns, people, named }: RowProps): ReactNode {
   const to = useAddresses();
   const nameOf = ({ key }: Participant): string => personOf(people, key).name;
   const persons = columns.map(({ key }) => personOf(people, key));
-  const names = named ? columnNames(persons) : [];
+  const names = named ? columnNames(persons.map((person) => withNamesakes(person, [...people.values()]))) : [];
   const winners = columns.filter(({ place }) => game.winners.includes(place));
   const status = game.forked ? text.forked : common.status[game.status];
   const totals = columns

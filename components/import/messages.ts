@@ -13,8 +13,8 @@ export const importText = defineMessages({
     chooseFile: "Choose a file",
     formats: "Excel, LibreOffice, CSV or BG Stats",
     paste: "Or paste cells, or a typed note",
-    readPasted: "Read the cells",
-    pasted: "Pasted cells",
+    readPasted: "Read the text",
+    pasted: "Pasted text",
     whatWorks: "What it can look like",
     example: "An example sheet",
     layouts:
@@ -38,7 +38,7 @@ export const importText = defineMessages({
     betterRules: (name: string) => `Few deals add up under these rules. The points fit ${name}.`,
     withBonus: "the usual rules with the jack or ten of diamonds at −10",
     useThem: "Use those rules",
-    skipped: (places: string) => `These rows have numbers but are part of no game, and are left out: ${places}.`,
+    skipped: (places: string) => `Left out, since the numbers there are part of no game: row ${places}.`,
     andMore: (more: number) => `and ${more} more`,
     rules: "Rules",
     gameRules: "Rules of this game",
@@ -123,7 +123,7 @@ export const importText = defineMessages({
     importGames: (games: number) => (games === 0 ? "No game is ticked" : `Import ${count(games, "game", "games")}`),
     keptAsWritten: (deals: number) => `${count(deals, "marked deal is", "marked deals are")} kept as written.`,
     imported: (games: number) => `${count(games, "game", "games")} imported`,
-    importedHelp: "It is all in your history now, and counts in the statistics.",
+    importedHelp: "What was imported is in your history now, and counts in the statistics.",
     toGroup: "Share with your family or club",
     openGame: "Open the game",
     toHistory: "See the history",
@@ -144,8 +144,8 @@ export const importText = defineMessages({
     chooseFile: "Välj en fil",
     formats: "Excel, LibreOffice, CSV eller BG Stats",
     paste: "Eller klistra in celler eller en anteckning",
-    readPasted: "Läs cellerna",
-    pasted: "Inklistrade celler",
+    readPasted: "Läs in texten",
+    pasted: "Inklistrad text",
     whatWorks: "Så kan det se ut",
     example: "Ett exempelprotokoll",
     layouts:
@@ -166,7 +166,7 @@ export const importText = defineMessages({
     betterRules: (name) => `Få givar går ihop med de här reglerna. Poängen stämmer med ${name}.`,
     withBonus: "vanliga regler där ruter knekt eller tio ger −10",
     useThem: "Använd de reglerna",
-    skipped: (places) => `De här raderna har tal men hör inte till något parti, och tas inte med: ${places}.`,
+    skipped: (places) => `Tas inte med, eftersom talen där inte hör till något parti: rad ${places}.`,
     andMore: (more) => `och ${more} till`,
     rules: "Regler",
     gameRules: "Regler för det här partiet",
@@ -211,7 +211,8 @@ export const importText = defineMessages({
       continued: "Fortsatte vid nytt bord",
     },
     playedOn: (rows) => `Räkna ${count(rows, "giv", "givar")} som spelades efter slutet`,
-    playedOnHint: "Poänggränsen höjs då där partiet tog slut. Annars står de kvar i protokollet utan att räknas.",
+    playedOnHint:
+      "Poänggränsen höjs då där partiet tog slut. Annars står det som följde kvar i protokollet utan att räknas.",
     wrongTotal: (name, stated, sum) =>
       `Protokollets summa för ${name} är ${points(stated)}, men givarna blir ${points(sum)}.`,
     dealsCount: "Det är givarna som räknas.",
@@ -227,10 +228,10 @@ export const importText = defineMessages({
         case "mistyped-total":
           return "En summa verkar felskriven: den stämmer varken med raden ovanför eller raden under.";
         case "unclear":
-          return slip.cells.length > 0 ? `Inget heltal: ”${slip.cells.join("”, ”")}”.` : "Inget är skrivet.";
+          return slip.cells.length > 0 ? `Inte ett heltal: ”${slip.cells.join("”, ”")}”.` : "Inget är skrivet.";
       }
     },
-    needALook: (deals) => `${count(deals, "giv", "givar")} kan inte ha gått till som det står.`,
+    needALook: (deals) => `${count(deals, "giv", "givar")} har poäng som inte går ihop.`,
     show: "Granska",
     marked: "Givar att granska",
     dealNumber: (number) => `Giv ${number}`,
@@ -250,7 +251,7 @@ export const importText = defineMessages({
     importGames: (games) => (games === 0 ? "Inget parti är ikryssat" : `Importera ${count(games, "parti", "partier")}`),
     keptAsWritten: (deals) => `${count(deals, "markerad giv", "markerade givar")} behålls utan ändring.`,
     imported: (games) => count(games, "parti importerat", "partier importerade"),
-    importedHelp: "Allt finns nu i historiken och räknas i statistiken.",
+    importedHelp: "Det importerade finns nu i historiken och räknas i statistiken.",
     toGroup: "Dela med familjen eller klubben",
     openGame: "Öppna partiet",
     toHistory: "Se historiken",

@@ -85,7 +85,7 @@ export const leagueText = defineMessages({
       averagePlace: "Snittplats",
       rating: "Rating",
     },
-    short: { games: "Partier", wins: "Vinst", winRate: "Andel", averagePlace: "Plats", rating: "Rating" },
+    short: { games: "Partier", wins: "Vinst", winRate: "Andel", averagePlace: "Snitt", rating: "Rating" },
     ratingHelp: (average) =>
       `Ratingen visar hur ofta du slutar före andra och hur starka de är, och en genomsnittlig spelare har ${average}.`,
     byResults: "Flest vinster först, sedan bäst snittplats, tills partierna räcker till en rating.",

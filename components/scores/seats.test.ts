@@ -27,6 +27,15 @@ test("a name is told from a namesake who sits at another table", () => {
   expect(shortNames([{ ...anna, namesakes: ["Anna Kling"] }, bo])).toEqual(["Anna Ka.", "Bo"]);
 });
 
+test.each([
+  [14, "Christopher Montgomery-Smythe", "Christopher Montgomery-Jones", "Christopher M-S"],
+  [7, "Christopher Montgomery-Smythe", "Christopher Montgomery-Jones", "Chri. M-S"],
+  [14, "Alexandra Lindqvist", "Alexandra Lindberg", "Alexandra Lindqvist"],
+])("in %i letters, %s is never a mere initial while %s plays elsewhere", (longest, name, namesake, short) => {
+  const [seat, bo] = seatsNamed(name, "Bo");
+  expect(shortNames([{ ...seat, namesakes: [namesake] }, bo], longest)).toEqual([short, "Bo"]);
+});
+
 test("a partner is told from those of the other side", () => {
   const seats = seatsNamed("Christopher", "Christina", "Ann-Charlotte", "Bo");
   const sides = [sideSeat(seats, [0, 2]), sideSeat(seats, [1, 3])];

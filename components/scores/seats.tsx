@@ -52,8 +52,9 @@ function abbreviations(name: string, longest: number): string[] {
     letters.length > length ? `${letters.slice(0, length).join("")}.` : letters.join("");
   // A double name is one name, so half of it never stands alone.
   const double = first.replace(/-(.+)/, (_, rest: string) => `-${cut(graphemes(rest), 1)}`);
-  const withSurname = (start: string): string[] =>
-    surname.length > 0 ? [1, 2, 3].map((length) => `${start} ${cut(surname, length)}`) : [];
+  const halves = surname.includes("-") ? [`${surname[0]}-${surname[surname.indexOf("-") + 1] ?? ""}`] : [];
+  const surnames = surname.length > 0 ? [...[1, 2, 3].map((length) => cut(surname, length)), ...halves] : [];
+  const withSurname = (start: string): string[] => surnames.map((short) => `${start} ${short}`);
   const start = (length: number): string => cut(graphemes(first), Math.max(length, FEWEST_KEPT));
   return [
     name,
@@ -85,7 +86,10 @@ export function shortNames(seats: readonly Named[], longest = LONGEST_MENTION): 
     const ways = abbreviations(name, longest).filter((way) => !taken.includes(way));
     // A full stop takes next to no room, and two letters too many read better than initials.
     const fitting = (most: number): string | undefined => ways.find((way) => !isLonger(way.replace(/\.$/, ""), most));
-    return isolated(fitting(longest) ?? (longest < FEWEST_LETTERS ? undefined : fitting(longest + 2)) ?? initials);
+    // Initials tell people apart at one table only, so a namesake's name is rather left whole.
+    const last =
+      longest < FEWEST_LETTERS ? initials : (fitting(longest + 2) ?? (namesakes.length > 0 ? name : initials));
+    return isolated(fitting(longest) ?? last);
   });
 }
 
@@ -131,14 +135,19 @@ export function pooledSeats(position: Position, seats: readonly Seat[]): readonl
     : seats;
 }
 
+/** A seat that is not to be taken for any of these other people. */
+export function withNamesakes(seat: Seat, others: readonly { name: string }[]): Seat & Named {
+  const namesakes = others.flatMap(({ name }) =>
+    name !== seat.name && firstName(name) === firstName(seat.name) ? name : [],
+  );
+  return { ...seat, namesakes };
+}
+
 /** A roster with today's names and colours, and guests named in the reader's language. */
 export function useSeats(roster: readonly RosterPlace[], players: Players): Seat[] {
   const { guest } = useText(commonText);
   return useMemo(() => {
-    const known = distinctPlayers(players).map(({ name }) => name);
-    return seatsOf(roster, players, guest).map((seat) => ({
-      ...seat,
-      namesakes: known.filter((name) => name !== seat.name && firstName(name) === firstName(seat.name)),
-    }));
+    const known = distinctPlayers(players);
+    return seatsOf(roster, players, guest).map((seat) => withNamesakes(seat, known));
   }, [roster, players, guest]);
 }

@@ -31,7 +31,7 @@ export const safetyText = defineMessages({
     refused: "The browser said no. Installing the app usually helps, and a backup always does.",
     protect: "Protect my games",
     keep: "Keep a copy",
-    keepHint: "It is locked on this device, so the site cannot read it",
+    keepHint: "The site stores it for you, locked so that it cannot read it",
     turnOff: "Delete the copy?",
     turnOffWarning:
       "Your games stay on this device, but your passkeys and links stop working, and your devices no longer follow each other.",
@@ -46,7 +46,7 @@ export const safetyText = defineMessages({
       ],
       kept: [
         "Dina partier har en kopia",
-        "De kommer tillbaka om webbläsaren rensar dem, men inte än om du tappar enheten.",
+        "De kommer tillbaka om webbläsaren rensar dem, men ännu inte om du tappar bort enheten.",
       ],
       keyless: ["Dina partier är inte i säkerhet än", "De har en kopia, men bara den här webbläsaren kan öppna den."],
       sending: ["Kopierar dina partier…", "De senaste ändringarna finns än så länge bara på den här enheten."],
@@ -63,8 +63,8 @@ export const safetyText = defineMessages({
     mayClear: "Webbläsaren kan rensa dem när utrymmet tar slut.",
     refused: "Webbläsaren sa nej. Det brukar hjälpa att installera appen, och en säkerhetskopia hjälper alltid.",
     protect: "Skydda mina partier",
-    keep: "Spara en kopia",
-    keepHint: "Den låses på din enhet, så webbplatsen kan inte läsa den",
+    keep: "Automatisk kopia",
+    keepHint: "Den sparas hos webbplatsen, låst så att bara du kan läsa den",
     turnOff: "Radera kopian?",
     turnOffWarning:
       "Dina partier ligger kvar på den här enheten, men dina lösennycklar och länkar slutar fungera, och dina enheter följer inte längre varandra.",

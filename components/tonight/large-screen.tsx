@@ -72,6 +72,11 @@ function Standings({ standings, people, club, cut }: Room): ReactNode {
               <span data-name className="min-w-0 flex-1 font-semibold wrap-anywhere md:max-w-[11em] md:min-w-[4em]">
                 {personOf(people, key).name}
               </span>{" "}
+              {row?.reached?.place && (
+                <span className="shrink-0 text-[0.7em] font-semibold text-felt-gold">
+                  {text.reached(row.reached.stage, figures.ordinal(row.reached.place))}
+                </span>
+              )}{" "}
               {row && isByLot(row) && <Dices role="img" aria-label={text.byLot} className="size-[0.9em] shrink-0" />}
               <span
                 role="img"

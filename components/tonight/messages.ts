@@ -14,7 +14,7 @@ export const tonightText = defineMessages({
     changeSeats: "Change who plays",
     largeScreen: "Large screen",
     finish: "Finish the night",
-    reopen: "Open the night again",
+    reopen: "Reopen the night",
     inHistory: "See the evening in History",
     earlier: "Earlier rounds",
     beside: "Other games tonight",

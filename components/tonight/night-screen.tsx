@@ -35,7 +35,7 @@ import { type Room, useRoom } from "./use-room";
 const CodeDialog = onDemand(async () => (await import("./table-codes")).CodeDialog);
 
 const CARDS =
-  "grid grid-cols-[repeat(auto-fill,minmax(min(9rem,100%),1fr))] gap-2 text-sm md:grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] md:text-base";
+  "grid grid-cols-[repeat(auto-fit,minmax(min(9rem,100%),1fr))] gap-2 text-sm md:grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] md:text-base";
 const CARD_BUTTON =
   "flex min-h-[44px] items-center justify-center px-[10px] text-xs font-semibold -outline-offset-4 hover:bg-paper";
 

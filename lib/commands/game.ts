@@ -26,6 +26,7 @@ import { mergeInGame, wantedBack } from "../storage/merge-in";
 import { erasureOf } from "../storage/queries/erased";
 import { loadGame, type Saved, type SaveError } from "../storage/queries/games";
 import { copiesOf, withLookalikes } from "../storage/queries/repeats";
+import { groupsDepartedBy } from "../storage/queries/room-state";
 import { isWatched, latestAtTable, loadMembership, sharesOfGames } from "../storage/rooms";
 import { changeGame, eraseRecords, noteDeparture, putMarkers, shareNextGame } from "../storage/write";
 import { atTable, filedLike, followMove, seatsOf } from "../sync/policies/table-seats";
@@ -66,6 +67,13 @@ async function canFollow(db: Database, { game, state }: OpenGame, last: Game): P
   return !isDeleted(game) || isShared(db, game);
 }
 
+/** Whether a game was moved from a group that this phone has since left, and that may have played on from it. */
+async function mayBeFollowedElsewhere(db: Database, { id, groupEdit }: Game): Promise<boolean> {
+  if (groupEdit?.at === undefined || (await sharesOfGames(db, [id])).length > 0) return false;
+  const groups = await groupsDepartedBy(db, id);
+  return (await Promise.all(groups.map((group) => loadMembership(db, group)))).includes(null);
+}
+
 /** Starts the next game at this table, or opens it if another tap, tab or phone already has. */
 export function playAgain(seen: OpenGame): Saved {
   return write(async (db): Saved => {
@@ -75,7 +83,7 @@ export function playAgain(seen: OpenGame): Saved {
     // A live table may be several games further on.
     const current = await loadGame(db, await latestAtTable(db, last.game.id));
     if (current.ok && isUnderWay(current.value) && current.value.game.id !== last.game.id) return current;
-    for (let skipped = 0; ; skipped++) {
+    for (let skipped = Number(await mayBeFollowedElsewhere(db, last.game)); ; skipped++) {
       const id = nextGameId(last.game.id, skipped);
       if (await db.erased.get(id)) continue;
       const stored = await loadGame(db, id);

@@ -27,6 +27,10 @@ export type GroupChange = Made & { ids: string[] } & (
     | { kind: "field"; list: EditedList; edit: PastEdit }
   );
 
+export function isOwnMove({ kind, by }: GroupChange, phone: string): boolean {
+  return kind === "moved-in" && by === phone;
+}
+
 /** A record with a history, as far as this needs to know it. */
 export type Remembered = Remembering & { id: string };
 

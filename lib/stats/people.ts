@@ -83,6 +83,18 @@ export type People = ReadonlyMap<string, Seat>;
 
 const SLATE = 7;
 
+/** An evening's people in seat order: those in its standings, and then those who only played beside a night's rounds. */
+export function everyoneAt(
+  standings: readonly Participant[],
+  games: readonly GameSummary[],
+  players: Players,
+): Participant[] {
+  const everyone = new Map([...standings].sort((a, b) => a.place - b.place).map((person) => [person.key, person]));
+  for (const person of games.flatMap(({ roster }) => participantsOf(roster, players)))
+    getOrInsert(everyone, person.key, () => person);
+  return [...everyone.values()];
+}
+
 /** One evening's people, in colours and initials that tell them apart. */
 export function eveningPeople(
   participants: readonly Participant[],

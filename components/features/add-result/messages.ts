@@ -21,7 +21,7 @@ export const resultText = defineMessages({
     needsDeal: "Type the points of at least one deal.",
     doubt(doubt: Doubt): string {
       if (doubt.kind === "totals")
-        return `The totals add up to ${points(doubt.sum)}, which no number of deals of ${doubt.step} points gives.`;
+        return `The totals add up to ${points(doubt.sum)}, which is not a multiple of ${doubt.step}.`;
       const { deal, slip } = doubt;
       return slip.kind === "wrong-sum"
         ? `Deal ${deal} adds up to ${points(slip.sum)}, but a deal has ${points(slip.expected)}.`
@@ -53,7 +53,7 @@ export const resultText = defineMessages({
     needsDeal: "Skriv in poängen för minst en giv.",
     doubt(doubt) {
       if (doubt.kind === "totals")
-        return `Summorna blir ${points(doubt.sum)} tillsammans, vilket inte går jämnt upp med ${doubt.step} poäng per giv.`;
+        return `Tillsammans blir det ${points(doubt.sum)}, men varje giv ger ${doubt.step} poäng. Kontrollera siffrorna.`;
       const { deal, slip } = doubt;
       return slip.kind === "wrong-sum"
         ? `Giv ${deal} blir ${points(slip.sum)} poäng, men en giv ger ${points(slip.expected)}.`

@@ -22,7 +22,7 @@ import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range, replaceAt } from "@/lib/lists";
 import { namesError, tidyName } from "@/lib/names";
-import { today } from "@/lib/platform/clock";
+import { today, tonight } from "@/lib/platform/clock";
 import { nextSetup, type OpenGame } from "@/lib/protocol";
 import { GUEST, playerFor, type Players, resolvePlayerId, type SeatDraft, seatsOf, SOMEONE_NEW } from "@/lib/records";
 import { gameQuery } from "@/lib/storage/queries/games";
@@ -71,7 +71,7 @@ function NewResultForm({ table, onGroup, onClose }: NewResultProps): ReactNode {
   // No key is used twice, or a newcomer would get the numbers of someone who was removed.
   const [nextKey, setNextKey] = useState(drafts.length);
   const [agreed, setRules] = useState(() => (last ? nextSetup(last).rules : makeRules("classic", 4)));
-  const [date, setDate] = useState(today);
+  const [date, setDate] = useState(tonight);
   const [typing, setTyping] = useState<number | null>(null);
   const [editingRules, setEditingRules] = useState(false);
   const [tried, setTried] = useState(false);

@@ -94,7 +94,11 @@ export function GameCard({
         className={clsx(
           "mt-2 grid gap-[8px]",
           featured && "lg:mt-8 lg:gap-y-5",
-          roomy ? ROOMY_COLUMNS : "grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))]",
+          roomy && seated.length === 4
+            ? "grid-cols-2 sm:grid-cols-4"
+            : roomy
+              ? ROOMY_COLUMNS
+              : "grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))]",
         )}
       >
         {seated.map((place) => (

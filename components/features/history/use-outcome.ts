@@ -6,7 +6,7 @@ import { useText } from "@/lib/i18n/use-text";
 import { tonight } from "@/lib/platform/clock";
 import type { GameSummary } from "@/lib/protocol";
 import type { Players, Seat } from "@/lib/records";
-import { eveningPeople, type People, personOf } from "@/lib/stats/people";
+import { eveningPeople, everyoneAt, type People, personOf } from "@/lib/stats/people";
 import type { EveningStanding } from "@/lib/stats/standings-by-wins";
 
 const verdictText = defineMessages({
@@ -35,7 +35,7 @@ export function useOutcome(standings: EveningStanding[], games: readonly GameSum
   const text = useText(verdictText);
   const [thisNight] = useState(tonight);
   return useMemo(() => {
-    const seated = [...standings].sort((a, b) => a.place - b.place);
+    const seated = everyoneAt(standings, games, players);
     const people = eveningPeople(seated, players, guest);
     const winners = standings
       .filter(({ rank }) => rank === 1 && games[0]?.night !== null)

@@ -50,7 +50,7 @@ export const liveText = defineMessages({
     },
     scanToWatch: "Scan it with a phone's camera, to follow the game.",
     loopback:
-      "Other phones cannot reach this address. Ask whoever set up the app to open it to your Wi-Fi, and use the address that it then gives.",
+      "Other phones cannot reach this address. Ask whoever set up the app to open it to your Wi-Fi, and use the address that it shows.",
     watchOnly: "Watch only",
     watchOnlyHint: "Turn on for a link that shows the score but cannot change it",
     inviteLink: "Invite link",
@@ -180,11 +180,11 @@ export const liveText = defineMessages({
     loopback:
       "Andra telefoner når inte den här adressen. Be den som satte upp appen att öppna den för ert wifi, och använd adressen som då visas.",
     watchOnly: "Bara titta",
-    watchOnlyHint: "Slå på för en länk som visar ställningen men inte kan ändra den",
+    watchOnlyHint: "Den som får länken ser ställningen men kan inte ändra den",
     inviteLink: "Inbjudningslänk",
     whichOne: "Vem är du?",
     whichOneHint:
-      "Då ser du först vem du skickar till och dina poäng, och de andra ser ditt namn på det du skriver in.",
+      "Väljer du ditt namn ser du dina poäng och vem du skickar till, och de andra ser ditt namn på det du skriver in.",
     noneOfThem: "Ingen av dem",
     joined: (company) => `Anslutna: ${company}`,
     connected: "Anslutna",

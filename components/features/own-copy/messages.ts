@@ -41,7 +41,7 @@ export const copyText = defineMessages({
     otherDevice: "Use on another device",
     otherDeviceHint: "A code to scan, or to print and put away",
     scan: "Scan this on your other device. From then on, both have the same games.",
-    givesAway: "Whoever has it can read, change and erase all your games, and act as you in your groups.",
+    givesAway: "Anyone with this link can read, change and erase all your games, and act as you in your groups.",
     code: "QR code for your other device",
     link: "Link for your other device",
     print: "Print",

@@ -26,10 +26,10 @@ export const nightText = defineMessages({
     standings: "The evening's standings",
     byWins: "Most wins first, then best average place.",
     byPoints: (points: string, mean: string) =>
-      `Places give ${points} points, and a round that you sit out gives ${mean}. Ties go by wins, then fewest penalty points a deal, then by lot.`,
-    finalDecides: "The final decides the top places, and a tie at its table goes to whoever came in ahead.",
+      `Places give ${points} points, and a round that you sit out gives ${mean}. Ties go by wins, then fewest penalty points per deal where deals were entered, then by lot.`,
+    finalDecides: "The final decides the top places, and a tie in it goes to the higher qualifier.",
     averagePlace: (place: string, games: string) => `Average place ${place} in ${games}`,
-    noFinished: "Played no game to its end",
+    noFinished: "No finished game",
     points: "Points",
     pointsWord: "points",
     perDeal: (points: string) => `${points} a deal`,
@@ -38,7 +38,7 @@ export const nightText = defineMessages({
     left: "Has left",
     reached: (stage: Stage, place: string | null) =>
       `${place ? `${place} in` : "In"} ${stage === "final" ? "the final" : "a semi-final"}`,
-    cut: (stage: Stage): string => (stage === "final" ? "Last into the final" : "Last into the semi-finals"),
+    cut: (stage: Stage): string => (stage === "final" ? "Last to reach the final" : "Last to reach the semi-finals"),
     changedCut: (stage: Stage, comes: string[], goes: string[]) =>
       `The scores have changed since it was decided who went through. ${listOf("en", comes)} would have reached the ${stage === "final" ? "final" : "semi-finals"} instead of ${listOf("en", goes)}.`,
     clock: "Clock",
@@ -66,10 +66,10 @@ export const nightText = defineMessages({
     standings: "Kvällens ställning",
     byWins: "Flest vinster först, sedan bäst snittplats.",
     byPoints: (points, mean) =>
-      `Placeringarna ger ${points} poäng, och en omgång som du står över ger ${mean}. Vid lika avgör vinster, sedan minst straffpoäng per giv och sist lotten.`,
+      `Placeringarna ger ${points} poäng, och en omgång som du står över ger ${mean}. Vid lika avgör vinster, sedan minst straffpoäng per giv om givarna är inskrivna, och sist lotten.`,
     finalDecides: "Finalen avgör de främsta platserna, och vid lika där vinner den som låg bäst till innan.",
     averagePlace: (place, games) => `Snittplats ${place} på ${games}`,
-    noFinished: "Spelade inget parti till slut",
+    noFinished: "Inget färdigspelat parti",
     points: "Poäng",
     pointsWord: "poäng",
     perDeal: (points) => `${points} per giv`,

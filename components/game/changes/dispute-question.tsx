@@ -1,6 +1,6 @@
 import { CircleHelp, Info } from "lucide-react";
 import { type ReactNode, useEffect, useId } from "react";
-import { shortNames } from "@/components/scores/seats";
+import { columnNames } from "@/components/scores/seats";
 import { lineText } from "@/components/scores/sheet/line-text";
 import { Mark, marksOf } from "@/components/scores/sheet/marks";
 import { sheetText } from "@/components/scores/sheet/sheet-messages";
@@ -43,12 +43,14 @@ function whose(language: Language, game: Game, phone: string | null): string {
 }
 
 function RowPoints({ line, seats }: { line: RowLine; seats: readonly Seat[] }): ReactNode {
-  const names = shortNames(seats);
+  const names = columnNames(seats, seats.length + 1);
   return (
     <ul className="grid grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))] gap-1 text-center">
       {line.before.seating.map((place) => (
         <li key={place} className="flex flex-col justify-end">
-          <bdi className="text-xs leading-tight font-semibold wrap-anywhere text-muted">{names[place]}</bdi>{" "}
+          <bdi className="text-xs leading-tight font-semibold wrap-anywhere text-muted">
+            {names[place] ?? at(seats, place).initials}
+          </bdi>{" "}
           <span className="flex items-center justify-center gap-1 text-sm">
             <b className="display text-2xl">{points(at(line.points, place))}</b>
             {marksOf(line, place).map((name) => (

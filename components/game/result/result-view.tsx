@@ -85,7 +85,6 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
         <ResultBanner />
         <Standings state={state} seats={seats} />
         {finished && justPlayed && !game.visiting && <GameNews game={game} />}
-        {game.visiting && share && <KeepButton game={game} state={state} share={share} />}
         {state.position.rules.stake && <GameStakes state={state} seats={seats} />}
         <div className="-my-1 flex flex-col">
           {!game.visiting && <Tonight game={game} />}
@@ -94,6 +93,11 @@ export function ResultView({ onSheet }: { onSheet: (() => void) | null }): React
       </div>
       <div className="flex flex-wrap gap-[6px] *:flex-[1_1_7.5rem]">
         <div className="basis-full! empty:hidden">{problem || reopening.problem}</div>
+        {game.visiting && share && (
+          <div className="grid basis-full! gap-[6px]">
+            <KeepButton game={game} state={state} share={share} />
+          </div>
+        )}
         {state.status === "continued" ? (
           <ContinuationLink {...MAIN_BUTTON} />
         ) : game.drawn ? (

@@ -4,7 +4,7 @@ import { type ReactNode, useCallback, useMemo } from "react";
 import { Button } from "@/components/ui/button";
 import { useFirstFew } from "@/components/ui/use-first-few";
 import { useLive } from "@/components/ui/use-live";
-import { localDateTime } from "@/lib/dates";
+import { localDateTime, nightOf } from "@/lib/dates";
 import { isolated } from "@/lib/i18n/format";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
@@ -74,7 +74,7 @@ function ChangeRow({
           </Button>
         )}
       </div>
-      {game && <p>{text.gameOn(whenWords(language, game))}</p>}
+      {game && <p>{text.gameOn(whenWords(language, { date: nightOf(game), time: game.time }))}</p>}
       <p>{made.join(" · ")}</p>
       {!change.stands && <p className="italic">{text.past}</p>}
     </li>

@@ -17,7 +17,7 @@ import type { Language } from "@/lib/i18n/language";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { compareText } from "@/lib/lists";
 import { phoneName, thisPhone } from "@/lib/platform/phone";
-import type { GroupChange } from "@/lib/records/recent-changes";
+import { type GroupChange, isOwnMove } from "@/lib/records/recent-changes";
 import { onCommit } from "@/lib/storage/changes";
 import type { GroupSafety } from "@/lib/storage/queries/group-safety";
 import { type RecentChanges, scanRecentChanges } from "@/lib/storage/queries/recent-changes";
@@ -97,7 +97,7 @@ function UndoSinceDialog({ phone, recent, members, problem, onUndo, onClose }: S
   const [since, setSince] = useState(() => `${nightOf(localDateTime(own[0]?.at ?? 0))}T00:00`);
   const from = Date.parse(since);
   const chosen = own.filter(({ at }) => at >= from);
-  const deleted = deletedBy(chosen);
+  const deleted = deletedBy(chosen.filter((change) => !isOwnMove(change, thisPhone())));
   return (
     <FormDialog
       title={text.undoBy(isolated(members.get(phone) ?? ""))}
@@ -141,7 +141,7 @@ function DeleteQuestion({ change, problem, onUndo, onClose }: UndoProps & { chan
   );
   return (
     <Dialog title={text.askTitle} footer={footer} onClose={onClose}>
-      <p className="px-1">{text.willDelete(change.ids.length)}</p>
+      <p className="px-1">{text[isOwnMove(change, thisPhone()) ? "willTakeBack" : "willDelete"](change.ids.length)}</p>
     </Dialog>
   );
 }

@@ -29,6 +29,8 @@ export const changesText = defineMessages({
     askTitle: "Undo for everyone?",
     willDelete: (number: number) =>
       `${count(number, "game goes", "games go")} to Recently deleted, where any member can put ${number === 1 ? "it" : "them"} back.`,
+    willTakeBack: (number: number) =>
+      `${count(number, "game leaves", "games leave")} the group, and ${number === 1 ? "is" : "are"} in your own history again.`,
     games: {
       deleted: (number: number) => `Deleted ${games(number)}`,
       "put-back": (number: number) => `Put back ${games(number)}`,
@@ -83,6 +85,8 @@ export const changesText = defineMessages({
     askTitle: "Ångra för alla?",
     willDelete: (number) =>
       `${count(number, "parti", "partier")} hamnar i Nyligen borttagna, där alla medlemmar kan lägga tillbaka ${number === 1 ? "det" : "dem"}.`,
+    willTakeBack: (number) =>
+      `${count(number, "parti", "partier")} lämnar sällskapet och hamnar i din egen historik igen.`,
     games: {
       deleted: (number) => `Tog bort ${partier(number)}`,
       "put-back": (number) => `Lade tillbaka ${partier(number)}`,

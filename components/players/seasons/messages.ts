@@ -99,7 +99,7 @@ export const seasonText = defineMessages({
     table: "Säsongstabell",
     place: "Placering",
     columns: { games: "Partier", points: "Poäng", wins: "Vinster", averagePlace: "Snittplats", rating: "Rating" },
-    short: { games: "Partier", points: "Poäng", wins: "Vinst", averagePlace: "Plats", rating: "Rating" },
+    short: { games: "Partier", points: "Poäng", wins: "Vinst", averagePlace: "Snitt", rating: "Rating" },
     tooFew: (games) => `Färre än ${count(games, "parti", "partier")}`,
     nobodyRanked: "Ingen har spelat tillräckligt än",
     how: {

@@ -255,7 +255,7 @@ export function Reminder({
       >
         <h2
           className={clsx(
-            "display leading-[1.1] in-data-noticed:text-base/tight low:text-lg/none",
+            "display leading-[1.1] text-balance in-data-noticed:text-base/tight low:text-lg/none",
             headline.length > 21
               ? "text-[max(1rem,5.8cqw)]"
               : tight || headline.length > 15

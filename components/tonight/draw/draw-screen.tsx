@@ -145,7 +145,7 @@ export function DrawScreen({ next: live, frame, onGroup }: DrawScreenProps): Rea
     <div className="mx-auto grid w-full max-w-xl gap-2">
       {problem || (fault && <Notice tone="error">{fault}</Notice>)}
       <Button look="primary" size="large" disabled={Boolean(hindrance || fault)} onClick={start}>
-        {hindrance || text.start(tables.length)}
+        {hindrance || (stage === "final" ? text.startFinal : text.start(tables.length))}
       </Button>
     </div>
   );

@@ -23,7 +23,7 @@ export const drawText = defineMessages({
     notSame: "Two people",
     answerFirst: (name: string) => `First say whether ${name} is one person`,
     drawBy: "Draw by",
-    byMeetings: "New meetings",
+    byMeetings: "New opponents",
     byStanding: "By standing",
     outside: "Did not go through",
     allDrawn: "Every round has been drawn",
@@ -50,6 +50,7 @@ export const drawText = defineMessages({
     followHelp: (table: string) => `Everyone with the invitation follows${table && ` to ${table.toLowerCase()}`}.`,
     houseRules: "House rules",
     start: (tables: number): string => (tables > 1 ? `Start ${tables} tables` : "Start game"),
+    startFinal: "Start the final",
   },
   sv: {
     whoIsHere: "Vilka är här?",
@@ -72,7 +73,7 @@ export const drawText = defineMessages({
     notSame: "Två personer",
     answerFirst: (name) => `Svara först om ${name} är en och samma`,
     drawBy: "Lotta efter",
-    byMeetings: "Nya möten",
+    byMeetings: "Nya motståndare",
     byStanding: "Efter ställning",
     outside: "Gick inte vidare",
     allDrawn: "Alla omgångar är lottade",
@@ -97,5 +98,6 @@ export const drawText = defineMessages({
     followHelp: (table) => `Alla som har inbjudan följer med${table && ` till ${table.toLowerCase()}`}.`,
     houseRules: "Husregler",
     start: (tables) => (tables > 1 ? `Starta ${tables} bord` : "Starta partiet"),
+    startFinal: "Starta finalen",
   },
 });

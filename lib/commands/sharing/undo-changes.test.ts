@@ -130,6 +130,20 @@ test("games that came in one move or one import are one change, and undoing it c
   expect(await deleted()).toEqual([]);
 });
 
+test("undoing its own move gives a phone its games back, with the players that they had", async () => {
+  const own = testPlayers().map((player) => ({ ...player, id: `own-${player.id}` }));
+  const game = testGame({ id: "own", play: [WHOLE_GAME[1]] });
+  const roster = game.roster.map((place) => ({ ...place, playerId: `own-${place.playerId}` }));
+  const anna = await phone({ players: own, games: [{ ...game, roster }] });
+  const { mapPlayers, moveGames } = await import("./move-games");
+  const players = new Map([...PLAYERS, ...own].map((player) => [player.id, player]));
+  valueOf(await moveGames(["own"], "family", mapPlayers([{ roster }], players, "family")));
+  expect((await anna.open("own")).state.roster).toEqual(GAME.roster);
+  expect(await anna.undo(({ kind }) => kind === "moved-in")).toBe(0);
+  const back = await anna.open("own");
+  expect([back.game.groupId, isDeleted(back.game), back.state.roster]).toEqual([null, false, roster]);
+});
+
 test("a history that makes no sense changes nothing", async () => {
   const edit = { clock: 1, by: "bo", at: LATER };
   const history = [

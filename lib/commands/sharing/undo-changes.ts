@@ -5,16 +5,19 @@ import { newId } from "../../platform/ids";
 import { author } from "../../platform/phone";
 import { entryFor, isDeleted, isInForce, type OpenGame, withPlaceChanged } from "../../protocol";
 import { readRecordOf } from "../../records";
-import { type EditedList, type GroupChange, returnedId, valueNow } from "../../records/recent-changes";
+import { type EditedList, type GroupChange, isOwnMove, returnedId, valueNow } from "../../records/recent-changes";
 import { fail, ok, type Result } from "../../result";
 import type { Database } from "../../storage/database";
 import { mergeIn } from "../../storage/merge-in";
 import { loadGame, type SaveError } from "../../storage/queries/games";
+import { loadPlayers } from "../../storage/queries/players";
+import { readSummaries } from "../../storage/queries/summaries";
 import { loadMembership } from "../../storage/rooms";
 import { changeGame, write } from "../../storage/write";
 import { setGameDateIn } from "../evenings";
 import { setDeletedIn } from "../game";
 import { addEntry } from "../play";
+import { mapPlayers, moveGamesIn } from "./move-games";
 
 // An undo is a new edit like any other, so it reaches every phone and can itself be undone.
 
@@ -81,6 +84,21 @@ async function undoInGame(db: Database, change: GroupChange, open: OpenGame, by:
   return isDeleted(game) === deleted ? "needless" : outcomeOf(await setDeletedIn(db, game.id, deleted, by));
 }
 
+/** Games that this phone brought go back to its own history. Another member's can only be deleted. */
+async function takeBack(db: Database, ids: readonly string[], group: string): Promise<Undone> {
+  const summaries = await readSummaries(db, (await db.summaries.bulkGet([...ids])).filter(Boolean));
+  const games = summaries.filter(({ groupId, shelf }) => groupId === group && shelf !== "deleted");
+  const mapping = mapPlayers(games, await loadPlayers(db), null);
+  return outcomeOf(
+    await moveGamesIn(
+      db,
+      games.map(({ id }) => id),
+      null,
+      mapping,
+    ),
+  );
+}
+
 /**
  * Takes changes back for the whole group, in the order given, which should be the newest first. Gives how many of them
  * had to be left as they are.
@@ -104,7 +122,8 @@ export function undoChanges(group: string, changes: readonly GroupChange[]): Pro
     let left = 0;
     for (const change of changes) {
       const outcomes: Undone[] = [];
-      for (const id of change.ids) outcomes.push(await undo(change, id));
+      if (isOwnMove(change, by.phone)) outcomes.push(await takeBack(db, change.ids, group));
+      else for (const id of change.ids) outcomes.push(await undo(change, id));
       if (outcomes.includes("blocked")) left++;
     }
     return ok(left);

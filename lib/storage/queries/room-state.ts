@@ -160,6 +160,11 @@ export async function loadDepartures(
   return rows.map((row) => (row ? departureSchema.safeParse(row).data?.move : undefined));
 }
 
+export async function groupsDepartedBy(db: Database, game: string): Promise<string[]> {
+  const ids = await db.departures.toCollection().primaryKeys();
+  return ids.flatMap((id) => (id.endsWith(` ${game}`) ? id.slice(0, -game.length - 1) : []));
+}
+
 export async function departedIdsOf(db: Database, group: string): Promise<string[]> {
   const ids = await db.departures.where(":id").startsWith(`${group} `).primaryKeys();
   return ids.map((id) => id.slice(group.length + 1));

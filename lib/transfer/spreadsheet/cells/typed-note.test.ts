@@ -284,3 +284,11 @@ test.each(["# ★", "🏆 #", "#*", "#.", "# 👑", "⭐️#⭐️", "# (🏆)",
     );
   },
 );
+
+test.each(["Summa", "Total:", "=", "tot."])("%s before the last row of a note moves no points", async (label) => {
+  for (const between of [" ", "  ", ",", "\t"]) {
+    const lines = (rows) => [NAMES, ...rows].map((row) => row.join(between)).join("\n");
+    await expectGame(lines([...GAME, [label, ...totalsOf(GAME)]]), GAME, NAMES);
+    await expectGame(lines(GAME.with(2, ["måne", ...GAME[2]])), GAME, NAMES);
+  }
+});

@@ -50,6 +50,19 @@ export function headingsOf({ header, rows }: Block): string[] {
   return short && (areLabels || countsUp(firsts.map(dealNumber), 2)) ? ["", ...cells] : cells;
 }
 
+/** Where the scores begin at the margin, a word before one row's has pushed them a column on. It goes after them. */
+export function moveLabelsLast({ header, rows }: Block): void {
+  const scored = rows.filter(({ text }) => !text);
+  const width = header?.cells.length ?? scored[0]?.cells.length ?? 0;
+  const startsAtMargin = ({ cells }: BlockRow): boolean =>
+    cells.length === width && kindOf(cells[0] ?? "") === "number";
+  const hasLabel = ({ cells: [first = "", ...rest] }: BlockRow): boolean =>
+    rest.length === width && (kindOf(first) === "word" || first === "=") && countKinds(rest).word === 0;
+  const labelled = scored.filter(hasLabel);
+  if (roleOf(header?.cells[0] ?? "") || scored.filter(startsAtMargin).length < labelled.length) return;
+  for (const row of labelled) row.cells = [...row.cells.slice(1), ...row.cells.slice(0, 1)];
+}
+
 /** The first rows, and each later one that is the first to reach a column: a fifth player may come late. */
 export function sampleOf(rows: readonly BlockRow[]): BlockRow[] {
   let width = 0;

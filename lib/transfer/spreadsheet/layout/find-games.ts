@@ -18,7 +18,7 @@ import {
 } from "../types";
 import { type Block, type BlockRow, blocksOf, isText, panelsOf } from "./blocks";
 import { possibleRoles } from "./column-roles";
-import { type ColumnRoles, type Column, columnsOf, headingsOf, SAMPLE, sampleOf } from "./columns";
+import { type Column, type ColumnRoles, columnsOf, headingsOf, moveLabelsLast, SAMPLE, sampleOf } from "./columns";
 import { sectionsOf } from "./sections";
 
 /** What was made of the rows under one row of headings. */
@@ -220,6 +220,7 @@ export function readTab(grid: Grid, tab: number, rules: Rules, answers: Answers)
     return { line: row.line, cells: row.cells, gap: row.gap, id, told, text };
   });
   const { blocks, questions } = blocksOf(rows, rules);
+  blocks.forEach(moveLabelsLast);
   const search = { tab, rules, answers, questions, people: new Set<string>() };
   let junk = 0;
   const read = blocks.map((block) => {
