@@ -64,7 +64,7 @@ test("a right-to-left name stays ahead of its number", async ({ page }) => {
     .filter({ hasText: "Undone" })
     .evaluate((note) => {
       const range = document.createRange();
-      const parts = [...note.lastElementChild.childNodes].filter((part) => /^\+|^\p{L}+$/u.test(part.textContent));
+      const parts = [...note.lastElementChild.childNodes].filter((part) => /^\+|\p{L}/u.test(part.textContent));
       return parts.map((part) => (range.selectNode(part), range.getBoundingClientRect().left));
     });
   expect(lefts).toHaveLength(6);

@@ -1,4 +1,4 @@
-import { cutToDepth, readRecord, type RecordError, recordText } from "../format";
+import { cutToDepth, idOf, readRecord, type RecordError, recordText } from "../format";
 import { sameJson } from "../json";
 import { fail, ok, type Result } from "../result";
 import { isFormat1 } from "./log/entry-order";
@@ -22,8 +22,9 @@ export function readEntry(raw: unknown): Entry | null {
   return recordText(entry).length > MAX_ENTRY_SIZE ? null : (entrySchema.safeParse(entry).data ?? null);
 }
 
-/** The game last read. A save or a merge meets the same game several times, and replays it once. */
-let latest: OpenGame | undefined;
+/** The games last read, by id. A save, or an envelope's worth of games, is met several times and replayed once. */
+const recent = new Map<string | undefined, OpenGame>();
+const MOST_RECENT = 32;
 
 /** The games that frozen records have been read as. Their states are not kept: thousands would fill a phone's memory. */
 const checked = new WeakMap<object, Game>();
@@ -42,6 +43,7 @@ function unreplayed(game: Game): OpenGame {
 }
 
 export function readGame(raw: unknown): Result<OpenGame, RecordError> {
+  const latest = recent.get(idOf(raw));
   if (latest && sameJson(raw, latest.game)) return ok(latest);
   const known = checked.get(raw as object);
   if (known) return ok(unreplayed(known));
@@ -50,8 +52,11 @@ export function readGame(raw: unknown): Result<OpenGame, RecordError> {
   const state = replay(game.value);
   if (!state.ok) return fail({ kind: "damaged", detail: state.error.kind });
   if (Object.isFrozen(raw)) checked.set(raw as object, game.value);
-  latest = { game: game.value, state: state.value };
-  return ok(latest);
+  const open = { game: game.value, state: state.value };
+  recent.delete(open.game.id);
+  recent.set(open.game.id, open);
+  if (recent.size > MOST_RECENT) recent.delete(recent.keys().next().value);
+  return ok(open);
 }
 
 export function lastPlayedAt(game: Game): number {

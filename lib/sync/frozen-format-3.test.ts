@@ -75,3 +75,15 @@ test("its links and CSV files give the same results", async () => {
     expect(result).toMatchObject(resultOf(planGame(game).state));
   }
 });
+
+test("its notice of a move takes a game from the group only with every entry", async () => {
+  const phone = await newPhone(world, "new");
+  valueOf(await phone.joinGroup(group));
+  await world.settle();
+  const entries = (await phone.game("club")).game.log.map(({ id }) => id);
+  for (const seen of [entries.slice(1), entries]) {
+    await world.put(group, { changes: [{ list: "games", id: "club", moved: { clock: 9, by: "bo", at: 1, seen } }] });
+    await world.settle();
+    expect(await phone.isDeleted("club")).toBe(seen === entries);
+  }
+});

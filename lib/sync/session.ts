@@ -225,7 +225,9 @@ export class Session {
 
   private hear(status: Status): void {
     if (status.kind !== "catching-up") this.taken = 0;
-    this.show({ status, ...(this.taken === 0 && { progress: undefined }) });
+    // What waited while there was no connection has yet to be sent, so "Live" waits for the outbox.
+    const isNewlyLive = status.kind === "live" && this.view.status.kind !== "live";
+    this.show({ status, ...(isNewlyLive && { sending: true }), ...(this.taken === 0 && { progress: undefined }) });
     if (status.kind === "refused" && status.closure) {
       this.known.closed = true;
       void noteClosed(this.id, status.closure);

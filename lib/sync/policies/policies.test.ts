@@ -419,3 +419,18 @@ describe("a table", () => {
     }
   });
 });
+
+test("a new table is not called live before the relay has its game", async () => {
+  const anna = await host(["3Q 5 5 0"]);
+  anna.setOnline(false);
+  const invitation = await anna.share();
+  const session = anna.session(invitation.roomId);
+  const whenLive = new Set();
+  session.subscribe(() => {
+    const { status, sending } = session.get();
+    if (status.kind === "live" && !sending) whenLive.add(world.relay.contents(invitation).length);
+  });
+  anna.setOnline(true);
+  await world.settle();
+  expect([...whenLive]).toEqual([1]);
+});
