@@ -28,8 +28,9 @@ test("a name is told from a namesake who sits at another table", () => {
 });
 
 test.each([
-  [14, "Christopher Montgomery-Smythe", "Christopher Montgomery-Jones", "Christopher M-S"],
-  [7, "Christopher Montgomery-Smythe", "Christopher Montgomery-Jones", "Chri. M-S"],
+  [14, "Christopher Montgomery-Smythe", "Christopher Montgomery-Jones", "Christopher MS"],
+  [7, "Christopher Montgomery-Smythe", "Christopher Montgomery-Jones", "Chri. MS"],
+  [10, "Christopher", "Christopher Montgomery-Jones", "Christoph."],
   [14, "Alexandra Lindqvist", "Alexandra Lindberg", "Alexandra Lindqvist"],
 ])("in %i letters, %s is never a mere initial while %s plays elsewhere", (longest, name, namesake, short) => {
   const [seat, bo] = seatsNamed(name, "Bo");

@@ -52,7 +52,7 @@ function abbreviations(name: string, longest: number): string[] {
     letters.length > length ? `${letters.slice(0, length).join("")}.` : letters.join("");
   // A double name is one name, so half of it never stands alone.
   const double = first.replace(/-(.+)/, (_, rest: string) => `-${cut(graphemes(rest), 1)}`);
-  const halves = surname.includes("-") ? [`${surname[0]}-${surname[surname.indexOf("-") + 1] ?? ""}`] : [];
+  const halves = surname.includes("-") ? [`${surname[0]}${surname[surname.indexOf("-") + 1] ?? ""}`] : [];
   const surnames = surname.length > 0 ? [...[1, 2, 3].map((length) => cut(surname, length)), ...halves] : [];
   const withSurname = (start: string): string[] => surnames.map((short) => `${start} ${short}`);
   const start = (length: number): string => cut(graphemes(first), Math.max(length, FEWEST_KEPT));
@@ -86,9 +86,14 @@ export function shortNames(seats: readonly Named[], longest = LONGEST_MENTION): 
     const ways = abbreviations(name, longest).filter((way) => !taken.includes(way));
     // A full stop takes next to no room, and two letters too many read better than initials.
     const fitting = (most: number): string | undefined => ways.find((way) => !isLonger(way.replace(/\.$/, ""), most));
-    // Initials tell people apart at one table only, so a namesake's name is rather left whole.
+    // Initials tell people apart at one table only, so a namesake keeps their surname, or the lack of one.
+    const nearlyWhole = name.includes(" ")
+      ? name
+      : `${graphemes(name)
+          .slice(0, longest - 1)
+          .join("")}.`;
     const last =
-      longest < FEWEST_LETTERS ? initials : (fitting(longest + 2) ?? (namesakes.length > 0 ? name : initials));
+      longest < FEWEST_LETTERS ? initials : (fitting(longest + 2) ?? (namesakes.length > 0 ? nearlyWhole : initials));
     return isolated(fitting(longest) ?? last);
   });
 }

@@ -265,11 +265,11 @@ export function Reminder({
         >
           {headline}
         </h2>
-        {own && <p className="mt-0.5 font-bold text-moonlight in-data-noticed:hidden">{own.standing}</p>}
+        {own && <p className="mt-0.5 font-bold text-moonlight in-data-noticed:hidden short:hidden">{own.standing}</p>}
         <p className={own ? undefined : "mt-0.5"}>
           <DealerLine position={position} names={shortNames(seats)} />
         </p>
-        <p className="text-on-felt/85 in-data-noticed:hidden">
+        <p className={clsx("text-on-felt/85 in-data-noticed:hidden", own && warning && "short:hidden")}>
           <b className="font-semibold text-on-felt">{text.goal(rules.target, rules.maxDeals)}</b>
           {first ? (
             <>
