@@ -77,7 +77,7 @@ const pendingSchema = z.object({
 type Pending = z.infer<typeof pendingSchema>;
 export type Waiting = Pending["why"];
 
-const departureSchema = z.object({ id: z.string(), move: moveSchema });
+export const departureSchema = z.object({ id: z.string(), move: moveSchema });
 type Departure = z.infer<typeof departureSchema>;
 
 export interface RoomRows {

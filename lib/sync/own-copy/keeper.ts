@@ -125,7 +125,7 @@ export function keepOwnCopy(host = HOST): () => void {
   let hearing: ReturnType<typeof setTimeout> | undefined;
   const stops = [
     onCommit(["memberships"], () => lookIn(0)),
-    onCommit(["players", "groups", "houseRules", "rooms", "shares", "choices"], () => lookIn(SETTLE)),
+    onCommit(["players", "groups", "houseRules", "rooms", "shares", "choices", "departures"], () => lookIn(SETTLE)),
     onCommit(["games"], () => void (copyState.get() !== "on" && lookIn(SETTLE))),
     copyState.subscribe(() => {
       clearTimeout(hearing);

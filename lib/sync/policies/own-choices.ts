@@ -6,8 +6,9 @@ import { readPlayer } from "../../records";
 import { successes } from "../../result";
 import type { Database } from "../../storage/database";
 import { type Choice, choiceId, choiceSchema, loadChoices, loadOwnRoom } from "../../storage/queries/own-copy";
-import type { Room } from "../../storage/queries/room-state";
-import { putRecords, putRoomRow, queueFor } from "../../storage/write";
+import { departureSchema, type Room } from "../../storage/queries/room-state";
+import { readable } from "../../storage/rooms";
+import { eraseRecords, putRecords, putRoomRow, queueFor } from "../../storage/write";
 import { groupSecrets, tableSecrets } from "./own-secrets";
 import type { ChoiceKind, ListRule } from "./policy";
 
@@ -62,11 +63,29 @@ const players: ChoiceKind = {
   },
 };
 
+/** A group may not have heard of a move when the phone that made it is lost. */
+const departures: ChoiceKind = {
+  async current(db) {
+    const rows = readable(departureSchema, await db.departures.toArray());
+    return new Map(rows.map(({ id, move }) => [id.replace(" ", "/"), move]));
+  },
+  async apply(db, _, key, value) {
+    const id = key.replace("/", " ");
+    const [group = "", game = ""] = id.split(" ");
+    const row = departureSchema.safeParse({ id, move: value }).data;
+    if (row) await putRoomRow(db, "departures", row);
+    else await eraseRecords(db, { departures: [id] });
+    await queueFor(db, group, "games", [game]);
+    return true;
+  },
+};
+
 const KINDS = new Map([
   ["setting", settings],
   ["player", players],
   ["group", groupSecrets],
   ["table", tableSecrets],
+  ["departure", departures],
 ]);
 
 /** The choice that says which copy took a room's place. Only that room is told. */

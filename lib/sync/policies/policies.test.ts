@@ -163,6 +163,21 @@ describe("a group", () => {
     expect([await anna.totals(), await anna.isDeleted()]).toEqual([TWO, false]);
   });
 
+  test("a move that the group had not heard of is told by the phone that is restored from its own copy", async () => {
+    const { anna, bo, invitation } = await family();
+    const restorable = withOwnCopy(world, bo);
+    const renewal = anna.app.newInvitation("group");
+    valueOf(await anna.app.closeGroupRoom(invitation.roomId, renewal));
+    await world.settle();
+    valueOf(await bo.move(["game"], null));
+    await world.settle();
+    await restorable.loseStorage();
+    await world.settle();
+    valueOf(await bo.joinGroup(asMember(renewal)));
+    await world.settle();
+    expect([await anna.isDeleted(), await bo.isDeleted(), (await bo.game()).game.groupId]).toEqual([true, false, null]);
+  });
+
   test.each([false, true])("erasing an evening's last game leaves its note to the group (left: %s)", async (left) => {
     const { anna, bo, id, invitation } = await family();
     const evening = eveningKey(summarise(await anna.game()));
