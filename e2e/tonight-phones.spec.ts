@@ -5,9 +5,16 @@ import { Phone, test } from "./support/phones";
 import { seed } from "./support/seed";
 import { expect } from "./support/test";
 
-test("a shared table follows into the next game only if the scorer leaves that on", async ({ newPhone }) => {
+test("a shared table follows into the next game only if the scorer leaves that on", async ({
+  newPhone,
+  timezoneId,
+}) => {
   const [anna, bo] = [await newPhone(), await newPhone()];
-  const game = testGame({ play: WHOLE_GAME.slice(0, 8), now: Date.now() - 3_600_000 });
+  // By the browser's clock, or in the early morning the game would belong to the evening before.
+  const [date, time] = new Date()
+    .toLocaleString("sv-SE", { timeZone: timezoneId, dateStyle: "short", timeStyle: "short" })
+    .split(" ");
+  const game = { ...testGame({ play: WHOLE_GAME.slice(0, 8), now: Date.now() - 3_600_000 }), date, time };
   await seed(anna.page, [game], testPlayers([...FOUR, "Elsa", "Filip"]));
   await anna.open("game");
   await bo.join(await anna.invite());
