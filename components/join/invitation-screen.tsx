@@ -65,6 +65,7 @@ function TableScreen({ invitation, preview: { open, players }, delivery }: Table
     );
   }
 
+  // Shown with all that stands above it, or it would move from under a finger.
   const footer = (
     <>
       {problem}
@@ -75,7 +76,7 @@ function TableScreen({ invitation, preview: { open, players }, delivery }: Table
   );
   const names = state.position.seating.map((place) => at(shortNames(seats), place));
   return (
-    <Screen title={text.title} back="/" footer={footer}>
+    <Screen title={text.title} back="/" footer={here && footer}>
       <div className="flex flex-col items-center gap-1 rounded-card felt px-[16px] py-4 text-center">
         <SuitIcon suit="S" className="size-[32px] text-felt-gold" />
         <h2 className="max-w-full display text-2xl leading-tight text-balance">{listOf(language, names)}</h2>

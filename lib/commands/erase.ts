@@ -5,18 +5,16 @@ import { LOCAL_PREFIX, localNames, localValue } from "../platform/local-value";
 import { readGame } from "../protocol";
 import { eveningAt, eveningKey, markerOf, readEvening } from "../records";
 import { ok, type Result, successes } from "../result";
-import { read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import { erasureOf } from "../storage/queries/erased";
-import { loadCopySafety } from "../storage/queries/own-copy";
+import { linkedAt, loadOwnRoom } from "../storage/queries/own-copy";
 import { loadSetAside } from "../storage/queries/raw-records";
 import { loadRooms } from "../storage/queries/room-state";
 import { readSummaries, summariesOfEvening } from "../storage/queries/summaries";
 import { inRooms, loadMembership } from "../storage/rooms";
 import { eraseAllRecords, eraseRecords, putMarkers, putRoomRows, write } from "../storage/write";
-import { leaveCopy } from "../sync/own-copy/room";
+import { leaveCopy, takeBackLink } from "../sync/own-copy/room";
 import { erasingCookie } from "../sync/own-copy/state";
-import { choose } from "../sync/policies/own-choices";
 
 /** Forgets the app's small values whose names pass the test. */
 function forgetLocal(doomed: (name: string) => boolean): void {
@@ -58,27 +56,11 @@ export async function eraseDeleted(ids: readonly string[]): Promise<Result<void,
   return ok(undefined);
 }
 
-const GLANCE = 100;
-const MOST_GLANCES = 20;
-
-/** The person's other device calls the games safe because this one has them. It is told, if that can be done soon. */
-async function unlink(): Promise<void> {
-  const before = await read(loadCopySafety);
-  if (!before.ok || !before.value.linked) return;
-  await write(async (db) => ok(await choose(db, "linked", false)));
-  for (let glance = 0; glance < MOST_GLANCES; glance++) {
-    await new Promise((resolve) => setTimeout(resolve, GLANCE));
-    const now = await read(loadCopySafety);
-    if (!now.ok || !now.value.waiting) return;
-  }
-}
-
 /**
  * Empties every store, markers included, and forgets every setting and draft. The person's own copy is let go of, and
  * `everywhere` it is also deleted, as soon as the relay can be reached.
  */
 export async function eraseEverything(where: "here" | "everywhere" = "here"): Promise<Result<void, StorageError>> {
-  if (where === "here") await unlink();
   const connected = inRooms.get();
   const hasCookie = !["unknown", "no-relay"].includes(copyState.get()) || isReturning();
   // Every tab hangs up on this, so that nothing arrives afterwards.
@@ -87,13 +69,16 @@ export async function eraseEverything(where: "here" | "everywhere" = "here"): Pr
   const erased = await write(async (db) => {
     if (where === "everywhere") await leaveCopy(db, "deleted");
     const closing = (await loadRooms(db)).filter(({ stage }) => stage === "closing");
+    const copy = await loadOwnRoom(db);
+    const link = copy?.stage === "open" ? await linkedAt(db, copy.id) : null;
     await eraseAllRecords(db);
+    if (copy && link !== null) await takeBackLink(db, copy, link);
     await putRoomRows(
       db,
       "rooms",
       closing.map((room) => ({ ...room, group: undefined, forgotten: true as const })),
     );
-    return ok(closing.length > 0);
+    return ok(closing.length > 0 || link !== null);
   });
   if (!erased.ok) {
     erasingCookie.set(undefined);

@@ -9,6 +9,7 @@ import { receive, retryPending } from "./inbox";
 import { finishLeaving, finishPass, noteClosed, notePeer, readAgain, READER, refill } from "./lifecycle";
 import { markSent, MOST_ENTRIES, nextBatch } from "./outbox";
 import { payloadOf } from "./payload";
+import { policyOf } from "./policies";
 import { type Page, type Peer, RoomConnection, type Status } from "./transport/connection";
 import { numberAt } from "./transport/messages";
 
@@ -56,6 +57,7 @@ export class Session {
   private stops: (() => void)[] = [];
   private linger: ReturnType<typeof setTimeout> | undefined;
   private quiet: ReturnType<typeof setTimeout> | undefined;
+  private waking: ReturnType<typeof setTimeout> | undefined;
   private presence: object = {};
   private reading: Reading;
   /** Counts the commits to the outbox. */
@@ -129,7 +131,7 @@ export class Session {
           this.reconcile();
         },
       ),
-      onCommit(["outbox"], () => this.wake()),
+      onCommit(["outbox"], () => this.wakeSoon()),
     ];
   }
 
@@ -243,6 +245,15 @@ export class Session {
     if (peers.some(isOther) && !this.view.peers.some(isOther)) void notePeer(this.id);
     this.show({ peers });
     if (this.reading) this.compare();
+  }
+
+  private wakeSoon(): void {
+    const delay = this.link && policyOf(this.link.room).delay;
+    if (!delay) return this.wake();
+    this.waking ??= setTimeout(() => {
+      this.waking = undefined;
+      this.wake();
+    }, delay);
   }
 
   private wake(): void {

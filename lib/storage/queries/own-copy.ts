@@ -43,6 +43,9 @@ export type Removal = z.infer<typeof removalRowSchema>;
 
 export const choiceId = (name: string): string => fingerprint(name);
 
+/** The choice by which an erased device tells a copy so. Its value is the clock of the link that it takes back. */
+export const erasedFrom = (room: string): string => `erased-from ${room}`;
+
 export async function loadChoices(db: Database, ids?: readonly string[]): Promise<Choice[]> {
   return readable(choiceRowSchema, await (ids ? db.choices.bulkGet([...ids]) : db.choices.toArray()));
 }
@@ -66,6 +69,12 @@ export async function loadOwnRoom(db: Database): Promise<Room | null> {
   return membership && loadRoom(db, membership.room);
 }
 
+/** When the copy was last opened on a second device, unless one of its devices has been erased since. */
+export async function linkedAt(db: Database, room: string): Promise<number | null> {
+  const [[link], erased] = await Promise.all([loadChoices(db, [choiceId("linked")]), loadChoice(db, erasedFrom(room))]);
+  return link?.value === true && link.clock !== erased ? link.clock : null;
+}
+
 export async function hasSomethingToKeep(db: Database): Promise<boolean> {
   const stores = [db.games, db.players, db.groups, db.houseRules];
   return (await Promise.all(stores.map((store) => store.limit(1).primaryKeys()))).some(({ length }) => length > 0);
@@ -81,16 +90,16 @@ export interface CopySafety {
 }
 
 export async function loadCopySafety(db: Database): Promise<CopySafety> {
-  const [room, memberships, passkey, linked] = await Promise.all([
+  const [room, memberships, passkey] = await Promise.all([
     loadOwnRoom(db),
     db.memberships.toArray() as Promise<{ room: string }[]>,
     loadChoice(db, "passkey"),
-    loadChoice(db, "linked"),
   ]);
+  const linked = room !== null && (await linkedAt(db, room.id)) !== null;
   const rooms = await Promise.all(memberships.map((membership) => loadRoom(db, membership.room)));
   const unsent = await Promise.all(
     rooms.flatMap((each) => (each?.stage === "open" ? [db.outbox.where("room").equals(each.id).first()] : [])),
   );
   const waiting = unsent.some(Boolean) || room?.unchecked === true;
-  return { room, waiting, passkey: passkey === true, linked: linked === true };
+  return { room, waiting, passkey: passkey === true, linked };
 }

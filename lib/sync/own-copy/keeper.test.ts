@@ -279,15 +279,34 @@ describe("two devices", () => {
     ]);
   });
 
-  test("one that is erased no longer makes the other's games safe", async () => {
+  test.each([true, false])("one that is erased no longer makes the other's games safe (online: %s)", async (online) => {
     const { phone, laptop } = await linked();
-    expect((await phone.read(phone.app.loadCopySafety)).linked).toBe(true);
-    const erased = laptop.app.eraseEverything();
-    await world.pass(3000);
-    valueOf(await erased);
+    const isLinked = async () => (await phone.read(phone.app.loadCopySafety)).linked;
+    expect(await isLinked()).toBe(true);
+    laptop.setOnline(online);
+    valueOf(await laptop.app.eraseEverything());
+    await world.pass(10_000);
+    laptop.setOnline(true);
     await world.settle();
-    const { linked: isLinked } = await phone.read(phone.app.loadCopySafety);
-    expect([isLinked, await gameIds(phone), await gameIds(laptop)]).toEqual([false, ["game"], []]);
+    expect([await isLinked(), await gameIds(phone)]).toEqual([false, ["game"]]);
+    expect(Object.values(await laptop.dump()).flat()).toEqual([]);
+
+    valueOf(await laptop.link(await phone.copy()));
+    await world.settle();
+    expect([await isLinked(), await gameIds(laptop)]).toEqual([true, ["game"]]);
+  });
+
+  test("one that is erased offline and then used by someone else tells the old copy nothing more", async () => {
+    const { phone, laptop } = await linked();
+    laptop.setOnline(false);
+    valueOf(await laptop.app.eraseEverything());
+    valueOf(await laptop.app.addGame(testGame({ id: "theirs" }), testPlayers()));
+    await world.pass(10_000);
+    laptop.setOnline(true);
+    await world.settle();
+    await world.settle();
+    expect([await gameIds(phone), await gameIds(laptop)]).toEqual([["game"], ["theirs"]]);
+    expect((await phone.read(phone.app.loadCopySafety)).linked).toBe(false);
   });
 
   test("a renewal shuts the other out, which keeps what it had", async () => {

@@ -1,12 +1,19 @@
 import { EVERYTHING } from "../../format";
 import { RECORD_LISTS } from "../../records";
 import type { Database } from "../../storage/database";
-import { type Choice, choiceId, loadChoice, loadChoices, loadOwnRoom } from "../../storage/queries/own-copy";
+import {
+  type Choice,
+  choiceId,
+  erasedFrom,
+  loadChoice,
+  loadChoices,
+  loadOwnRoom,
+} from "../../storage/queries/own-copy";
 import { loadRoom, type Room } from "../../storage/queries/room-state";
 import { outboxRow } from "../../storage/rooms";
 import { eraseRecords, eraseRoomRows, putRoomRow, putRoomRows } from "../../storage/write";
 import { enterRoom, forgetRoom, READER } from "../lifecycle";
-import { choose, movedFrom, noteChoices } from "../policies/own-choices";
+import { choose, isForOneRoom, movedFrom, noteChoices } from "../policies/own-choices";
 import { RoomConnection } from "../transport/connection";
 import { type Invitation, ownCopy, secretOf } from "../transport/invitation";
 import type { Refusal } from "../transport/messages";
@@ -57,7 +64,7 @@ async function closeEarlierCopies(db: Database, choices: Choice[], why: "renewed
 /** Call it inside `write`. The phone is left without a copy. With `why`, it is closed for every device. */
 export async function leaveCopy(db: Database, why?: "renewed" | "deleted"): Promise<Room | null> {
   const room = await loadOwnRoom(db);
-  const doomed = (await loadChoices(db)).filter(({ name }) => !name.startsWith(movedFrom("")));
+  const doomed = (await loadChoices(db)).filter(({ name }) => !isForOneRoom(name));
   const removals = await db.removals.toCollection().primaryKeys();
   await eraseRecords(db, { memberships: [EVERYTHING], choices: doomed.map(({ id }) => id), removals });
   if (!room) return null;
@@ -66,6 +73,17 @@ export async function leaveCopy(db: Database, why?: "renewed" | "deleted"): Prom
   if (room.stage !== "open") await forgetRoom(db, room);
   else await putRoomRow(db, "rooms", why ? { ...room, stage: "closing", why } : { ...room, stage: "leaving" });
   return room;
+}
+
+async function tellOldCopy(db: Database, room: Room, name: string, value: unknown): Promise<void> {
+  await choose(db, name, value);
+  await putRoomRow(db, "outbox", outboxRow(room.id, { list: "choices", id: choiceId(name) }));
+}
+
+/** Call it inside `write`, on a device that was just erased. The others call the games safe because it had them. */
+export async function takeBackLink(db: Database, room: Room, linkedAt: number): Promise<void> {
+  await putRoomRow(db, "rooms", { ...room, stage: "leaving", forgotten: true });
+  await tellOldCopy(db, room, erasedFrom(room.id), linkedAt);
 }
 
 /**
@@ -83,8 +101,7 @@ export async function enterCopy(db: Database, invitation: Invitation, isNew: boo
   await putRoomRows(db, "choices", chosen.filter(lasts));
   if (old?.stage === "open") await choose(db, earlierCopy(old.id), secretOf(old.invitation));
   if (old?.stage === "open" && (await loadChoice(db, movedFrom(old.id))) !== secretOf(invitation)) {
-    await choose(db, movedFrom(old.id), secretOf(invitation));
-    await putRoomRow(db, "outbox", outboxRow(old.id, { list: "choices", id: choiceId(movedFrom(old.id)) }));
+    await tellOldCopy(db, old, movedFrom(old.id), secretOf(invitation));
   }
 
   const now = Date.now();

@@ -5,7 +5,14 @@ import { localNames, localValue } from "../../platform/local-value";
 import { readPlayer } from "../../records";
 import { successes } from "../../result";
 import type { Database } from "../../storage/database";
-import { type Choice, choiceId, choiceSchema, loadChoices, loadOwnRoom } from "../../storage/queries/own-copy";
+import {
+  type Choice,
+  choiceId,
+  choiceSchema,
+  erasedFrom,
+  loadChoices,
+  loadOwnRoom,
+} from "../../storage/queries/own-copy";
 import { departureSchema, type Room } from "../../storage/queries/room-state";
 import { readable } from "../../storage/rooms";
 import { eraseRecords, putRecords, putRoomRow, queueFor } from "../../storage/write";
@@ -91,6 +98,10 @@ const KINDS = new Map([
 /** The choice that says which copy took a room's place. Only that room is told. */
 export const movedFrom = (room: string): string => `moved-from ${room}`;
 
+/** Such a choice outlasts the phone's copy, since its room may have yet to hear it. */
+export const isForOneRoom = (name: string): boolean =>
+  [movedFrom(""), erasedFrom("")].some((start) => name.startsWith(start));
+
 /** Call it inside `write`. */
 export async function choose(db: Database, name: string, value: unknown): Promise<void> {
   const id = choiceId(name);
@@ -141,7 +152,7 @@ export const choices: ListRule = {
   async outgoing(db, room, ids) {
     const [own, rows] = await Promise.all([loadOwnRoom(db), loadChoices(db, ids)]);
     const belongs = ({ name }: Choice): boolean =>
-      own?.id === room.id ? !name.startsWith(movedFrom("")) : name === movedFrom(room.id);
+      name === erasedFrom(room.id) || (own?.id === room.id ? !isForOneRoom(name) : name === movedFrom(room.id));
     return ids.map((id) => {
       const row = rows.find((each) => each.id === id);
       return row && belongs(row) ? { record: choiceSchema.parse(row) } : null;

@@ -1,4 +1,4 @@
-import { compareStamps, type Filed, groupOf, idOf } from "../../format";
+import { compareStamps, type Filed, groupOf } from "../../format";
 import { deletionSchema, type Game, laterFiling, type OpenGame, readGame } from "../../protocol";
 import { markerId, type Player, type RecordList, type RecordOf, readRecordOf } from "../../records";
 import type { Outline } from "../../records/repeats/outline";
@@ -81,12 +81,10 @@ function isPutBack(stored: unknown, marker: Fields | undefined): boolean {
   return deletion !== undefined && game?.deletedAt === null && follows(game.deletedEdit, deletion);
 }
 
-/** Whether a player in no group has been seated here. Another device may have undone the import that brought them. */
-async function hasPlayed(db: Database, list: RecordList, stored: unknown): Promise<boolean> {
-  if (list !== "players" || !stored || groupOf(stored) !== null) return false;
-  const isTheirs = ({ source, people }: Partial<Outline>): boolean =>
-    !source && Boolean(people?.some(({ playerId }) => playerId === idOf(stored)));
-  return ((await db.outlines.toArray()) as Partial<Outline>[]).some(isTheirs);
+/** Those who have been seated here, and not only imported. */
+async function seatedPlayers(db: Database): Promise<Set<string | null>> {
+  const played = ((await db.outlines.toArray()) as Partial<Outline>[]).filter(({ source }) => !source);
+  return new Set(played.flatMap(({ people = [] }) => people.map(({ playerId }) => playerId)));
 }
 
 /** Follows a record's removal or return. Gives an outcome if that leaves nothing to merge. */
@@ -96,6 +94,7 @@ async function followRemoval(
   { id, changes }: Arrival,
   stored: unknown,
   known: Removal | undefined,
+  seated: ReadonlySet<string | null>,
 ): Promise<Outcome | undefined> {
   const notices = changes.flatMap(({ moved }) => {
     const notice = removalSchema.safeParse(moved).data;
@@ -110,7 +109,9 @@ async function followRemoval(
   const isBrought = stored !== undefined && news !== undefined && (known?.broughtAt ?? 0) > news.at;
   // A removal covers only what it saw: a deal that another device has added keeps the game.
   const isUnseen = entries.some((entry) => !seen.includes(entry)) || isPutBack(stored, news?.marker);
-  const stays = !isGone(count) || isBrought || isUnseen || (await hasPlayed(db, list, stored));
+  // Another device may have undone the import that brought a player who has played here since.
+  const hasPlayed = stored !== undefined && groupOf(stored as Filed) === null && seated.has(id);
+  const stays = !isGone(count) || isBrought || isUnseen || hasPlayed;
   if (!stays && stored !== undefined) await eraseRecords(db, { [list]: [id] });
   const removal = { ...known, id: `${list} ${id}`, seen, at: news?.at ?? known?.at ?? 0 };
   await putRoomRow(db, "removals", { ...removal, count: stays && isGone(count) ? count + 1 : count });
@@ -179,9 +180,12 @@ async function take(db: Database, room: Room, list: RecordList, arrivals: readon
   const outcomes = new Map<string, Outcome>();
   const records: unknown[] = [];
   const markers: string[] = [];
+  const isPlain = arrivals.map(({ changes }, index) => !removals[index]?.count && !changes.some(({ moved }) => moved));
+  const seated = list === "players" && isPlain.includes(false) ? await seatedPlayers(db) : new Set<string>();
   for (const [index, arrival] of arrivals.entries()) {
-    const isPlain = !removals[index]?.count && !arrival.changes.some(({ moved }) => moved);
-    const settled = isPlain ? undefined : await followRemoval(db, list, arrival, stored[index], removals[index]);
+    const settled = isPlain[index]
+      ? undefined
+      : await followRemoval(db, list, arrival, stored[index], removals[index], seated);
     const taken = settled ?? copiesOf(list, arrival, stored[index]);
     if (typeof taken === "string") {
       outcomes.set(arrival.id, taken);

@@ -1,4 +1,6 @@
 import { GROUP_LISTS } from "../../storage/queries/groups";
+import { choiceId, erasedFrom } from "../../storage/queries/own-copy";
+import { eraseRecords } from "../../storage/write";
 import { choices } from "./own-choices";
 import { ownRecords } from "./own-records";
 import type { Policy } from "./policy";
@@ -12,4 +14,6 @@ export const OWN: Policy = {
   ]),
   // The relay counts its five years from the last visit, and a phone that visits has everything to refill it with.
   lifetime: Infinity,
+  delay: 300,
+  release: (db, room) => eraseRecords(db, { choices: [choiceId(erasedFrom(room.id))] }),
 };

@@ -44,6 +44,8 @@ export interface Policy {
   lists: ReadonlyMap<string, ListRule>;
   /** Milliseconds without a write after which the relay lets the room go, and no phone refills it. */
   lifetime: number;
+  /** Milliseconds for which a change waits, where nobody is watching for it. A save is then drawn and shared first. */
+  delay?: number;
   /** Undoes what ties records to a room that this phone has finished with. Its outbox is still there. */
   release?: (db: Database, room: Room) => Promise<void>;
   /** Hears that another phone is connected to the room. */
