@@ -19,7 +19,7 @@ import {
   touchedSince,
 } from "@/lib/storage/queries/history";
 import { loadPlayers } from "@/lib/storage/queries/players";
-import type { Source } from "@/lib/workers/statistics-jobs";
+import type { Source } from "@/lib/workers/statistics-reading";
 
 /** The history as its screens read it: stored games, or the example's. */
 export interface GameHistory {

@@ -3,7 +3,7 @@
 import { useSearchParams } from "next/navigation";
 import { type ComponentProps, type ReactNode, useMemo, useSyncExternalStore } from "react";
 import { useIsExample } from "@/components/features/history/navigation";
-import { sourceOf, useStatistics } from "@/components/features/history/use-statistics";
+import { sourceOf, startStatistics, useStatistics } from "@/components/features/history/use-statistics";
 import { Screen } from "@/components/shell/screen";
 import { Loaded } from "@/components/ui/loaded";
 import { onDemand } from "@/components/ui/on-demand";
@@ -19,7 +19,7 @@ import { shownGroup } from "@/lib/storage/queries/groups";
 import { currentRevision, onRevision } from "@/lib/storage/queries/history";
 import { loadPlayers } from "@/lib/storage/queries/players";
 import { loadSeasons } from "@/lib/storage/queries/seasons";
-import type { Source } from "@/lib/workers/statistics-jobs";
+import type { Source } from "@/lib/workers/statistics-reading";
 import { LeagueScreen } from "./league-screen";
 import { PlayerScreen } from "./player/player-screen";
 import { SeasonScreen } from "./seasons/season-screen";
@@ -27,6 +27,8 @@ import { LeagueContext, useYear } from "./use-league";
 
 const ReviewScreen = onDemand(async () => (await import("./review/review-screen")).ReviewScreen);
 const RecordBookScreen = onDemand(async () => (await import("./review/record-book-screen")).RecordBookScreen);
+
+if (typeof window !== "undefined") startStatistics();
 
 const EXAMPLE: Source = { example: today() };
 

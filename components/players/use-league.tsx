@@ -7,7 +7,8 @@ import type { Scope } from "@/lib/format";
 import { useText } from "@/lib/i18n/use-text";
 import { today } from "@/lib/platform/clock";
 import { yearToReview } from "@/lib/stats/review/review";
-import type { LeagueOverview, Source } from "@/lib/workers/statistics-jobs";
+import type { LeagueOverview } from "@/lib/workers/statistics-jobs";
+import type { Source } from "@/lib/workers/statistics-reading";
 import { leagueText } from "./league-messages";
 
 /** The league, with the games and the year that it stands for. */

@@ -12,7 +12,8 @@ import type { Report, Result } from "@/lib/result";
 import type { StorageError } from "@/lib/storage/errors";
 import type { Revision } from "@/lib/storage/queries/history";
 import { type JobError, jobsIn } from "@/lib/workers/job";
-import type { Source, statisticsJobs } from "@/lib/workers/statistics-jobs";
+import type { statisticsJobs } from "@/lib/workers/statistics-jobs";
+import type { Source } from "@/lib/workers/statistics-reading";
 import { statisticsText } from "./messages";
 
 type Jobs = typeof statisticsJobs;
@@ -22,6 +23,11 @@ const runJob = jobsIn<Jobs>(() => new Worker(new URL("@/lib/workers/statistics.w
 let queue: Promise<unknown> = Promise.resolve();
 /** Answers last as long as their basis, so that Back finds a page at its full height. */
 const answers = new WeakMap<object, Map<string, unknown>>();
+
+/** Starts the worker while the page that will ask it is still being drawn. */
+export function startStatistics(): void {
+  queue = queue.then(() => runJob(async (worker) => worker.ready()));
+}
 
 const sources = new WeakMap<Revision, Map<Scope, Source>>();
 

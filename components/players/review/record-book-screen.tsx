@@ -21,7 +21,8 @@ import { at } from "@/lib/lists";
 import { eveningAt, type Seat, seatsOf } from "@/lib/records";
 import { personOf } from "@/lib/stats/people";
 import type { RecordKey } from "@/lib/stats/review/record-book";
-import type { Peopled, RecordBook, Source } from "@/lib/workers/statistics-jobs";
+import type { Peopled, RecordBook } from "@/lib/workers/statistics-jobs";
+import type { Source } from "@/lib/workers/statistics-reading";
 import { figureWords, hasEnded } from "../table-words";
 import { reviewText } from "./messages";
 

@@ -20,20 +20,24 @@ export async function newestSummaries(db: Database, limit: number): Promise<Game
 export async function summaryPage(
   db: Database,
   after: string,
+  size = PAGE,
 ): Promise<{ summaries: GameSummary[]; next: string | null }> {
-  const records = await db.summaries.where(":id").above(after).limit(PAGE).toArray();
-  const next = records.length < PAGE ? null : (records.at(-1) as { id: string }).id;
+  const records = await db.summaries.where(":id").above(after).limit(size).toArray();
+  const next = records.length < size ? null : (records.at(-1) as { id: string }).id;
   return { summaries: await readSummaries(db, records), next };
 }
 
 /** Every game's summary, at any stage. Between pages `goOn` is told the share that is read, and may cut the list short. */
-export async function readAllSummaries(goOn: (share: number) => boolean): Promise<Result<AllSummaries, StorageError>> {
+export async function readAllSummaries(
+  goOn: (share: number) => boolean,
+  size = PAGE,
+): Promise<Result<AllSummaries, StorageError>> {
   const ids = await read((db) => db.games.toCollection().primaryKeys());
   if (!ids.ok) return ids;
   const summaries: GameSummary[] = [];
   for (let after: string | null = ""; after !== null;) {
     const from: string = after;
-    const page = await read((db) => summaryPage(db, from));
+    const page = await read((db) => summaryPage(db, from, size));
     if (!page.ok) return page;
     summaries.push(...page.value.summaries);
     after = page.value.next;
