@@ -2,7 +2,6 @@ import {
   type Allowance,
   type Closing,
   type Closure,
-  digest,
   LAST_PART,
   type Message,
   numberAt,
@@ -14,35 +13,16 @@ import {
   refilled,
   type Refusal,
   type RelayMessage,
-  type Role,
-  roomIdOf,
   type RoomKind,
-  scorersHashOf,
 } from "../lib/sync/transport/messages";
 import { DAY, type Limits, longestMessage, type Quota, quotaFor } from "./limits";
+import { mayClose, type Member, memberOf } from "./members";
 import { type RoomRecord, ROW_BYTES, type Store } from "./store";
 
 type Page = Message<"page">;
 
 /** Some three seconds of the slowest network that is waited for. */
 const PART_LENGTH = 16 * 1024;
-
-/** A socket that has shown its token. */
-interface Member {
-  id: string;
-  kind: RoomKind;
-  role: Role;
-  /** What a proof must lead to. Null for a scorer in a room that has no owner, who needs none. */
-  scorersHash: string | null;
-  takesParts?: boolean;
-  here: string | null;
-  /** The number of the last envelope sent to it. */
-  read: number;
-  /** Whether it has asked for the next page. */
-  waiting: boolean;
-  /** The room is closed, and this socket only reads what is left. */
-  leaving?: boolean;
-}
 
 /** All that is known of a socket. It is plain data, since a room that hibernates loses its memory. */
 export interface Visitor {
@@ -75,11 +55,6 @@ export function newVisitor(address: string): Visitor {
   return { address, allowance: { left: 0, at: 0 } };
 }
 
-function mayClose({ scorersHash }: Member, proof: string | undefined): boolean {
-  if (scorersHash === null) return true;
-  return proof !== undefined && scorersHashOf(proof.slice(0, 32), digest(proof.slice(32))) === scorersHash;
-}
-
 /** A person's own copy is renewed to shut a lost phone out, and has no other readers to wait for. */
 function isErasedAtOnce(kind: RoomKind, why: Closing): boolean {
   return why === "deleted" || kind === "own";
@@ -87,15 +62,6 @@ function isErasedAtOnce(kind: RoomKind, why: Closing): boolean {
 
 function closureOf(record: RoomRecord | undefined): Closure | undefined {
   return record?.closed ? { why: record.closed, proof: record.proof ?? undefined } : undefined;
-}
-
-/** Who a hello is from, if its token is this room's. */
-function memberOf(room: string, hello: Message<"hello">): Member | undefined {
-  const { kind, role, token, other, owner, takesParts } = hello;
-  const scorers = role === "score" ? scorersHashOf(digest(token), owner) : other;
-  if (roomIdOf(kind, scorers, role === "score" ? other : digest(token)) !== room) return undefined;
-  const scorersHash = role === "score" && !owner ? null : scorers;
-  return { id: digest(hello.self), kind, role, scorersHash, takesParts, here: null, read: 0, waiting: true };
 }
 
 /** A mailbox for sealed envelopes. It knows nothing of what is in them. */

@@ -1,6 +1,7 @@
 import { Undo2 } from "lucide-react";
 import { Fragment, type ReactNode, useMemo } from "react";
-import { shortNames, useSeats } from "@/components/scores/seats";
+import { useSeats } from "@/components/scores/seats";
+import { shortNames } from "@/components/scores/short-names";
 import { lineText } from "@/components/scores/sheet/line-text";
 import { sheetText } from "@/components/scores/sheet/sheet-messages";
 import { Button } from "@/components/ui/button";

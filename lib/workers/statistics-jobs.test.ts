@@ -43,7 +43,7 @@ test("only a long history reports progress, and never the 1 that forbids cancell
   const { games, players } = testHistory(250);
   await store(games, players);
   await jobs.honours(currentRevision(), "", (share) => void shares.push(share));
-  expect(shares.map((share) => share > 0 && share < 1)).toEqual([true, true]);
+  expect(shares.map((share) => share > 0 && share < 1)).toEqual([true]);
 });
 
 describe("a game's figures", () => {

@@ -1,6 +1,6 @@
 import { CircleHelp, Info } from "lucide-react";
 import { type ReactNode, useEffect, useId } from "react";
-import { columnNames } from "@/components/scores/seats";
+import { columnNames } from "@/components/scores/short-names";
 import { lineText } from "@/components/scores/sheet/line-text";
 import { Mark, marksOf } from "@/components/scores/sheet/marks";
 import { sheetText } from "@/components/scores/sheet/sheet-messages";

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { DealerLine, DeckLine, PassDiagram } from "@/components/scores/rules/reminder";
+import { DealerLine, DeckLine } from "@/components/scores/rules/reminder";
+import { PassDiagram } from "@/components/scores/rules/pass-diagram";
 import { reminderText } from "@/components/scores/rules/reminder-messages";
 import { rulesErrorText } from "@/components/scores/rules/rules-error-messages";
 import { changesInWords, leadInWords } from "@/components/scores/rules/rules-in-words";
 import { rulesText, TOPICS } from "@/components/scores/rules/rules-messages";
-import { shortNames } from "@/components/scores/seats";
+import { shortNames } from "@/components/scores/short-names";
 import { FormDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";

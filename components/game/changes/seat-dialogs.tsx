@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { KnownPlayers } from "@/components/features/players/known-players";
-import { shortNames } from "@/components/scores/seats";
+import { shortNames } from "@/components/scores/short-names";
 import { RadioList, Segmented } from "@/components/ui/choice";
 import { FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";

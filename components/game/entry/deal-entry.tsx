@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { type ReactNode, useMemo, useState } from "react";
 import { CardMarks } from "@/components/scores/rules/reminder";
-import { pooledSeats, shortNames } from "@/components/scores/seats";
+import { pooledSeats } from "@/components/scores/seats";
+import { shortNames } from "@/components/scores/short-names";
 import { onDemand } from "@/components/ui/on-demand";
 import {
   type Asked,

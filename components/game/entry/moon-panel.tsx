@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { MoonIcon } from "@/components/scores/art/icons";
-import { shortNames } from "@/components/scores/seats";
+import { shortNames } from "@/components/scores/short-names";
 import type { Moon } from "@/lib/entry";
 import { type MoonChoice, moonValueOf } from "@/lib/hearts";
 import { points } from "@/lib/i18n/format";

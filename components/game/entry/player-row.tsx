@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { type CSSProperties, memo, type ReactNode } from "react";
 import { stripe } from "@/components/scores/colours";
-import { shortNames } from "@/components/scores/seats";
+import { shortNames } from "@/components/scores/short-names";
 import { Mark } from "@/components/scores/sheet/marks";
 import { points, signed } from "@/lib/i18n/format";
 import { at } from "@/lib/lists";

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { memo, type ReactNode, useState } from "react";
 import { CardMark } from "@/components/scores/art/cards";
-import { shortNames } from "@/components/scores/seats";
+import { shortNames } from "@/components/scores/short-names";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { PAGE_OF_POINTS } from "@/lib/entry";
 import type { PointsTap, Question } from "@/lib/entry/points";

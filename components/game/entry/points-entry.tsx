@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { shortNames } from "@/components/scores/seats";
+import { shortNames } from "@/components/scores/short-names";
 import { Button } from "@/components/ui/button";
 import { askedFor, cardsWith, isEmpty, pointsSoFar, readDraft, type Tap, tapped } from "@/lib/entry";
 import { callable, pointKeys, type PointsTap, pointsTapped, readPoints, withCalled } from "@/lib/entry/points";

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Reminder } from "@/components/scores/rules/reminder";
-import { shortNames } from "@/components/scores/seats";
+import { shortNames } from "@/components/scores/short-names";
 import { passAt, passReceiver, rankedSides, sidesOf } from "@/lib/hearts";
 import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";

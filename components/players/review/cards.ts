@@ -1,6 +1,6 @@
 import type { Poster } from "@/components/features/share/pictures/poster";
 import { MOST_RACERS } from "@/components/features/share/pictures/poster-art";
-import { shortNames } from "@/components/scores/seats";
+import { shortNames } from "@/components/scores/short-names";
 import { QUEEN } from "@/lib/hearts";
 import { cardText } from "@/lib/i18n/cards";
 import { commonText } from "@/lib/i18n/common";

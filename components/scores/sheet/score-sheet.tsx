@@ -7,7 +7,8 @@ import { type GameState, isPastEnd, isRowLine, leadersOf, type Line } from "@/li
 import type { Seat } from "@/lib/records";
 import { playerColour } from "../colours";
 import { sideTotals } from "../rules/reminder";
-import { columnNames, PlayerDot } from "../seats";
+import { PlayerDot } from "../seats";
+import { columnNames } from "../short-names";
 import { scorersOf } from "./line-text";
 import { Mark, MarkLegend, type MarkName, marksOf } from "./marks";
 import { sheetText } from "./sheet-messages";

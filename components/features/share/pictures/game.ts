@@ -1,7 +1,7 @@
 import { chartGeometry, type Point } from "@/components/scores/charts/chart-geometry";
 import { solidColour } from "@/components/scores/colours";
 import type { ResultWords } from "@/components/scores/result-words";
-import { shortNames } from "@/components/scores/seats";
+import { shortNames } from "@/components/scores/short-names";
 import { scorersOf } from "@/components/scores/sheet/line-text";
 import { points } from "@/lib/i18n/format";
 import { at } from "@/lib/lists";

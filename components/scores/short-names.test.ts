@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { graphemes, initialsOf, tidyName } from "@/lib/names";
-import { columnNames, shortNames, sideSeat } from "./seats";
+import { sideSeat } from "./seats";
+import { columnNames, shortNames } from "./short-names";
 
 const seatsNamed = (...names) => initialsOf(names).map((initials, place) => ({ initials, name: names[place] }));
 
