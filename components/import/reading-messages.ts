@@ -67,13 +67,13 @@ export const readingText = defineMessages({
     seat: {
       inGame: (game: number, question: string) => `Game ${game}: ${question}`,
       comes: (name: string, deal: number) => `${name} first appears in deal ${deal}. Whose seat did they take?`,
-      joins: (name: string, deal: number) => `${name} has nothing written before deal ${deal}. Why?`,
-      leaves: (name: string, deal: number) => `${name} has nothing written from deal ${deal} on. Why?`,
+      joins: (name: string, deal: number) => `${name} has no points before deal ${deal}. Why?`,
+      leaves: (name: string, deal: number) => `${name} has no points from deal ${deal} on. Why?`,
       for: (name: string) => `${name}’s, and its total`,
       is: (name: string) => `Nobody’s: it is ${name}, spelt another way`,
       joined: "Came late, and started on the highest total",
       left: "Left early, and gets no place",
-      played: "Played the whole game: a blank is no points",
+      played: "Played the whole game, and took no points there",
     },
     unconfirmed: {
       "other-game": (row: string) => `“${row}” seems to be another game than Hearts.`,
@@ -152,13 +152,13 @@ export const readingText = defineMessages({
     seat: {
       inGame: (game, question) => `Parti ${game}: ${question}`,
       comes: (name, deal) => `${name} dyker upp först i giv ${deal}. Vems plats tog ${name}?`,
-      joins: (name, deal) => `${name} har inget skrivet före giv ${deal}. Varför?`,
-      leaves: (name, deal) => `${name} har inget skrivet från och med giv ${deal}. Varför?`,
+      joins: (name, deal) => `${name} har inga poäng före giv ${deal}. Varför?`,
+      leaves: (name, deal) => `${name} har inga poäng från och med giv ${deal}. Varför?`,
       for: (name) => `Tog över plats och summa från ${name}`,
       is: (name) => `Ingens: det är ${name}, med annan stavning`,
       joined: "Kom sent och började på den högsta summan",
       left: "Gick tidigt och får ingen placering",
-      played: "Spelade hela partiet: tomt betyder noll poäng",
+      played: "Spelade hela partiet och tog inga poäng där",
     },
     unconfirmed: {
       "other-game": (row) => `”${row}” verkar vara ett annat spel än Hjärter.`,

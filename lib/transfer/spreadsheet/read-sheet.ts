@@ -11,6 +11,7 @@ import { CLASSIC, rulesFor, USUAL_RULES } from "./games/adding-up";
 import { type Candidate, unconfirmed } from "./games/candidates";
 import { checkLines, dealsAfterEach, sumOfLines } from "./games/check-lines";
 import { addsUp } from "./games/explain-deal";
+import { doubtOfResult } from "./games/other-games";
 import { isSure, readTab, type ReadTab, viewsOf } from "./layout/find-games";
 import { ownGames, ownRows } from "./own-csv/read";
 import {
@@ -73,7 +74,15 @@ function gamesInTabs(
   const anySure = own.length > 0 || all.some(isSure);
   const found: Found = { games: own, grids: [], skipped: [], questions: tabs.flatMap(({ questions }) => questions) };
   const doubted = new Map<string, Question & { rows: number }>();
-  function isConfirmed({ doubt, players, lines }: Candidate): boolean {
+  /** How each game so far was written, by its people and deals. */
+  const readings = new Map<string, string | undefined>();
+  /** One game may be written twice: as points, and again as running totals. */
+  function isWrittenAgain({ players, lines, reading, evidence }: Candidate): boolean {
+    if (evidence !== "deals" || !reading) return false;
+    const content = JSON.stringify([players, lines.map((line) => "points" in line && line.points)]);
+    return getOrInsert(readings, content, () => reading.as) !== reading.as;
+  }
+  function isConfirmed({ players, lines }: Candidate, doubt: Candidate["doubt"]): boolean {
     if (!doubt) return true;
     const written = sumOfLines(lines)
       .map((total, seat) => `${players[seat]} ${total}`)
@@ -84,12 +93,14 @@ function gamesInTabs(
   }
   for (const tab of tabs) {
     const roles = new Map<number, RowRole>();
+    const rowAt = new Map(tab.rows.map((row) => [row.line, row]));
     const games = tab.blocks
       .flatMap((block) => block.games)
       .filter((game) => {
         if (game.evidence === "none" || (game.evidence === "looks" && anySure)) return false;
-        const isSummary = game.evidence === "result" && ends.has(endOf(game));
-        if (!isSummary && !isConfirmed(game)) return false;
+        const isSummary = game.evidence === "result" ? ends.has(endOf(game)) : isWrittenAgain(game);
+        const doubt = game.reading?.as === "results" ? doubtOfResult(game, rowAt) : game.doubt;
+        if (!isSummary && !isConfirmed(game, doubt)) return false;
         for (const [place, { lines, kind, column, title, unsettled }] of game.entries.entries()) {
           if (title && place === 0) roles.set(title.line, "title");
           if (title && unsettled) {

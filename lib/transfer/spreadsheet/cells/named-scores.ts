@@ -5,15 +5,27 @@ import { roleOf } from "./words";
 export interface NamedLine {
   lead: string;
   /** A name that is alone on its line has all that follows it, which may be a list or a sum. */
-  scores: { name: string; score: string }[];
+  scores: { name: string; score: string; sharedWith?: string[] }[];
   /** Whether the numbers stand before their names. */
   reversed: boolean;
 }
 
 /** A dash that touches a name or a number only parts them. */
 const NUMBER = /((?:(?<![\p{L}\d)-])-|(?<=\p{L}-)-)?\d+(?:\.\d(?![\d.]))?(?:[pq](?![\p{L}\d]))?(?: ?\([-+]?\d+\))?)/iu;
-const FILLER =
-  /^(och|and|und|og|et|fick|tog|hade|har|med|på|till|för|got|took|had|has|scored|with|to|for|punkte|poeng|x|\p{L}{3,}da[gy])$/iu;
+const FILLER = new RegExp(
+  `^(${[
+    "och|fick|får|tog|tar|hade|har|med|på|till|för|efter|sedan|sen|sist|slog|förlorade|sjuk|borta|tvåa|trea|fyra|femma",
+    "and|got|gets|took|takes|had|has|scored|scores|with|on|in|to|for|after|then|finally|last|beat|lost|sick|away",
+    String.raw`und|og|et|punkte|poeng|x|\p{L}{3,}da[gy]`,
+  ].join("|")})$`,
+  "iu",
+);
+const NAME = String.raw`\p{Lu}[\p{L}\p{M}-]*`;
+/** Names that end a text and have one number between them: "Åsa, Bo och Cia". */
+const SHARING = new RegExp(
+  String.raw`(?:${NAME}, )*${NAME},? (?:och|and|&) ${NAME}(?=\P{L}*$)|^(?:${NAME}, ){2,}${NAME}(?=\P{L}*$)`,
+  "u",
+);
 const BETWEEN_NAMES = /[^\p{L}\p{M} '’.-]|(?<!\p{L})[-.]|-(?!\p{L})|(?<=\p{L}{2})\.|\.{2}/u;
 const MONTH_OR_NAME = /(?<!\p{L})(ma[jy]|jan|jun[ei]|juli|april|august)(?!\p{L})/iu;
 const TIME = /^[\s,T]*(?:kl\.? ?|at )?\d\d?[:.]\d\d(?::\d\d)?(?: ?[ap]m\b)?/i;
@@ -50,6 +62,35 @@ function partAtDate(line: string): [lead: string, rest: string] {
   return isWhole || (isFirst && isDay) ? [line.slice(0, end), after] : ["", line];
 }
 
+const PLACE =
+  /(?<![\p{L}\d])(?:\d(?:st|nd|rd|th|:?[ae])|Etta|Tvåa|Trea|Fyra|Femma)[:.]?(?: place| plats)?:? (?=(\p{L}+))/gu;
+/** "after 7 hands", with the words since the last score. */
+const AMOUNT =
+  /(?<=\d)\D*?(?:(?<= )\d+ (?:givar|deals|hands|rounds|kr|stick|tricks)|(?:spelade till|played to) \d+)(?!\p{L}|\W*\d)\)?/giu;
+const HOST = new RegExp(String.raw`(?<!\p{L})[Hh]os ${NAME}(?= \p{L})`, "u");
+const STAND_IN = new RegExp(String.raw`(${NAME}) (?:för|for|i ?stället för|instead of) ${NAME}(?=[ :]+\d)`, "gu");
+const NOUGHT = /(?<=\p{L}:? )(?:noll|nil|zero|nought)(?!\p{L})/gu;
+const QUEEN = /(?<=\d) Q(?= \p{L})/gu;
+/** Running totals with a word before them, in brackets or as the second half of the line. */
+const TOTAL = /(?<=\d ?\()(\p{L}+):? (?=\d+\))|(?<=\d)[ ,.;|/-]+(\p{L}+): (?:\p{L}+ \d+[ ,;.]*){3,}$/gu;
+
+/** A line without what is neither a name nor its score. */
+function withoutAsides(line: string): string {
+  return line
+    .replace(PLACE, (place, next: string) => (roleOf(next) ? place : ""))
+    .replace(AMOUNT, "")
+    .replace(HOST, "$&:")
+    .replace(STAND_IN, (both, first: string) => (namesIn(first).length > 0 ? first : both))
+    .replace(NOUGHT, "0")
+    .replace(QUEEN, "")
+    .replace(TOTAL, (aside, one?: string, other?: string) => (roleOf(one ?? other ?? "") === "total" ? "" : aside));
+}
+
+function sharing(text = ""): { sharedWith?: string[] } {
+  const names = namesIn(SHARING.exec(text)?.[0] ?? "");
+  return names.length > 1 ? { sharedWith: names.slice(0, -1) } : {};
+}
+
 /** Every number in a line with the name beside it, whatever sign stands between them. Null if the line is no such thing. */
 export function namedLine(written: string): NamedLine | null {
   if (written.length > 2000 || !/\p{L}/u.test(written) || !/\d/.test(written)) return null;
@@ -59,11 +100,12 @@ export function namedLine(written: string): NamedLine | null {
       .replace(/[‐-―−]/g, "-")
       .replace(/[^\S\t]/g, " "),
   );
-  const parts = rest.split(NUMBER);
+  const parts = withoutAsides(rest).split(NUMBER);
   const texts = parts.filter((_, index) => index % 2 === 0);
   const numbers = parts.filter((_, index) => index % 2 === 1);
   const names = texts.map(namesIn);
-  const leadOf = (text: string): string => `${date} ${text}`.replace(/^[\s"*•[-]+|[\s"*:;,|-]+$/g, "");
+  const leadOf = (text: string): string =>
+    `${date} ${text}`.replace(/\p{Extended_Pictographic}\ufe0f?/gu, "").replace(/^[\s"*•[-]+|[\s"*:;,|-]+$/g, "");
   const upTo = (index: number): string => parts.slice(0, index * 2).join("");
 
   // "Runde 1: Åsa 4" and "Påsk 2024 Åsa 54" begin with a label.
@@ -90,19 +132,22 @@ export function namedLine(written: string): NamedLine | null {
   if (first < 0) return null;
 
   const [opening = "", name = ""] = [texts[first], names[first]?.at(-1)];
-  const lead = leadOf(upTo(first) + opening.slice(0, opening.lastIndexOf(name)));
+  const firstName = sharing(opening).sharedWith?.[0] ?? name;
+  const lead = leadOf(upTo(first) + opening.slice(0, opening.lastIndexOf(firstName)));
   if (names.slice(first + 1, -1).every(({ length }) => length === 0)) {
     const sign = opening.slice(opening.lastIndexOf(name) + name.length);
     const score = sign.replace(/^[-.]+|\(.*\)|[^-\sx]|\Bx|x\B|-+>/g, "") + parts.slice(first * 2 + 1).join("");
     // "Paus 10 min" is a remark, while a whole list may have one after it.
     const isRemarked = Boolean(names.at(-1)?.length);
     const own = (isRemarked ? score.slice(0, -(texts.at(-1)?.length ?? 0)) : score).trim();
-    return isRemarked && numbers.length - first < 4 ? null : { lead, scores: [{ name, score: own }], reversed: false };
+    return isRemarked && numbers.length - first < 4
+      ? null
+      : { lead, scores: [{ name, score: own, ...sharing(opening) }], reversed: false };
   }
   const scores: NamedLine["scores"] = [];
   for (const [index, score] of [...numbers.entries()].slice(first)) {
     const [own, last, sign = ""] = [names[index]?.at(-1), scores.at(-1), texts[index]?.trim()];
-    if (own) scores.push({ name: own, score });
+    if (own) scores.push({ name: own, score, ...sharing(texts[index]) });
     else if (last && sign === "+") last.score += `+${score}`;
     // What may be passed over is a total, a count under a heading's word, or the next player's place.
     else if (!/^[=/]$|\p{L}/u.test(sign) && !/^[.)]/.test(texts[index + 1] ?? "")) return null;

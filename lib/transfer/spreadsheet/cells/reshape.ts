@@ -1,3 +1,4 @@
+import { RANGES } from "../../../hearts";
 import { at, range } from "../../../lists";
 import { findDate } from "../dates/dates";
 import { asPoints, CLASSIC, isDealLike, isResult, mostAddingUp } from "../games/adding-up";
@@ -122,8 +123,17 @@ function listsIn(line: string): string[] {
     : [line];
 }
 
+const SUM = /(?<![\d+] ?)(\d+) ?\+ ?(\d+) ?= ?(\d+)/g;
+
+/** More sums of two numbers than a table has players are running totals: "Åsa 30+2=32". */
+function withSumsDone(lines: string[]): string[] {
+  const sums = lines.slice(0, SAMPLE).join("\n").match(SUM)?.length ?? 0;
+  return sums > RANGES.players.max ? lines.map((line) => line.replace(SUM, "$3")) : lines;
+}
+
 /** Lines with one number to a cell and one row to a line. They are the very same lines if they had that already. */
-export function reshaped(lines: string[]): string[] {
+export function reshaped(written: string[]): string[] {
+  const lines = withSumsDone(written);
   const start = lines
     .slice(0, SAMPLE)
     .map((line) => line.trim())

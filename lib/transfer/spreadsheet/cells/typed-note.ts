@@ -64,11 +64,47 @@ function withLabelsJoined(rows: string[][]): string[][] {
   return rows.map((row) => (worded.has(row) ? [startOf(row), ...row.slice(2)] : row));
 }
 
+/** Two who always share their number are a side. Otherwise each of them has it. */
+function withSharedNumbers(lines: (NamedLine | null)[]): (NamedLine | null)[] {
+  const areSides = lines.every((line) => line?.scores.every(({ sharedWith }) => sharedWith?.length === 1) ?? true);
+  const each = ({ name, score, sharedWith = [] }: NamedLine["scores"][number]): NamedLine["scores"] =>
+    areSides
+      ? [{ name: [...sharedWith, name].join(" & "), score }]
+      : [...sharedWith, name].map((own) => ({ name: own, score }));
+  return lines.map((line) => line && { ...line, scores: line.scores.flatMap(each) });
+}
+
+const MOON =
+  /(?<!\p{L})(moon|måne|månen|(stor)?slam|tog all[at]|took (them )?all|övriga|alla andra|resten|everyone else|the (others|rest))(?!\p{L})/iu;
+
+/** "Bo shot the moon" among deals is a deal, unless that moon has a line of numbers too. */
+function withToldMoons(lines: readonly string[], read: (NamedLine | null)[]): (NamedLine | null)[] {
+  const sumOf = (line?: NamedLine | null): number => sum(line?.scores.map(({ score }) => parseInt(score)) ?? []);
+  return read.map((own, index) => {
+    const line = at(lines, index);
+    if (!MOON.test(line) || /\d/.test(line.replace(/^\D*\d+[.:)]|\b(0|26)\b/g, "")) || (own?.scores.length ?? 0) > 2)
+      return own;
+    const near = read.slice(Math.max(index - 6, 0), index + 7).filter((other) => other !== own);
+    // The fullest line has the names in their seats' order.
+    near.sort((a, b) => (b?.scores.length ?? 0) - (a?.scores.length ?? 0));
+    const table = [...new Set(near.flatMap((other) => other?.scores.map(({ name }) => name) ?? []))];
+    const [shooter, another] = table.filter((name) => line.split(/[^\p{L}-]+/u).includes(name));
+    const beside = [read[index - 1], read[index + 1]].map(sumOf);
+    const isWritten = near.some(
+      (other) => sumOf(other) > 26 && !other?.scores.some(({ name, score }) => name === shooter && score !== "0"),
+    );
+    if (!shooter || another || isWritten || !beside.includes(26)) return own;
+    const lead = /^\D*\d+(?=[.:)])/.exec(line)?.[0] ?? "";
+    return { lead, scores: table.map((name) => ({ name, score: name === shooter ? "0" : "26" })), reversed: false };
+  });
+}
+
 /** The lines that have names beside their numbers, if those are more than the `others`, or than the bare ones. */
 function namedLines(lines: readonly string[], others: number | null): (NamedLine | null)[] | null {
   let table: string[] = [];
-  const read = lines.map((line) => {
-    const own = namedLine(line);
+  const told = withToldMoons(lines, withSharedNumbers(lines.map(namedLine)));
+  const read = lines.map((line, index) => {
+    const own = told[index] ?? null;
     if (own && own.scores.length >= Math.max(table.length, 2)) table = own.scores.map(({ name }) => name);
     // Whoever tires of writing the names goes on in the same order.
     const bare = table.length > 0 && isBare(line) ? itemsIn(line) : [];
@@ -160,7 +196,7 @@ function itemsIn(list: string): string[] {
   const spaced = list.includes("+") ? list.replace(/(?<=\d) ?- ?(?=\d)/g, " -") : list;
   const items = wordsIn(
     spaced
-      .replace(/ \((?=[-+]?\d+\) +\d)/g, "(")
+      .replace(/ \((?=[-+]?\d+\) +\d)|(?<=^-?\d+) \((?=\d+\)$)/g, "(")
       .replace(/[,;|/+=[\]"]|[-=]?>|→|(?<!\d)\(|(?<!\d\([-+]?\d+)\)|\.$/g, " "),
   ).filter((item) => !roleOf(item) && /[-\dx]/i.test(item));
   const isParted =

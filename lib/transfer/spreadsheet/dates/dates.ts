@@ -55,7 +55,7 @@ const FEASTS: [string, Pick<Day, "month" | "day" | "weekday">][] = [
   ["jul(?:e|e-|-| )?aft(?:on|en)(?:en)?|(?:christmas|xmas) eve", { month: 12, day: 24 }],
   ["juldagen|(?:christmas|xmas) day", { month: 12, day: 25 }],
   ["annandag jul|boxing day", { month: 12, day: 26 }],
-  ["ny[åa]rs[- ]?afton(?:en)?|new year['’]?s?['’]? eve", { month: 12, day: 31 }],
+  ["ny[åa]rs[- ]?afton(?:en)?|new year['’]?s?['’]? eve|nye(?= ?['’]?\\d)", { month: 12, day: 31 }],
   ["ny[åa]rsdagen|new year['’]?s? day", { month: 1, day: 1 }],
   ["midsommar[- ]?afton(?:en)?|midsummer(?:['’]?s)? eve", { month: 6, day: 19, weekday: 5 }],
   ["midsommardagen", { month: 6, day: 20, weekday: 6 }],
@@ -78,7 +78,7 @@ const SPELLINGS = [
   spelling(String.raw`(\d\d) ?(\d\d) ?(20\d\d)`, eitherWay),
   ...FEASTS.map(([names, day]) =>
     spelling(
-      String.raw`(?<!(?:före|innan|efter|before|after) )(?:${names})(?!\p{L})(?:,? (?:((?:19|20)\d\d)|[-'’](\d\d)))?`,
+      String.raw`(?<!(?:före|innan|efter|before|after) )(?:${names})(?!\p{L})(?:,? ?((?:19|20)\d\d)|(?:,? [-'’])?(\d\d))?`,
       ([, year, short]) => [{ ...dayOf(null, year ?? short, "", ""), ...day }],
     ),
   ),
@@ -172,7 +172,12 @@ export function findDate(text: string, headed = false): WrittenDate | null {
 }
 
 function firstDate(whole: string, spellings: typeof SPELLINGS): WrittenDate | null {
-  const text = withoutCounts(whole.slice(0, 300).replace(/[‐-―_]/g, "-"));
+  const text = withoutCounts(
+    whole
+      .slice(0, 300)
+      .replace(/[‐-―_]/g, "-")
+      .replace(/\b([ap])\.m\b\.?/gi, "$1m"),
+  );
   for (const [pattern, read] of spellings) {
     const match = pattern.exec(text);
     const days = match ? read(match).filter((day) => isDate(iso(day.year ?? 2000, day))) : [];
@@ -180,7 +185,7 @@ function firstDate(whole: string, spellings: typeof SPELLINGS): WrittenDate | nu
     // Midnight to the second is how programs write a date that has no time.
     const time =
       timeIn(text.replace(match[0], " ").replace(/(?<!\d)(00?:00:00|12:00:00 ?am)\S*/i, "")) ??
-      (/\b12 ?am\b/i.test(whole) ? "00:00" : null);
+      (/\b12 ?a\.?m\b/i.test(whole) ? "00:00" : null);
     const date = inYearOf({ text: match[0], days, time }, text);
     return { ...date, yearFrom: undefined };
   }

@@ -13,6 +13,7 @@ type Game = Candidate & { span: number[] };
 interface Place {
   games: Game[];
   above: BlockRow[];
+  first?: BlockRow;
 }
 
 /** `above` is the date of the game above, where the file leaves open whether this one shares it. */
@@ -35,6 +36,18 @@ function dateOver(game: Game, caption: string): WrittenDate | null {
   return isOwn === false ? null : captionDate(caption);
 }
 
+const ANOTHER_TIME =
+  /påsk|pingst|nyår|somma?r|vinter|höst|våras|lovet|\bjul(en|as)?\b|dagen efter|nästa dag|easter|christmas|summer|winter|autumn|spring|next day/i;
+
+/** Whether the words that lead up to a game's scores tell of another time than the date above it. */
+function isOtherTime({ players }: Game, row: BlockRow, { days }: WrittenDate): boolean {
+  const [lead = ""] = row.cells;
+  return (
+    !players.includes(lead) &&
+    (ANOTHER_TIME.test(lead) || (hasYear(lead) && !hasYear(lead, days[0]?.year ?? undefined)))
+  );
+}
+
 /** Dates a tab's games by their own cells and the lines around them, and marks those lines in `roles`. */
 export function datesInTab(
   rows: readonly BlockRow[],
@@ -50,6 +63,7 @@ export function datesInTab(
     const last = at(places, places.length - 1);
     const role = roles.get(row.line) ?? "title";
     last.games = starting.get(row.line) ?? [];
+    last.first = row;
     if (last.games.length > 0) places.push({ games: [], above: [] });
     // What stands in the midst of a game says nothing of the next.
     else if (role === "scores") last.above = [];
@@ -90,6 +104,7 @@ export function datesInTab(
       if (caption && own) roles.set(caption.line, "date");
       if (title && own)
         held = { date: inYearOf(own, year), heads: above.some((row) => row.line > title.line && isNumber(row)) };
+      if (held && !title && place.first && isOtherTime(game, place.first, held.date)) held = null;
       const isListed = held?.heads || game.reading?.as === "results" || game.entries[0]?.game || game.entries[0]?.order;
       const written = game.written ?? own ?? (!caption && isListed ? held?.date : null);
       before = written ? { written: inYearOf(written, year) } : { written: null, above: shared };

@@ -8,13 +8,14 @@ import {
   arePlaces,
   asPoints,
   asSteps,
-  mostAddingUp,
   dealsAddingUp,
   isDealLike,
   isSteady,
   medianOf,
+  mostAddingUp,
   pointsOf,
   sumsOf,
+  weighsAsDeal,
 } from "./adding-up";
 import { type Candidate, dateOf, keyOf, namesOf, noPoints, placeOf, seatNamed, type Setting } from "./candidates";
 import { addsUp, deckOf } from "./explain-deal";
@@ -245,8 +246,11 @@ export function gamesIn(written: readonly Section[], setting: Setting): Candidat
   const sample = sections.slice(0, 200).flatMap(({ entries }) => entries);
   const scored = sample.filter(({ kind, scores }) => kind !== "total" && scores.some(Boolean));
   const others = asPoints(scoresOf(scored.filter(({ scores }) => !arePlaces(scores))));
+  // Points for places, and a 1 for the winner, are the same few numbers in every row.
+  const awards = new Set(scored.map(({ scores }) => scores.filter(Boolean).sort().join()));
+  const areAwards = scored.length > 2 && awards.size === 1 && !weighsAsDeal(rules, pointsOf(at(scored, 0).scores));
   const isRanking =
-    others.length < scored.length * 0.3 &&
+    (others.length < scored.length * 0.3 || areAwards) &&
     dealsAddingUp(rules, others) < 2 &&
     !scored.every(({ scores }) => addsUp(rules, pointsOf(scores)));
   if (isRanking && !answers[id] && !answers.reading) {

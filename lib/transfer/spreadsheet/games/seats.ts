@@ -89,8 +89,30 @@ function attendance(rules: Rules, rows: Rows): Attendance {
     : { shows: written, size: people, isPlain };
 }
 
+/** Luck gives so many noughts running to one player in some thousands. */
+const TOO_MANY_NOUGHTS = 6;
+
+/** Noughts that fill most of a column from one end were written for someone who was not there. A moon shows otherwise. */
+function withoutPadding(rules: Rules, rows: Rows): Rows {
+  const spans = spansOf(
+    rows.map(({ points }) => points.map((point) => point !== 0 || sum(points) > deckOf(rules).penaltySum)),
+  );
+  const isLong = (count: number): boolean => count >= TOO_MANY_NOUGHTS && count > rows.length / 2;
+  const isPadding = (row: number, person: number): boolean => {
+    const { first, last } = at(spans, person);
+    return last >= 0 && (row < first ? isLong(first) : row > last && isLong(rows.length - 1 - last));
+  };
+  return rows.map((row, index) =>
+    row.scores.some((_, person) => isPadding(index, person))
+      ? { ...row, scores: row.scores.map((score, person) => (isPadding(index, person) ? null : score)) }
+      : row,
+  );
+}
+
 /** Those who stood in, came late or left early. Each is asked about, and until then has no score of their own to win with. */
-export function seatsOf(rules: Rules, names: readonly string[], rows: Rows, key: string, answers: Answers): Seats {
+export function seatsOf(rules: Rules, names: readonly string[], written: Rows, key: string, answers: Answers): Seats {
+  const rows =
+    written.length > TOO_MANY_NOUGHTS && names.length <= rules.players ? withoutPadding(rules, written) : written;
   const everyone = range(names.length);
   if (names.length <= rules.players && rows.every(({ scores }) => !scores.includes(null)))
     return { opening: everyone, rows: rows.map((row) => ({ row, moves: [], seated: everyone })), questions: [] };
@@ -101,18 +123,19 @@ export function seatsOf(rules: Rules, names: readonly string[], rows: Rows, key:
   const said = (person: number): string | undefined => answers[seatId(key, at(names, person))];
   function ask(person: number, row: number, options: string[], guess = at(options, 0)): string {
     const deal = rows.slice(0, row).filter(({ kind }) => kind === "deal").length + 1;
-    const written = at(names, person);
-    questions.set(person, { kind: "seat", id: seatId(key, written), options, guess, written, deal, game: 0 });
+    const name = at(names, person);
+    questions.set(person, { kind: "seat", id: seatId(key, name), options, guess, written: name, deal, game: 0 });
     return options.find((option) => option === said(person)) ?? guess;
   }
   /** Whether blanks at either end of a column mean that someone was not there. A few may be noughts. */
   function wasAway(person: number, row: number, blanks: number, how: "joined" | "left"): boolean {
     // A running total is left blank until there is one, so there it takes a nought or a leap to show more.
-    const { running, points } = rows[row] ?? {};
+    const { running, points, title } = rows[row] ?? {};
     const isShown =
       isPlain &&
       (how === "left" || !running || rows.some(({ scores }) => scores.includes(0)) || !isDealLike(rules, points ?? []));
-    const isLikely = isShown && blanks > 1;
+    const isTold = title?.text.includes(at(names, person)) ?? false;
+    const isLikely = (isShown || isTold) && blanks > 1;
     const isOpen =
       (isShown && how === "left" ? blanks > 0 : blanks >= Math.max(4, rows.length / 2)) &&
       finals[person] === Math.min(...finals);

@@ -121,7 +121,11 @@ function headsAnew(
       .slice(0, 2)
       .every((each, step) => numberOf(each) === numberOf(before) + step + 1 || (step > 0 && !(numberOf(each) > 0))) ||
     said === "runs-on";
-  if (row.cells.join().toLowerCase() === old.join().toLowerCase()) return goesOn ? remark : headings;
+  if (row.cells.join().toLowerCase() === old.join().toLowerCase()) {
+    // The names may have been written again at the top of a new page.
+    const mayGoOn = said === "ends-together" && texts.length === 1 && numberOf(below[0]) !== 1;
+    return goesOn ? remark : mayGoOn ? { role: "nothing", sure: false } : headings;
+  }
   const headsAll = words.length >= Math.min(old.filter(Boolean).length || Infinity, numeric.length);
   if (row.cells.some((cell) => ["deal", "player"].includes(roleOf(cell) ?? "")) && headsAll) return headings;
   // The same names over other columns must not be passed over, or the points would go to the wrong people.

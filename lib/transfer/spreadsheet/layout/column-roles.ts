@@ -22,7 +22,9 @@ function plainRoles(columns: readonly Column[]): Map<Column, ColumnRole> {
     (kindOf(cell) === "date" ||
       (!!year && /^\d\d?\.\d\d$/.test(cell)) ||
       /^(4\d{4}([.,]\d+)?|\d{6}|\d+[-.]\d+\.|\d+-\d+)$/.test(cell));
-  const dates = headed("date").filter((column) => hasMonth || mostly(column, (cell) => findDate(cell, true)));
+  const dates = headed("date").filter(
+    (column) => hasMonth || column.kinds.date > 0 || mostly(column, (cell) => findDate(cell, true)),
+  );
   return new Map([
     ...(["month", "time", "dealer", "note", "table", "total"] as const).flatMap((role) => withRole(role, headed(role))),
     ...withRole("place", [

@@ -1,11 +1,12 @@
 import type { Rules } from "../../../hearts";
-import { at, range, sum } from "../../../lists";
-import { kindOf, scoreIn } from "../cells/cells";
+import { at, sum } from "../../../lists";
+import { scoreIn } from "../cells/cells";
 import { sentenceIn } from "../cells/named-scores";
-import { bareName, labelRole, mentions, roleOf } from "../cells/words";
+import { bareName, mentions } from "../cells/words";
 import { findDate } from "../dates/dates";
 import { type Candidate, unconfirmed } from "../games/candidates";
 import { gamesIn } from "../games/games-in-rows";
+import { otherGames } from "../games/other-games";
 import {
   type Answers,
   COLUMN_ROLES,
@@ -38,10 +39,6 @@ export interface ReadTab {
 const PATIENCE = 200;
 /** One deck serves no more players. */
 const USUAL_MOST = 6;
-
-const HEARTS = /\b(hearts|hjärter|svarta maja|black (maria|lady)|hjerter|hertta)\b/i;
-const OTHER_GAMES =
-  /\b(yah?tzee|yatzy|scrabble|alfapet|whist|rummy|rummikub|canasta|cribbage|poker|plump|skyjo|catan|carcassonne|monopoly?|minigolf)\b/i;
 
 function columnLetter(index: number): string {
   return (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
@@ -109,24 +106,6 @@ function readPanel(
     doubt: rival ? columns.find(isOpen) : best.doubt,
     games: isDone ? best.games : read(best, block.rows, answers),
   };
-}
-
-/** The rows that name another game: a well-known one, or anything but Hearts in a column that names Hearts. */
-function otherGames({ rows }: Block, headings: readonly string[]): BlockRow[] {
-  const sample = rows.slice(0, SAMPLE).filter(({ text }) => !text);
-  const column = range(Math.min(sample[0]?.cells.length ?? 0, 40)).find((index) => {
-    const [role, cells] = [roleOf(headings[index] ?? ""), sample.map((row) => row.cells[index] ?? "")];
-    const namesHearts = cells.some((cell) => HEARTS.test(cell)) && (role === "game" || cells.every(Boolean));
-    return (role === "game" || role === null) && (namesHearts || cells.some((cell) => OTHER_GAMES.test(cell)));
-  });
-  if (column === undefined) return [];
-  const namesHearts = sample.some(({ cells }) => HEARTS.test(cells[column] ?? ""));
-  let named = "";
-  return rows.filter(({ cells, text, told }) => {
-    if (!text) named = cells[column]?.normalize("NFKC") || (roleOf(headings[column] ?? "") ? named : "");
-    const isOther = OTHER_GAMES.test(named) || (namesHearts && kindOf(named) === "word" && !labelRole(named));
-    return !text && !told && isOther && !HEARTS.test(named);
-  });
 }
 
 /** What holds for a whole tab, and what has been found in it so far. `people` have played a game that adds up. */

@@ -17,6 +17,8 @@ type Deal = Map<string, Score>;
 /** Whether the score at `index` begins another deal than the `open` one. */
 type Parting = (open: Deal, index: number, deals: readonly Deal[]) => boolean;
 
+const AVERAGE = /^((genom)?snitt|medel|average|avg)$/i;
+
 const keyOf = remembering(nameKey);
 
 function valueOf(score?: Score): number {
@@ -157,7 +159,10 @@ export function sectionsOfList(rules: Rules, rows: readonly Row[], names: Column
       if (!name || isHeading || isRemark || row.told === "total") continue;
       // What is written once for a whole game or deal holds for the rows under it.
       const isSame = before && row.game === before.game && (names.length === 1 || seat > 0);
-      const deal = row.deal || (isSame ? before.deal : "");
+      const figure = row.cells
+        .slice(0, at(names, 0).index)
+        .find((cell) => roleOf(cell) === "total" || AVERAGE.test(cell));
+      const deal = row.deal || figure || (isSame ? before.deal : "");
       const date = row.date || (isSame && !(dealNumber(deal) === 1 && deal !== before.deal) ? before.date : "");
       const { line, game, dealer, note, place, told } = row;
       const [score, gap] = [scoreOf(rules, row, parts), line > (before?.line ?? line) + 1];
