@@ -131,7 +131,7 @@ export function LargeScreen({ live }: { live: LiveEvening }): ReactNode {
       </header>
       <div className="flex flex-1 gap-[0.9em] max-md:flex-col md:items-start">
         <div className="flex min-w-0 flex-1 flex-col gap-[0.6em]">
-          {champion && <Champion person={champion} cardWidth={112} />}
+          {champion && <Champion person={champion} isTieBroken={room.isTieBroken} cardWidth={112} />}
           <ChangedCuts {...room} />
           <ul
             aria-label={text.tables}

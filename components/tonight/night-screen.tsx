@@ -221,7 +221,7 @@ export function NightScreen({ live }: { live: LiveEvening }): ReactNode {
         <div className="flex min-w-0 flex-col gap-3">
           {room.champion && (
             <Felt>
-              <Champion person={room.champion} cardWidth={72} />
+              <Champion person={room.champion} isTieBroken={room.isTieBroken} cardWidth={72} />
             </Felt>
           )}
           {own.table && <OwnTableCard table={own.table} players={players} />}

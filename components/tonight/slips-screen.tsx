@@ -4,6 +4,7 @@ import { nightText } from "@/components/features/rounds/messages";
 import { nightAddress } from "@/components/features/rounds/use-night";
 import { PassArrow } from "@/components/scores/art/icons";
 import { useSeats } from "@/components/scores/seats";
+import { shortNames } from "@/components/scores/short-names";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -22,6 +23,8 @@ import { TableCode, useTableLinks } from "./table-codes";
 
 /** As many deals as leave room for two slips on a page. */
 const LINES = 12;
+/** Letters in a column on a phone. */
+const NARROW = 6;
 const PAGE_STYLE = "@page{margin:10mm}@media print{:root{--color-paper:#fff;--color-card:#fff;font-size:13px}}";
 
 function Grid({ state, live }: { state: GameState; live: LiveEvening }): ReactNode {
@@ -44,7 +47,8 @@ function Grid({ state, live }: { state: GameState; live: LiveEvening }): ReactNo
                 {seat + 1}
                 {place === table.dealer && ` · ${text.deals}`}
               </span>
-              {at(seats, place).name}
+              <span className="sm:hidden print:hidden">{at(shortNames(seats, NARROW), place)}</span>
+              <span className="max-sm:not-print:hidden">{at(seats, place).name}</span>
             </th>
           ))}
         </tr>

@@ -19,6 +19,8 @@ export interface Room extends EveningOutcome {
   /** The latest round, in words. */
   title: string;
   endsAt?: number;
+  /** Whether the final had several winners. */
+  isTieBroken: boolean;
   /** The names of those who are here, and at none of the tables. */
   waiting: string[];
   /** The last who would go through to the next stage, as it stands. */
@@ -47,7 +49,8 @@ export function useRoom(live: LiveEvening): Room {
       next: nextDraw(live),
       tables,
       title: planned ? text.ofRounds(name, planned) : name,
-      endsAt: endOfRound(latest?.tables ?? []),
+      endsAt: endOfRound(latest?.tables ?? []) ?? endOfRound(tables),
+      isTieBroken: latest?.stage === "final" && latest.tables.some(({ game }) => game.winners.length > 1),
       // Those who missed a cut are waiting for nothing.
       waiting: latest?.stage || outcome.champion ? [] : namesBeside(seated, live, guest),
       cut: stage && last ? { key: last.key, stage } : undefined,

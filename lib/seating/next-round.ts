@@ -1,8 +1,18 @@
 import { range } from "../lists";
-import type { Drawn, GameSummary, Stage } from "../protocol";
+import { begunAt, type Drawn, type GameSummary, type Stage } from "../protocol";
 import type { NightPlan, Players } from "../records";
 import { seatTables, type Seating } from "./index";
-import { currentTables, hasPlay, isPlaying, type Night, nightFrom, playersAt, presentAt, STAGE_TABLES } from "./rounds";
+import {
+  currentTables,
+  hasPlay,
+  isPlaying,
+  type Night,
+  nightFrom,
+  playersAt,
+  presentAt,
+  STAGE_TABLES,
+  type TableInRound,
+} from "./rounds";
 import { type ClubStanding, clubStandings, STAGE_SEATS } from "./standings";
 
 /** What is known of an evening. `games` are in the order in which they began, with those that have no deal yet. */
@@ -14,7 +24,7 @@ export interface EveningSoFar {
 }
 
 export interface Wishes {
-  /** Frees those who are at an unfinished game. */
+  /** Frees those who are at an unfinished game, and goes on without a round for those who are `behind`. */
   anyway?: boolean;
   /** The ids of games that give way if they have no play: what Play again began. */
   spare?: readonly string[];
@@ -31,6 +41,10 @@ export interface NextDraw {
   present: string[];
   /** Those who are here and at an unfinished game. */
   playing: string[];
+  /** Those who were still playing when the last planned round was drawn, and have not had it. */
+  behind: string[];
+  /** Whether a cut has to wait for a table that has been played at. */
+  awaitsResult: boolean;
   /** Sorted, so that every phone proposes the same tables. */
   free: string[];
   round: number;
@@ -43,8 +57,8 @@ export interface NextDraw {
   standings: ClubStanding[];
 }
 
-/** Two semi-finals need three at each table. */
-const FEWEST_FOR_SEMIS = 6;
+const FEWEST_AT_TABLE = 3;
+const FEWEST_FOR_SEMIS = 2 * FEWEST_AT_TABLE;
 
 /** What follows the rounds that there are. */
 function stageAfter({ rounds }: Night, plan: NightPlan | undefined, present: number): Stage | "round" | "end" {
@@ -60,6 +74,16 @@ export function roundsSoFar({ games, players, plan }: Omit<EveningSoFar, "attend
   const night = nightFrom(games, players);
   const warmUp = !night.stored && Boolean(plan?.rounds) && night.rounds.every(({ tables }) => tables.length < 2);
   return warmUp ? { ...night, rounds: [], beside: [...games] } : night;
+}
+
+function behindIn({ rounds }: Night, plan: NightPlan | undefined, players: Players): string[] {
+  const [before, last] = [rounds.at(-2), rounds.at(-1)];
+  if (!before || !last || last.stage || rounds.length !== plan?.rounds || isPlaying(last)) return [];
+  const drawnAt = Math.min(...last.tables.map(({ game }) => begunAt(game)));
+  const seated = last.tables.flatMap(({ game }) => playersAt(game, players));
+  return before.tables
+    .flatMap(({ game }) => (game.status !== "playing" && game.playedAt > drawnAt ? playersAt(game, players) : []))
+    .filter((id) => !seated.includes(id));
 }
 
 export function nextDraw(evening: EveningSoFar, { anyway = false, spare = [], alsoHere = [] }: Wishes = {}): NextDraw {
@@ -87,17 +111,25 @@ export function nextDraw(evening: EveningSoFar, { anyway = false, spare = [], al
   const mends = emptied?.some(({ round }) => round === latest?.number) ?? false;
   // Those from a slow table, and latecomers, get the round that the others are playing.
   const catchesUp = latest && !latest.stage && isPlaying(latest) && !idleNow.some((id) => inLatest.includes(id));
-  const joins = latest && (mends || catchesUp) ? latest : null;
+  const late = behindIn(night, plan, players).filter((id) => present.includes(id));
+  const behind = late.length < FEWEST_AT_TABLE ? [] : late;
+  const joins = latest && (mends || catchesUp || (behind.length > 0 && !anyway)) ? latest : null;
 
   const next = joins ? (joins.stage ?? "round") : stageAfter(night, plan, present.length);
   const stage = next === "semi" || next === "final" ? next : undefined;
   // A cut needs every result.
-  const waits = next === "end" || (stage && !joins && playing.length > 0 && !anyway);
+  const isUnfinished = ({ game }: TableInRound): boolean =>
+    game.status === "playing" && hasPlay(game) && playersAt(game, players).some((id) => playing.includes(id));
+  const isCut = stage !== undefined && !joins;
+  const awaitsResult = isCut && currentTables(night, players).some(isUnfinished);
+  const waits = next === "end" || awaitsResult || (isCut && playing.length > 0 && !anyway);
   return {
     night,
     unbegun,
     present,
     playing,
+    behind,
+    awaitsResult,
     free: waits ? [] : idleNow.filter((id) => !(joins && inLatest.includes(id))),
     round: joins?.number ?? (latest?.number ?? 0) + 1,
     stage,

@@ -142,7 +142,7 @@ export function presentAt(
 }
 
 /** The latest round, and any earlier table that is still playing, unless its players have moved on. */
-export function currentTables({ rounds }: Night, players: Players): TableInRound[] {
+export function currentTables({ rounds }: Pick<Night, "rounds">, players: Players): TableInRound[] {
   const tables = rounds.flatMap((round) => round.tables);
   const lastOf = new Map(tables.flatMap(({ game }) => playersAt(game, players).map((id) => [id, game] as const)));
   const goesOn = (game: GameSummary): boolean =>

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { range } from "../lists";
 import { type Drawn, summarise } from "../protocol";
 import { standingsOf } from "../stats/evenings";
@@ -73,6 +73,48 @@ test("a round that is sat out or missed gives the mean, and so does a table of a
   const points = Object.fromEntries(rows.map((row) => [row.name, row.points]));
   expect(points).toEqual({ a: 7.5, b: 3.5, c: 2.75, d: 1.75, i: 2 });
   expect(points.a - 4 + points.b - 2 + points.i - 1.75).toBe(3 * 1.75);
+});
+
+test("whoever walks out of a game comes last in it, and a stand-in who hands the seat back loses nothing", () => {
+  const pointsIn = (table) => Object.fromEntries(rowsOf([table, TWO_TABLES[1]]).map((row) => [row.name, row.points]));
+  const [table] = TWO_TABLES;
+  expect(pointsIn({ ...table, seated: [1, 2, 3] })).toMatchObject({ a: 0, b: 4, c: 2, d: 1 });
+  const withStandIn = { ...game(1, "a10 b20 c30 d40 i5"), began: 4 };
+  expect(pointsIn({ ...withStandIn, seated: [0, 1, 2, 3] })).toMatchObject({ a: 4, b: 2, c: 1, d: 0, i: 1.75 });
+  expect(pointsIn({ ...withStandIn, seated: [1, 2, 3, 4] })).toMatchObject({ a: 0, i: 4, b: 2, c: 1, d: 0 });
+});
+
+describe("a slow table", () => {
+  const plan = { name: "", rounds: 2, ending: "final" as const, points: USUAL_POINTS };
+  const [quick, slow] = TWO_TABLES;
+  const second = game(2, "a10 b20 c30 d40");
+  const draw = (games, anyway = false) =>
+    nextDraw({ games, attendance: new Map(), players: PLAYERS, plan }, { anyway });
+  const theirs = [..."efgh"].map(playerId);
+
+  test("has sat out nothing while it plays, and no lot parts it from anyone", () => {
+    const rows = rowsOf([quick, { ...slow, status: "playing" }, second]);
+    expect(rows.slice(3)).toMatchObject([
+      { name: "d", partedBy: "points" },
+      ...theirs.map(() => ({ satOut: 0, rank: null })),
+    ]);
+  });
+
+  test("gets the last round after the others have had it, unless the night goes on without", () => {
+    const games = [quick, { ...slow, playedAt: second.playedAt + 1 }, second];
+    expect(draw(games)).toMatchObject({ round: 2, stage: undefined, free: theirs, behind: theirs, taken: [1] });
+    expect(draw(games, true)).toMatchObject({ round: 3, stage: "final" });
+    expect(draw([...games, game(2, "e1 f2 g3 h4", { table: 2 })])).toMatchObject({ stage: "final", behind: [] });
+  });
+
+  test("holds the final up once it has been played at, whatever is wished", () => {
+    const games = [
+      ...TWO_TABLES,
+      second,
+      { ...game(2, "e1 f2 g3 h4", { table: 2 }), status: "playing", shelf: "open" },
+    ];
+    expect(draw(games, true)).toMatchObject({ stage: "final", free: [], awaitsResult: true });
+  });
 });
 
 test("a game beside the rounds gives points only on a night with no set number of them", () => {

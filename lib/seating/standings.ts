@@ -2,10 +2,19 @@ import { fingerprint, lastOf } from "../format";
 import { at, compareText, getOrInsert, highest, sum } from "../lists";
 import { begunAt, type GameSummary, type Stage } from "../protocol";
 import type { Players } from "../records";
-import { contendersOf, type Participant, participantsOf } from "../stats/people";
+import { contendersOf, leaversOf, type Participant, participantsOf } from "../stats/people";
 import { type EveningStanding, standingsByWins } from "../stats/standings-by-wins";
-import { fairPoints } from "../stats/league/table-size";
-import { drawOf, isPlaying, type Night, nightFrom, type NightRound, roundsByTime, type TableInRound } from "./rounds";
+import { fairPoints, type Finish } from "../stats/league/table-size";
+import {
+  currentTables,
+  drawOf,
+  isPlaying,
+  type Night,
+  nightFrom,
+  type NightRound,
+  roundsByTime,
+  type TableInRound,
+} from "./rounds";
 
 export const USUAL_POINTS = [4, 2, 1, 0];
 /** Players at a table of the semi-finals or the final. */
@@ -18,6 +27,7 @@ type Measure = (typeof MEASURES)[number];
 /** Points, wins and points a deal are those of the rounds before any semi-final or final. */
 export interface ClubStanding extends EveningStanding {
   points: number;
+  rounds: number;
   /** Rounds without a result, each of which gave the mean of the points. */
   satOut: number;
   /** Null unless a game's deals were counted. */
@@ -64,6 +74,24 @@ interface Tally extends Participant {
 /** Sums of thirds differ in their last digit, and would break a tie. */
 const rounded = (figure: number): number => Number(figure.toFixed(6));
 
+/** Whoever began a game and left it comes last there, or leaving would be a way out of losing. */
+function finishesIn(game: GameSummary, players: Players): (Finish & { key: string; total: number | null })[] {
+  const { began = game.roster.length } = game;
+  const contenders = contendersOf(game, players);
+  const of = Math.max(began, contenders.length);
+  const last = Math.max(of - contenders.length, 1);
+  return [
+    ...contenders.map(({ key, rank, total }) => ({
+      ...{ key, total, of },
+      ahead: contenders.filter((other) => other.rank < rank).length,
+      level: contenders.filter((other) => other.rank === rank).length,
+    })),
+    ...leaversOf(game, players).flatMap(({ key, place }) =>
+      place < began ? { key, total: null, of, ahead: of - last, level: last } : [],
+    ),
+  ];
+}
+
 function talliesOf(
   everyone: readonly NightRound[],
   counted: readonly NightRound[],
@@ -81,28 +109,34 @@ function talliesOf(
       }));
     }
   }
+  const current = currentTables({ rounds: [...everyone] }, players);
+  const isCurrent = (game: GameSummary): boolean => current.some((table) => table.game === game);
+  /** Those at a slow table, who may yet play the rounds that the others have. */
+  const slow = new Set<string>();
   for (const round of counted) {
     const placed = new Set<string>();
-    for (const { game } of round.tables.filter((table) => table.game.status === "finished")) {
-      const contenders = contendersOf(game, players);
-      for (const { key, rank, total } of contenders) {
+    for (const { game } of round.tables) {
+      if (game.status === "playing" && isCurrent(game))
+        for (const { key } of contendersOf(game, players)) slow.add(key);
+      for (const { key, total, ...finish } of game.status === "finished" ? finishesIn(game, players) : []) {
         const tally = tallies.get(key);
         if (!tally || placed.has(key)) continue;
         placed.add(key);
-        const ahead = contenders.filter((other) => other.rank < rank).length;
-        const level = contenders.filter((other) => other.rank === rank).length;
-        tally.points += fairPoints({ ahead, level, of: contenders.length }, points);
-        tally.wins += Number(rank === 1);
+        tally.points += fairPoints(finish, points);
+        tally.wins += Number(finish.ahead === 0);
         tally.rounds += 1;
-        tally.penalty += game.deals > 0 ? total : 0;
-        tally.deals += game.deals;
+        tally.penalty += game.deals > 0 ? (total ?? 0) : 0;
+        tally.deals += total === null ? 0 : game.deals;
       }
     }
     if (placed.size === 0 || (isPlaying(round) && round === everyone.at(-1))) continue;
-    for (const tally of tallies.values()) tally.satOut += Number(!placed.has(tally.key));
+    for (const tally of tallies.values()) tally.satOut += Number(!placed.has(tally.key) && !slow.has(tally.key));
   }
   return [...tallies.values()];
 }
+
+const hasResult = ({ rounds, satOut, reached }: ClubStanding): boolean =>
+  rounds + satOut > 0 || Boolean(reached?.place);
 
 /** Everyone by the rounds alone. */
 function byRounds(
@@ -114,8 +148,8 @@ function byRounds(
   const plain = new Map(standingsByWins(games, players).map((row) => [row.key, row]));
   // A result without its number of deals is neither better nor worse than the field's.
   const usual = sum(tallies.map(({ penalty }) => penalty)) / (sum(tallies.map(({ deals }) => deals)) || 1);
-  const rows = tallies.map(({ key, playerId, name, place, lot, wins, satOut, ...tally }): ClubStanding => ({
-    ...{ key, playerId, name, place, lot, wins, satOut },
+  const rows = tallies.map(({ key, playerId, name, place, lot, wins, rounds, satOut, ...tally }): ClubStanding => ({
+    ...{ key, playerId, name, place, lot, wins, rounds, satOut },
     games: plain.get(key)?.games ?? 0,
     averagePlace: plain.get(key)?.averagePlace ?? null,
     points: rounded(tally.points + (satOut * sum(points)) / points.length),
@@ -130,7 +164,10 @@ function byRounds(
     compareText(a.lot, b.lot) || compareText(a.key, b.key),
   ];
   rows.sort((a, b) => differences(a, b).find(Boolean) ?? 0);
-  const gaps = rows.map((row, index) => (index === 0 ? 0 : differences(at(rows, index - 1), row).findIndex(Boolean)));
+  const gaps = rows.map((row, index) => {
+    const above = rows[index - 1];
+    return above && hasResult(above) && hasResult(row) ? differences(above, row).findIndex(Boolean) : 0;
+  });
   return rows.map((row, index) => ({
     ...row,
     partedBy: at(MEASURES, Math.max(at(gaps, index), gaps[index + 1] ?? 0)),
@@ -213,7 +250,7 @@ export function clubStandings(games: readonly GameSummary[], players: Players): 
     changedCuts.push(...changedCut(rows, round, round.stage, players));
     rows = afterStage(rows, round, round.stage, players);
   }
-  const ranked = rows.filter((row) => row.games + row.satOut > 0);
+  const ranked = rows.filter(hasResult);
   return {
     rows: [
       ...ranked.map((row, index) => ({ ...row, rank: index + 1 })),

@@ -73,6 +73,23 @@ export function RedrawnTable({ game }: { game: Game }): ReactNode {
   );
 }
 
+function RoundNotice({ href, action, children }: { href: string; action: string; children: ReactNode }): ReactNode {
+  return (
+    <div data-notice data-compact className="mb-[4px] flex shrink-0">
+      <Notice
+        tone="warning"
+        actions={
+          <LinkButton href={href} className="text-xs/none!">
+            {action}
+          </LinkButton>
+        }
+      >
+        {children}
+      </Notice>
+    </div>
+  );
+}
+
 function RivalNotice({ game }: { game: Game }): ReactNode {
   const text = useText(nightText);
   const live = useLiveEvening(eveningOf(game));
@@ -80,9 +97,9 @@ function RivalNotice({ game }: { game: Game }): ReactNode {
     live?.ok && nightFrom(live.value.games, live.value.players).rivals.some((table) => table.game.id === game.id);
   return (
     isRival && (
-      <Notice tone="warning" actions={<LinkButton href={nightAddress(eveningOf(game))}>{text.toNight}</LinkButton>}>
+      <RoundNotice href={nightAddress(eveningOf(game))} action={text.toNight}>
         {text.rival}
-      </Notice>
+      </RoundNotice>
     )
   );
 }
@@ -92,7 +109,7 @@ export function RoundLine({ game, state, shared }: OpenGame & { shared: boolean 
   const text = useText(nightText);
   const { timer, drawn } = game;
   return (
-    <div className="flex shrink-0 flex-col gap-[2px] empty:hidden">
+    <>
       {timer?.endsAt && (
         <Clock
           endsAt={timer.endsAt}
@@ -106,12 +123,12 @@ export function RoundLine({ game, state, shared }: OpenGame & { shared: boolean 
         />
       )}
       {drawn?.replaced && game.visiting && !state.lines.some(isRowLine) && (
-        <Notice tone="warning" actions={<LinkButton href="/join/">{text.scanNext}</LinkButton>}>
+        <RoundNotice href="/join/" action={text.scanNext}>
           {text.redrawn}
-        </Notice>
+        </RoundNotice>
       )}
       {drawn && !game.visiting && <RivalNotice game={game} />}
-    </div>
+    </>
   );
 }
 

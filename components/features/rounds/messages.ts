@@ -23,6 +23,7 @@ export const nightText = defineMessages({
     sitsOut: (round: Round) => `${roundEn(round)}: you have no table`,
     toNight: "Tables and standings",
     isChampion: (name: string) => `${name} is the champion`,
+    tieBroken: "The final was a tie, so the standings before it decide.",
     standings: "The evening's standings",
     byWins: "Most wins first, then best average place.",
     byPoints: (points: string, mean: string) =>
@@ -63,6 +64,7 @@ export const nightText = defineMessages({
     sitsOut: (round) => `${roundSv(round)}: du har inget bord`,
     toNight: "Bord och ställning",
     isChampion: (name) => `${name} är kvällens mästare`,
+    tieBroken: "Finalen slutade lika, så ställningen före den avgör.",
     standings: "Kvällens ställning",
     byWins: "Flest vinster först, sedan bäst snittplats.",
     byPoints: (points, mean) =>

@@ -29,7 +29,7 @@ import { asEntered, askedFor } from "@/lib/entry";
 import { readPoints } from "@/lib/entry/points";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { countedDeals, isBegun, isRowLine } from "@/lib/protocol";
+import { countedDeals, isBegun, isResultAlone, isRowLine } from "@/lib/protocol";
 import { useLiveDraft } from "../draft-context";
 import { showBigTotals, useGame, useSaveGame } from "../game-context";
 import { gameText } from "../messages";
@@ -198,6 +198,9 @@ export function CorrectionsMenu(): ReactNode {
             hint={text.correctLastHint}
             onClick={() => show({ name: "line", line: last })}
           />
+        )}
+        {settled && isResultAlone(state) && (
+          <MenuItem icon={Pencil} label={text.correctResult} onClick={() => show({ name: "paper" })} />
         )}
         {settled && state.status === "playing" && (
           <>

@@ -8,7 +8,8 @@ export const changeText = defineMessages({
     ourRulesHint: "Look them up, or change them",
     corrections: "Corrections",
     correctionsHint: "Undo, a penalty, the wrong dealer or date",
-    laterCorrectionsHint: "Undo, correct a deal or change the date",
+    laterCorrectionsHint: "Undo, correct the points or change the date",
+    correctResult: "Correct the result",
     correctLast: "Correct the last deal",
     correctLastHint: "For an earlier one, tap it in the sheet",
     playOn: "Play on",
@@ -63,7 +64,8 @@ export const changeText = defineMessages({
     now: "Now",
     after: "After",
     reopens: "The game reopens.",
-    endsAfter: (deal: number, winners: string) => `The game ends after deal ${deal}: ${winners}.`,
+    endsAfter: (deal: number, winners: string) =>
+      deal > 0 ? `The game ends after deal ${deal}: ${winners}.` : `${winners}.`,
     uncounted: (deals: number) => `${count(deals, "later deal stays", "later deals stay")} in the sheet, not counted.`,
 
     writtenHelp:
@@ -117,7 +119,8 @@ export const changeText = defineMessages({
     ourRulesHint: "Läs eller ändra dem",
     corrections: "Rättelser",
     correctionsHint: "Ångra, straff, fel givare eller datum",
-    laterCorrectionsHint: "Ångra, rätta en giv eller ändra datum",
+    laterCorrectionsHint: "Ångra, rätta poängen eller ändra datum",
+    correctResult: "Rätta resultatet",
     correctLast: "Rätta senaste given",
     correctLastHint: "Tidigare givar trycker du på i protokollet",
     playOn: "Spela vidare",
@@ -172,7 +175,7 @@ export const changeText = defineMessages({
     now: "Nu",
     after: "Efter",
     reopens: "Partiet öppnas igen.",
-    endsAfter: (deal, winners) => `Partiet slutar efter giv ${deal}: ${winners}.`,
+    endsAfter: (deal, winners) => (deal > 0 ? `Partiet slutar efter giv ${deal}: ${winners}.` : `${winners}.`),
     uncounted: (deals) => `${count(deals, "senare giv", "senare givar")} står kvar i protokollet men räknas inte.`,
 
     writtenHelp:

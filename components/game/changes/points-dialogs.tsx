@@ -19,7 +19,7 @@ import {
 import { useText } from "@/lib/i18n/use-text";
 import { sum } from "@/lib/lists";
 import { isLonger, MAX_NOTE } from "@/lib/names";
-import { type Action, poolOf } from "@/lib/protocol";
+import { type Action, isResultAlone, poolOf } from "@/lib/protocol";
 import { useGame, useSaveGame } from "../game-context";
 import { changeText } from "./messages";
 import { Outcome } from "./outcome";
@@ -98,6 +98,7 @@ export function PaperDialog(): ReactNode {
   const { state, seats, close } = useGame();
   const { act, problem } = useSaveGame();
   const carried = state.lines.find((line) => line.type === "carry");
+  const isResult = isResultAlone(state);
   const table = carried?.before ?? state.position;
   const { seating } = table;
   const [typed, setTyped] = useState<TypedPoints>(seats.map((_, place) => carried?.totals[place] || null));
@@ -117,7 +118,9 @@ export function PaperDialog(): ReactNode {
   return (
     <FormDialog
       onClose={close}
-      title={carried?.headStart ? text.headStart : carried ? text.carriedTotals : text.paper}
+      title={
+        isResult ? text.correctResult : carried?.headStart ? text.headStart : carried ? text.carriedTotals : text.paper
+      }
       help={carried ? undefined : text.paperHelp}
       problem={problem}
       onSubmit={() => (blank ? close() : action && act(action, close))}
@@ -128,13 +131,17 @@ export function PaperDialog(): ReactNode {
         values={typed}
         onChange={setTyped}
       />
-      <NumberField
-        label={text.nextDeal}
-        value={next}
-        onChange={setNext}
-        error={deals === null ? problems.badNumber(DEALS) : null}
-      />
-      <SeatChoice label={text.nextDealer} among={seating} value={dealer} onChange={chooseDealer} />
+      {!isResult && (
+        <>
+          <NumberField
+            label={text.nextDeal}
+            value={next}
+            onChange={setNext}
+            error={deals === null ? problems.badNumber(DEALS) : null}
+          />
+          <SeatChoice label={text.nextDealer} among={seating} value={dealer} onChange={chooseDealer} />
+        </>
+      )}
       {action && <Outcome action={action} />}
     </FormDialog>
   );

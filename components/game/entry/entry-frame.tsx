@@ -75,7 +75,7 @@ export function EntryFrame({ view, problem, question, onSave, ...parts }: EntryF
         // A notice takes its room from the banner, and never from the totals.
         <div
           data-compact
-          className="mb-[6px] flex min-h-(--banner) shrink-0 flex-col gap-[4px] contain-content in-data-noticed:min-h-0! short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0 flat:min-h-min!"
+          className="mb-[6px] flex min-h-(--banner) shrink-0 flex-col gap-[4px] contain-content short:mb-[4px] short:min-h-[82px] flat:col-start-2 flat:mb-0 flat:min-h-min! squeezed:min-h-0!"
         >
           {problem}
           {question}

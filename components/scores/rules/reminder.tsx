@@ -161,7 +161,7 @@ export function Reminder({
       >
         <h2
           className={clsx(
-            "display leading-[1.1] text-balance in-data-noticed:text-base/tight low:text-lg/none",
+            "display leading-[1.1] text-balance low:text-lg/none squeezed:text-base/tight",
             headline.length > 21
               ? "text-[max(1rem,5.8cqw)]"
               : tight || headline.length > 15
@@ -171,11 +171,17 @@ export function Reminder({
         >
           {headline}
         </h2>
-        {own && <p className="mt-0.5 font-bold text-moonlight in-data-noticed:hidden short:hidden">{own.standing}</p>}
+        {own && <p className="mt-0.5 font-bold text-moonlight short:hidden squeezed:hidden">{own.standing}</p>}
         <p className={own ? undefined : "mt-0.5"}>
           <DealerLine position={position} names={shortNames(seats)} />
         </p>
-        <p className={clsx("text-on-felt/85 in-data-noticed:hidden", own && warning && "short:hidden")}>
+        <p
+          className={clsx(
+            "text-on-felt/85",
+            first ? "noticed:hidden" : "squeezed:hidden",
+            own && warning && "short:hidden",
+          )}
+        >
           <b className="font-semibold text-on-felt">{text.goal(rules.target, rules.maxDeals)}</b>
           {first ? (
             <>
@@ -188,7 +194,7 @@ export function Reminder({
         </p>
         {rules.partners === "separate" && <p>{sideTotals(position, seats)}</p>}
         {warning && (
-          <p className="font-semibold text-moonlight in-data-noticed:hidden">
+          <p className="font-semibold text-moonlight noticed:hidden">
             <TriangleAlert className="inline size-[1em] align-[-0.1em]" /> {warning}
           </p>
         )}
@@ -197,7 +203,7 @@ export function Reminder({
         position={position}
         seats={seats}
         className={clsx(
-          "size-[min(var(--banner)-10px,34cqw)] shrink-0 in-data-noticed:hidden short:size-[72px]",
+          "size-[min(var(--banner)-10px,34cqw)] shrink-0 short:size-[72px] squeezed:hidden",
           // On a low screen the words come first, when two decks make them many.
           rules.decks && (first || warning) && "low:hidden",
         )}

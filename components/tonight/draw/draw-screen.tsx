@@ -85,13 +85,14 @@ export function DrawScreen({ next: live, frame, onGroup }: DrawScreenProps): Rea
   const [next, guests] = useGuests(stored);
   const { evening, players, last, groupId } = next;
   const draw = useSeating(next);
-  const { seating, round, stage, playing, taken } = draw;
+  const { seating, round, stage, playing, behind, taken } = draw;
   const same = useSamePerson(next, draw.present);
   const [planning, setPlanning] = useState(false);
   const [ownRules, setOwnRules] = useState<Rules | null>(null);
   const [editingRules, setEditingRules] = useState(false);
   const [following, setFollowing] = useState(true);
   const people = useMemo(() => leaguePeople([], players), [players]);
+  const namesOf = (ids: string[]): string[] => ids.map((id) => personOf(people, id).name);
 
   const rules = ownRules ?? next.rules;
   const tables = seating.tables.map((ids) => ({
@@ -185,10 +186,19 @@ export function DrawScreen({ next: live, frame, onGroup }: DrawScreenProps): Rea
           )}
         </div>
         <div className="flex min-w-0 flex-col gap-3">
-          {playing.length > 0 && (
+          {draw.awaitsResult && <Notice>{`${text.stillPlaying(namesOf(playing))} ${text.cutWaits}`}</Notice>}
+          {behind.length > 0 && playing.length === 0 && (
+            <Switch
+              label={text.skipRound}
+              hint={text.behind(namesOf(behind))}
+              checked={draw.anyway}
+              onChange={draw.setAnyway}
+            />
+          )}
+          {playing.length > 0 && !draw.awaitsResult && (
             <Switch
               label={text.seatAnyway}
-              hint={`${text.stillPlaying(playing.map((id) => personOf(people, id).name))} ${text.replacesUnbegun}`}
+              hint={`${text.stillPlaying(namesOf(playing))} ${text.replacesUnbegun}`}
               checked={draw.anyway}
               onChange={draw.setAnyway}
             />

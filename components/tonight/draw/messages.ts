@@ -44,6 +44,11 @@ export const drawText = defineMessages({
       names.length > 6
         ? `${names.length} players are at a game that is not finished.`
         : `${listOf("en", names)} ${names.length > 1 ? "are" : "is"} at a game that is not finished.`,
+    cutWaits:
+      "Their result decides who goes through. A table that is out of time can stop its game from the game menu.",
+    behind: (names: string[]) =>
+      `${names.length > 6 ? `${names.length} players` : listOf("en", names)} were still playing when it was drawn. Without it, they get the points for sitting out.`,
+    skipRound: "Go on without this round",
     seatAnyway: "Seat them too",
     replacesUnbegun: "A table with no score yet is replaced.",
     follow: "Keep showing it on the same phones",
@@ -92,6 +97,11 @@ export const drawText = defineMessages({
     waitForTables: "Väntar på att borden spelar klart",
     stillPlaying: (names) =>
       `${names.length > 6 ? `${names.length} spelare` : listOf("sv", names)} sitter i ett parti som inte är klart.`,
+    cutWaits:
+      "Deras resultat avgör vilka som går vidare. Ett bord som har ont om tid kan avsluta partiet i partimenyn.",
+    behind: (names) =>
+      `${names.length > 6 ? `${names.length} spelare` : listOf("sv", names)} spelade fortfarande när den lottades. Utan den får de poäng för att ha stått över.`,
+    skipRound: "Gå vidare utan den här omgången",
     seatAnyway: "Placera dem också",
     replacesUnbegun: "Ett bord som saknar poäng ersätts.",
     follow: "Fortsätt visa på samma telefoner",

@@ -51,6 +51,11 @@ export function isBegun({ lines }: GameState): boolean {
   return lines.some((line) => (line.type === "carry" && !line.headStart) || (line.type === "row" && isDeal(line.row)));
 }
 
+/** Whether a game that has ended is only its totals, as from a paper sheet. */
+export function isResultAlone(state: GameState): boolean {
+  return state.status !== "playing" && isBegun(state) && !state.lines.some(isRowLine);
+}
+
 /** The points that each roster place was let off before the first deal. */
 export function headStartsOf({ lines, keys }: GameState): number[] {
   const line = lines.find((each) => each.type === "carry");

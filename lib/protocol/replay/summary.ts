@@ -26,6 +26,8 @@ export const summarySchema = z.object({
   roster: rosterSchema,
   /** The roster places that get a place in the result. Absent if that is all of them. */
   seated: z.optional(numbers),
+  /** How many began it, which are the first in the roster. Absent unless someone sat down later. */
+  began: z.optional(z.number()),
   /** Absent unless it was played with partners. */
   partners: z.optional(z.enum(PARTNERSHIPS)),
   sides: z.optional(z.array(numbers)),
@@ -68,6 +70,7 @@ export function summarise(open: OpenGame): GameSummary {
     preset: variantsOf(state).at(-1) ?? state.position.rules.preset,
     roster: state.roster,
     ...(state.seated.length < state.roster.length && { seated: state.seated }),
+    ...(state.opening.seating.length < state.roster.length && { began: state.opening.seating.length }),
     ...(partners && { partners, sides: state.sides }),
     ...(stake && { stake, ...(stakeUnit && { stakeUnit }) }),
     ...(game.drawn && { drawn: game.drawn }),
