@@ -7,14 +7,16 @@ import { RadioList, Switch } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Loaded } from "@/components/ui/loaded";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { showToast } from "@/components/ui/toast";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
 import { eraseEverything } from "@/lib/commands/erase";
+import { EVERYTHING } from "@/lib/format";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
-import { loadOwnRoom } from "@/lib/storage/queries/own-copy";
+import { loadCopySafety } from "@/lib/storage/queries/own-copy";
 import { deletedGameIds } from "@/lib/storage/queries/summaries";
 import { loadMemberships } from "@/lib/storage/rooms";
 import { DeletedDialog } from "./deleted-dialog";
@@ -26,7 +28,7 @@ function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: 
   const { save, problem } = useSave();
   const { eraseHelp } = useText(groupText);
   const memberships = useLive(loadMemberships);
-  const copy = useLive(loadOwnRoom);
+  const copy = useLive(loadCopySafety);
   const [where, setWhere] = useState<"here" | "everywhere">("here");
   const [sure, setSure] = useState(false);
 
@@ -48,8 +50,9 @@ function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: 
   return (
     <Dialog title={text.eraseAll} onClose={onClose} footer={footer}>
       <p className="px-1">{text.eraseAllWarning}</p>
-      {memberships?.ok && memberships.value.length > 0 && <p className="px-1">{eraseHelp}</p>}
-      {copy?.ok && copy.value && (
+      {memberships?.ok && memberships.value.some(({ id }) => id !== EVERYTHING) && <p className="px-1">{eraseHelp}</p>}
+      {copy?.ok && copy.value.waiting && <Notice tone="error">{text.unsent}</Notice>}
+      {copy?.ok && copy.value.room && (
         <RadioList
           label={text.eraseWhere}
           value={where}

@@ -60,6 +60,8 @@ export const settingsText = defineMessages({
     eraseForGood: "Erase for good",
     eraseAll: "Erase all data",
     eraseAllWarning: "Every game, player, house rule and setting is erased from this device.",
+    unsent:
+      "Some of what was saved here has not been sent yet, and would be lost. Wait for a network, or make a backup first.",
     eraseWhere: "What should be erased?",
     where: {
       here: [
@@ -141,6 +143,8 @@ export const settingsText = defineMessages({
     eraseForGood: "Radera för gott",
     eraseAll: "Radera alla data",
     eraseAllWarning: "Alla partier, spelare, husregler och inställningar raderas från den här enheten.",
+    unsent:
+      "En del av det som sparats här har inte skickats än och skulle gå förlorat. Vänta på nät, eller gör en säkerhetskopia först.",
     eraseWhere: "Vad ska raderas?",
     where: {
       here: [

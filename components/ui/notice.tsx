@@ -12,11 +12,13 @@ interface NoticeProps {
   tone?: keyof typeof TONES;
   /** Buttons that answer it. */
   actions?: ReactNode;
+  /** Puts it at the top of its page, where it is worth moving the rest for. */
+  urgent?: boolean;
   children: ReactNode;
 }
 
 /** An error is read aloud as it appears. Under `data-compact` it keeps low, with its buttons at the side. */
-export function Notice({ tone = "info", actions, children }: NoticeProps): ReactNode {
+export function Notice({ tone = "info", actions, urgent, children }: NoticeProps): ReactNode {
   const { Icon, className } = TONES[tone];
   return (
     <div
@@ -24,6 +26,7 @@ export function Notice({ tone = "info", actions, children }: NoticeProps): React
       className={clsx(
         "flex gap-[10px] rounded-card border p-[12px] text-left text-sm text-ink in-data-compact:flex-1 in-data-compact:items-center in-data-compact:gap-[6px] in-data-compact:px-[8px] in-data-compact:py-[4px] in-data-compact:text-[0.8125rem]/[1.15]",
         className,
+        urgent && "order-first",
       )}
     >
       <Icon className="size-[20px] shrink-0" />

@@ -15,6 +15,7 @@ import {
   readGame,
   summarise,
   withDeleted,
+  withRepeatAnswer,
 } from "../protocol";
 import type { Player } from "../records";
 import { returnedId } from "../records/recent-changes";
@@ -99,7 +100,9 @@ export function playAgain(seen: OpenGame): Saved {
 async function putBackCopy(db: Database, game: Game, by: Author): Saved {
   const id = returnedId(game);
   const copy = withDeleted({ ...game, id, groupEdit: { clock: 1, by: by.phone, at: by.now } }, false, by);
-  const stored = await mergeInGame(db, copy, [], wantedBack(by));
+  // The two may meet again, on that member's phone or in the group, and then count once.
+  const marked = withRepeatAnswer(copy, { other: game.id, says: "copy", clock: 1, by: by.phone });
+  const stored = await mergeInGame(db, marked, [], wantedBack(by));
   await putMarkers(db, [erasureOf(game)]);
   await eraseRecords(db, { games: [game.id] });
   return stored;

@@ -1,4 +1,4 @@
-export { appendEntry, entryFor, newMisfit, phoneNameOf, previewAction, withEntry } from "./append";
+export { appendEntry, entryFor, newMisfit, phoneNameOf, previewAction, signed, withEntry } from "./append";
 export type { Drawn, Stage } from "./drawn";
 export * from "./game";
 export { isFormat1, isInForce, type Step } from "./log/entry-order";

@@ -7,6 +7,8 @@ export const sourceSchema = z.strictObject({
   /** The games of one import share an id and a time. */
   batch: id,
   at: moment,
+  /** The phone that imported it. */
+  by: z.optional(id),
   /** Where the game stood in the file. */
   position: z.string(),
   date: z.nullable(date),
@@ -16,8 +18,10 @@ export const sourceSchema = z.strictObject({
 });
 export type GameSource = z.infer<typeof sourceSchema>;
 
-/** What a person said of this game and a like one: that they are two, or that the `other` is the one to count. */
-export const repeatAnswersSchema = z.array(z.strictObject({ other: id, says: z.enum(["two", "other"]), ...stamp }));
+/** What is said of this game and a like one: that they are two, that the `other` counts, or that this is its `copy`. */
+export const repeatAnswersSchema = z.array(
+  z.strictObject({ other: id, says: z.enum(["two", "other", "copy"]), ...stamp }),
+);
 export type RepeatAnswer = z.infer<typeof repeatAnswersSchema>[number];
 
 export interface Sourced {

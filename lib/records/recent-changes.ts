@@ -3,6 +3,7 @@ import { sameJson } from "../json";
 import { at, groupBy } from "../lists";
 import { type Entry, type Game, isDeleted, isFormat1, isMovedOut, phoneNameOf } from "../protocol";
 import type { RecordList } from "./read-record";
+import { IMPORT } from "./repeats/outline";
 
 // A group's recent changes are read off its records, so a phone that joins later has the same list.
 
@@ -83,8 +84,7 @@ export function mayHaveChanges(raw: unknown): boolean {
   return Array.isArray(log) && log.some((entry: Entry | null) => LOGGED.some((type) => type === entry?.type));
 }
 
-/** What has been done to one of a group's games, other than playing it. `others` has the ids of the group's games. */
-export function gameChangesIn(game: Game, others: ReadonlySet<string>): GroupChange[] {
+function stampedChangesIn(game: Game, others: ReadonlySet<string>): GroupChange[] {
   const { id, log, groupEdit, deletedEdit, deletedAt, source } = game;
   // A table that never got a deal comes and goes by itself.
   if (!log.some((entry) => "row" in entry || entry.type === "carry")) return [];
@@ -130,6 +130,15 @@ export function gameChangesIn(game: Game, others: ReadonlySet<string>): GroupCha
     ...(isBack ? [] : changes.filter(({ kind }) => kind === "entry" || kind === "field")),
     { ...out, kind: "moved-out" },
   ];
+}
+
+/** What has been done to one of a group's games, other than playing it. `others` has the ids of the group's games. */
+export function gameChangesIn(game: Game, others: ReadonlySet<string>): GroupChange[] {
+  // An import, and its undoing, are stamped with no phone. A paper result that was undone at once is nobody's change.
+  const by = game.source?.by;
+  return stampedChangesIn(game, others).flatMap((change) =>
+    change.by !== IMPORT ? change : by ? { ...change, by, name: phoneNameOf(game, by) } : [],
+  );
 }
 
 /** Newest first, with what one act did to many games as one change. */

@@ -5,6 +5,7 @@ import { isTypoOf, nameKey, tidyName } from "../names";
 import type { RosterPlace } from "../protocol";
 import { mergePlayers } from "./merge";
 import { distinctPlayers, newPlayer, type Players, playersNamed, resolvePlayerId } from "./players";
+import { playerFor, type SeatDraft } from "./take-seats";
 import type { Player } from "./types";
 
 // Who may be the same person. All of it is offers: an equal name is the suggested answer, and a near one a question.
@@ -26,6 +27,18 @@ export function isNearName(one: string, other: string): boolean {
 function mayBeSame(players: Players, name: string): Player[] {
   const near = distinctPlayers(players).filter((player) => !player.removed && isNearName(player.name, name));
   return [...new Set([...playersNamed(players, name), ...near])];
+}
+
+/** The first seat whose typed name is new, and near that of a player who is not at the table. */
+export function nearNameAt(
+  players: Players,
+  table: readonly SeatDraft[],
+): { seat: number; player: Player } | undefined {
+  const seated = table.map((draft) => playerFor(players, draft));
+  return table.flatMap(({ name, pick }, seat) => {
+    const player = pick === null && !seated[seat] && mayBeSame(players, name).find((each) => !seated.includes(each));
+    return player ? { seat, player } : [];
+  })[0];
 }
 
 /** A name from a spreadsheet or a link. */

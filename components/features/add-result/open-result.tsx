@@ -10,10 +10,10 @@ export const addResultText = defineMessages({
   sv: { add: "Lägg till ett resultat", short: "Resultat" },
 });
 
-const NewResultDialog = onDemand(async () => (await import("./result-dialogs")).NewResultDialog);
+const NewResultDialog = onDemand(async () => (await import("./new-result-dialog")).NewResultDialog);
 
 /** For the result of a game that is set up already, such as a club night's table. */
-export const GameResultDialog = onDemand(async () => (await import("./result-dialogs")).FillResultDialog);
+export const GameResultDialog = onDemand(async () => (await import("./fill-result-dialog")).FillResultDialog);
 
 /** Opens the form for games from paper. */
 export function AddResultButton(): ReactNode {

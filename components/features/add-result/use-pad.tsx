@@ -13,7 +13,8 @@ import { commonText } from "@/lib/i18n/common";
 import { points } from "@/lib/i18n/format";
 import { useText } from "@/lib/i18n/use-text";
 import { at, replaceAt } from "@/lib/lists";
-import type { Seat } from "@/lib/records";
+import type { OpenGame } from "@/lib/protocol";
+import { type Players, type Seat, seatsOf } from "@/lib/records";
 import { resultText } from "./messages";
 import { canBeNegative, doubtIn, isBlank, isNumber, pointsOf, totalsOf, type Typed, type Way, WAYS } from "./pad";
 
@@ -230,5 +231,15 @@ export function usePad({ rules, seats, nameOf, afterOf, belowSeats }: PadProps):
       setTried(null);
       inputs()[0]?.focus();
     },
+  };
+}
+
+/** What to say once a result is saved. */
+export function useOutcome(): (open: OpenGame, players: Players) => string {
+  const text = useText(resultText);
+  const common = useText(commonText);
+  return ({ state }, players) => {
+    const seats = seatsOf(state.roster, players, common.guest);
+    return text.saved(common.won(state.winners.map((place) => at(seats, place).name)));
   };
 }

@@ -24,7 +24,7 @@ interface TableNoticeProps extends OpenGame {
 
 function Row({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div role="status" className="mb-[4px] flex min-h-[40px] shrink-0">
+    <div role="status" data-notice className="mb-[4px] flex min-h-[40px] shrink-0">
       <div data-compact className="flex min-w-0 flex-1">
         {children}
       </div>

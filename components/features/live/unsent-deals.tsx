@@ -38,7 +38,7 @@ export function StrandedGames(): ReactNode {
   const [game] = live?.ok ? live.value : [];
   return (
     game && (
-      <Notice tone="warning" actions={<LinkButton href={`/game/?id=${game}`}>{text.toGame}</LinkButton>}>
+      <Notice tone="warning" urgent actions={<LinkButton href={`/game/?id=${game}`}>{text.toGame}</LinkButton>}>
         {text.unsent}
       </Notice>
     )

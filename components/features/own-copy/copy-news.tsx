@@ -30,7 +30,7 @@ export function CopyNews(): ReactNode {
     <>
       {state === "away" && <Notice>{text.outOfReach}</Notice>}
       {shown && (
-        <Notice tone={shown === "started" ? "info" : "warning"} actions={actions}>
+        <Notice tone={shown === "started" ? "info" : "warning"} urgent={shown !== "started"} actions={actions}>
           {text.news[shown]}
         </Notice>
       )}

@@ -67,6 +67,30 @@ function MatchMark({ match, player }: { match: Match; player: Player | undefined
   return <Icon className="size-[28px] shrink-0 rounded-full bg-well p-[6px] text-muted" />;
 }
 
+interface NearNameProps {
+  name: string;
+  near: string;
+  onYes: () => void;
+  onNo: () => void;
+}
+
+export function NearNameQuestion({ name, near, onYes, onNo }: NearNameProps): ReactNode {
+  const text = useText(whoText);
+  return (
+    <div
+      role="group"
+      aria-label={text.isSame(name, near)}
+      className="flex w-full flex-wrap items-center gap-[6px] rounded-xl bg-gold-wash p-[6px] pl-[10px] text-sm"
+    >
+      <p className="min-w-0 flex-[1_1_9rem] wrap-anywhere">{text.isSame(isolated(name), isolated(near))}</p>
+      <span className="flex gap-[6px]">
+        <Button onClick={onYes}>{text.yes}</Button>
+        <Button onClick={onNo}>{text.no}</Button>
+      </span>
+    </div>
+  );
+}
+
 /** Lets the person say who each incoming name is: a known player, a new one or a guest. */
 export function WhoIsWho({ incoming, players, matches, onChange, tables, joinable }: WhoIsWhoProps): ReactNode {
   const text = useText(whoText);
@@ -114,19 +138,12 @@ export function WhoIsWho({ incoming, players, matches, onChange, tables, joinabl
               )}
             </select>
             {offer && (
-              <div
-                role="group"
-                aria-label={text.isSame(name, offer.name)}
-                className="flex w-full flex-wrap items-center gap-[6px] rounded-xl bg-gold-wash p-[6px] pl-[10px] text-sm"
-              >
-                <p className="min-w-0 flex-[1_1_9rem] wrap-anywhere">
-                  {text.isSame(isolated(name), isolated(offer.name))}
-                </p>
-                <span className="flex gap-[6px]">
-                  <Button onClick={() => onChange(withMatch(matches, index, offer.match))}>{text.yes}</Button>
-                  <Button onClick={() => setApart([...apart, name])}>{text.no}</Button>
-                </span>
-              </div>
+              <NearNameQuestion
+                name={name}
+                near={offer.name}
+                onYes={() => onChange(withMatch(matches, index, offer.match))}
+                onNo={() => setApart([...apart, name])}
+              />
             )}
           </li>
         );

@@ -60,6 +60,12 @@ function membersOf(
   const names = new Map<string, string>();
   const known = [...(membership?.members ?? []), ...changes.map(({ by, name }) => ({ id: by, name }))];
   for (const { id, name } of known) if (id !== thisPhone()) names.set(id, names.get(id) || (name ?? ""));
+  // A browser that has been erased comes back as a new phone, and the old one has nothing to show.
+  const listed = new Set([phoneName.get(), ...changes.map(({ by }) => names.get(by))]);
+  for (const [id, name] of names) {
+    if (name && listed.has(name) && !changes.some(({ by }) => by === id)) names.delete(id);
+    listed.add(name);
+  }
   const others = [...names].sort(
     ([a, one], [b, other]) => Number(!one) - Number(!other) || compareText(one, other) || compareText(a, b),
   );

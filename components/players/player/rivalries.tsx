@@ -68,7 +68,7 @@ function TugOfWar({ left, right, record: { ahead, level, behind }, label }: TugP
   return (
     <span className="block px-[14px] py-[10px]">
       <span aria-hidden className="flex items-center gap-[8px] text-sm leading-tight font-semibold">
-        <PlayerDot seat={left} className="size-[24px] text-[11px]" />
+        <PlayerDot seat={left} className="size-[24px] text-[11px] max-[360px]:hidden" />
         <span className="min-w-0 flex-1">{left.name}</span>
         <span className="display text-xl whitespace-nowrap">
           {ahead}
@@ -76,7 +76,7 @@ function TugOfWar({ left, right, record: { ahead, level, behind }, label }: TugP
           {behind}
         </span>
         <span className="min-w-0 flex-1 text-right">{right.name}</span>
-        <PlayerDot seat={right} className="size-[24px] text-[11px]" />
+        <PlayerDot seat={right} className="size-[24px] text-[11px] max-[360px]:hidden" />
       </span>
       <span className="sr-only">{text.versus(left.name, ahead, right.name, behind)}. </span>
       <span className="relative mt-[8px] flex h-[10px] gap-[2px] forced-color-adjust-none">

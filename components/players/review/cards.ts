@@ -110,14 +110,14 @@ const race: Card = ({ language, review, people }) => {
       changes += Number(stayed.length === 0);
       holders = stayed.length > 0 ? stayed : now;
     }
-    return changes > 0
-      ? text.leadChanged(changes)
-      : text.ledThroughout(
-          namesOf(
-            language,
-            holders.map((id) => personOf(people, id)),
-          ),
-        );
+    const named = (ids: string[]): string =>
+      namesOf(
+        language,
+        ids.map((id) => personOf(people, id)),
+      );
+    const level = at(leaders, leaders.length - 1).filter((id) => !holders.includes(id));
+    if (changes > 0) return text.leadChanged(changes);
+    return level.length > 0 ? text.caughtUp(named(level), named(holders)) : text.ledThroughout(named(holders));
   }
 
   const shown = outcome.rows.filter(({ id, rank }, index) => rank && (index < MOST_RACERS || id === player?.row.id));

@@ -23,6 +23,7 @@ export const reviewText = defineMessages({
     among: (evenings: string, players: number) => `${evenings}, ${count(players, "player", "players")}`,
     race: "Month by month",
     ledThroughout: (name: string) => `${name} led all the way`,
+    caughtUp: (who: string, leader: string) => `${who} caught up with ${leader}`,
     leadChanged: (times: number) =>
       `The lead changed ${times === 1 ? "once" : times === 2 ? "twice" : `${times} times`}`,
     stayed: (place: string) => `${place} all the way`,
@@ -87,6 +88,7 @@ export const reviewText = defineMessages({
     among: (evenings, players) => `${evenings}, ${players} spelare`,
     race: "Månad för månad",
     ledThroughout: (name) => `${name} ledde hela vägen`,
+    caughtUp: (who, leader) => `${who} kom ikapp ${leader}`,
     leadChanged: (times) => `Ledningen skiftade ${times === 1 ? "en gång" : `${times} gånger`}`,
     stayed: (place) => `${place} hela vägen`,
     moved: (from, to) => `Från ${from} till ${to}`,

@@ -130,6 +130,14 @@ test("games that came in one move or one import are one change, and undoing it c
   expect(await deleted()).toEqual([]);
 });
 
+test("an import and its undoing are the changes of the phone that made it", async () => {
+  const source = { batch: "sheet", at: bo(2).now, by: "bo", position: "1", date: null, names: FOUR, rows: [] };
+  const played = testGame({ id: "c", play: [WHOLE_GAME[3]] });
+  const game = filed({ ...played, source, log: played.log.map((entry) => ({ ...entry, by: "import" })) }, "family");
+  const anna = await phone({ games: [withDeleted(game, true, { ...bo(3), phone: "import", phoneName: "" })] });
+  expect((await anna.changes()).map(({ kind, by }) => `${kind} ${by}`)).toEqual(["deleted bo", "imported bo"]);
+});
+
 test("undoing its own move gives a phone its games back, with the players that they had", async () => {
   const own = testPlayers().map((player) => ({ ...player, id: `own-${player.id}` }));
   const game = testGame({ id: "own", play: [WHOLE_GAME[1]] });

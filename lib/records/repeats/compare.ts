@@ -1,8 +1,9 @@
 import { later } from "../../format";
+import { sameJson } from "../../json";
 import { at, range } from "../../lists";
 import { isRespelling, nameKey } from "../../names";
 import type { RepeatAnswer } from "../../protocol";
-import { areTwo, isAtTable, type Outline, TELLING } from "./outline";
+import { areTwo, isAtTable, numbersKey, type Outline, TELLING } from "./outline";
 
 /** `two` is known to be two games, where null only shows no sign of being one. */
 export type Likeness = "same" | "near" | "two" | null;
@@ -121,7 +122,9 @@ function likenessOf(one: Version, two: Version, samePosition: boolean, played: b
   const cells = short.rows.flatMap((row, index) => inOrder(at(long.rows, index)).map((cell, p) => cell === row[p]));
   const isMended = isResult ? wrongTotals === 1 : ours.length === theirs.length && cells.filter((c) => !c).length === 1;
   const agreeing = (isResult ? places.length : cells.length) - 1;
-  return isMended && sameTable && !played && (samePosition || (sameDay && agreeing >= TELLING)) ? "near" : null;
+  const isSwapped = samePosition && sameDay && numbersKey(...short.rows) === numbersKey(...long.rows);
+  const isNear = isSwapped || (isMended && (samePosition || (sameDay && agreeing >= TELLING)));
+  return isNear && sameTable && !played ? "near" : null;
 }
 
 /** The latest thing that anyone has said of the two, and the game that holds it. */
@@ -135,6 +138,10 @@ export function answerOn(a: Outline, b: Outline): (RepeatAnswer & { on: string }
 /** Whether two games are one. It goes by the two alone, and not by their order, so every phone finds the same. */
 export function compareGames(one: Outline, two: Outline): Likeness {
   const answer = answerOn(one, two);
+  if (answer?.says === "copy") {
+    const [short, long] = one.rows.length <= two.rows.length ? [one, two] : [two, one];
+    return sameJson(short.rows, long.rows.slice(0, short.rows.length)) ? "same" : "near";
+  }
   if (answer) return answer.says === "two" ? "two" : "same";
   if (areTwo(one, two)) return "two";
   const [a, b] = one.id < two.id ? [one, two] : [two, one];

@@ -57,6 +57,12 @@ test.each([
   ["a game and its new date", {}, { date: "2020-01-01", was: { date: DAY } }, "second"],
   ["a cell mended in the sheet", { rows: SLIP }, {}, "second?"],
   ["a result mended in the sheet", RESULT, { ...RESULT, rows: [RESULT.rows[0].with(0, 7)] }, "one?"],
+  [
+    "two cells that have changed places in the sheet",
+    { ...RESULT, was: { position: "2" } },
+    { ...RESULT, rows: [RESULT.rows[0].toReversed()], was: { position: "2" } },
+    "one?",
+  ],
   ["other spellings", {}, { names: ["Ana", "Bosse", "Cissi", "David"] }, "one?"],
   ["two corrections", { was: { rows: SLIP } }, { rows: SLIP.with(1, [0, 2, 23, 1]), was: { rows: SLIP } }, "one?"],
   [

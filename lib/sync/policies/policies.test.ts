@@ -70,6 +70,39 @@ describe("a group", () => {
     }
   });
 
+  test("what is deleted, renamed or added in a kept copy does not reach it on joining again", async () => {
+    const { anna, bo, id, invitation } = await family();
+    const before = textOf(invitation);
+    valueOf(await bo.app.leaveGroup(id, "group"));
+    valueOf(await bo.app.editPlayer((await bo.game()).state.roster[0].playerId, { name: "Private" }));
+    valueOf(await bo.app.setDeleted("game", true));
+    valueOf(await bo.app.addGame({ ...testGame({ id: "own", play: ["1 1 1 10Q"] }), groupId: id }, []));
+    valueOf(await bo.joinGroup(asMember(invitation)));
+    await world.settle();
+    expect(textOf(invitation)).toBe(before);
+    expect([(await bo.game()).game, await seated(bo)]).toEqual([(await anna.game()).game, await seated(anna)]);
+    expect((await bo.game("own")).game.groupId).toBeUndefined();
+  });
+
+  test.each([0, 1])(
+    "a game that is moved out, put back and moved in again counts once (%i more deals)",
+    async (more) => {
+      const { anna, bo, id } = await family();
+      const shelves = async (phone) =>
+        (await phone.dump()).summaries.map(({ shelf, deals }) => `${shelf} ${deals}`).sort();
+      const { deals } = (await bo.game()).state;
+      await bo.move(["game"], null);
+      await world.settle();
+      const copy = valueOf(await anna.app.setDeleted("game", false)).game.id;
+      if (more) await anna.play("1 1 1 10Q", copy);
+      await world.settle();
+      await bo.move(["game"], id);
+      await world.settle();
+      await world.settle();
+      for (const phone of [anna, bo]) expect(await shelves(phone)).toEqual([`open ${deals + more}`, `repeat ${deals}`]);
+    },
+  );
+
   test("games that were taken out, and brought to another group, stay in the first for its members", async () => {
     const { anna, bo, id, invitation } = await family();
     valueOf(await bo.app.leaveGroup(id, "games"));

@@ -61,6 +61,14 @@ test.each([
   expect([games, questions]).toMatchObject([[{ players: NAMES, points: [RESULT], date: "2025-03-14" }], []]);
 });
 
+test("someone who only ever scores alone is at the table", async () => {
+  const { games } = await read("Åsa 13, Bo 13\nCia 26\nBo 5, Dan 21\nÅsa 4, Dan 22\nDan 20, Bo 6");
+  expect([games[0].players, games[0].points[1]]).toEqual([
+    ["Åsa", "Bo", "Cia", "Dan"],
+    [0, 0, 26, 0],
+  ]);
+});
+
 test("two who are level both get the total, and two who always share one are a side", async () => {
   expect((await read("2025-03-14: Åsa & Björn 37, Cecilia 54, David 106")).games).toMatchObject([
     { players: NAMES, points: [[37, 37, 54, 106]] },

@@ -136,7 +136,7 @@ function namedLines(lines: readonly string[], others: number | null): (NamedLine
     if (
       !line ||
       (line.scores.length === 1 &&
-        (line.reversed !== isReversed || counters.has(name) || (areRows && !together.has(name))))
+        (line.reversed !== isReversed || counters.has(name) || (areRows && !together.has(name) && score !== "26")))
     )
       return null;
     return counters.has(name) ? { ...line, lead: `${line.lead} ${score}`.trim(), scores: line.scores.slice(1) } : line;

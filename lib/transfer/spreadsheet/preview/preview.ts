@@ -2,7 +2,7 @@ import { nightOf } from "../../../dates";
 import { type Author, filed } from "../../../format";
 import { meetsEnd } from "../../../hearts";
 import { at } from "../../../lists";
-import { type Game, type RepeatAnswer, withGroup, withRepeatAnswer } from "../../../protocol";
+import { type Game, type RepeatAnswer, signed, withGroup, withRepeatAnswer } from "../../../protocol";
 import { eveningKey, type Player, type Players } from "../../../records";
 import { IMPORT } from "../../../records/repeats/outline";
 import { type Match, placeMatches } from "../../../records/same-person";
@@ -105,9 +105,10 @@ interface Imported {
 export function recordsOf(
   { games, choices, people, matches, overlaps, groupId = null }: ImportDraft,
   players: Players,
-  { now, phone }: Author,
+  by: Author,
   newId: () => string,
 ): Imported {
+  const { now, phone } = by;
   const { places: seats, added } = placeMatches(people.incoming, matches, players, newId, now);
   const { findings } = overlapIn(overlaps, groupId);
   const batch = newId();
@@ -129,7 +130,7 @@ export function recordsOf(
 
     const { names, rows, ...read } = asRead(game);
     const byPlace = <T>(cells: readonly T[]): T[] => columnsOf(plan).map((column) => at(cells, column));
-    const source = { ...read, batch, at: now, names: byPlace(names), rows: rows.map(byPlace) };
+    const source = { ...read, batch, at: now, by: phone, names: byPlace(names), rows: rows.map(byPlace) };
 
     // To tick a game that is there already is to say that they are two.
     const { known, copies, others } = at(findings, index);
@@ -143,7 +144,8 @@ export function recordsOf(
     const evening = eveningKey({ night: nightOf(record), groupId });
     const { place } = game;
     if (evening && place && !places.has(evening)) places.set(evening, place);
-    return withGroup(answers.reduce<Game>(withRepeatAnswer, { ...record, source }), groupId, IMPORT);
+    const imported = answers.reduce<Game>(withRepeatAnswer, { ...record, source });
+    return groupId === null ? imported : signed(withGroup(imported, groupId, IMPORT), by);
   });
   const included = people.seats.filter((_, index) => at(choices, index).include);
   const seated = new Set(included.flat().map((person) => at(seats, person).playerId));

@@ -3,17 +3,15 @@ import { type ReactNode, useMemo, useState } from "react";
 import { GroupPicker } from "@/components/features/groups/group-picker";
 import { LazyHouseRulesDialog } from "@/components/features/house-rules/lazy-dialog";
 import { KnownPlayers } from "@/components/features/players/known-players";
-import { useSeats } from "@/components/scores/seats";
+import { NearNameQuestion } from "@/components/features/players/who-is-who";
 import { Button, IconButton } from "@/components/ui/button";
 import { Dialog, FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
-import { Notice } from "@/components/ui/notice";
 import { problemText } from "@/components/ui/problem-messages";
-import { showToast } from "@/components/ui/toast";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
-import { type AddedResult, addResult, fillWithResult, undoResult } from "@/lib/commands/add-result";
+import { type AddedResult, addResult, undoResult } from "@/lib/commands/add-result";
 import { turnToGroup } from "@/lib/commands/new-game";
 import { isDate } from "@/lib/dates";
 import { EVERYTHING } from "@/lib/format";
@@ -25,12 +23,12 @@ import { namesError, tidyName } from "@/lib/names";
 import { today, tonight } from "@/lib/platform/clock";
 import { nextSetup, type OpenGame } from "@/lib/protocol";
 import { GUEST, playerFor, type Players, resolvePlayerId, type SeatDraft, seatsOf, SOMEONE_NEW } from "@/lib/records";
-import { gameQuery } from "@/lib/storage/queries/games";
+import { nearNameAt } from "@/lib/records/same-person";
 import { shownGroup } from "@/lib/storage/queries/groups";
 import { type LastTable, lastTableQuery } from "@/lib/storage/queries/latest-games";
 import { rulesFor } from "@/lib/transfer/spreadsheet/games/adding-up";
 import { resultText } from "./messages";
-import { type PadState, usePad } from "./use-pad";
+import { type PadState, useOutcome, usePad } from "./use-pad";
 
 type KeyedSeat = SeatDraft & { key: number };
 
@@ -43,15 +41,6 @@ function draftsOf(roster: OpenGame["game"]["roster"], players: Players): KeyedSe
 
 function lastSeats({ last, players }: LastTable): KeyedSeat[] {
   return last ? draftsOf(nextSetup(last).roster, players) : range(4).map((key) => ({ key, name: "", pick: null }));
-}
-
-function useOutcome(): (open: OpenGame, players: Players) => string {
-  const text = useText(resultText);
-  const common = useText(commonText);
-  return ({ state }, players) => {
-    const seats = seatsOf(state.roster, players, common.guest);
-    return text.saved(common.won(state.winners.map((place) => at(seats, place).name)));
-  };
 }
 
 interface NewResultProps {
@@ -85,6 +74,7 @@ function NewResultForm({ table, onGroup, onClose }: NewResultProps): ReactNode {
   const roster = seats.map((seat) => ({ playerId: playerFor(players, seat)?.id ?? null, name: tidyName(seat.name) }));
   const looks = seatsOf(roster, players, common.guest);
   const nameError = namesError(roster.map(({ name }, index) => name && at(looks, index).name));
+  const near = nearNameAt(players, seats);
   const badDate = date !== "" && (!isDate(date) || date > today());
 
   function addSeat(sitter: SeatDraft): void {
@@ -150,6 +140,7 @@ function NewResultForm({ table, onGroup, onClose }: NewResultProps): ReactNode {
     setTried(true);
     // A date that is half typed reads as none.
     const isHalf = form.querySelector<HTMLInputElement>("[type=date]")?.validity.badInput;
+    if (near && !nameError) return;
     if (nameError || badDate || isHalf) {
       requestAnimationFrame(() => form.querySelector<HTMLElement>(isHalf ? "[type=date]" : "[aria-invalid]")?.focus());
       return;
@@ -186,6 +177,18 @@ function NewResultForm({ table, onGroup, onClose }: NewResultProps): ReactNode {
     );
   }
 
+  const question = tried && !nameError && near && (
+    <NearNameQuestion
+      name={at(seats, near.seat).name}
+      near={near.player.name}
+      onYes={() =>
+        setDrafts(
+          replaceAt(seats, near.seat, { ...at(seats, near.seat), name: near.player.name, pick: near.player.id }),
+        )
+      }
+      onNo={() => setDrafts(replaceAt(seats, near.seat, { ...at(seats, near.seat), pick: SOMEONE_NEW }))}
+    />
+  );
   const receipt = saved && !pad.isTyped && (
     <div role="status" className="flex items-center gap-2 rounded-card felt py-[6px] pr-[6px] pl-[12px] text-sm">
       <p className="min-w-0 flex-1">
@@ -202,7 +205,7 @@ function NewResultForm({ table, onGroup, onClose }: NewResultProps): ReactNode {
       <FormDialog
         title={text.title}
         action={pad.action}
-        problem={problem || pad.problem || receipt}
+        problem={problem || question || pad.problem || receipt}
         unsaved={pad.isTyped}
         chosen={false}
         tall
@@ -257,67 +260,6 @@ export function NewResultDialog({ onClose }: { onClose: () => void }): ReactNode
     live && (
       <Dialog title={title} onClose={onClose}>
         <Loaded live={live}>{() => null}</Loaded>
-      </Dialog>
-    )
-  );
-}
-
-interface FillProps {
-  gameId: string;
-  onClose: () => void;
-}
-
-function FillResultForm({
-  game,
-  state,
-  players,
-  onClose,
-}: OpenGame & Pick<FillProps, "onClose"> & { players: Players }): ReactNode {
-  const text = useText(resultText);
-  const outcomeOf = useOutcome();
-  const { save, problem } = useSave();
-  const [isBegun, setBegun] = useState(false);
-  const seats = useSeats(state.roster, players).map((seat, key) => ({ ...seat, key }));
-  const pad = usePad({ rules: state.position.rules, seats });
-
-  function submit(): void {
-    const scores = pad.check();
-    if (!scores) return;
-    save(
-      () => fillWithResult(game.id, scores),
-      (filled) => {
-        if (!filled) return setBegun(true);
-        onClose();
-        showToast({ text: outcomeOf(filled, players) });
-      },
-    );
-  }
-
-  return (
-    <FormDialog
-      title={text.title}
-      action={pad.action}
-      problem={problem || (isBegun && <Notice tone="error">{text.begun}</Notice>) || pad.problem}
-      unsaved={pad.isTyped}
-      onSubmit={submit}
-      onClose={onClose}
-    >
-      {pad.fields}
-    </FormDialog>
-  );
-}
-
-/** The players and the rules are the game's own. */
-export function FillResultDialog({ gameId, onClose }: FillProps): ReactNode {
-  const { title } = useText(resultText);
-  const problems = useText(problemText);
-  const live = useLive(useMemo(() => gameQuery(gameId), [gameId]));
-  const game = live?.ok ? live.value.game : live;
-  if (live?.ok && game?.ok) return <FillResultForm {...game.value} players={live.value.players} onClose={onClose} />;
-  return (
-    game?.ok === false && (
-      <Dialog title={title} onClose={onClose}>
-        <Notice tone="error">{problems.save(game.error)}</Notice>
       </Dialog>
     )
   );
