@@ -48,6 +48,37 @@ test("a pad's games are typed in one after another, and one that is typed twice 
   await expect(page.getByRole("main")).toContainText("1 evening · 2 games");
 });
 
+test("a typed name that is near a player's is asked about, and a result can be corrected as one", async ({ page }) => {
+  await page.goto("history/");
+  await button(page, "Add a result").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Player 1").focus();
+  await typeDown(page, [...NAMES, 54, 107, 32, 41]);
+  await expect(dialog.getByRole("status")).toContainText("Saved");
+  await dialog.getByLabel("Player 3").fill("Cecillia");
+  await dialog.getByLabel("Total for Åsa").focus();
+  await typeDown(page, [27, 21, 100, 8]);
+  await dialog
+    .getByRole("group", { name: /Cecillia.*Cecilia/ })
+    .getByRole("button", { name: "Yes" })
+    .click();
+  await expect(dialog.getByLabel("Player 3")).toHaveValue("Cecilia");
+  await button(page, "Save the result").click();
+  await expect(dialog.getByRole("status")).toContainText(/David.? won/);
+  await button(page, "Close").click();
+
+  await page.goto("./");
+  await page.getByRole("link", { name: /100/ }).first().click();
+  await button(page, "Game menu").click();
+  await dialog.getByRole("button", { name: /^Corrections/ }).click();
+  await button(page, "Correct the result").click();
+  await expect(dialog.getByLabel("David", { exact: true })).toHaveValue("8");
+  await expect(dialog.getByText("Who deals next")).toHaveCount(0);
+  await dialog.getByLabel("David", { exact: true }).fill("34");
+  await button(page, "Save").click();
+  await expect(page.getByRole("heading", { name: /Björn.? wins/ })).toBeVisible();
+});
+
 test("a grown sheet shows what is new first, and a mended cell is a question until it is answered", async ({
   page,
 }) => {

@@ -31,6 +31,25 @@ test("each kind of bad invitation has its own message", async ({ page, relay }) 
   await expect(page.getByRole("main").getByRole("alert")).toContainText("cannot be reached");
 });
 
+test("Join shows only with all that stands above it, which on a wide screen would move it", async ({ newPhone }) => {
+  const [anna, bo] = [await newPhone(), await newPhone()];
+  await seed(anna.page, [testGame({ play: ["3Q 5 5 0"] })], testPlayers());
+  await anna.open("game");
+  const link = await anna.invite();
+  await bo.page.setViewportSize({ width: 800, height: 600 });
+  await bo.page.addInitScript(() => {
+    window.controlsAbove = new Set();
+    new MutationObserver(() => {
+      const join = document.querySelector("footer button");
+      if (join) window.controlsAbove.add(document.querySelectorAll("main input").length);
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await bo.page.goto(link);
+  await bo.page.getByRole("switch", { name: /^Keep in my history/ }).waitFor();
+  await bo.button("Join").waitFor();
+  expect(await bo.page.evaluate(() => window.controlsAbove.size)).toBe(1);
+});
+
 test("an invitation can be pasted, or scanned from the other phone's screen", async ({ newPhone }) => {
   const [anna, bo, cecilia] = [await newPhone(), await newPhone(), await newPhone()];
   await seed(anna.page, [testGame({ play: ["3Q 5 5 0"] })], testPlayers());

@@ -24,7 +24,7 @@ import { TableCode, useTableLinks } from "./table-codes";
 /** As many deals as leave room for two slips on a page. */
 const LINES = 12;
 /** Letters in a column on a phone. */
-const NARROW = 6;
+const NARROW = 5;
 const PAGE_STYLE = "@page{margin:10mm}@media print{:root{--color-paper:#fff;--color-card:#fff;font-size:13px}}";
 
 function Grid({ state, live }: { state: GameState; live: LiveEvening }): ReactNode {

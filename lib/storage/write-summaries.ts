@@ -14,7 +14,8 @@ async function markRepeats(db: Database, changed: ReadonlyMap<string, Outline | 
   const games = [...changed.values()].filter((game) => game !== null);
   const erased = [...changed.keys()].filter((id) => !changed.get(id));
   const mayRepeat = (other: Outline): boolean =>
-    other.repeat !== undefined || games.some((game) => game.id !== other.id && other.people && !areTwo(game, other));
+    other.repeat !== undefined ||
+    games.some((game) => game.id !== other.id && other.people && (other.answers.length > 0 || !areTwo(game, other)));
   const isPlain = changed.size <= FEW && games.every(({ answers }) => answers.length === 0);
   if (isPlain && !((await outlinesNear(db, games, erased)) as Outline[]).some(mayRepeat)) return;
 

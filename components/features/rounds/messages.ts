@@ -92,7 +92,7 @@ export const nightText = defineMessages({
     stopClock: "Ta bort klockan",
     redrawn: "Det här bordet har lottats om",
     redrawnHelp: "Inget hade spelats vid det.",
-    rival: "En annan telefon har också lottat omgången, och de borden gäller.",
+    rival: "En annan telefons lottning gäller i den här omgången.",
     scanNext: "Skanna koden vid nästa bord",
   },
 });
