@@ -43,7 +43,7 @@ function noteChange(db: Database, id: string, outline: Outline | null): void {
 
 async function dropFigures(db: Database, ids: string[]): Promise<void> {
   // A restore to an empty phone has none to drop, and would ask thousands of times.
-  if (ids.length <= FEW || (await db.figures.limit(1).primaryKeys()).length > 0) await db.figures.bulkDelete(ids);
+  if (ids.length === 1 || (await db.figures.limit(1).primaryKeys()).length > 0) await db.figures.bulkDelete(ids);
 }
 
 /** What lists and counts need of a game. */

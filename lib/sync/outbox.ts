@@ -2,7 +2,15 @@ import { at, groupBy } from "../lists";
 import { ok, type Result } from "../result";
 import { type Database, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
-import { deliveredParts, keyOf, loadOutbox, loadPending, loadRoom, type Room } from "../storage/queries/room-state";
+import {
+  deliveredParts,
+  getSparse,
+  keyOf,
+  loadOutbox,
+  loadPending,
+  loadRoom,
+  type Room,
+} from "../storage/queries/room-state";
 import { type Key, outboxRow, rowId } from "../storage/rooms";
 import { eraseRecords, putRoomRow, putRoomRows, write } from "../storage/write";
 import { checksum } from "../transfer/link/compression";
@@ -39,7 +47,10 @@ export async function settle(db: Database, room: Room, keys: readonly Key[]): Pr
   if (keys.length === 0 || room.invitation.role === "watch") return;
   const [unsent, queued] = await Promise.all([
     unsentOf(db, room, keys),
-    db.outbox.bulkGet(keys.map((key) => rowId(room.id, key))),
+    getSparse(
+      db.outbox,
+      keys.map((key) => rowId(room.id, key)),
+    ),
   ]);
   // Any write to the outbox wakes every room's sender, so rows that were never there are left alone.
   const waiting = keys.filter((_, index) => unsent[index]);
@@ -100,9 +111,11 @@ export interface Batch {
 /** The next envelope for a room, or null if nothing waits. A `size` below 1 makes it that much smaller. */
 export function nextBatch(roomId: string, size: number): Promise<Result<Batch | null, StorageError>> {
   return read(async (db) => {
-    const rows = await loadOutbox(db, roomId, Math.ceil(MOST_RECORDS * size));
-    const room = rows.length > 0 ? await loadRoom(db, roomId) : null;
-    if (!room) return null;
+    const [rows, room] = await Promise.all([
+      loadOutbox(db, roomId, Math.ceil(MOST_RECORDS * size)),
+      loadRoom(db, roomId),
+    ]);
+    if (!room || rows.length === 0) return null;
     const all = rows.map(keyOf);
     for (const [list, rule] of rows.length > 1 ? policyOf(room).lists : []) {
       if (rule.leads) all.unshift(...(await rule.ids(db, room)).map((id) => ({ list, id })));

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { EVERYTHING, fingerprint } from "../../format";
 import type { Database } from "../database";
 import { loadMembership, readable } from "../rooms";
-import { loadRoom, type Room } from "./room-state";
+import { getSparse, loadRoom, type Room } from "./room-state";
 
 // What a phone keeps beside its records for the sake of its own copy.
 
@@ -59,7 +59,10 @@ export async function loadRemovals(
   list: string,
   ids: readonly string[],
 ): Promise<(Removal | undefined)[]> {
-  const rows = await db.removals.bulkGet(ids.map((id) => `${list} ${id}`));
+  const rows = await getSparse(
+    db.removals,
+    ids.map((id) => `${list} ${id}`),
+  );
   return rows.map((row) => (row ? removalRowSchema.safeParse(row).data : undefined));
 }
 

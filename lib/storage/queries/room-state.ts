@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { moveSchema } from "../../protocol";
-import type { Database } from "../database";
+import type { Database, StoreName } from "../database";
 import { type Key, loadMemberships, type Membership, type OutboxRow, readable, rowId, type Share } from "../rooms";
 import { loadGame } from "./games";
 
@@ -93,6 +93,15 @@ export interface RoomRows {
   departures: Departure;
 }
 
+/** `bulkGet` for a store that is mostly near empty, where one look at its keys spares a request for each id. */
+export async function getSparse(store: Database[StoreName], ids: string[]): Promise<unknown[]> {
+  const keys = ids.length > 10 ? await store.limit(ids.length).primaryKeys() : ids;
+  if (keys.length >= ids.length) return store.bulkGet(ids);
+  const here = ids.filter((id) => keys.includes(id));
+  const rows = here.length > 0 ? await store.bulkGet(here) : [];
+  return ids.map((id) => rows[here.indexOf(id)]);
+}
+
 export async function loadRoom(db: Database, id: string): Promise<Room | null> {
   return roomSchema.safeParse(await db.rooms.get(id)).data ?? null;
 }
@@ -138,7 +147,10 @@ export async function hasUnsentEntries(db: Database, room: string, id: string): 
 }
 
 export async function loadPending(db: Database, room: string, keys: readonly Key[]): Promise<(Pending | undefined)[]> {
-  const rows = await db.pending.bulkGet(keys.map((key) => rowId(room, key)));
+  const rows = await getSparse(
+    db.pending,
+    keys.map((key) => rowId(room, key)),
+  );
   return rows.map((row) => (row ? pendingSchema.safeParse(row).data : undefined));
 }
 

@@ -3,7 +3,7 @@ import { sameJson } from "../../json";
 import { range } from "../../lists";
 import { thisPhone } from "../../platform/phone";
 import { type Entry, isMovedOut, kept, nextGameId, type OpenGame, readGame } from "../../protocol";
-import { type PlayerLabel, playersFrom } from "../../records";
+import { type PlayerLabel, type Players, playersFrom } from "../../records";
 import { successes } from "../../result";
 import type { Database } from "../../storage/database";
 import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
@@ -27,24 +27,26 @@ import { atTable, filedLike, followMove, mergeRenamings, seatedAsHere, seatsOf }
 const MOST_SKIPPED = 20;
 
 /** The host names the players. A guest names only those whom nobody has, and as the game itself does. */
-async function labelsFor(db: Database, room: Room, open: OpenGame, share: Share): Promise<PlayerLabel[]> {
+function labelsFor(players: Players, room: Room, open: OpenGame, share: Share): PlayerLabel[] {
   const seatOf = (id: string): { name: string } | undefined => open.state.roster.find((seat) => seat.playerId === id);
-  const own = labelsOf(open, await loadPlayers(db));
+  const own = labelsOf(open, players);
   const told = room.host ? own : own.map(({ id, colour }) => ({ id, colour, name: seatOf(id)?.name ?? "" }));
   return mergeLabels(share.labels, told).filter(({ id }) => seatOf(id));
 }
 
 const outgoing: ListRule["outgoing"] = async (db, room, ids) => {
-  const shares = await sharesOfRoom(db, room.id);
-  return Promise.all(
-    ids.map(async (id) => {
-      const [share, stored] = [shares.find(({ game }) => game === id), await loadGame(db, id)];
-      if (!share || !stored.ok) return null;
-      const open = atTable(stored.value, share);
-      const game = { ...open.game, editedAt: { ...open.game.editedAt, deleted: 0 } };
-      return { ...gameForRoom(game, "table"), round: share.round, labels: await labelsFor(db, room, open, share) };
-    }),
-  );
+  const [shares, players, games] = await Promise.all([
+    sharesOfRoom(db, room.id),
+    loadPlayers(db),
+    db.games.bulkGet([...ids]),
+  ]);
+  return ids.map((id, index) => {
+    const [share, stored] = [shares.find(({ game }) => game === id), readGame(games[index])];
+    if (!share || !stored.ok) return null;
+    const open = atTable(stored.value, share);
+    const game = { ...open.game, editedAt: { ...open.game.editedAt, deleted: 0 } };
+    return { ...gameForRoom(game, "table"), round: share.round, labels: labelsFor(players, room, open, share) };
+  });
 };
 
 /** Makes known whoever has sat down since the game was kept. As in New game, a known name means that player. */

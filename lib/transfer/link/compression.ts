@@ -29,7 +29,7 @@ const STEP = 1024;
 
 /** The CRC-32 of a text, as eight hexadecimal digits. */
 export function checksum(text: string): string {
-  return (crc32.buf(strToU8(text)) >>> 0).toString(16).padStart(8, "0");
+  return (crc32.str(text) >>> 0).toString(16).padStart(8, "0");
 }
 
 /** Deflate, then base64url without padding. */
