@@ -1,5 +1,5 @@
 import { rankedSides } from "../hearts";
-import { at, getOrInsert } from "../lists";
+import { at, getOrInsert, groupBy, highest } from "../lists";
 import { initialsOf, nameKey } from "../names";
 import { type GameSummary, type RosterPlace, seatedIn } from "../protocol";
 import { distinctPlayers, type Players, resolvePlayerId, type Seat, seatsOf } from "../records";
@@ -64,6 +64,27 @@ export function contendersOf(game: GameSummary, players: Players): Contender[] {
 export function leaversOf(game: GameSummary, players: Players): Participant[] {
   const seated = seatedIn(game);
   return participantsOf(game.roster, players).filter(({ place }) => !seated.includes(place));
+}
+
+/** Two groups may each have one game. Among people whom this phone knows to be the same, it then counts once. */
+export function onceAcrossGroups(games: readonly GameSummary[], players: Players): readonly GameSummary[] {
+  const grouped = games.filter((game) => game.groupId && game.shelf === "past" && game.night);
+  if (grouped.every(({ groupId }) => groupId === grouped[0]?.groupId)) return games;
+  const alike = groupBy(grouped, ({ night, roster, totals }) =>
+    [
+      night,
+      ...participantsOf(roster, players)
+        .map(({ key, place }) => `${key} ${totals[place]}`)
+        .sort(),
+    ].join(),
+  );
+  const copies = new Set(
+    [...alike.values()].flatMap((same) => {
+      const [fullest] = highest(same, ({ deals }) => deals);
+      return same.filter(({ groupId }) => groupId !== fullest?.groupId);
+    }),
+  );
+  return games.filter((game) => !copies.has(game));
 }
 
 /** Whether both players, or anyone merged into them, sat in this roster. */

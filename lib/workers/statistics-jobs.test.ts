@@ -26,6 +26,15 @@ test("the league follows a deletion, a hidden player and the year", async () => 
   expect([careers.get(ANNA).games, years]).toEqual([1, ["2026", "2025"]]);
 });
 
+test("a game that two groups have counts in each, and once among everything", async () => {
+  await store([
+    ...["club", "family"].map((groupId) => ({ ...played(groupId), groupId })),
+    { ...played("c"), groupId: "club", date: "2025-01-03" },
+  ]);
+  const gamesIn = async (scope) => (await jobs.league({ ...currentRevision(), scope }, "", unheard)).value.games;
+  expect([await gamesIn("club"), await gamesIn("family"), await gamesIn(undefined)]).toEqual([2, 1, 2]);
+});
+
 test("a game with a damaged log keeps its result, and loses only its deals", async () => {
   await store([played("a"), played("b")]);
   await change((db) => db.games.put({ id: "b", format: 1 }));

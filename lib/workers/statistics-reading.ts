@@ -7,6 +7,7 @@ import { exampleHistory } from "../stats/example";
 import { factsOf, type GameFacts, type PlayedGame } from "../stats/facts";
 import { type CountedGame, figuresOf, type GameFigures } from "../stats/game-figures";
 import { type League, leagueOf } from "../stats/league/league";
+import { onceAcrossGroups } from "../stats/people";
 import { PAGE, read } from "../storage/database";
 import type { StorageError } from "../storage/errors";
 import {
@@ -102,7 +103,8 @@ export async function readEvenings(source: Source, report: Report): Answer<Omit<
   const players = memory.examplePlayers ? ok(memory.examplePlayers) : await read((db) => loadPlayersIn(db, scope));
   if (!players.ok) return players;
 
-  const allEvenings = eveningsOf(all.value.summaries.filter((game) => isIn(scope, game)));
+  const games = all.value.summaries.filter((game) => isIn(scope, game));
+  const allEvenings = eveningsOf(scope === EVERYTHING ? onceAcrossGroups(games, players.value) : games);
   return ok({ allEvenings, players: players.value, unreadable: all.value.unreadable });
 }
 
