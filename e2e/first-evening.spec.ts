@@ -33,12 +33,13 @@ test("the banner answers under the table's rules, and leads to all the rules and
   await table.tap("All our rules", "Back");
   await page.getByRole("link", { name: /^How to play/ }).click();
   await page.getByRole("link", { name: "Back", exact: true }).click();
-  await table.tap(BANNER);
+  await table.tap("4", BANNER);
   await page.getByText("Someone did not follow suit").click();
   await table.tap("Give a penalty of 43");
   await table.dialog.getByRole("radio", { name: "Bo" }).check();
   await table.tap("Save");
   await table.expectTotals([0, 43, 0]);
+  await expect(table.button("Clear")).toBeDisabled();
 });
 
 test("Back closes a dialog, asks about typed work, and otherwise leaves the game in one step", async ({ page }) => {

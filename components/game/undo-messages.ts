@@ -8,7 +8,7 @@ export const undoText = defineMessages({
       if (type === "correct") return `the correction of ${line || "a deal"}`;
       if (type === "remove") return `the removal of ${line || "a deal"}`;
       if (type === "start") return "the new starting total";
-      if (type === "end") return "stopping the game";
+      if (type === "end") return "the end of the game";
       if (type === "reopen") return "reopening the game";
       if (type === "answer") return "the choice of which version counts";
       return line || "a change at the table";

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /**
@@ -58,7 +59,13 @@ export async function puppeteerDriver(browser) {
   // Puppeteer's own locators time out on the app's pages in Firefox 140.
   /** @type {(xpath: string) => Promise<void>} */
   const click = async (xpath) => {
-    const { x, y } = await eventually(() => page.evaluate(middleOf, xpath));
+    const { x, y } = await eventually(async () => {
+      const before = await page.evaluate(middleOf, xpath);
+      await sleep(100);
+      // A control that is still on its way would be missed.
+      assert.deepEqual(await page.evaluate(middleOf, xpath), before);
+      return before;
+    });
     await page.mouse.click(x, y);
   };
 

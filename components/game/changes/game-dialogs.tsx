@@ -105,7 +105,8 @@ export function GameDialogs({ dialog }: { dialog: GameDialog }): ReactNode {
         <AdjustmentDialog
           revoke={dialog.revoke}
           problem={problem}
-          onSave={(row) => act({ type: "record", row }, close)}
+          // After a revoke the cards are dealt again, so what was entered of that deal goes.
+          onSave={(row) => act({ type: "record", row }, dialog.revoke ? finishDeal : close)}
         />
       );
     case "paper":
