@@ -95,7 +95,10 @@ export const pageText = defineMessages({
     leaveHelp: "The other members are not told. To come back you need an invitation.",
     keepQuestion: "What should stay on this phone?",
     keep: {
-      group: { label: "Keep a copy", hint: "The history as it stands, as a group of your own" },
+      group: {
+        label: "Keep a copy",
+        hint: "The history as it stands. If you join again, your changes to it reach the others",
+      },
       games: { label: "Keep the games", hint: "They then belong to no group. Its seasons are erased" },
       nothing: { label: "Nothing", hint: "The group's games, players and notes are erased here" },
     },
@@ -196,7 +199,10 @@ export const pageText = defineMessages({
     leaveHelp: "De andra medlemmarna märker inget. För att komma tillbaka behöver du en inbjudan.",
     keepQuestion: "Vad ska finnas kvar i telefonen?",
     keep: {
-      group: { label: "Behåll en kopia", hint: "Historiken som den står, som ett eget sällskap" },
+      group: {
+        label: "Behåll en kopia",
+        hint: "Historiken som den står. Om du går med igen når dina ändringar i den de andra",
+      },
       games: { label: "Behåll partierna", hint: "De hör då inte till något sällskap. Säsongerna raderas" },
       nothing: { label: "Ingenting", hint: "Sällskapets partier, spelare och anteckningar raderas här" },
     },

@@ -7,12 +7,11 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useLive } from "@/components/ui/use-live";
 import { useSave } from "@/components/ui/use-save";
-import { acceptInvitation } from "@/lib/commands/sharing/groups";
-import { claimSeat } from "@/lib/commands/sharing/membership";
+import { claimSeat, joinGroup } from "@/lib/commands/sharing/membership";
 import { useText } from "@/lib/i18n/use-text";
 import { protectStorage } from "@/lib/platform/device";
 import type { Database } from "@/lib/storage/database";
-import { keptCopy, loadGroups } from "@/lib/storage/queries/groups";
+import { loadGroups } from "@/lib/storage/queries/groups";
 import { loadMembership } from "@/lib/storage/rooms";
 import { type Invitation, isOwner } from "@/lib/sync";
 import type { GroupPreview } from "@/lib/sync/preview";
@@ -39,7 +38,7 @@ export function GroupInvitation({ group, players, invitation, children }: Props)
     void protectStorage();
     // In the invitation's place, so that the secret leaves the address bar and Back.
     save(
-      () => acceptInvitation(group, invitation),
+      () => joinGroup(group, invitation),
       () => router.replace(`/groups/?id=${group.id}`),
     );
   }
@@ -61,8 +60,6 @@ export function GroupInvitation({ group, players, invitation, children }: Props)
         <p className="help">{text.whatComes}</p>
       ) : membership?.room === invitation.roomId ? (
         <Notice>{text.member}</Notice>
-      ) : !membership && keptCopy(group.id).get() ? (
-        <Notice>{text.back(known.name)}</Notice>
       ) : (
         <Notice tone="warning">{text.again(known.name)}</Notice>
       )}

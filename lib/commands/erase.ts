@@ -7,13 +7,12 @@ import { eveningAt, eveningKey, markerOf, readEvening } from "../records";
 import { ok, type Result, successes } from "../result";
 import type { StorageError } from "../storage/errors";
 import { erasureOf } from "../storage/queries/erased";
-import { linkedAt, loadOwnRoom } from "../storage/queries/own-copy";
 import { loadSetAside } from "../storage/queries/raw-records";
 import { loadRooms } from "../storage/queries/room-state";
 import { readSummaries, summariesOfEvening } from "../storage/queries/summaries";
 import { inRooms, loadMembership } from "../storage/rooms";
 import { eraseAllRecords, eraseRecords, putMarkers, putRoomRows, write } from "../storage/write";
-import { leaveCopy, takeBackLink } from "../sync/own-copy/room";
+import { leaveCopy, linksOf, takeBackLink } from "../sync/own-copy/room";
 import { erasingCookie } from "../sync/own-copy/state";
 
 /** Forgets the app's small values whose names pass the test. */
@@ -69,16 +68,15 @@ export async function eraseEverything(where: "here" | "everywhere" = "here"): Pr
   const erased = await write(async (db) => {
     if (where === "everywhere") await leaveCopy(db, "deleted");
     const closing = (await loadRooms(db)).filter(({ stage }) => stage === "closing");
-    const copy = await loadOwnRoom(db);
-    const link = copy?.stage === "open" ? await linkedAt(db, copy.id) : null;
+    const links = await linksOf(db);
     await eraseAllRecords(db);
-    if (copy && link !== null) await takeBackLink(db, copy, link);
+    for (const link of links) await takeBackLink(db, link);
     await putRoomRows(
       db,
       "rooms",
       closing.map((room) => ({ ...room, group: undefined, forgotten: true as const })),
     );
-    return ok(closing.length > 0 || link !== null);
+    return ok(closing.length + links.length > 0);
   });
   if (!erased.ok) {
     erasingCookie.set(undefined);

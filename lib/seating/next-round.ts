@@ -81,9 +81,11 @@ function behindIn({ rounds }: Night, plan: NightPlan | undefined, players: Playe
   if (!before || !last || last.stage || rounds.length !== plan?.rounds || isPlaying(last)) return [];
   const drawnAt = Math.min(...last.tables.map(({ game }) => begunAt(game)));
   const seated = last.tables.flatMap(({ game }) => playersAt(game, players));
-  return before.tables
-    .flatMap(({ game }) => (game.status !== "playing" && game.playedAt > drawnAt ? playersAt(game, players) : []))
-    .filter((id) => !seated.includes(id));
+  return before.tables.flatMap(({ game }) => {
+    const ids = playersAt(game, players);
+    // A correction makes a game look late too, but then some of its table went on.
+    return game.status !== "playing" && game.playedAt > drawnAt && !ids.some((id) => seated.includes(id)) ? ids : [];
+  });
 }
 
 export function nextDraw(evening: EveningSoFar, { anyway = false, spare = [], alsoHere = [] }: Wishes = {}): NextDraw {

@@ -4,17 +4,14 @@ import { protectStorage } from "../../platform/device";
 import { newId } from "../../platform/ids";
 import { author } from "../../platform/phone";
 import { type Group, readGroup } from "../../records";
-import { fail, ok, type Report, type Result } from "../../result";
-import type { Database } from "../../storage/database";
+import { ok, type Report, type Result } from "../../result";
 import { mergeIn } from "../../storage/merge-in";
 import { erasureOf } from "../../storage/queries/erased";
 import { loadGame, type SaveError } from "../../storage/queries/games";
-import { gameIdsOf, GROUP_LISTS, keptCopy, lastGroup, recordIdsOf, shownGroup } from "../../storage/queries/groups";
-import { loadRoom } from "../../storage/queries/room-state";
-import { loadMembership, sharesOfGames } from "../../storage/rooms";
+import { gameIdsOf, GROUP_LISTS, lastGroup, recordIdsOf, shownGroup } from "../../storage/queries/groups";
+import { sharesOfGames } from "../../storage/rooms";
 import { eraseRecords, putMarkers, write } from "../../storage/write";
-import type { Invitation } from "../../sync/transport/invitation";
-import { joinGroup, leaveRooms } from "./membership";
+import { leaveRooms } from "./membership";
 import { type PlayerMapping, moveGamesIn, takeGamesOut } from "./move-games";
 import { turnToGroup } from "../new-game";
 
@@ -50,17 +47,13 @@ export function renameGroup(id: string, name: string): Done {
 /** What stays of a group that is left: all of it as it stands, its games in no group, or nothing. */
 export type Kept = "group" | "games" | "nothing";
 
-/** A move that still holds was made as a member, so the group is told of it if this phone joins again. */
-async function dropDepartures(db: Database, group: string): Promise<void> {
-  await eraseRecords(db, { departures: (await gameIdsOf(db, group)).map((game) => `${group} ${game}`) });
-}
-
 /** Leaves a group. The other members hear nothing, and no marker keeps this phone from joining again. */
 export async function leaveGroup(id: string, keep: Kept): Done {
   const left = await write(async (db): Done => {
     await leaveRooms(db, id);
     if (keep === "group") return ok(undefined);
-    await dropDepartures(db, id);
+    // A move that still holds was made as a member, so the group is told of it if this phone joins again.
+    await eraseRecords(db, { departures: (await gameIdsOf(db, id)).map((game) => `${id} ${game}`) });
     if (keep === "games") await takeGamesOut(db, id);
     const games = await gameIdsOf(db, id);
     // A live table may play on in one of them, which then has to come back whole.
@@ -73,21 +66,7 @@ export async function leaveGroup(id: string, keep: Kept): Done {
     return ok(undefined);
   });
   if (!left.ok) return left;
-  keptCopy(id).set(keep === "group" || undefined);
   if (lastGroup.get() === id) lastGroup.set(undefined);
   if (keep !== "group" && shownGroup.get() === id) shownGroup.set(EVERYTHING);
   return left;
-}
-
-/** Joins a group. What was deleted, renamed or played in a copy that was kept on leaving it stays this phone's own. */
-export async function acceptInvitation(group: Group, invitation: Invitation): Done {
-  const parted = await write(async (db): Done => {
-    if (!keptCopy(group.id).get() || (await loadMembership(db, group.id))) return ok(undefined);
-    if (await loadRoom(db, invitation.roomId)) return fail({ kind: "room-closed" });
-    await dropDepartures(db, group.id);
-    return ok(await takeGamesOut(db, group.id));
-  });
-  const joined = parted.ok ? await joinGroup(group, invitation) : parted;
-  if (joined.ok) keptCopy(group.id).set(undefined);
-  return joined;
 }

@@ -6,7 +6,7 @@ import { fail, ok, type Result } from "../../result";
 import type { Database } from "../../storage/database";
 import { mergeIn } from "../../storage/merge-in";
 import type { SaveError } from "../../storage/queries/games";
-import { keptCopy, shownGroup } from "../../storage/queries/groups";
+import { shownGroup } from "../../storage/queries/groups";
 import { loadRoom, loadRooms } from "../../storage/queries/room-state";
 import { loadMembership, loadMemberships, outboxRow, ownSeat } from "../../storage/rooms";
 import { eraseRecords, eraseRoomRows, putRoomRow, putRoomRows, write } from "../../storage/write";
@@ -43,7 +43,6 @@ async function becomeMember(db: Database, group: string, invitation: Invitation,
  * new one, which closes nothing: a member does so when every owner is gone.
  */
 export function shareGroup(group: string, invitation: Invitation, inPlaceOf?: string): Done {
-  keptCopy(group).set(undefined);
   return write(async (db): Done => {
     const old = await loadMembership(db, group);
     if (old?.watching) return fail({ kind: "watch-only" });

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { EVERYTHING, type Filed } from "../../format";
 import { compareText } from "../../lists";
 import { nameKey } from "../../names";
-import { localValue, type LocalValue } from "../../platform/local-value";
+import { localValue } from "../../platform/local-value";
 import { type Group, readGroup, RECORD_LISTS, type RecordList } from "../../records";
 import { successes } from "../../result";
 import type { Database } from "../database";
@@ -52,8 +52,3 @@ export async function recordIdsOf(
 
 /** Pairs of players with one name who are two people, as their ids in order. */
 export const knownApart = localValue<string[]>("known-apart", z.array(z.string()), []);
-
-/** Whether a group here is a copy that was kept on leaving it, and has not been shared since. */
-export function keptCopy(group: string): LocalValue<boolean> {
-  return localValue(`kept-copy:${group}`, z.boolean(), false);
-}

@@ -74,8 +74,13 @@ export async function loadOwnRoom(db: Database): Promise<Room | null> {
 
 /** When the copy was last opened on a second device, unless one of its devices has been erased since. */
 export async function linkedAt(db: Database, room: string): Promise<number | null> {
-  const [[link], erased] = await Promise.all([loadChoices(db, [choiceId("linked")]), loadChoice(db, erasedFrom(room))]);
-  return link?.value === true && link.clock !== erased ? link.clock : null;
+  const [[link], [erasure]] = await Promise.all([
+    loadChoices(db, [choiceId("linked")]),
+    loadChoices(db, [choiceId(erasedFrom(room))]),
+  ]);
+  // The erased device may not have heard of the latest link, or its clock may be behind.
+  const erasedAt = erasure ? Math.max(erasure.clock, Number(erasure.value)) : -1;
+  return link?.value === true && link.clock > erasedAt ? link.clock : null;
 }
 
 export async function hasSomethingToKeep(db: Database): Promise<boolean> {

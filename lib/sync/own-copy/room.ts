@@ -5,11 +5,12 @@ import {
   type Choice,
   choiceId,
   erasedFrom,
+  linkedAt,
   loadChoice,
   loadChoices,
   loadOwnRoom,
 } from "../../storage/queries/own-copy";
-import { loadRoom, type Room } from "../../storage/queries/room-state";
+import { loadRoom, loadRooms, type Room } from "../../storage/queries/room-state";
 import { outboxRow } from "../../storage/rooms";
 import { eraseRecords, eraseRoomRows, putRoomRow, putRoomRows } from "../../storage/write";
 import { enterRoom, forgetRoom, READER } from "../lifecycle";
@@ -80,10 +81,27 @@ async function tellOldCopy(db: Database, room: Room, name: string, value: unknow
   await putRoomRow(db, "outbox", outboxRow(room.id, { list: "choices", id: choiceId(name) }));
 }
 
-/** Call it inside `write`, on a device that was just erased. The others call the games safe because it had them. */
-export async function takeBackLink(db: Database, room: Room, linkedAt: number): Promise<void> {
+interface Link {
+  room: Room;
+  clock: number;
+}
+
+/** The copies whose other devices call the games safe because of this one, also after an erasure that is still untold. */
+export async function linksOf(db: Database): Promise<Link[]> {
+  const own = await loadOwnRoom(db);
+  const links: Link[] = [];
+  for (const room of await loadRooms(db)) {
+    const isOwn = room.id === own?.id && room.stage === "open";
+    const clock = isOwn ? await linkedAt(db, room.id) : room.forgotten && (await loadChoice(db, erasedFrom(room.id)));
+    if (typeof clock === "number") links.push({ room, clock });
+  }
+  return links;
+}
+
+/** Call it inside `write`, on a device that was just erased. */
+export async function takeBackLink(db: Database, { room, clock }: Link): Promise<void> {
   await putRoomRow(db, "rooms", { ...room, stage: "leaving", forgotten: true });
-  await tellOldCopy(db, room, erasedFrom(room.id), linkedAt);
+  await tellOldCopy(db, room, erasedFrom(room.id), clock);
 }
 
 /**

@@ -24,7 +24,7 @@ import type { ChoiceKind, ListRule } from "./policy";
 
 /** Not drafts, what has been said on this device, or the phone's id. */
 const TRAVELS =
-  /^(language|theme|keep-awake|read-aloud|points-pad|phone-name|last-group|shown-group|known-apart|(seat|kept-copy):.+)$/;
+  /^(language|theme|keep-awake|read-aloud|points-pad|phone-name|last-group|shown-group|known-apart|seat:.+)$/;
 const setting = (name: string): ReturnType<typeof localValue<unknown>> => localValue(name, z.unknown(), null);
 
 export function settingsToCopy(): Map<string, unknown> {

@@ -70,20 +70,6 @@ describe("a group", () => {
     }
   });
 
-  test("what is deleted, renamed or added in a kept copy does not reach it on joining again", async () => {
-    const { anna, bo, id, invitation } = await family();
-    const before = textOf(invitation);
-    valueOf(await bo.app.leaveGroup(id, "group"));
-    valueOf(await bo.app.editPlayer((await bo.game()).state.roster[0].playerId, { name: "Private" }));
-    valueOf(await bo.app.setDeleted("game", true));
-    valueOf(await bo.app.addGame({ ...testGame({ id: "own", play: ["1 1 1 10Q"] }), groupId: id }, []));
-    valueOf(await bo.joinGroup(asMember(invitation)));
-    await world.settle();
-    expect(textOf(invitation)).toBe(before);
-    expect([(await bo.game()).game, await seated(bo)]).toEqual([(await anna.game()).game, await seated(anna)]);
-    expect((await bo.game("own")).game.groupId).toBeUndefined();
-  });
-
   test.each([0, 1])(
     "a game that is moved out, put back and moved in again counts once (%i more deals)",
     async (more) => {

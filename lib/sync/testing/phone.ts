@@ -84,7 +84,7 @@ export async function newPhone(world: World, name: string, records = {}, frozen?
     /** Null if the invitation leads nowhere. */
     async joinGroup(invitation: Invitation) {
       const preview = previewGroup(world.relay.contents(invitation));
-      return preview && preview !== "too-new" ? phone.app.acceptInvitation(preview.group, invitation) : null;
+      return preview && preview !== "too-new" ? phone.app.joinGroup(preview.group, invitation) : null;
     },
     async joinTable(invitation: Invitation, keep = false) {
       const preview = previewTable(world.relay.contents(invitation));

@@ -25,6 +25,9 @@ test.each([
   ["a moon for the others", withDeal(2, "Cecilia 0, övriga 26")],
   ["a moon as a list", withDeal(2, "Åsa, Björn, David 26")],
   ["a remark on a moon that is written too", withDeal(2, `${tally(GAME[2]).join(", ")}\nCecilia tog alla!`)],
+  ...["Cecilia tried to shoot the moon", "Björn stoppade en slam", "David bjöd övriga på kaffe", "Sida 26"].map(
+    (remark) => [`the remark ${remark}`, withDeal(7, `${tally(GAME[7]).join(", ")}\n${remark}`)],
+  ),
   ["a count of tricks", withDeal(2, `${line(GAME[2])} (Cecilia tog alla 13 stick)`)],
   ["totals under each deal", each((row, totals) => `${line(row)}\nTotalt: ${line(totals)}`)],
   ["totals beside each deal", each((row, totals) => `${line(row)} | Total: ${line(totals)}`)],
@@ -47,6 +50,9 @@ test.each([
   ...[" after 9 hands", " efter 9 givar", ", spelade till 100", " - Björn betalar 20 kr"].map(
     (tail) => line(RESULT) + tail,
   ),
+  `Win for ${line(RESULT)}`,
+  `Fredag, Stugan, ${line(RESULT)}`,
+  told(RESULT, (name, total) => `${name} ${total} kr`).join(", "),
   `hos Cecilia ${told(RESULT).join(" ")}`,
   `Saga sjuk ${told(RESULT).join(" ")}`,
   "Åsa on 54, then Björn lost with 106, Cecilia 33 and finally David 41",
@@ -59,6 +65,12 @@ test.each([
 ])("one result in %j", async (text) => {
   const { games, questions } = await read(`2025-03-14 ${text}`);
   expect([games, questions]).toMatchObject([[{ players: NAMES, points: [RESULT], date: "2025-03-14" }], []]);
+});
+
+test("two who always share a seat are one player, and a name may look like a word", async () => {
+  const names = ["Mormor & Liv", "Etta", "Beat", "Sen"];
+  const lines = GAME.map((row) => names.map((name, seat) => `${name} fick ${row[seat]}`).join(", "));
+  expect(essence(await read(lines.join("\n")))).toEqual([clean(GAME, names)]);
 });
 
 test("someone who only ever scores alone is at the table", async () => {

@@ -12,20 +12,16 @@ export interface NamedLine {
 
 /** A dash that touches a name or a number only parts them. */
 const NUMBER = /((?:(?<![\p{L}\d)-])-|(?<=\p{L}-)-)?\d+(?:\.\d(?![\d.]))?(?:[pq](?![\p{L}\d]))?(?: ?\([-+]?\d+\))?)/iu;
-const FILLER = new RegExp(
-  `^(${[
-    "och|fick|får|tog|tar|hade|har|med|på|till|för|efter|sedan|sen|sist|slog|förlorade|sjuk|borta|tvåa|trea|fyra|femma",
-    "and|got|gets|took|takes|had|has|scored|scores|with|on|in|to|for|after|then|finally|last|beat|lost|sick|away",
-    String.raw`und|og|et|punkte|poeng|x|\p{L}{3,}da[gy]`,
-  ].join("|")})$`,
-  "iu",
-);
+const FILLER =
+  /^(och|and|und|og|et|fick|tog|hade|har|med|på|till|för|got|took|had|has|scored|with|to|for|punkte|poeng|x|\p{L}{3,}da[gy])$/iu;
+/** With a capital, some of these are names. */
+const PROSE =
+  /^(får|tar|efter|sedan|sen|sist|slog|förlorade|sjuk|borta|etta|tvåa|trea|fyra|femma|gets|takes|scores|on|in|after|then|finally|last|beat|lost|sick|away)$/u;
 const NAME = String.raw`\p{Lu}[\p{L}\p{M}-]*`;
 /** Names that end a text and have one number between them: "Åsa, Bo och Cia". */
-const SHARING = new RegExp(
-  String.raw`(?:${NAME}, )*${NAME},? (?:och|and|&) ${NAME}(?=\P{L}*$)|^(?:${NAME}, ){2,}${NAME}(?=\P{L}*$)`,
-  "u",
-);
+const SHARING = new RegExp(String.raw`(?:${NAME}, )*${NAME},? (?:och|and|&) ${NAME}(?=(?: \p{Ll}+)?\P{L}*$)`, "u");
+/** Without "and", only the 26 of a moon is shared. */
+const MOON_LIST = new RegExp(String.raw`^((?:${NAME}, )+${NAME}), (${NAME}:? 26)$`, "u");
 const BETWEEN_NAMES = /[^\p{L}\p{M} '’.-]|(?<!\p{L})[-.]|-(?!\p{L})|(?<=\p{L}{2})\.|\.{2}/u;
 const MONTH_OR_NAME = /(?<!\p{L})(ma[jy]|jan|jun[ei]|juli|april|august)(?!\p{L})/iu;
 const TIME = /^[\s,T]*(?:kl\.? ?|at )?\d\d?[:.]\d\d(?::\d\d)?(?: ?[ap]m\b)?/i;
@@ -34,7 +30,7 @@ const TIME = /^[\s,T]*(?:kl\.? ?|at )?\d\d?[:.]\d\d(?::\d\d)?(?: ?[ap]m\b)?/i;
 export function namesIn(text: string): string[] {
   return text
     .replace(/\([^()]*\)|^ p(?=\P{L}+\p{L})/gu, ",")
-    .replace(/\p{L}[\p{L}\p{M}]*/gu, (word) => (FILLER.test(word) || roleOf(word) ? "," : word))
+    .replace(/\p{L}[\p{L}\p{M}]*/gu, (word) => (FILLER.test(word) || PROSE.test(word) || roleOf(word) ? "," : word))
     .split(BETWEEN_NAMES)
     .map((name) => name.trim())
     .filter((name) => /\p{L}/u.test(name));
@@ -63,10 +59,10 @@ function partAtDate(line: string): [lead: string, rest: string] {
 }
 
 const PLACE =
-  /(?<![\p{L}\d])(?:\d(?:st|nd|rd|th|:?[ae])|Etta|Tvåa|Trea|Fyra|Femma)[:.]?(?: place| plats)?:? (?=(\p{L}+))/gu;
+  /(?<![\p{L}\d])(?:\d(?:st|nd|rd|th|:?[ae])|(?:Etta|Tvåa|Trea|Fyra|Femma)(?=:? \p{Lu}))[:.]?(?: place| plats)?:? (?=(\p{L}+))/gu;
 /** "after 7 hands", with the words since the last score. */
 const AMOUNT =
-  /(?<=\d)\D*?(?:(?<= )\d+ (?:givar|deals|hands|rounds|kr|stick|tricks)|(?:spelade till|played to) \d+)(?!\p{L}|\W*\d)\)?/giu;
+  /(?<=\d)\D*?(?:(?<= )\d+ (?:givar|deals|hands|rounds)|(?:spelade till|played to|betalar|pays) \d+(?: kr)?|alla? 13 (?:stick|tricks))(?!\p{L}|\W*\d)\)?/giu;
 const HOST = new RegExp(String.raw`(?<!\p{L})[Hh]os ${NAME}(?= \p{L})`, "u");
 const STAND_IN = new RegExp(String.raw`(${NAME}) (?:för|for|i ?stället för|instead of) ${NAME}(?=[ :]+\d)`, "gu");
 const NOUGHT = /(?<=\p{L}:? )(?:noll|nil|zero|nought)(?!\p{L})/gu;
@@ -76,11 +72,15 @@ const TOTAL = /(?<=\d ?\()(\p{L}+):? (?=\d+\))|(?<=\d)[ ,.;|/-]+(\p{L}+): (?:\p{
 
 /** A line without what is neither a name nor its score. */
 function withoutAsides(line: string): string {
+  // Among results, "Win for Bo" is Bo's.
+  const numbers = line.match(/\d+/g) ?? [];
+  const isDeal = numbers.length > 1 && numbers.every((number) => Number(number) <= 26);
   return line
+    .replace(MOON_LIST, "$1 & $2")
     .replace(PLACE, (place, next: string) => (roleOf(next) ? place : ""))
     .replace(AMOUNT, "")
     .replace(HOST, "$&:")
-    .replace(STAND_IN, (both, first: string) => (namesIn(first).length > 0 ? first : both))
+    .replace(STAND_IN, (both, first: string) => (isDeal && namesIn(first).length > 0 ? first : both))
     .replace(NOUGHT, "0")
     .replace(QUEEN, "")
     .replace(TOTAL, (aside, one?: string, other?: string) => (roleOf(one ?? other ?? "") === "total" ? "" : aside));

@@ -127,8 +127,10 @@ const SUM = /(?<![\d+] ?)(\d+) ?\+ ?(\d+) ?= ?(\d+)/g;
 
 /** More sums of two numbers than a table has players are running totals: "Åsa 30+2=32". */
 function withSumsDone(lines: string[]): string[] {
-  const sums = lines.slice(0, SAMPLE).join("\n").match(SUM)?.length ?? 0;
-  return sums > RANGES.players.max ? lines.map((line) => line.replace(SUM, "$3")) : lines;
+  const sums = [...lines.slice(0, SAMPLE).join("\n").matchAll(SUM)];
+  const areRunning =
+    sums.length > RANGES.players.max && sums.every(([, , points]) => Number(points) <= CLASSIC.moonValue);
+  return areRunning ? lines.map((line) => line.replace(SUM, "$3")) : lines;
 }
 
 /** Lines with one number to a cell and one row to a line. They are the very same lines if they had that already. */

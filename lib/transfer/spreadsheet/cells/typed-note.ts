@@ -64,37 +64,51 @@ function withLabelsJoined(rows: string[][]): string[][] {
   return rows.map((row) => (worded.has(row) ? [startOf(row), ...row.slice(2)] : row));
 }
 
-/** Two who always share their number are a side. Otherwise each of them has it. */
+type Score = NamedLine["scores"][number];
+
+/** Those who never score apart are a side, or share a seat. Otherwise each of them has the number. */
 function withSharedNumbers(lines: (NamedLine | null)[]): (NamedLine | null)[] {
-  const areSides = lines.every((line) => line?.scores.every(({ sharedWith }) => sharedWith?.length === 1) ?? true);
-  const each = ({ name, score, sharedWith = [] }: NamedLine["scores"][number]): NamedLine["scores"] =>
-    areSides
-      ? [{ name: [...sharedWith, name].join(" & "), score }]
-      : [...sharedWith, name].map((own) => ({ name: own, score }));
+  const all = lines.flatMap((line) => line?.scores ?? []);
+  const together = ({ name, sharedWith = [] }: Score): string => [...sharedWith, name].join(" & ");
+  const times = groupBy(all, together);
+  const areSides = all.every(({ sharedWith }) => sharedWith);
+  function each(own: Score, _: number, line: Score[]): Score[] {
+    const { name, score, sharedWith = [] } = own;
+    const names = [...sharedWith, name];
+    const isHabit = areSides || times.get(together(own))?.length !== 1 || numbersIn(score) > 2;
+    const isOne = isHabit && !names.some((one) => times.has(one));
+    // In a line that adds up as it is, a name without a number took nothing.
+    const addsUp = line.length > 1 && sum(line.map((each) => parseInt(each.score))) % 26 === 0;
+    return (isOne ? [together(own)] : addsUp ? [name] : names).map((one) => ({ name: one, score }));
+  }
   return lines.map((line) => line && { ...line, scores: line.scores.flatMap(each) });
 }
 
-const MOON =
-  /(?<!\p{L})(moon|måne|månen|(stor)?slam|tog all[at]|took (them )?all|övriga|alla andra|resten|everyone else|the (others|rest))(?!\p{L})/iu;
+const SHOT =
+  "sho(?:t|ots) the moon|moon|took (?:them )?all|sköt månen|månen?|(?:gjorde |tog )?(?:stor)?slam|tog all[at]";
+const OTHERS = "(?:26 (?:till|to) )?(?:övriga|alla andra|resten|everyone else|the others|the rest)(?::? 26)?";
+/** The whole line, since "Bo tried to shoot the moon" is a remark. */
+const TOLD_MOON = new RegExp(
+  String.raw`^(?:(\D*\d+)[.:)] )?([\p{L}-]+):? (?:(?:${SHOT})(?:[!,.]* ${OTHERS})?|0,? ${OTHERS})[!.]*$`,
+  "iu",
+);
 
 /** "Bo shot the moon" among deals is a deal, unless that moon has a line of numbers too. */
 function withToldMoons(lines: readonly string[], read: (NamedLine | null)[]): (NamedLine | null)[] {
   const sumOf = (line?: NamedLine | null): number => sum(line?.scores.map(({ score }) => parseInt(score)) ?? []);
   return read.map((own, index) => {
-    const line = at(lines, index);
-    if (!MOON.test(line) || /\d/.test(line.replace(/^\D*\d+[.:)]|\b(0|26)\b/g, "")) || (own?.scores.length ?? 0) > 2)
-      return own;
-    const near = read.slice(Math.max(index - 6, 0), index + 7).filter((other) => other !== own);
+    const [, lead = "", shooter] = TOLD_MOON.exec(at(lines, index).slice(0, 100)) ?? [];
+    if (!shooter || ![read[index - 1], read[index + 1]].map(sumOf).includes(26)) return own;
+    const near = read
+      .slice(Math.max(index - 6, 0), index + 7)
+      .flatMap((other) => (other && other !== own ? other : []));
     // The fullest line has the names in their seats' order.
-    near.sort((a, b) => (b?.scores.length ?? 0) - (a?.scores.length ?? 0));
-    const table = [...new Set(near.flatMap((other) => other?.scores.map(({ name }) => name) ?? []))];
-    const [shooter, another] = table.filter((name) => line.split(/[^\p{L}-]+/u).includes(name));
-    const beside = [read[index - 1], read[index + 1]].map(sumOf);
+    near.sort((a, b) => b.scores.length - a.scores.length);
+    const table = [...new Set(near.flatMap(({ scores }) => scores.map(({ name }) => name)))];
     const isWritten = near.some(
-      (other) => sumOf(other) > 26 && !other?.scores.some(({ name, score }) => name === shooter && score !== "0"),
+      (other) => sumOf(other) > 26 && !other.scores.some(({ name, score }) => name === shooter && score !== "0"),
     );
-    if (!shooter || another || isWritten || !beside.includes(26)) return own;
-    const lead = /^\D*\d+(?=[.:)])/.exec(line)?.[0] ?? "";
+    if (isWritten || !table.includes(shooter)) return own;
     return { lead, scores: table.map((name) => ({ name, score: name === shooter ? "0" : "26" })), reversed: false };
   });
 }
@@ -136,7 +150,9 @@ function namedLines(lines: readonly string[], others: number | null): (NamedLine
     if (
       !line ||
       (line.scores.length === 1 &&
-        (line.reversed !== isReversed || counters.has(name) || (areRows && !together.has(name) && score !== "26")))
+        (line.reversed !== isReversed ||
+          counters.has(name) ||
+          (areRows && !together.has(name) && !(score === "26" && together.size < 4))))
     )
       return null;
     return counters.has(name) ? { ...line, lead: `${line.lead} ${score}`.trim(), scores: line.scores.slice(1) } : line;

@@ -55,7 +55,7 @@ const FEASTS: [string, Pick<Day, "month" | "day" | "weekday">][] = [
   ["jul(?:e|e-|-| )?aft(?:on|en)(?:en)?|(?:christmas|xmas) eve", { month: 12, day: 24 }],
   ["juldagen|(?:christmas|xmas) day", { month: 12, day: 25 }],
   ["annandag jul|boxing day", { month: 12, day: 26 }],
-  ["ny[åa]rs[- ]?afton(?:en)?|new year['’]?s?['’]? eve|nye(?= ?['’]?\\d)", { month: 12, day: 31 }],
+  ["ny[åa]rs[- ]?afton(?:en)?|new year['’]?s?['’]? eve|nye(?= ['’]\\d\\d| \\d{4})", { month: 12, day: 31 }],
   ["ny[åa]rsdagen|new year['’]?s? day", { month: 1, day: 1 }],
   ["midsommar[- ]?afton(?:en)?|midsummer(?:['’]?s)? eve", { month: 6, day: 19, weekday: 5 }],
   ["midsommardagen", { month: 6, day: 20, weekday: 6 }],

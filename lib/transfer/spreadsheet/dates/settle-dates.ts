@@ -6,7 +6,7 @@ import { type Day, iso, type WrittenDate } from "./dates";
 
 const ORDERS: DateOrder[] = ["day-first", "month-first", "year-first"];
 const SOON = { min: 0, max: 120 * 86_400_000 };
-const LATE_IN_YEAR = /sommar|summer|höst|autumn|\b(fall|ht|jul|julen|christmas|xmas)\b/i;
+const LATE_IN_YEAR = /höst|autumn|\b(sommar|sommaren|summer|fall|ht|jul|julen|christmas|xmas)\b/i;
 
 function dayIn({ days }: WrittenDate, order: DateOrder): Day {
   return days.find((day) => day.order === order) ?? at(days, 0);

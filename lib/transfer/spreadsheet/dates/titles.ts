@@ -37,7 +37,7 @@ function dateOver(game: Game, caption: string): WrittenDate | null {
 }
 
 const ANOTHER_TIME =
-  /påsk|pingst|nyår|somma?r|vinter|höst|våras|lovet|\bjul(en|as)?\b|dagen efter|nästa dag|easter|christmas|summer|winter|autumn|spring|next day/i;
+  /påsk|pingst|nyår|somma?r|vinter|höst|våras|lovet|\bjul(en|as)?\b|dagen efter|nästa dag|\b(easter|christmas|summer|winter|autumn|spring|next day)\b/i;
 
 /** Whether the words that lead up to a game's scores tell of another time than the date above it. */
 function isOtherTime({ players }: Game, row: BlockRow, { days }: WrittenDate): boolean {

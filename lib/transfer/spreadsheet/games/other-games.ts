@@ -8,8 +8,6 @@ import type { Candidate } from "./candidates";
 const HEARTS = /\b(hearts|hjärter|svarta maja|black (maria|lady)|hjerter|hertta)\b/i;
 const OTHER_GAMES =
   /\b(yah?tzee|yatzy|scrabble|alfapet|whist|rummy|rummikub|canasta|cribbage|poker|plump|skyjo|catan|carcassonne|monopoly?|minigolf|skitgubbe|backgammon|mahjong)\b/i;
-/** These are a man, a city and a bridge too. */
-const MAYBE_GAMES = /\b(uno|chicago|bridge)\b/i;
 
 /** The rows that name another game: a well-known one, or anything but Hearts in a column that names Hearts. */
 export function otherGames({ rows }: Block, headings: readonly string[]): BlockRow[] {
@@ -38,6 +36,6 @@ export function doubtOfResult(
   const wordsOf = (row?: BlockRow): string => row?.cells.filter((cell) => !players.includes(cell)).join(" ") ?? "";
   const [title, beside] = [entries[0]?.title?.text ?? "", wordsOf(rowAt.get(line))];
   const words = `${title} ${beside}`;
-  if (HEARTS.test(words) || !(OTHER_GAMES.test(words) || MAYBE_GAMES.test(words))) return doubt;
+  if (HEARTS.test(words) || !OTHER_GAMES.test(words)) return doubt;
   return { cause: "other-game", isKept: !doubt && !OTHER_GAMES.test(title) };
 }

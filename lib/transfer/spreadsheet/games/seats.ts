@@ -89,6 +89,8 @@ function attendance(rules: Rules, rows: Rows): Attendance {
     : { shows: written, size: people, isPlain };
 }
 
+const COMES_OR_GOES = /(?<!\p{L})(gick|åkte|lämnade|slutade|kom|left|went|leaves|quit|came|joined|arrived)(?!\p{L})/iu;
+
 /** Luck gives so many noughts running to one player in some thousands. */
 const TOO_MANY_NOUGHTS = 6;
 
@@ -134,7 +136,7 @@ export function seatsOf(rules: Rules, names: readonly string[], written: Rows, k
     const isShown =
       isPlain &&
       (how === "left" || !running || rows.some(({ scores }) => scores.includes(0)) || !isDealLike(rules, points ?? []));
-    const isTold = title?.text.includes(at(names, person)) ?? false;
+    const isTold = title !== undefined && title.text.includes(at(names, person)) && COMES_OR_GOES.test(title.text);
     const isLikely = (isShown || isTold) && blanks > 1;
     const isOpen =
       (isShown && how === "left" ? blanks > 0 : blanks >= Math.max(4, rows.length / 2)) &&

@@ -20,6 +20,7 @@ export function oldestFirst(rules: Rules, entries: Entry[]): Entry[] {
 
 /** Whether the row of totals at `index` is a step on the way, or the end of a game. The next such row can tell. */
 function totalIs(entries: readonly Entry[], index: number): "subtotal" | "end" | "unknown" {
+  if (/^(ställning|mellanställning|delsumma|standings?|subtotal)$/i.test(at(entries, index).deal)) return "subtotal";
   let next = index + 1;
   while (entries[next] && entries[next]?.kind !== "total") next += 1;
   const rows = entries.slice(index, next + 1).map(({ scores }) => pointsOf(scores));
@@ -29,7 +30,7 @@ function totalIs(entries: readonly Entry[], index: number): "subtotal" | "end" |
 }
 
 /** What suggests that a game begins. The game itself is heard on all but a `sure` sign. */
-type Sign = "sure" | "total" | "date-line" | "remark" | "next-day" | "small-hours";
+type Sign = "sure" | "date-line" | "remark" | "next-day" | "small-hours";
 
 interface Piece {
   sign: Sign;
@@ -77,7 +78,7 @@ function cutAtSigns(entries: readonly Entry[]): Piece[] {
         (step !== null && step <= 0 && Number(entry.number) <= 1 && entries[index + 1]?.number !== 3) ||
         seen.total === "end";
       const hint =
-        (seen.total === "unknown" && (entry.title || day !== seen.day ? "sure" : "total")) ||
+        (seen.total === "unknown" && "sure") ||
         (datesSplit && day && day.text !== seen.day?.text && signOfDay(seen.day, day)) ||
         (entry.title && signOfTitle(entry.title));
       // Deals that are numbered on overrule a hint, and a step back confirms one.
@@ -102,7 +103,6 @@ function goesOn(rules: Rules, before: Entry[], piece: Piece, stopShort: boolean)
   if (sign === "sure") return { yes: false };
   const said = atLine(rules, scoresOf(before.slice(-60)), scoresOf(entries));
   const together = said === "ends-together";
-  if (sign === "total") return { yes: together };
   if (said === "runs-on" || said === "over") return { yes: said === "runs-on" };
   if (sign === "small-hours") return { yes: true };
   if (sign === "next-day") return { yes: together, open: !said && !stopShort };

@@ -123,7 +123,8 @@ function headsAnew(
     said === "runs-on";
   if (row.cells.join().toLowerCase() === old.join().toLowerCase()) {
     // The names may have been written again at the top of a new page.
-    const mayGoOn = said === "ends-together" && texts.length === 1 && numberOf(below[0]) !== 1;
+    const isSummed = labelRole(above.at(-1)?.cells[0] ?? "") === "total";
+    const mayGoOn = said === "ends-together" && texts.length === 1 && !row.gap && numberOf(below[0]) !== 1 && !isSummed;
     return goesOn ? remark : mayGoOn ? { role: "nothing", sure: false } : headings;
   }
   const headsAll = words.length >= Math.min(old.filter(Boolean).length || Infinity, numeric.length);
