@@ -75,7 +75,7 @@ test("a typed name that is near a player's is asked about, and a result can be c
   await expect(dialog.getByLabel("David", { exact: true })).toHaveValue("8");
   await expect(dialog.getByText("Who deals next")).toHaveCount(0);
   await dialog.getByLabel("David", { exact: true }).fill("34");
-  await button(page, "Save").click();
+  await dialog.getByRole("button", { name: "Save" }).click();
   await expect(page.getByRole("heading", { name: /Björn.? wins/ })).toBeVisible();
 });
 

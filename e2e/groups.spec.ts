@@ -131,7 +131,7 @@ test("a watcher follows live and changes nothing, and a member's deletion can be
   await expect(watcher.dialog.getByRole("button", { name: /^(Corrections|Show on other|Move|Stop)/ })).toHaveCount(0);
   await watcher.page.goto("new/");
   await watcher.button("Start game").waitFor();
-  await expect(watcher.page.getByLabel("Group")).toBeHidden();
+  await expect(watcher.page.getByRole("combobox", { name: "Group" })).toBeHidden();
 
   await bo.open("old");
   await bo.menu("Delete");
@@ -270,13 +270,13 @@ test("two groups leak nothing into each other, or into a table's room", async ({
   // New game goes to the group last used, with its players.
   await anna.page.goto("new/");
   await expect(anna.page.getByRole("textbox", { name: /^Player 2/ })).toHaveValue("Bo");
-  await anna.page.getByLabel("Group").selectOption({ label: "Club" });
+  await anna.page.getByRole("combobox", { name: "Group" }).selectOption({ label: "Club" });
   await expect(anna.page.getByRole("textbox", { name: /^Player 2/ })).toHaveValue("Greta");
   await expect(anna.page.getByRole("button", { name: "Cecilia" })).toBeHidden();
   await expectUsable(anna.page);
   await anna.page.goto("history/");
   await expectSays(anna, "1 evening · 1 game");
-  await anna.page.getByLabel("Group").selectOption({ label: "Everything on this phone" });
+  await anna.page.getByRole("combobox", { name: "Group" }).selectOption({ label: "Everything on this phone" });
   await expectSays(anna, "2 evenings · 2 games");
 
   // Greta sits at the family's table as a guest.
@@ -337,9 +337,10 @@ withNoRelay("with no relay a group keeps its history apart, and is exported alon
   expect(file.buffer.toString()).toContain("Greta");
   expect(file.buffer.toString()).not.toContain("Cecilia");
   await page.getByRole("link", { name: "The whole table" }).click();
+  await expect(page).toHaveURL(/\/players\//);
   await expectSays(table, "Ingrid");
   await expect(page.getByText("Cecilia")).toHaveCount(0);
-  await page.getByLabel("Group").selectOption({ label: "Everything on this phone" });
+  await page.getByRole("combobox", { name: "Group" }).selectOption({ label: "Everything on this phone" });
   await expectSays(table, "Cecilia");
 });
 

@@ -375,9 +375,11 @@ test("results go to the chosen group, among its own players", async ({ page }) =
   await expect(page.getByLabel("Who is Ines?")).toHaveValue(/^known/);
   await button(page, "Import 4 games").click();
   await page.getByRole("link", { name: "See the history" }).click();
-  await expect(page.getByLabel("Group").getByRole("option", { selected: true })).toHaveText("Club");
+  await expect(page.getByRole("combobox", { name: "Group" }).getByRole("option", { selected: true })).toHaveText(
+    "Club",
+  );
   await expect(page.getByText("3 evenings · 5 games")).toBeVisible();
-  await page.getByLabel("Group").selectOption({ label: "Everything on this phone" });
+  await page.getByRole("combobox", { name: "Group" }).selectOption({ label: "Everything on this phone" });
   await expect(page.getByText("4 evenings · 6 games")).toBeVisible();
 });
 

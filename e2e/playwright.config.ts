@@ -6,6 +6,7 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
+  retries: Number(process.env.RETRIES ?? 0),
   reporter: "list",
   // Only a failing test waits this long, and a busy machine must not make one fail.
   timeout: 300_000,

@@ -26,6 +26,9 @@ export function finishOf(game: GameSummary, players: Players): { margin: number;
   return { margin: next - best, seconds: seconds.map(({ place }) => place) };
 }
 
+/** In deals' worth of points. An evening's only finish must be this close to be worth a word. */
+const CLOSE = 0.5;
+
 /** Of equal comebacks or finishes, the first is chosen. */
 export function highlightsOf(games: readonly PlayedGame[], players: Players): Highlights {
   const moons: Highlights["moons"] = [];
@@ -65,11 +68,12 @@ export function highlightsOf(games: readonly PlayedGame[], players: Players): Hi
     };
   }
 
+  const isOnlyFinish = games.filter(({ summary }) => summary.status === "finished").length === 1;
   const most = highest([...queens], ([, { times }]) => times);
   return {
     moons,
     queens: most[0] ? { who: most.map(([key]) => key), times: most[0][1].times, deals: queenDeals } : null,
     comeback: comeback.value,
-    closest: closest.value,
+    closest: isOnlyFinish && closest.size > CLOSE ? null : closest.value,
   };
 }

@@ -200,8 +200,6 @@ export const statisticsJobs = {
   evening(source: Source, games: GameSummary[], players: Players, report: Report): Answer<FromLogs<EveningFigures>> {
     return fromLogs(source, games, report, (played) => ({
       ...highlightsOf(played, players),
-      // One finish is not the closest of any.
-      ...(games.filter(({ status }) => status === "finished").length < 2 && { closest: null }),
       races: new Map(played.map(({ summary, facts }) => [summary.id, facts.race])),
     }));
   },
