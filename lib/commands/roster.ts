@@ -3,6 +3,7 @@ import { at } from "../lists";
 import { newId } from "../platform/ids";
 import { author } from "../platform/phone";
 import {
+  BY_MOVE,
   type Comer,
   entryFor,
   type OpenGame,
@@ -16,7 +17,6 @@ import { write } from "../storage/database";
 import { mergeIn, WHERE_POSSIBLE } from "../storage/merge-in";
 import type { Saved } from "../storage/queries/games";
 import { changeGame } from "../storage/write";
-import { BY_MOVE } from "../sync/policies/table-seats";
 import { addEntry } from "./play";
 
 function savePlace({ game, state }: OpenGame, place: number, to: RosterPlace, players: readonly Player[]): Saved {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { opened, testGame } from "../testing/games";
-import { withDeleted } from "./game";
+import { movedTo, withDeleted, withPerson } from "./game";
+import { BY_MOVE } from "./merge-games";
 import { isDeleted, lastPlayedAt } from "./read-game";
 import { merged, onPhone } from "./testing/play";
 
@@ -42,4 +43,12 @@ test("a format 2 deletion, which counted, still holds and can be undone", () => 
   // Deals from after it, on another phone, cannot be among those that it counted.
   expect(isDeleted(counted(yours, 4, lastPlayedAt(start.game)).game)).toBe(false);
   expect(isDeleted(merged(counted(mine, 4), set(false, counted(mine, 4), "a")).game)).toBe(false);
+});
+
+test("a copy from before the latest move does not bring back the players that it had then", () => {
+  const by = { phone: "mine", phoneName: "", now: lastPlayedAt(start.game) };
+  const own = { playerId: "zz-own", name: "Own", key: start.state.keys[0] };
+  const earlier = opened(withPerson(movedTo(start.game, "club", by), own, { ...by, phone: BY_MOVE }));
+  const later = opened(movedTo(movedTo(start.game, "club", by), "family", by));
+  expect([merged(earlier, later).game, merged(later, earlier).game]).toEqual([later.game, later.game]);
 });

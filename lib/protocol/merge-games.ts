@@ -26,6 +26,9 @@ export function withSeen(move: Move, reports: readonly (Move | undefined)[]): Mo
   return lists.length > 0 ? { ...move, seen: sortedSet(lists.flat()) } : move;
 }
 
+/** Signs the renamings that a move makes, in place of a phone's id. */
+export const BY_MOVE = "move";
+
 /** The later move of two copies. Of one move, the copy that knows where the game went wins. */
 export function laterFiling(a: Game, b: Game): Filing {
   if (!a.groupEdit && !b.groupEdit) return {};
@@ -114,18 +117,26 @@ export function mergeGames(a: Game, b: Game): Result<Game, MergeError> {
   const own = { ...(b.visiting ? a : kept(a)) };
   // What a copy remembers from before a move belongs to the group that the game has left.
   delete own.history;
+  delete own.renamed;
   const filing = laterFiling(a, b);
   const sinceMove = [a, b].filter(
     ({ groupEdit }) => !filing.groupEdit?.clock || compareStamps(groupEdit, filing.groupEdit) === 0,
   );
-  const renamed = latestOf([...(a.renamed ?? []), ...(b.renamed ?? [])], ({ key }) => key);
+  // So do the players that an earlier move gave it.
+  const isOutdated = (game: Game): boolean => !sinceMove.includes(game);
+  const renamings = [a, b].flatMap(
+    (game) => game.renamed?.filter(({ by }) => by !== BY_MOVE || !isOutdated(game)) ?? [],
+  );
+  const renamed = latestOf(renamings, ({ key }) => key);
+  const hasMoved = [a, b].some((game) => game.renamed?.some(({ by }) => by === BY_MOVE));
+  const current = hasMoved && [a, b].some(isOutdated) ? sinceMove[0] : undefined;
   const [drawn, timer] = [lastOf([a.drawn, b.drawn]), lastOf([a.timer, b.timer])];
   const phones = latestOf([...(a.phones ?? []), ...(b.phones ?? [])], ({ by }) => by);
 
   return ok(
     withOpening({
       ...own,
-      roster: a.roster.map((own, place) => latest("roster", ({ roster }) => roster[place] ?? own)),
+      roster: current?.roster ?? a.roster.map((own, place) => latest("roster", ({ roster }) => roster[place] ?? own)),
       ...latest(
         "date",
         ({ date, time, dateEdit }) => ({ date, time, ...(dateEdit && { dateEdit }) }),

@@ -17,13 +17,16 @@ export { putGame, putRoomRows, queueFor } from "./write-game";
 
 // Every change to the database is made here, inside a command's `write`.
 
+type Departing = Pick<Game, "id" | "groupEdit" | "log">;
+
 /** Remembers that a game was moved out of a shared group with these entries, and tells the group so. */
-export async function noteDeparture(
-  db: Database,
-  group: Scope,
-  { id, groupEdit, log }: Pick<Game, "id" | "groupEdit" | "log">,
-): Promise<void> {
-  if (!group || !groupEdit || !(await loadMembership(db, group))) return;
+export async function noteDeparture(db: Database, group: Scope, game: Departing): Promise<void> {
+  if (group && (await loadMembership(db, group))) await putDeparture(db, group, game);
+}
+
+/** As `noteDeparture`, also for a group that this phone has left. It is told if the phone joins again. */
+export async function putDeparture(db: Database, group: string, { id, groupEdit, log }: Departing): Promise<void> {
+  if (!groupEdit) return;
   const [known] = await loadDepartures(db, group, [id]);
   const seen = sortedSet([...(known?.seen ?? []), ...(groupEdit.seen ?? []), ...log.map((entry) => entry.id)]);
   await db.departures.put({ id: `${group} ${id}`, move: { ...groupEdit, seen } });

@@ -4,6 +4,7 @@ import { at } from "../../lists";
 import { nameKey } from "../../names";
 import { author } from "../../platform/phone";
 import {
+  BY_MOVE,
   type GameSummary,
   isInHistory,
   isMovedOut,
@@ -36,7 +37,7 @@ import { allRepeats } from "../../storage/queries/repeats";
 import { readSummaries, summariesOfEvening } from "../../storage/queries/summaries";
 import { loadMembership, sharesOfGames } from "../../storage/rooms";
 import { noteDeparture, putGame, putPlayer, putRoomRow, write } from "../../storage/write";
-import { BY_MOVE, seatsOf } from "../../sync/policies/table-seats";
+import { seatsOf } from "../../sync/policies/table-seats";
 import { type Match, suggestMatches, type Tables } from "../../records/same-person";
 
 // Each group has players of its own, so a game that moves is given the new group's.
@@ -178,6 +179,13 @@ export async function moveGamesIn(
   );
   const byName = new Map([...places.values()].map((place) => [nameKey(place.name), place]));
 
+  /** Someone from a table or a link who was matched here with one of the group's. Its other phones know only that one. */
+  function memberFor(id: string): RosterPlace | undefined {
+    const member = players.get(resolvePlayerId(players, id));
+    const isMatched = to !== null && member?.groupId === to && players.get(id)?.groupId !== to;
+    return isMatched ? { playerId: member.id, name: member.name } : undefined;
+  }
+
   async function move(open: OpenGame): Promise<boolean> {
     const { game, state } = open;
     const old = await loadMembership(db, game.groupId);
@@ -185,7 +193,7 @@ export async function moveGamesIn(
     const moved = state.roster.reduce(
       (changed, { playerId, name }, index) => {
         const namesake = copies.has(game.id) ? byName.get(nameKey(name)) : undefined;
-        const place = playerId && (places.get(resolvePlayerId(players, playerId)) ?? namesake);
+        const place = playerId && (places.get(resolvePlayerId(players, playerId)) ?? namesake ?? memberFor(playerId));
         return place
           ? withPerson(changed, { ...place, key: at(state.keys, index) }, { ...by, phone: BY_MOVE })
           : changed;

@@ -5,10 +5,11 @@ import type { Outline } from "../../records/repeats/outline";
 import { successes } from "../../result";
 import type { Database } from "../../storage/database";
 import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
+import { loadGame } from "../../storage/queries/games";
 import { loadOwnRoom, loadRemovals, type Removal, removalSchema } from "../../storage/queries/own-copy";
 import { deliveredParts, loadRoom, type Room } from "../../storage/queries/room-state";
 import { loadMemberships } from "../../storage/rooms";
-import { entryIdsIn, eraseRecords, putMarkers, putRecords, putRoomRow } from "../../storage/write";
+import { entryIdsIn, eraseRecords, noteDeparture, putMarkers, putRecords, putRoomRow } from "../../storage/write";
 import type { Change, Fields } from "../payload";
 import { forRoom, fromRoomOf } from "../scopes";
 import { follows, gameForRoom, logWith } from "./games";
@@ -174,6 +175,15 @@ function copiesOf(
     : { copies, replaces: false };
 }
 
+/** A group that held a game back can let it go, once the copy has brought it to where this person had moved it. */
+async function tellOfArrivals(db: Database, before: readonly unknown[]): Promise<void> {
+  for (const was of before as (Partial<Game> | undefined)[]) {
+    const now = was?.id && was.groupEdit?.gone !== undefined ? await loadGame(db, was.id) : null;
+    if (was && now?.ok && groupOf(now.value.game) !== groupOf(was))
+      await noteDeparture(db, groupOf(was), now.value.game);
+  }
+}
+
 async function take(db: Database, room: Room, list: RecordList, arrivals: readonly Arrival[]): Promise<Outcome[]> {
   const ids = arrivals.map(({ id }) => id);
   const [stored, removals] = await Promise.all([db[list].bulkGet(ids), loadRemovals(db, list, ids)]);
@@ -202,6 +212,7 @@ async function take(db: Database, room: Room, list: RecordList, arrivals: readon
   await mergeIn(db, { [list]: records }, fromRoom(room.id, WHERE_POSSIBLE), {
     onChange: (change) => void (change.kind === "skipped" && outcomes.set(change.id, "damaged")),
   });
+  if (list === "games") await tellOfArrivals(db, stored);
   return ids.map((id) => outcomes.get(id) ?? "applied");
 }
 

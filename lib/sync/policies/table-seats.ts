@@ -1,17 +1,14 @@
 import { compareClocks, compareStamps, groupOf, latestOf, type Stamp } from "../../format";
 import { thisPhone } from "../../platform/phone";
-import { type Game, isMovedOut, type OpenGame, readGame, withOpening } from "../../protocol";
+import { BY_MOVE, type Game, isMovedOut, type OpenGame, readGame, withOpening } from "../../protocol";
 import type { Database } from "../../storage/database";
 import { loadGame } from "../../storage/queries/games";
-import { loadDepartures } from "../../storage/queries/room-state";
-import { loadMemberships, type Share, sharesOfGames } from "../../storage/rooms";
-import { noteDeparture, putGame } from "../../storage/write";
+import { groupsDepartedBy, loadDepartures } from "../../storage/queries/room-state";
+import { type Share, sharesOfGames } from "../../storage/rooms";
+import { noteDeparture, putDeparture, putGame } from "../../storage/write";
 
 // A game that moves to a group is given that group's players. That is one phone's business, so a table goes on with
 // the players that it had, which its share remembers.
-
-/** Signs the renamings that a move makes, in place of a phone's id. */
-export const BY_MOVE = "move";
 
 export type Seats = NonNullable<Share["seats"]>;
 type Renaming = Seats["renamed"][number];
@@ -75,10 +72,10 @@ export function filedLike(next: OpenGame, last: OpenGame, share: Share | undefin
 
 /** A member who has not heard that the last game has moved may start the next in the group that it left. */
 export async function followMove(db: Database, last: Game, next: Game): Promise<void> {
-  for (const { id: group } of last.groupEdit && last.groupEdit.clock > 1 ? await loadMemberships(db) : []) {
+  for (const group of last.groupEdit && last.groupEdit.clock > 1 ? await groupsDepartedBy(db, last.id) : []) {
     const [move] = await loadDepartures(db, group, [last.id]);
     // It names no entry, since the group has none that was made here.
-    if (move && compareStamps(move, last.groupEdit) === 0) await noteDeparture(db, group, { ...next, log: [] });
+    if (move && compareStamps(move, last.groupEdit) === 0) await putDeparture(db, group, { ...next, log: [] });
   }
 }
 

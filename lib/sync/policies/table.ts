@@ -103,7 +103,8 @@ async function takeGame(db: Database, room: Room, { id, changes }: Arrival): Pro
   const copies = log && tableCopies(id, changes, log);
   if (!log || !copies) return "damaged";
   const [first] = copies;
-  if (!first && !(own && old)) return "incomplete";
+  // The table's next game may have gone on to another table since.
+  if (!first && !(own && old)) return own ? "elsewhere" : "incomplete";
   const games = own
     ? [...copies.map(({ game }) => seatedAsHere(game, own, old)), { ...own.game, log }].map((game) => ({
         ...game,
