@@ -141,14 +141,21 @@ type Fate = "counted" | "disputed" | "afterTheEnd" | "removed";
 /** What one game's sheet makes of a deal. */
 function fateIn({ lines, steps, idle }: GameState, id: string): Fate | undefined {
   const own = steps.filter((step) => step.id === id || ("target" in step && step.target === id)).map((step) => step.id);
+  const rowOf = (entry: string) => steps.flatMap((step) => (step.id === entry && "row" in step ? [step.row] : []));
   for (const line of lines) {
     const rivals = line.dispute?.versions.flatMap(({ choose }) => ("keep" in choose ? choose.keep : [])) ?? [];
     if (rivals.some((rival) => own.includes(rival))) return "disputed";
     if (isRowLine(line) && line.writtenBy.some((step) => step.id === id))
       return line.dispute ? "disputed" : line.counted ? "counted" : "afterTheEnd";
   }
+  // A correction may have made another phone's deal the same as this one, and then names their one version alone.
+  const named = lines.flatMap(
+    ({ dispute }) => dispute?.versions.flatMap(({ choose }) => ("keep" in choose ? choose.keep : [])) ?? [],
+  );
+  const isCorrectedAlike = (step: (typeof steps)[number]) =>
+    step.type === "correct" && named.includes(step.id) && sameJson([step.row], rowOf(id));
+  if (!idle.includes(id) && steps.some(isCorrectedAlike)) return "disputed";
   // Two phones that saved the same deal made one line, and whoever removed it may have seen only one of the saves.
-  const rowOf = (entry: string) => steps.flatMap((step) => (step.id === entry && "row" in step ? [step.row] : []));
   const isTwin = (step: (typeof steps)[number]) => step.type === "remove" && sameJson(rowOf(step.target), rowOf(id));
   return idle.includes(id) && steps.some(isTwin) ? "removed" : undefined;
 }
