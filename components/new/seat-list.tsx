@@ -1,10 +1,9 @@
 import { ArrowUp, Plus, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
-import { KnownPlayers } from "@/components/features/players/known-players";
+import { KnownPlayers, SeatNameField } from "@/components/features/players/known-players";
 import { PlayerDot } from "@/components/scores/seats";
 import { Button, IconButton } from "@/components/ui/button";
 import { LABEL } from "@/components/ui/choice";
-import { TextField } from "@/components/ui/fields";
 import { problemText } from "@/components/ui/problem-messages";
 import { RANGES } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
@@ -73,14 +72,8 @@ export function SeatList({ setup, seats, looks, error, onChange }: SeatListProps
         {seats.map((seat, index) => (
           <li key={seat.key} className="-mr-[6px] flex items-start">
             <PlayerDot seat={at(looks, index)} className="mt-[6px] mr-[8px] size-[32px] text-[13px]" />
-            <TextField
-              hideLabel
-              label={common.playerNumber(index + 1)}
-              placeholder={common.guest(index + 1)}
-              autoCapitalize="words"
-              spellCheck={false}
-              enterKeyHint="next"
-              className="flex-1"
+            <SeatNameField
+              seat={index}
               value={seat.name}
               error={error?.seat === index ? problems.name(error) : null}
               onChange={(name) => {

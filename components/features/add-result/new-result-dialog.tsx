@@ -2,7 +2,7 @@ import { Plus, SlidersHorizontal, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { GroupPicker } from "@/components/features/groups/group-picker";
 import { LazyHouseRulesDialog } from "@/components/features/house-rules/lazy-dialog";
-import { KnownPlayers } from "@/components/features/players/known-players";
+import { KnownPlayers, SeatNameField } from "@/components/features/players/known-players";
 import { NearNameQuestion } from "@/components/features/players/who-is-who";
 import { Button, IconButton } from "@/components/ui/button";
 import { Dialog, FormDialog } from "@/components/ui/dialog";
@@ -82,11 +82,15 @@ function NewResultForm({ table, onGroup, onClose }: NewResultProps): ReactNode {
     setNextKey(nextKey + 1);
   }
 
+  function changeSeat(index: number, change: Partial<SeatDraft>): void {
+    setDrafts(replaceAt(seats, index, { ...at(seats, index), ...change }));
+  }
+
   /** Into the seat last touched, else the first empty one, else one more. */
   function pick(sitter: SeatDraft): void {
     const index = typing ?? seats.findIndex(({ name }) => name.trim() === "");
     setTyping(null);
-    if (index >= 0) setDrafts(replaceAt(seats, index, { ...at(seats, index), ...sitter }));
+    if (index >= 0) changeSeat(index, sitter);
     else addSeat(sitter);
   }
 
@@ -99,18 +103,12 @@ function NewResultForm({ table, onGroup, onClose }: NewResultProps): ReactNode {
     rules,
     seats: looks.map((look, index) => ({ ...look, key: at(seats, index).key })),
     nameOf: (index) => (
-      <TextField
-        hideLabel
-        label={common.playerNumber(index + 1)}
-        placeholder={common.guest(index + 1)}
-        autoCapitalize="words"
-        spellCheck={false}
-        enterKeyHint="next"
-        className="flex-1"
+      <SeatNameField
+        seat={index}
         value={at(seats, index).name}
         error={tried && nameError?.seat === index ? problems.name(nameError) : null}
         onFocus={() => setTyping(index)}
-        onChange={(name) => setDrafts(replaceAt(seats, index, { ...at(seats, index), name, pick: null }))}
+        onChange={(name) => changeSeat(index, { name, pick: null })}
       />
     ),
     afterOf: (index) => (
@@ -181,12 +179,8 @@ function NewResultForm({ table, onGroup, onClose }: NewResultProps): ReactNode {
     <NearNameQuestion
       name={at(seats, near.seat).name}
       near={near.player.name}
-      onYes={() =>
-        setDrafts(
-          replaceAt(seats, near.seat, { ...at(seats, near.seat), name: near.player.name, pick: near.player.id }),
-        )
-      }
-      onNo={() => setDrafts(replaceAt(seats, near.seat, { ...at(seats, near.seat), pick: SOMEONE_NEW }))}
+      onYes={() => changeSeat(near.seat, { name: near.player.name, pick: near.player.id })}
+      onNo={() => changeSeat(near.seat, { pick: SOMEONE_NEW })}
     />
   );
   const receipt = saved && !pad.isTyped && (

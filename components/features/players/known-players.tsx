@@ -1,6 +1,8 @@
 import { UserPlus } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { PlayerDot } from "@/components/scores/seats";
+import { TextField } from "@/components/ui/fields";
+import { commonText } from "@/lib/i18n/common";
 import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
 import { initialsOf } from "@/lib/names";
@@ -20,6 +22,25 @@ const knownText = defineMessages({
 const MOST_OFFERED = 12;
 const CHIP =
   "flex min-h-[44px] shrink-0 items-center gap-[6px] rounded-full border border-line bg-card pr-[14px] pl-[8px] text-sm font-semibold -outline-offset-2 hover:border-edge";
+
+type SeatNameProps = { seat: number } & Omit<ComponentProps<typeof TextField>, "label">;
+
+/** Where a seat's name is typed. Left empty, the seat is a guest's. */
+export function SeatNameField({ seat, ...field }: SeatNameProps): ReactNode {
+  const common = useText(commonText);
+  return (
+    <TextField
+      hideLabel
+      label={common.playerNumber(seat + 1)}
+      placeholder={common.guest(seat + 1)}
+      autoCapitalize="words"
+      spellCheck={false}
+      enterKeyHint="next"
+      className="flex-1"
+      {...field}
+    />
+  );
+}
 
 interface KnownPlayersProps {
   players: Players;
