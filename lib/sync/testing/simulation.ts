@@ -138,20 +138,22 @@ async function checkTablesAgree({ tables, phones }: Scene) {
 
 type Fate = "counted" | "disputed" | "afterTheEnd" | "removed";
 
+/** The entries that a line's dispute lets the table choose among. */
+function rivalsIn({ dispute }: GameState["lines"][number]): string[] {
+  return dispute?.versions.flatMap(({ choose }) => ("keep" in choose ? choose.keep : [])) ?? [];
+}
+
 /** What one game's sheet makes of a deal. */
 function fateIn({ lines, steps, idle }: GameState, id: string): Fate | undefined {
   const own = steps.filter((step) => step.id === id || ("target" in step && step.target === id)).map((step) => step.id);
   const rowOf = (entry: string) => steps.flatMap((step) => (step.id === entry && "row" in step ? [step.row] : []));
   for (const line of lines) {
-    const rivals = line.dispute?.versions.flatMap(({ choose }) => ("keep" in choose ? choose.keep : [])) ?? [];
-    if (rivals.some((rival) => own.includes(rival))) return "disputed";
+    if (rivalsIn(line).some((rival) => own.includes(rival))) return "disputed";
     if (isRowLine(line) && line.writtenBy.some((step) => step.id === id))
       return line.dispute ? "disputed" : line.counted ? "counted" : "afterTheEnd";
   }
   // A correction may have made another phone's deal the same as this one, and then names their one version alone.
-  const named = lines.flatMap(
-    ({ dispute }) => dispute?.versions.flatMap(({ choose }) => ("keep" in choose ? choose.keep : [])) ?? [],
-  );
+  const named = lines.flatMap(rivalsIn);
   const isCorrectedAlike = (step: (typeof steps)[number]) =>
     step.type === "correct" && named.includes(step.id) && sameJson([step.row], rowOf(id));
   if (!idle.includes(id) && steps.some(isCorrectedAlike)) return "disputed";
