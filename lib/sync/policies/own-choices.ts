@@ -106,7 +106,8 @@ export const isForOneRoom = (name: string): boolean =>
 export async function choose(db: Database, name: string, value: unknown): Promise<void> {
   const id = choiceId(name);
   const [old] = await loadChoices(db, [id]);
-  const clock = !old && partsOf(name).kind?.yields?.(value) ? 0 : Math.max(Date.now(), (old?.clock ?? 0) + 1);
+  const next = old ? old.clock + 1 : 0;
+  const clock = partsOf(name).kind?.yields?.(value) ? next : Math.max(Date.now(), next);
   await putRoomRow(db, "choices", { id, name, value, clock, local: value });
   await queueFor(db, EVERYTHING, "choices", [id]);
 }
