@@ -97,7 +97,7 @@ export const pageText = defineMessages({
     keep: {
       group: {
         label: "Keep a copy",
-        hint: "The history as it stands. If you join again, your changes to it reach the others",
+        hint: "The history as it stands, as a group of your own",
       },
       games: { label: "Keep the games", hint: "They then belong to no group. Its seasons are erased" },
       nothing: { label: "Nothing", hint: "The group's games, players and notes are erased here" },
@@ -201,7 +201,7 @@ export const pageText = defineMessages({
     keep: {
       group: {
         label: "Behåll en kopia",
-        hint: "Historiken som den står. Om du går med igen når dina ändringar i den de andra",
+        hint: "Historiken som den står, som ett eget sällskap",
       },
       games: { label: "Behåll partierna", hint: "De hör då inte till något sällskap. Säsongerna raderas" },
       nothing: { label: "Ingenting", hint: "Sällskapets partier, spelare och anteckningar raderas här" },

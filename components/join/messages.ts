@@ -8,7 +8,7 @@ export const joinText = defineMessages({
     whatComes:
       "The group's games, players and notes come to this phone, and stay up to date. Nothing of your own goes to the group unless you bring it.",
     again: (name: string) =>
-      `This phone has ${name} already. Join only if a member gave you this invitation: what is in the group here is then sent to whoever has it, and so are your deletions and changes of name.`,
+      `This phone has ${name} already. Join only if a member gave you this invitation: what is in the group here is then sent to whoever has it.`,
     member: "This phone is already in the group.",
     looking: "Looking for the game…",
     toOwn: "You are invited as an owner",
@@ -34,7 +34,7 @@ export const joinText = defineMessages({
     whatComes:
       "Sällskapets partier, spelare och anteckningar kommer till den här telefonen och hålls aktuella. Inget av ditt eget går till sällskapet om du inte tar med det.",
     again: (name) =>
-      `Den här telefonen har redan ${name}. Gå bara med om du fått inbjudan av en medlem: det som finns i sällskapet här skickas då till alla som har den, liksom dina borttagningar och namnbyten.`,
+      `Den här telefonen har redan ${name}. Gå bara med om du fått inbjudan av en medlem: det som finns i sällskapet här skickas då till alla som har den.`,
     member: "Den här telefonen är redan med i sällskapet.",
     looking: "Letar efter partiet…",
     toOwn: "Du är inbjuden som ägare",

@@ -62,6 +62,20 @@ export function withDeleted(game: Game, deleted: boolean, author: Author): Game 
   return noted(now, { ...stamp, field: "deleted", was: isDeleted(game), to: deleted }, author);
 }
 
+/** The game as if nobody had deleted it or put it back, so that another copy decides. A format 1 deletion stays. */
+export function withoutDeletion(game: Game): Game {
+  const { deletedEdit, history = [], phones = [], ...rest } = game;
+  if (!deletedEdit) return game;
+  const edits = history.filter(({ field }) => field !== "deleted");
+  const scorers = phones.filter(({ by }) => game.log.some((entry) => !isFormat1(entry) && entry.by === by));
+  return {
+    ...rest,
+    deletedAt: null,
+    ...(edits.length > 0 && { history: edits }),
+    ...(scorers.length > 0 && { phones: scorers }),
+  };
+}
+
 /** The game as part of this phone's history, and no longer a visit. */
 export function kept(game: Game): Game {
   const own = { ...game };

@@ -80,7 +80,8 @@ async function keep(db: Database, room: Room, key: Key, verdicts: readonly Verdi
 
 /** Takes in news of some records, with what was kept for them. Gives the room as it now is, to be stored. */
 async function takeHoldings(db: Database, room: Room, holdings: readonly Holding[]): Promise<Room & Doubt> {
-  const { digest, parts } = await noteHeld(db, room, holdings);
+  const { digest, before, parts } = await noteHeld(db, room, holdings);
+  const firstHeard = new Set(room.joining ? holdings.filter((_, index) => at(before, index).length === 0) : []);
   const now = { ...room, digest, doubt: holdings.some(({ changes }, index) => hasGap(changes, at(parts, index))) };
   const byList = groupBy(holdings, ({ list }) => list);
   let [recount, revived] = [false, false];
@@ -89,6 +90,8 @@ async function takeHoldings(db: Database, room: Room, holdings: readonly Holding
     for (let start = 0; start < all.length; start += MOST_RECORDS) {
       const some = all.slice(start, start + MOST_RECORDS);
       const keys = some.map(({ id }) => ({ list, id }));
+      const first = some.filter((holding) => firstHeard.has(holding));
+      if (first.length > 0) await policyOf(room).lists.get(list)?.giveWay?.(db, room, first);
       const pending = await loadPending(db, room.id, keys);
       const arrivals = some.map(({ id, changes }, index) => ({
         id,

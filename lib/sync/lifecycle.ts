@@ -93,7 +93,7 @@ export function finishPass({ id, pass }: Room): Done {
   return change(id, async (db, room) => {
     if (room.pass !== pass || !room.unchecked) return;
     await queueAll(db, room, new Set(await db.delivered.where("room").equals(id).primaryKeys()));
-    await putRoomRow(db, "rooms", { ...room, unchecked: undefined });
+    await putRoomRow(db, "rooms", { ...room, unchecked: undefined, joining: undefined });
   });
 }
 

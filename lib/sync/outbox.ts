@@ -80,12 +80,12 @@ export interface Holding extends Key {
   changes: readonly Change[];
 }
 
-/** Notes that the room holds these changes. Gives its new digest, and all the parts of each record. */
+/** Notes that the room holds these changes. Gives its new digest, and each record's parts, before and now. */
 export async function noteHeld(
   db: Database,
   room: Room,
   holdings: readonly Holding[],
-): Promise<{ digest: number; parts: string[][] }> {
+): Promise<{ digest: number; before: string[][]; parts: string[][] }> {
   const before = await deliveredParts(db, room.id, holdings);
   let { digest = 0 } = room;
   const rows = holdings.map((holding, index) => {
@@ -96,7 +96,7 @@ export async function noteHeld(
     return { id: rowId(room.id, holding), room: room.id, parts: [...held, ...news] };
   });
   await putRoomRows(db, "delivered", rows);
-  return { digest, parts: rows.map(({ parts }) => parts) };
+  return { digest, before, parts: rows.map(({ parts }) => parts) };
 }
 
 export interface Batch {

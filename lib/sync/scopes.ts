@@ -75,6 +75,12 @@ export function fromRoomOf(list: RecordList, record: object, scope: FieldScope):
   return cut(list, record, scope, scope);
 }
 
+/** The fields of a record that a room of this scope never gets. */
+export function keptFrom(list: RecordList, record: object, scope: FieldScope): Fields {
+  const stay = Object.entries(FIELDS[list]).filter(([, own]) => SCOPES.indexOf(own) < SCOPES.indexOf(scope));
+  return Object.fromEntries(Object.entries(record).filter(([field]) => stay.some(([name]) => name === field)));
+}
+
 /** A player without this phone's own choices, and without any match outside their group. */
 export function playerForGroup(player: Player, players: Players): Fields {
   const shared = forRoom("players", player, "group");

@@ -7,7 +7,7 @@ import type { Database } from "../../storage/database";
 import { mergeIn } from "../../storage/merge-in";
 import type { SaveError } from "../../storage/queries/games";
 import { shownGroup } from "../../storage/queries/groups";
-import { loadRoom, loadRooms } from "../../storage/queries/room-state";
+import { isJoining, loadRoom, loadRooms, type Room } from "../../storage/queries/room-state";
 import { loadMembership, loadMemberships, outboxRow, ownSeat } from "../../storage/rooms";
 import { eraseRecords, eraseRoomRows, putRoomRow, putRoomRows, write } from "../../storage/write";
 import { enterRoom, forgetRoom } from "../../sync/lifecycle";
@@ -31,11 +31,11 @@ export async function leaveRooms(db: Database, group: string): Promise<void> {
   for (const room of await loadRooms(db)) if (room.group === group) await forgetRoom(db, room);
 }
 
-async function becomeMember(db: Database, group: string, invitation: Invitation, host: boolean): Promise<void> {
+async function becomeMember(db: Database, group: string, invitation: Invitation, more: Partial<Room>): Promise<void> {
   const { roomId: room, role } = invitation;
-  const membership = { id: group, room, watching: role === "watch", since: Date.now(), elsewhere: !host };
+  const membership = { id: group, room, watching: role === "watch", since: Date.now(), elsewhere: !more.host };
   await putRoomRow(db, "memberships", membership);
-  await enterRoom(db, invitation, { host });
+  await enterRoom(db, invitation, more);
 }
 
 /**
@@ -48,7 +48,7 @@ export function shareGroup(group: string, invitation: Invitation, inPlaceOf?: st
     if (old?.watching) return fail({ kind: "watch-only" });
     if (old && old.room !== inPlaceOf && (await loadRoom(db, old.room))?.stage === "open") return ok(undefined);
     await leaveRoom(db, group);
-    return ok(await becomeMember(db, group, invitation, true));
+    return ok(await becomeMember(db, group, invitation, { host: true }));
   });
 }
 
@@ -65,9 +65,12 @@ export async function joinGroup(group: Group, invitation: Invitation): Done {
       await putRoomRow(db, "memberships", { ...old, watching: room.invitation.role === "watch" });
       return ok(old.watching ? await queueAll(db, room) : undefined);
     }
+    const joining = await isJoining(db, old);
     await leaveRoom(db, group.id);
     const merged = await mergeIn(db, { groups: [group] });
-    return merged.ok ? ok(await becomeMember(db, group.id, invitation, false)) : merged;
+    return merged.ok
+      ? ok(await becomeMember(db, group.id, invitation, joining ? { joining, unchecked: true } : {}))
+      : merged;
   });
   if (joined.ok && invitation.role === "score") turnToGroup(group.id);
   if (joined.ok) shownGroup.set(group.id);
@@ -111,7 +114,7 @@ export function closeGroupRoom(roomId: string, renewal?: Invitation): Done {
     await eraseRecords(db, { memberships: [group] });
     await eraseRoomRows(db, roomId, ["outbox"]);
     await putRoomRow(db, "rooms", { ...room, group, stage: "closing", why: renewal ? "renewed" : "deleted" });
-    if (renewal) await becomeMember(db, group, renewal, true);
+    if (renewal) await becomeMember(db, group, renewal, { host: true });
     return ok(undefined);
   });
 }

@@ -51,6 +51,8 @@ const roomSchema = z.object({
   fromStart: z.optional(z.literal(true)),
   /** This pass has yet to look for records that the room has nothing of. */
   unchecked: z.optional(z.literal(true)),
+  /** This phone joined as no member, and has yet to read to the end. Its own copies give way to the room's. */
+  joining: z.optional(z.literal(true)),
   /** Format 2 kept here what had to wait. */
   early: z.optional(z.array(z.unknown())),
 });
@@ -180,4 +182,9 @@ export async function groupsDepartedBy(db: Database, game: string): Promise<stri
 export async function departedIdsOf(db: Database, group: string): Promise<string[]> {
   const ids = await db.departures.where(":id").startsWith(`${group} `).primaryKeys();
   return ids.map((id) => id.slice(group.length + 1));
+}
+
+/** Whether a phone with this membership comes to a group's next room from outside the group. */
+export async function isJoining(db: Database, membership: Membership | null): Promise<boolean> {
+  return !membership || (await loadRoom(db, membership.room))?.joining === true;
 }

@@ -234,8 +234,66 @@ describe("what is removed for good", () => {
       await world.settle();
       expect(await gameIds(laptop)).toEqual(await gameIds(phone));
       expect((await laptop.dump()).groups).toHaveLength(1);
+      expect(await bo.isDeleted("theirs")).toBe(false);
     },
   );
+
+  test.each([
+    ["deleted", "online"],
+    ["deleted", "offline"],
+    ["erased", "online"],
+    ["erased", "offline"],
+  ])("what was renamed and %s in a left group never reaches it by the copy (laptop %s)", async (how, laptopIs) => {
+    const bo = await newPhone(world, "bo", history("theirs"));
+    const { id, invitation } = await bo.found("Family", ["theirs"]);
+    const { phone, laptop } = await linked();
+    valueOf(await phone.joinGroup(invitation));
+    await world.settle();
+    const player = (await bo.game("theirs")).state.roster[0].playerId;
+    const seenBy = async (each) => [await each.isDeleted("theirs"), (await each.players()).get(player).name];
+    const before = await seenBy(bo);
+    laptop.setOnline(laptopIs === "online");
+    valueOf(await phone.app.leaveGroup(id, "group"));
+    await world.pass(3000);
+    valueOf(await phone.app.editPlayer(player, { name: "Private" }));
+    valueOf(await phone.app.setDeleted("theirs", true));
+    await world.settle();
+    if (how === "erased") valueOf(await phone.app.eraseDeleted(["theirs"]));
+    await world.settle();
+
+    const renewal = phone.app.newInvitation("group");
+    for (const next of [
+      () => phone.joinGroup(invitation),
+      () => laptop.setOnline(true),
+      () => phone.update(),
+      () => phone.loseStorage(),
+      () =>
+        phone.app
+          .closeGroupRoom(invitation.roomId, renewal)
+          .then(world.settle)
+          .then(() => bo.joinGroup(renewal)),
+      () => laptop.loseStorage(),
+    ]) {
+      await next();
+      await world.settle();
+      await world.settle();
+      for (const each of [bo, phone, laptop]) expect(await seenBy(each), each.name).toEqual(before);
+    }
+  });
+
+  test("an edit that a device made offline holds when the other has shared the group meanwhile", async () => {
+    const { phone, laptop } = await linked();
+    const mapping = phone.app.mapPlayers([(await phone.game()).state], await phone.players(), "unmade");
+    const id = valueOf(await phone.app.createGroup("Family", ["game"], mapping));
+    await world.settle();
+    laptop.setOnline(false);
+    valueOf(await laptop.app.setDeleted("game", true));
+    valueOf(await phone.app.shareGroup(id, phone.app.newInvitation("group")));
+    await world.settle();
+    laptop.setOnline(true);
+    await world.settle();
+    expect([await phone.isDeleted(), await laptop.isDeleted()]).toEqual([true, true]);
+  });
 });
 
 describe("two devices", () => {
@@ -307,6 +365,19 @@ describe("two devices", () => {
     await world.settle();
     expect([await gameIds(phone), await gameIds(laptop)]).toEqual([["game"], ["theirs"]]);
     expect((await phone.read(phone.app.loadCopySafety)).linked).toBe(false);
+  });
+
+  test("both stay owners of a group that one renews while the other is open", async () => {
+    const { phone, laptop } = await linked();
+    const { id, invitation } = await phone.found("Family", ["game"]);
+    await world.settle();
+    const renewal = phone.app.newInvitation("group");
+    valueOf(await phone.app.closeGroupRoom(invitation.roomId, renewal));
+    await world.settle();
+    for (const each of [phone, laptop]) {
+      expect((await each.dump()).memberships).toContainEqual(expect.objectContaining({ id, room: renewal.roomId }));
+      expect((await each.room(renewal)).invitation).toMatchObject({ fragment: renewal.fragment });
+    }
   });
 
   test("a renewal shuts the other out, which keeps what it had", async () => {

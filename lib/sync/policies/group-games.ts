@@ -1,13 +1,15 @@
 import { compareStamps, filed, groupOf } from "../../format";
-import { type Entry, type Game, isMovedOut, type Move, moveSchema, readGame } from "../../protocol";
+import { sameJson } from "../../json";
+import { type Entry, type Game, isMovedOut, type Move, moveSchema, readGame, withoutDeletion } from "../../protocol";
 import { playersFrom } from "../../records";
+import { successes } from "../../result";
 import type { Database } from "../../storage/database";
 import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
 import { type Erasure, erasedIdsOf, loadErasures } from "../../storage/queries/erased";
 import { gameIdsOf } from "../../storage/queries/groups";
 import { loadPlayers } from "../../storage/queries/players";
 import { departedIdsOf, groupOfRoom, loadDepartures, type Room } from "../../storage/queries/room-state";
-import { eraseRecords } from "../../storage/write";
+import { eraseRecords, putRecords } from "../../storage/write";
 import { type Change, deletionOf } from "../payload";
 import { fromRoomOf } from "../scopes";
 import { follows, gameForRoom, isRevived, labelsOf, logWith } from "./games";
@@ -187,6 +189,33 @@ const take: ListRule["take"] = async (db, room, arrivals) => {
   return ids.map((id) => outcomes.get(id) ?? "applied");
 };
 
+/** Deals and corrections are the game's wherever they were made, but only a member deletes it for everyone. */
+const giveWay: ListRule["giveWay"] = async (db, room, arrivals) => {
+  const ids = arrivals.map(({ id }) => id);
+  const [group, stored, erasures] = await Promise.all([
+    groupOfRoom(db, room),
+    db.games.bulkGet(ids),
+    loadErasures(db, ids),
+  ]);
+  const games = successes(stored.filter(Boolean).map(readGame))
+    .filter(({ game }) => game.deletedEdit && groupOf(game) === group)
+    .map(({ game, state }) => ({ game: withoutDeletion(game), state }));
+  await putRecords(
+    db,
+    "games",
+    games.map(({ game }) => game),
+    games,
+    room.id,
+  );
+
+  const revived = arrivals.filter(({ changes }, index) => {
+    const { groupId, groupEdit, deletedEdit } = erasures[index] ?? {};
+    const isTold = changes.some(({ deletion }) => sameJson(deletion?.deletedEdit, deletedEdit));
+    return deletedEdit && groupId === group && groupEdit?.gone === undefined && !isTold;
+  });
+  await eraseRecords(db, { erased: revived.map(({ id }) => id) });
+};
+
 export const groupGames: ListRule = {
   async ids(db, room) {
     const group = await groupOfRoom(db, room);
@@ -195,4 +224,5 @@ export const groupGames: ListRule = {
   },
   outgoing,
   take,
+  giveWay,
 };

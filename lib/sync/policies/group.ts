@@ -3,6 +3,7 @@ import { at } from "../../lists";
 import { isLonger, MAX_NAME } from "../../names";
 import { phoneName, thisPhone } from "../../platform/phone";
 import { markerId, readPlayer, readRecordOf, type RecordList } from "../../records";
+import { successes } from "../../result";
 import type { Database } from "../../storage/database";
 import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
 import { GROUP_LISTS, recordIdsOf } from "../../storage/queries/groups";
@@ -10,7 +11,7 @@ import { loadPlayers } from "../../storage/queries/players";
 import { groupOfRoom, type Room } from "../../storage/queries/room-state";
 import { loadMembership } from "../../storage/rooms";
 import { eraseRecords, putPlayer, putRecords, putRoomRow } from "../../storage/write";
-import { forRoom, fromRoomOf, playerForGroup } from "../scopes";
+import { forRoom, fromRoomOf, keptFrom, playerForGroup } from "../scopes";
 import { groupGames } from "./group-games";
 import type { Arrival, ListRule, Outcome, Policy } from "./policy";
 
@@ -35,10 +36,29 @@ async function handOver(db: Database, room: Room, stored: unknown, copy: unknown
   await putRecords(db, "players", [{ ...theirs.value, hidden, ...(sameAs && { sameAs }) }], [], room.id);
 }
 
+/** Puts the group's own version of each record in place of the one that is here. This phone's choices stay. */
+function takeGroupsVersions(list: WholeList): ListRule["giveWay"] {
+  return async (db, room, arrivals) => {
+    const [group, stored] = await Promise.all([groupOfRoom(db, room), db[list].bulkGet(arrivals.map(({ id }) => id))]);
+    const versions = arrivals.flatMap(({ id, changes }, index) => {
+      const own = readRecordOf(list, stored[index]);
+      if (!own.ok || groupOfRecord(list, own.value) !== group) return [];
+      return readRecordOf(list, {
+        ...fromRoomOf(list, changes[0]?.record ?? {}, "group"),
+        ...keptFrom(list, own.value, "group"),
+        id,
+      });
+    });
+    await putRecords(db, list, successes(versions), [], room.id);
+  };
+}
+
 /** A list whose records travel whole. */
 function wholeRecords(list: WholeList): ListRule {
   return {
     ...(list === "groups" && { leads: true }),
+    // An evening's notes add up, as a game's deals do.
+    ...(list !== "evenings" && { giveWay: takeGroupsVersions(list) }),
 
     async ids(db, room) {
       const group = await groupOfRoom(db, room);

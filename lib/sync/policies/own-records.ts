@@ -1,5 +1,5 @@
 import { compareStamps, type Filed, groupOf } from "../../format";
-import { deletionSchema, type Game, laterFiling, type OpenGame, readGame } from "../../protocol";
+import { deletionSchema, type Game, laterFiling, type OpenGame, readGame, withoutDeletion } from "../../protocol";
 import { markerId, type Player, type RecordList, type RecordOf, readRecordOf } from "../../records";
 import type { Outline } from "../../records/repeats/outline";
 import { successes } from "../../result";
@@ -175,6 +175,18 @@ function copiesOf(
     : { copies, replaces: false };
 }
 
+/**
+ * A shared group's room says what is deleted there and what things are called. The copy may still hold what was done
+ * while its person was no member, which must not reach the others by this way.
+ */
+function withoutGroupEdits(list: RecordList, copies: RecordOf[], shared: ReadonlySet<string>): RecordOf[] {
+  return copies.flatMap((copy): RecordOf[] => {
+    const group = "game" in copy ? copy.game.groupId : list === "groups" ? copy.id : (copy as Filed).groupId;
+    if (!shared.has(group ?? "") || list === "evenings") return [copy];
+    return "game" in copy ? [{ game: withoutDeletion(copy.game), state: copy.state }] : [];
+  });
+}
+
 /** A group that held a game back can let it go, once the copy has brought it to where this person had moved it. */
 async function tellOfArrivals(db: Database, before: readonly unknown[]): Promise<void> {
   for (const was of before as (Partial<Game> | undefined)[]) {
@@ -186,7 +198,11 @@ async function tellOfArrivals(db: Database, before: readonly unknown[]): Promise
 
 async function take(db: Database, room: Room, list: RecordList, arrivals: readonly Arrival[]): Promise<Outcome[]> {
   const ids = arrivals.map(({ id }) => id);
-  const [stored, removals] = await Promise.all([db[list].bulkGet(ids), loadRemovals(db, list, ids)]);
+  const [stored, removals, shared] = await Promise.all([
+    db[list].bulkGet(ids),
+    loadRemovals(db, list, ids),
+    sharedGroups(db),
+  ]);
   const outcomes = new Map<string, Outcome>();
   const records: unknown[] = [];
   const markers: string[] = [];
@@ -201,8 +217,10 @@ async function take(db: Database, room: Room, list: RecordList, arrivals: readon
       outcomes.set(arrival.id, taken);
       continue;
     }
-    const games = taken.copies.filter((copy) => "game" in copy);
-    const raw = taken.copies.map((copy) => ("game" in copy ? copy.game : copy));
+    const isNew = stored[index] === undefined || (taken.replaces && list !== "games");
+    const copies = isNew ? taken.copies : withoutGroupEdits(list, taken.copies, shared);
+    const games = copies.filter((copy) => "game" in copy);
+    const raw = copies.map((copy) => ("game" in copy ? copy.game : copy));
     if (taken.replaces) await putRecords(db, list, raw.slice(0, 1), games.slice(0, 1), room.id);
     if (stored[index] === undefined) markers.push(markerIdOf(list, arrival.id) ?? "");
     records.push(...raw);

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Database } from "../../storage/database";
-import { closureSchema, loadRoom, loadRooms, type Room } from "../../storage/queries/room-state";
+import { closureSchema, isJoining, loadRoom, loadRooms, type Room } from "../../storage/queries/room-state";
 import { loadMembership, loadMemberships, shareSchema, sharesOfRoom } from "../../storage/rooms";
 import { eraseRecords, eraseRoomRows, putRoomRow, putRoomRows } from "../../storage/write";
 import { type Invitation, readInvitation, stronger } from "../transport/invitation";
@@ -30,14 +30,21 @@ async function enter(
   own: Room,
   invitation: Invitation,
   secret: Secret,
-  activeAt = Date.now(),
+  more: Partial<Room>,
 ): Promise<Room> {
   const known = await loadRoom(db, invitation.roomId);
   const { host, closure } = secret;
-  const fresh = { id: invitation.roomId, invitation, host, cursor: null, activeAt, skipped: 0, readBy: own.readBy };
+  const fresh = { id: invitation.roomId, invitation, host, cursor: null, activeAt: Date.now(), skipped: 0 };
   const room: Room = known
     ? { ...known, invitation: stronger(known.invitation, invitation) }
-    : { ...fresh, stage: "open", unchecked: true, ...(closure && { stage: "closed", why: closure.why, closure }) };
+    : {
+        ...fresh,
+        readBy: own.readBy,
+        stage: "open",
+        unchecked: true,
+        ...more,
+        ...(closure && { stage: "closed", why: closure.why, closure }),
+      };
   await putRoomRow(db, "rooms", room);
   return room;
 }
@@ -68,12 +75,14 @@ export const groupSecrets: ChoiceKind = {
     if (value !== null && !read?.ok) return false;
     const old = await loadMembership(db, group);
     const isSame = read?.ok && old?.room === read.value.roomId;
+    // A device that is up to date when its person shares a group has been that group's all along.
+    const joining = (await isJoining(db, old)) && (!secret?.host || own.cursor === null || own.behind === true);
     if (old && !isSame) {
       await eraseRoomRows(db, old.room, ["outbox", "delivered", "pending"]);
       await eraseRecords(db, { memberships: [group], rooms: [old.room] });
     }
     if (!secret || !read?.ok) return true;
-    const room = await enter(db, own, read.value, secret);
+    const room = await enter(db, own, read.value, secret, joining ? { joining } : {});
     // This phone has left that room behind, and the other device will hear of it.
     if (room.forgotten) return true;
     const membership = old && isSame ? old : { id: group, room: room.id, since: Date.now(), elsewhere: true };
@@ -104,7 +113,7 @@ export const tableSecrets: ChoiceKind = {
     if (!secret || !read?.ok || read.value.roomId !== id) return false;
     const activeAt = secret.activeDay * DAY;
     if (known ? known.stage !== "open" : Date.now() - activeAt > TABLE.lifetime) return true;
-    const room = await enter(db, own, read.value, secret, activeAt);
+    const room = await enter(db, own, read.value, secret, { activeAt });
     const here = await sharesOfRoom(db, id);
     const shares = secret.shares.filter((share) => share.room === id && !here.some(({ game }) => game === share.game));
     await putRoomRows(

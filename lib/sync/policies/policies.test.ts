@@ -29,6 +29,8 @@ async function seated(phone, id = "game") {
   };
 }
 
+const firstPlayer = async (phone) => (await phone.game()).state.roster[0].playerId;
+
 async function family(play = ["3Q 5 5 0"]) {
   const anna = await host(play);
   const { id, invitation } = await anna.found("Family", ["game"]);
@@ -68,6 +70,81 @@ describe("a group", () => {
       expect((await bo.game()).game).toEqual((await anna.game()).game);
       expect(distinctPlayers(playersIn(await bo.players(), EVERYTHING))).toHaveLength(4);
     }
+  });
+
+  test.each([
+    ["deletes a game", (bo) => bo.app.setDeleted("game", true)],
+    ["erases a game", async (bo) => (await bo.app.setDeleted("game", true), bo.app.eraseDeleted(["game"]))],
+    ["renames a player", async (bo) => bo.app.editPlayer(await firstPlayer(bo), { name: "Private" })],
+    ["renames the group", (bo, id) => bo.app.renameGroup(id, "Private")],
+  ])("it hears nothing from someone who %s in a copy that was kept on leaving, and joins again", async (_, act) => {
+    const { anna, bo, id, invitation } = await family();
+    const before = textOf(invitation);
+    valueOf(await bo.app.leaveGroup(id, "group"));
+    valueOf(await act(bo, id));
+    valueOf(await bo.joinGroup(asMember(invitation)));
+    await world.settle();
+    expect(textOf(invitation)).toBe(before);
+    expect([(await bo.game()).game, await seated(bo), (await bo.dump()).groups]).toEqual([
+      (await anna.game()).game,
+      await seated(anna),
+      (await anna.dump()).groups,
+    ]);
+  });
+
+  test("on joining again its own edits hold, deals from the copy count, and later edits reach it", async () => {
+    const { anna, bo, id, invitation } = await family();
+    const player = await firstPlayer(bo);
+    valueOf(await bo.app.leaveGroup(id, "group"));
+    for (const name of ["One", "Two"]) valueOf(await bo.app.editPlayer(player, { name, hidden: true }));
+    await bo.play("0 0 1Q 12");
+    valueOf(await anna.app.editPlayer(player, { name: "Annika" }));
+    await world.settle();
+    valueOf(await bo.joinGroup(asMember(invitation)));
+    await world.settle();
+    expect([(await bo.players()).get(player), await anna.totals()]).toMatchObject([
+      { name: "Annika", hidden: true },
+      TWO,
+    ]);
+    bo.setOnline(false);
+    valueOf(await bo.app.setDeleted("game", true));
+    await bo.update();
+    bo.setOnline(true);
+    await world.settle();
+    expect(await anna.isDeleted()).toBe(true);
+  });
+
+  test("what it has deleted stays deleted, or erased, on a phone that joins again", async () => {
+    const { anna, bo, id, invitation } = await family();
+    valueOf(await anna.app.setDeleted("game", true));
+    await world.settle();
+    valueOf(await anna.app.eraseDeleted(["game"]));
+    for (const phone of [anna, bo]) valueOf(await phone.app.leaveGroup(id, "group"));
+    valueOf(await bo.app.setDeleted("game", false));
+    for (const phone of [anna, bo]) valueOf(await phone.joinGroup(asMember(invitation)));
+    await world.settle();
+    expect([(await anna.dump()).games, await bo.isDeleted()]).toEqual([[], true]);
+  });
+
+  test("what was deleted in a friend's backup of it stays out of it too", async () => {
+    const { anna, invitation } = await family();
+    const cecilia = await newPhone(world, "cecilia");
+    valueOf(await cecilia.app.restoreBackup(await anna.backup()));
+    valueOf(await cecilia.app.setDeleted("game", true));
+    valueOf(await cecilia.joinGroup(asMember(invitation)));
+    await world.settle();
+    expect([await anna.isDeleted(), await cecilia.isDeleted()]).toEqual([false, false]);
+  });
+
+  test("a member who was shut out still tells it of a deletion from that time", async () => {
+    const { anna, bo, invitation } = await family();
+    const renewal = anna.app.newInvitation("group");
+    valueOf(await anna.app.closeGroupRoom(invitation.roomId, renewal));
+    await world.settle();
+    valueOf(await bo.app.setDeleted("game", true));
+    valueOf(await bo.joinGroup(asMember(renewal)));
+    await world.settle();
+    expect(await anna.isDeleted()).toBe(true);
   });
 
   test.each([0, 1])(

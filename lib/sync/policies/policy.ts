@@ -24,6 +24,12 @@ export interface ListRule {
   outgoing: (db: Database, room: Room, ids: readonly string[]) => Promise<(Omit<Change, "list" | "id"> | null)[]>;
   /** Merges what the room may change, and gives an outcome for each arrival. It may be given the same again. */
   take: (db: Database, room: Room, arrivals: readonly Arrival[]) => Promise<Outcome[]>;
+  /** Before `take`, for what a room that is being joined tells of first: drops edits that were made outside it. */
+  giveWay?: (
+    db: Database,
+    room: Room,
+    arrivals: readonly { id: string; changes: readonly Change[] }[],
+  ) => Promise<void>;
 }
 
 /** One kind of the choices that a person's own copy holds. */
@@ -34,7 +40,7 @@ export interface ChoiceKind {
   apply: (db: Database, own: Room, key: string, value: unknown) => Promise<boolean>;
   /** Whether a value must not be lost to a later one. */
   outranks?: (value: unknown, later: unknown) => boolean;
-  /** Whether a value that is noted for the first time gives way to any other. */
+  /** Whether a value was only heard of, and so gives way to whatever another device has chosen meanwhile. */
   yields?: (value: unknown) => boolean;
 }
 
