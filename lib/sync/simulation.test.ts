@@ -23,7 +23,7 @@ test("a name that reaches another group's room is found @long", async () => {
 });
 
 // Each of these meets a move, an erasure and a table in an order that few others do.
-test.each([33, 84, 112, 173, 245, 258, 270, 483, 699, 766, 800, 814])(
+test.each([33, 35, 84, 112, 173, 245, 258, 270, 483, 699, 766, 800, 814])(
   "all that holds with seed %i too @long",
   async (seed) => {
     expect((await simulate(seed)).counted).toBeGreaterThan(0);

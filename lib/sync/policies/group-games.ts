@@ -149,7 +149,8 @@ async function admit(
     return "read-again";
   }
   const base = copies.at(-1) ?? (own && { ...own.game, log });
-  if (!base) return changes.some((each) => each.moved ?? each.deletion) ? "elsewhere" : "incomplete";
+  // No record is on its way for a game that is known to have left.
+  if (!base) return departure || changes.some((each) => each.moved ?? each.deletion) ? "elsewhere" : "incomplete";
   return [...(copies.length > 0 ? copies : [base]), ...noticesOn(base, changes, own?.game)];
 }
 
