@@ -6,6 +6,10 @@ test.each([1, 2])("all phones agree, and no deal is lost or name leaked, with se
   expect((await simulate(seed)).counted).toBeGreaterThan(0);
 });
 
+test("all that holds when two people have a laptop as well @long", async () => {
+  expect((await simulate(1001)).counted).toBeGreaterThan(0);
+});
+
 test("a deal that is said to be saved, and is not, is found @long", async () => {
   function fault({ phones, deals }) {
     for (const phone of phones) {

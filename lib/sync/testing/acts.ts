@@ -29,6 +29,8 @@ export interface Scene {
   phones: Phone[];
   /** They come to tables, and are in no group but one of their own. */
   guests: Phone[];
+  /** Second devices, each with the phone that it is linked to. */
+  laptops: Map<Phone, Phone>;
   clubs: Club[];
   tables: { invitation: Invitation; series: string }[];
   /** For each game that follows or copies another, the first of its series. */
@@ -341,7 +343,7 @@ export const ACTS: Record<string, [number, Act]> = {
     onClub(async (scene, phone, club) => {
       const keep = oneOf(scene, ["group", "games", "nothing"] as const);
       // Somebody has to hold the invitation.
-      if (phone === club.members[0] || !(await isHere(phone, club))) return false;
+      if ((scene.laptops.get(phone) ?? phone) === club.members[0] || !(await isHere(phone, club))) return false;
       const games = (await gamesOn(phone)).filter(({ game }) => game.groupId === club.id);
       await noteErased(scene, phone, keep === "nothing" ? games : games.filter(({ game }) => isDeleted(game)));
       scene.subject = `${club.name}, keeping ${keep}`;
@@ -351,10 +353,10 @@ export const ACTS: Record<string, [number, Act]> = {
   "joins a group": [4, onClub((scene, phone, club) => phone.online && joinClub(phone, club))],
   "renews an invitation": [
     2,
-    onClub(async (_, phone, club) => {
+    onClub(async ({ laptops }, phone, club) => {
       const { invitations } = club;
       const room = await phone.room(invitationOf(club));
-      if (room?.stage !== "open" || !isOwner(room.invitation)) return false;
+      if (room?.stage !== "open" || !isOwner(room.invitation) || laptops.has(phone)) return false;
       invitations.push(phone.app.newInvitation("group"));
       return valueOf(await phone.app.closeGroupRoom(room.id, invitations.at(-1)));
     }),

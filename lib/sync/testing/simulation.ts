@@ -8,7 +8,7 @@ import { ok } from "../../result";
 import type { OutboxRow } from "../../storage/rooms";
 import { readPayloads } from "../payload";
 import { ACTS, type Club, gamesOn, joinClub, oneOf, type Scene, seriesOf, startGame } from "./acts";
-import { withOwnCopy } from "./own-copy";
+import { type CopyPhone, withOwnCopy } from "./own-copy";
 import { newPhone, type Phone } from "./phone";
 import { checkRounds } from "./rounds";
 import { newWorld, valueOf } from "./world";
@@ -34,6 +34,22 @@ async function foundClub(scene: Scene, name: string, members: Phone[]): Promise<
   return club;
 }
 
+/** Seeds above this have second devices. Those below keep their acts, since some are tests of what they found. */
+const LAST_WITHOUT_LAPTOPS = 1000;
+
+/** Gives each phone that keeps a copy a laptop that is linked to it. */
+async function addLaptops({ world, phones, clubs, laptops }: Scene) {
+  for (const phone of phones.filter((each): each is CopyPhone => "jar" in each)) {
+    const laptop = withOwnCopy(world, await newPhone(world, `${phone.name}-laptop`));
+    await world.pass(3000);
+    valueOf(await laptop.link((await phone.copy()) ?? assert.fail("There is no copy")));
+    laptops.set(laptop, phone);
+    phones.push(laptop);
+    for (const { members } of clubs) if (members.includes(phone)) members.push(laptop);
+  }
+  await world.pass(3000);
+}
+
 async function newScene(seed: number): Promise<Scene> {
   const world = newWorld(seed);
   const phones: Phone[] = [];
@@ -42,7 +58,16 @@ async function newScene(seed: number): Promise<Scene> {
   // One founder and one member keep copies of their own. More would only make each run slower.
   for (const phone of [at(phones, 0), at(phones, 3)]) withOwnCopy(world, phone);
   const scene: Scene = {
-    ...{ world, phones, guests: phones.slice(5), clubs: [], tables: [], count: 0, lostWithRelay: new Set() },
+    ...{
+      world,
+      phones,
+      guests: phones.slice(5),
+      laptops: new Map(),
+      clubs: [],
+      tables: [],
+      count: 0,
+      lostWithRelay: new Set(),
+    },
     ...{ firstOf: new Map(), deals: new Map(), removed: new Set(), contested: new Set(), backups: new Map() },
   };
   await foundClub(scene, "Family", phones.slice(0, 3));
@@ -51,6 +76,7 @@ async function newScene(seed: number): Promise<Scene> {
   await world.pass(500);
   for (const club of scene.clubs) for (const phone of club.members.slice(1)) await joinClub(phone, club);
   await world.pass(500);
+  if (seed > LAST_WITHOUT_LAPTOPS) await addLaptops(scene);
   return scene;
 }
 
