@@ -104,6 +104,22 @@ test("a lost phone comes back from a format 2 backup or an invitation alone, and
   await invited.expectTotals([59, 111, 48, 68]);
 });
 
+test("whoever invites is asked once which one they are", async ({ newPhone }) => {
+  const anna = await newPhone();
+  const question = anna.page.getByText("Which one is you?");
+  await family(anna);
+  await expect(anna.page.getByRole("radio", { name: "Anna" })).toBeChecked();
+  await expect(question).toHaveCount(1);
+  await anna.tap("Invite");
+  await expect(anna.page.getByRole("button", { name: /^Which one is you/ })).toContainText("Anna");
+  await expect(question).toHaveCount(1);
+
+  await anna.open("game");
+  await anna.menu("Show on other phones");
+  await expect(anna.dialog.getByRole("radio", { name: "Anna" })).toBeVisible();
+  await expect(question).toHaveCount(1);
+});
+
 test("the backup reminder rests once a game is safe", async ({ newPhone }) => {
   const [anna, bo] = [await newPhone(), await newPhone()];
   // With a copy of her own, she would not be reminded at all.

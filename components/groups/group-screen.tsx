@@ -27,7 +27,7 @@ import { LatestEvening } from "./latest-evening";
 import { pageText } from "./messages";
 import { CloseRoomDialog, LeaveDialog } from "./parting-dialogs";
 import { RoleMenu } from "./roles";
-import { Sharing } from "./sharing";
+import { Sharing, useInviting } from "./sharing";
 
 function ExportItem({ id, name }: GroupSafety): ReactNode {
   const text = useText(pageText);
@@ -76,6 +76,7 @@ export function GroupScreen({ group }: { group: GroupSafety }): ReactNode {
   // The standings would be worked out anew for each batch of a history that is being fetched.
   const [fetched, setFetched] = useState(false);
   if (!fetched && !(room?.stage === "open" && isBehind(room))) setFetched(true);
+  const [inviting, setInviting] = useInviting(group);
   const [dialog, show] = useState<GroupDialog | null>(null);
   const close = (): void => show(null);
 
@@ -86,7 +87,12 @@ export function GroupScreen({ group }: { group: GroupSafety }): ReactNode {
           <GroupBanner name={name} players={players}>
             {common.games(games)} · {text.players(players.length)}
           </GroupBanner>
-          <Sharing group={group} question={<ClaimSeat roomOrGroup={id} people={people} />} />
+          <Sharing
+            group={group}
+            inviting={inviting}
+            onInviting={setInviting}
+            question={<ClaimSeat roomOrGroup={id} people={people} />}
+          />
           <NamesakeOffer scope={id} />
           {fetched && games > 0 && (
             <>
@@ -106,7 +112,8 @@ export function GroupScreen({ group }: { group: GroupSafety }): ReactNode {
               />
             )}
             {!watching && <MenuItem icon={Pencil} label={text.rename} onClick={() => show({ name: "rename" })} />}
-            {membership && people.length > 0 && (
+            {/* The invitation asks this itself. */}
+            {membership && people.length > 0 && !inviting && (
               <MenuItem
                 icon={Smartphone}
                 label={whichOne}

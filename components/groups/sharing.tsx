@@ -62,8 +62,18 @@ function StatusLine({ group, connected }: { group: GroupSafety; connected?: bool
   );
 }
 
+/** Whether the invitation is on show, and the way to show or hide it. */
+export function useInviting({ room }: GroupSafety): [boolean, (inviting: boolean) => void] {
+  const open = room?.stage === "open" ? room.id : undefined;
+  // An invitation that is made while the page is open was made to be shown.
+  const [hiddenIn, hideIn] = useState(room?.id);
+  return [open !== undefined && open !== hiddenIn, (inviting) => hideIn(inviting ? undefined : open)];
+}
+
 interface SharingProps {
   group: GroupSafety;
+  inviting: boolean;
+  onInviting: (inviting: boolean) => void;
   /** Asked along with the invitation. */
   question: ReactNode;
 }
@@ -71,9 +81,8 @@ interface SharingProps {
 /** More games than this are an upload to watch. */
 const FEW = 30;
 
-function InRoom({ group, question, room, isNew }: SharingProps & { room: Room; isNew: boolean }): ReactNode {
+function InRoom({ group, inviting, onInviting, question, room }: SharingProps & { room: Room }): ReactNode {
   const { games, waiting } = group;
-  const [inviting, setInviting] = useState(isNew);
   const text = useText(pageText);
   const live = useText(liveText);
   const { status, progress } = useSession(room.id);
@@ -89,7 +98,7 @@ function InRoom({ group, question, room, isNew }: SharingProps & { room: Room; i
       {status.kind === "refused" && (
         <Notice tone="warning">{refusals[status.reason] ?? live.refusal(status.reason)}</Notice>
       )}
-      <Button icon={inviting ? ChevronUp : QrCode} aria-expanded={inviting} onClick={() => setInviting(!inviting)}>
+      <Button icon={inviting ? ChevronUp : QrCode} aria-expanded={inviting} onClick={() => onInviting(!inviting)}>
         {text.invite}
       </Button>
       {inviting && (
@@ -105,13 +114,11 @@ function InRoom({ group, question, room, isNew }: SharingProps & { room: Room; i
 }
 
 /** The invitation and the connection, or the way to get them. */
-export function Sharing({ group, question }: SharingProps): ReactNode {
+export function Sharing(props: SharingProps): ReactNode {
   const text = useText(pageText);
+  const { group } = props;
   const { id, room, watching } = group;
-  // An invitation that is made while the page is open was made to be shown.
-  const [firstRoom] = useState(room?.id);
-  if (room?.stage === "open")
-    return <InRoom key={room.id} group={group} question={question} room={room} isNew={room.id !== firstRoom} />;
+  if (room?.stage === "open") return <InRoom key={room.id} {...props} room={room} />;
   return (
     <>
       <StatusLine group={group} />
