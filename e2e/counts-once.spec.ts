@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
 import { csv, GAME, NAMES, SHORT_GAME } from "../lib/transfer/spreadsheet/testing/spreadsheets";
 import { expectAccessible } from "./support/checks";
+import { createGroup, openGroup } from "./support/groups";
+import { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
@@ -77,6 +79,35 @@ test("a typed name that is near a player's is asked about, and a result can be c
   await dialog.getByLabel("David", { exact: true }).fill("34");
   await dialog.getByRole("button", { name: "Save" }).click();
   await expect(page.getByRole("heading", { name: /Björn.? wins/ })).toBeVisible();
+});
+
+test("a game that is moved, deleted and put back with its copy is listed as one", async ({ page }) => {
+  const table = new Table(page);
+  await page.goto("history/");
+  await table.tap("Add a result");
+  await table.dialog.getByLabel("Date").fill("1998-12-24");
+  await table.dialog.getByLabel("Player 1").focus();
+  await typeDown(page, [...NAMES, 54, 107, 32, 41]);
+  await expect(table.dialog.getByRole("status")).toContainText("Saved");
+  await typeDown(page, [54, 107, 32, 41]);
+  await expect(table.dialog.getByRole("status")).toContainText("counts once");
+  await createGroup(table, "Family", { bring: true });
+  await button(page, "Undo: Brought a game to the group").click();
+  await expect(table.dialog).toContainText("1 game leaves the group");
+
+  await page.goto("./");
+  await page.getByRole("link", { name: /107/ }).first().click();
+  await table.menu("Delete");
+  await expect(page.getByText("The game was deleted.")).toBeVisible();
+  await openGroup(table, "Family");
+  await expect(button(page, "Undo: Deleted a game")).toBeVisible();
+  await page.goto("settings/");
+  await button(page, /^Recently deleted 1 game/).click();
+  await expect(table.dialog.getByRole("listitem")).toHaveCount(1);
+  await button(page, /^Put it back/).click();
+  await expect(table.dialog.getByRole("listitem")).toHaveCount(0);
+  await openGroup(table, "Family");
+  await expect(button(page, "Undo: Put back a game")).toBeVisible();
 });
 
 test("a grown sheet shows what is new first, and a mended cell is a question until it is answered", async ({

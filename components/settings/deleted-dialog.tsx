@@ -87,19 +87,22 @@ function DeletedGame({ game, players, onPutBack }: RowProps): ReactNode {
 
 interface DeletedProps {
   ids: string[];
+  /** Those of them that go and come with another game, and are neither listed nor counted. */
+  copies: ReadonlyMap<string, string>;
   onErased: () => void;
   onClose: () => void;
 }
 
-export function DeletedDialog({ ids, onErased, onClose }: DeletedProps): ReactNode {
+export function DeletedDialog({ ids, copies, onErased, onClose }: DeletedProps): ReactNode {
   const text = useText(settingsText);
   const common = useText(commonText);
   const deleted = useLive(loadDeleted);
   const { save, problem } = useSave();
-  const { shown, more } = useFirstFew(deleted?.ok ? deleted.value.games : [], PAGE);
+  const listed = deleted?.ok ? deleted.value.games.filter(({ id }) => !copies.has(id)) : [];
+  const { shown, more } = useFirstFew(listed, PAGE);
   const [returned, setReturned] = useState(0);
   const watched = useWatched();
-  const returnable = deleted?.ok ? deleted.value.games.filter((game) => !watched(game) && !isUnbegun(game)) : [];
+  const returnable = listed.filter((game) => !watched(game) && !isUnbegun(game));
   /** The games that the question was asked about: one deleted in another tab since is not among them. */
   const [doomed, setDoomed] = useState<string[] | null>(null);
 
@@ -122,7 +125,7 @@ export function DeletedDialog({ ids, onErased, onClose }: DeletedProps): ReactNo
       {problem}
       {doomed && (
         <>
-          <Notice tone="error">{text.emptyWarning(doomed.length)}</Notice>
+          <Notice tone="error">{text.emptyWarning(doomed.filter((id) => !copies.has(id)).length)}</Notice>
           <Button look="danger" onClick={() => save(() => eraseDeleted(doomed), erased)}>
             {text.eraseForGood}
           </Button>

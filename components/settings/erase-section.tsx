@@ -16,7 +16,9 @@ import { eraseEverything } from "@/lib/commands/erase";
 import { EVERYTHING } from "@/lib/format";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
+import type { Database } from "@/lib/storage/database";
 import { loadCopySafety } from "@/lib/storage/queries/own-copy";
+import { deletedCopies } from "@/lib/storage/queries/repeats";
 import { deletedGameIds } from "@/lib/storage/queries/summaries";
 import { loadMemberships } from "@/lib/storage/rooms";
 import { DeletedDialog } from "./deleted-dialog";
@@ -70,27 +72,31 @@ function EraseAllDialog({ onErased, onClose }: { onErased: () => void; onClose: 
   );
 }
 
+function loadDeletedIds(db: Database): Promise<[string[], Map<string, string>]> {
+  return Promise.all([deletedGameIds(db), deletedCopies(db)]);
+}
+
 export function EraseSection({ onErased }: { onErased: () => void }): ReactNode {
   const text = useText(settingsText);
   const common = useText(commonText);
-  const deleted = useLive(deletedGameIds);
+  const deleted = useLive(loadDeletedIds);
   const [dialog, setDialog] = useState<"deleted" | "erase" | null>(null);
   const close = (): void => setDialog(null);
   return (
     <Section title={text.cleanUp}>
       <Loaded live={deleted}>
-        {(ids) => (
+        {([ids, copies]) => (
           <>
             <Menu>
               <MenuItem
                 icon={Trash2}
                 label={text.deleted}
-                hint={ids.length > 0 ? common.games(ids.length) : text.noneDeleted}
+                hint={ids.length > 0 ? common.games(ids.length - copies.size) : text.noneDeleted}
                 onClick={() => setDialog("deleted")}
               />
               <MenuItem icon={Eraser} danger label={text.eraseAll} onClick={() => setDialog("erase")} />
             </Menu>
-            {dialog === "deleted" && <DeletedDialog ids={ids} onErased={onErased} onClose={close} />}
+            {dialog === "deleted" && <DeletedDialog ids={ids} copies={copies} onErased={onErased} onClose={close} />}
             {dialog === "erase" && <EraseAllDialog onErased={onErased} onClose={close} />}
           </>
         )}

@@ -12,7 +12,7 @@ import type { GroupChange } from "@/lib/records/recent-changes";
 import type { Database } from "@/lib/storage/database";
 import { loadGame } from "@/lib/storage/queries/games";
 import { loadPlayers } from "@/lib/storage/queries/players";
-import type { RecentChanges } from "@/lib/storage/queries/recent-changes";
+import { type RecentChanges, withoutCopies } from "@/lib/storage/queries/recent-changes";
 import { entryWords, fieldWords, whenWords } from "./change-words";
 import { changesText } from "./messages";
 
@@ -25,7 +25,7 @@ interface ChangeListProps {
 }
 
 /** An entry is named by its line, which takes a replay, so only the rows on screen read their games. */
-function useWords(change: GroupChange, { names }: RecentChanges): string {
+function useWords(change: GroupChange, { names }: RecentChanges, games: number): string {
   const language = useLanguage();
   const id = at(change.ids, 0);
   const entry = change.kind === "entry" ? change.entry : null;
@@ -41,7 +41,7 @@ function useWords(change: GroupChange, { names }: RecentChanges): string {
   }, [language, live, entry]);
   if (change.kind === "entry") return logged;
   if (change.kind === "field") return fieldWords(language, id, change.edit, names);
-  return changesText[language].games[change.kind](change.ids.length);
+  return changesText[language].games[change.kind](games);
 }
 
 function ChangeRow({
@@ -52,8 +52,9 @@ function ChangeRow({
 }: Omit<ChangeListProps, "changes"> & { change: GroupChange }): ReactNode {
   const language = useLanguage();
   const text = changesText[language];
-  const words = useWords(change, recent);
-  const game = change.ids.length === 1 ? recent.games.get(at(change.ids, 0)) : undefined;
+  const ids = withoutCopies(change.ids, recent);
+  const words = useWords(change, recent, ids.length);
+  const game = ids.length === 1 ? recent.games.get(at(ids, 0)) : undefined;
   // What was done in a deleted game waits until the game is back.
   const waits = game?.deleted && (change.kind === "entry" || change.kind === "field");
   const made = [isolated(members.get(change.by) ?? ""), whenWords(language, localDateTime(change.at))];

@@ -20,7 +20,7 @@ import { phoneName, thisPhone } from "@/lib/platform/phone";
 import { type GroupChange, isOwnMove } from "@/lib/records/recent-changes";
 import { onCommit } from "@/lib/storage/changes";
 import type { GroupSafety } from "@/lib/storage/queries/group-safety";
-import { type RecentChanges, scanRecentChanges } from "@/lib/storage/queries/recent-changes";
+import { type RecentChanges, scanRecentChanges, withoutCopies } from "@/lib/storage/queries/recent-changes";
 import { ChangeList } from "./change-list";
 import { changesText } from "./messages";
 
@@ -78,12 +78,16 @@ function membersOf(
 }
 
 /** How many games would go to the recently deleted. */
-function deletedBy(changes: readonly GroupChange[]): number {
+function deletedBy(changes: readonly GroupChange[], recent: RecentChanges): number {
   const brought = changes.filter(({ kind, stands }) => stands && ["moved-in", "imported", "put-back"].includes(kind));
-  return new Set(brought.flatMap(({ ids }) => ids)).size;
+  return withoutCopies(
+    brought.flatMap(({ ids }) => ids),
+    recent,
+  ).length;
 }
 
 interface UndoProps {
+  recent: RecentChanges;
   problem: ReactNode;
   onUndo: (changes: GroupChange[]) => void;
   onClose: () => void;
@@ -91,7 +95,6 @@ interface UndoProps {
 
 interface SinceProps extends UndoProps {
   phone: string;
-  recent: RecentChanges;
   members: ReadonlyMap<string, string>;
 }
 
@@ -103,7 +106,10 @@ function UndoSinceDialog({ phone, recent, members, problem, onUndo, onClose }: S
   const [since, setSince] = useState(() => `${nightOf(localDateTime(own[0]?.at ?? 0))}T00:00`);
   const from = Date.parse(since);
   const chosen = own.filter(({ at }) => at >= from);
-  const deleted = deletedBy(chosen.filter((change) => !isOwnMove(change, thisPhone())));
+  const deleted = deletedBy(
+    chosen.filter((change) => !isOwnMove(change, thisPhone())),
+    recent,
+  );
   return (
     <FormDialog
       title={text.undoBy(isolated(members.get(phone) ?? ""))}
@@ -131,7 +137,7 @@ function UndoSinceDialog({ phone, recent, members, problem, onUndo, onClose }: S
   );
 }
 
-function DeleteQuestion({ change, problem, onUndo, onClose }: UndoProps & { change: GroupChange }): ReactNode {
+function DeleteQuestion({ change, recent, problem, onUndo, onClose }: UndoProps & { change: GroupChange }): ReactNode {
   const text = useText(changesText);
   const common = useText(commonText);
   const footer = (
@@ -147,7 +153,9 @@ function DeleteQuestion({ change, problem, onUndo, onClose }: UndoProps & { chan
   );
   return (
     <Dialog title={text.askTitle} footer={footer} onClose={onClose}>
-      <p className="px-1">{text[isOwnMove(change, thisPhone()) ? "willTakeBack" : "willDelete"](change.ids.length)}</p>
+      <p className="px-1">
+        {text[isOwnMove(change, thisPhone()) ? "willTakeBack" : "willDelete"](deletedBy([change], recent))}
+      </p>
     </Dialog>
   );
 }
@@ -173,7 +181,7 @@ function Changes({ group, recent }: { group: GroupSafety; recent: RecentChanges 
     ask(null);
     dismiss();
   }
-  const undoOne = (change: GroupChange): void => (deletedBy([change]) > 0 ? ask({ change }) : undo([change]));
+  const undoOne = (change: GroupChange): void => (deletedBy([change], recent) > 0 ? ask({ change }) : undo([change]));
 
   return (
     <>
@@ -206,7 +214,7 @@ function Changes({ group, recent }: { group: GroupSafety; recent: RecentChanges 
         ("phone" in asked ? (
           <UndoSinceDialog {...asked} {...{ recent, members, problem }} onUndo={undo} onClose={close} />
         ) : (
-          <DeleteQuestion {...asked} problem={problem} onUndo={undo} onClose={close} />
+          <DeleteQuestion {...asked} {...{ recent, problem }} onUndo={undo} onClose={close} />
         ))}
     </>
   );

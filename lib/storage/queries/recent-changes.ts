@@ -13,6 +13,7 @@ import { ok, type Result, successes } from "../../result";
 import { type Database, PAGE, read } from "../database";
 import type { StorageError } from "../errors";
 import { gameIdsOf } from "./groups";
+import { allRepeats, deletedCopies } from "./repeats";
 
 const NAMED_LISTS = ["groups", "players", "houseRules", "seasons"] as const;
 
@@ -22,10 +23,23 @@ export interface RecentChanges {
   names: Map<string, string>;
   /** When each changed game was played, and whether it is out of the history just now. */
   games: Map<string, Pick<Game, "date" | "time"> & { deleted: boolean }>;
+  /** For each copy of a game, the game that counts in its place. */
+  copies: Map<string, string>;
+}
+
+/** These games as a player counts them: a copy that went along with its game is not another. */
+export function withoutCopies(ids: readonly string[], { copies }: RecentChanges): string[] {
+  const all = new Set(ids);
+  return [...all].filter((id) => !all.has(copies.get(id) ?? ""));
+}
+
+async function loadCopies(db: Database): Promise<Map<string, string>> {
+  const listed = (await allRepeats(db)).map(({ copy, counted }) => [copy.id, counted.id] as const);
+  return new Map([...listed, ...(await deletedCopies(db))]);
 }
 
 async function loadNamed(db: Database, group: string): Promise<RecentChanges> {
-  const found: RecentChanges = { changes: [], names: new Map(), games: new Map() };
+  const found: RecentChanges = { changes: [], names: new Map(), games: new Map(), copies: await loadCopies(db) };
   for (const list of NAMED_LISTS) {
     for (const record of successes((await db[list].toArray()).map((raw) => readRecordOf(list, raw)))) {
       if (("groupId" in record ? groupOf(record) : record.id) !== group) continue;

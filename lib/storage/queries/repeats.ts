@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
 import { sameJson } from "../../json";
+import { groupBy } from "../../lists";
 import { repeatAnswersSchema, sourceSchema, summarySchema } from "../../protocol";
 import { findRepeats, Lookalikes, type RepeatPair } from "../../records/repeats/find-repeats";
 import { idKey, type Outline } from "../../records/repeats/outline";
 import type { Database } from "../database";
 import { FEW, outlinesNear } from "./outlines";
-import { idsAtStage } from "./summaries";
+import { idsAtStage, latestAtStage } from "./summaries";
 
 const { id, night, status, totals, roster } = summarySchema.shape;
 const outlineSchema: z.ZodMiniType<Outline> = z.object({
@@ -105,4 +106,17 @@ export async function allRepeats(db: Database): Promise<RepeatPair[]> {
 export async function copiesOf(db: Database, id: string): Promise<Outline[]> {
   const naming = readOutlines(await db.outlines.where("keys").equals(idKey(id)).toArray());
   return naming.filter(({ repeat }) => repeat?.of === id);
+}
+
+/** The deleted games that are only copies of another that was deleted with them, each with the id of that one. */
+export async function deletedCopies(db: Database): Promise<Map<string, string>> {
+  const games = await latestAtStage(db, "deleted", "order", Infinity);
+  const copies = new Map<string, string>();
+  for (const together of groupBy(games, ({ deletedAt }) => deletedAt).values()) {
+    if (together.length < 2) continue;
+    const outlines = readOutlines(await db.outlines.bulkGet(together.map((game) => game.id)));
+    for (const [copy, { of, open }] of findRepeats(outlines.map((game) => ({ ...game, listed: true }))))
+      if (!open) copies.set(copy, of);
+  }
+  return copies;
 }
