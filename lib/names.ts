@@ -41,16 +41,20 @@ export function namesError(names: readonly string[]): NameError | null {
   return null;
 }
 
-/** One or two characters for each name, chosen so that no two at the table are alike. */
-export function initialsOf(names: readonly string[]): string[] {
+/** One or two characters for each name, chosen so that no two are alike. The first to wish for some gets them. */
+export function initialsOf(names: readonly string[], wishes: readonly (string | undefined)[] = []): string[] {
   const letters = names.map((name) => graphemes(name.replaceAll(" ", "")));
   // A capital can be two letters, as SS is for ß.
   const firsts = letters.map(([first = "?"]) => at(graphemes(first.toUpperCase()), 0));
-  const taken = new Set<string>();
+  const taken = new Set(wishes);
+  const numbers = names.map((_, index) => (index + 1).toString(36));
   return names.map((name, seat) => {
+    const wish = wishes[seat];
+    if (wish !== undefined && wishes.indexOf(wish) === seat) return wish;
     const first = firsts[seat] ?? "";
     const alike = letters.filter((_, other) => other !== seat && firsts[other] === first);
-    if (alike.length === 0) return first;
+    // A guest keeps their number, since the next table may have more guests.
+    if (alike.length === 0 && !/ \d+$/.test(name)) return first;
     const lastWord = graphemes(/.*[ -](.+)/.exec(name)?.[1] ?? "").slice(0, 1);
     const own = letters[seat] ?? [];
     const tells = (letter: string, index: number): boolean =>
@@ -61,7 +65,6 @@ export function initialsOf(names: readonly string[]): string[] {
       .slice(1)
       .slice(-1)
       .filter((letter) => closest.every((other) => other.at(-1) !== letter));
-    const numbers = names.map((_, index) => (index + 1).toString(36));
     const seconds = [
       ...lastWord,
       ...own.slice(0, 3).filter(tells),

@@ -15,7 +15,7 @@ import { dayName, points } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
 import type { GameSummary } from "@/lib/protocol";
-import { eveningKey, type Seat } from "@/lib/records";
+import { distinctPlayers, eveningKey, type Seat } from "@/lib/records";
 import type { FoundEvening } from "@/lib/stats/filter";
 import { contendersOf, leaversOf, type Participant, type People, personOf } from "@/lib/stats/people";
 import { historyText } from "./messages";
@@ -85,7 +85,9 @@ function Row({ game, number, columns, people, named }: RowProps): ReactNode {
   const to = useAddresses();
   const nameOf = ({ key }: Participant): string => personOf(people, key).name;
   const persons = columns.map(({ key }) => personOf(people, key));
-  const names = named ? columnNames(persons.map((person) => withNamesakes(person, [...people.values()]))) : [];
+  const { players } = useHistory();
+  const others = named ? [...distinctPlayers(players), ...people.values()] : [];
+  const names = named ? columnNames(persons.map((person) => withNamesakes(person, others))) : [];
   const winners = columns.filter(({ place }) => game.winners.includes(place));
   const status = game.forked ? text.forked : common.status[game.status];
   const totals = columns

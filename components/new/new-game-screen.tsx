@@ -7,7 +7,7 @@ import { GroupPicker } from "@/components/features/groups/group-picker";
 import { LazyHouseRulesDialog } from "@/components/features/house-rules/lazy-dialog";
 import { DeckLine } from "@/components/scores/rules/reminder";
 import { rulesErrorText } from "@/components/scores/rules/rules-error-messages";
-import { sideName } from "@/components/scores/seats";
+import { sideName, useSeats } from "@/components/scores/seats";
 import { shortNames } from "@/components/scores/short-names";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
@@ -24,7 +24,7 @@ import { amountOf } from "@/lib/i18n/format";
 import { useLanguage, useText } from "@/lib/i18n/use-text";
 import { at, range } from "@/lib/lists";
 import { namesError, tidyName } from "@/lib/names";
-import { playerFor, seatsOf } from "@/lib/records";
+import { previewSeats } from "@/lib/records";
 import { lastTableQuery } from "@/lib/storage/queries/latest-games";
 import { HeadStartDialog } from "./head-start-dialog";
 import { newGameText } from "./messages";
@@ -71,8 +71,8 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
     seats.findIndex((seat) => seat.key === dealerKey),
     0,
   );
-  const roster = seats.map((seat) => ({ playerId: playerFor(players, seat)?.id ?? null, name: tidyName(seat.name) }));
-  const looks = seatsOf(roster, players, common.guest);
+  const { roster, players: everyone } = previewSeats(players, seats, groupId);
+  const looks = useSeats(roster, everyone);
   const names = shortNames(looks);
   // Two spellings can mean one player, once they have been merged.
   const nameError = namesError(roster.map(({ name }, index) => name && at(looks, index).name));

@@ -60,10 +60,10 @@ export function shortNames(seats: readonly Named[], longest = LONGEST_MENTION): 
     const ways = abbreviations(name, longest).filter((way) => !taken.includes(way));
     // A full stop takes next to no room, and two letters too many read better than initials.
     const fitting = (most: number): string | undefined => ways.find((way) => !isLonger(way.replace(/\.$/, ""), most));
-    // Initials tell people apart at one table only, so a namesake keeps their surname, or the lack of one.
+    // Initials say little of two with one first name, so a namesake keeps their surname, or the lack of one.
     const nearlyWhole = name.includes(" ") ? name : cut(graphemes(name), longest - 1);
-    const last =
-      longest < FEWEST_LETTERS ? initials : (fitting(longest + 2) ?? (namesakes.length > 0 ? nearlyWhole : initials));
+    const hasNamesake = namesakes.some((other) => firstName(other) === firstName(name));
+    const last = longest < FEWEST_LETTERS ? initials : (fitting(longest + 2) ?? (hasNamesake ? nearlyWhole : initials));
     return isolated(fitting(longest) ?? last);
   });
 }
@@ -85,10 +85,10 @@ export function columnNames(
   });
 }
 
-/** A seat that is not to be taken for any of these other people. */
+/** A seat that is not to be taken for any of these other people, however short their names are cut. */
 export function withNamesakes(seat: Seat, others: readonly { name: string }[]): Seat & Named {
   const namesakes = others.flatMap(({ name }) =>
-    name !== seat.name && firstName(name) === firstName(seat.name) ? name : [],
+    name !== seat.name && name.slice(0, FEWEST_KEPT) === seat.name.slice(0, FEWEST_KEPT) ? name : [],
   );
   return { ...seat, namesakes };
 }

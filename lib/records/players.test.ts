@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { testPlayers } from "../testing/games";
+import { filed } from "../format";
+import { playerId, testPlayers } from "../testing/games";
 import { distinctPlayers, newPlayer, placeOfPlayer, playersNamed, resolvePlayerId, seatsOf } from "./players";
 
 function playersWith(changes = {}) {
@@ -48,4 +49,17 @@ test("a player is found in a roster by either of two merged entries, and nobody 
   const players = playersWith({ Anna: { aliasOf: "p-Bo" } });
   const roster = [null, "p-David", "p-Anna"].map((playerId) => ({ playerId, name: "" }));
   expect(["p-Anna", "p-Bo", "p-Cecilia", null].map((id) => placeOfPlayer(roster, players, id))).toEqual([2, 2, -1, -1]);
+});
+
+test("another group's players, and the hidden, do not lengthen anyone's initials", () => {
+  const [anna, axel, agnes] = testPlayers(["Anna", "Axel", "Agnes"]);
+  const players = new Map([anna, filed(axel, "club"), { ...agnes, hidden: true }].map((each) => [each.id, each]));
+  const initials = (...names) =>
+    seatsOf(
+      names.map((name) => ({ name, playerId: playerId(name) })),
+      players,
+      String,
+    ).map((seat) => seat.initials);
+  expect(initials("Anna")).toEqual(["A"]);
+  expect(initials("Agnes", "Anna", "Axel")).toEqual(["Ag", "A", "Ax"]);
 });

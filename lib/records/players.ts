@@ -1,12 +1,12 @@
-import { FORMAT } from "../format";
-import { at, compareText, range } from "../lists";
+import { FORMAT, groupOf } from "../format";
+import { at, compareText, groupBy, range } from "../lists";
 import { initialsOf, nameKey, tidyName } from "../names";
 import type { RosterPlace } from "../protocol";
 import { COLOUR_COUNT, type Player } from "./types";
 
 export type Players = ReadonlyMap<string, Player>;
 
-/** A roster place as the screens show it. Colours and initials differ within a table. */
+/** A roster place as the screens show it. Colours differ within a table, and initials within a group. */
 export interface Seat {
   /** After any merge; null for a guest. */
   playerId: string | null;
@@ -54,13 +54,60 @@ function distinctColours(wishes: readonly (number | undefined)[]): number[] {
   );
 }
 
+interface Initialled {
+  name: string;
+  initials: string;
+}
+
+type InitialsByGroup = Map<string | null, Map<string, Initialled>>;
+
+/** A long history asks for these once for each game. */
+const knownInitials = new WeakMap<Players, InitialsByGroup>();
+
+/** Each player's own initials, which tell them from the rest of their group. */
+function initialsByGroup(players: Players): InitialsByGroup {
+  const known = knownInitials.get(players);
+  if (known) return known;
+  // Someone who is matched with another group's player is still one of their own group.
+  const counted = [...players.values()]
+    .filter(({ id, hidden, sameAs }) => !hidden && (sameAs !== undefined || resolvePlayerId(players, id) === id))
+    .sort((a, b) => compareText(a.name, b.name) || compareText(a.id, b.id));
+  const byGroup: InitialsByGroup = new Map();
+  for (const [group, members] of groupBy(counted, groupOf)) {
+    const initials = initialsOf(members.map(({ name }) => name));
+    byGroup.set(group, new Map(members.map(({ id, name }, index) => [id, { name, initials: at(initials, index) }])));
+  }
+  knownInitials.set(players, byGroup);
+  return byGroup;
+}
+
+/** Initials for people who are shown together. A player has the same everywhere. Guests and the hidden take what is left. */
+export function initialsAmong(players: Players, people: readonly { id: string | null; name: string }[]): string[] {
+  const byGroup = initialsByGroup(players);
+  const groups = people.map(({ id }) => {
+    const player = id === null ? undefined : players.get(id);
+    return player && byGroup.get(groupOf(player));
+  });
+  const own = people.map(({ id }, index) => groups[index]?.get(id ?? ""));
+  const absent = own.includes(undefined)
+    ? [...new Set(groups)].flatMap((group) => [...(group?.values() ?? [])]).filter((other) => !own.includes(other))
+    : [];
+  return initialsOf(
+    [...people, ...absent].map(({ name }) => name),
+    [...own, ...absent].map((person) => person?.initials),
+  ).slice(0, people.length);
+}
+
 /** `guestName` is given the number of the roster place, from 1. */
 export function seatsOf(roster: readonly RosterPlace[], players: Players, guestName: (seat: number) => string): Seat[] {
   const ids = roster.map(({ playerId }) => (playerId === null ? null : resolvePlayerId(players, playerId)));
   const known = ids.map((id) => (id === null ? undefined : players.get(id)));
   const names = roster.map((place, index) => known[index]?.name || place.name || guestName(index + 1));
   const colours = distinctColours(known.map((player) => player?.colour));
-  const initials = initialsOf(names);
+  const initials = initialsAmong(
+    players,
+    ids.map((id, place) => ({ id, name: at(names, place) })),
+  );
   return ids.map((playerId, place) => ({
     playerId,
     name: at(names, place),

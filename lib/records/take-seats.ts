@@ -1,3 +1,4 @@
+import { filed } from "../format";
 import { nameKey, tidyName } from "../names";
 import type { RosterPlace } from "../protocol";
 import { newPlayer, type Players, playersNamed } from "./players";
@@ -53,4 +54,18 @@ export function takeSeats(
     return { playerId: player.id, name: player.name };
   });
   return { roster, newcomers: [...known.values()].filter((player) => !players.has(player.id)) };
+}
+
+/** The roster and the players as they will be once this table has sat down, so that a form looks like its game. */
+export function previewSeats(
+  players: Players,
+  table: readonly SeatDraft[],
+  groupId: string | null,
+): { roster: RosterPlace[]; players: Players } {
+  let made = 0;
+  const { roster, newcomers } = takeSeats(players, table, () => `new ${++made}`, 0);
+  return {
+    roster,
+    players: new Map([...players, ...newcomers.map((player) => [player.id, filed(player, groupId)] as const)]),
+  };
 }

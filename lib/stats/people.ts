@@ -1,8 +1,8 @@
 import { rankedSides } from "../hearts";
 import { at, getOrInsert, groupBy, highest } from "../lists";
-import { initialsOf, nameKey } from "../names";
+import { nameKey } from "../names";
 import { type GameSummary, type RosterPlace, seatedIn } from "../protocol";
-import { distinctPlayers, type Players, resolvePlayerId, type Seat, seatsOf } from "../records";
+import { distinctPlayers, initialsAmong, type Players, resolvePlayerId, type Seat, seatsOf } from "../records";
 
 /** Whoever sat in a roster place, after any merge. */
 export interface Participant extends RosterPlace {
@@ -135,7 +135,7 @@ export function leaguePeople(games: readonly GameSummary[], players: Players): P
     }
   }
   const everyone = [...distinctPlayers(players), ...lost.values()];
-  const initials = initialsOf(everyone.map((person) => person.name));
+  const initials = initialsAmong(players, everyone);
   return new Map(
     everyone.map(({ id, name, colour }, index) => [id, { playerId: id, name, colour, initials: at(initials, index) }]),
   );

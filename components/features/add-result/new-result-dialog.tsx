@@ -19,10 +19,18 @@ import { makeRules, RANGES } from "@/lib/hearts";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at, range, replaceAt } from "@/lib/lists";
-import { namesError, tidyName } from "@/lib/names";
+import { namesError } from "@/lib/names";
 import { today, tonight } from "@/lib/platform/clock";
 import { nextSetup, type OpenGame } from "@/lib/protocol";
-import { GUEST, playerFor, type Players, resolvePlayerId, type SeatDraft, seatsOf, SOMEONE_NEW } from "@/lib/records";
+import {
+  GUEST,
+  type Players,
+  previewSeats,
+  resolvePlayerId,
+  type SeatDraft,
+  seatsOf,
+  SOMEONE_NEW,
+} from "@/lib/records";
 import { nearNameAt } from "@/lib/records/same-person";
 import { shownGroup } from "@/lib/storage/queries/groups";
 import { type LastTable, lastTableQuery } from "@/lib/storage/queries/latest-games";
@@ -71,8 +79,8 @@ function NewResultForm({ table, onGroup, onClose }: NewResultProps): ReactNode {
     seat.pick === GUEST || seat.pick === SOMEONE_NEW || players.has(seat.pick ?? "") ? seat : { ...seat, pick: null },
   );
   const rules = rulesFor(agreed, seats.length);
-  const roster = seats.map((seat) => ({ playerId: playerFor(players, seat)?.id ?? null, name: tidyName(seat.name) }));
-  const looks = seatsOf(roster, players, common.guest);
+  const { roster, players: everyone } = previewSeats(players, seats, groupId);
+  const looks = seatsOf(roster, everyone, common.guest);
   const nameError = namesError(roster.map(({ name }, index) => name && at(looks, index).name));
   const near = nearNameAt(players, seats);
   const badDate = date !== "" && (!isDate(date) || date > today());

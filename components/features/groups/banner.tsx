@@ -3,8 +3,7 @@ import { PlayerDot } from "@/components/scores/seats";
 import { SuitIcon } from "@/components/ui/suit-icon";
 import { useLanguage } from "@/lib/i18n/use-text";
 import { at } from "@/lib/lists";
-import { initialsOf } from "@/lib/names";
-import type { Player } from "@/lib/records";
+import { initialsAmong, type Player } from "@/lib/records";
 
 const MOST_FACES = 8;
 
@@ -18,7 +17,7 @@ interface BannerProps {
 export function GroupBanner({ name, players, children }: BannerProps): ReactNode {
   const language = useLanguage();
   const faces = [...players].sort((a, b) => a.name.localeCompare(b.name, language)).slice(0, MOST_FACES);
-  const initials = initialsOf(faces.map((player) => player.name));
+  const initials = initialsAmong(new Map(players.map((player) => [player.id, player])), faces);
   return (
     <div className="flex flex-col items-center gap-1 rounded-card felt px-[16px] py-4 text-center">
       <div aria-hidden className="flex min-h-[32px] flex-wrap items-center justify-center gap-[4px]">

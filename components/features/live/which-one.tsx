@@ -8,11 +8,11 @@ import { type Candidate, claimSeat } from "@/lib/commands/sharing/membership";
 import { commonText } from "@/lib/i18n/common";
 import { useText } from "@/lib/i18n/use-text";
 import { at, compareText } from "@/lib/lists";
-import { initialsOf, nameKey } from "@/lib/names";
+import { nameKey } from "@/lib/names";
 import { useLocal } from "@/lib/platform/local-value";
 import { phoneName } from "@/lib/platform/phone";
 import type { GameState } from "@/lib/protocol";
-import { distinctPlayers, type Player, type Seat } from "@/lib/records";
+import { distinctPlayers, initialsAmong, type Player, type Seat } from "@/lib/records";
 import type { Database } from "@/lib/storage/database";
 import { loadPlayersIn } from "@/lib/storage/queries/players";
 import { ownSeat } from "@/lib/storage/rooms";
@@ -26,7 +26,7 @@ export function peopleAtTable({ position, keys }: GameState, seats: readonly Sea
 
 export function peopleInGroup(players: readonly Player[]): Person[] {
   const sorted = players.filter(({ hidden }) => !hidden).sort((a, b) => compareText(nameKey(a.name), nameKey(b.name)));
-  const initials = initialsOf(sorted.map(({ name }) => name));
+  const initials = initialsAmong(new Map(players.map((player) => [player.id, player])), sorted);
   return sorted.map(({ id, name, colour }, index) => ({ key: id, name, colour, initials: at(initials, index) }));
 }
 

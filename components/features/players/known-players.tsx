@@ -5,8 +5,15 @@ import { TextField } from "@/components/ui/fields";
 import { commonText } from "@/lib/i18n/common";
 import { defineMessages } from "@/lib/i18n/language";
 import { useText } from "@/lib/i18n/use-text";
-import { initialsOf } from "@/lib/names";
-import { type Player, playerFor, type Players, type SeatDraft, SOMEONE_NEW, suggestionsFor } from "@/lib/records";
+import {
+  initialsAmong,
+  type Player,
+  playerFor,
+  type Players,
+  type SeatDraft,
+  SOMEONE_NEW,
+  suggestionsFor,
+} from "@/lib/records";
 
 const knownText = defineMessages({
   en: {
@@ -73,7 +80,7 @@ export function KnownPlayers({ players, offered, table, seat, onPick }: KnownPla
           className={CHIP}
           onClick={() => onPick({ name: player.name, pick: player.id })}
         >
-          <PlayerDot seat={{ colour: player.colour, initials: initialsOf([player.name]).join() }} />
+          <PlayerDot seat={{ colour: player.colour, initials: initialsAmong(players, [player]).join() }} />
           {player.name}
         </button>
       ))}

@@ -5,6 +5,7 @@ import { reminderText } from "@/components/scores/rules/reminder-messages";
 import { rulesErrorText } from "@/components/scores/rules/rules-error-messages";
 import { changesInWords, leadInWords } from "@/components/scores/rules/rules-in-words";
 import { rulesText, TOPICS } from "@/components/scores/rules/rules-messages";
+import { useSeats } from "@/components/scores/seats";
 import { shortNames } from "@/components/scores/short-names";
 import { FormDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
@@ -23,7 +24,7 @@ import {
   type ReplayError,
   type SeatChange,
 } from "@/lib/protocol";
-import { type Seat, seatsOf } from "@/lib/records";
+import type { Seat } from "@/lib/records";
 import { useGame } from "../game-context";
 import { seatText } from "./seat-messages";
 
@@ -111,7 +112,7 @@ export function SeatChangeForm({ change, problem, onSubmit, children, ...dialog 
   const { game, state, players } = useGame();
   const preview = change && previewAction({ game, state }, change);
   const after = preview?.ok ? preview.value.state : null;
-  const seats = seatsOf(after?.roster ?? [], players, common.guest);
+  const seats = useSeats(after?.roster ?? [], players);
   const ends = state.status === "playing" && after?.status === "finished";
 
   // Beside the button, where they cannot have scrolled out of sight.
