@@ -1,6 +1,7 @@
+import { filed } from "../lib/format";
 import { makeRules } from "../lib/hearts";
 import { FOUR, testGame, testPlayers, WHOLE_GAME } from "../lib/testing/games";
-import { seed } from "./support/seed";
+import { putRecords, seed } from "./support/seed";
 import { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -171,6 +172,22 @@ for (const locale of ["en-GB", "sv-SE"]) {
       await expect(page.getByText(/^(Stake|Insats): 2.kr/)).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(664);
     });
+
+    for (const where of ["alone", "in a group"])
+      test(`partners with a stake fit a phone, ${where}`, async ({ page }) => {
+        const names = ["Christopher", "Ann-Charlotte", "Margareta", "Karl-Johan"];
+        const rules = makeRules("classic", 4, { partners: "pooled", stake: 2, stakeUnit: "kr" });
+        const group = where === "alone" ? null : "family";
+        if (group) await putRecords(page, { groups: [{ format: 3, id: group, name: "Family", editedAt: 1 }] });
+        const players = testPlayers([...names, "Eva"]).map((player) => filed(player, group));
+        const game = testGame({ names, rules, play: WHOLE_GAME.slice(0, 1) });
+        await seed(page, [filed(game, group)], players);
+        await page.goto("new/");
+        if (group) await page.getByRole("combobox").selectOption(group);
+        await expect(page.getByText(/^(Stake|Insats): 2.kr/)).toBeInViewport({ ratio: 1 });
+        await expect(page.getByText(/Christo.* & .*Margare.* & /)).toBeInViewport({ ratio: 1 });
+        expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(664);
+      });
   });
 }
 

@@ -7,7 +7,7 @@ import { GroupPicker } from "@/components/features/groups/group-picker";
 import { LazyHouseRulesDialog } from "@/components/features/house-rules/lazy-dialog";
 import { DeckLine } from "@/components/scores/rules/reminder";
 import { rulesErrorText } from "@/components/scores/rules/rules-error-messages";
-import { sideName, useSeats } from "@/components/scores/seats";
+import { useSeats } from "@/components/scores/seats";
 import { shortNames } from "@/components/scores/short-names";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
@@ -35,8 +35,8 @@ import { type Form, useForm } from "./use-form";
 import { VariantChoice } from "./variant-choice";
 
 const FORM = "new-game";
-/** Four names this long share a row with the lot. */
-const DEALER_LETTERS = 8;
+/** Four names this long share a row with the lot, or a line as two sides. */
+const BRIEF_LETTERS = 8;
 
 /** As many seats as the rules ask for. Empty seats are put aside before named ones. */
 function resized({ seats, aside }: Form, players: number): Pick<Form, "seats" | "aside"> {
@@ -74,6 +74,7 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
   const { roster, players: everyone } = previewSeats(players, seats, groupId);
   const looks = useSeats(roster, everyone);
   const names = shortNames(looks);
+  const briefNames = shortNames(looks, BRIEF_LETTERS);
   // Two spellings can mean one player, once they have been merged.
   const nameError = namesError(roster.map(({ name }, index) => name && at(looks, index).name));
   const badTarget = rules.target === null ? rules.maxDeals === null : !inRange(rules.target, RANGES.target);
@@ -89,6 +90,8 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
     ahead.length > 0 && `${text.headStart}: ${ahead.join(", ")}`,
     ownRules > 0 && text.changes(ownRules),
   ].filter(Boolean);
+  // Each of these takes a line. To make room Classic goes without its own, and then the moon.
+  const extras = [groups.length > 0, agreed.length > 0, rules.partners].filter(Boolean).length;
   const plainDeck = rules.players === 4 && rules.removed.length === 0 && !rules.bonus;
 
   function changeRules(next: Rules): void {
@@ -137,15 +140,15 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
       <p role="status" className="text-center text-sm font-semibold empty:sr-only">
         {!ruleError && rules.decks && !form.rules.decks && text.twoDecks(seats.length)}
       </p>
-      {!ruleError && rules.partners && (
-        <p className="text-center text-sm font-semibold">
-          {sidesOf(rules, range(seats.length))
-            .map((side) => sideName(looks, side))
-            .join(common.against)}
-        </p>
-      )}
-      {!ruleError && (agreed.length > 0 || !plainDeck) && (
+      {!ruleError && (rules.partners || agreed.length > 0 || !plainDeck) && (
         <p className="-my-1 text-center text-[0.8125rem]/tight text-muted">
+          {rules.partners && (
+            <b className="block font-semibold text-ink">
+              {sidesOf(rules, range(seats.length))
+                .map((side) => side.map((seat) => briefNames[seat]).join(" & "))
+                .join(common.against)}
+            </b>
+          )}
           <b className="font-semibold text-ink">{agreed.join(" · ")}</b>
           {agreed.length > 0 && !plainDeck && " · "}
           {!plainDeck && <DeckLine rules={rules} />}
@@ -171,8 +174,7 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
       <form
         id={FORM}
         noValidate
-        // With a group and a stake both to show, Classic goes without its line.
-        data-full={(groups.length > 0 && agreed.length > 0) || undefined}
+        data-full={extras > 1 || undefined}
         // The dialog has controls of the same names.
         aria-hidden={editingRules || editingStarts || undefined}
         className="-mt-1 -mb-6 flex flex-col gap-[5px]"
@@ -193,7 +195,7 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
         <div className="flex flex-wrap items-end gap-[6px] *:first:flex-[1_1_12rem]">
           <Segmented
             label={drawn ? text.drawn(at(names, dealer)) : text.firstDealer}
-            options={shortNames(looks, DEALER_LETTERS).map((name, index) => ({
+            options={briefNames.map((name, index) => ({
               value: index,
               label: <span className="text-[0.8125rem]">{name}</span>,
             }))}
@@ -219,6 +221,7 @@ function NewGameForm({ setup, onGroup }: { setup: Setup; onGroup: (groupId: stri
         />
         <QuickRules
           rules={rules}
+          brief={extras > 2}
           targetError={badTarget && (tried || rules.target !== null) ? problems.badNumber(RANGES.target) : null}
           onChange={changeRules}
         >

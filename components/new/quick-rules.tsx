@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { Segmented } from "@/components/ui/choice";
 import { NumberField } from "@/components/ui/fields";
@@ -10,6 +11,8 @@ const USUAL_MOONS: MoonRule[] = ["add", "subtract", "choose"];
 
 interface QuickRulesProps {
   rules: Rules;
+  /** Names the moon without explaining it, which saves a line. */
+  brief: boolean;
   targetError: string | null;
   onChange: (rules: Rules) => void;
   /** Stands beside the target. */
@@ -17,7 +20,7 @@ interface QuickRulesProps {
 }
 
 /** The rules that every table has to agree on. */
-export function QuickRules({ rules, targetError, onChange, children }: QuickRulesProps): ReactNode {
+export function QuickRules({ rules, brief, targetError, onChange, children }: QuickRulesProps): ReactNode {
   const text = useText(newGameText);
   const [typing, setTyping] = useState(false);
 
@@ -58,15 +61,22 @@ export function QuickRules({ rules, targetError, onChange, children }: QuickRule
         <SpareCardChoice rules={rules} onChange={onChange} />
       </div>
       <div>
-        <p className="px-1 pb-[2px] text-[0.8125rem]/tight text-muted">
-          <b className="font-semibold">{text.moonWord}:</b> {text.moonMeans}
-        </p>
+        {!brief && (
+          <p className="px-1 pb-[2px] text-[0.8125rem]/tight text-muted">
+            <b className="font-semibold">{text.moonWord}:</b> {text.moonMeans}
+          </p>
+        )}
         <Segmented
-          hideLabel
-          label={text.moonRule}
+          inline={brief}
+          hideLabel={!brief}
+          label={brief ? text.moonWord : text.moonRule}
           options={[...new Set([...USUAL_MOONS, rules.moon])].map((moon) => ({
             value: moon,
-            label: <span className="text-[0.8125rem]">{text.moon(moon, rules.moonValue)}</span>,
+            label: (
+              <span className={clsx("text-[0.8125rem]", brief && "max-w-[5em]")}>
+                {text.moon(moon, rules.moonValue)}
+              </span>
+            ),
           }))}
           value={rules.moon}
           onChange={(moon) => onChange({ ...rules, moon })}
