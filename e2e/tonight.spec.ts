@@ -3,7 +3,17 @@ import { range } from "../lib/lists";
 import { FOUR, testPlayers } from "../lib/testing/games";
 import { LONG_NAMES } from "./support/archive";
 import { expectUsable } from "./support/checks";
-import { addPeople, CLUB, finishedBy, here, namesAt, namesOn, onFridayEvening, tables } from "./support/club";
+import {
+  addPeople,
+  addResult,
+  CLUB,
+  finishedBy,
+  here,
+  namesAt,
+  namesOn,
+  onFridayEvening,
+  tables,
+} from "./support/club";
 import { seed } from "./support/seed";
 import { Table } from "./support/table";
 import { expect, test } from "./support/test";
@@ -221,4 +231,19 @@ test("History shows a game that was played beside a night's rounds, by people wh
   await link(page, /18 December/).click();
   await expect(page.getByRole("list", { name: "The evening's standings" }).getByRole("listitem")).toHaveCount(8);
   await expect(page.getByText("Karin").first()).toBeVisible();
+});
+
+test("a winner's long name stays on one line of its table's card on a small phone", async ({ page }) => {
+  const names = ["Maximiliana", ...CLUB.slice(1, 8)];
+  await seed(page, [], testPlayers(names));
+  await page.goto("tonight/");
+  for (const name of names) await here(page, name).check();
+  await new Table(page).tap("Start 2 tables");
+  const title = (await namesOn(page, "Table 1")).includes(names[0]) ? "Table 1" : "Table 2";
+  const others = [40, 44, 100];
+  await addResult(page, title, others.toSpliced((await namesOn(page, title)).indexOf(names[0]), 0, 24));
+  await page.setViewportSize({ width: 320, height: 568 });
+  await tables(page).getByRole("img").waitFor();
+  const heightOf = async (name: string) => (await tables(page).getByText(name, { exact: true }).boundingBox())?.height;
+  await expect.poll(() => heightOf("Maximiliana")).toBe(await heightOf("Bo"));
 });

@@ -42,13 +42,16 @@ export function TableCard({ game, title, players, children }: TableCardProps): R
   return (
     <li className="flex min-w-0 flex-col overflow-hidden card text-ink hover:border-edge">
       <AppLink href={`/game/?id=${game.id}`} className="block flex-1 -outline-offset-2">
-        <span className="flex flex-wrap items-baseline justify-between gap-x-[0.5em] border-b border-line bg-well px-[0.7em] py-[0.4em]">
+        <span className="flex flex-wrap items-baseline justify-between gap-x-[0.5em] border-b border-line bg-well px-[0.7em] py-[0.4em] max-[359px]:px-[0.45em]">
           <span className="display text-[1.1em]">{title}</span>{" "}
           <span className="text-[0.78em] font-medium text-muted">{status}</span>
         </span>{" "}
         <span className="block py-[0.3em]">
           {contendersOf(game, players).map(({ place, total, rank }) => (
-            <span key={place} className="flex items-center gap-[0.4em] px-[0.7em] py-[0.15em]">
+            <span
+              key={place}
+              className="flex items-center gap-[0.4em] px-[0.7em] py-[0.15em] max-[359px]:gap-[0.2em] max-[359px]:px-[0.45em]"
+            >
               <PlayerDot seat={at(seats, place)} className="size-[1.9em] text-[0.7em] max-[359px]:hidden" />
               <span data-name className={clsx("min-w-0 leading-tight", begun && rank === 1 && "font-bold")}>
                 {names[place]}

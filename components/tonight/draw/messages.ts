@@ -66,7 +66,7 @@ export const drawText = defineMessages({
     full: (max) => `En kväll har plats för ${max} personer.`,
     nameTooLong: (max) => `Ett namn kan ha högst ${max} tecken.`,
     alreadyHere: (name) => `${name} är redan här. Lägg till en initial om det är någon annan.`,
-    nameOrList: "Ett namn, eller en lista",
+    nameOrList: "Namn eller lista",
     listedTwice: (names) =>
       `${listOf("sv", names)} stod två gånger i listan, och kom med en gång. Lägg till en initial om de är två.`,
     twoColumns: (line) => `Är ”${line}” en person eller två?`,
