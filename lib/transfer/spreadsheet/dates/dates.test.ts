@@ -123,6 +123,14 @@ test.each([
   ["Midsommarafton 2024", "2024-06-21"],
   ["Midsummer's Eve 2021", "2021-06-25"],
   ["MIDSUMMER EVE 2026", "2026-06-19"],
+  ["Påskafton 2025", "2025-04-19"],
+  ["Good Friday 2024", "2024-03-29"],
+  ["Påskdagen 1981", "1981-04-19"],
+  ["Annandag påsk -24", "2024-04-01"],
+  ["Kristi himmelsfärdsdag 2023", "2023-05-18"],
+  ["Pingstafton 2022", "2022-06-04"],
+  ["Valborg 2023", "2023-04-30"],
+  ["Trettondagsafton 2025", "2025-01-05"],
 ])("%s is a date", async (written, date) => {
   const told = `${written}: Åsa 54, Björn 107, Cecilia 32, David 41`;
   for (const rows of [

@@ -11,6 +11,8 @@ export interface Day {
   day: number;
   /** Of a movable feast, from 0 for Sunday. It falls on the first such day from `day` on. */
   weekday?: number;
+  /** Of a feast that moves with Easter. Its `month` and `day` then only put it in order. */
+  afterEaster?: number;
 }
 
 /** A date as a spreadsheet spells it, with every day that it could mean. */
@@ -51,7 +53,7 @@ function spelling(pattern: string, read: (match: string[]) => Day[]): [RegExp, t
   return [new RegExp(String.raw`(?<![\p{L}\d])${pattern}(?!\d)`, "iu"), read];
 }
 
-const FEASTS: [string, Pick<Day, "month" | "day" | "weekday">][] = [
+const FEASTS: [string, Omit<Day, "order" | "year">][] = [
   ["jul(?:e|e-|-| )?aft(?:on|en)(?:en)?|(?:christmas|xmas) eve", { month: 12, day: 24 }],
   ["juldagen|(?:christmas|xmas) day", { month: 12, day: 25 }],
   ["annandag jul|boxing day", { month: 12, day: 26 }],
@@ -59,6 +61,19 @@ const FEASTS: [string, Pick<Day, "month" | "day" | "weekday">][] = [
   ["ny[åa]rsdagen|new year['’]?s? day", { month: 1, day: 1 }],
   ["midsommar[- ]?afton(?:en)?|midsummer(?:['’]?s)? eve", { month: 6, day: 19, weekday: 5 }],
   ["midsommardagen", { month: 6, day: 20, weekday: 6 }],
+  ["trettondags?[- ]?afton(?:en)?", { month: 1, day: 5 }],
+  ["trettondag(?:en| jul)", { month: 1, day: 6 }],
+  // Valborg and Lucia are people too, unless a year follows.
+  ["valborgs(?:mässo)?afton(?:en)?|valborg(?= \\d{4})|walpurgis night", { month: 4, day: 30 }],
+  ["luciadagen|lucia(?= \\d{4})", { month: 12, day: 13 }],
+  ["skärtorsdag(?:en)?|maundy thursday", { month: 4, day: 1, afterEaster: -3 }],
+  ["långfredag(?:en)?|good friday", { month: 4, day: 2, afterEaster: -2 }],
+  ["påsk[- ]?afton(?:en)?|easter (?:eve|saturday)|holy saturday", { month: 4, day: 3, afterEaster: -1 }],
+  ["påskdag(?:en)?|easter (?:sun)?day", { month: 4, day: 4, afterEaster: 0 }],
+  ["annandag påsk|easter monday", { month: 4, day: 5, afterEaster: 1 }],
+  ["kristi himmelsfärd(?:sdag(?:en)?)?|ascension day", { month: 5, day: 13, afterEaster: 39 }],
+  ["pingst[- ]?afton(?:en)?", { month: 5, day: 22, afterEaster: 48 }],
+  ["pingstdag(?:en)?|whit ?sunday", { month: 5, day: 23, afterEaster: 49 }],
 ];
 
 const SPELLINGS = [
@@ -107,7 +122,16 @@ const HEADED_SPELLINGS = [
   spelling(String.raw`(?<![\d:.-])(\d\d?)[-.](\d\d?)(?![-.]\d)`, eitherWay),
 ];
 
-export function iso(year: number, { month, day, weekday }: Day): string {
+/** Easter Sunday as a day of March, which may run on into April. The full moon is Gauss's, for 1900 to 2199. */
+function easterIn(year: number): number {
+  const moon = (19 * (year % 19) + 24) % 30;
+  const full = 21 + moon - Number(moon === 29 || (moon === 28 && year % 19 > 10));
+  return full + 7 - new Date(Date.UTC(year, 2, full)).getUTCDay();
+}
+
+export function iso(year: number, { month, day, weekday, afterEaster }: Day): string {
+  if (afterEaster !== undefined)
+    return new Date(Date.UTC(year, 2, easterIn(year) + afterEaster)).toISOString().slice(0, 10);
   const later = weekday === undefined ? 0 : (weekday + 7 - new Date(Date.UTC(year, month - 1, day)).getUTCDay()) % 7;
   return [year, month, day + later].map((part) => String(part).padStart(2, "0")).join("-");
 }
