@@ -167,3 +167,25 @@ test.each([
 ])("%s is %s", async (written, time) => {
   expect((await read(`15 March 2025, ${written}\n${table(GAME)}`)).games[0].time).toBe(time);
 });
+
+test.each([[["Anna 1", "Anna 2", "Per", "Ola"]], [["Spelare 1", "Spelare 2", "Spelare 3", "Spelare 4"]]])(
+  "%j are names, though they end in numbers",
+  async (names) => {
+    const pairs = (row, sign) => names.map((name, seat) => name + sign + row[seat]);
+    for (const text of [
+      each((row) => pairs(row, ": ").join(", ")),
+      each((row) => pairs(row, ": ").join("\n"), "\n\n"),
+      names.map((name, seat) => `${name}: ${each((row) => row[seat], ", ")}`).join("\n"),
+      csv([names, ...GAME], " "),
+    ])
+      expect(essence(await read(text)), text).toEqual([clean(GAME, names)]);
+  },
+);
+
+test("someone whose lists begin with 1 and with 2 is one person", async () => {
+  const games = [GAME.slice(5), GAME.slice(3)];
+  const lists = games.map((rows) => NAMES.map((name, seat) => `${name} ${rows.map((row) => row[seat]).join(" ")}`));
+  expect(essence(await read(lists.map((own) => own.join("\n")).join("\n\n")))).toEqual(
+    games.map((rows) => clean(rows)),
+  );
+});

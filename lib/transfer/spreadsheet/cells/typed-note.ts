@@ -184,6 +184,31 @@ function numbersIn(text: string): number {
   return text.match(/\d+/g)?.length ?? 0;
 }
 
+/** A letter that no name has. As many of it as a name's number stand for that number while the line is read. */
+const STROKE = "ǂ";
+const NAME_AND_NUMBER = /(?<![\p{L}\d])(\p{L}+):? (\d+)(?=([:= ]+[-–]?\d)|)/gu;
+
+/** "Anna 1" and "Anna 2" are two people if they share a line or a table, and Anna never goes without such a number. */
+function withNumbersInNames(lines: readonly string[]): readonly string[] {
+  const sample = lines.slice(0, 200).map((line) => line.slice(0, 300));
+  const written = sample.flatMap((line) => [...line.matchAll(NAME_AND_NUMBER)]);
+  const byName = groupBy(
+    written.filter(([, name = ""]) => (roleOf(name) ?? "player") === "player"),
+    ([, name = ""]) => name,
+  );
+  const shared = [...byName].flatMap(([name, own]) => {
+    const heads = own.every(({ input }) => input.includes(`${name} 1 `) && input.includes(`${name} 2`));
+    const isNumbered = own.every(([, , number = "", score]) => /^[1-6]$/.test(number) && (score || heads));
+    const [first, second] = ["1", "2"].map((number) => own.find((match) => match[2] === number));
+    // One Anna whose lists begin with 1 and 2 is written no more often than the others.
+    const isTwice = [...byName.values()].filter(({ length }) => length * 2 <= own.length).length > 1;
+    return isNumbered && first && second && (first.input === second.input || isTwice || roleOf(name)) ? name : [];
+  });
+  const joined = (whole: string, name: string, number: string): string =>
+    shared.includes(name) && number.length === 1 ? name + STROKE.repeat(Number(number)) : whole;
+  return shared.length > 0 ? lines.map((line) => line.replace(NAME_AND_NUMBER, joined)) : lines;
+}
+
 /** Whether lines are a note, though a separator sets `freed` numbers free in it: "Åsa 4, 0, 26" is no row of three. */
 export function isNote(lines: readonly string[], freed: number): boolean {
   const isTable =
@@ -197,7 +222,7 @@ export function isNote(lines: readonly string[], freed: number): boolean {
   return (
     !isTable &&
     namedLines(
-      lines.filter(
+      withNumbersInNames(lines).filter(
         (line) =>
           !/\p{L}[:"\s]*[\t;,|]["\s]*-?\d/u.test(line) ||
           (/\p{L}[^\t;,|\p{L}]*\d[^\t;,|]*[\t;,|]/u.test(line) && freed === 0),
@@ -255,9 +280,8 @@ function namedCells(named: readonly (NamedLine | null)[]): { cells: (string[] | 
   return { cells, areLists };
 }
 
-/** The cells of a typed note. A line without names is scores only if it has about as many numbers as most lines have. */
-export function noteCells(written: readonly string[]): string[][] {
-  const lines = written.map((line) => line.trim());
+/** A line without names is scores only if it has about as many numbers as most lines have. */
+function cellsOfLines(lines: readonly string[]): string[][] {
   const named = namedLines(lines, null);
   const { cells: told = [], areLists = true } = named ? namedCells(named) : {};
   if (!areLists) return lines.map((line, index) => told[index] ?? [line]);
@@ -282,4 +306,13 @@ export function noteCells(written: readonly string[]): string[][] {
   });
   const areNames = told.some((own) => own && !findDate(own.slice(0, 2).join(" ")) && !/\d/.test(own[0] ?? ""));
   return areNames ? cells : withLabelsJoined(cells);
+}
+
+/** The cells of a typed note. */
+export function noteCells(written: readonly string[]): string[][] {
+  const lines = written.map((line) => line.trim());
+  const joined = withNumbersInNames(lines);
+  const strokes = new RegExp(`${STROKE}+`, "g");
+  const numbered = (cell: string): string => cell.replace(strokes, ({ length }) => ` ${length}`);
+  return joined === lines ? cellsOfLines(lines) : cellsOfLines(joined).map((cells) => cells.map(numbered));
 }

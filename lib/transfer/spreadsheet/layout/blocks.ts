@@ -27,7 +27,9 @@ function countsDeals({ cells, gap }: GridRow, afterScores: boolean, below: reado
   const first = cells.findIndex((cell) => dealNumber(cell) === 1);
   if (first < 1) return false;
   const corner = cells.slice(0, first).filter(Boolean);
-  const named = corner.some((cell) => kindOf(cell) !== "word" || labelRole(cell) === null);
+  const isOwn = (cell: string): boolean =>
+    labelRole(cell) === null || (labelRole(cell) === "player" && /\d$/.test(cell));
+  const named = corner.some((cell) => kindOf(cell) !== "word" || isOwn(cell));
   const hasName = (row: GridRow): boolean => row.cells.slice(0, first).some(isName) && !isText(row);
   if ((named && afterScores && !gap) || !below.some(hasName)) return false;
   const numbers = cells
