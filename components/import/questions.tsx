@@ -38,9 +38,14 @@ function placeOf({ tab, from, to }: Skipped): string {
   return `${tab && `${tab}: `}${from}${to > from ? `–${to}` : ""}`;
 }
 
+/** The Bo in the option `for:Bo`. */
+function nameIn(option: string): string {
+  return isolated(option.replace(/^\w+:/, ""));
+}
+
 function Ask({ question, source, preview, asked, onAnswer }: ReadingProps & { question: Question }): ReactNode {
   const text = useText(importText);
-  const { asks, answers, columnRoles, noYear, seat, unconfirmed, alike: sameFor } = useText(readingText);
+  const { asks, answers, columnRoles, noYear, seat, partGame, unconfirmed, alike: sameFor } = useText(readingText);
   const language = useLanguage();
   // Many games in doubt were kept the same way, so one answer serves. Each game can still be set apart.
   const alike = question.kind === "reading" ? asked.filter(({ kind }) => kind === "reading") : [question];
@@ -70,11 +75,19 @@ function Ask({ question, source, preview, asked, onAnswer }: ReadingProps & { qu
         const { written, deal, game, options } = question;
         const ask = options.includes("left") ? seat.leaves : options.includes("joined") ? seat.joins : seat.comes;
         const labels = options.map((option) => {
-          if (option === "joined" || option === "left" || option === "played") return seat[option];
-          return seat[option.startsWith("is:") ? "is" : "for"](isolated(option.replace(/^\w+:/, "")));
+          if (option === "joined" || option === "left" || option === "played" || option === "remark")
+            return seat[option];
+          return seat[option.startsWith("is:") ? "is" : option.startsWith("for:") ? "for" : "briefly"](nameIn(option));
         });
         const own = ask(isolated(written), deal);
         return [preview.games.length > 1 ? seat.inGame(game + 1, own) : own, labels];
+      }
+      case "part-game": {
+        const own = partGame.ask(isolated(question.written), question.remark);
+        const labels = question.options.map((option) =>
+          option === "left" || option === "played" ? partGame[option] : partGame.for(nameIn(option)),
+        );
+        return [preview.games.length > 1 ? seat.inGame(question.game + 1, own) : own, labels];
       }
       case "no-points":
         return [asks["no-points"](question.written), [answers.away, answers.played]];

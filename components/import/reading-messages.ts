@@ -74,6 +74,15 @@ export const readingText = defineMessages({
       joined: "Came late, and started on the highest total",
       left: "Left early, and gets no place",
       played: "Played the whole game, and took no points there",
+      briefly: (name: string) => `${name}’s, but only in the deals where the name is written`,
+      remark: "Nobody’s: it is a remark, not a player",
+    },
+    partGame: {
+      ask: (name: string, remark: string) =>
+        `${name} has the fewest points, but the sheet says “${remark}”. Did ${name} play the whole game?`,
+      left: "No, leave them out of the result",
+      for: (name: string) => `No, they shared a seat with ${name}, who gets the points`,
+      played: "Yes, and won",
     },
     unconfirmed: {
       "other-game": (row: string) => `“${row}” seems to be another game than Hearts.`,
@@ -159,6 +168,14 @@ export const readingText = defineMessages({
       joined: "Kom sent och började på den högsta summan",
       left: "Gick tidigt och får ingen placering",
       played: "Spelade hela partiet och tog inga poäng där",
+      briefly: (name) => `Hoppade in för ${name}, men bara i de givar där namnet står`,
+      remark: "Ingens: det är en anteckning, inte en spelare",
+    },
+    partGame: {
+      ask: (name, remark) => `${name} har lägst poäng, men det står ”${remark}”. Spelade ${name} hela partiet?`,
+      left: "Nej, och ska inte vara med i resultatet",
+      for: (name) => `Nej, delade plats med ${name}, som får poängen`,
+      played: "Ja, och vann",
     },
     unconfirmed: {
       "other-game": (row) => `”${row}” verkar vara ett annat spel än Hjärter.`,

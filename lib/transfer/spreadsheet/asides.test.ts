@@ -189,3 +189,39 @@ test("someone whose lists begin with 1 and with 2 is one person", async () => {
     games.map((rows) => clean(rows)),
   );
 });
+
+test.each([[["", "", "slam"]], [["-", "-", "Storslam!", "-"]], [[0, 0, "moon", 0]], [["Cecilia shot the moon"]]])(
+  "%j in a table is a moon, unless that has a row of numbers too",
+  async (words) => {
+    const sheets = [GAME.with(2, words), ...(words.includes(0) ? [] : [GAME.toSpliced(3, 0, words)])];
+    for (const rows of sheets) {
+      const spreadsheet = await read(table(rows));
+      expect([essence(spreadsheet), spreadsheet.questions]).toEqual([[clean()], []]);
+    }
+  },
+);
+
+test.each([";", ",", "\t", " "])("a table with %j and typed notes in one file are both read", async (separator) => {
+  const deals = `14 mars 2025\n${csv([NAMES, ...GAME], separator)}`;
+  const played = { ...clean(), date: "2025-03-14" };
+  for (const [note, points] of [
+    [`21 mars 2025: ${line(RESULT)}`, [RESULT]],
+    [`21 mars 2025\n${told(RESULT).join("\n")}`, [RESULT]],
+    [`21 mars 2025\n${GAME.slice(0, 4).map(line).join("\n")}`, GAME.slice(0, 4)],
+  ]) {
+    const noted = { ...clean(points), date: "2025-03-21" };
+    expect(await read(`${deals}\n${note}`)).toMatchObject({ games: [played, noted], questions: [], skipped: [] });
+    expect(await read(`${note}\n\n${deals}`)).toMatchObject({ games: [noted, played], questions: [], skipped: [] });
+  }
+});
+
+test("a typed line that sums up a table dates it, and is no second game", async () => {
+  const { games } = await read(`14 mars 2025: ${line(TOTALS)}\n\n${table(GAME)}`);
+  expect(games).toMatchObject([{ ...clean(), date: "2025-03-14" }]);
+});
+
+test("typed scores beside a table that the game does not confirm are listed as left out", async () => {
+  const { games, skipped } = await read(`${table(GAME)}\n${told([27, 21, 74, 8]).join("\n")}`);
+  expect([games.length, skipped.map(({ from }) => from)]).toEqual([1, [12, 13, 14, 15]]);
+  expect((await read(`${table(GAME)}\n${told(TOTALS).join("\n")}`)).skipped).toEqual([]);
+});

@@ -8,11 +8,13 @@ import { countKinds } from "./cells/cells";
 import { settleDates } from "./dates/settle-dates";
 import { type Dated, datesInTab } from "./dates/titles";
 import { CLASSIC, rulesFor, USUAL_RULES } from "./games/adding-up";
-import { type Candidate, unconfirmed } from "./games/candidates";
+import { type Candidate, endOf, unconfirmed } from "./games/candidates";
 import { checkLines, dealsAfterEach, sumOfLines } from "./games/check-lines";
 import { addsUp } from "./games/explain-deal";
 import { doubtOfResult } from "./games/other-games";
-import { isSure, readTab, type ReadTab, viewsOf } from "./layout/find-games";
+import { withFullWinner } from "./games/part-game";
+import { isSure, type ReadTab, viewsOf } from "./layout/find-games";
+import { readMixedTab } from "./layout/mixed-tab";
 import { ownGames, ownRows } from "./own-csv/read";
 import {
   type Grid,
@@ -65,9 +67,8 @@ function withinRange(line: SpreadsheetLine): SpreadsheetLine {
 function gamesInTabs(
   tabs: readonly ReadTab[],
   own: Candidate[],
-  { fileName = "", answers = {} }: SpreadsheetHints,
+  { fileName = "", answers = {}, rules = CLASSIC }: SpreadsheetHints,
 ): Found {
-  const endOf = ({ lines }: Candidate): string => [...sumOfLines(lines)].sort().join();
   const all = tabs.flatMap(({ blocks }) => blocks.flatMap(({ games }) => games));
   const played = [...own, ...all.filter(({ evidence }) => evidence === "deals")];
   const ends = new Set(all.some(({ evidence }) => evidence === "result") ? played.map(endOf) : []);
@@ -93,13 +94,12 @@ function gamesInTabs(
   }
   for (const tab of tabs) {
     const roles = new Map<number, RowRole>();
-    const rowAt = new Map(tab.rows.map((row) => [row.line, row]));
     const games = tab.blocks
       .flatMap((block) => block.games)
       .filter((game) => {
         if (game.evidence === "none" || (game.evidence === "looks" && anySure)) return false;
         const isSummary = game.evidence === "result" ? ends.has(endOf(game)) : isWrittenAgain(game);
-        const doubt = game.reading?.as === "results" ? doubtOfResult(game, rowAt) : game.doubt;
+        const doubt = game.reading?.as === "results" ? doubtOfResult(game, tab.rowAt) : game.doubt;
         if (!isSummary && !isConfirmed(game, doubt)) return false;
         for (const [place, { lines, kind, column, title, unsettled }] of game.entries.entries()) {
           if (title && place === 0) roles.set(title.line, "title");
@@ -118,7 +118,9 @@ function gamesInTabs(
     if (games.every(({ reading }) => reading?.as === "results")) games.sort((a, b) => firstLine(a) - firstLine(b));
     const dates = datesInTab(tab.rows, games, roles, [tab.name, fileName]);
     const { grids, skipped } = viewsOf(tab, roles);
-    found.games = found.games.concat(games.map((game) => ({ ...game, ...dates.get(game) })));
+    found.games = found.games.concat(
+      games.map((game) => ({ ...withFullWinner(rules, game, tab.rowAt, answers), ...dates.get(game) })),
+    );
     [found.grids, found.skipped] = [found.grids.concat(grids), found.skipped.concat(skipped)];
   }
   return { ...found, questions: [...found.questions, ...doubted.values()] };
@@ -138,7 +140,7 @@ async function gamesInGrids(
     const games = rows && ownGames(rows);
     if (games && !games.ok) return games;
     if (games) own.push(games.value);
-    else tabs.push(readTab(grid, index, hints.rules ?? CLASSIC, hints.answers ?? {}));
+    else tabs.push(...(await readMixedTab(grid, index, hints.rules ?? CLASSIC, hints.answers ?? {})));
   }
   await hints.breathe?.(0.8);
   return ok(gamesInTabs(tabs, own.flat(), hints));
@@ -239,7 +241,7 @@ export async function readForPreview(
     });
   }
   for (const [game, { unsure, reading, questions: own = [] }] of found.entries()) {
-    for (const question of own) questions.push(question.kind === "seat" ? { ...question, game } : question);
+    for (const question of own) questions.push("game" in question ? { ...question, game } : question);
     if (!unsure || !reading) continue;
     const mayBeResults = reading.as === "results" || at(games, game).points.some((row) => Math.max(...row) > 50);
     const options = READINGS.filter((as) => as !== "results" || mayBeResults);

@@ -73,8 +73,13 @@ export type Question =
   | (Asking<"date-order", DateOrder> & { written: string; dates: string[] })
   | (Asking<"column", ColumnRole> & { written: string })
   | (Asking<"row", RowRole> & { written: string })
-  /** `for:Bo` took Bo's seat, `is:Bo` is Bo misspelt, `joined` and `left` say when, and `played` was there all along. */
+  /**
+   * `for:Bo` took Bo's seat, `is:Bo` is Bo misspelt, `joined` and `left` say when, and `played` was there all along.
+   * A name in Bo's column may hold only for the deals where it stands, as `briefly:Bo`, or be a `remark`.
+   */
   | (Asking<"seat", string> & { written: string; deal: number; game: number })
+  /** A `remark` casts doubt on a result's winner: `left` did not play it all, and `for:Bo` shared a seat with Bo. */
+  | (Asking<"part-game", string> & { written: string; remark: string; game: number })
   | (Asking<"no-points", "away" | "played"> & { written: string })
   /** Rows that the game does not confirm. `written` is the first of them. */
   | (Asking<"unconfirmed", "leave-out" | "keep"> & { cause: Doubt; written: string; rows: number })
@@ -164,6 +169,8 @@ export interface GridRow {
   line: number;
   cells: string[];
   gap: boolean;
+  /** A note's line as it was typed, with the remarks that its cells leave out. */
+  typed?: string;
 }
 
 /** A text file, or one tab of a workbook. */

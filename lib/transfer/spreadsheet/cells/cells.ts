@@ -2,7 +2,7 @@ import { inRange, RANGES } from "../../../hearts";
 import { sum } from "../../../lists";
 import { findDate } from "../dates/dates";
 import type { GridRow } from "../types";
-import { remembering } from "./words";
+import { remembering, tellsOfSeat } from "./words";
 
 /** A mark is a cell with neither letters nor digits: a dash, mostly. */
 export type CellKind = "blank" | "mark" | "number" | "date" | "word";
@@ -24,10 +24,10 @@ export function tidyCell(raw: string): string {
 }
 
 /** Adds a row to a grid, unless it is empty. */
-export function addRow(rows: GridRow[], line: number, raw: readonly string[]): void {
+export function addRow(rows: GridRow[], line: number, raw: readonly string[], typed?: string): void {
   const cells = raw.map(tidyCell);
   while (cells.at(-1) === "") cells.pop();
-  if (cells.length > 0) rows.push({ line, cells, gap: line > (rows.at(-1)?.line ?? line) + 1 });
+  if (cells.length > 0) rows.push({ line, cells, typed, gap: line > (rows.at(-1)?.line ?? line) + 1 });
 }
 
 function plainSigns(cell: string): string {
@@ -46,11 +46,17 @@ export function numberIn(cell: string): number | null {
   return remarked ? Number(remarked[1]) + 0 : null;
 }
 
+/** The 6 in "6 (went home after 2 hands)". */
+function scoreBeforeRemark(cell: string): string | undefined {
+  const [, score] = /^(-?\d{1,3})[ (*,-]+\p{L}/u.exec(cell) ?? [];
+  return score && tellsOfSeat(cell.slice(0, 80)) ? score : undefined;
+}
+
 export const kindOf = remembering((cell): CellKind => {
   if (cell === "") return "blank";
   if (numberIn(cell) !== null) return cell.length === 8 && findDate(cell) ? "date" : "number";
   if (!/[\p{L}\p{N}\p{Extended_Pictographic}#]/u.test(cell)) return "mark";
-  return findDate(cell) ? "date" : "word";
+  return findDate(cell) ? "date" : scoreBeforeRemark(cell) ? "number" : "word";
 });
 
 export function countKinds(cells: readonly string[]): Record<CellKind, number> {
@@ -64,6 +70,7 @@ export function scoreIn(cell: string): { value: number | null; clear: boolean } 
   const number = numberIn(cell);
   if (number !== null && inRange(number, RANGES.points)) return { value: number, clear: true };
   if (cell === "" || NOTHING.test(plainSigns(cell))) return { value: null, clear: true };
-  const guess = Math.round(number ?? Number(/^\D*?(-?\d+)\D*$/.exec(cell.slice(0, 40))?.[1])) + 0;
+  const guess =
+    Math.round(number ?? Number(scoreBeforeRemark(cell) ?? /^\D*?(-?\d+)\D*$/.exec(cell.slice(0, 40))?.[1])) + 0;
   return { value: inRange(guess, RANGES.points) ? guess : null, clear: false };
 }

@@ -64,18 +64,25 @@ function separatorOf(text: string): string {
   return isNote(sample.split("\n"), freed) ? " " : at(SEPARATORS, scores.indexOf(Math.max(...scores)));
 }
 
+/** The rows of a text, by the separator that suits it. `numberOf` gives each its line in the file. */
+export function rowsOfText(text: string, numberOf: (index: number) => number, declared?: string): GridRow[] {
+  const found = separatorOf(text);
+  const separator = found === " " ? found : (declared ?? found);
+  const parsed = parse(text, separator);
+  const lines = separator === "|" ? parsed.map(unmarked) : parsed;
+  const typed = separator === " " ? text.split("\n") : [];
+  const rows: GridRow[] = [];
+  for (const [index, cells] of lines.entries()) addRow(rows, numberOf(index), cells, typed[index]);
+  return rows;
+}
+
 /** The cells of a CSV or TSV file, or of pasted text. */
 export function delimitedGrids(whole: string): Result<Grid[], SpreadsheetError> {
   const text = tidyText(whole);
   if (!text.ok) return text;
   const declared = /^"?sep=([\t;,|])"?[\t;,]*\n/i.exec(text.value);
   const body = text.value.slice(declared?.[0].length);
-  const found = separatorOf(body);
-  const separator = found === " " ? found : (declared?.[1] ?? found);
-  const parsed = parse(body, separator);
-  const lines = separator === "|" ? parsed.map(unmarked) : parsed;
-  const rows: GridRow[] = [];
-  for (const [index, cells] of lines.entries()) addRow(rows, index + (declared ? 2 : 1), cells);
+  const rows = rowsOfText(body, (index) => index + (declared ? 2 : 1), declared?.[1]);
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
   if (width > 16_384 || width * rows.length > MAX_CELLS) return fail({ kind: "too-many-cells", max: MAX_CELLS });
   return ok([{ name: "", rows }]);

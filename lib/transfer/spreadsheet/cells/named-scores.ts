@@ -1,5 +1,5 @@
 import { findDate } from "../dates/dates";
-import { roleOf } from "./words";
+import { roleOf, tellsOfSeat } from "./words";
 
 /** A typed line as names with their scores, and what leads up to them: a date, a deal's number or a title. */
 export interface NamedLine {
@@ -63,6 +63,9 @@ const PLACE =
 /** "after 7 hands", with the words since the last score. */
 const AMOUNT =
   /(?<=\d)\D*?(?:(?<= )\d+ (?:givar|deals|hands|rounds)|(?:spelade till|played to|betalar|pays) \d+(?: kr)?|alla? 13 (?:stick|tricks))(?!\p{L}|\W*\d)\)?/giu;
+/** Small letters from a score to the end of the clause, as in "Bo 6 gick kl 21". */
+const AFTER_SCORE =
+  /(?<=\d)(?:[ ,-]+\p{Ll}{2}[\p{Ll} -]{0,40}(?:\d[\d:.]*(?: \p{Ll}+)?)?(?=[,;]|\.?$)| ?\(\p{L}[^()]{0,60}\))/gu;
 const HOST = new RegExp(String.raw`(?<!\p{L})[Hh]os ${NAME}(?= \p{L})`, "u");
 const STAND_IN = new RegExp(String.raw`(${NAME}) (?:för|for|i ?stället för|instead of) ${NAME}(?=[ :]+\d)`, "gu");
 const NOUGHT = /(?<=\p{L}:? )(?:noll|nil|zero|nought)(?!\p{L})/gu;
@@ -78,6 +81,7 @@ function withoutAsides(line: string): string {
   return line
     .replace(MOON_LIST, "$1 & $2")
     .replace(PLACE, (place, next: string) => (roleOf(next) ? place : ""))
+    .replace(AFTER_SCORE, (remark) => (tellsOfSeat(remark) ? "" : remark))
     .replace(AMOUNT, "")
     .replace(HOST, "$&:")
     .replace(STAND_IN, (both, first: string) => (isDeal && namesIn(first).length > 0 ? first : both))

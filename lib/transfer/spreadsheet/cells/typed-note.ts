@@ -3,7 +3,7 @@ import { findDate } from "../dates/dates";
 import { medianOf } from "../games/adding-up";
 import { countKinds } from "./cells";
 import { type NamedLine, namedLine, sentenceIn } from "./named-scores";
-import { bareName, countsUp, labelledDeal, labelRole, roleOf } from "./words";
+import { bareName, countsUp, labelledDeal, labelRole, roleOf, SHOT } from "./words";
 
 /** Four or more parts, as in 4/17/0/5, are no date, time or name. */
 const STRUNG = /^[^\s/:-]+([/:-])[^\s/:-]+(?:\1[^\s/:-]+){2,}$/;
@@ -84,8 +84,6 @@ function withSharedNumbers(lines: (NamedLine | null)[]): (NamedLine | null)[] {
   return lines.map((line) => line && { ...line, scores: line.scores.flatMap(each) });
 }
 
-const SHOT =
-  "sho(?:t|ots) the moon|moon|took (?:them )?all|sköt månen|månen?|(?:gjorde |tog )?(?:stor)?slam|tog all[at]";
 const OTHERS = "(?:26 (?:till|to) )?(?:övriga|alla andra|resten|everyone else|the others|the rest)(?::? 26)?";
 /** The whole line, since "Bo tried to shoot the moon" is a remark. */
 const TOLD_MOON = new RegExp(

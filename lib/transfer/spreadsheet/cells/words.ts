@@ -113,6 +113,31 @@ export const labelledDeal = remembering((label): number | null => {
   return !isOtherRow && (lead === null || lead === "deal" || lead === "pass") ? number : null;
 });
 
+function anyOf(...phrases: string[]): RegExp {
+  return new RegExp(String.raw`(?<!\p{L})(?:${phrases.join("|")})(?!\p{L})`, "iu");
+}
+
+/** A bare verb is not enough: people also go for the moon, come second and pass left. */
+export const PART_OF_GAME = anyOf(
+  String.raw`(?:gick|går|åkte|drog|stack|slutade|bröt|lämnade|went)(?= *(?:[^\p{L}\d ]|$)| (?:efter|innan|före|i|vid|kl|after|before|at) )`,
+  "(?:gick|går|åkte|drog|stack|slutade|fick gå|fick åka) (?:hem|tidig(?:t|are)|iväg|och la(?:de)? sig)|(?:måste|tvungen att) (?:gå|åka)",
+  "lämnade (?:bordet|spelet|partiet|tidigt)|avbröt|hoppade av|gav upp|somnade|kom (?:för )?sent|kom (?:in|med|först|efter|till giv)|anslöt",
+  String.raw`(?<!(?:pass\p{L}*|the|to|cards|hands|points|nothing):? )left|leaves|quit|retired|dnf|dropped out|gave up|fell asleep|had to (?:go|leave)`,
+  "went (?:home|to bed|early)|(?:came|arrived|was) late|joined",
+  String.raw`(?:bara|endast|only)(?: med| played)?(?: i| for)? \S+ (?:giv(?:ar|en|arna)?|hands?|deals?|rounds?)`,
+);
+export const STANDS_IN = anyOf(
+  String.raw`hoppa(?:de|r) in|inhopp\p{L}*|ers(?:atte?|ätt\p{L}*)|vikari\p{L}+|avlös\p{L}+|t(?:og|ar) över(?! ledningen)|i ?stället för`,
+  String.raw`st(?:and|ands|ood)[- ]?in|s(?:at|its) in|sub(?:s|bed|stitut\p{L}+)?|replac\p{L}+|t(?:ook|akes) over(?! the lead)|fill(?:ed|s) in|instead of|in f[öo]r`,
+);
+export const SHOT =
+  "sho(?:t|ots) the moon|moon|took (?:them )?all|sköt månen|månen?|(?:gjorde |tog )?(?:stor)?slam|tog all[at]";
+
+/** Whether words say that someone did not play all of a game. Alone, "left" is a way to pass. */
+export function tellsOfSeat(text: string): boolean {
+  return (PART_OF_GAME.test(text) || STANDS_IN.test(text)) && (!roleOf(text) || /left after/i.test(text));
+}
+
 const MARK = String.raw`[\u200d\p{So}\p{Sk}\p{Extended_Pictographic}\ufe0f*†‡•!]`;
 const BESIDE = String.raw`(?:${MARK}| |\((?:${MARK}+|w|v|winner|won|vinnare|vann)\))+`;
 const MARKS = new RegExp(String.raw`^(?:- )?${BESIDE}|^- |(?<=[\p{L}\p{M}\d.)]):?(?:${BESIDE}:?)?$`, "giu");

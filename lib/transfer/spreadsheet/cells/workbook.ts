@@ -157,12 +157,14 @@ async function openDocumentTabs(parts: Parts): Promise<Tabs> {
 }
 
 /** People type notes into cells too. A long tab is a table. */
-function retyped(cells: string[][]): string[][] {
-  if (cells.length > 5000 || cells.some(({ length }) => length > 50)) return cells;
+function retyped(cells: string[][]): { rows: string[][]; typed?: string[] } {
+  if (cells.length > 5000 || cells.some(({ length }) => length > 50)) return { rows: cells };
   const written = cells.map((row) => row.map(tidyCell).join("\t"));
   const lines = reshaped(written);
   const rows = lines === written ? cells : lines.map((line) => line.split("\t"));
-  return isNote(lines.slice(0, 200), countKinds(rows.slice(0, 200).flat()).number) ? noteCells(lines) : rows;
+  return isNote(lines.slice(0, 200), countKinds(rows.slice(0, 200).flat()).number)
+    ? { rows: noteCells(lines), typed: lines }
+    : { rows };
 }
 
 async function readTabs(zip: Uint8Array): Promise<Result<Grid[], SpreadsheetError>> {
@@ -172,7 +174,8 @@ async function readTabs(zip: Uint8Array): Promise<Result<Grid[], SpreadsheetErro
   if (!tabs.ok) return tabs;
   const grids = tabs.value.map(({ sheet, data }) => {
     const rows: GridRow[] = [];
-    for (const [index, row] of retyped(data.map((own) => own.map(cellText))).entries()) addRow(rows, index + 1, row);
+    const read = retyped(data.map((own) => own.map(cellText)));
+    for (const [index, row] of read.rows.entries()) addRow(rows, index + 1, row, read.typed?.[index]);
     return { name: sheet, rows };
   });
   return ok(grids);

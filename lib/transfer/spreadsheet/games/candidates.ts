@@ -3,9 +3,11 @@ import { at, range } from "../../../lists";
 import { nameKey } from "../../../names";
 import { bareName } from "../cells/words";
 import { findDate, type WrittenDate } from "../dates/dates";
+import type { RowAt } from "../layout/blocks";
 import type { Entry, Section } from "../layout/score-rows";
 import { unguardText } from "../own-csv/format";
 import type { Answers, Doubt, Question, SpreadsheetGame } from "../types";
+import { sumOfLines } from "./check-lines";
 
 /** A game as it stands in the file, before its date is settled and its deals are checked. */
 export interface Candidate extends Pick<
@@ -49,6 +51,7 @@ export interface Setting {
   answers: Answers;
   headed: boolean;
   says: "points" | "totals" | null;
+  rowAt: RowAt;
 }
 
 /** One answer holds for all the rows with the same cause and the same guess. */
@@ -60,6 +63,11 @@ export function unconfirmed(
 ): Extract<Question, { kind: "unconfirmed" }> {
   const id = guess === "keep" ? `${cause}:kept` : cause;
   return { kind: "unconfirmed", id, options: ["leave-out", "keep"], guess, cause, written: written.slice(0, 80), rows };
+}
+
+/** Equal for a game and for a line that sums it up. */
+export function endOf({ lines }: Candidate): string {
+  return [...sumOfLines(lines)].sort().join();
 }
 
 export function seatNamed(players: readonly string[], written: string): number | null {

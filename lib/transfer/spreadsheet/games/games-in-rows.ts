@@ -3,7 +3,7 @@ import { sameJson } from "../../../json";
 import { at, range, replaceAt, sum } from "../../../lists";
 import { bareName } from "../cells/words";
 import { type Entry, scoresOf, type Section } from "../layout/score-rows";
-import { type Answers, READINGS, type SeatMove, type SpreadsheetLine } from "../types";
+import { type Answers, READINGS, type SpreadsheetLine } from "../types";
 import {
   arePlaces,
   asPoints,
@@ -21,15 +21,17 @@ import { type Candidate, dateOf, keyOf, namesOf, noPoints, placeOf, seatNamed, t
 import { addsUp, deckOf } from "./explain-deal";
 import { chooseReading, type Played, playedGames } from "./points-or-totals";
 import { asResults, resultsIn } from "./results";
-import { seatId, type Seats, seatsOf } from "./seats";
+import { renumbered, seatId, type Seats, seatsOf } from "./seats";
 import { oldestFirst, piecesOf } from "./split";
+import { withTakeOvers } from "./take-overs";
 
 function among(seats: readonly number[], entries: readonly Entry[]): Entry[] {
   return entries.map((entry) => {
     if (seats.length === entry.cells.length && seats.every((seat, place) => seat === place)) return entry;
     const cells = seats.map((seat) => at(entry.cells, seat));
     const scores = seats.map((seat) => entry.scores[seat] ?? null);
-    return { ...entry, cells, scores, unclear: entry.unclear.filter((cell) => cells.includes(cell)) };
+    const over = entry.over && seats.map((seat) => entry.over?.[seat] ?? "");
+    return { ...entry, cells, scores, over, unclear: entry.unclear.filter((cell) => cells.includes(cell)) };
   });
 }
 
@@ -115,12 +117,6 @@ function evidenceOf(
 function linesOf(rows: Seats["rows"], order: readonly number[], dealer: number): SpreadsheetLine[] {
   const deals = Math.max((rows.find(({ row }) => row.number !== null)?.row.number ?? 1) - 1, 0);
   const inOrder = (numbers: number[]): number[] => order.map((column) => at(numbers, column));
-  const renumbered = (move: SeatMove): SeatMove => ({
-    ...move,
-    ...("comes" in move && { comes: order.indexOf(move.comes) }),
-    ...("goes" in move && { goes: order.indexOf(move.goes) }),
-    ...("beside" in move && { beside: order.indexOf(move.beside) }),
-  });
   return rows.flatMap(({ row: { kind, points, running, label, unclear, cells }, moves }, index): SpreadsheetLine[] => {
     if (kind === "carry" && index === 0 && unclear.length === 0)
       return [{ type: "carry", totals: inOrder(points), deals, dealer }];
@@ -130,7 +126,7 @@ function linesOf(rows: Seats["rows"], order: readonly number[], dealer: number):
       ...((unclear.length > 0 || !cells.some(Boolean)) && { unclear }),
     };
     return [
-      ...moves.map(renumbered),
+      ...moves.map((move) => renumbered(move, (column) => order.indexOf(column))),
       kind === "deal" ? { type: "deal", ...written } : { type: "adjust", note: label, ...written },
     ];
   });
@@ -194,7 +190,7 @@ function gamesOfPiece(
       ({ order }) =>
         piece === written && order?.length === present.length && order.every((seat) => present.includes(seat)),
     )?.order ?? present;
-  const names = namesOf(section, seats);
+  const headed = namesOf(section, seats);
   const kept = playedRows(rules, among(seats, piece));
   const scores = scoresOf(kept);
   if (scores.length === 0 || seats.length < 2) return [];
@@ -203,11 +199,16 @@ function gamesOfPiece(
   const { as, sure } =
     given || oneWay ? { as: given ?? "points", sure: true } : chooseReading(rules, kept, setting.says);
   return playedGames(rules, kept, as).map((game, index) => {
-    const { opening, rows, questions } = seatsOf(rules, names, game.rows, key, answers);
+    const { names, opening, rows, questions } = withTakeOvers(
+      setting,
+      headed,
+      seatsOf(setting, headed, game.rows, key),
+      key,
+    );
     const order = [
       ...new Set([
         ...opening,
-        ...rows.flatMap(({ seated, moves }) => (moves.length > 0 ? seated : [])),
+        ...rows.flatMap(({ moves }) => moves.flatMap((move) => ("comes" in move ? move.comes : []))),
         ...range(names.length),
       ]),
     ];

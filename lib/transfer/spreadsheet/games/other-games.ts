@@ -1,7 +1,7 @@
 import { range } from "../../../lists";
 import { kindOf } from "../cells/cells";
 import { labelRole, roleOf } from "../cells/words";
-import type { Block, BlockRow } from "../layout/blocks";
+import type { Block, BlockRow, RowAt } from "../layout/blocks";
 import { SAMPLE } from "../layout/columns";
 import type { Candidate } from "./candidates";
 
@@ -28,10 +28,7 @@ export function otherGames({ rows }: Block, headings: readonly string[]): BlockR
 }
 
 /** A result of any game comes to whole deals now and then, so the words over it and beside it are heard too. */
-export function doubtOfResult(
-  { players, entries, doubt }: Candidate,
-  rowAt: ReadonlyMap<number, BlockRow>,
-): Candidate["doubt"] {
+export function doubtOfResult({ players, entries, doubt }: Candidate, rowAt: RowAt): Candidate["doubt"] {
   const [line = 0] = entries[0]?.lines ?? [];
   const wordsOf = (row?: BlockRow): string => row?.cells.filter((cell) => !players.includes(cell)).join(" ") ?? "";
   const [title, beside] = [entries[0]?.title?.text ?? "", wordsOf(rowAt.get(line))];

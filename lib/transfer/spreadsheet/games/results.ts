@@ -1,6 +1,8 @@
 import type { Rules } from "../../../hearts";
 import { sameJson } from "../../../json";
 import { at, range } from "../../../lists";
+import { scoreIn } from "../cells/cells";
+import { tellsOfSeat } from "../cells/words";
 import { findDate } from "../dates/dates";
 import { type Entry, scoresOf, type Section } from "../layout/score-rows";
 import type { SpreadsheetLine } from "../types";
@@ -59,9 +61,15 @@ export function resultsIn(
   const lastDated = rows.findLastIndex(({ date }) => findDate(date, true));
   const isFigure = ({ label, told, scores }: Entry, index: number): boolean =>
     lastDated >= 0 && index > lastDated && label !== "" && !told && fitIn(pointsOf(scores)) < 1;
-  const all = rows.filter(
-    (row, index) => row.kind === "deal" && !/\d/.test(row.unclear.join()) && !isFigure(row, index),
-  );
+  // A number with words beside it counts if the game confirms it, or if they tell why it is small.
+  const isLegible = ({ unclear, scores }: Entry): boolean =>
+    unclear.every(
+      (cell) =>
+        !/\d/.test(cell) ||
+        tellsOfSeat(cell) ||
+        (/\p{L}{2}/u.test(cell) && scoreIn(cell).value !== null && fitIn(pointsOf(scores)) === 1),
+    );
+  const all = rows.filter((row, index) => row.kind === "deal" && isLegible(row) && !isFigure(row, index));
   const isSum =
     all.length > 2 && sameJson([sumsOf(asPoints(scoresOf(all.slice(0, -1))))], asPoints(scoresOf(all.slice(-1))));
   const hasNought = ({ scores }: Entry): boolean => scores.includes(0) && scores.filter(Boolean).length > 2;

@@ -145,3 +145,102 @@ test("whoever comes and goes, and whatever is answered, the game is stored with 
     { numRuns: 150 },
   );
 });
+
+const LEFT = [107, 50, 45, 6];
+const resultLine = (totals, names = NAMES) => names.map((name, seat) => `${name} ${totals[seat]}`).join(", ");
+const results = (row, ...below) => [
+  ["Datum", ...NAMES],
+  ["2025-03-14", ...row],
+  ["2025-03-21", 54, 106, 33, 41],
+  ...below,
+];
+
+test.each([
+  [`${resultLine(LEFT)} (gick efter två givar)`],
+  [`${resultLine(LEFT)}, gick kl 21`],
+  [`${resultLine(LEFT)}. David went home`],
+  [`${resultLine(LEFT)}\nDavid kom sent`],
+  [`${resultLine(LEFT).replaceAll(", ", "\n")} gick hem`],
+  [`14 mars 2025 (David åkte tidigt)\n${resultLine(LEFT)}`],
+  [results([...LEFT, "David gick hem"])],
+  [results([...LEFT, "left early"])],
+  [results(LEFT.with(3, "6 (bröt)"))],
+  [results(LEFT.with(3, "6 (left after 2 hands)"))],
+  [results(LEFT.with(3, "6*"), ["* gick hem"])],
+  [transposed(results(LEFT.with(3, "6 (quit)")).with(0, ["Namn", ...NAMES]))],
+  [[["Namn", "Poäng", "Kommentar"], ...transposed([NAMES, LEFT, ["", "", "", "gick hem"]])]],
+])("a result's winner who is said to have left is asked about, and has no place meanwhile: %j", async (sheet) => {
+  const { games, questions } = await read(sheet);
+  expect(questions).toMatchObject([{ kind: "part-game", written: "David", guess: "left", game: 0 }]);
+  expect(ending(games[0])).toEqual({ totals: { Åsa: 107, Björn: 50, Cecilia: 45 }, winners: ["Cecilia"] });
+  const stayed = await read(sheet, { answers: { [questions[0].id]: "played" } });
+  expect([ending(stayed.games[0]).winners, stayed.questions]).toEqual([["David"], []]);
+});
+
+test.each([" (stand-in for David)", ". Eva hoppade in för David"])(
+  "a stand-in's points in a result go to the seat: %s",
+  async (remark) => {
+    const { games, questions } = await read(resultLine([54, 106, 33, 36, 5], FIVE) + remark);
+    expect(questions).toMatchObject([{ kind: "part-game", written: "Eva", guess: "for:David" }]);
+    expect(games).toMatchObject([{ players: NAMES, points: [[54, 106, 33, 41]] }]);
+  },
+);
+
+test("other words about a winner who is far ahead are asked about, and change nothing meanwhile", async () => {
+  expect(await read(results([...LEFT, "David blev hämtad"]))).toMatchObject({
+    games: [{ players: NAMES }, { players: NAMES }],
+    questions: [{ kind: "part-game", remark: "David blev hämtad", guess: "played" }],
+  });
+});
+
+test.each(["Cecilia went for the moon", "Björn gick hem sur", "No cake left", "Cecilia vikarierade för Eva"])(
+  "%s says nothing against the winner",
+  async (remark) => {
+    for (const sheet of [results([54, 106, 33, 41, remark]), `${resultLine([54, 106, 33, 41])} (${remark})`]) {
+      const { games, questions } = await read(sheet);
+      expect([games[0].players, questions]).toEqual([NAMES, []]);
+    }
+  },
+);
+
+test("noughts after a remark that someone left are not theirs", async () => {
+  const rows = [GAME[0], [...GAME[1], "David gick hem"], ...THREE.slice(0, 4).map((row) => [...row, 0])];
+  const { games, questions } = await read([NAMES, ...rows]);
+  expect(questions).toMatchObject([{ kind: "seat", written: "David", deal: 3, guess: "left" }]);
+  expect(ending(games[0]).winners).toEqual(["Åsa"]);
+});
+
+test.each([
+  ["on a line of its own", (rows) => rows.toSpliced(5, 0, ["", "", "Eva"])],
+  ["among the other names", (rows) => rows.toSpliced(5, 0, NAMES.with(2, "Eva"))],
+  ["beside a score", (rows) => rows.with(5, rows[5].with(2, `${rows[5][2]} (Eva)`))],
+  ["in a remark", (rows) => rows.toSpliced(5, 0, ["Eva tog över efter Cecilia"])],
+  ["in a remark beside the scores", (rows) => rows.with(5, [...rows[5], "Eva replaces Cecilia"])],
+])("a name %s takes over the seat", async (_, write) => {
+  for (const rows of [GAME, running(GAME)]) {
+    const { games, questions } = await read([NAMES, ...write(rows)]);
+    const question = questions.at(-1);
+    expect(question).toMatchObject({ kind: "seat", written: "Eva", deal: 6, guess: "for:Cecilia" });
+    expect(games).toMatchObject([{ doubtful: [] }]);
+    expect(ending(games[0])).toEqual({ totals: totalsFor(NAMES.with(2, "Eva")), winners: ["Eva"] });
+    const ignored = await read([NAMES, ...write(rows)], { answers: { [question.id]: "remark" } });
+    expect(ignored.games).toMatchObject([{ players: NAMES, points: GAME }]);
+  }
+});
+
+test.each([[["DAVID GAV FEL"]], [["", "Fika"]], [["Halvtid"]], [["Björn", "Byter", "Plats"]]])(
+  "%j among the deals is nobody",
+  async (remark) => {
+    const { games, questions } = await read([NAMES, ...GAME.toSpliced(5, 0, remark)]);
+    expect([games, questions.filter(({ kind }) => kind === "seat")]).toMatchObject([[clean()], []]);
+  },
+);
+
+test.each([
+  [GAME.toSpliced(5, 0, ["", "", "Cecilia"]).toSpliced(3, 0, ["", "", "Eva"])],
+  [GAME.map((row, deal) => (deal === 3 || deal === 4 ? row.with(2, `Eva ${row[2]}`) : row))],
+])("a seat is given back where its own name returns, or the other stops", async (rows) => {
+  const [game] = (await read([NAMES, ...rows])).games;
+  expect(game.points.map((row) => row[4])).toEqual([0, 0, 0, 9, 5, 0, 0, 0, 0]);
+  expect(ending(game)).toEqual({ totals: totalsFor(NAMES), winners: ["Cecilia"] });
+});

@@ -1,10 +1,14 @@
 import { inRange, RANGES, type Rules } from "../../../hearts";
 import { at, range, replaceAt, sum } from "../../../lists";
 import { isRespelling, isTypoOf, nameKey } from "../../../names";
-import type { Answers, Question, SeatMove } from "../types";
+import { tellsOfSeat } from "../cells/words";
+import type { RowAt } from "../layout/blocks";
+import type { Question, SeatMove } from "../types";
 import { isDealLike, rulesFor, sumsOf } from "./adding-up";
+import type { Setting } from "./candidates";
 import { deckOf } from "./explain-deal";
 import type { Played } from "./points-or-totals";
+import { remarksIn, remarksOn } from "./remarks";
 
 type Rows = Played["rows"];
 
@@ -18,6 +22,15 @@ export interface Seats {
 
 export function seatId(key: string, name: string): string {
   return `seat:${key}:${nameKey(name)}`;
+}
+
+export function renumbered(move: SeatMove, numberOf: (person: number) => number): SeatMove {
+  return {
+    ...move,
+    ...("comes" in move && { comes: numberOf(move.comes) }),
+    ...("goes" in move && { goes: numberOf(move.goes) }),
+    ...("beside" in move && { beside: numberOf(move.beside) }),
+  };
 }
 
 /** The first and the last row of each person's, and how many they have. */
@@ -94,14 +107,30 @@ const COMES_OR_GOES = /(?<!\p{L})(gick|åkte|lämnade|slutade|kom|left|went|leav
 /** Luck gives so many noughts running to one player in some thousands. */
 const TOO_MANY_NOUGHTS = 6;
 
+/** Who is said to have come or gone, in the rows before their first points and in those after their last. */
+function toldAway(names: readonly string[], rows: Rows, rowAt: RowAt): { joined: number; left: number }[] {
+  const spans = spansOf(rows.map(({ points }) => points.map(Boolean)));
+  const isTold = (person: number, near: Rows): boolean =>
+    near.length > 2 &&
+    near
+      .flatMap((row) => [...remarksOn(row, row.cells, names, rowAt), ...remarksIn(row.title?.text ?? "", names)])
+      .some(({ text, about }) => about.includes(at(names, person)) && tellsOfSeat(text));
+  return spans.map(({ first, last }, person) => ({
+    joined: isTold(person, rows.slice(0, first + 1)) ? first : 0,
+    left: last >= 0 && isTold(person, rows.slice(last)) ? last + 1 : Infinity,
+  }));
+}
+
 /** Noughts that fill most of a column from one end were written for someone who was not there. A moon shows otherwise. */
-function withoutPadding(rules: Rules, rows: Rows): Rows {
+function withoutPadding(rules: Rules, rows: Rows, told: ReturnType<typeof toldAway>): Rows {
   const spans = spansOf(
     rows.map(({ points }) => points.map((point) => point !== 0 || sum(points) > deckOf(rules).penaltySum)),
   );
-  const isLong = (count: number): boolean => count >= TOO_MANY_NOUGHTS && count > rows.length / 2;
+  const isLong = (count: number): boolean =>
+    count >= TOO_MANY_NOUGHTS && count > rows.length / 2 && spans.length <= rules.players;
   const isPadding = (row: number, person: number): boolean => {
     const { first, last } = at(spans, person);
+    if (row < at(told, person).joined || row >= at(told, person).left) return true;
     return last >= 0 && (row < first ? isLong(first) : row > last && isLong(rows.length - 1 - last));
   };
   return rows.map((row, index) =>
@@ -112,9 +141,14 @@ function withoutPadding(rules: Rules, rows: Rows): Rows {
 }
 
 /** Those who stood in, came late or left early. Each is asked about, and until then has no score of their own to win with. */
-export function seatsOf(rules: Rules, names: readonly string[], written: Rows, key: string, answers: Answers): Seats {
-  const rows =
-    written.length > TOO_MANY_NOUGHTS && names.length <= rules.players ? withoutPadding(rules, written) : written;
+export function seatsOf(
+  { rules, answers, rowAt }: Setting,
+  names: readonly string[],
+  written: Rows,
+  key: string,
+): Seats {
+  const told = toldAway(names, written, rowAt);
+  const rows = withoutPadding(rules, written, told);
   const everyone = range(names.length);
   if (names.length <= rules.players && rows.every(({ scores }) => !scores.includes(null)))
     return { opening: everyone, rows: rows.map((row) => ({ row, moves: [], seated: everyone })), questions: [] };
@@ -136,8 +170,9 @@ export function seatsOf(rules: Rules, names: readonly string[], written: Rows, k
     const isShown =
       isPlain &&
       (how === "left" || !running || rows.some(({ scores }) => scores.includes(0)) || !isDealLike(rules, points ?? []));
-    const isTold = title !== undefined && title.text.includes(at(names, person)) && COMES_OR_GOES.test(title.text);
-    const isLikely = (isShown || isTold) && blanks > 1;
+    const isTold =
+      at(told, person)[how] === row || (title?.text.includes(at(names, person)) && COMES_OR_GOES.test(title.text));
+    const isLikely = (isShown || Boolean(isTold)) && blanks > 1;
     const isOpen =
       (isShown && how === "left" ? blanks > 0 : blanks >= Math.max(4, rows.length / 2)) &&
       finals[person] === Math.min(...finals);

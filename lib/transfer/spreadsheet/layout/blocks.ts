@@ -9,6 +9,8 @@ import type { GridRow, Question, RowRole } from "../types";
 
 /** `told` is the role that the person gave the row. */
 export type BlockRow = GridRow & { id: string; text: boolean; told?: RowRole };
+/** A tab's rows by their lines. */
+export type RowAt = ReadonlyMap<number, BlockRow>;
 
 /** The rows under one row of headings. `around` holds the text next to the headings, and `from` is where it begins. */
 export interface Block {
@@ -92,7 +94,7 @@ function headsAnew(
   block: Block,
   below: readonly GridRow[],
 ): { role: RowRole; sure: boolean } {
-  const [old, words] = [block.header?.cells ?? [], row.cells.filter(Boolean)];
+  const [old, words] = [block.header?.cells ?? [], row.cells.filter((cell) => cell && kindOf(cell) !== "mark")];
   const above = block.rows.slice(-60).filter(({ text }) => !text);
   const counts = countsUp(
     above.map(({ cells }) => dealNumber(cells[0] ?? "")),
@@ -123,12 +125,12 @@ function headsAnew(
       .slice(0, 2)
       .every((each, step) => numberOf(each) === numberOf(before) + step + 1 || (step > 0 && !(numberOf(each) > 0))) ||
     said === "runs-on";
-  if (row.cells.join().toLowerCase() === old.join().toLowerCase()) {
-    // The names may have been written again at the top of a new page.
-    const isSummed = labelRole(above.at(-1)?.cells[0] ?? "") === "total";
-    const mayGoOn = said === "ends-together" && texts.length === 1 && !row.gap && numberOf(below[0]) !== 1 && !isSummed;
+  // The names may have been written again at the top of a new page, or when one of them changed.
+  const changed = row.cells.filter((cell, column) => cell.toLowerCase() !== old[column]?.toLowerCase()).length;
+  const isSummed = labelRole(above.at(-1)?.cells[0] ?? "") === "total";
+  const mayGoOn = said === "ends-together" && texts.length === 1 && !row.gap && numberOf(below[0]) !== 1 && !isSummed;
+  if (row.cells.length === old.length && (changed === 0 || (changed === 1 && mayGoOn && !areMoved)))
     return goesOn ? remark : mayGoOn ? { role: "nothing", sure: false } : headings;
-  }
   const headsAll = words.length >= Math.min(old.filter(Boolean).length || Infinity, numeric.length);
   if (row.cells.some((cell) => ["deal", "player"].includes(roleOf(cell) ?? "")) && headsAll) return headings;
   // The same names over other columns must not be passed over, or the points would go to the wrong people.

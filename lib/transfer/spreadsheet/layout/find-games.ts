@@ -1,10 +1,11 @@
 import type { Rules } from "../../../hearts";
 import { at, sum } from "../../../lists";
 import { scoreIn } from "../cells/cells";
-import { sentenceIn } from "../cells/named-scores";
+import { namedLine, sentenceIn } from "../cells/named-scores";
 import { bareName, mentions } from "../cells/words";
 import { findDate } from "../dates/dates";
 import { type Candidate, unconfirmed } from "../games/candidates";
+import { sumOfLines } from "../games/check-lines";
 import { gamesIn } from "../games/games-in-rows";
 import { otherGames } from "../games/other-games";
 import {
@@ -17,7 +18,7 @@ import {
   type RowRole,
   type Skipped,
 } from "../types";
-import { type Block, type BlockRow, blocksOf, isText, panelsOf } from "./blocks";
+import { type Block, type BlockRow, blocksOf, isText, panelsOf, type RowAt } from "./blocks";
 import { possibleRoles } from "./column-roles";
 import { type Column, type ColumnRoles, columnsOf, headingsOf, moveLabelsLast, SAMPLE, sampleOf } from "./columns";
 import { sectionsOf } from "./sections";
@@ -31,6 +32,7 @@ interface ReadBlock extends Block {
 export interface ReadTab {
   name: string;
   rows: BlockRow[];
+  rowAt: RowAt;
   blocks: ReadBlock[];
   questions: Question[];
 }
@@ -72,9 +74,9 @@ function readPanel(
   block: Block,
   columns: Column[],
   told: ColumnRoles["roles"],
-  search: { rules: Rules; key: string; answers: Answers },
+  search: { rules: Rules; key: string; answers: Answers; rowAt: RowAt },
 ): ColumnRoles & { games: Candidate[] } {
-  const { rules, key, answers } = search;
+  const { rules, key, answers, rowAt } = search;
   function read(choice: ColumnRoles, rows: readonly BlockRow[], said: Answers): Candidate[] {
     const having = (...roles: string[]): Column[] =>
       columns.filter((column) => roles.includes(choice.roles.get(column) ?? ""));
@@ -82,7 +84,7 @@ function readPanel(
     const totals = titled || having("player", "points").every(({ word, holds }) => (word ?? holds) === "total");
     const headed = having("deal", "points").some(({ word, heading }) => word === "deal" || heading === "1");
     const says = totals ? "totals" : having("points").length === 1 ? "points" : null;
-    return gamesIn(sectionsOf(rules, rows, columns, choice), { rules, key, answers: said, headed, says });
+    return gamesIn(sectionsOf(rules, rows, columns, choice), { rules, key, answers: said, headed, says, rowAt });
   }
 
   const tried: (ColumnRoles & { games: Candidate[]; merit: number })[] = [];
@@ -113,6 +115,7 @@ interface Search {
   tab: number;
   rules: Rules;
   answers: Answers;
+  rowAt: RowAt;
   questions: Question[];
   people: Set<string>;
 }
@@ -130,7 +133,7 @@ function areFigures(
 }
 
 function readBlock(whole: Block, search: Search): ReadBlock {
-  const { tab, rules, answers, questions, people } = search;
+  const { tab, rules, answers, rowAt, questions, people } = search;
   const headings = headingsOf(whole);
   const others = new Set(otherGames(whole, headings));
   const [other] = others;
@@ -152,7 +155,7 @@ function readBlock(whole: Block, search: Search): ReadBlock {
       if (role) told.set(column, role);
     }
     const key = `${tab}.${block.from}.${span.at(-1)}`;
-    const panel = readPanel(block, columns, told, { rules, answers, key });
+    const panel = readPanel(block, columns, told, { rules, answers, key, rowAt });
     const games = panel.games.filter((game) => told.size > 0 || !areFigures(game, columns, read.games, search));
     const { roles, doubt } = panel;
     const isLeftOut = games.length === 0 && panel.games.length > 0;
@@ -196,28 +199,38 @@ export function readTab(grid: Grid, tab: number, rules: Rules, answers: Answers)
     const answer = answers[id];
     const told = answer ? ROW_ROLES.find((role) => role === answer) : undefined;
     const text = told ? ["headings", "title", "date", "nothing"].includes(told) : isText(row);
-    return { line: row.line, cells: row.cells, gap: row.gap, id, told, text };
+    return { line: row.line, cells: row.cells, typed: row.typed, gap: row.gap, id, told, text };
   });
   const { blocks, questions } = blocksOf(rows, rules);
   blocks.forEach(moveLabelsLast);
-  const search = { tab, rules, answers, questions, people: new Set<string>() };
+  const rowAt = new Map(rows.map((row) => [row.line, row]));
+  const search = { tab, rules, answers, rowAt, questions, people: new Set<string>() };
   let junk = 0;
   const read = blocks.map((block) => {
     const own = junk > PATIENCE ? { ...block, columns: [], games: [] } : readBlock(block, search);
     junk = own.games.some(isSure) ? 0 : junk + 1;
     return own;
   });
-  return { name: grid.name, rows, blocks: read, questions };
+  return { name: grid.name, rows, rowAt, blocks: read, questions };
+}
+
+function isNamedText(row?: BlockRow): boolean {
+  return !!row?.text && namedLine(row.cells.join(" ")) !== null;
 }
 
 /** The cells with their roles, and the rows with numbers that nothing uses. `roles` has those of the rows in use. */
 export function viewsOf(
-  { name, rows, blocks }: ReadTab,
+  { name, rows, rowAt, blocks }: ReadTab,
   roles: ReadonlyMap<number, RowRole>,
 ): { grids: GridView[]; skipped: Skipped[] } {
   const grids: GridView[] = [];
   const skipped: Skipped[] = [];
   let next = 0;
+  let totals: Set<string> | undefined;
+  const totalsOf = ({ players, lines }: Candidate): string[] =>
+    sumOfLines(lines).map((total, seat) => `${players[seat]} ${total}`);
+  const isTotal = (player: string, score: number): boolean =>
+    (totals ??= new Set(blocks.flatMap(({ games }) => games.flatMap(totalsOf)))).has(`${player} ${score}`);
   for (const [index, { header, columns, rows: own }] of blocks.entries()) {
     const isUsed = own.some(({ line, text }) => !text && roles.has(line));
     const scoring = columns.flatMap(({ role }, column) => (["player", "points", "part"].includes(role) ? column : []));
@@ -231,7 +244,12 @@ export function viewsOf(
       const numbers = isUsed ? scoring.map((column) => cells[column] ?? "") : cells;
       if (role !== "nothing") continue;
       const written = cells.join(" ");
-      const tellsScores = (): boolean => !!sentenceIn(written) || (/\d\D+\d+\D+\d/.test(written) && !findDate(written));
+      // A name and a number are a score among others like them, unless they sum up a game.
+      const isListed = (): boolean =>
+        !!namedLine(written)?.scores.some(({ name, score }) => !isTotal(name, Number(score))) &&
+        [-1, 1].some((side) => isNamedText(rowAt.get(line + side)));
+      const tellsScores = (): boolean =>
+        !!sentenceIn(written) || isListed() || (/\d\D+\d+\D+\d/.test(written) && !findDate(written));
       if (text && !told ? !tellsScores() : !numbers.some((cell) => scoreIn(cell).value)) continue;
       const last = skipped.at(-1);
       if (last && !isUsed && line - last.to <= 2) last.to = line;

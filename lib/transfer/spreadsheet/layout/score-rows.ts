@@ -37,6 +37,8 @@ export interface Entry extends Beside {
   label: string;
   /** The line of text above, which may begin a game or be a remark in one. `told` says that the person calls it a title. */
   title?: { id: string; line: number; text: string; gap: boolean; told: boolean };
+  /** The words in each player's column on that line, if it has no others. */
+  over?: string[];
   /** The game does not say which of the two that line is. */
   unsettled?: boolean;
   /** Where each score has its own name, the seats in the order in which they were written. */

@@ -8,6 +8,7 @@ import type { BlockRow } from "./blocks";
 import type { ColumnRoles, Column } from "./columns";
 import { sectionsOfList } from "./name-score-list";
 import { type Entry, entryOf, type Row, scoreOf, type Section, titleAmong } from "./score-rows";
+import { withToldMoons } from "./told-moons";
 
 const DITTO = /^[-– ]*["”″〃][-– ]*$/;
 
@@ -57,8 +58,20 @@ function besideEach(rows: readonly BlockRow[], of: (role: ColumnRole) => Column[
 /** A column for each player. Right of the scores stand remarks and side lists, whose words say nothing of the row. */
 function across(rules: Rules, rows: readonly Row[], seats: Column[][], labels: Column[]): Section {
   const entries: Entry[] = [];
+  const columns = seats.map((seat) => at(seat, 0).index);
+  const wordsOver = ({ cells }: Row): string[] | undefined =>
+    cells.every(
+      (cell, index) => !cell || columns.includes(index) || ["deal", "pass", "player"].includes(roleOf(cell) ?? ""),
+    )
+      ? columns.map((index) => cells[index] ?? "")
+      : undefined;
   let above: Row[] = [];
-  for (const row of rows) {
+  for (const row of withToldMoons(
+    rules,
+    rows,
+    columns,
+    seats.map((seat) => at(seat, 0).name),
+  )) {
     if (row.text && row.told !== "nothing") above.push(row);
     if (row.text) continue;
     const labelOf = ({ index, word }: Column): string => {
@@ -69,7 +82,7 @@ function across(rules: Rules, rows: readonly Row[], seats: Column[][], labels: C
     };
     const cells = seats.map((seat) => scoreOf(rules, row, seat));
     const entry = entryOf(rules, [row.line], cells, row, labels.map(labelOf));
-    if (above.length > 0) entry.title = titleAmong(above);
+    if (above.length > 0) [entry.title, entry.over] = [titleAmong(above), wordsOver(at(above, above.length - 1))];
     entry.gap ||= above.length > 0;
     entries.push(entry);
     above = [];
