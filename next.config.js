@@ -31,6 +31,8 @@ const config = {
       bundler.output.hashDigestLength = 8;
       bundler.optimization.moduleIds = "size";
       bundler.optimization.mangleExports = "size";
+      // Such names move with any change, and a cached module can then keep an old one and call the wrong function.
+      bundler.cache = false;
       // By default anything under 20 kB is copied into each page and dialog that uses it.
       bundler.optimization.splitChunks.minSize = 6000;
       // Tells Chromium to compile each script in the background as it arrives, not piecemeal on the main thread.
