@@ -98,5 +98,7 @@ test("erasing all data leaves nothing: no game, player, draft or setting", async
   await expect(page.getByText("All data has been erased")).toBeVisible();
   await expect(page.getByRole("switch", { name: "Keep the screen awake" })).toBeChecked();
   expect(Object.values(await storedRecords(page)).flat()).toEqual([]);
-  expect(await localKeys(page)).toEqual([]);
+  // The app at once asks the site again whether it has a relay, and notes the answer.
+  const left = await page.evaluate(() => Object.entries(localStorage).map((entry) => entry.join("=")));
+  expect(left.filter((entry) => entry !== 'svarta-maja:copy="no-relay"')).toEqual([]);
 });
