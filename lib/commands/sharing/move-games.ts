@@ -23,6 +23,7 @@ import {
   type Player,
   type Players,
   playersIn,
+  readPlayer,
   resolvePlayerId,
 } from "../../records";
 import { fail, ok, type Report, type Result, successes } from "../../result";
@@ -36,7 +37,7 @@ import { loadPlayers } from "../../storage/queries/players";
 import { allRepeats } from "../../storage/queries/repeats";
 import { readSummaries, summariesOfEvening } from "../../storage/queries/summaries";
 import { loadMembership, sharesOfGames } from "../../storage/rooms";
-import { noteDeparture, putGame, putPlayer, putRoomRow, write } from "../../storage/write";
+import { noteDeparture, putBackPlayers, putGame, putPlayer, putRoomRow, write } from "../../storage/write";
 import { seatsOf } from "../../sync/policies/table-seats";
 import { type Match, suggestMatches, type Tables } from "../../records/same-person";
 
@@ -98,6 +99,14 @@ async function crossPlayers(
     await putPlayer(db, player);
   }
 
+  /** One who came this way before, and was then removed here. The other members still have them. */
+  async function takeBack(id: string): Promise<Player | undefined> {
+    await putBackPlayers(db, [id]);
+    const stored = readPlayer(await db.players.get(id));
+    if (stored.ok) players.set(id, stored.value);
+    return players.get(id);
+  }
+
   for (const [index, { id, name }] of incoming.entries()) {
     const [match, source] = [at(matches, index), players.get(id)];
     if (match.kind === "guest") {
@@ -107,7 +116,7 @@ async function crossPlayers(
     // Two members who bring the same game make the same player.
     let copyId = fingerprint([to, id]);
     while (players.has(copyId)) copyId = fingerprint([copyId]);
-    const known = match.kind === "known" ? players.get(match.playerId) : undefined;
+    const known = match.kind === "known" ? players.get(match.playerId) : await takeBack(copyId);
     const fresh = newPlayer(playersIn(players, to), name, copyId, source?.editedAt ?? 0);
     const target =
       known ?? filed({ ...fresh, colour: source?.colour ?? fresh.colour, hidden: source?.hidden ?? false }, to);

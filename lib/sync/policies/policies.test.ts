@@ -353,6 +353,18 @@ describe("a group", () => {
     expect(await bo.totals()).toEqual(TWO);
   });
 
+  test("a player who was removed here comes back as the others have them, with their games", async () => {
+    const { anna, bo, id } = await family();
+    const player = await firstPlayer(anna);
+    valueOf(await anna.move(["game"], null));
+    valueOf(await bo.app.editPlayer(player, { name: "Annika" }));
+    await world.settle();
+    expect(valueOf(await anna.app.removePlayer(player))).toEqual({ removed: [player] });
+    valueOf(await anna.move(["game"], id));
+    await world.settle();
+    for (const phone of [anna, bo]) expect((await seated(phone)).names[0]).toBe("Annika");
+  });
+
   test("a group's note does not reach another group by way of no group", async () => {
     const { anna } = await family();
     valueOf(await anna.app.saveNote(eveningKey(summarise(await anna.game())), { place: "The cabin", note: "" }));
