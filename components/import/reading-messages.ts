@@ -79,7 +79,7 @@ export const readingText = defineMessages({
     },
     partGame: {
       ask: (name: string, remark: string) =>
-        `${name} has the fewest points, but the sheet says “${remark}”. Did ${name} play the whole game?`,
+        `${name} has ${remark ? `the fewest points, but the sheet says “${remark}”` : "far fewer points than the others"}. Did ${name} play the whole game?`,
       left: "No, leave them out of the result",
       for: (name: string) => `No, they shared a seat with ${name}, who gets the points`,
       played: "Yes, and won",
@@ -172,7 +172,8 @@ export const readingText = defineMessages({
       remark: "Ingens: det är en anteckning, inte en spelare",
     },
     partGame: {
-      ask: (name, remark) => `${name} har lägst poäng, men det står ”${remark}”. Spelade ${name} hela partiet?`,
+      ask: (name, remark) =>
+        `${name} har ${remark ? `lägst poäng, men det står ”${remark}”` : "mycket färre poäng än de andra"}. Spelade ${name} hela partiet?`,
       left: "Nej, och ska inte vara med i resultatet",
       for: (name) => `Nej, delade plats med ${name}, som får poängen`,
       played: "Ja, och vann",

@@ -78,7 +78,7 @@ export type Question =
    * A name in Bo's column may hold only for the deals where it stands, as `briefly:Bo`, or be a `remark`.
    */
   | (Asking<"seat", string> & { written: string; deal: number; game: number })
-  /** A `remark` casts doubt on a result's winner: `left` did not play it all, and `for:Bo` shared a seat with Bo. */
+  /** Whether a result's winner `left`, or shared a seat as `for:Bo`. With no `remark`, their total casts the doubt. */
   | (Asking<"part-game", string> & { written: string; remark: string; game: number })
   | (Asking<"no-points", "away" | "played"> & { written: string })
   /** Rows that the game does not confirm. `written` is the first of them. */

@@ -80,6 +80,7 @@ test.each([
   ["Spel", "Hjärter", "Tärning"],
   ["Vad", "Svarta Maja", "Skitgubbe"],
   ["Game", "", "Whist"],
+  ["Game", " ", "Uno"],
 ])("under %s, rows of another game are asked about", async (heading, hearts, other) => {
   const rows = [
     ["Datum", heading, ...NAMES],

@@ -31,7 +31,7 @@ function doubtOf(
   return other && isFarAhead ? { remark: other, isLikely: false } : undefined;
 }
 
-/** A result shows no deals, so only a remark can tell that its winner left early or stood in. They then get no place. */
+/** A result shows no deals, so it is a remark or a tiny total that tells of a winner who left early or stood in. */
 export function withFullWinner(
   rules: Rules,
   game: Candidate,
@@ -50,15 +50,17 @@ export function withFullWinner(
   const headed = /\(.*\)/.test(winner) && STANDS_IN.test(winner) ? [{ text: winner, about: [winner] }] : [];
   const remarks = known ?? [...remarksOn(entry, cells, players, rowAt), ...headed];
   const doubt = doubtOf(winner, remarks, isCrowded, at(totals, best) * 3 < at(totals, second));
-  if (!doubt) return game;
+  // A nought, and totals that do not add up, have questions of their own.
+  const isSuspect = isCrowded && !game.doubt && at(totals, best) > 0 && at(totals, best) * 5 < at(totals, second);
+  if (!doubt && !isSuspect) return game;
 
   const others = players.filter((_, seat) => seat !== best);
   const moved = remarks.filter(({ text }) => PART_OF_GAME.test(text) || STANDS_IN.test(text));
   const shares = isCrowded && moved.some(({ text }) => STANDS_IN.test(text));
   const partner = others.find((name) => shares && moved.some(({ about }) => about.includes(name)));
   const options = ["left", ...(isCrowded ? others.map((name) => `for:${name}`) : []), "played"];
-  const [id, guess] = [`part-game:${key}:${winner}`, !doubt.isLikely ? "played" : partner ? `for:${partner}` : "left"];
-  const remark = doubt.remark.text.replace(/^\((.*)\)$/, "$1").slice(0, 80);
+  const [id, guess] = [`part-game:${key}:${winner}`, !doubt?.isLikely ? "played" : partner ? `for:${partner}` : "left"];
+  const remark = doubt?.remark.text.replace(/^\((.*)\)$/, "$1").slice(0, 80) ?? "";
   const question: Question = { kind: "part-game", id, options, guess, written: winner, remark, game: 0 };
   const asked = { ...game, questions: [...questions, question] };
   const answer = options.find((option) => option === answers[id]) ?? guess;

@@ -186,6 +186,15 @@ test.each([" (stand-in for David)", ". Eva hoppade in för David"])(
   },
 );
 
+test("an extra player who wins with next to no points is asked about, with no remark to go by", async () => {
+  const sheet = resultLine([54, 106, 33, 36, 5], FIVE);
+  const { questions } = await read(sheet);
+  expect(questions).toMatchObject([{ kind: "part-game", written: "Eva", remark: "", guess: "played" }]);
+  const { games } = await read(sheet, { answers: { [questions[0].id]: "for:David" } });
+  expect(games).toMatchObject([{ players: NAMES, points: [[54, 106, 33, 41]] }]);
+  expect((await read(resultLine([54, 106, 33, 21, 20], FIVE))).questions).toEqual([]);
+});
+
 test("other words about a winner who is far ahead are asked about, and change nothing meanwhile", async () => {
   expect(await read(results([...LEFT, "David blev hämtad"]))).toMatchObject({
     games: [{ players: NAMES }, { players: NAMES }],
