@@ -110,3 +110,24 @@ test("an open dialog asks before it replaces another phone's change, or repeats 
   await anna.tap("No, save mine too");
   await bo.expectTotals([42, 33, 31, 60]);
 });
+
+test("what someone deletes and renames after leaving does not reach the group when they join again", async ({
+  newPhone,
+}) => {
+  const [anna, bo] = [await newPhone(), await newPhone()];
+  const link = await family(anna, bo);
+  await bo.tap("Leave the group", "Leave");
+  await expectSays(bo, "On this phone only.");
+  await rename(bo, "Cecilia", "Private");
+  await bo.open("game");
+  await bo.menu("Delete");
+  await expect(bo.page).not.toHaveURL(/\/game\//);
+
+  await joinGroup(bo, link);
+  await expectSays(bo, "Shared and up to date: 1 game.");
+  for (const phone of [bo, anna]) {
+    await phone.open("game");
+    await phone.expectTotals(TOTALS);
+    await expectSays(phone, "Cecilia");
+  }
+});

@@ -87,3 +87,12 @@ test("its notice of a move takes a game from the group only with every entry", a
     expect(await phone.isDeleted("club")).toBe(seen === entries);
   }
 });
+
+test("a game of its own also opens with an importer, and marked as a copy", () => {
+  const game = database.tables.games.records.find(({ source }) => source);
+  const more = {
+    source: { ...game.source, by: "anna" },
+    repeatAnswers: [{ other: "club", says: "copy", clock: 1, by: "anna" }],
+  };
+  expect(valueOf(readGame({ ...game, ...more })).game).toMatchObject(more);
+});
