@@ -73,7 +73,7 @@ export function GroupScreen({ group }: { group: GroupSafety }): ReactNode {
   const players = live?.ok ? distinctPlayers(live.value).filter(({ hidden }) => !hidden) : [];
   const people = peopleInGroup(players);
   const owner = useKeptAnswer(id, people);
-  // The standings would be worked out anew for each batch of a history that is being fetched.
+  // The standings and the changes would be worked out anew for each batch of a history that is being fetched.
   const [fetched, setFetched] = useState(false);
   if (!fetched && !(room?.stage === "open" && isBehind(room))) setFetched(true);
   const [inviting, setInviting] = useInviting(group);
@@ -123,7 +123,7 @@ export function GroupScreen({ group }: { group: GroupSafety }): ReactNode {
             )}
             <ExportItem {...group} />
           </Menu>
-          <GroupChanges group={group} />
+          {fetched && <GroupChanges group={group} />}
           {room?.stage === "open" && <RoleMenu key={room.id} group={id} room={room} />}
           <Menu>
             {room?.stage === "open" && isOwner(room.invitation) && (

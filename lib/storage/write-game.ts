@@ -50,16 +50,18 @@ export async function queueFor(
   await db.outbox.bulkPut(ids.map((id) => outboxRow(membership.room, { list, id })));
 }
 
+/** `forCopy` are those of the records that the person's own copy may want. */
 export async function queueRecords(
   db: Database,
   list: RecordList,
   records: readonly unknown[],
   from?: string,
+  forCopy = records,
 ): Promise<void> {
   const filed = records as readonly (Filed & { id: string })[];
   const byGroup = groupBy(filed, (record) => (list === "groups" ? record.id : record.groupId));
   await Promise.all(
-    [...byGroup, [EVERYTHING, filed] as const].map(([scope, changed]) => {
+    [...byGroup, [EVERYTHING, forCopy as typeof filed] as const].map(([scope, changed]) => {
       const ids = changed.map(({ id }) => id);
       return queueFor(db, typeof scope === "string" ? scope : null, list, ids, from);
     }),

@@ -7,8 +7,8 @@ import type { Database, StoreName } from "./database";
 import { loadGame, type LookupError, type WatchOnly } from "./queries/games";
 import type { Removal } from "./queries/own-copy";
 import type { SetAside } from "./queries/raw-records";
-import { loadDepartures, loadRooms, type RoomRows } from "./queries/room-state";
-import { isReadOnly, loadMembership, type Share, shareId, sharesOfGames } from "./rooms";
+import { deliveredParts, loadDepartures, loadRoom, loadRooms, type RoomRows } from "./queries/room-state";
+import { isReadOnly, loadMembership, loadMemberships, type Share, shareId, sharesOfGames } from "./rooms";
 import { putGame, putRoomRows, queueFor, queueGames, queueRecords, type SyncRows } from "./write-game";
 import { eraseSummaries, putSummaries } from "./write-summaries";
 
@@ -77,6 +77,23 @@ export async function putPlayer(db: Database, player: Player): Promise<void> {
   await Promise.all([db.players.put(player), queueRecords(db, "players", [player])]);
 }
 
+/** Of the games that a group's open room brings, the person's own copy wants only those that it already keeps. */
+async function gamesForCopy(db: Database, games: readonly Game[], from: string): Promise<readonly Game[]> {
+  const [own, memberships, room] = await Promise.all([
+    loadMembership(db, EVERYTHING),
+    loadMemberships(db),
+    loadRoom(db, from),
+  ]);
+  const group = memberships.find((membership) => membership.room === from)?.id;
+  if (!own || !group || room?.stage !== "open") return games;
+  const held = await deliveredParts(
+    db,
+    own.room,
+    games.map(({ id }) => ({ list: "games", id })),
+  );
+  return games.filter(({ groupId }, index) => groupId !== group || Boolean(held[index]?.length));
+}
+
 /** Stores records of one list that have been merged. `games` are those among them that were replayed. */
 export async function putRecords(
   db: Database,
@@ -87,10 +104,11 @@ export async function putRecords(
 ): Promise<void> {
   if (records.length === 0) return;
   const ids = games.map(({ game }) => game.id);
+  const forCopy = list === "games" && from ? await gamesForCopy(db, records as Game[], from) : records;
   await Promise.all([
     db[list].bulkPut([...records]),
     games.length > 0 && putSummaries(db, games),
-    queueRecords(db, list, records, from),
+    queueRecords(db, list, records, from, forCopy),
     queueGames(db, ids, from),
   ]);
 }

@@ -7,7 +7,7 @@ function repeatKey(open: boolean, groupId: string | null): string {
   return `${open ? "?" : "="} ${groupId ?? ""}`;
 }
 
-/** For more games than this, reading every outline is quicker than looking up each one's. */
+/** For this many games, looking up each one's outlines is always quicker than reading them all. */
 export const FEW = 40;
 
 /** A game at the table has no key for its day, so that saving a deal reads no other game. */

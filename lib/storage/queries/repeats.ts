@@ -42,13 +42,18 @@ async function outlinesBut(db: Database, known: ReadonlyMap<string, Outline>): P
   return (await allOutlines(db)).filter(({ id }) => !known.has(id));
 }
 
+/** Looking up one game costs about as much as reading ten. A long history that comes in parts is not read for each. */
+async function areMany(db: Database, games: number): Promise<boolean> {
+  return games > FEW && games * 10 > (await db.outlines.count());
+}
+
 /** These games, and every stored one that may bear on which of them counts. */
 export async function withLookalikes(db: Database, games: Outline[], erased: string[] = []): Promise<Outline[]> {
   const found = new Map(games.map((game) => [game.id, game]));
   const filed = new Lookalikes();
   const gone = new Set(erased);
   for (let latest = games, asked = erased; latest.length + asked.length > 0; asked = []) {
-    if (latest.length + asked.length > FEW) return [...(await outlinesBut(db, found)), ...found.values()];
+    if (await areMany(db, latest.length + asked.length)) return [...(await outlinesBut(db, found)), ...found.values()];
     for (const game of latest) filed.add(game);
     const standFor = new Set(latest.map(({ repeat }) => repeat?.of));
     const isTied = (game: Outline): boolean =>
