@@ -58,10 +58,13 @@ const FIELDS: { [List in RecordList]: Record<keyof Stored<List>, FieldScope> } =
 /** What stands in for a field that a record must have, where that field does not travel. */
 const BLANKS: Partial<Record<RecordList, Fields>> = { games: { deletedAt: null }, players: { hidden: false } };
 
-function cut(list: RecordList, record: object, scope: FieldScope, undeclared: FieldScope): Fields {
+function travelsTo(list: RecordList, scope: FieldScope, undeclared: FieldScope): (field: [string, unknown]) => boolean {
   const declared = new Map<string, FieldScope>(Object.entries(FIELDS[list]));
-  const travels = ([field]: [string, unknown]): boolean =>
-    SCOPES.indexOf(declared.get(field) ?? undeclared) >= SCOPES.indexOf(scope);
+  return ([field]) => SCOPES.indexOf(declared.get(field) ?? undeclared) >= SCOPES.indexOf(scope);
+}
+
+function cut(list: RecordList, record: object, scope: FieldScope, undeclared: FieldScope): Fields {
+  const travels = travelsTo(list, scope, undeclared);
   return { ...BLANKS[list], ...Object.fromEntries(Object.entries(record).filter(travels)) };
 }
 
@@ -77,8 +80,8 @@ export function fromRoomOf(list: RecordList, record: object, scope: FieldScope):
 
 /** The fields of a record that a room of this scope never gets. */
 export function keptFrom(list: RecordList, record: object, scope: FieldScope): Fields {
-  const stay = Object.entries(FIELDS[list]).filter(([, own]) => SCOPES.indexOf(own) < SCOPES.indexOf(scope));
-  return Object.fromEntries(Object.entries(record).filter(([field]) => stay.some(([name]) => name === field)));
+  const travels = travelsTo(list, scope, scope);
+  return Object.fromEntries(Object.entries(record).filter((field) => !travels(field)));
 }
 
 /** A player without this phone's own choices, and without any match outside their group. */
