@@ -1,6 +1,7 @@
-import { type Author, idOf } from "../../format";
+import { type Author, type Filed, idOf } from "../../format";
 import { author } from "../../platform/phone";
-import { readEvening, readHouseRules, readPlayer, readSeason, type Season } from "../../records";
+import { type Game, readGame, withoutDeletion } from "../../protocol";
+import { mergeCopy, readEvening, readHouseRules, readPlayer, readSeason, type Season } from "../../records";
 import type { RepeatChoice, RepeatPair } from "../../records/repeats/find-repeats";
 import type { Outline } from "../../records/repeats/outline";
 import { findNamesakes, type Namesakes } from "../../records/same-person";
@@ -10,6 +11,7 @@ import type { StorageError } from "../../storage/errors";
 import { type Change, mergeIn, fromBackup, previewOnly } from "../../storage/merge-in";
 import { loadPlayers } from "../../storage/queries/players";
 import { repeatsWith } from "../../storage/queries/repeats";
+import { sharedGroups } from "../../storage/queries/room-state";
 import { write } from "../../storage/write";
 import { listingOf } from "../../storage/write-summaries";
 import type { Backup } from "../../transfer/backup/backup";
@@ -61,6 +63,34 @@ export interface RestorePlan extends Outcome {
   createdAt: number;
   /** The backup's settings, on a phone that had no games: a friend's backup must not change one that is in use. */
   settings: Backup["settings"];
+}
+
+/** A shared group's own names and deletions hold, since the file may be from a time outside the group. */
+async function withoutGroupEdits(db: Database, backup: Backup, here: ReadonlySet<string>): Promise<Backup> {
+  const shared = await sharedGroups(db);
+  if (shared.size === 0) return backup;
+  async function withoutEdits(list: "groups" | "players" | "houseRules" | "seasons"): Promise<unknown[]> {
+    const copies = backup[list] ?? [];
+    const stored = await db[list].bulkGet(copies.map((raw) => idOf(raw) ?? ""));
+    return copies.filter((raw, index) => {
+      const merge = mergeCopy(list, stored[index], raw);
+      const was = merge.kind === "changed" ? merge.was : undefined;
+      return !was || !shared.has(list === "groups" ? was.id : ((was as Filed).groupId ?? ""));
+    });
+  }
+  const games = backup.games.map((raw) => {
+    const { id = "", groupId, deletedAt } = Object(raw) as Partial<Game>;
+    const open = deletedAt && here.has(id) && shared.has(groupId ?? "") ? readGame(raw) : null;
+    return open?.ok ? withoutDeletion(open.value.game) : raw;
+  });
+  return {
+    ...backup,
+    games,
+    groups: await withoutEdits("groups"),
+    players: await withoutEdits("players"),
+    houseRules: await withoutEdits("houseRules"),
+    seasons: await withoutEdits("seasons"),
+  };
 }
 
 /** The preview and the restore are this one function, so that they cannot disagree. */
@@ -117,12 +147,13 @@ async function mergeBackup(
   }
 
   const policy = fromBackup(by, bringBack);
+  const taken = await withoutGroupEdits(db, backup, here);
   await mergeIn(
     db,
     {
-      ...backup,
-      games: [...backup.games, ...reverts.games],
-      players: [...adjustedPlayers(before.players, incoming, same, by.phone), ...backup.players, ...reverts.players],
+      ...taken,
+      games: [...taken.games, ...reverts.games],
+      players: [...adjustedPlayers(before.players, incoming, same, by.phone), ...taken.players, ...reverts.players],
     },
     options.preview ? previewOnly(policy) : policy,
     { onChange, report: options.report },

@@ -188,3 +188,10 @@ export async function departedIdsOf(db: Database, group: string): Promise<string
 export async function isJoining(db: Database, membership: Membership | null): Promise<boolean> {
   return !membership || (await loadRoom(db, membership.room))?.joining === true;
 }
+
+/** Groups whose own room keeps their records. */
+export async function sharedGroups(db: Database): Promise<Set<string>> {
+  const memberships = await loadMemberships(db);
+  const rooms = await Promise.all(memberships.map(({ room }) => loadRoom(db, room)));
+  return new Set(memberships.filter((_, index) => rooms[index]?.stage === "open").map(({ id }) => id));
+}

@@ -7,8 +7,7 @@ import type { Database } from "../../storage/database";
 import { fromRoom, mergeIn, WHERE_POSSIBLE } from "../../storage/merge-in";
 import { loadGame } from "../../storage/queries/games";
 import { loadOwnRoom, loadRemovals, type Removal, removalSchema } from "../../storage/queries/own-copy";
-import { deliveredParts, loadRoom, type Room } from "../../storage/queries/room-state";
-import { loadMemberships } from "../../storage/rooms";
+import { deliveredParts, type Room, sharedGroups } from "../../storage/queries/room-state";
 import { entryIdsIn, eraseRecords, noteDeparture, putMarkers, putRecords, putRoomRow } from "../../storage/write";
 import type { Change, Fields } from "../payload";
 import { forRoom, fromRoomOf } from "../scopes";
@@ -17,13 +16,6 @@ import type { Arrival, ListRule, Outcome } from "./policy";
 
 // The records in a person's own copy. Unlike a group, it follows what is removed for good, or that would come back
 // with the copy. A record can be made again under its id, so removals are counted.
-
-/** Groups whose own room keeps their records. */
-async function sharedGroups(db: Database): Promise<Set<string>> {
-  const memberships = await loadMemberships(db);
-  const rooms = await Promise.all(memberships.map(({ room }) => loadRoom(db, room)));
-  return new Set(memberships.filter((_, index) => rooms[index]?.stage === "open").map(({ id }) => id));
-}
 
 const isGone = (count: number): boolean => count % 2 === 1;
 

@@ -126,6 +126,21 @@ describe("a group", () => {
     expect([(await anna.dump()).games, await bo.isDeleted()]).toEqual([[], true]);
   });
 
+  test("a member's restore tells it nothing of what was deleted and renamed while outside it", async () => {
+    const { anna, bo, id, invitation } = await family();
+    const before = textOf(invitation);
+    valueOf(await bo.app.leaveGroup(id, "group"));
+    valueOf(await bo.app.editPlayer(await firstPlayer(bo), { name: "Private" }));
+    valueOf(await bo.app.renameGroup(id, "Private"));
+    valueOf(await bo.app.setDeleted("game", true));
+    const backup = await bo.backup();
+    valueOf(await bo.joinGroup(asMember(invitation)));
+    await world.settle();
+    valueOf(await bo.app.restoreBackup(backup));
+    await world.settle();
+    expect([await anna.isDeleted(), await bo.isDeleted(), textOf(invitation)]).toEqual([false, false, before]);
+  });
+
   test("what was deleted in a friend's backup of it stays out of it too", async () => {
     const { anna, invitation } = await family();
     const cecilia = await newPhone(world, "cecilia");
